@@ -1,0 +1,4 @@
+subdir('sim')
+subdir('sdl')
+subdir('player')
+subdir('cli')

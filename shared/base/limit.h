@@ -1,0 +1,14 @@
+/* The largest input that Slipway accepts. Readers test these before they allocate. */
+#pragma once
+
+#include <stdint.h>
+
+#define SLIP_MEBIBYTE (UINT64_C(1) << 20)
+
+#define SLIP_LIMIT_FILE_BYTES (256 * SLIP_MEBIBYTE)
+#define SLIP_LIMIT_PACK_BYTES (2048 * SLIP_MEBIBYTE) /* unpacked */
+#define SLIP_LIMIT_MAP_CELLS 128000000               /* over all tile layers */
+#define SLIP_LIMIT_MAP_OBJECTS 1000000
+#define SLIP_LIMIT_NESTING 64
+#define SLIP_LIMIT_POOLED_ENTITIES 1000000
+#define SLIP_LIMIT_IMAGE_SIDE 16384 /* pixels */

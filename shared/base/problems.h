@@ -1,0 +1,34 @@
+/* A list of what is wrong with a level, for faults that need not stop it from loading. */
+#pragma once
+
+#include "base/error.h"
+
+typedef enum {
+    SLIP_SEVERITY_ERROR,   /* cannot be loaded, or refers to what does not exist */
+    SLIP_SEVERITY_WARNING, /* a flaw of design, which never stops a run */
+} SlipSeverity;
+
+typedef struct {
+    SlipSeverity severity;
+    char *file;
+    int line;
+    char *message;     /* what is wrong and how to mend it */
+    guint32 object_id; /* the map object at fault, or 0 */
+} SlipProblem;
+
+/* Of SlipProblem, which it owns. */
+typedef GPtrArray SlipProblems;
+
+SlipProblems *slip_problems_new(void);
+
+/* Both return the list's entry, for the caller to add detail. A problem is listed only once. */
+SlipProblem *slip_problems_add(SlipProblems *problems, SlipSeverity severity, SlipPlace place,
+                               const char *format, ...) G_GNUC_PRINTF(4, 5);
+SlipProblem *slip_problems_add_error(SlipProblems *problems, const GError *error);
+
+size_t slip_problems_count(const SlipProblems *problems, SlipSeverity severity);
+
+/* Turns the first error in the list into `error`. True when the list has none. */
+bool slip_problems_require_no_errors(const SlipProblems *problems, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SlipProblems, g_ptr_array_unref)

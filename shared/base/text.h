@@ -1,0 +1,34 @@
+/* Numbers, booleans and names as files spell them, under any locale. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+#define SLIP_NUMBER_TEXT_SIZE G_ASCII_DTOSTR_BUF_SIZE
+
+/* These ignore white space around the value, and leave `value` alone when they return false. */
+bool slip_parse_number(const char *text, double *value);  /* finite and decimal */
+bool slip_parse_integer(const char *text, gint64 *value); /* "3" or "3.0" */
+bool slip_parse_bool(const char *text, bool *value);      /* true, false, 1 or 0 */
+
+/* Writes the shortest text that reads back as exactly `value`, and returns `buffer`. */
+const char *slip_format_number(char buffer[SLIP_NUMBER_TEXT_SIZE], double value);
+
+/* Keywords and names match in any letter case. NULL equals only NULL. */
+bool slip_name_equal(const char *a, const char *b);
+
+/* Finds the valid name nearest to a misspelt one: offer every candidate, then read `best`.
+ *
+ *     SlipNearest nearest = {.wanted = name};
+ *
+ * All strings are borrowed. `best` is NULL until something is offered. */
+typedef struct {
+    const char *wanted;
+    const char *best;
+    size_t distance;
+} SlipNearest;
+
+void slip_nearest_offer(SlipNearest *nearest, const char *candidate);
+
+/* " Did you mean “best”?", to end a message with, or "" when nothing was offered. */
+char *slip_nearest_hint(const SlipNearest *nearest);

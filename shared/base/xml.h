@@ -1,0 +1,27 @@
+/* XML through libxml2, with exact line numbers, Slipway's limits, and no outside entities. */
+#pragma once
+
+#include "base/error.h"
+
+#include <libxml/tree.h>
+
+/* The document has a root element. Its encoding is whatever the file declares. */
+xmlDoc *slip_xml_parse(GBytes *bytes, const char *path, GError **error);
+
+/* Where an element's start tag is. The file name is borrowed from the document. */
+SlipPlace slip_xml_place(const xmlNode *element);
+
+/* Names match in any letter case. Values are borrowed from the document. */
+bool slip_xml_is(const xmlNode *element, const char *name);
+const char *slip_xml_attribute(const xmlNode *element, const char *name); /* or NULL */
+const char *slip_xml_attribute_value(const xmlAttr *attribute);
+
+/* Appends ` name="value"`, escaped so that line breaks and tabs read back too. */
+void slip_xml_append_attribute(GString *out, const char *name, const char *value);
+void slip_xml_append_text(GString *out, const char *text);
+
+#define SLIP_XML_FOR_EACH_CHILD(child, parent)                                                     \
+    for (xmlNode * (child) = xmlFirstElementChild((xmlNode *)(parent)); (child);                   \
+         (child) = xmlNextElementSibling(child))
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlDoc, xmlFreeDoc)

@@ -1,0 +1,96 @@
+/* The plain values that level files and the simulation have in common.
+ *
+ * Distances are in tiles and times in seconds. y points down. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define SLIP_API __attribute__((visibility("default")))
+
+#ifdef __cplusplus
+#define SLIP_BEGIN_DECLS extern "C" {
+#define SLIP_END_DECLS }
+#else
+#define SLIP_BEGIN_DECLS
+#define SLIP_END_DECLS
+#endif
+
+#define SLIP_TICKS_PER_SECOND 60
+
+/* Goes up when the same level and inputs would play out differently. Replays and packs hold it. */
+#define SLIP_RULES_VERSION 1
+
+typedef struct SlipPoint {
+    double x, y;
+} SlipPoint;
+
+/* A rectangle, by its top-left corner. */
+typedef struct SlipBox {
+    double x, y, width, height;
+} SlipBox;
+
+typedef enum SlipMode {
+    SLIP_MODE_PLATFORMER,
+    SLIP_MODE_SHOOTER,
+} SlipMode;
+
+/* What a tile does to whatever touches it. Slopes are named from left to right. */
+typedef enum SlipCollision {
+    SLIP_COLLISION_NONE,
+    SLIP_COLLISION_SOLID,
+    SLIP_COLLISION_ONE_WAY,
+    SLIP_COLLISION_HAZARD,
+    SLIP_COLLISION_SLOPE_UP,
+    SLIP_COLLISION_SLOPE_DOWN,
+} SlipCollision;
+
+/* An entity's side. It decides what happens when two entities meet. */
+typedef enum SlipCategory {
+    SLIP_CATEGORY_SCENERY,
+    SLIP_CATEGORY_PLAYER,
+    SLIP_CATEGORY_ENEMY,
+    SLIP_CATEGORY_PLAYER_SHOT,
+    SLIP_CATEGORY_ENEMY_SHOT,
+    SLIP_CATEGORY_HAZARD,
+    SLIP_CATEGORY_PICKUP,
+    SLIP_CATEGORY_BLAST,
+    SLIP_CATEGORY_CHUNK,
+    SLIP_CATEGORY_COUNT,
+} SlipCategory;
+
+/* What an entity is seen to be doing. Its type may give each pose an animation. */
+typedef enum SlipPose {
+    SLIP_POSE_IDLE,
+    SLIP_POSE_WALK,
+    SLIP_POSE_JUMP,
+    SLIP_POSE_FALL,
+    SLIP_POSE_HURT,
+    SLIP_POSE_DESTROY,
+    SLIP_POSE_COUNT,
+} SlipPose;
+
+/* What an empty pool does when it is asked for one more. */
+typedef enum SlipOverflow {
+    SLIP_OVERFLOW_GROW,
+    SLIP_OVERFLOW_SKIP,
+    SLIP_OVERFLOW_RECYCLE,
+} SlipOverflow;
+
+/* Something that happened in a tick. An entity type may give each kind a sound. */
+typedef enum SlipEventKind {
+    SLIP_EVENT_SPAWN,
+    SLIP_EVENT_DESPAWN,
+    SLIP_EVENT_OVERFLOW,
+    SLIP_EVENT_FIRE,
+    SLIP_EVENT_HIT,
+    SLIP_EVENT_DESTROY,
+    SLIP_EVENT_JUMP,
+    SLIP_EVENT_LAND,
+    SLIP_EVENT_COLLECT,
+    SLIP_EVENT_CHECKPOINT,
+    SLIP_EVENT_WIN,
+    SLIP_EVENT_LOSE,
+    SLIP_EVENT_KIND_COUNT,
+} SlipEventKind;

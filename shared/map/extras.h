@@ -1,0 +1,28 @@
+/* What a file held that the model has no member for, kept so that a save can put it back.
+ *
+ * Extras never change once their file is read, so copies of their owner share them. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+    SLIP_FORMAT_XML,
+    SLIP_FORMAT_JSON,
+} SlipFormat;
+
+typedef struct {
+    char *name; /* an XML attribute or JSON key; NULL for a whole XML element */
+    char *text; /* the attribute's value, or else XML or JSON source */
+} SlipExtra;
+
+typedef struct {
+    SlipFormat format; /* they are written back only in this one */
+    GArray *items;     /* SlipExtra, in file order */
+} SlipExtras;
+
+/* Makes `*extras` on first use. */
+void slip_extras_add(SlipExtras **extras, SlipFormat format, const char *name, const char *text);
+
+/* Both accept NULL. */
+SlipExtras *slip_extras_ref(SlipExtras *extras);
+void slip_extras_unref(SlipExtras *extras);

@@ -1,0 +1,31 @@
+shared_libraries = [
+  dependency('gio-2.0', version: '>= 2.74', include_type: 'system'),
+  dependency('libxml-2.0', include_type: 'system'),
+  dependency('libcjson', include_type: 'system'),
+  dependency('libzip', include_type: 'system'),
+  dependency('zlib'),
+  dependency('libzstd'),
+  cc.find_library('m'),
+]
+shared_includes = include_directories('.', 'include')
+
+shared_sources = []
+foreach part : ['base', 'map', 'tiled', 'scene', 'game', 'check', 'pack']
+  subdir(part)
+endforeach
+
+shared_lib = static_library(
+  'slipway-shared',
+  shared_sources,
+  builtin_resources,
+  include_directories: shared_includes,
+  dependencies: shared_libraries,
+  pic: true,
+)
+shared_dep = declare_dependency(
+  link_with: shared_lib,
+  include_directories: shared_includes,
+  dependencies: shared_libraries,
+)
+
+install_headers('include/slipway/types.h', subdir: 'slipway')
