@@ -2,5 +2,45 @@
 <gresources>
   <gresource prefix="/">
     <file>entities.json</file>
+    <file>sounds/bell.wav</file>
+    <file>sounds/boom.wav</file>
+    <file>sounds/clank.wav</file>
+    <file>sounds/coin.wav</file>
+    <file>sounds/crunch.wav</file>
+    <file>sounds/fanfare.wav</file>
+    <file>sounds/grow.wav</file>
+    <file>sounds/hurt.wav</file>
+    <file>sounds/jump.wav</file>
+    <file>sounds/lament.wav</file>
+    <file>sounds/land.wav</file>
+    <file>sounds/launch.wav</file>
+    <file>sounds/pickup.wav</file>
+    <file>sounds/shot.wav</file>
+    <file>sounds/shrink.wav</file>
+    <file>sounds/sink.wav</file>
+    <file>sounds/zap.wav</file>
+    <file>sprites/bomb.png</file>
+    <file>sprites/brute-shot.png</file>
+    <file>sprites/brute.png</file>
+    <file>sprites/bullet.png</file>
+    <file>sprites/coin.png</file>
+    <file>sprites/drill.png</file>
+    <file>sprites/explosion.png</file>
+    <file>sprites/health.png</file>
+    <file>sprites/hud.png</file>
+    <file>sprites/lancer-shot.png</file>
+    <file>sprites/lancer.png</file>
+    <file>sprites/missile-refill.png</file>
+    <file>sprites/missile.png</file>
+    <file>sprites/mushroom.png</file>
+    <file>sprites/player.png</file>
+    <file>sprites/scout-shot.png</file>
+    <file>sprites/scout.png</file>
+    <file>sprites/ship.png</file>
+    <file>sprites/spinner.png</file>
+    <file>sprites/storm-cloud.png</file>
+    <file>sprites/wake.png</file>
+    <file>sprites/warden-shot.png</file>
+    <file>sprites/warden.png</file>
   </gresource>
 </gresources>
