@@ -1,0 +1,6 @@
+sdl_libraries = [
+  dependency('sdl2', version: '>= 2.26', include_type: 'system'),
+  dependency('SDL2_image', include_type: 'system'),
+  dependency('SDL2_mixer', include_type: 'system'),
+]
+sdl_sources = files()

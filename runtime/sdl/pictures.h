@@ -1,0 +1,28 @@
+/* Decoded images, read through a SlipFiles and kept until they are forgotten.
+ *
+ * A SlipPictures is reference counted, and belongs to one thread. */
+#pragma once
+
+#include "base/files.h"
+#include "map/image.h"
+
+typedef struct SlipPictures SlipPictures;
+
+/* ARGB8888, not premultiplied. */
+typedef struct SDL_Surface SlipPicture;
+
+SlipPictures *slip_pictures_new(SlipFiles *files);
+SlipPictures *slip_pictures_ref(SlipPictures *pictures);
+void slip_pictures_unref(SlipPictures *pictures);
+
+/* The image with its colour key made clear, borrowed, or NULL when it cannot be read. */
+SlipPicture *slip_pictures_get(SlipPictures *pictures, const SlipImage *image, GError **error);
+
+/* The size of an image file, in pixels. */
+bool slip_pictures_measure(SlipPictures *pictures, const char *path, int *width, int *height,
+                           GError **error);
+
+/* Drops what was read from `path`, or everything with NULL, so that it is read again. */
+void slip_pictures_forget(SlipPictures *pictures, const char *path);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SlipPictures, slip_pictures_unref)
