@@ -1,4 +1,42 @@
+runtime_includes = include_directories('.', 'include')
+
 subdir('sim')
 subdir('sdl')
+
+sdl_lib = static_library(
+  'slipway-sdl',
+  sdl_sources,
+  dependencies: [sim_dep, sdl_libraries],
+  pic: true,
+)
+
+# For Slipway's own programs and tests, which also use what the library keeps to itself.
+runtime_dep = declare_dependency(link_with: sdl_lib, dependencies: [sim_dep, sdl_libraries])
+
+slipway_lib = shared_library(
+  'slipway',
+  link_whole: [sim_lib, sdl_lib],
+  dependencies: [shared_dep, sdl_libraries],
+  version: meson.project_version(),
+  install: true,
+)
+
+# For games: the public headers, and the symbols that they mark SLIP_API.
+slipway_dep = declare_dependency(
+  link_with: slipway_lib,
+  include_directories: include_directories('include', '../shared/include'),
+)
+meson.override_dependency('slipway', slipway_dep)
+
+install_subdir('include/slipway', install_dir: get_option('includedir'))
+
+# Naming the library by its flag keeps its own dependencies out of a game's build.
+import('pkgconfig').generate(
+  name: 'Slipway',
+  filebase: 'slipway',
+  description: 'Plays the levels that the Slipway editor makes',
+  libraries: ['-L${libdir}', '-lslipway'],
+)
+
 subdir('player')
 subdir('cli')
