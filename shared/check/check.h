@@ -1,0 +1,8 @@
+/* Finds what is wrong with a level without playing it. */
+#pragma once
+
+#include "game/design.h"
+
+/* The problems that loading met, and then the flaws of design, as warnings. A sound level has
+ * none. */
+SlipProblems *slip_check_design(const SlipDesign *design);

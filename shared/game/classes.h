@@ -1,0 +1,141 @@
+/* What Slipway reads out of a Tiled map: the map's settings, tile collision and object classes.
+ *
+ * Each is a field table and a record. Readers start from the defaults, and a value that is wrong
+ * keeps its default and goes into `problems`, which may be NULL. File fields come out as paths,
+ * resolved against the map, template or tileset that holds them. */
+#pragma once
+
+#include "base/fields.h"
+#include "base/files.h"
+#include "base/problems.h"
+#include "map/map.h"
+
+typedef struct {
+    SlipMode mode;
+    double scroll_x, scroll_y; /* tiles a second */
+    double view_width, view_height, margin;
+    char *pools, *music;
+} SlipLevelSettings;
+
+typedef struct {
+    SlipCollision collision;
+} SlipCollisionSettings;
+
+extern const SlipSchema slip_level_schema;     /* SlipLevelSettings */
+extern const SlipSchema slip_collision_schema; /* SlipCollisionSettings, of a layer or a tile */
+
+typedef enum {
+    SLIP_CLASS_PLAYER_START,
+    SLIP_CLASS_CHECKPOINT,
+    SLIP_CLASS_GOAL,
+    SLIP_CLASS_CAMERA_ZONE,
+    SLIP_CLASS_TRIGGER,
+    SLIP_CLASS_CHUNK_BOAT,
+    SLIP_CLASS_CHUNK,
+    SLIP_CLASS_BOAT_SPAWNER,
+    SLIP_CLASS_BOAT_LAYOUT_RANGE,
+    SLIP_CLASS_SPAWNER,
+    SLIP_CLASS_WAVE,
+    SLIP_CLASS_COUNT,
+    /* An object whose class names an entity type. It has no entry in slip_classes. */
+    SLIP_CLASS_ENTITY = SLIP_CLASS_COUNT,
+} SlipClassId;
+
+typedef struct {
+    guint32 target;
+} SlipTriggerFields;
+
+/* Of a Chunk or a ChunkBoat. A ChunkBoat's `path`, `speed` and `pause` are 0. */
+typedef struct {
+    char *tag;
+    int duplicate;
+    bool active, content;
+    char *layers; /* names between commas; see slip_chunk_cuts_layer() */
+    guint32 path;
+    double speed, pause;
+} SlipChunkFields;
+
+typedef struct {
+    double speed, spacing;
+    double width; /* 0 stands for the widest tagged chunk's */
+    char *layouts;
+} SlipBoatSpawnerFields;
+
+typedef struct {
+    char *layout;
+    guint32 spawner; /* 0 stands for every spawner */
+} SlipRangeFields;
+
+typedef struct {
+    char *entity;
+    double interval, delay;
+    int count, max_alive; /* 0 is no limit */
+} SlipSpawnerFields;
+
+typedef struct {
+    char *file;
+    double delay;
+    guint32 after;
+} SlipWaveFields;
+
+/* Room for the record of any class. */
+typedef union {
+    SlipTriggerFields trigger;
+    SlipChunkFields chunk;
+    SlipBoatSpawnerFields boat_spawner;
+    SlipRangeFields range;
+    SlipSpawnerFields spawner;
+    SlipWaveFields wave;
+} SlipClassFields;
+
+typedef struct {
+    SlipClassId id;
+    SlipSchema schema; /* its name is the class as a map spells it */
+    SlipShape shape;   /* of a new object: a point or a rectangle */
+    SlipPoint size;    /* of a new rectangle, in tiles */
+    SlipColor color;   /* in the editor */
+} SlipClass;
+
+extern const SlipClass slip_classes[SLIP_CLASS_COUNT];
+
+/* NULL for an entity type, or a class of someone else's game. */
+const SlipClass *slip_class_find(const char *name);
+const SlipClass *slip_object_class(const SlipMap *map, const SlipObject *object);
+
+/* The type of Tiled property that holds a field. */
+SlipPropertyType slip_field_property_type(const SlipField *field);
+
+/* Both fill an uninitialised record, which the caller ends with slip_record_clear(). With NULL
+ * `files`, file fields stay as they are written. */
+void slip_level_settings_read(SlipLevelSettings *settings, const SlipMap *map, SlipFiles *files,
+                              SlipProblems *problems);
+void slip_object_read(const SlipSchema *schema, void *record, const SlipMap *map,
+                      const SlipObject *object, SlipFiles *files, SlipProblems *problems);
+
+/* Like slip_object_read(), over a record that already holds values. True when it set any. */
+bool slip_object_apply(const SlipSchema *schema, void *record, const SlipMap *map,
+                       const SlipObject *object, SlipFiles *files, SlipProblems *problems);
+
+/* Where one of an object's properties is written, or else where the object is. */
+SlipPlace slip_object_place(const SlipMap *map, const SlipObject *object, const char *key);
+
+/* A tile layer's Collision: its own, else that of the nearest group around it, else none. */
+SlipCollision slip_layer_collision(const SlipLayer *layer);
+
+/* A tile's Collision, else `of_layer`. `tile` may be NULL. Flips are left to the caller. */
+SlipCollision slip_tile_collision(const SlipTile *tile, SlipCollision of_layer);
+
+/* Whether a chunk takes its tiles from this layer. */
+bool slip_chunk_cuts_layer(const SlipChunkFields *chunk, const SlipLayer *layer);
+
+/* Geometry in tiles, with rotation and the offsets of `layer` and its groups applied. The box of
+ * a point has no size. */
+SlipBox slip_object_tile_box(const SlipMap *map, const SlipLayer *layer, const SlipObject *object);
+SlipPoint slip_box_center(SlipBox box);
+
+/* The corners of a polyline or polygon, as SlipPoint. Empty for any other shape. */
+GArray *slip_object_tile_points(const SlipMap *map, const SlipLayer *layer,
+                                const SlipObject *object);
+
+/* The cells that a chunk's box cuts: those whose centres it holds. */
+SlipRect slip_box_cells(SlipBox box);

@@ -1,0 +1,95 @@
+/* One level with everything that it refers to, loaded and resolved: what the simulation starts
+ * from and what the checks look at.
+ *
+ * A design never changes, and owns all that it points to except a borrowed map. Whatever is wrong
+ * short of an unreadable map goes into `problems`, and leaves a NULL or a default in its place. */
+#pragma once
+
+#include "game/classes.h"
+#include "game/entity_types.h"
+#include "game/layouts.h"
+#include "game/pools.h"
+#include "game/project.h"
+#include "game/waves.h"
+
+typedef struct SlipPlaced SlipPlaced;
+
+/* A layout as a boat spawner builds it. */
+typedef struct {
+    const SlipLayout *layout;
+    const SlipPlaced *hull;  /* the first chunk with its tag, or NULL */
+    SlipEntitySetup *riders; /* one for each of layout->riders */
+} SlipBoatPlan;
+
+/* An object that the game knows. A reference that is unset or wrong is NULL. */
+struct SlipPlaced {
+    SlipClassId class_id;
+    const SlipObject *object;
+    const SlipLayer *layer;
+    SlipBox box;     /* tiles; a point's has no size */
+    SlipPoint point; /* the centre of the box */
+    SlipClassFields fields;
+
+    SlipEntitySetup entity;   /* an entity: itself. A Spawner: what it spawns */
+    const SlipPlaced *target; /* a Trigger's Target, a Wave's After, a range's Spawner */
+    bool is_triggered;        /* some Trigger targets it */
+
+    GArray *path;    /* Chunk: SlipPoint, in tiles; NULL without a Path */
+    bool path_loops; /* it is a polygon */
+
+    const SlipWaveFile *wave; /* Wave */
+
+    /* BoatSpawner */
+    const SlipLayouts *layouts;
+    GArray *plans;     /* SlipBoatPlan, in the order of the file; never NULL */
+    GPtrArray *ranges; /* SlipPlaced: the ranges that apply to it, in the order of the map */
+    double boat_width; /* its Width, or else the widest tagged chunk's */
+};
+
+typedef struct {
+    SlipFiles *files;
+    SlipProject *project;
+    const SlipMap *map;
+    SlipLevelSettings settings;
+    SlipEntityTypes *types;
+    SlipPoolsFile *project_pools, *level_pools; /* either may be NULL */
+    GPtrArray *placed;                          /* SlipPlaced, in the order of the map */
+    GPtrArray *by_class[SLIP_CLASS_ENTITY + 1]; /* the same, sorted by class */
+    SlipProblems *problems;
+
+    /* Private. */
+    SlipMap *owned_map;
+    GHashTable *placed_by_id, *layouts_by_path, *waves_by_path;
+} SlipDesign;
+
+/* Reads the level at `path`. The project is copied. Fails only when the map cannot be read. */
+SlipDesign *slip_design_load(SlipFiles *files, const SlipProject *project, const char *path,
+                             SlipBehaviourSchemas behaviours, GError **error);
+
+/* The same around a map in memory, which must not change or go while the design is in use.
+ * Freeing the design does not touch the map. */
+SlipDesign *slip_design_new(SlipFiles *files, const SlipProject *project, const SlipMap *map,
+                            SlipBehaviourSchemas behaviours);
+void slip_design_free(SlipDesign *design);
+
+/* Only the entity types of a project. */
+SlipEntityTypes *slip_project_load_types(const SlipProject *project, SlipFiles *files,
+                                         SlipBehaviourSchemas behaviours, SlipProblems *problems);
+
+const SlipPlaced *slip_design_find(const SlipDesign *design, guint32 object_id); /* or NULL */
+
+/* A spawner's plan for the layout of this name, or NULL. */
+const SlipBoatPlan *slip_boat_spawner_plan(const SlipPlaced *spawner, const char *layout);
+
+typedef struct {
+    int size;
+    SlipOverflow overflow;
+    SlipPlace place; /* of its entry; nowhere when no file lists it */
+} SlipPoolRule;
+
+/* A pool as the level's file lists it, else the project's; else as large as the pool of a type
+ * whose companion it is, else its type's default size. */
+SlipPoolRule slip_design_pool(const SlipDesign *design, SlipPoolOwner owner,
+                              const SlipEntityType *type);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SlipDesign, slip_design_free)

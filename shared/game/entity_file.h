@@ -1,0 +1,72 @@
+/* An entities.json as it is written: only what it changes. entity_types.h resolves it.
+ *
+ * This is the form that the editor changes, swaps for undo, and saves. */
+#pragma once
+
+#include "base/fields.h"
+#include "base/files.h"
+#include "map/properties.h"
+
+typedef struct {
+    char *type;
+    double chance; /* from 0 to 1 */
+    int line;
+} SlipDrop;
+
+typedef struct {
+    char *name;
+    char *base; /* the type that it starts from; "" for the built-in one of its name, if any */
+    /* Values as text, under the keys of the file joined by dots: "hitPoints", "sprite.image",
+     * "animations.walk.rate", "sounds.destroy", "behaviour.kind", "behaviour.speed". A list of
+     * frames is "0, 1, 2". Files are references. Change them with slip_type_entry_set(). */
+    SlipProperties *settings;
+    GArray *drops; /* SlipDrop, from slip_drops_new(); NULL leaves the base's as they are */
+    int line;
+} SlipTypeEntry;
+
+/* One field of a behaviour that a game registers for itself. */
+typedef struct {
+    char *key;
+    int kind;     /* an index into the choices of the schema's "kind" */
+    char *preset; /* as text */
+    double min, max;
+    char *label, *help;
+    int line;
+} SlipDeclaredField;
+
+typedef struct {
+    char *name;
+    GArray *fields; /* SlipDeclaredField */
+    int line;
+} SlipDeclaredBehaviour;
+
+typedef struct {
+    char *path;
+    GPtrArray *types;      /* SlipTypeEntry, owned */
+    GPtrArray *behaviours; /* SlipDeclaredBehaviour, owned */
+} SlipEntityFile;
+
+extern const SlipSchema slip_drop_schema;           /* SlipDrop */
+extern const SlipSchema slip_declared_field_schema; /* SlipDeclaredField */
+
+SlipEntityFile *slip_entity_file_new(const char *path);
+SlipEntityFile *slip_entity_file_load(SlipFiles *files, const char *path, GError **error);
+SlipEntityFile *slip_entity_file_copy(const SlipEntityFile *file);
+GBytes *slip_entity_file_write(const SlipEntityFile *file);
+void slip_entity_file_free(SlipEntityFile *file);
+
+SlipTypeEntry *slip_entity_file_find(const SlipEntityFile *file, const char *name); /* or NULL */
+SlipTypeEntry *slip_entity_file_ensure(SlipEntityFile *file, const char *name);
+
+/* Sets the field of a section ("" for the type's own, "sprite", "animations.walk", "behaviour"...)
+ * to `text`, which must be valid for it. NULL text goes back to what the base says. */
+void slip_type_entry_set(SlipTypeEntry *entry, const char *section, const SlipField *field,
+                         const char *text);
+
+GArray *slip_drops_new(void);
+GArray *slip_drops_copy(const GArray *drops);
+
+/* A declared field's kind, as field tables name it. */
+SlipFieldKind slip_declared_field_kind(const SlipDeclaredField *field);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SlipEntityFile, slip_entity_file_free)

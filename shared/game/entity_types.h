@@ -1,0 +1,101 @@
+/* Entity types, resolved: the built-in ones with a project's entities.json laid over them.
+ *
+ * The set owns its types and never changes. Files in it are paths. */
+#pragma once
+
+#include "base/problems.h"
+#include "game/entity_file.h"
+#include "map/map.h"
+
+/* The field tables of the built-in behaviours, ending with NULL. They belong to the runtime. */
+typedef const SlipSchema *const *SlipBehaviourSchemas;
+
+typedef struct {
+    double width, height; /* of its box */
+    int hit_points, damage, score;
+    double lifetime;  /* 0 is for ever */
+    char *ammunition; /* an entity type, or "" */
+    /* A single entity cannot override the rest. */
+    SlipCategory category;
+    int pool_size;
+    char *companion; /* an entity type, or "" */
+} SlipEntityStats;
+
+typedef struct {
+    char *image;                   /* "" for none */
+    int frame_width, frame_height; /* pixels; 0 is the whole image */
+    double width, height;          /* as drawn; 0 is the size of the box */
+    double offset_x, offset_y;     /* from the centre of the box */
+} SlipSprite;
+
+typedef struct {
+    char *frames_text; /* "0, 1, 2" */
+    double rate;       /* frames a second */
+    bool loop;
+    int *frames;        /* the same, parsed: places in the sheet, row by row */
+    size_t frame_count; /* 0 when the type has no such animation */
+} SlipAnimation;
+
+typedef struct {
+    char *name;
+    guint index;   /* in the set */
+    bool built_in; /* Slipway has a type of this name */
+    SlipEntityStats stats;
+    SlipSprite sprite;
+    SlipAnimation animations[SLIP_POSE_COUNT];
+    char *sounds[SLIP_EVENT_KIND_COUNT]; /* "" for none */
+    GArray *drops;                       /* SlipDrop */
+    const SlipSchema *behaviour;         /* NULL for none; built in, or one of `declared` */
+    void *behaviour_fields;              /* its record */
+    SlipPlace place;                     /* of its last entry */
+} SlipEntityType;
+
+typedef struct {
+    GPtrArray *types;    /* SlipEntityType: the built-in ones first, then in file order */
+    GPtrArray *declared; /* SlipSchema of each behaviour that entities.json declares */
+    GPtrArray *sources;  /* SlipEntityFile, which places and declared schemas borrow from */
+} SlipEntityTypes;
+
+extern const SlipSchema slip_stats_schema;          /* SlipEntityStats */
+extern const SlipSchema slip_instance_stats_schema; /* the part that one entity can override */
+extern const SlipSchema slip_sprite_schema;         /* SlipSprite */
+extern const SlipSchema slip_animation_schema;      /* SlipAnimation */
+extern const SlipField slip_behaviour_kind_field;   /* "kind", for slip_type_entry_set() */
+
+/* The field that names the sound of one kind of event, in a type's `sounds`. */
+SlipField slip_sound_field(SlipEventKind kind);
+
+/* `file` may be NULL, and is copied. A file that is `complete`, as a pack's is, stands alone
+ * without the built-in types. What is wrong goes into `problems`, and the rest still resolves. */
+SlipEntityTypes *slip_entity_types_new(SlipFiles *files, const SlipEntityFile *file, bool complete,
+                                       SlipBehaviourSchemas behaviours, SlipProblems *problems);
+void slip_entity_types_free(SlipEntityTypes *types);
+
+/* By name in any letter case, or NULL. */
+const SlipEntityType *slip_entity_types_find(const SlipEntityTypes *types, const char *name);
+
+/* The same, but an unknown name goes into `problems` with the nearest known one. */
+const SlipEntityType *slip_entity_types_require(const SlipEntityTypes *types, const char *name,
+                                                SlipPlace place, SlipProblems *problems);
+
+/* A type's fields as one object, spawner or rider sets them. */
+typedef struct {
+    const SlipEntityType *type; /* borrowed; NULL when unknown, and then the rest is zero */
+    SlipEntityStats stats;
+    void *behaviour_fields; /* a record of type->behaviour, or NULL */
+    bool is_overridden;     /* false when all is as the type has it */
+} SlipEntitySetup;
+
+void slip_entity_setup_init(SlipEntitySetup *setup, const SlipEntityType *type);
+void slip_entity_setup_clear(SlipEntitySetup *setup);
+
+/* Takes the fields that an object's properties set, but for those that `except` (or NULL) has. */
+void slip_entity_setup_apply_object(SlipEntitySetup *setup, const SlipMap *map,
+                                    const SlipObject *object, const SlipSchema *except,
+                                    SlipProblems *problems);
+
+/* Takes the fields that a rider sets. `path` is the file that they are written in. */
+void slip_entity_setup_apply(SlipEntitySetup *setup, const SlipProperties *settings,
+                             const char *path, SlipProblems *problems);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SlipEntityTypes, slip_entity_types_free)

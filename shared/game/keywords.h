@@ -1,0 +1,14 @@
+/* How files spell the enums of <slipway/types.h>. Each table is indexed by its enum. */
+#pragma once
+
+#include "base/fields.h"
+
+extern const SlipChoice slip_mode_choices[];
+extern const SlipChoice slip_collision_choices[];
+extern const SlipChoice slip_category_choices[];
+extern const SlipChoice slip_pose_choices[];
+extern const SlipChoice slip_overflow_choices[];
+extern const SlipChoice slip_event_choices[];
+
+/* The index of `keyword` in any letter case, or -1. */
+int slip_choice_find(const SlipChoice *choices, const char *keyword);

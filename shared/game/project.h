@@ -1,0 +1,34 @@
+/* A project's slipway.json: its title, its levels, and the files that all of them share. */
+#pragma once
+
+#include "base/fields.h"
+#include "base/files.h"
+
+#define SLIP_PROJECT_FILE_NAME "slipway.json"
+
+typedef struct {
+    char *path; /* of slipway.json; NULL for the stand-in project of a level that has none */
+    char *title;
+    char *entities, *pools; /* references, or "" */
+    GPtrArray *levels;      /* references, owned */
+    int rules_version;      /* that a pack was made under; 0 for a project that is no pack */
+} SlipProject;
+
+extern const SlipSchema slip_project_schema; /* SlipProject */
+
+SlipProject *slip_project_new(const char *path);
+SlipProject *slip_project_load(SlipFiles *files, const char *path, GError **error);
+SlipProject *slip_project_copy(const SlipProject *project);
+GBytes *slip_project_write(const SlipProject *project);
+void slip_project_free(SlipProject *project);
+
+/* The project of the nearest slipway.json above a level, or else a stand-in with that one level. */
+SlipProject *slip_project_load_for_level(SlipFiles *files, const char *level_path, GError **error);
+
+/* The path of a level, counting from 0. */
+char *slip_project_level_path(const SlipProject *project, SlipFiles *files, guint index);
+
+/* The index of the level at `path`, or -1. */
+int slip_project_find_level(const SlipProject *project, SlipFiles *files, const char *path);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SlipProject, slip_project_free)
