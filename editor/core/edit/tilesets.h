@@ -1,0 +1,48 @@
+/* Undoable edits to a map's tilesets. `tileset` is an index into the map's links.
+ *
+ * A tileset in a file of its own is saved with the level. Tile properties such as Collision are
+ * also rows of core/inspector.h. */
+#pragma once
+
+#include "core/document.h"
+
+typedef struct {
+    const char *name; /* NULL takes the image's */
+    int tile_width, tile_height, margin, spacing;
+    SlipColor transparent;
+} SlipTilesetCut;
+
+/* The new tileset is the map's last. One from an image is embedded in the map. */
+bool slip_edit_add_tileset_image(SlipDocument *document, const char *path, SlipTilesetCut cut,
+                                 GError **error);
+bool slip_edit_add_tileset_file(SlipDocument *document, const char *path, GError **error);
+
+/* Also erases its tiles and tile objects from the map. */
+void slip_edit_remove_tileset(SlipDocument *document, guint tileset);
+
+/* `keyword` is a value of Collision, or NULL to follow the layer. */
+void slip_edit_set_tile_collision(SlipDocument *document, guint tileset, const guint32 *tile_ids,
+                                  size_t count, const char *keyword);
+
+/* Replaces the tile's collision rectangles, in pixels. Its other shapes stay. */
+void slip_edit_set_tile_boxes(SlipDocument *document, guint tileset, guint32 tile_id,
+                              const SlipBox *boxes, size_t count);
+
+/* No frames means no animation. */
+void slip_edit_set_tile_frames(SlipDocument *document, guint tileset, guint32 tile_id,
+                               const SlipFrame *frames, size_t count);
+
+/* Terrains. A new set or colour is the last. Colours count from 1. */
+void slip_edit_add_wang_set(SlipDocument *document, guint tileset, const char *name,
+                            SlipWangKind kind);
+void slip_edit_remove_wang_set(SlipDocument *document, guint tileset, guint wang_set);
+void slip_edit_add_wang_color(SlipDocument *document, guint tileset, guint wang_set,
+                              const char *name, SlipColor color);
+void slip_edit_change_wang_color(SlipDocument *document, guint tileset, guint wang_set, guint index,
+                                 const char *name, SlipColor color);
+void slip_edit_remove_wang_color(SlipDocument *document, guint tileset, guint wang_set,
+                                 guint index);
+
+/* Sets all of one tile's colours. All zeros takes it out of the set. */
+void slip_edit_set_wang_tile(SlipDocument *document, guint tileset, guint wang_set,
+                             SlipWangTile tile);
