@@ -24,7 +24,7 @@ add_project_arguments(
   # Fused multiply-adds round differently, and a replay must match on every machine.
   '-ffp-contract=off',
   '-fvisibility=hidden',
-  '-D_XOPEN_SOURCE=700',
+  '-D_DEFAULT_SOURCE',
   '-DGETTEXT_PACKAGE="slipway"',
   '-DSLIP_APPLICATION_ID="@0@"'.format(application_id),
   '-DSLIP_LOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),

@@ -1,1 +1,11 @@
-shared_sources += files()
+shared_sources += files(
+  'disk.c',
+  'error.c',
+  'fields.c',
+  'files.c',
+  'json.c',
+  'json_print.c',
+  'problems.c',
+  'text.c',
+  'xml.c',
+)

@@ -1,1 +1,10 @@
-shared_sources += files()
+shared_sources += files(
+  'extras.c',
+  'image.c',
+  'layer.c',
+  'map.c',
+  'object.c',
+  'properties.c',
+  'tile_grid.c',
+  'tileset.c',
+)

@@ -83,4 +83,7 @@ SlipObject *slip_object_new(SlipShape shape);
 SlipObject *slip_object_copy(const SlipObject *object);
 void slip_object_free(SlipObject *object);
 
+/* Starts the object afresh as this shape: with no points, or with empty text. */
+void slip_object_set_shape(SlipObject *object, SlipShape shape);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SlipObject, slip_object_free)

@@ -3,8 +3,7 @@
  * A grid has no edges: coordinates may be negative, and a cell that was never set is empty. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "map/rect.h"
 
 /* Tiled's global tile id, with the flips in its top bits. 0 is an empty cell. */
 typedef guint32 SlipGid;
@@ -17,11 +16,6 @@ typedef guint32 SlipGid;
 
 #define SLIP_BLOCK_SHIFT 5
 #define SLIP_BLOCK_SIDE (1 << SLIP_BLOCK_SHIFT)
-
-/* A rectangle of whole cells or pixels. */
-typedef struct {
-    int x, y, width, height;
-} SlipRect;
 
 typedef struct {
     int x, y;                                         /* in blocks */

@@ -1,0 +1,83 @@
+#include "base/problems.h"
+
+#include <string.h>
+
+/* Repeats come from one cause met several times running, so a short look back finds them, and a
+ * map with a million faults is still listed in linear time. */
+#define REPEAT_WINDOW 256
+
+static void problem_free(void *data)
+{
+    SlipProblem *problem = data;
+    g_free(problem->file);
+    g_free(problem->message);
+    g_free(problem);
+}
+
+SlipProblems *slip_problems_new(void)
+{
+    return g_ptr_array_new_with_free_func(problem_free);
+}
+
+static SlipProblem *find_repeat(const SlipProblems *problems, SlipPlace place, const char *message)
+{
+    for (guint i = problems->len - MIN(problems->len, REPEAT_WINDOW); i < problems->len; i++) {
+        SlipProblem *problem = g_ptr_array_index(problems, i);
+        if (problem->line == place.line && g_strcmp0(problem->file, place.file) == 0 &&
+            strcmp(problem->message, message) == 0)
+            return problem;
+    }
+    return NULL;
+}
+
+SlipProblem *slip_problems_add(SlipProblems *problems, SlipSeverity severity, SlipPlace place,
+                               const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *formatted = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *message = g_utf8_make_valid(formatted, -1);
+
+    SlipProblem *problem = find_repeat(problems, place, message);
+    if (problem)
+        return problem;
+
+    problem = g_new(SlipProblem, 1);
+    *problem = (SlipProblem){
+        .severity = severity,
+        .file = g_strdup(place.file),
+        .line = place.line,
+        .message = g_steal_pointer(&message),
+    };
+    g_ptr_array_add(problems, problem);
+    return problem;
+}
+
+SlipProblem *slip_problems_add_error(SlipProblems *problems, const GError *error)
+{
+    return slip_problems_add(problems, SLIP_SEVERITY_ERROR, slip_error_place(error), "%s",
+                             slip_error_reason(error));
+}
+
+size_t slip_problems_count(const SlipProblems *problems, SlipSeverity severity)
+{
+    size_t count = 0;
+    for (guint i = 0; i < problems->len; i++) {
+        const SlipProblem *problem = g_ptr_array_index(problems, i);
+        if (problem->severity == severity)
+            count++;
+    }
+    return count;
+}
+
+bool slip_problems_require_no_errors(const SlipProblems *problems, GError **error)
+{
+    for (guint i = 0; i < problems->len; i++) {
+        const SlipProblem *problem = g_ptr_array_index(problems, i);
+        if (problem->severity == SLIP_SEVERITY_ERROR)
+            return slip_fail(error, SLIP_ERROR_VALUE, (SlipPlace){problem->file, problem->line},
+                             "%s", problem->message);
+    }
+    return true;
+}

@@ -1,0 +1,36 @@
+#include "map/extras.h"
+
+static void extra_clear(void *data)
+{
+    SlipExtra *extra = data;
+    g_free(extra->name);
+    g_free(extra->text);
+}
+
+void slip_extras_add(SlipExtras **extras, SlipFormat format, const char *name, const char *text)
+{
+    if (!*extras) {
+        *extras = g_atomic_rc_box_new(SlipExtras);
+        **extras = (SlipExtras){format, g_array_new(FALSE, FALSE, sizeof(SlipExtra))};
+        g_array_set_clear_func((*extras)->items, extra_clear);
+    }
+    SlipExtra extra = {g_strdup(name), g_strdup(text)};
+    g_array_append_val((*extras)->items, extra);
+}
+
+SlipExtras *slip_extras_ref(SlipExtras *extras)
+{
+    return extras ? g_atomic_rc_box_acquire(extras) : NULL;
+}
+
+static void extras_clear(void *data)
+{
+    SlipExtras *extras = data;
+    g_array_unref(extras->items);
+}
+
+void slip_extras_unref(SlipExtras *extras)
+{
+    if (extras)
+        g_atomic_rc_box_release_full(extras, extras_clear);
+}
