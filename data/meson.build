@@ -6,3 +6,16 @@ builtin_resources = gnome.compile_resources(
   c_name: 'slip_builtin',
   extra_args: ['--manual-register'],
 )
+
+desktop_file = files(application_id + '.desktop')
+
+if get_option('editor')
+  icon_folder = get_option('datadir') / 'icons' / 'hicolor'
+  install_data('icons' / application_id + '.svg', install_dir: icon_folder / 'scalable' / 'apps')
+  install_data(
+    'icons' / application_id + '-symbolic.svg',
+    install_dir: icon_folder / 'symbolic' / 'apps',
+  )
+  install_data(desktop_file, install_dir: get_option('datadir') / 'applications')
+  install_subdir('example', install_dir: get_option('datadir') / 'slipway')
+endif

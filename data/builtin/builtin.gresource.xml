@@ -42,5 +42,26 @@
     <file>sprites/wake.png</file>
     <file>sprites/warden-shot.png</file>
     <file>sprites/warden.png</file>
+    <file>templates/platformer/entities.json</file>
+    <file>templates/platformer/layouts/boats.xml</file>
+    <file>templates/platformer/levels/level-1.tmx</file>
+    <file>templates/platformer/pools.json</file>
+    <file>templates/platformer/slipway.json</file>
+    <file>templates/shooter/entities.json</file>
+    <file>templates/shooter/levels/level-1.tmx</file>
+    <file>templates/shooter/pools.json</file>
+    <file>templates/shooter/slipway.json</file>
+    <file>templates/shooter/waves/first.json</file>
+    <file>templates/shooter/waves/second.json</file>
+    <!-- The templates share the example's art. -->
+    <file alias="templates/platformer/art/clouds.png">../example/art/clouds.png</file>
+    <file alias="templates/platformer/art/harbour.png">../example/art/harbour.png</file>
+    <file alias="templates/platformer/art/harbour.tsx">../example/art/harbour.tsx</file>
+    <file alias="templates/platformer/art/hills.png">../example/art/hills.png</file>
+    <file alias="templates/platformer/art/sky.png">../example/art/sky.png</file>
+    <file alias="templates/platformer/art/sun.png">../example/art/sun.png</file>
+    <file alias="templates/platformer/art/town.png">../example/art/town.png</file>
+    <file alias="templates/shooter/art/islands.png">../example/art/islands.png</file>
+    <file alias="templates/shooter/art/islands.tsx">../example/art/islands.tsx</file>
   </gresource>
 </gresources>
