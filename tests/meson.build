@@ -1,10 +1,24 @@
 test_env = environment(
   {
+    # Nothing reaches the desktop of whoever runs the tests.
+    'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
+    'GDK_BACKEND': 'x11',
+    'GDK_DEBUG': 'gl-disable',
+    'GIO_USE_VFS': 'local',
+    'GSETTINGS_BACKEND': 'memory',
+    'GSK_RENDERER': 'cairo',
+    'GTK_A11Y': 'test',
+    'QT_QPA_PLATFORM': 'offscreen',
+    'SDL_AUDIODRIVER': 'dummy',
+
+    'LSAN_OPTIONS': 'print_suppressions=0:suppressions=@0@'.format(
+      meson.current_source_dir() / 'leaks.supp',
+    ),
+    'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
     'G_DEBUG': 'fatal-warnings',
     'G_SLICE': 'always-malloc',
     'LC_ALL': 'C.UTF-8',
     'LANGUAGE': '',
-    'SDL_AUDIODRIVER': 'dummy',
     'SLIP_SOURCE_DIR': meson.project_source_root(),
     'SLIP_BUILD_DIR': meson.project_build_root(),
   },

@@ -41,17 +41,35 @@ static const char *builtin_name(const char *path)
                                                            : NULL;
 }
 
+/* Not registered globally, where its names could clash with those of a game that links us. */
+static GResource *builtin_data(void)
+{
+    static GResource *resource;
+    if (g_once_init_enter(&resource)) {
+        slip_builtin_register_resource();
+        GResource *loaded = slip_builtin_get_resource();
+        g_resources_unregister(loaded);
+        g_once_init_leave(&resource, loaded);
+    }
+    return resource;
+}
+
 static GBytes *fail_missing(const char *path, GError **error)
 {
     slip_fail(error, SLIP_ERROR_FILE, (SlipPlace){path, 0}, _("The file does not exist."));
     return NULL;
 }
 
+char **slip_builtin_list(const char *folder)
+{
+    return g_resource_enumerate_children(builtin_data(), builtin_name(folder), 0, NULL);
+}
+
 bool slip_files_exists(SlipFiles *files, const char *path)
 {
     const char *name = builtin_name(path);
     if (name)
-        return g_resource_get_info(slip_builtin_get_resource(), name, 0, NULL, NULL, NULL);
+        return g_resource_get_info(builtin_data(), name, 0, NULL, NULL, NULL);
     return files->methods->exists(files->source, path);
 }
 
@@ -60,7 +78,7 @@ GBytes *slip_files_read(SlipFiles *files, const char *path, GError **error)
     const char *name = builtin_name(path);
     if (!name)
         return files->methods->read(files->source, path, error);
-    GBytes *bytes = g_resource_lookup_data(slip_builtin_get_resource(), name, 0, NULL);
+    GBytes *bytes = g_resource_lookup_data(builtin_data(), name, 0, NULL);
     return bytes ? bytes : fail_missing(path, error);
 }
 

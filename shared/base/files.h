@@ -46,6 +46,9 @@ bool slip_path_has_extension(const char *path, const char *extension);
 bool slip_files_exists(SlipFiles *files, const char *path);
 GBytes *slip_files_read(SlipFiles *files, const char *path, GError **error);
 
+/* The names in a built-in folder, or NULL when there is none. A folder's name ends with "/". */
+char **slip_builtin_list(const char *folder);
+
 /* Replaces a file on disk atomically and durably. It keeps its permissions, a link keeps pointing
  * at it, and a file that already holds these bytes is left untouched. */
 bool slip_file_save(const char *path, GBytes *bytes, GError **error);

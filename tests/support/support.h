@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+/* Registers test_RULE() as AREA/RULE. */
+#define SLIP_ADD_TEST(area, rule) g_test_add_func(area "/" #rule, test_##rule)
+
 #define slip_assert_contains(text, part)                                                           \
     do {                                                                                           \
         if (!strstr((text), (part)))                                                               \

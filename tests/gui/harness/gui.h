@@ -1,0 +1,72 @@
+/* Drives the editor as a user does. The editor runs inside the test program, on an X server of its
+ * own, while xdotool presses real keys and moves the real pointer. So a test can act from outside
+ * and then look inside, and the product needs no hooks.
+ *
+ * Each action returns once GTK has handled it and drawn the result. Any GTK warning is fatal. */
+#pragma once
+
+#include "support/support.h"
+
+#include <adwaita.h>
+
+#define SLIP_GUI_SCREEN_WIDTH 1280
+#define SLIP_GUI_SCREEN_HEIGHT 720
+
+typedef enum {
+    SLIP_GUI_LEFT = 1,
+    SLIP_GUI_MIDDLE,
+    SLIP_GUI_RIGHT,
+    SLIP_GUI_WHEEL_UP,
+    SLIP_GUI_WHEEL_DOWN,
+} SlipGuiButton;
+
+/* Take the place of g_test_init() and g_test_run(). The program gets an empty home folder and no
+ * session bus. */
+void slip_gui_init(int *argc, char ***argv);
+int slip_gui_run(void);
+
+/* Handles what is pending, and lets every window draw. */
+void slip_gui_settle(void);
+
+/* Runs the main loop until `condition` holds. The deadline only keeps a broken test from hanging.
+ */
+#define SLIP_GUI_WAIT_UNTIL(condition)                                                             \
+    for (gint64 since = g_get_monotonic_time(); !(condition);)                                     \
+    slip_gui_keep_waiting(since, G_STRLOC ": " #condition)
+void slip_gui_keep_waiting(gint64 since, const char *awaited);
+
+/* Gives a window the keyboard: there is no window manager to do it. */
+void slip_gui_focus(GtkWindow *window);
+
+/* Keys as xdotool spells them, such as "ctrl+shift+j" or "F5". */
+void slip_gui_key(const char *keys);
+void slip_gui_hold_key(const char *key);
+void slip_gui_release_key(const char *key);
+void slip_gui_type(const char *text);
+
+/* Positions are in the widget's own coordinates. */
+void slip_gui_move(GtkWidget *widget, double x, double y);
+void slip_gui_press(SlipGuiButton button);
+void slip_gui_release(SlipGuiButton button);
+void slip_gui_click_at(GtkWidget *widget, double x, double y, SlipGuiButton button);
+void slip_gui_click(GtkWidget *widget); /* in its middle */
+void slip_gui_double_click(GtkWidget *widget);
+void slip_gui_drag(GtkWidget *widget, double from_x, double from_y, double to_x, double to_y,
+                   SlipGuiButton button);
+
+/* Clicks a text field, replaces what it holds, and presses Enter. */
+void slip_gui_enter(GtkWidget *field, const char *text);
+
+/* The first widget on screen under `root` whose name, id, label or tooltip is `text`, or that is of
+ * `type`; NULL when there is none. A NULL `root` searches every window, the newest first. */
+GtkWidget *slip_gui_find(GtkWidget *root, const char *text);
+GtkWidget *slip_gui_find_type(GtkWidget *root, GType type);
+
+/* Waits for a widget with this text to appear, and clicks it. */
+void slip_gui_click_on(GtkWidget *root, const char *text);
+
+/* What the screen shows at a point of a widget, as 0xRRGGBB. */
+guint32 slip_gui_pixel(GtkWidget *widget, double x, double y);
+
+/* Saves the screen as screenshots/NAME.png in the build folder. */
+void slip_gui_screenshot(const char *name);
