@@ -1,1 +1,2 @@
-shared_sources += files()
+shared_sources += files(
+)

@@ -116,8 +116,15 @@ void slip_object_read(const SlipSchema *schema, void *record, const SlipMap *map
 bool slip_object_apply(const SlipSchema *schema, void *record, const SlipMap *map,
                        const SlipObject *object, SlipFiles *files, SlipProblems *problems);
 
-/* Where one of an object's properties is written, or else where the object is. */
+/* The same for one field, from an object or from a property that is written in `holder`. */
+bool slip_object_apply_field(const SlipField *field, void *record, const SlipMap *map,
+                             const SlipObject *object, SlipFiles *files, SlipProblems *problems);
+bool slip_field_apply(const SlipField *field, void *record, const SlipProperty *property,
+                      const char *holder, SlipFiles *files, SlipProblems *problems);
+
+/* Where a property is written, or else where its owner is. `key` may be NULL. */
 SlipPlace slip_object_place(const SlipMap *map, const SlipObject *object, const char *key);
+SlipPlace slip_map_place(const SlipMap *map, const char *key);
 
 /* A tile layer's Collision: its own, else that of the nearest group around it, else none. */
 SlipCollision slip_layer_collision(const SlipLayer *layer);
@@ -125,13 +132,13 @@ SlipCollision slip_layer_collision(const SlipLayer *layer);
 /* A tile's Collision, else `of_layer`. `tile` may be NULL. Flips are left to the caller. */
 SlipCollision slip_tile_collision(const SlipTile *tile, SlipCollision of_layer);
 
-/* Whether a chunk takes its tiles from this layer. */
+/* Whether a chunk takes its tiles from this layer. Naming a group names all that it holds. */
 bool slip_chunk_cuts_layer(const SlipChunkFields *chunk, const SlipLayer *layer);
+GStrv slip_chunk_layer_names(const SlipChunkFields *chunk);
 
 /* Geometry in tiles, with rotation and the offsets of `layer` and its groups applied. The box of
  * a point has no size. */
 SlipBox slip_object_tile_box(const SlipMap *map, const SlipLayer *layer, const SlipObject *object);
-SlipPoint slip_box_center(SlipBox box);
 
 /* The corners of a polyline or polygon, as SlipPoint. Empty for any other shape. */
 GArray *slip_object_tile_points(const SlipMap *map, const SlipLayer *layer,

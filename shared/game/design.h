@@ -46,7 +46,7 @@ struct SlipPlaced {
     double boat_width; /* its Width, or else the widest tagged chunk's */
 };
 
-typedef struct {
+typedef struct SlipDesign {
     SlipFiles *files;
     SlipProject *project;
     const SlipMap *map;
@@ -75,6 +75,10 @@ void slip_design_free(SlipDesign *design);
 /* Only the entity types of a project. */
 SlipEntityTypes *slip_project_load_types(const SlipProject *project, SlipFiles *files,
                                          SlipBehaviourSchemas behaviours, SlipProblems *problems);
+
+/* Whether the file exists. If not, `problems` learns of it, at the place of `key` that names it. */
+bool slip_require_file(SlipFiles *files, const char *path, const char *key, SlipPlace place,
+                       SlipProblems *problems);
 
 const SlipPlaced *slip_design_find(const SlipDesign *design, guint32 object_id); /* or NULL */
 

@@ -63,10 +63,20 @@ SlipTypeEntry *slip_entity_file_ensure(SlipEntityFile *file, const char *name);
 void slip_type_entry_set(SlipTypeEntry *entry, const char *section, const SlipField *field,
                          const char *text);
 
+/* The name under which an entry's settings hold a key of a section. */
+char *slip_setting_name(const char *section, const char *key);
+
+/* The numbers in a list of frames, or NULL when the text is not such a list. */
+GArray *slip_parse_frames(const char *text);
+
+/* Belongs to the file, and has no fields yet. */
+SlipDeclaredBehaviour *slip_entity_file_declare(SlipEntityFile *file, const char *name);
+void slip_entity_file_copy_behaviours(SlipEntityFile *to, const SlipEntityFile *from);
+
 GArray *slip_drops_new(void);
 GArray *slip_drops_copy(const GArray *drops);
 
-/* A declared field's kind, as field tables name it. */
-SlipFieldKind slip_declared_field_kind(const SlipDeclaredField *field);
+/* A declared field as a row of a field table, at offset 0. It borrows the strings. */
+SlipField slip_declared_field_describe(const SlipDeclaredField *declared);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SlipEntityFile, slip_entity_file_free)

@@ -36,7 +36,7 @@ typedef struct {
     size_t frame_count; /* 0 when the type has no such animation */
 } SlipAnimation;
 
-typedef struct {
+typedef struct SlipEntityType {
     char *name;
     guint index;   /* in the set */
     bool built_in; /* Slipway has a type of this name */
@@ -54,6 +54,7 @@ typedef struct {
     GPtrArray *types;    /* SlipEntityType: the built-in ones first, then in file order */
     GPtrArray *declared; /* SlipSchema of each behaviour that entities.json declares */
     GPtrArray *sources;  /* SlipEntityFile, which places and declared schemas borrow from */
+    bool lacks_file;     /* entities.json could not be read, so unknown names are no news */
 } SlipEntityTypes;
 
 extern const SlipSchema slip_stats_schema;          /* SlipEntityStats */
@@ -78,6 +79,23 @@ const SlipEntityType *slip_entity_types_find(const SlipEntityTypes *types, const
 const SlipEntityType *slip_entity_types_require(const SlipEntityTypes *types, const char *name,
                                                 SlipPlace place, SlipProblems *problems);
 
+/* Calls `visit` with each field of a type, under its name in SlipTypeEntry's settings. The first
+ * covers all but the behaviour and the drops. */
+typedef void (*SlipTypeFieldVisitor)(const char *name, const SlipField *field, void *record,
+                                     void *data);
+void slip_entity_type_visit(SlipEntityType *type, SlipTypeFieldVisitor visit, void *data);
+void slip_entity_type_visit_behaviour(SlipEntityType *type, SlipTypeFieldVisitor visit, void *data);
+
+/* A new record like `fields`, which may be NULL. */
+void *slip_behaviour_fields_copy(const SlipSchema *behaviour, const void *fields);
+
+/* Gives a file's reference, for the caller to free. */
+typedef char *(*SlipReferenceMaker)(const char *path, void *data);
+
+/* A complete file that spells out every field of every type. */
+SlipEntityFile *slip_entity_types_flatten(const SlipEntityTypes *types,
+                                          SlipReferenceMaker make_reference, void *data);
+
 /* A type's fields as one object, spawner or rider sets them. */
 typedef struct {
     const SlipEntityType *type; /* borrowed; NULL when unknown, and then the rest is zero */
@@ -88,6 +106,11 @@ typedef struct {
 
 void slip_entity_setup_init(SlipEntitySetup *setup, const SlipEntityType *type);
 void slip_entity_setup_clear(SlipEntitySetup *setup);
+
+/* The fields that one entity can set: its stats, and then its behaviour's. `record` receives the
+ * one that holds the field. */
+size_t slip_entity_type_field_count(const SlipEntityType *type);
+const SlipField *slip_entity_setup_field(SlipEntitySetup *setup, size_t index, void **record);
 
 /* Takes the fields that an object's properties set, but for those that `except` (or NULL) has. */
 void slip_entity_setup_apply_object(SlipEntitySetup *setup, const SlipMap *map,

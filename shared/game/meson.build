@@ -1,1 +1,21 @@
-shared_sources += files()
+shared_sources += files(
+  'class_read.c',
+  'classes.c',
+  'design.c',
+  'design_links.c',
+  'entity_fields.c',
+  'entity_file.c',
+  'entity_file_read.c',
+  'entity_setup.c',
+  'entity_types.c',
+  'entity_walk.c',
+  'format.c',
+  'geometry.c',
+  'keywords.c',
+  'layouts.c',
+  'pools.c',
+  'project.c',
+  'source.c',
+  'wave_fields.c',
+  'waves.c',
+)

@@ -12,6 +12,7 @@ typedef struct {
     char *entities, *pools; /* references, or "" */
     GPtrArray *levels;      /* references, owned */
     int rules_version;      /* that a pack was made under; 0 for a project that is no pack */
+    GHashTable *lines;      /* private: see slip_project_place() */
 } SlipProject;
 
 extern const SlipSchema slip_project_schema; /* SlipProject */
@@ -24,6 +25,9 @@ void slip_project_free(SlipProject *project);
 
 /* The project of the nearest slipway.json above a level, or else a stand-in with that one level. */
 SlipProject *slip_project_load_for_level(SlipFiles *files, const char *level_path, GError **error);
+
+/* Where one of the project's keys is written. */
+SlipPlace slip_project_place(const SlipProject *project, const char *key);
 
 /* The path of a level, counting from 0. */
 char *slip_project_level_path(const SlipProject *project, SlipFiles *files, guint index);

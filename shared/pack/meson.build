@@ -1,1 +1,3 @@
-shared_sources += files()
+shared_sources += files(
+  'pack_read.c',
+)

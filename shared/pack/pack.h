@@ -5,6 +5,7 @@
 #include "game/project.h"
 
 #define SLIP_PACK_EXTENSION ".slippack"
+#define SLIP_PACK_MANIFEST "manifest.json"
 
 /* The bytes of a project's pack, which are the same whenever the project is. Fails on the first
  * error in any level. */

@@ -1,0 +1,15 @@
+/* The ranges that the field tables share. They keep the simulation's arithmetic far from overflow,
+ * and are well beyond what a level needs. */
+#pragma once
+
+#define SLIP_MAX_DISTANCE 100000.0 /* tiles */
+#define SLIP_MAX_SIZE 1000.0       /* tiles: of a view or an entity */
+#define SLIP_MIN_SIZE 0.01
+#define SLIP_MAX_SPEED 1000.0 /* tiles a second */
+#define SLIP_MAX_SECONDS 86400.0
+#define SLIP_MIN_INTERVAL 0.01 /* seconds: rounds to one tick */
+#define SLIP_MAX_COUNT 1000000
+
+/* How many layouts, entity types, pools or attributes one list may name. */
+#define SLIP_MAX_NAMES 4096
+#define SLIP_MAX_DECLARED_FIELDS 64 /* of one behaviour */

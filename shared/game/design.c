@@ -1,0 +1,302 @@
+/* Loads a design: the project's files, and the objects of the map. design_links.c ties the objects
+ * to each other and to the files that they name. */
+#include "game/design.h"
+
+#include "base/text.h"
+#include "game/design_links.h"
+#include "tiled/tiled.h"
+
+static void free_placed(void *data)
+{
+    SlipPlaced *placed = data;
+    if (placed->class_id != SLIP_CLASS_ENTITY)
+        slip_record_clear(&slip_classes[placed->class_id].schema, &placed->fields);
+    slip_entity_setup_clear(&placed->entity);
+    g_clear_pointer(&placed->path, g_array_unref);
+    g_clear_pointer(&placed->plans, g_array_unref);
+    g_clear_pointer(&placed->ranges, g_ptr_array_unref);
+    g_free(placed);
+}
+
+bool slip_require_file(SlipFiles *files, const char *path, const char *key, SlipPlace place,
+                       SlipProblems *problems)
+{
+    if (slip_files_exists(files, path))
+        return true;
+
+    g_autofree char *reference = slip_path_reference(place.file, path);
+    slip_problems_add(problems, SLIP_SEVERITY_ERROR, place,
+                      _("The file “%s” does not exist. Put it back, or change “%s”."), reference,
+                      key);
+    return false;
+}
+
+/* Entity types */
+
+typedef struct {
+    const SlipEntityTypes *types;
+    const SlipEntityType *type;
+    const SlipTypeEntry *entry;
+    SlipFiles *files;
+    SlipProblems *problems;
+} TypeReferences;
+
+/* What a type inherits is reported with the type that it comes from. */
+static void require_reference(const char *name, const SlipField *field, void *record, void *data)
+{
+    const TypeReferences *references = data;
+    const SlipProperty *setting = slip_properties_find(references->entry->settings, name);
+    if (!setting || *setting->value == '\0')
+        return;
+
+    SlipPlace place = {references->type->place.file, setting->line};
+    g_autofree char *text = slip_field_get(field, record);
+    if (field->kind == SLIP_FIELD_ENTITY_TYPE)
+        slip_entity_types_require(references->types, text, place, references->problems);
+    else if (field->kind == SLIP_FIELD_FILE)
+        slip_require_file(references->files, text, name, place, references->problems);
+}
+
+static void require_type_references(const SlipEntityTypes *types, const SlipEntityFile *file,
+                                    SlipFiles *files, SlipProblems *problems)
+{
+    for (guint i = 0; i < file->types->len; i++) {
+        const SlipTypeEntry *entry = file->types->pdata[i];
+        SlipEntityType *type = (SlipEntityType *)slip_entity_types_find(types, entry->name);
+        TypeReferences references = {types, type, entry, files, problems};
+        slip_entity_type_visit(type, require_reference, &references);
+        slip_entity_type_visit_behaviour(type, require_reference, &references);
+
+        for (guint d = 0; entry->drops && d < entry->drops->len; d++) {
+            const SlipDrop *drop = &g_array_index(entry->drops, SlipDrop, d);
+            slip_entity_types_require(types, drop->type, (SlipPlace){file->path, drop->line},
+                                      problems);
+        }
+        if (slip_class_find(entry->name))
+            slip_problems_add(problems, SLIP_SEVERITY_ERROR, type->place,
+                              _("“%s” is the name of an object class. Give this entity type "
+                                "another."),
+                              entry->name);
+    }
+}
+
+static SlipEntityFile *load_entity_file(const SlipProject *project, SlipFiles *files,
+                                        SlipProblems *problems)
+{
+    g_autofree char *path = slip_files_resolve(files, project->path, project->entities);
+    if (!slip_require_file(files, path, "entities", slip_project_place(project, "entities"),
+                           problems))
+        return NULL;
+
+    g_autoptr(GError) error = NULL;
+    SlipEntityFile *file = slip_entity_file_load(files, path, &error);
+    if (!file)
+        slip_problems_add_error(problems, error);
+    return file;
+}
+
+SlipEntityTypes *slip_project_load_types(const SlipProject *project, SlipFiles *files,
+                                         SlipBehaviourSchemas behaviours, SlipProblems *problems)
+{
+    bool has_file = *project->entities != '\0';
+    g_autoptr(SlipEntityFile) file = has_file ? load_entity_file(project, files, problems) : NULL;
+    bool complete = file && project->rules_version > 0;
+
+    SlipEntityTypes *types = slip_entity_types_new(files, file, complete, behaviours, problems);
+    types->lacks_file = has_file && !file;
+    if (file)
+        require_type_references(types, file, files, problems);
+    return types;
+}
+
+/* Pools */
+
+static SlipPoolsFile *load_pools(SlipDesign *design, const char *path, const char *key,
+                                 SlipPlace place)
+{
+    if (!slip_require_file(design->files, path, key, place, design->problems))
+        return NULL;
+
+    g_autoptr(GError) error = NULL;
+    SlipPoolsFile *pools = slip_pools_file_load(design->files, path, &error);
+    if (!pools) {
+        slip_problems_add_error(design->problems, error);
+        return NULL;
+    }
+
+    for (SlipPoolOwner owner = 0; owner < SLIP_POOL_OWNER_COUNT; owner++) {
+        for (guint i = 0; i < pools->entries[owner]->len; i++) {
+            const SlipPoolEntry *entry = pools->entries[owner]->pdata[i];
+            slip_entity_types_require(design->types, entry->type, (SlipPlace){path, entry->line},
+                                      design->problems);
+        }
+    }
+    return pools;
+}
+
+static void load_shared_files(SlipDesign *design)
+{
+    const SlipProject *project = design->project;
+    const SlipLevelSettings *settings = &design->settings;
+
+    if (*project->pools != '\0') {
+        g_autofree char *path = slip_files_resolve(design->files, project->path, project->pools);
+        design->project_pools =
+            load_pools(design, path, "pools", slip_project_place(project, "pools"));
+    }
+    if (*settings->pools != '\0')
+        design->level_pools =
+            load_pools(design, settings->pools, "Pools", slip_map_place(design->map, "Pools"));
+    if (*settings->music != '\0')
+        slip_require_file(design->files, settings->music, "Music",
+                          slip_map_place(design->map, "Music"), design->problems);
+}
+
+/* The rule as the files have it, with a size of SLIP_POOL_SIZE_UNSET when neither gives one. */
+static SlipPoolRule listed_pool(const SlipDesign *design, SlipPoolOwner owner, const char *type)
+{
+    SlipPoolRule rule = {.size = SLIP_POOL_SIZE_UNSET, .overflow = SLIP_OVERFLOW_GROW};
+    const SlipPoolsFile *const layers[] = {design->project_pools, design->level_pools};
+    for (size_t i = 0; i < G_N_ELEMENTS(layers); i++) {
+        const SlipPoolEntry *entry = slip_pools_file_find(layers[i], owner, type);
+        if (!entry)
+            continue;
+        rule.overflow = entry->overflow;
+        rule.place = (SlipPlace){layers[i]->path, entry->line};
+        if (entry->size != SLIP_POOL_SIZE_UNSET)
+            rule.size = entry->size;
+    }
+    return rule;
+}
+
+SlipPoolRule slip_design_pool(const SlipDesign *design, SlipPoolOwner owner,
+                              const SlipEntityType *type)
+{
+    SlipPoolRule rule = listed_pool(design, owner, type->name);
+    if (rule.size != SLIP_POOL_SIZE_UNSET)
+        return rule;
+
+    for (guint i = 0; i < design->types->types->len; i++) {
+        const SlipEntityType *other = design->types->types->pdata[i];
+        if (!slip_name_equal(other->stats.companion, type->name))
+            continue;
+        int size = listed_pool(design, owner, other->name).size;
+        rule.size = MAX(rule.size, size == SLIP_POOL_SIZE_UNSET ? other->stats.pool_size : size);
+    }
+    if (rule.size == SLIP_POOL_SIZE_UNSET)
+        rule.size = type->stats.pool_size;
+    return rule;
+}
+
+/* Objects */
+
+static void place_object(SlipDesign *design, const SlipLayer *layer, const SlipObject *object)
+{
+    const SlipMap *map = design->map;
+    const char *class_name = slip_map_object_class(map, object);
+    const SlipClass *class = slip_class_find(class_name);
+    const SlipEntityType *type = class ? NULL : slip_entity_types_find(design->types, class_name);
+    if (!class && !type)
+        return;
+
+    SlipPlaced *placed = g_new0(SlipPlaced, 1);
+    placed->class_id = class ? class->id : SLIP_CLASS_ENTITY;
+    placed->object = object;
+    placed->layer = layer;
+    placed->box = slip_object_tile_box(map, layer, object);
+    placed->point = slip_box_center(placed->box);
+    if (class) {
+        slip_object_read(&class->schema, &placed->fields, map, object, design->files,
+                         design->problems);
+    } else {
+        slip_entity_setup_init(&placed->entity, type);
+        slip_entity_setup_apply_object(&placed->entity, map, object, NULL, design->problems);
+    }
+
+    g_ptr_array_add(design->placed, placed);
+    g_ptr_array_add(design->by_class[placed->class_id], placed);
+    if (!slip_design_find(design, object->id))
+        g_hash_table_insert(design->placed_by_id, GUINT_TO_POINTER(object->id), placed);
+}
+
+static void place_objects(SlipDesign *design)
+{
+    design->placed = g_ptr_array_new_with_free_func(free_placed);
+    design->placed_by_id = g_hash_table_new(NULL, NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(design->by_class); i++)
+        design->by_class[i] = g_ptr_array_new();
+
+    for (SlipLayer *layer = design->map->root; layer; layer = slip_layer_next(layer)) {
+        for (guint i = 0; layer->kind == SLIP_LAYER_OBJECTS && i < layer->objects->len; i++)
+            place_object(design, layer, layer->objects->pdata[i]);
+    }
+}
+
+const SlipPlaced *slip_design_find(const SlipDesign *design, guint32 object_id)
+{
+    return g_hash_table_lookup(design->placed_by_id, GUINT_TO_POINTER(object_id));
+}
+
+/* The design */
+
+/* Takes `problems`. */
+static SlipDesign *build_design(SlipFiles *files, const SlipProject *project, const SlipMap *map,
+                                SlipBehaviourSchemas behaviours, SlipProblems *problems)
+{
+    SlipDesign *design = g_new0(SlipDesign, 1);
+    design->files = slip_files_ref(files);
+    design->project = slip_project_copy(project);
+    design->map = map;
+    design->problems = problems;
+    design->layouts_by_path =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)slip_layouts_free);
+    design->waves_by_path =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)slip_wave_file_free);
+
+    slip_level_settings_read(&design->settings, map, files, problems);
+    design->types = slip_project_load_types(project, files, behaviours, problems);
+    load_shared_files(design);
+    place_objects(design);
+    slip_design_link(design);
+    return design;
+}
+
+SlipDesign *slip_design_new(SlipFiles *files, const SlipProject *project, const SlipMap *map,
+                            SlipBehaviourSchemas behaviours)
+{
+    return build_design(files, project, map, behaviours, slip_problems_new());
+}
+
+SlipDesign *slip_design_load(SlipFiles *files, const SlipProject *project, const char *path,
+                             SlipBehaviourSchemas behaviours, GError **error)
+{
+    g_autoptr(SlipProblems) problems = slip_problems_new();
+    SlipMap *map = slip_map_load(files, path, problems, error);
+    if (!map)
+        return NULL;
+
+    SlipDesign *design = build_design(files, project, map, behaviours, g_steal_pointer(&problems));
+    design->owned_map = map;
+    return design;
+}
+
+void slip_design_free(SlipDesign *design)
+{
+    if (!design)
+        return;
+    for (size_t i = 0; i < G_N_ELEMENTS(design->by_class); i++)
+        g_ptr_array_unref(design->by_class[i]);
+    g_hash_table_unref(design->placed_by_id);
+    g_ptr_array_unref(design->placed);
+    g_hash_table_unref(design->layouts_by_path);
+    g_hash_table_unref(design->waves_by_path);
+    slip_pools_file_free(design->project_pools);
+    slip_pools_file_free(design->level_pools);
+    slip_entity_types_free(design->types);
+    slip_record_clear(&slip_level_schema, &design->settings);
+    g_clear_pointer(&design->owned_map, slip_map_free);
+    g_ptr_array_unref(design->problems);
+    slip_project_free(design->project);
+    slip_files_unref(design->files);
+    g_free(design);
+}

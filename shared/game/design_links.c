@@ -1,0 +1,368 @@
+#include "game/design_links.h"
+
+#include "base/text.h"
+
+static SlipPlace place_of(const SlipDesign *design, const SlipPlaced *placed, const char *key)
+{
+    return slip_object_place(design->map, placed->object, key);
+}
+
+G_GNUC_PRINTF(4, 5)
+static void report(SlipDesign *design, const SlipPlaced *placed, const char *key,
+                   const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    slip_problems_add(design->problems, SLIP_SEVERITY_ERROR, place_of(design, placed, key), "%s",
+                      message);
+}
+
+/* References to objects */
+
+static bool is_chunk(const SlipPlaced *placed)
+{
+    return placed->class_id == SLIP_CLASS_CHUNK || placed->class_id == SLIP_CLASS_CHUNK_BOAT;
+}
+
+static void link_trigger(SlipDesign *design, SlipPlaced *trigger)
+{
+    guint32 id = trigger->fields.trigger.target;
+    if (id == 0)
+        return;
+
+    SlipPlaced *target = (SlipPlaced *)slip_design_find(design, id);
+    if (target &&
+        (is_chunk(target) || target->class_id == SLIP_CLASS_SPAWNER ||
+         target->class_id == SLIP_CLASS_BOAT_SPAWNER || target->class_id == SLIP_CLASS_WAVE)) {
+        trigger->target = target;
+        target->is_triggered = true;
+    } else {
+        report(design, trigger, "Target",
+               _("There is no spawner, wave or chunk with id %u. Pick another “Target”."), id);
+    }
+}
+
+static void link_target(SlipDesign *design, SlipPlaced *placed, const char *key, guint32 id,
+                        SlipClassId class_id)
+{
+    if (id == 0)
+        return;
+
+    const SlipPlaced *target = slip_design_find(design, id);
+    if (target && target->class_id == class_id)
+        placed->target = target;
+    else
+        report(design, placed, key, _("There is no %s with id %u. Pick another “%s”."),
+               slip_classes[class_id].schema.name, id, key);
+}
+
+static void link_path(SlipDesign *design, SlipPlaced *chunk)
+{
+    guint32 id = chunk->fields.chunk.path;
+    if (id == 0)
+        return;
+
+    SlipLayer *layer;
+    const SlipObject *path = slip_map_find_object(design->map, id, &layer);
+    if (!path || !path->points || path->points->len == 0) {
+        report(design, chunk, "Path",
+               _("There is no polyline or polygon with id %u. Pick another “Path”."), id);
+        return;
+    }
+    chunk->path = slip_object_tile_points(design->map, layer, path);
+    chunk->path_loops = path->shape == SLIP_SHAPE_POLYGON;
+}
+
+static void require_layer(SlipDesign *design, const SlipPlaced *chunk, const char *name)
+{
+    SlipNearest nearest = {.wanted = name};
+    for (SlipLayer *layer = slip_layer_next(design->map->root); layer;
+         layer = slip_layer_next(layer)) {
+        if (layer->kind != SLIP_LAYER_TILES && layer->kind != SLIP_LAYER_GROUP)
+            continue;
+        if (slip_name_equal(layer->name, name))
+            return;
+        slip_nearest_offer(&nearest, layer->name);
+    }
+    g_autofree char *hint = slip_nearest_hint(&nearest);
+    report(design, chunk, "Layers", _("“Layers” names “%s”, but there is no such tile layer.%s"),
+           name, hint);
+}
+
+static void link_chunk(SlipDesign *design, SlipPlaced *chunk)
+{
+    g_auto(GStrv) names = slip_chunk_layer_names(&chunk->fields.chunk);
+    for (size_t i = 0; names[i]; i++)
+        require_layer(design, chunk, names[i]);
+    link_path(design, chunk);
+}
+
+/* References to entity types */
+
+static void require_setup_types(SlipDesign *design, SlipEntitySetup *setup, SlipPlace place)
+{
+    for (size_t i = 0; setup->is_overridden && i < slip_entity_type_field_count(setup->type); i++) {
+        void *record;
+        const SlipField *field = slip_entity_setup_field(setup, i, &record);
+        if (field->kind != SLIP_FIELD_ENTITY_TYPE)
+            continue;
+        g_autofree char *name = slip_field_get(field, record);
+        if (*name != '\0')
+            slip_entity_types_require(design->types, name, place, design->problems);
+    }
+}
+
+static void link_spawner(SlipDesign *design, SlipPlaced *spawner)
+{
+    const char *name = spawner->fields.spawner.entity;
+    if (*name == '\0')
+        return;
+
+    slip_entity_setup_init(&spawner->entity,
+                           slip_entity_types_require(design->types, name,
+                                                     place_of(design, spawner, "Entity"),
+                                                     design->problems));
+    slip_entity_setup_apply_object(&spawner->entity, design->map, spawner->object,
+                                   &slip_classes[SLIP_CLASS_SPAWNER].schema, design->problems);
+}
+
+/* Waves */
+
+static SlipWaveFile *load_wave(SlipDesign *design, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    SlipWaveFile *wave = slip_wave_file_load(design->files, path, &error);
+    if (!wave) {
+        slip_problems_add_error(design->problems, error);
+        return NULL;
+    }
+
+    for (int i = 0; i < wave->rows * wave->columns; i++) {
+        const SlipWaveCell *cell = &wave->cells[i];
+        if (cell->type)
+            slip_entity_types_require(design->types, cell->type, (SlipPlace){path, cell->line},
+                                      design->problems);
+    }
+    return wave;
+}
+
+/* False also for a field that is empty, which is only a flaw of design. */
+static bool names_file(SlipDesign *design, const SlipPlaced *placed, const char *key,
+                       const char *path)
+{
+    return *path != '\0' && slip_require_file(design->files, path, key,
+                                              place_of(design, placed, key), design->problems);
+}
+
+static void link_wave(SlipDesign *design, SlipPlaced *wave)
+{
+    link_target(design, wave, "After", wave->fields.wave.after, SLIP_CLASS_WAVE);
+
+    const char *path = wave->fields.wave.file;
+    if (!names_file(design, wave, "File", path))
+        return;
+    if (!g_hash_table_contains(design->waves_by_path, path))
+        g_hash_table_insert(design->waves_by_path, g_strdup(path), load_wave(design, path));
+    wave->wave = g_hash_table_lookup(design->waves_by_path, path);
+}
+
+/* Boats */
+
+static void clear_plan(void *data)
+{
+    SlipBoatPlan *plan = data;
+    for (guint i = 0; i < plan->layout->riders->len; i++)
+        slip_entity_setup_clear(&plan->riders[i]);
+    g_free(plan->riders);
+}
+
+/* The chunks that have a tag, in the order of the map. */
+static GPtrArray *list_hulls(const SlipDesign *design)
+{
+    GPtrArray *hulls = g_ptr_array_new();
+    for (guint i = 0; i < design->placed->len; i++) {
+        SlipPlaced *placed = design->placed->pdata[i];
+        if (is_chunk(placed) && *placed->fields.chunk.tag != '\0')
+            g_ptr_array_add(hulls, placed);
+    }
+    return hulls;
+}
+
+static const SlipPlaced *find_hull(const GPtrArray *hulls, const char *tag)
+{
+    for (guint i = 0; i < hulls->len; i++) {
+        const SlipPlaced *hull = hulls->pdata[i];
+        if (slip_name_equal(hull->fields.chunk.tag, tag))
+            return hull;
+    }
+    return NULL;
+}
+
+static void require_hull(SlipDesign *design, const SlipPlaced *spawner, const SlipBoatPlan *plan,
+                         const GPtrArray *hulls)
+{
+    if (plan->hull)
+        return;
+
+    const SlipLayout *layout = plan->layout;
+    SlipNearest nearest = {.wanted = layout->tag};
+    for (guint i = 0; i < hulls->len; i++)
+        slip_nearest_offer(&nearest, ((const SlipPlaced *)hulls->pdata[i])->fields.chunk.tag);
+    g_autofree char *hint = slip_nearest_hint(&nearest);
+    slip_problems_add(
+        design->problems, SLIP_SEVERITY_ERROR, (SlipPlace){spawner->layouts->path, layout->line},
+        _("Layout “%s” has the tag “%s”, but no chunk in the level has that “Tag”.%s"),
+        layout->name, layout->tag, hint);
+}
+
+static SlipBoatPlan plan_boat(SlipDesign *design, const char *path, const SlipLayout *layout,
+                              const GPtrArray *hulls)
+{
+    SlipBoatPlan plan = {
+        .layout = layout,
+        .hull = find_hull(hulls, layout->tag),
+        .riders = g_new(SlipEntitySetup, layout->riders->len),
+    };
+    for (guint i = 0; i < layout->riders->len; i++) {
+        const SlipRider *rider = layout->riders->pdata[i];
+        SlipPlace place = {path, rider->line};
+        SlipEntitySetup *setup = &plan.riders[i];
+        slip_entity_setup_init(
+            setup, slip_entity_types_require(design->types, rider->type, place, design->problems));
+        slip_entity_setup_apply(setup, rider->settings, path, design->problems);
+        require_setup_types(design, setup, place);
+    }
+    return plan;
+}
+
+static const SlipLayouts *load_layouts(SlipDesign *design, const char *path)
+{
+    if (!g_hash_table_contains(design->layouts_by_path, path)) {
+        g_autoptr(GError) error = NULL;
+        g_hash_table_insert(design->layouts_by_path, g_strdup(path),
+                            slip_layouts_load(design->files, path, &error));
+        if (error)
+            slip_problems_add_error(design->problems, error);
+    }
+    return g_hash_table_lookup(design->layouts_by_path, path);
+}
+
+const SlipBoatPlan *slip_boat_spawner_plan(const SlipPlaced *spawner, const char *layout)
+{
+    for (guint i = 0; i < spawner->plans->len; i++) {
+        const SlipBoatPlan *plan = &g_array_index(spawner->plans, SlipBoatPlan, i);
+        if (slip_name_equal(plan->layout->name, layout))
+            return plan;
+    }
+    return NULL;
+}
+
+static void link_range_layout(SlipDesign *design, const SlipPlaced *spawner,
+                              const SlipPlaced *range, const GPtrArray *hulls)
+{
+    const char *name = range->fields.range.layout;
+    const SlipBoatPlan *plan = slip_boat_spawner_plan(spawner, name);
+    if (plan) {
+        require_hull(design, spawner, plan, hulls);
+        return;
+    }
+
+    SlipNearest nearest = {.wanted = name};
+    for (guint i = 0; i < spawner->plans->len; i++)
+        slip_nearest_offer(&nearest, g_array_index(spawner->plans, SlipBoatPlan, i).layout->name);
+    g_autofree char *hint = slip_nearest_hint(&nearest);
+    g_autofree char *file = g_filename_display_basename(spawner->layouts->path);
+    slip_problems_add(design->problems, SLIP_SEVERITY_ERROR, place_of(design, range, "Layout"),
+                      _("There is no layout “%s” in %s.%s"), name, file, hint)
+        ->object_id = range->object->id;
+}
+
+static void collect_ranges(const SlipDesign *design, SlipPlaced *spawner)
+{
+    const GPtrArray *ranges = design->by_class[SLIP_CLASS_BOAT_LAYOUT_RANGE];
+    spawner->ranges = g_ptr_array_new();
+    for (guint i = 0; i < ranges->len; i++) {
+        SlipPlaced *range = ranges->pdata[i];
+        const SlipRangeFields *fields = &range->fields.range;
+        bool applies = fields->spawner == 0 || fields->spawner == spawner->object->id;
+        if (applies && *fields->layout != '\0')
+            g_ptr_array_add(spawner->ranges, range);
+    }
+}
+
+/* Levels may share a layouts file, so only the layouts that this one uses need their hulls. */
+static void link_boat_spawner(SlipDesign *design, SlipPlaced *spawner, const GPtrArray *hulls)
+{
+    const SlipBoatSpawnerFields *fields = &spawner->fields.boat_spawner;
+    spawner->plans = g_array_new(false, false, sizeof(SlipBoatPlan));
+    g_array_set_clear_func(spawner->plans, clear_plan);
+    collect_ranges(design, spawner);
+
+    spawner->boat_width = fields->width;
+    for (guint i = 0; fields->width == 0 && i < hulls->len; i++) {
+        const SlipPlaced *hull = hulls->pdata[i];
+        spawner->boat_width = MAX(spawner->boat_width, slip_box_cells(hull->box).width);
+    }
+
+    if (names_file(design, spawner, "Layouts", fields->layouts))
+        spawner->layouts = load_layouts(design, fields->layouts);
+    if (!spawner->layouts)
+        return;
+
+    const GPtrArray *layouts = spawner->layouts->layouts;
+    for (guint i = 0; i < layouts->len; i++) {
+        SlipBoatPlan plan = plan_boat(design, fields->layouts, layouts->pdata[i], hulls);
+        g_array_append_val(spawner->plans, plan);
+    }
+    for (guint i = 0; i < spawner->ranges->len; i++)
+        link_range_layout(design, spawner, spawner->ranges->pdata[i], hulls);
+    if (spawner->ranges->len == 0 && layouts->len > 0)
+        require_hull(design, spawner, &g_array_index(spawner->plans, SlipBoatPlan, 0), hulls);
+}
+
+static void link_placed(SlipDesign *design, SlipPlaced *placed, const GPtrArray *hulls)
+{
+    switch (placed->class_id) {
+    case SLIP_CLASS_TRIGGER:
+        link_trigger(design, placed);
+        break;
+    case SLIP_CLASS_CHUNK_BOAT:
+    case SLIP_CLASS_CHUNK:
+        link_chunk(design, placed);
+        break;
+    case SLIP_CLASS_BOAT_SPAWNER:
+        link_boat_spawner(design, placed, hulls);
+        break;
+    case SLIP_CLASS_BOAT_LAYOUT_RANGE:
+        link_target(design, placed, "Spawner", placed->fields.range.spawner,
+                    SLIP_CLASS_BOAT_SPAWNER);
+        break;
+    case SLIP_CLASS_SPAWNER:
+        link_spawner(design, placed);
+        break;
+    case SLIP_CLASS_WAVE:
+        link_wave(design, placed);
+        break;
+    default:
+        break;
+    }
+    require_setup_types(design, &placed->entity, place_of(design, placed, NULL));
+}
+
+void slip_design_link(SlipDesign *design)
+{
+    g_autoptr(GPtrArray) hulls = list_hulls(design);
+    for (guint i = 0; i < design->placed->len; i++) {
+        SlipPlaced *placed = design->placed->pdata[i];
+        guint known = design->problems->len;
+        link_placed(design, placed, hulls);
+
+        for (guint p = known; p < design->problems->len; p++) {
+            SlipProblem *problem = design->problems->pdata[p];
+            if (problem->object_id == 0)
+                problem->object_id = placed->object->id;
+        }
+    }
+}

@@ -1,0 +1,85 @@
+/* The fields that one object, spawner or rider sets for its entities. */
+#include "game/entity_types.h"
+
+#include "base/text.h"
+#include "game/classes.h"
+
+void slip_entity_setup_init(SlipEntitySetup *setup, const SlipEntityType *type)
+{
+    *setup = (SlipEntitySetup){.type = type};
+    if (!type)
+        return;
+    slip_record_copy(&slip_stats_schema, &setup->stats, &type->stats);
+    setup->behaviour_fields = slip_behaviour_fields_copy(type->behaviour, type->behaviour_fields);
+}
+
+void slip_entity_setup_clear(SlipEntitySetup *setup)
+{
+    if (setup->type)
+        slip_record_clear(&slip_stats_schema, &setup->stats);
+    if (setup->behaviour_fields)
+        slip_record_clear(setup->type->behaviour, setup->behaviour_fields);
+    g_free(setup->behaviour_fields);
+    *setup = (SlipEntitySetup){0};
+}
+
+size_t slip_entity_type_field_count(const SlipEntityType *type)
+{
+    return slip_instance_stats_schema.field_count +
+           (type->behaviour ? type->behaviour->field_count : 0);
+}
+
+const SlipField *slip_entity_setup_field(SlipEntitySetup *setup, size_t index, void **record)
+{
+    size_t stats_count = slip_instance_stats_schema.field_count;
+    if (index < stats_count) {
+        *record = &setup->stats;
+        return &slip_instance_stats_schema.fields[index];
+    }
+    *record = setup->behaviour_fields;
+    return &setup->type->behaviour->fields[index - stats_count];
+}
+
+void slip_entity_setup_apply_object(SlipEntitySetup *setup, const SlipMap *map,
+                                    const SlipObject *object, const SlipSchema *except,
+                                    SlipProblems *problems)
+{
+    for (size_t i = 0; setup->type && i < slip_entity_type_field_count(setup->type); i++) {
+        void *record;
+        const SlipField *field = slip_entity_setup_field(setup, i, &record);
+        if (!except || !slip_schema_find(except, field->key))
+            setup->is_overridden |=
+                slip_object_apply_field(field, record, map, object, NULL, problems);
+    }
+}
+
+static void apply_setting(SlipEntitySetup *setup, const SlipProperty *setting, const char *path,
+                          SlipProblems *problems)
+{
+    SlipNearest nearest = {.wanted = setting->name};
+    /* Any rider may say which way it faces, so that its type can be swapped. */
+    bool is_known = slip_name_equal(setting->name, "left");
+    for (size_t i = 0; i < slip_entity_type_field_count(setup->type); i++) {
+        void *record;
+        const SlipField *field = slip_entity_setup_field(setup, i, &record);
+        slip_nearest_offer(&nearest, field->key);
+        if (slip_name_equal(field->key, setting->name)) {
+            setup->is_overridden |= slip_field_apply(field, record, setting, path, NULL, problems);
+            is_known = true;
+        }
+    }
+    if (is_known || !problems)
+        return;
+
+    g_autofree char *hint = slip_nearest_hint(&nearest);
+    slip_problems_add(problems, SLIP_SEVERITY_ERROR, (SlipPlace){path, setting->line},
+                      _("The entity type “%s” has no field “%s”.%s"), setup->type->name,
+                      setting->name, hint);
+}
+
+void slip_entity_setup_apply(SlipEntitySetup *setup, const SlipProperties *settings,
+                             const char *path, SlipProblems *problems)
+{
+    for (guint i = 0; setup->type && i < slip_properties_count(settings); i++)
+        apply_setting(setup, settings->pdata[i], path, problems);
+}

@@ -1,0 +1,379 @@
+/* Resolves entity types: each starts from its base, and takes what its entry sets. */
+#include "game/entity_types.h"
+
+#include "base/limit.h"
+#include "base/text.h"
+#include "game/classes.h"
+#include "game/keywords.h"
+
+#define BUILTIN_TYPES_PATH SLIP_BUILTIN_FOLDER "/entities.json"
+
+/* Room for a declared field of any kind. */
+typedef union {
+    double number;
+    char *text;
+} DeclaredValue;
+
+typedef enum {
+    ENTRY_WAITING,
+    ENTRY_STARTED,
+    ENTRY_DONE,
+} EntryProgress;
+
+/* Lays one file over the types so far. */
+typedef struct {
+    SlipEntityTypes *types;
+    const SlipEntityFile *file;
+    SlipFiles *files;
+    SlipBehaviourSchemas behaviours;
+    SlipProblems *problems;
+    GHashTable *progress; /* SlipTypeEntry → EntryProgress */
+} Resolver;
+
+/* One type */
+
+static void clear_behaviour(SlipEntityType *type)
+{
+    if (type->behaviour)
+        slip_record_clear(type->behaviour, type->behaviour_fields);
+    g_clear_pointer(&type->behaviour_fields, g_free);
+    type->behaviour = NULL;
+}
+
+static void clear_contents(SlipEntityType *type)
+{
+    slip_record_clear(&slip_stats_schema, &type->stats);
+    slip_record_clear(&slip_sprite_schema, &type->sprite);
+    for (SlipPose pose = 0; pose < SLIP_POSE_COUNT; pose++) {
+        slip_record_clear(&slip_animation_schema, &type->animations[pose]);
+        g_clear_pointer(&type->animations[pose].frames, g_free);
+    }
+    for (SlipEventKind kind = 0; kind < SLIP_EVENT_KIND_COUNT; kind++)
+        g_free(type->sounds[kind]);
+    g_array_unref(type->drops);
+    clear_behaviour(type);
+}
+
+static void free_type(void *data)
+{
+    SlipEntityType *type = data;
+    clear_contents(type);
+    g_free(type->name);
+    g_free(type);
+}
+
+static SlipEntityType *new_type(const char *name)
+{
+    SlipEntityType *type = g_new0(SlipEntityType, 1);
+    type->name = g_strdup(name);
+    slip_record_init(&slip_stats_schema, &type->stats);
+    slip_record_init(&slip_sprite_schema, &type->sprite);
+    for (SlipPose pose = 0; pose < SLIP_POSE_COUNT; pose++)
+        slip_record_init(&slip_animation_schema, &type->animations[pose]);
+    for (SlipEventKind kind = 0; kind < SLIP_EVENT_KIND_COUNT; kind++)
+        type->sounds[kind] = g_strdup("");
+    type->drops = slip_drops_new();
+    return type;
+}
+
+/* The frames are parsed afterwards, from their text. */
+static void start_from(SlipEntityType *type, const SlipEntityType *base)
+{
+    clear_contents(type);
+    slip_record_copy(&slip_stats_schema, &type->stats, &base->stats);
+    slip_record_copy(&slip_sprite_schema, &type->sprite, &base->sprite);
+    for (SlipPose pose = 0; pose < SLIP_POSE_COUNT; pose++)
+        slip_record_copy(&slip_animation_schema, &type->animations[pose], &base->animations[pose]);
+    for (SlipEventKind kind = 0; kind < SLIP_EVENT_KIND_COUNT; kind++)
+        type->sounds[kind] = g_strdup(base->sounds[kind]);
+    type->drops = slip_drops_copy(base->drops);
+    type->behaviour = base->behaviour;
+    type->behaviour_fields = slip_behaviour_fields_copy(base->behaviour, base->behaviour_fields);
+}
+
+void *slip_behaviour_fields_copy(const SlipSchema *behaviour, const void *fields)
+{
+    if (!fields)
+        return NULL;
+    void *copy = g_memdup2(fields, behaviour->record_size);
+    slip_record_copy(behaviour, copy, fields);
+    return copy;
+}
+
+/* Behaviours */
+
+static void free_declared(void *data)
+{
+    SlipSchema *schema = data;
+    g_free((void *)schema->fields);
+    g_free(schema);
+}
+
+static const SlipSchema *find_behaviour(const Resolver *resolver, SlipNearest *nearest)
+{
+    for (SlipBehaviourSchemas schema = resolver->behaviours; schema && *schema; schema++) {
+        if (slip_name_equal((*schema)->name, nearest->wanted))
+            return *schema;
+        slip_nearest_offer(nearest, (*schema)->name);
+    }
+    for (guint i = 0; i < resolver->types->declared->len; i++) {
+        const SlipSchema *schema = resolver->types->declared->pdata[i];
+        if (slip_name_equal(schema->name, nearest->wanted))
+            return schema;
+        slip_nearest_offer(nearest, schema->name);
+    }
+    return NULL;
+}
+
+static void declare_behaviour(Resolver *resolver, const SlipDeclaredBehaviour *behaviour)
+{
+    for (SlipBehaviourSchemas taken = resolver->behaviours; taken && *taken; taken++) {
+        if (!slip_name_equal((*taken)->name, behaviour->name))
+            continue;
+        slip_problems_add(resolver->problems, SLIP_SEVERITY_ERROR,
+                          (SlipPlace){resolver->file->path, behaviour->line},
+                          _("“%s” is a built-in behaviour. Give this one another name."),
+                          behaviour->name);
+        return;
+    }
+
+    guint count = behaviour->fields->len;
+    SlipField *fields = g_new(SlipField, count);
+    for (guint i = 0; i < count; i++) {
+        fields[i] =
+            slip_declared_field_describe(&g_array_index(behaviour->fields, SlipDeclaredField, i));
+        fields[i].offset = i * sizeof(DeclaredValue);
+    }
+
+    SlipSchema *schema = g_new(SlipSchema, 1);
+    *schema = (SlipSchema){
+        .name = behaviour->name,
+        .label = behaviour->name,
+        .help = N_("A behaviour of the game’s own"),
+        .fields = fields,
+        .field_count = count,
+        .record_size = count * sizeof(DeclaredValue),
+    };
+    g_ptr_array_add(resolver->types->declared, schema);
+}
+
+/* Another kind than the base's starts from its own defaults. False for an unknown kind. */
+static bool choose_behaviour(Resolver *resolver, SlipEntityType *type, const SlipProperty *kind)
+{
+    SlipNearest nearest = {.wanted = kind->value};
+    const SlipSchema *behaviour = find_behaviour(resolver, &nearest);
+    if (behaviour != type->behaviour) {
+        clear_behaviour(type);
+        type->behaviour = behaviour;
+        if (behaviour) {
+            type->behaviour_fields = g_malloc0(behaviour->record_size);
+            slip_record_init(behaviour, type->behaviour_fields);
+        }
+    }
+    if (behaviour || *kind->value == '\0' || slip_name_equal(kind->value, "none"))
+        return true;
+
+    g_autofree char *hint = slip_nearest_hint(&nearest);
+    slip_problems_add(resolver->problems, SLIP_SEVERITY_ERROR,
+                      (SlipPlace){resolver->file->path, kind->line},
+                      _("There is no behaviour “%s”. A game’s own must be declared under "
+                        "“behaviours”.%s"),
+                      kind->value, hint);
+    return false;
+}
+
+static void apply_behaviour_setting(Resolver *resolver, SlipEntityType *type, const char *key,
+                                    const SlipProperty *setting)
+{
+    const SlipSchema *behaviour = type->behaviour;
+    const SlipField *field = behaviour ? slip_schema_find(behaviour, key) : NULL;
+    if (field) {
+        slip_field_apply(field, type->behaviour_fields, setting, resolver->file->path,
+                         resolver->files, resolver->problems);
+        return;
+    }
+
+    SlipNearest nearest = {.wanted = key};
+    slip_nearest_offer(&nearest, slip_behaviour_kind_field.key);
+    for (size_t i = 0; behaviour && i < behaviour->field_count; i++)
+        slip_nearest_offer(&nearest, behaviour->fields[i].key);
+    g_autofree char *hint = slip_nearest_hint(&nearest);
+    slip_problems_add(resolver->problems, SLIP_SEVERITY_ERROR,
+                      (SlipPlace){resolver->file->path, setting->line},
+                      _("The behaviour of “%s” has no field “%s”.%s"), type->name, key, hint);
+}
+
+static void apply_behaviour(Resolver *resolver, SlipEntityType *type, const SlipTypeEntry *entry)
+{
+    static const char prefix[] = "behaviour.";
+    const SlipProperty *kind = slip_properties_find(entry->settings, "behaviour.kind");
+    if (kind && !choose_behaviour(resolver, type, kind))
+        return;
+
+    for (guint i = 0; i < slip_properties_count(entry->settings); i++) {
+        const SlipProperty *setting = entry->settings->pdata[i];
+        if (setting != kind && g_str_has_prefix(setting->name, prefix))
+            apply_behaviour_setting(resolver, type, setting->name + strlen(prefix), setting);
+    }
+}
+
+/* Entries */
+
+typedef struct {
+    Resolver *resolver;
+    const SlipTypeEntry *entry;
+} Application;
+
+static void apply_setting(const char *name, const SlipField *field, void *record, void *data)
+{
+    const Application *application = data;
+    const Resolver *resolver = application->resolver;
+    const SlipProperty *setting = slip_properties_find(application->entry->settings, name);
+    if (setting)
+        slip_field_apply(field, record, setting, resolver->file->path, resolver->files,
+                         resolver->problems);
+}
+
+static void parse_frames(SlipAnimation *animation)
+{
+    g_clear_pointer(&animation->frames, g_free);
+    animation->frame_count = 0;
+
+    g_autoptr(GArray) frames = slip_parse_frames(animation->frames_text);
+    if (frames)
+        animation->frames = g_array_steal(frames, &animation->frame_count);
+}
+
+static void resolve_entry(Resolver *resolver, const SlipTypeEntry *entry, int depth);
+
+static void apply_base(Resolver *resolver, SlipEntityType *type, const char *name, int depth)
+{
+    const SlipEntityType *base =
+        slip_entity_types_require(resolver->types, name, type->place, resolver->problems);
+    if (!base || (base == type && type->built_in))
+        return;
+
+    const SlipTypeEntry *entry = slip_entity_file_find(resolver->file, name);
+    if (GPOINTER_TO_INT(g_hash_table_lookup(resolver->progress, entry)) == ENTRY_STARTED) {
+        slip_problems_add(resolver->problems, SLIP_SEVERITY_ERROR, type->place,
+                          _("The “base” of “%s” leads back to it. Start from another type."),
+                          type->name);
+        return;
+    }
+    if (depth == SLIP_LIMIT_NESTING) {
+        slip_problems_add(resolver->problems, SLIP_SEVERITY_ERROR, type->place,
+                          _("The bases of “%s” go deeper than the limit of %d."), type->name,
+                          SLIP_LIMIT_NESTING);
+        return;
+    }
+    if (entry)
+        resolve_entry(resolver, entry, depth + 1);
+    start_from(type, base);
+}
+
+static void resolve_entry(Resolver *resolver, const SlipTypeEntry *entry, int depth)
+{
+    if (g_hash_table_contains(resolver->progress, entry))
+        return;
+    g_hash_table_insert(resolver->progress, (void *)entry, GINT_TO_POINTER(ENTRY_STARTED));
+
+    SlipEntityType *type = (SlipEntityType *)slip_entity_types_find(resolver->types, entry->name);
+    type->place = (SlipPlace){resolver->file->path, entry->line};
+    if (*entry->base != '\0')
+        apply_base(resolver, type, entry->base, depth);
+
+    slip_entity_type_visit(type, apply_setting, &(Application){resolver, entry});
+    for (SlipPose pose = 0; pose < SLIP_POSE_COUNT; pose++)
+        parse_frames(&type->animations[pose]);
+    apply_behaviour(resolver, type, entry);
+    if (entry->drops) {
+        g_array_unref(type->drops);
+        type->drops = slip_drops_copy(entry->drops);
+    }
+    g_hash_table_insert(resolver->progress, (void *)entry, GINT_TO_POINTER(ENTRY_DONE));
+}
+
+/* The set takes `file`. */
+static void add_file(Resolver resolver, SlipEntityFile *file, bool built_in)
+{
+    SlipEntityTypes *types = resolver.types;
+    g_autoptr(GHashTable) progress = g_hash_table_new(NULL, NULL);
+    resolver.file = file;
+    resolver.progress = progress;
+    g_ptr_array_add(types->sources, file);
+
+    for (guint i = 0; i < file->behaviours->len; i++)
+        declare_behaviour(&resolver, file->behaviours->pdata[i]);
+
+    /* Every name comes first, since a base may be further down the file. */
+    for (guint i = 0; i < file->types->len; i++) {
+        const SlipTypeEntry *entry = file->types->pdata[i];
+        if (slip_entity_types_find(types, entry->name))
+            continue;
+        SlipEntityType *type = new_type(entry->name);
+        type->index = types->types->len;
+        type->built_in = built_in;
+        g_ptr_array_add(types->types, type);
+    }
+    for (guint i = 0; i < file->types->len; i++)
+        resolve_entry(&resolver, file->types->pdata[i], 0);
+}
+
+/* The set */
+
+SlipEntityTypes *slip_entity_types_new(SlipFiles *files, const SlipEntityFile *file, bool complete,
+                                       SlipBehaviourSchemas behaviours, SlipProblems *problems)
+{
+    SlipEntityTypes *types = g_new0(SlipEntityTypes, 1);
+    types->types = g_ptr_array_new_with_free_func(free_type);
+    types->declared = g_ptr_array_new_with_free_func(free_declared);
+    types->sources = g_ptr_array_new_with_free_func((GDestroyNotify)slip_entity_file_free);
+
+    Resolver resolver = {
+        .types = types, .files = files, .behaviours = behaviours, .problems = problems};
+    if (!complete) {
+        g_autoptr(GError) error = NULL;
+        SlipEntityFile *built_in = slip_entity_file_load(files, BUILTIN_TYPES_PATH, &error);
+        g_assert_no_error(error);
+        add_file(resolver, built_in, true);
+    }
+    if (file)
+        add_file(resolver, slip_entity_file_copy(file), false);
+    return types;
+}
+
+void slip_entity_types_free(SlipEntityTypes *types)
+{
+    if (!types)
+        return;
+    g_ptr_array_unref(types->types);
+    g_ptr_array_unref(types->declared);
+    g_ptr_array_unref(types->sources);
+    g_free(types);
+}
+
+const SlipEntityType *slip_entity_types_find(const SlipEntityTypes *types, const char *name)
+{
+    for (guint i = 0; i < types->types->len; i++) {
+        const SlipEntityType *type = types->types->pdata[i];
+        if (slip_name_equal(type->name, name))
+            return type;
+    }
+    return NULL;
+}
+
+const SlipEntityType *slip_entity_types_require(const SlipEntityTypes *types, const char *name,
+                                                SlipPlace place, SlipProblems *problems)
+{
+    const SlipEntityType *type = slip_entity_types_find(types, name);
+    if (type || types->lacks_file)
+        return type;
+
+    SlipNearest nearest = {.wanted = name};
+    for (guint i = 0; i < types->types->len; i++)
+        slip_nearest_offer(&nearest, ((const SlipEntityType *)types->types->pdata[i])->name);
+    g_autofree char *hint = slip_nearest_hint(&nearest);
+    slip_problems_add(problems, SLIP_SEVERITY_ERROR, place, _("There is no entity type “%s”.%s"),
+                      name, hint);
+    return NULL;
+}

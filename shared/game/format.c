@@ -1,0 +1,197 @@
+#include "game/format.h"
+
+#include "base/text.h"
+#include "game/bounds.h"
+
+bool slip_format_check_version(const char *text, SlipPlace place, GError **error)
+{
+    gint64 version = 1;
+    if (text && (!slip_parse_integer(text, &version) || version < 1))
+        return slip_fail(error, SLIP_ERROR_VALUE, place,
+                         _("“version” must be a whole number from 1 up, not “%s”."), text);
+    if (version > SLIP_FORMAT_VERSION)
+        return slip_fail(error, SLIP_ERROR_VERSION, place,
+                         _("This file has version %s, but this Slipway reads up to version %d. "
+                           "Open it with a newer Slipway."),
+                         text, SLIP_FORMAT_VERSION);
+    return true;
+}
+
+bool slip_format_check_key(const char *key, const SlipSchema *schema, const char *const *others,
+                           SlipPlace place, GError **error)
+{
+    if (schema && slip_schema_find(schema, key))
+        return true;
+    for (size_t i = 0; others && others[i]; i++) {
+        if (slip_name_equal(others[i], key))
+            return true;
+    }
+
+    SlipNearest nearest = {.wanted = key};
+    for (size_t i = 0; schema && i < schema->field_count; i++)
+        slip_nearest_offer(&nearest, schema->fields[i].key);
+    for (size_t i = 0; others && others[i]; i++)
+        slip_nearest_offer(&nearest, others[i]);
+    g_autofree char *hint = slip_nearest_hint(&nearest);
+    return slip_fail(error, SLIP_ERROR_VALUE, place, _("“%s” is not a known key here.%s"), key,
+                     hint);
+}
+
+SlipJson *slip_format_load_json(SlipFiles *files, const char *path, GError **error)
+{
+    g_autoptr(GBytes) bytes = slip_files_read(files, path, error);
+    if (!bytes)
+        return NULL;
+    g_autoptr(SlipJson) json = slip_json_parse(bytes, path, error);
+    if (!json || !slip_expect_object(json, slip_json_root(json), error))
+        return NULL;
+
+    const cJSON *version = slip_member(slip_json_root(json), "version");
+    if (version) {
+        const char *text = slip_expect_text(json, version, error);
+        if (!text || !slip_format_check_version(text, slip_json_place(json, version), error))
+            return NULL;
+    }
+    return g_steal_pointer(&json);
+}
+
+cJSON *slip_format_new_json(void)
+{
+    cJSON *root = cJSON_CreateObject();
+    cJSON_AddItemToObject(root, "version", slip_json_number(SLIP_FORMAT_VERSION));
+    return root;
+}
+
+const cJSON *slip_member(const cJSON *object, const char *key)
+{
+    const cJSON *member;
+    cJSON_ArrayForEach (member, object) {
+        if (slip_name_equal(member->string, key))
+            return cJSON_IsNull(member) ? NULL : member;
+    }
+    return NULL;
+}
+
+static bool expect_unique_keys(const SlipJson *json, const cJSON *object, GError **error)
+{
+    if (cJSON_GetArraySize(object) > SLIP_MAX_NAMES)
+        return slip_fail(error, SLIP_ERROR_LIMIT, slip_json_place(json, object),
+                         _("This object has more than the limit of %d keys."), SLIP_MAX_NAMES);
+
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    const cJSON *member;
+    cJSON_ArrayForEach (member, object) {
+        if (!g_hash_table_add(seen, g_utf8_casefold(member->string, -1)))
+            return slip_fail(error, SLIP_ERROR_VALUE, slip_json_place(json, member),
+                             _("“%s” is given twice. Remove one of them."), member->string);
+    }
+    return true;
+}
+
+bool slip_expect_object(const SlipJson *json, const cJSON *item, GError **error)
+{
+    if (!item)
+        return true;
+    if (cJSON_IsObject(item))
+        return expect_unique_keys(json, item, error);
+
+    SlipPlace place = slip_json_place(json, item);
+    if (item->string)
+        return slip_fail(error, SLIP_ERROR_VALUE, place, _("“%s” must be an object, in { }."),
+                         item->string);
+    return slip_fail(error, SLIP_ERROR_VALUE, place, _("An object, in { }, is expected here."));
+}
+
+bool slip_expect_list(const SlipJson *json, const cJSON *item, GError **error)
+{
+    if (!item || cJSON_IsArray(item))
+        return true;
+
+    SlipPlace place = slip_json_place(json, item);
+    if (item->string)
+        return slip_fail(error, SLIP_ERROR_VALUE, place, _("“%s” must be a list, in [ ]."),
+                         item->string);
+    return slip_fail(error, SLIP_ERROR_VALUE, place, _("A list, in [ ], is expected here."));
+}
+
+bool slip_expect_keys(const SlipJson *json, const cJSON *object, const SlipSchema *schema,
+                      const char *const *others, GError **error)
+{
+    if (!slip_expect_object(json, object, error))
+        return false;
+
+    const cJSON *member;
+    cJSON_ArrayForEach (member, object) {
+        if (!slip_format_check_key(member->string, schema, others, slip_json_place(json, member),
+                                   error))
+            return false;
+    }
+    return true;
+}
+
+const char *slip_expect_text(const SlipJson *json, const cJSON *item, GError **error)
+{
+    const char *text = slip_json_text(item);
+    if (text)
+        return text;
+
+    SlipPlace place = slip_json_place(json, item);
+    if (item->string)
+        slip_fail(error, SLIP_ERROR_VALUE, place,
+                  _("“%s” must be a single value: text, a number, true or false."), item->string);
+    else
+        slip_fail(error, SLIP_ERROR_VALUE, place, _("Text or a number is expected here."));
+    return NULL;
+}
+
+bool slip_read_field(const SlipJson *json, const cJSON *item, const SlipField *field, void *record,
+                     GError **error)
+{
+    if (!item)
+        return true;
+    const char *text = slip_expect_text(json, item, error);
+    return text && slip_field_set(field, record, text, slip_json_place(json, item), error);
+}
+
+bool slip_read_record(const SlipJson *json, const cJSON *object, const SlipSchema *schema,
+                      const char *const *others, void *record, GError **error)
+{
+    if (!slip_expect_keys(json, object, schema, others, error))
+        return false;
+
+    for (size_t i = 0; i < schema->field_count; i++) {
+        const SlipField *field = &schema->fields[i];
+        if (!slip_read_field(json, slip_member(object, field->key), field, record, error))
+            return false;
+    }
+    return true;
+}
+
+cJSON *slip_value_from_text(const char *text)
+{
+    if (g_str_equal(text, "true") || g_str_equal(text, "false"))
+        return cJSON_CreateBool(g_str_equal(text, "true"));
+
+    double number;
+    char clean[SLIP_NUMBER_TEXT_SIZE];
+    if (slip_parse_number(text, &number) && g_str_equal(text, slip_format_number(clean, number)))
+        return slip_json_number(number);
+    return cJSON_CreateString(text);
+}
+
+void slip_write_field(cJSON *object, const SlipField *field, const void *record)
+{
+    g_autofree char *text = slip_field_get(field, record);
+    cJSON *value =
+        slip_field_holds_text(field) ? cJSON_CreateString(text) : slip_value_from_text(text);
+    cJSON_AddItemToObject(object, field->key, value);
+}
+
+void slip_write_record(cJSON *object, const SlipSchema *schema, const void *record)
+{
+    for (size_t i = 0; i < schema->field_count; i++) {
+        const SlipField *field = &schema->fields[i];
+        if (!slip_field_holds_text(field) || !slip_field_is_preset(field, record))
+            slip_write_field(object, field, record);
+    }
+}

@@ -1,0 +1,90 @@
+/* Where a map's objects are, in tiles. */
+#include "game/classes.h"
+
+#include <math.h>
+
+/* Far enough for any map, and near enough that sums of cells fit an int. */
+#define FARTHEST_CELL 500000000.0
+
+#define SERIES_TERMS 12
+
+/* (cosine, sine) by arithmetic alone. Places feed the simulation, and libm's trigonometry differs
+ * between platforms. */
+static SlipPoint direction_of(double degrees)
+{
+    double turn = fmod(fmod(degrees, 360) + 360, 360);
+    int quarters = (int)(turn / 90);
+    double radians = (turn - quarters * 90) * (G_PI / 180);
+
+    SlipPoint direction = {1, 1};
+    for (int term = SERIES_TERMS; term > 0; term--) {
+        double even = 2.0 * term;
+        direction.x = 1 - direction.x * radians * radians / (even * (even - 1));
+        direction.y = 1 - direction.y * radians * radians / (even * (even + 1));
+    }
+    direction.y *= radians;
+
+    for (int i = 0; i < quarters; i++)
+        direction = (SlipPoint){-direction.y, direction.x};
+    return direction;
+}
+
+/* From pixels before the object's rotation, to tiles in the level. */
+static SlipPoint to_tiles(const SlipMap *map, const SlipObject *object, SlipPoint offset,
+                          SlipPoint pixels)
+{
+    if (object->rotation != 0) {
+        SlipPoint direction = direction_of(object->rotation);
+        SlipPoint arm = {pixels.x - object->x, pixels.y - object->y};
+        pixels.x = object->x + arm.x * direction.x - arm.y * direction.y;
+        pixels.y = object->y + arm.x * direction.y + arm.y * direction.x;
+    }
+    return (SlipPoint){
+        fmax(-FARTHEST_CELL, fmin((pixels.x + offset.x) / map->tile_width, FARTHEST_CELL)),
+        fmax(-FARTHEST_CELL, fmin((pixels.y + offset.y) / map->tile_height, FARTHEST_CELL)),
+    };
+}
+
+SlipBox slip_object_tile_box(const SlipMap *map, const SlipLayer *layer, const SlipObject *object)
+{
+    SlipBox box = slip_map_object_box(map, object);
+    const SlipPoint corners[] = {
+        {box.x, box.y},
+        {box.x + box.width, box.y},
+        {box.x, box.y + box.height},
+        {box.x + box.width, box.y + box.height},
+    };
+
+    SlipPoint offset = slip_layer_effect(layer).offset;
+    SlipPoint least = {INFINITY, INFINITY};
+    SlipPoint most = {-INFINITY, -INFINITY};
+    for (size_t i = 0; i < G_N_ELEMENTS(corners); i++) {
+        SlipPoint corner = to_tiles(map, object, offset, corners[i]);
+        least = (SlipPoint){fmin(least.x, corner.x), fmin(least.y, corner.y)};
+        most = (SlipPoint){fmax(most.x, corner.x), fmax(most.y, corner.y)};
+    }
+    return (SlipBox){least.x, least.y, most.x - least.x, most.y - least.y};
+}
+
+GArray *slip_object_tile_points(const SlipMap *map, const SlipLayer *layer,
+                                const SlipObject *object)
+{
+    GArray *points = g_array_new(false, false, sizeof(SlipPoint));
+    SlipPoint offset = slip_layer_effect(layer).offset;
+    for (guint i = 0; object->points && i < object->points->len; i++) {
+        SlipPoint arm = g_array_index(object->points, SlipPoint, i);
+        SlipPoint point =
+            to_tiles(map, object, offset, (SlipPoint){object->x + arm.x, object->y + arm.y});
+        g_array_append_val(points, point);
+    }
+    return points;
+}
+
+SlipRect slip_box_cells(SlipBox box)
+{
+    int left = (int)ceil(box.x - 0.5);
+    int top = (int)ceil(box.y - 0.5);
+    int right = (int)ceil(box.x + box.width - 0.5);
+    int bottom = (int)ceil(box.y + box.height - 0.5);
+    return (SlipRect){left, top, right - left, bottom - top};
+}

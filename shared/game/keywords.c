@@ -1,0 +1,73 @@
+#include "game/keywords.h"
+
+#include "base/text.h"
+
+#include <slipway/types.h>
+
+const SlipChoice slip_mode_choices[] = {
+    [SLIP_MODE_PLATFORMER] = {"platformer", N_("Platformer")},
+    [SLIP_MODE_SHOOTER] = {"shooter", N_("Shooter")},
+    {NULL, NULL},
+};
+
+const SlipChoice slip_collision_choices[] = {
+    [SLIP_COLLISION_NONE] = {"none", N_("None")},
+    [SLIP_COLLISION_SOLID] = {"solid", N_("Solid")},
+    [SLIP_COLLISION_ONE_WAY] = {"one-way", N_("One-way")},
+    [SLIP_COLLISION_HAZARD] = {"hazard", N_("Hazard")},
+    [SLIP_COLLISION_SLOPE_UP] = {"slope-up", N_("Slope up")},
+    [SLIP_COLLISION_SLOPE_DOWN] = {"slope-down", N_("Slope down")},
+    {NULL, NULL},
+};
+
+const SlipChoice slip_category_choices[] = {
+    [SLIP_CATEGORY_SCENERY] = {"scenery", N_("Scenery")},
+    [SLIP_CATEGORY_PLAYER] = {"player", N_("Player")},
+    [SLIP_CATEGORY_ENEMY] = {"enemy", N_("Enemy")},
+    [SLIP_CATEGORY_PLAYER_SHOT] = {"player-shot", N_("Player’s shot")},
+    [SLIP_CATEGORY_ENEMY_SHOT] = {"enemy-shot", N_("Enemy’s shot")},
+    [SLIP_CATEGORY_HAZARD] = {"hazard", N_("Hazard")},
+    [SLIP_CATEGORY_PICKUP] = {"pickup", N_("Pickup")},
+    [SLIP_CATEGORY_BLAST] = {"blast", N_("Blast")},
+    /* Chunks are cut out of the map, so no entity type can be one. */
+    [SLIP_CATEGORY_CHUNK] = {NULL, NULL},
+};
+
+const SlipChoice slip_pose_choices[] = {
+    [SLIP_POSE_IDLE] = {"idle", N_("Idle")}, [SLIP_POSE_WALK] = {"walk", N_("Walk")},
+    [SLIP_POSE_JUMP] = {"jump", N_("Jump")}, [SLIP_POSE_FALL] = {"fall", N_("Fall")},
+    [SLIP_POSE_HURT] = {"hurt", N_("Hurt")}, [SLIP_POSE_DESTROY] = {"destroy", N_("Destroy")},
+    [SLIP_POSE_COUNT] = {NULL, NULL},
+};
+
+const SlipChoice slip_overflow_choices[] = {
+    [SLIP_OVERFLOW_GROW] = {"grow", N_("Grow")},
+    [SLIP_OVERFLOW_SKIP] = {"skip", N_("Skip")},
+    [SLIP_OVERFLOW_RECYCLE] = {"recycle", N_("Recycle")},
+    {NULL, NULL},
+};
+
+const SlipChoice slip_event_choices[] = {
+    [SLIP_EVENT_SPAWN] = {"spawn", N_("Spawn")},
+    [SLIP_EVENT_DESPAWN] = {"despawn", N_("Despawn")},
+    [SLIP_EVENT_OVERFLOW] = {"overflow", N_("Overflow")},
+    [SLIP_EVENT_FIRE] = {"fire", N_("Fire")},
+    [SLIP_EVENT_HIT] = {"hit", N_("Hit")},
+    [SLIP_EVENT_DESTROY] = {"destroy", N_("Destroy")},
+    [SLIP_EVENT_JUMP] = {"jump", N_("Jump")},
+    [SLIP_EVENT_LAND] = {"land", N_("Land")},
+    [SLIP_EVENT_COLLECT] = {"collect", N_("Collect")},
+    [SLIP_EVENT_CHECKPOINT] = {"checkpoint", N_("Checkpoint")},
+    [SLIP_EVENT_WIN] = {"win", N_("Win")},
+    [SLIP_EVENT_LOSE] = {"lose", N_("Lose")},
+    [SLIP_EVENT_KIND_COUNT] = {NULL, NULL},
+};
+
+int slip_choice_find(const SlipChoice *choices, const char *keyword)
+{
+    for (int i = 0; choices[i].keyword; i++) {
+        if (slip_name_equal(choices[i].keyword, keyword))
+            return i;
+    }
+    return -1;
+}

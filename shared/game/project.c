@@ -1,0 +1,185 @@
+#include "game/project.h"
+
+#include "game/bounds.h"
+#include "game/format.h"
+
+static const SlipField project_fields[] = {
+    {
+        .key = "title",
+        .kind = SLIP_FIELD_TEXT,
+        .offset = offsetof(SlipProject, title),
+        .label = N_("Title"),
+        .help = N_("The name of the game"),
+    },
+    {
+        .key = "entities",
+        .kind = SLIP_FIELD_FILE,
+        .offset = offsetof(SlipProject, entities),
+        .label = N_("Entity types"),
+        .help = N_("Types that are added to the built-in ones, or override them"),
+    },
+    {
+        .key = "pools",
+        .kind = SLIP_FIELD_FILE,
+        .offset = offsetof(SlipProject, pools),
+        .label = N_("Pools"),
+        .help = N_("Pool sizes for every level"),
+    },
+};
+
+const SlipSchema slip_project_schema = {
+    .name = "project",
+    .label = N_("Project"),
+    .help = N_("A game and the files that its levels share"),
+    SLIP_SCHEMA_OF(SlipProject, project_fields),
+};
+
+static const SlipField rules_version_field = {
+    .key = "rulesVersion",
+    .kind = SLIP_FIELD_INTEGER,
+    .offset = offsetof(SlipProject, rules_version),
+    .min = 1,
+    .max = G_MAXINT,
+};
+
+SlipProject *slip_project_new(const char *path)
+{
+    SlipProject *project = g_new0(SlipProject, 1);
+    slip_record_init(&slip_project_schema, project);
+    project->path = g_strdup(path);
+    project->levels = g_ptr_array_new_with_free_func(g_free);
+    project->lines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    return project;
+}
+
+SlipProject *slip_project_copy(const SlipProject *project)
+{
+    SlipProject *copy = g_memdup2(project, sizeof *project);
+    slip_record_copy(&slip_project_schema, copy, project);
+    copy->path = g_strdup(project->path);
+    copy->lines = g_hash_table_ref(project->lines); /* fixed once the file is read */
+    copy->levels = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < project->levels->len; i++)
+        g_ptr_array_add(copy->levels, g_strdup(project->levels->pdata[i]));
+    return copy;
+}
+
+void slip_project_free(SlipProject *project)
+{
+    if (!project)
+        return;
+    slip_record_clear(&slip_project_schema, project);
+    g_ptr_array_unref(project->levels);
+    g_hash_table_unref(project->lines);
+    g_free(project->path);
+    g_free(project);
+}
+
+static bool read_levels(SlipProject *project, const SlipJson *json, GError **error)
+{
+    const cJSON *root = slip_json_root(json);
+    const cJSON *levels = slip_member(root, "levels");
+    if (!levels)
+        return slip_fail(error, SLIP_ERROR_VALUE, slip_json_place(json, root),
+                         _("“levels” is missing. List the project’s maps, as in "
+                           "\"levels\": [\"levels/one.tmx\"]."));
+    if (!slip_expect_list(json, levels, error))
+        return false;
+    if (cJSON_GetArraySize(levels) > SLIP_MAX_NAMES)
+        return slip_fail(error, SLIP_ERROR_LIMIT, slip_json_place(json, levels),
+                         _("This project has more than the limit of %d levels."), SLIP_MAX_NAMES);
+
+    const cJSON *level;
+    cJSON_ArrayForEach (level, levels) {
+        if (!cJSON_IsString(level) || *level->valuestring == '\0')
+            return slip_fail(error, SLIP_ERROR_VALUE, slip_json_place(json, level),
+                             _("Each of “levels” must be the path of a map, in quotes."));
+        g_ptr_array_add(project->levels, g_strdup(level->valuestring));
+    }
+    return true;
+}
+
+SlipProject *slip_project_load(SlipFiles *files, const char *path, GError **error)
+{
+    g_autoptr(SlipJson) json = slip_format_load_json(files, path, error);
+    if (!json)
+        return NULL;
+
+    const cJSON *root = slip_json_root(json);
+    const cJSON *rules_version = slip_member(root, rules_version_field.key);
+    g_autoptr(SlipProject) project = slip_project_new(path);
+    if (!slip_read_record(json, root, &slip_project_schema,
+                          SLIP_KEYS("version", "levels", rules_version_field.key), project,
+                          error) ||
+        !slip_read_field(json, rules_version, &rules_version_field, project, error) ||
+        !read_levels(project, json, error))
+        return NULL;
+
+    const cJSON *member;
+    cJSON_ArrayForEach (member, root) {
+        g_hash_table_insert(project->lines, g_ascii_strdown(member->string, -1),
+                            GINT_TO_POINTER(slip_json_place(json, member).line));
+    }
+    return g_steal_pointer(&project);
+}
+
+SlipPlace slip_project_place(const SlipProject *project, const char *key)
+{
+    return (SlipPlace){project->path, GPOINTER_TO_INT(g_hash_table_lookup(project->lines, key))};
+}
+
+GBytes *slip_project_write(const SlipProject *project)
+{
+    g_autoptr(cJSON) root = slip_format_new_json();
+    if (project->rules_version > 0)
+        slip_write_field(root, &rules_version_field, project);
+    slip_write_record(root, &slip_project_schema, project);
+
+    cJSON *levels = cJSON_AddArrayToObject(root, "levels");
+    for (guint i = 0; i < project->levels->len; i++)
+        cJSON_AddItemToArray(levels, cJSON_CreateString(project->levels->pdata[i]));
+    return slip_json_print(root);
+}
+
+static char *find_project_above(SlipFiles *files, const char *level_path)
+{
+    g_autofree char *below = g_strdup(level_path);
+    while (true) {
+        g_autofree char *folder = g_path_get_dirname(below);
+        if (g_str_equal(folder, below))
+            return NULL;
+
+        g_autofree char *path = g_build_filename(folder, SLIP_PROJECT_FILE_NAME, NULL);
+        if (slip_files_exists(files, path))
+            return g_steal_pointer(&path);
+        g_free(below);
+        below = g_steal_pointer(&folder);
+    }
+}
+
+SlipProject *slip_project_load_for_level(SlipFiles *files, const char *level_path, GError **error)
+{
+    g_autofree char *path = find_project_above(files, level_path);
+    if (path)
+        return slip_project_load(files, path, error);
+
+    SlipProject *stand_in = slip_project_new(NULL);
+    g_ptr_array_add(stand_in->levels, g_strdup(level_path));
+    return stand_in;
+}
+
+char *slip_project_level_path(const SlipProject *project, SlipFiles *files, guint index)
+{
+    g_assert(index < project->levels->len);
+    return slip_files_resolve(files, project->path, project->levels->pdata[index]);
+}
+
+int slip_project_find_level(const SlipProject *project, SlipFiles *files, const char *path)
+{
+    for (guint i = 0; i < project->levels->len; i++) {
+        g_autofree char *level_path = slip_project_level_path(project, files, i);
+        if (g_str_equal(level_path, path))
+            return (int)i;
+    }
+    return -1;
+}
