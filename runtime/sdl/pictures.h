@@ -5,6 +5,9 @@
 
 #include "base/files.h"
 #include "map/image.h"
+#include "map/rect.h"
+
+#include <slipway/sdl.h>
 
 typedef struct SlipPictures SlipPictures;
 
@@ -17,6 +20,19 @@ void slip_pictures_unref(SlipPictures *pictures);
 
 /* The image with its colour key made clear, borrowed, or NULL when it cannot be read. */
 SlipPicture *slip_pictures_get(SlipPictures *pictures, const SlipImage *image, GError **error);
+
+/* An image that stands for the whole file at `path`, with its size, borrowed. NULL when the file
+ * cannot be read. */
+const SlipImage *slip_pictures_describe(SlipPictures *pictures, const char *path);
+
+/* What is drawn in place of an image that cannot be read. Borrowed. */
+SlipPicture *slip_pictures_placeholder(SlipPictures *pictures);
+
+/* A part of a picture, averaged down to a smaller size. Borrowed until the next call. */
+SlipPicture *slip_pictures_shrunk(SlipPictures *pictures, SlipPicture *picture, SlipRect part,
+                                  int width, int height);
+
+SlipPixels slip_picture_pixels(const SlipPicture *picture);
 
 /* The size of an image file, in pixels. */
 bool slip_pictures_measure(SlipPictures *pictures, const char *path, int *width, int *height,

@@ -5,12 +5,10 @@
  * proportions kept. What cannot be read shows as a placeholder. */
 #pragma once
 
-#include "map/map.h"
+#include "game/entity_types.h"
 #include "sdl/pictures.h"
 
 #include <slipway/sdl.h>
-
-typedef struct SlipEntityType SlipEntityType;
 
 /* One tile, `time` seconds into its animation. `tileset` may be NULL, for a missing one. */
 void slip_thumbnail_tile(SlipPictures *pictures, const SlipTileset *tileset, guint32 id,

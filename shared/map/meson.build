@@ -1,6 +1,7 @@
 shared_sources += files(
   'extras.c',
   'image.c',
+  'image_size.c',
   'layer.c',
   'map.c',
   'object.c',

@@ -10,11 +10,10 @@
  *     SlipPixels frame = slip_renderer_draw(renderer, world); */
 #pragma once
 
-#include <slipway/types.h>
+#include <slipway/world.h>
 
 SLIP_BEGIN_DECLS
 
-typedef struct SlipWorld SlipWorld;
 union SDL_Event;
 
 /* Drawing */
@@ -29,15 +28,16 @@ typedef struct SlipPixels {
 typedef struct SlipRenderer SlipRenderer;
 
 /* Decodes every picture of the world's level. One that cannot be read shows as a placeholder.
- * The renderer serves any world of that level, and the level must outlive it. */
+ * The renderer serves any world of that level, and keeps a reference to the level. */
 SLIP_API SlipRenderer *slip_renderer_new(const SlipWorld *world);
 SLIP_API void slip_renderer_free(SlipRenderer *renderer);
 
 /* Whether health, score and the closing banner are drawn. They are at first. */
 SLIP_API void slip_renderer_set_hud(SlipRenderer *renderer, bool shown);
 
-/* Shows a banner, such as “Paused”, in place of the outcome's. The texts are UTF-8, and are
- * copied. A NULL `title` takes the banner away, and a NULL `hint` leaves out its second line. */
+/* Shows a banner, such as “Paused”, with `hint` as its second line. With a NULL `title` the only
+ * banner is the outcome's, which then takes the hint. The texts are UTF-8 or NULL, and are copied.
+ */
 SLIP_API void slip_renderer_set_banner(SlipRenderer *renderer, const char *title, const char *hint);
 
 /* Draws the world's view. The frame depends on the world's state alone, keeps one size, and lasts
@@ -83,7 +83,7 @@ SLIP_API void slip_controls_handle_event(SlipControls *controls, const union SDL
 SLIP_API void slip_controls_poll(SlipControls *controls);
 
 /* The input for one tick: what is held, and what was tapped since the last call. */
-SLIP_API uint32_t slip_controls_read(SlipControls *controls);
+SLIP_API SlipInput slip_controls_read(SlipControls *controls);
 
 /* The SlipRequest bits since the last call. */
 SLIP_API unsigned slip_controls_take_requests(SlipControls *controls);

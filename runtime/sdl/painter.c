@@ -1,0 +1,226 @@
+#include "sdl/painter.h"
+
+#include "sdl/pixels.h"
+
+#include <SDL.h>
+#include <math.h>
+
+/* Source positions are stepped in fixed point, with this many bits after the point. */
+#define FRACTION_BITS 32
+
+/* Edges are kept this near the target, so that their differences fit an int. */
+#define FARTHEST_EDGE 1e9
+
+/* Averaging a larger part than this would cost more than the view that shows it. */
+#define LARGEST_SMOOTHED_AREA (512 * 512)
+
+static int edge(double position, double zoom, double corner)
+{
+    double pixel = position * zoom - corner + 0.5;
+    if (!(fabs(pixel) < FARTHEST_EDGE))
+        return pixel < 0 ? (int)-FARTHEST_EDGE : (int)FARTHEST_EDGE;
+    /* floor(), which is a library call on plain x86-64 and shows in profiles. */
+    int whole = (int)pixel;
+    return whole - (whole > pixel);
+}
+
+static SlipRect target_rect(const SlipPainter *painter, SlipBox box)
+{
+    int left = edge(box.x, painter->zoom, painter->corner.x);
+    int top = edge(box.y, painter->zoom, painter->corner.y);
+    return (SlipRect){left, top, edge(box.x + box.width, painter->zoom, painter->corner.x) - left,
+                      edge(box.y + box.height, painter->zoom, painter->corner.y) - top};
+}
+
+static bool keeps_colors(const SlipPiece *piece)
+{
+    return slip_pixel_of(piece->tint) == 0xffffffff && piece->flash == 0;
+}
+
+static guint32 recolor_channel(guint32 value, guint32 tint, guint32 flash)
+{
+    guint32 tinted = ((value & 0xff) * tint + 127) / 255;
+    return tinted + (255 - tinted) * flash / 255;
+}
+
+static guint32 recolor(guint32 pixel, const SlipPiece *piece)
+{
+    return recolor_channel(pixel >> 24, piece->tint.alpha, 0) << 24 |
+           recolor_channel(pixel >> 16, piece->tint.red, piece->flash) << 16 |
+           recolor_channel(pixel >> 8, piece->tint.green, piece->flash) << 8 |
+           recolor_channel(pixel, piece->tint.blue, piece->flash);
+}
+
+/* A part of a picture with its flips applied: pixel (u, v) is at first[u × across + v × down]. */
+typedef struct {
+    const guint32 *first;
+    ptrdiff_t across, down;
+    int width, height;
+} Source;
+
+static Source orient(SlipPixels part, SlipGid flips)
+{
+    ptrdiff_t row = part.stride / (int)sizeof(guint32);
+    Source source = flips & SLIP_GID_FLIP_DIAGONAL
+                        ? (Source){part.data, row, 1, part.height, part.width}
+                        : (Source){part.data, 1, row, part.width, part.height};
+    if (flips & SLIP_GID_FLIP_X) {
+        source.first += (source.width - 1) * source.across;
+        source.across = -source.across;
+    }
+    if (flips & SLIP_GID_FLIP_Y) {
+        source.first += (source.height - 1) * source.down;
+        source.down = -source.down;
+    }
+    return source;
+}
+
+/* How far the source moves for each target pixel. It errs low, so that the last pixel stays
+ * inside, and a centre on the edge of two source pixels takes the earlier, as Tiled's does. */
+static gint64 source_step(int source_size, int target_size)
+{
+    if (source_size == target_size)
+        return (gint64)1 << FRACTION_BITS;
+    return (gint64)(source_size * (double)((gint64)1 << FRACTION_BITS) / target_size) - 1;
+}
+
+static void draw_upright(SlipPixels visible, SlipRect rect, Source source, const SlipPiece *piece)
+{
+    gint64 step_u = source_step(source.width, rect.width);
+    gint64 step_v = source_step(source.height, rect.height);
+    gint64 first_u = step_u / 2 + step_u * MAX(-rect.x, 0);
+    gint64 v = step_v / 2 + step_v * MAX(-rect.y, 0);
+    bool plain = keeps_colors(piece);
+
+    for (int y = 0; y < visible.height; y++, v += step_v) {
+        const guint32 *from = source.first + (v >> FRACTION_BITS) * source.down;
+        guint32 *to = slip_pixels_row(visible, y);
+        gint64 u = first_u;
+        for (int x = 0; x < visible.width; x++, u += step_u) {
+            guint32 pixel = from[(u >> FRACTION_BITS) * source.across];
+            if (pixel >> 24)
+                to[x] = slip_pixel_over(plain ? pixel : recolor(pixel, piece), to[x]);
+        }
+    }
+}
+
+/* Turns each pixel's centre back about the pivot, to find what of the source lies there. */
+static void draw_turned(const SlipPainter *painter, SlipPixels visible, SlipRect rect,
+                        Source source, const SlipPiece *piece)
+{
+    double sine = sin(piece->rotation * G_PI / 180);
+    double cosine = cos(piece->rotation * G_PI / 180);
+    SlipBox box = piece->box;
+    SlipPoint first = {painter->corner.x + MAX(rect.x, 0) + 0.5,
+                       painter->corner.y + MAX(rect.y, 0) + 0.5};
+    SlipPoint density = {source.width / box.width, source.height / box.height};
+
+    for (int y = 0; y < visible.height; y++) {
+        guint32 *to = slip_pixels_row(visible, y);
+        double arm_y = (first.y + y) / painter->zoom - piece->pivot.y;
+        for (int x = 0; x < visible.width; x++) {
+            double arm_x = (first.x + x) / painter->zoom - piece->pivot.x;
+            double u = (piece->pivot.x + arm_x * cosine + arm_y * sine - box.x) * density.x;
+            double v = (piece->pivot.y - arm_x * sine + arm_y * cosine - box.y) * density.y;
+            if (u >= 0 && u < source.width && v >= 0 && v < source.height) {
+                guint32 pixel = source.first[(int)u * source.across + (int)v * source.down];
+                to[x] = slip_pixel_over(recolor(pixel, piece), to[x]);
+            }
+        }
+    }
+}
+
+/* The picture that a piece shows and the part of it, or else the placeholder. */
+static SlipPicture *find_picture(SlipPainter *painter, const SlipPiece *piece, SlipRect *part)
+{
+    if (piece->image != painter->last_image) {
+        painter->last_image = piece->image;
+        painter->last_picture =
+            piece->image ? slip_pictures_get(painter->pictures, piece->image, NULL) : NULL;
+    }
+    SlipPicture *picture = painter->last_picture;
+    *part = piece->part;
+    if (picture && part->width > 0 && part->height > 0) {
+        if (part->x >= 0 && part->y >= 0 && part->width <= picture->w - part->x &&
+            part->height <= picture->h - part->y)
+            return picture;
+        picture = NULL;
+    }
+    if (!picture)
+        picture = slip_pictures_placeholder(painter->pictures);
+    *part = (SlipRect){0, 0, picture->w, picture->h};
+    return picture;
+}
+
+/* Swaps the picture for one of the size that it is drawn at, where that is well below its own. */
+static void smooth(SlipPainter *painter, SlipPicture **picture, SlipRect *part, SlipRect rect,
+                   SlipGid flips)
+{
+    int width = flips & SLIP_GID_FLIP_DIAGONAL ? rect.height : rect.width;
+    int height = flips & SLIP_GID_FLIP_DIAGONAL ? rect.width : rect.height;
+    if (width > part->width * 2 / 3 || height > part->height * 2 / 3 ||
+        part->width * part->height > LARGEST_SMOOTHED_AREA)
+        return;
+    *picture = slip_pictures_shrunk(painter->pictures, *picture, *part, width, height);
+    *part = (SlipRect){0, 0, width, height};
+}
+
+void slip_painter_draw(SlipPainter *painter, const SlipPiece *piece)
+{
+    bool turned = piece->rotation != 0;
+    SlipRect rect = target_rect(painter, turned ? slip_piece_bounds(piece) : piece->box);
+    SlipPixels visible = slip_pixels_crop(painter->target, rect);
+    if (visible.width == 0)
+        return;
+
+    SlipRect part;
+    SlipPicture *picture = find_picture(painter, piece, &part);
+    if (painter->smooth && !turned)
+        smooth(painter, &picture, &part, rect, piece->flips);
+
+    if (painter->surface && !turned && piece->flips == 0 && keeps_colors(piece) &&
+        rect.width == part.width && rect.height == part.height) {
+        SDL_Rect from = {part.x, part.y, part.width, part.height};
+        SDL_BlitSurface(picture, &from, painter->surface, &(SDL_Rect){rect.x, rect.y, 0, 0});
+        return;
+    }
+
+    Source source = orient(slip_pixels_crop(slip_picture_pixels(picture), part), piece->flips);
+    if (turned)
+        draw_turned(painter, visible, rect, source, piece);
+    else
+        draw_upright(visible, rect, source, piece);
+}
+
+void slip_painter_clip(SlipPainter *painter, SlipBox box)
+{
+    g_assert(!painter->surface);
+    SlipRect rect = target_rect(painter, box);
+    painter->target = slip_pixels_crop(painter->target, rect);
+    painter->corner.x += MAX(rect.x, 0);
+    painter->corner.y += MAX(rect.y, 0);
+}
+
+void slip_painter_fill(SlipPainter *painter, SlipBox box, SlipColor color)
+{
+    slip_pixels_wash(slip_pixels_crop(painter->target, target_rect(painter, box)), color);
+}
+
+static void draw_for_shot(const SlipPiece *piece, void *painter)
+{
+    slip_painter_draw(painter, piece);
+}
+
+SlipShot slip_painter_shot(SlipPainter *painter, double time)
+{
+    double zoom = painter->zoom;
+    return (SlipShot){
+        .area = {painter->corner.x / zoom, painter->corner.y / zoom, painter->target.width / zoom,
+                 painter->target.height / zoom},
+        .zoom = zoom,
+        .time = time,
+        .draw = draw_for_shot,
+        .data = painter,
+        .next_change = INFINITY,
+    };
+}

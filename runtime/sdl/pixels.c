@@ -1,0 +1,107 @@
+#include "sdl/pixels.h"
+
+#include <string.h>
+
+SlipPixels slip_pixels_new(int width, int height)
+{
+    return (SlipPixels){g_new0(guint32, (size_t)width * height), width, height,
+                        width * (int)sizeof(guint32)};
+}
+
+SlipPixels slip_pixels_crop(SlipPixels pixels, SlipRect rect)
+{
+    int left = MAX(rect.x, 0);
+    int top = MAX(rect.y, 0);
+    gint64 right = MIN((gint64)rect.x + rect.width, pixels.width);
+    gint64 bottom = MIN((gint64)rect.y + rect.height, pixels.height);
+    if (left >= right || top >= bottom)
+        return (SlipPixels){0};
+    return (SlipPixels){slip_pixels_row(pixels, top) + left, (int)(right - left),
+                        (int)(bottom - top), pixels.stride};
+}
+
+void slip_pixels_clear(SlipPixels pixels, SlipColor color)
+{
+    if (pixels.height == 0)
+        return;
+    guint32 pixel = color.is_set ? slip_pixel_over(slip_pixel_of(color), 0) : 0;
+    for (int x = 0; x < pixels.width; x++)
+        pixels.data[x] = pixel;
+    for (int y = 1; y < pixels.height; y++)
+        memcpy(slip_pixels_row(pixels, y), pixels.data, pixels.width * sizeof(guint32));
+}
+
+void slip_pixels_wash(SlipPixels pixels, SlipColor color)
+{
+    if (!color.is_set)
+        return;
+    if (color.alpha == 255) {
+        slip_pixels_clear(pixels, color);
+        return;
+    }
+    guint32 pixel = slip_pixel_of(color);
+    for (int y = 0; y < pixels.height; y++) {
+        guint32 *row = slip_pixels_row(pixels, y);
+        for (int x = 0; x < pixels.width; x++)
+            row[x] = slip_pixel_over(pixel, row[x]);
+    }
+}
+
+void slip_pixels_copy(SlipPixels source, SlipPixels target, int x, int y)
+{
+    SlipPixels to = slip_pixels_crop(target, (SlipRect){x, y, source.width, source.height});
+    SlipPixels from = slip_pixels_crop(source, (SlipRect){-x, -y, target.width, target.height});
+    for (int row = 0; row < to.height; row++)
+        memcpy(slip_pixels_row(to, row), slip_pixels_row(from, row), to.width * sizeof(guint32));
+}
+
+/* Colours count by their alpha, so that clear pixels do not darken an outline. */
+static guint32 average(SlipPixels pixels)
+{
+    guint64 alpha = 0, red = 0, green = 0, blue = 0;
+    for (int y = 0; y < pixels.height; y++) {
+        const guint32 *row = slip_pixels_row(pixels, y);
+        for (int x = 0; x < pixels.width; x++) {
+            guint32 weight = row[x] >> 24;
+            alpha += weight;
+            red += (row[x] >> 16 & 0xff) * weight;
+            green += (row[x] >> 8 & 0xff) * weight;
+            blue += (row[x] & 0xff) * weight;
+        }
+    }
+    if (alpha == 0)
+        return 0;
+    guint64 count = (guint64)pixels.width * pixels.height;
+    return (guint32)(alpha / count << 24 | red / alpha << 16 | green / alpha << 8 | blue / alpha);
+}
+
+void slip_pixels_shrink(SlipPixels source, SlipPixels target)
+{
+    for (int y = 0; y < target.height; y++) {
+        int top = y * source.height / target.height;
+        int bottom = (y + 1) * source.height / target.height;
+        guint32 *row = slip_pixels_row(target, y);
+        for (int x = 0; x < target.width; x++) {
+            int left = x * source.width / target.width;
+            int right = (x + 1) * source.width / target.width;
+            SlipRect covered = {left, top, MAX(right - left, 1), MAX(bottom - top, 1)};
+            row[x] = average(slip_pixels_crop(source, covered));
+        }
+    }
+}
+
+void slip_pixels_unpremultiply(SlipPixels pixels)
+{
+    for (int y = 0; y < pixels.height; y++) {
+        guint32 *row = slip_pixels_row(pixels, y);
+        for (int x = 0; x < pixels.width; x++) {
+            guint32 alpha = row[x] >> 24;
+            if (alpha == 0 || alpha == 255)
+                continue;
+            guint32 pixel = alpha << 24;
+            for (int shift = 0; shift < 24; shift += 8)
+                pixel |= MIN(((row[x] >> shift & 0xff) * 255 + alpha / 2) / alpha, 255) << shift;
+            row[x] = pixel;
+        }
+    }
+}

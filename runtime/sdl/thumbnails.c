@@ -1,0 +1,93 @@
+#include "sdl/thumbnails.h"
+
+#include "scene/tile_look.h"
+#include "sdl/painter.h"
+#include "sdl/sprites.h"
+
+#include <math.h>
+
+/* A painter that shows `area` centred in `target`, as large as fits. */
+static SlipPainter painter_showing(SlipPictures *pictures, SlipBox area, SlipPixels target)
+{
+    double zoom = fmin(target.width / area.width, target.height / area.height);
+    return (SlipPainter){
+        .pictures = pictures,
+        .target = target,
+        .zoom = zoom,
+        .corner = {floor((area.x + area.width / 2) * zoom - target.width / 2.0 + 0.5),
+                   floor((area.y + area.height / 2) * zoom - target.height / 2.0 + 0.5)},
+        .smooth = true,
+    };
+}
+
+static void show_piece(SlipPictures *pictures, SlipPiece piece, double width, double height,
+                       SlipPixels target)
+{
+    SlipPainter painter = {.pictures = pictures, .target = target, .zoom = 1, .smooth = true};
+    piece.box = slip_area_fit((SlipBox){0, 0, target.width, target.height}, width, height);
+    slip_painter_draw(&painter, &piece);
+}
+
+void slip_thumbnail_tile(SlipPictures *pictures, const SlipTileset *tileset, guint32 id,
+                         SlipGid flips, double time, SlipPixels target)
+{
+    SlipTileLook look = slip_tile_look(tileset, id, time);
+    SlipBox box = {0, 0, MAX(look.part.width, 1), MAX(look.part.height, 1)};
+    SlipPiece piece = slip_tile_piece(tileset, &look, flips, box);
+    show_piece(pictures, piece, piece.box.width, piece.box.height, target);
+}
+
+void slip_thumbnail_image(SlipPictures *pictures, const SlipImage *image, SlipPixels target)
+{
+    SlipPicture *picture = slip_pictures_get(pictures, image, NULL);
+    SlipPixels pixels =
+        slip_picture_pixels(picture ? picture : slip_pictures_placeholder(pictures));
+    SlipPiece piece = {.image = image, .tint = SLIP_NO_TINT};
+    show_piece(pictures, piece, pixels.width, pixels.height, target);
+}
+
+void slip_thumbnail_stamp(SlipPictures *pictures, const SlipMap *map, const SlipGid *gids,
+                          int columns, int rows, SlipPixels target)
+{
+    if (columns == 1 && rows == 1 && gids[0] != 0) {
+        /* Alone, a tile is shown whole even if it is larger than its cell. */
+        SlipTileRef tile = slip_map_tile(map, gids[0]);
+        slip_thumbnail_tile(pictures, tile.tileset, tile.id, tile.flips, 0, target);
+        return;
+    }
+    if (columns < 1 || rows < 1 || target.width < 1 || target.height < 1)
+        return;
+
+    g_autoptr(SlipScene) scene = slip_scene_new(map, NULL, NULL);
+    SlipBox area = {0, 0, (double)columns * map->tile_width, (double)rows * map->tile_height};
+    SlipPainter painter = painter_showing(pictures, area, target);
+    SlipShot shot = slip_painter_shot(&painter, 0);
+    slip_scene_draw_stamp(scene, (SlipRect){0, 0, columns, rows}, gids,
+                          (SlipPlacement){.tint = SLIP_NO_TINT}, &shot);
+}
+
+void slip_thumbnail_entity(SlipPictures *pictures, const SlipEntityType *type, bool left,
+                           SlipPixels target)
+{
+    SlipPiece piece = slip_sprite_frame(pictures, type, SLIP_POSE_IDLE, 0);
+    SlipBox box =
+        slip_sprite_box(type, (SlipPoint){type->stats.width, type->stats.height}, 1, left);
+    piece.flips = left ? SLIP_GID_FLIP_X : 0;
+    show_piece(pictures, piece, box.width, box.height, target);
+}
+
+void slip_thumbnail_map(SlipPictures *pictures, const SlipMap *map, SlipPixels target)
+{
+    SlipRect cells = slip_map_bounds(map);
+    if (cells.width < 1 || cells.height < 1 || target.width < 1 || target.height < 1)
+        return;
+
+    SlipBox area = {(double)cells.x * map->tile_width, (double)cells.y * map->tile_height,
+                    (double)cells.width * map->tile_width, (double)cells.height * map->tile_height};
+    SlipPainter painter = painter_showing(pictures, area, target);
+    slip_painter_clip(&painter, area);
+    slip_painter_fill(&painter, area, map->background);
+    SlipShot shot = slip_painter_shot(&painter, 0);
+    g_autoptr(SlipScene) scene = slip_scene_new(map, NULL, NULL);
+    slip_scene_draw(scene, &shot);
+}

@@ -1,0 +1,154 @@
+#include "scene/scene_private.h"
+
+#include <math.h>
+
+/* Tiled keeps an infinite map in chunks of this many cells, and frames whole chunks. */
+#define TILED_CHUNK_SIDE 16
+
+/* An image that repeats more often than this in a shot is too small to tell from a wash of
+ * colour, so its copies are enlarged. That bounds the cost of a shot at any zoom. */
+#define MOST_REPEATS 1024
+
+SlipScene *slip_scene_new(const SlipMap *map, SlipObjectFilter filter, void *filter_data)
+{
+    SlipScene *scene = g_new0(SlipScene, 1);
+    scene->map = map;
+    scene->cell_reach = slip_scene_measure_cell_reach(map);
+    scene->filter = filter;
+    scene->filter_data = filter_data;
+    scene->props = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
+    slip_scene_update_objects(scene);
+    return scene;
+}
+
+void slip_scene_free(SlipScene *scene)
+{
+    if (!scene)
+        return;
+    g_hash_table_unref(scene->props);
+    g_free(scene);
+}
+
+bool slip_scene_place(const SlipScene *scene, const SlipLayer *layer, const SlipShot *shot,
+                      SlipPlacement *placement)
+{
+    SlipLayerEffect effect = slip_layer_effect(layer);
+    placement->shift = effect.offset;
+    placement->tint = slip_tint_faded(effect.tint, effect.opacity);
+    if (shot->view_centre) {
+        SlipPoint origin = scene->map->parallax_origin;
+        placement->shift.x += (shot->view_centre->x - origin.x) * (1 - effect.parallax.x);
+        placement->shift.y += (shot->view_centre->y - origin.y) * (1 - effect.parallax.y);
+    }
+    return layer->kind != SLIP_LAYER_GROUP && effect.visible && placement->tint.alpha > 0;
+}
+
+/* The copies of an image layer along one axis. */
+typedef struct {
+    double start, size;
+    int count;
+} Copies;
+
+static Copies copies_along(bool repeats, double shift, double size, double from, double length)
+{
+    if (!repeats)
+        return (Copies){shift, size, 1};
+    size *= ceil(length / size / MOST_REPEATS);
+    double start = shift + floor((from - shift) / size) * size;
+    double count = ceil((from + length - start) / size);
+    return (Copies){start, size, (int)fmin(fmax(count, 0), MOST_REPEATS + 1)};
+}
+
+static void draw_image(const SlipScene *scene, const SlipLayer *layer, SlipPlacement placement,
+                       SlipShot *shot)
+{
+    const SlipImage *image = &layer->image;
+    if (!slip_image_is_set(image))
+        return;
+
+    /* A missing file may have left no size behind, and its placeholder needs one. */
+    int width = image->width > 0 ? image->width : 2 * scene->map->tile_width;
+    int height = image->height > 0 ? image->height : 2 * scene->map->tile_height;
+    SlipBox area = shot->area;
+    Copies across = copies_along(layer->repeat_x, placement.shift.x, width, area.x, area.width);
+    Copies down = copies_along(layer->repeat_y, placement.shift.y, height, area.y, area.height);
+
+    SlipPiece piece = {.image = image, .tint = placement.tint};
+    for (int row = 0; row < down.count; row++) {
+        for (int column = 0; column < across.count; column++) {
+            piece.box = (SlipBox){across.start + column * across.size, down.start + row * down.size,
+                                  across.size, down.size};
+            if (slip_box_overlaps(piece.box, area))
+                shot->draw(&piece, shot->data);
+        }
+    }
+}
+
+void slip_scene_draw_layer(SlipScene *scene, const SlipLayer *layer, SlipPlacement placement,
+                           SlipShot *shot)
+{
+    switch (layer->kind) {
+    case SLIP_LAYER_TILES:
+        slip_scene_draw_tiles(scene, layer->tiles, placement, shot);
+        break;
+    case SLIP_LAYER_OBJECTS:
+        slip_scene_draw_objects(scene, layer, placement, shot);
+        break;
+    case SLIP_LAYER_IMAGE:
+        draw_image(scene, layer, placement, shot);
+        break;
+    case SLIP_LAYER_GROUP:
+        break;
+    }
+}
+
+void slip_scene_draw(SlipScene *scene, SlipShot *shot)
+{
+    for (const SlipLayer *layer = scene->map->root; (layer = slip_layer_next(layer));) {
+        SlipPlacement placement;
+        if (slip_scene_place(scene, layer, shot, &placement))
+            slip_scene_draw_layer(scene, layer, placement, shot);
+    }
+}
+
+static SlipBox framed_cells(const SlipMap *map)
+{
+    if (!map->infinite)
+        return (SlipBox){0, 0, map->width, map->height};
+
+    SlipBox cells = {0};
+    for (const SlipLayer *layer = map->root; (layer = slip_layer_next(layer));) {
+        if (layer->kind != SLIP_LAYER_TILES)
+            continue;
+        SlipRect used = slip_tile_grid_bounds(layer->tiles);
+        cells = slip_area_union(cells, (SlipBox){used.x, used.y, used.width, used.height});
+    }
+    if (cells.width <= 0)
+        return (SlipBox){0, 0, 1, 1};
+
+    double left = floor(cells.x / TILED_CHUNK_SIDE) * TILED_CHUNK_SIDE;
+    double top = floor(cells.y / TILED_CHUNK_SIDE) * TILED_CHUNK_SIDE;
+    double right = ceil((cells.x + cells.width) / TILED_CHUNK_SIDE) * TILED_CHUNK_SIDE;
+    double bottom = ceil((cells.y + cells.height) / TILED_CHUNK_SIDE) * TILED_CHUNK_SIDE;
+    return (SlipBox){left, top, right - left, bottom - top};
+}
+
+SlipBox slip_scene_frame(const SlipMap *map)
+{
+    SlipBox cells = framed_cells(map);
+    SlipBox grid = {cells.x * map->tile_width, cells.y * map->tile_height,
+                    cells.width * map->tile_width, cells.height * map->tile_height};
+
+    /* The frame holds the grid at every layer's offset, whether the layer is hidden or not. */
+    SlipBox frame = grid;
+    for (const SlipLayer *layer = map->root; (layer = slip_layer_next(layer));) {
+        if (layer->kind == SLIP_LAYER_GROUP)
+            continue;
+        SlipPoint offset = slip_layer_effect(layer).offset;
+        SlipBox moved = grid;
+        moved.x += offset.x < 0 ? floor(offset.x) : ceil(offset.x);
+        moved.y += offset.y < 0 ? floor(offset.y) : ceil(offset.y);
+        frame = slip_area_union(frame, moved);
+    }
+    return frame;
+}

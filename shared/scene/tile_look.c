@@ -1,0 +1,72 @@
+#include "scene/tile_look.h"
+
+#include <math.h>
+
+/* The id of the frame that shows at `time`. Narrows `look` to the time for which it does. */
+static guint32 pick_frame(const GArray *frames, double time, SlipTileLook *look)
+{
+    gint64 cycle = 0;
+    for (guint i = 0; i < frames->len; i++)
+        cycle += MAX(g_array_index(frames, SlipFrame, i).duration, 0);
+    if (cycle == 0 || frames->len == 1)
+        return g_array_index(frames, SlipFrame, 0).tile_id;
+
+    /* Rounded to microseconds first, so that a look's `until` falls in the next frame. */
+    gint64 now = llround(fmax(time, 0) * G_USEC_PER_SEC) / 1000;
+    gint64 start = now - now % cycle;
+    for (const SlipFrame *frame = &g_array_index(frames, SlipFrame, 0);; frame++) {
+        gint64 end = start + MAX(frame->duration, 0);
+        if (now < end) {
+            look->since = start / 1000.0;
+            look->until = end / 1000.0;
+            return frame->tile_id;
+        }
+        start = end;
+    }
+}
+
+SlipTileLook slip_tile_look(const SlipTileset *tileset, guint32 id, double time)
+{
+    SlipTileLook look = {.since = -INFINITY, .until = INFINITY};
+    if (!tileset)
+        return look;
+
+    const SlipTile *tile = slip_tileset_find_tile(tileset, id);
+    if (tile && tile->frames && tile->frames->len > 0)
+        id = pick_frame(tile->frames, time, &look);
+    look.image = slip_tileset_picture(tileset, id, &look.part);
+    return look;
+}
+
+static bool has_size(const SlipTileLook *look)
+{
+    return look->image && look->part.width > 0 && look->part.height > 0;
+}
+
+SlipPoint slip_tile_size(const SlipTileset *tileset, const SlipTileLook *look, SlipPoint cell)
+{
+    if (!has_size(look) || tileset->render_size == SLIP_RENDER_SIZE_GRID)
+        return cell;
+    return (SlipPoint){look->part.width, look->part.height};
+}
+
+SlipPiece slip_tile_piece(const SlipTileset *tileset, const SlipTileLook *look, SlipGid flips,
+                          SlipBox box)
+{
+    if (has_size(look)) {
+        if (tileset->fill_mode == SLIP_FILL_PRESERVE_ASPECT)
+            box = slip_area_fit(box, look->part.width, look->part.height);
+        box.x += tileset->tile_offset.x * box.width / look->part.width;
+        box.y += tileset->tile_offset.y * box.height / look->part.height;
+    }
+    if (flips & SLIP_GID_FLIP_DIAGONAL)
+        box = (SlipBox){box.x, box.y + box.height - box.width, box.height, box.width};
+
+    return (SlipPiece){
+        .image = look->image,
+        .part = look->part,
+        .flips = flips,
+        .box = box,
+        .tint = SLIP_NO_TINT,
+    };
+}
