@@ -5,12 +5,22 @@
 
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
+#include <string.h>
 
 #define REPLACEMENT_CHARACTER "\xef\xbf\xbd"
+#define VALUE_BATCH_BYTES 16384
 
 typedef struct {
     const char *path;
     GError *first_error; /* later ones are only its consequences */
+    bool has_root;
+
+    /* For a scan */
+    const SlipXmlListener *listener;
+    void *data;
+    int depth;
+    GPtrArray *attributes;
+    GStringChunk *values;
 } Parse;
 
 static void on_error(void *data, const xmlError *cause)
@@ -33,22 +43,14 @@ static void refuse(xmlParserCtxt *parser, SlipErrorCode code, const char *reason
     xmlStopParser(parser);
 }
 
-/* libxml2's own line numbers stop at 65,535, which a big map passes. */
-static void on_element(void *context, const xmlChar *name, const xmlChar *prefix,
-                       const xmlChar *uri, int namespace_count, const xmlChar **namespaces,
-                       int attribute_count, int defaulted_count, const xmlChar **attributes)
+static bool check_depth(xmlParserCtxt *parser, int depth)
 {
-    xmlParserCtxt *parser = context;
-    if (parser->nodeNr >= SLIP_LIMIT_SYNTAX_DEPTH) {
-        g_autofree char *reason =
-            g_strdup_printf(_("The nesting is deeper than the limit of %d."), SLIP_LIMIT_NESTING);
-        refuse(parser, SLIP_ERROR_LIMIT, reason);
-        return;
-    }
-    xmlSAX2StartElementNs(context, name, prefix, uri, namespace_count, namespaces, attribute_count,
-                          defaulted_count, attributes);
-    if (parser->node)
-        parser->node->_private = GINT_TO_POINTER(xmlSAX2GetLineNumber(parser));
+    if (depth <= SLIP_LIMIT_SYNTAX_DEPTH)
+        return true;
+    g_autofree char *reason =
+        g_strdup_printf(_("The nesting is deeper than the limit of %d."), SLIP_LIMIT_NESTING);
+    refuse(parser, SLIP_ERROR_LIMIT, reason);
+    return false;
 }
 
 /* An entity can name any file on the computer, or swell without bound. */
@@ -60,37 +62,171 @@ static void on_entity(void *context, const xmlChar *name, int type, const xmlCha
     refuse(context, SLIP_ERROR_UNSUPPORTED, reason);
 }
 
-xmlDoc *slip_xml_parse(GBytes *bytes, const char *path, GError **error)
+/* Returns the document, if `handler` builds one. A failure is left in `parse`. */
+static xmlDoc *run_parser(GBytes *bytes, const xmlSAXHandler *handler, Parse *parse)
 {
     gsize size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
+    SlipPlace start = {parse->path, 1};
     if (size == 0) {
-        slip_fail(error, SLIP_ERROR_SYNTAX, (SlipPlace){path, 1}, _("The file is empty."));
+        slip_fail(&parse->first_error, SLIP_ERROR_SYNTAX, start, _("The file is empty."));
         return NULL;
     }
 
-    Parse parse = {.path = path};
     xmlInitParser();
     xmlParserCtxt *parser = xmlNewParserCtxt();
-    parser->_private = &parse;
-    parser->sax->startElementNs = on_element;
+    parser->_private = parse;
+    *parser->sax = *handler;
     parser->sax->entityDecl = on_entity;
-    xmlSetStructuredErrorFunc(&parse, (xmlStructuredErrorFunc)on_error);
-    g_autoptr(xmlDoc) document =
+    xmlSetStructuredErrorFunc(parse, (xmlStructuredErrorFunc)on_error);
+    xmlDoc *document =
         xmlCtxtReadMemory(parser, data, (int)size, NULL, NULL, XML_PARSE_NONET | XML_PARSE_HUGE);
     xmlSetStructuredErrorFunc(NULL, NULL);
+    if (!parse->first_error && (!parser->wellFormed || !parse->has_root))
+        slip_fail(&parse->first_error, SLIP_ERROR_SYNTAX, start, _("This is not an XML file."));
     xmlFreeParserCtxt(parser);
+    return document;
+}
 
+/* libxml2's own line numbers stop at 65,535, which a big map passes. */
+static void on_element(void *context, const xmlChar *name, const xmlChar *prefix,
+                       const xmlChar *uri, int namespace_count, const xmlChar **namespaces,
+                       int attribute_count, int defaulted_count, const xmlChar **attributes)
+{
+    xmlParserCtxt *parser = context;
+    Parse *parse = parser->_private;
+    if (!check_depth(parser, parser->nodeNr + 1))
+        return;
+    parse->has_root = true;
+    xmlSAX2StartElementNs(context, name, prefix, uri, namespace_count, namespaces, attribute_count,
+                          defaulted_count, attributes);
+    if (parser->node)
+        parser->node->_private = GINT_TO_POINTER(xmlSAX2GetLineNumber(parser));
+}
+
+xmlDoc *slip_xml_parse(GBytes *bytes, const char *path, GError **error)
+{
+    Parse parse = {.path = path};
+    xmlSAXHandler handler = {0};
+    xmlSAXVersion(&handler, 2);
+    handler.startElementNs = on_element;
+
+    g_autoptr(xmlDoc) document = run_parser(bytes, &handler, &parse);
     if (parse.first_error) {
         g_propagate_error(error, parse.first_error);
         return NULL;
     }
-    if (!xmlDocGetRootElement(document)) {
-        slip_fail(error, SLIP_ERROR_SYNTAX, (SlipPlace){path, 1}, _("This is not an XML file."));
-        return NULL;
-    }
     document->name = (char *)xmlCharStrdup(path);
     return g_steal_pointer(&document);
+}
+
+static Parse *parse_of(void *context)
+{
+    return ((xmlParserCtxt *)context)->_private;
+}
+
+/* The name as the file spells it. It belongs to the parser. */
+static const char *qualified(xmlParserCtxt *parser, const xmlChar *prefix, const xmlChar *name)
+{
+    return (const char *)(prefix ? xmlDictQLookup(parser->dict, prefix, name) : name);
+}
+
+/* libxml2 hands over a value with every reference replaced but that for "&". */
+static char *keep_value(GStringChunk *values, const xmlChar *start, const xmlChar *end)
+{
+    static const char ampersand[] = "&#38;";
+    char *value = g_string_chunk_insert_len(values, (const char *)start, end - start);
+    char *out = strchr(value, '&');
+
+    if (!out)
+        return value;
+    for (const char *in = out; *in; out++) {
+        *out = *in;
+        in += strncmp(in, ampersand, strlen(ampersand)) == 0 ? strlen(ampersand) : 1;
+    }
+    *out = '\0';
+    return value;
+}
+
+static void on_open(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
+                    int namespace_count, const xmlChar **namespaces, int attribute_count,
+                    int defaulted_count, const xmlChar **attributes)
+{
+    enum {
+        NAME,
+        PREFIX,
+        URI,
+        VALUE,
+        VALUE_END,
+        ATTRIBUTE_SIZE
+    };
+    static const xmlChar xmlns[] = "xmlns";
+    Parse *parse = parse_of(context);
+    GPtrArray *pairs = parse->attributes;
+
+    if (!check_depth(context, ++parse->depth))
+        return;
+    parse->has_root = true;
+    g_ptr_array_set_size(pairs, 0);
+    for (int i = 0; i < namespace_count; i++, namespaces += 2) {
+        g_ptr_array_add(pairs, (void *)(namespaces[0] ? qualified(context, xmlns, namespaces[0])
+                                                      : (const char *)xmlns));
+        const xmlChar *address = namespaces[1] ? namespaces[1] : (const xmlChar *)"";
+        g_ptr_array_add(pairs, keep_value(parse->values, address, address + xmlStrlen(address)));
+    }
+    for (int i = 0; i < attribute_count; i++, attributes += ATTRIBUTE_SIZE) {
+        g_ptr_array_add(pairs, (void *)qualified(context, attributes[PREFIX], attributes[NAME]));
+        g_ptr_array_add(pairs, keep_value(parse->values, attributes[VALUE], attributes[VALUE_END]));
+    }
+    g_ptr_array_add(pairs, NULL);
+    parse->listener->open(parse->data, qualified(context, prefix, name),
+                          (const char *const *)pairs->pdata, xmlSAX2GetLineNumber(context));
+}
+
+static void on_close(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
+{
+    Parse *parse = parse_of(context);
+    parse->listener->close(parse->data, parse->depth--);
+}
+
+static void on_text(void *context, const xmlChar *text, int length)
+{
+    Parse *parse = parse_of(context);
+    parse->listener->text(parse->data, (const char *)text, (size_t)length);
+}
+
+static void on_comment(void *context, const xmlChar *text)
+{
+    Parse *parse = parse_of(context);
+    parse->listener->comment(parse->data, (const char *)text);
+}
+
+bool slip_xml_scan(GBytes *bytes, const char *path, const SlipXmlListener *listener, void *data,
+                   GError **error)
+{
+    static const xmlSAXHandler handler = {
+        .initialized = XML_SAX2_MAGIC,
+        .startElementNs = on_open,
+        .endElementNs = on_close,
+        .characters = on_text,
+        .ignorableWhitespace = on_text,
+        .cdataBlock = on_text,
+        .comment = on_comment,
+    };
+    g_autoptr(GPtrArray) attributes = g_ptr_array_new();
+    g_autoptr(GStringChunk) values = g_string_chunk_new(VALUE_BATCH_BYTES);
+    Parse parse = {
+        .path = path,
+        .listener = listener,
+        .data = data,
+        .attributes = attributes,
+        .values = values,
+    };
+
+    xmlFreeDoc(run_parser(bytes, &handler, &parse));
+    if (parse.first_error)
+        g_propagate_error(error, parse.first_error);
+    return !parse.first_error;
 }
 
 SlipPlace slip_xml_place(const xmlNode *element)

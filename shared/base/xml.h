@@ -8,6 +8,18 @@
 /* The document has a root element. Its encoding is whatever the file declares. */
 xmlDoc *slip_xml_parse(GBytes *bytes, const char *path, GError **error);
 
+/* Hears the parts of a file in order, for a file so big that its document would cost too much. */
+typedef struct {
+    /* `attributes` holds each name and then its value, and ends with NULL. */
+    void (*open)(void *data, const char *name, const char *const *attributes, int line);
+    void (*close)(void *data, int depth); /* 1 for the root */
+    void (*text)(void *data, const char *text, size_t length);
+    void (*comment)(void *data, const char *text);
+} SlipXmlListener;
+
+bool slip_xml_scan(GBytes *bytes, const char *path, const SlipXmlListener *listener, void *data,
+                   GError **error);
+
 /* Where an element's start tag is. The file name is borrowed from the document. */
 SlipPlace slip_xml_place(const xmlNode *element);
 

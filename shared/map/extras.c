@@ -5,17 +5,23 @@ static void extra_clear(void *data)
     SlipExtra *extra = data;
     g_free(extra->name);
     g_free(extra->text);
+    g_free(extra->within);
 }
 
-void slip_extras_add(SlipExtras **extras, SlipFormat format, const char *name, const char *text)
+void slip_extras_add(SlipExtras **extras, SlipFormat format, const SlipExtra *extra)
 {
     if (!*extras) {
         *extras = g_atomic_rc_box_new(SlipExtras);
         **extras = (SlipExtras){format, g_array_new(FALSE, FALSE, sizeof(SlipExtra))};
         g_array_set_clear_func((*extras)->items, extra_clear);
     }
-    SlipExtra extra = {g_strdup(name), g_strdup(text)};
-    g_array_append_val((*extras)->items, extra);
+    SlipExtra copy = {
+        .name = g_strdup(extra->name),
+        .text = g_strdup(extra->text),
+        .within = g_strdup(extra->within),
+        .position = extra->position,
+    };
+    g_array_append_val((*extras)->items, copy);
 }
 
 SlipExtras *slip_extras_ref(SlipExtras *extras)

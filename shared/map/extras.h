@@ -11,8 +11,10 @@ typedef enum {
 } SlipFormat;
 
 typedef struct {
-    char *name; /* an XML attribute or JSON key; NULL for a whole XML element */
-    char *text; /* the attribute's value, or else XML or JSON source */
+    char *name;     /* an XML attribute or JSON key; NULL for a whole XML element */
+    char *text;     /* the attribute's value, or else XML or JSON source */
+    char *within;   /* the way from the owner's element down to the one that held it; often "" */
+    guint position; /* among that element's attributes, or else among its children */
 } SlipExtra;
 
 typedef struct {
@@ -20,8 +22,8 @@ typedef struct {
     GArray *items;     /* SlipExtra, in file order */
 } SlipExtras;
 
-/* Makes `*extras` on first use. */
-void slip_extras_add(SlipExtras **extras, SlipFormat format, const char *name, const char *text);
+/* Copies `extra`, and makes `*extras` on first use. */
+void slip_extras_add(SlipExtras **extras, SlipFormat format, const SlipExtra *extra);
 
 /* Both accept NULL. */
 SlipExtras *slip_extras_ref(SlipExtras *extras);

@@ -33,6 +33,7 @@ SlipLayer *slip_layer_copy(const SlipLayer *layer)
     copy->parent = NULL;
     copy->name = g_strdup(layer->name);
     copy->class_name = g_strdup(layer->class_name);
+    copy->blend_mode = g_strdup(layer->blend_mode);
     copy->properties = slip_properties_copy(layer->properties);
     copy->extras = slip_extras_ref(layer->extras);
     copy->image = slip_image_copy(&layer->image);
@@ -55,6 +56,7 @@ void slip_layer_free(SlipLayer *layer)
 {
     g_free(layer->name);
     g_free(layer->class_name);
+    g_free(layer->blend_mode);
     slip_properties_free(layer->properties);
     slip_extras_unref(layer->extras);
     slip_image_clear(&layer->image);

@@ -35,6 +35,7 @@ struct SlipLayer {
     bool visible, locked;
     double opacity;
     SlipColor tint;
+    char *blend_mode; /* as Tiled spells it, or NULL */
     SlipPoint offset; /* pixels */
     SlipPoint parallax;
     SlipProperties *properties;
@@ -44,6 +45,7 @@ struct SlipLayer {
     /* SLIP_LAYER_TILES */
     SlipTileGrid *tiles;
     SlipEncoding encoding;
+    SlipRect area; /* the cells that its file lists, in the rare layer that is not the map's size */
 
     /* SLIP_LAYER_OBJECTS */
     GPtrArray *objects; /* SlipObject, owned */

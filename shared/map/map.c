@@ -10,6 +10,9 @@ SlipMap *slip_map_new(const char *path, int width, int height, int tile_width, i
         .height = height,
         .tile_width = tile_width,
         .tile_height = tile_height,
+        .chunk_width = SLIP_USUAL_CHUNK_SIDE,
+        .chunk_height = SLIP_USUAL_CHUNK_SIDE,
+        .compression_level = -1,
         .next_layer_id = 1,
         .next_object_id = 1,
         .tilesets = g_array_new(FALSE, TRUE, sizeof(SlipTilesetLink)),
@@ -22,6 +25,7 @@ SlipMap *slip_map_new(const char *path, int width, int height, int tile_width, i
 void slip_map_free(SlipMap *map)
 {
     g_free(map->path);
+    slip_origin_clear(&map->origin);
     g_free(map->class_name);
     g_array_unref(map->tilesets);
     slip_layer_free(map->root);

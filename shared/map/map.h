@@ -5,6 +5,8 @@
 
 #include "map/tileset.h"
 
+#define SLIP_USUAL_CHUNK_SIDE 16
+
 typedef enum {
     SLIP_RENDER_RIGHT_DOWN,
     SLIP_RENDER_RIGHT_UP,
@@ -15,10 +17,13 @@ typedef enum {
 typedef struct {
     char *path; /* what its references are relative to */
     SlipFormat format;
+    SlipOrigin origin;
     char *class_name;            /* never NULL */
     int width, height;           /* cells; they do not bound an infinite map */
     int tile_width, tile_height; /* pixels */
     bool infinite;
+    int chunk_width, chunk_height; /* of the pieces that an infinite map's file is cut into */
+    int compression_level;         /* of its tile layers; -1 leaves it to the compressor */
     SlipRenderOrder render_order;
     SlipColor background;
     SlipPoint parallax_origin; /* pixels */

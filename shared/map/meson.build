@@ -5,6 +5,7 @@ shared_sources += files(
   'layer.c',
   'map.c',
   'object.c',
+  'origin.c',
   'properties.c',
   'tile_grid.c',
   'tileset.c',

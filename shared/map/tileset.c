@@ -97,6 +97,7 @@ SlipTileset *slip_tileset_copy(const SlipTileset *tileset)
     SlipTileset *copy = g_atomic_rc_box_new(SlipTileset);
     *copy = *tileset;
     copy->path = g_strdup(tileset->path);
+    copy->origin = slip_origin_copy(&tileset->origin);
     copy->name = g_strdup(tileset->name);
     copy->class_name = g_strdup(tileset->class_name);
     copy->image = slip_image_copy(&tileset->image);
@@ -119,6 +120,7 @@ static void tileset_clear(void *data)
 {
     SlipTileset *tileset = data;
     g_free(tileset->path);
+    slip_origin_clear(&tileset->origin);
     g_free(tileset->name);
     g_free(tileset->class_name);
     slip_image_clear(&tileset->image);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "map/layer.h"
+#include "map/origin.h"
 
 #define SLIP_WANG_SPOTS 8 /* clockwise from the top edge: edges are even, corners odd */
 
@@ -82,9 +83,24 @@ typedef enum {
     SLIP_FILL_PRESERVE_ASPECT,
 } SlipFillMode;
 
+/* The grid that Tiled lays over a tile when its shapes and terrain are edited. */
+typedef struct {
+    enum {
+        SLIP_GRID_ORTHOGONAL,
+        SLIP_GRID_ISOMETRIC,
+    } orientation;
+    int width, height;
+} SlipTilesetGrid;
+
+/* How a terrain brush may turn the tiles to get more of them. */
+typedef struct {
+    bool flip_x, flip_y, rotate, prefer_untransformed;
+} SlipTransformations;
+
 typedef struct {
     char *path; /* of its own file; NULL when a map embeds it */
     SlipFormat format;
+    SlipOrigin origin;
     char *name;       /* never NULL */
     char *class_name; /* never NULL */
     int tile_width, tile_height, spacing, margin;
@@ -93,6 +109,9 @@ typedef struct {
     SlipAlignment object_alignment;
     SlipRenderSize render_size;
     SlipFillMode fill_mode;
+    SlipColor background;
+    SlipTilesetGrid grid;
+    SlipTransformations transformations;
     SlipImage image;         /* unset for a collection */
     GPtrArray *tiles;        /* SlipTile, owned, in display order */
     GHashTable *tiles_by_id; /* an index of `tiles` */

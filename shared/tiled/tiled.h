@@ -9,7 +9,7 @@
 #include "map/map.h"
 
 /* A tileset, template or image that cannot be read goes into `problems`, and the map still loads
- * with its references intact. Any other fault is an error. */
+ * with its references intact. Any other fault is an error. `problems` may be NULL. */
 SlipMap *slip_map_load(SlipFiles *files, const char *path, SlipProblems *problems, GError **error);
 SlipTileset *slip_tileset_load(SlipFiles *files, const char *path, SlipProblems *problems,
                                GError **error);

@@ -1,0 +1,395 @@
+/* A tile layer's size and data. XML has a <data> element for what JSON keeps in the layer. */
+
+#include "tiled/elements/elements.h"
+
+#include "base/i18n.h"
+#include "base/limit.h"
+#include "tiled/cells.h"
+#include "tiled/syntax.h"
+
+#include <string.h>
+
+/* Thin layers and scattered chunks fill few of their blocks' cells, and must not take much more
+ * memory than the biggest map. */
+#define MOST_BLOCKS (2 * SLIP_LIMIT_MAP_CELLS / (SLIP_BLOCK_SIDE * SLIP_BLOCK_SIDE))
+
+#define SMALLEST_CHUNK_SIDE 4
+#define LARGEST_CHUNK_SIDE 256
+
+#define AREA(...) SLIP_ATTRIBUTE(SlipRect, __VA_ARGS__)
+#define COORDINATE .min = -SLIP_LIMIT_MAP_CELLS, .max = SLIP_LIMIT_MAP_CELLS
+#define LENGTH .max = G_MAXINT
+
+static const SlipAttribute area_attributes[] = {
+    {AREA(x, "x", SLIP_AS_INT), .use = SLIP_ALWAYS_IN_JSON, COORDINATE},
+    {AREA(y, "y", SLIP_AS_INT), .use = SLIP_ALWAYS_IN_JSON, COORDINATE},
+    {AREA(width, "width", SLIP_AS_INT), .use = SLIP_ALWAYS, LENGTH},
+    {AREA(height, "height", SLIP_AS_INT), .use = SLIP_ALWAYS, LENGTH},
+    {0},
+};
+
+static const SlipAttribute chunk_attributes[] = {
+    {AREA(x, "x", SLIP_AS_INT), .use = SLIP_ALWAYS, COORDINATE},
+    {AREA(y, "y", SLIP_AS_INT), .use = SLIP_ALWAYS, COORDINATE},
+    {AREA(width, "width", SLIP_AS_INT), .use = SLIP_REQUIRED, LENGTH},
+    {AREA(height, "height", SLIP_AS_INT), .use = SLIP_REQUIRED, LENGTH},
+    {0},
+};
+
+static const SlipCollection chunk_collection = {"chunks", "chunk", NULL};
+
+static const char *const encoding_keywords[] = {"csv", "base64", NULL};
+static const char *const compression_keywords[] = {"zlib", "gzip", "zstd", NULL};
+
+/* The data of a finite layer, or of one chunk. */
+typedef struct {
+    SlipLayer *layer;
+    SlipRect area;
+    const char *text;
+    int line;
+} Piece;
+
+struct SlipCellPlan {
+    GArray *pieces;
+    bool is_infinite;
+    guint64 cell_count;
+    GHashTable *blocks; /* of the layer being planned, by x and y in one number */
+    size_t block_count;
+};
+
+SlipCellPlan *slip_cell_plan_new(bool is_infinite)
+{
+    SlipCellPlan *plan = g_new0(SlipCellPlan, 1);
+
+    plan->is_infinite = is_infinite;
+    plan->pieces = g_array_new(false, false, sizeof(Piece));
+    plan->blocks = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    return plan;
+}
+
+void slip_cell_plan_free(SlipCellPlan *plan)
+{
+    g_array_unref(plan->pieces);
+    g_hash_table_unref(plan->blocks);
+    g_free(plan);
+}
+
+/* A side of 0 must not hide a huge one. */
+guint64 slip_cells_in(int width, int height)
+{
+    return (guint64)MAX(width, 1) * (guint64)MAX(height, 1);
+}
+
+void slip_check_cell_count(SlipReader *reader, const SlipNode *node, guint64 count)
+{
+    if (count > SLIP_LIMIT_MAP_CELLS)
+        slip_reader_fail(reader, node, SLIP_ERROR_LIMIT,
+                         _("The map has more than the limit of %d million cells."),
+                         SLIP_LIMIT_MAP_CELLS / 1000000);
+}
+
+static void count_blocks(SlipCellPlan *plan, SlipRect area)
+{
+    const gint64 row_step = G_MAXINT;
+
+    for (int y = slip_block_of(area.y); y <= slip_block_of(area.y + area.height - 1); y++) {
+        for (int x = slip_block_of(area.x); x <= slip_block_of(area.x + area.width - 1); x++) {
+            gint64 key = y * row_step + x;
+
+            plan->block_count += g_hash_table_add(plan->blocks, g_memdup2(&key, sizeof key));
+            if (plan->block_count > MOST_BLOCKS)
+                return;
+        }
+    }
+}
+
+/* Numbers that were not plain, such as 3.0 or "3", come as nodes. */
+static const char *join_items(SlipReader *reader, const SlipNode *list)
+{
+    GString *text = g_string_new(NULL);
+
+    SLIP_NODE_FOR_EACH (item, list) {
+        g_string_append(text,
+                        slip_node_is_value(item) && !strchr(item->text, ',') ? item->text : "…");
+        g_string_append_c(text, ',');
+    }
+    return slip_tree_take_text(reader->tree, g_string_free(text, false));
+}
+
+/* NULL when the layer has no data, which Tiled reads as empty. */
+static const char *take_data(SlipReader *reader, SlipNode *holder, int *line)
+{
+    if (reader->format == SLIP_FORMAT_XML) {
+        const char *content = slip_take_content(reader, holder);
+        return content[strspn(content, " \t\r\n")] ? content : NULL;
+    }
+
+    SlipNode *data = slip_take(reader, holder, "data");
+    if (!data)
+        return NULL;
+    *line = data->line;
+    data->finished = true;
+    return data->text ? data->text : join_items(reader, data);
+}
+
+static void plan_piece(SlipReader *reader, SlipNode *holder, SlipLayer *layer, SlipRect area,
+                       SlipCellPlan *plan)
+{
+    Piece piece = {.layer = layer, .area = area, .line = holder->line};
+
+    piece.text = take_data(reader, holder, &piece.line);
+    if (!piece.text && plan->is_infinite)
+        return;
+    plan->cell_count += slip_cells_in(area.width, area.height);
+    slip_check_cell_count(reader, holder, plan->cell_count);
+    if (reader->error)
+        return;
+
+    count_blocks(plan, area);
+    if (plan->block_count > MOST_BLOCKS)
+        slip_reader_fail(reader, holder, SLIP_ERROR_LIMIT,
+                         _("The tiles are spread over more than the limit of %d million cells."),
+                         SLIP_LIMIT_MAP_CELLS / 1000000);
+    if (piece.text)
+        g_array_append_val(plan->pieces, piece);
+}
+
+static SlipEncoding read_encoding(SlipReader *reader, SlipNode *holder)
+{
+    const SlipNode *encoding = slip_take_value(reader, holder, "encoding");
+    const SlipNode *compression = slip_take_value(reader, holder, "compression");
+
+    if (!encoding || !*encoding->text)
+        return reader->format == SLIP_FORMAT_XML ? SLIP_ENCODING_XML : SLIP_ENCODING_CSV;
+    if (slip_read_keyword(reader, encoding, encoding_keywords) == 0)
+        return SLIP_ENCODING_CSV;
+    if (!compression || !*compression->text)
+        return SLIP_ENCODING_BASE64;
+    return SLIP_ENCODING_ZLIB + slip_read_keyword(reader, compression, compression_keywords);
+}
+
+void slip_plan_cells(SlipReader *reader, SlipNode *node, const SlipMap *map, SlipLayer *layer,
+                     SlipCellPlan *plan)
+{
+    bool is_xml = reader->format == SLIP_FORMAT_XML;
+    SlipRect whole = {0, 0, map->width, map->height}, area = whole;
+    SlipNode *holder = is_xml ? slip_take_record(reader, node, "data") : node;
+
+    slip_read_attributes(reader, node, area_attributes, &area);
+    if (!map->infinite && memcmp(&area, &whole, sizeof area) != 0)
+        layer->area = area;
+    if (!holder) {
+        plan_piece(reader, node, layer, area, plan);
+        return;
+    }
+
+    layer->encoding = read_encoding(reader, holder);
+    slip_take_value(reader, node, "startx");
+    slip_take_value(reader, node, "starty");
+    g_hash_table_remove_all(plan->blocks);
+
+    g_autoptr(GPtrArray) chunks = slip_take_items(reader, holder, &chunk_collection);
+    for (guint i = 0; i < chunks->len && !reader->error; i++) {
+        SlipRect chunk = {0};
+
+        slip_read_attributes(reader, chunks->pdata[i], chunk_attributes, &chunk);
+        chunk.x += area.x;
+        chunk.y += area.y;
+        plan_piece(reader, chunks->pdata[i], layer, chunk, plan);
+    }
+    if (chunks->len > 0 && !map->infinite)
+        slip_reader_fail(reader, chunks->pdata[0], SLIP_ERROR_VALUE,
+                         _("Only an infinite map has chunks. Set the map’s “infinite” to 1."));
+    if (chunks->len == 0)
+        plan_piece(reader, holder, layer, area, plan);
+}
+
+void slip_read_cells(SlipReader *reader, const SlipCellPlan *plan)
+{
+    for (guint i = 0; i < plan->pieces->len && !reader->error; i++) {
+        const Piece *piece = &g_array_index(plan->pieces, Piece, i);
+
+        slip_cells_decode(piece->text, piece->layer->encoding, piece->layer->tiles, piece->area,
+                          (SlipPlace){reader->path, piece->line}, &reader->error);
+    }
+}
+
+/* A layer with a size of its own grows to hold what was painted on the rest of the map. */
+static SlipRect finite_area(const SlipMap *map, const SlipLayer *layer)
+{
+    if (slip_rect_is_empty(layer->area))
+        return (SlipRect){0, 0, map->width, map->height};
+    return slip_rect_union(layer->area, slip_tile_grid_bounds(layer->tiles));
+}
+
+static int floor_to(int number, int step)
+{
+    return number - ((number % step) + step) % step;
+}
+
+static int compare_chunks(const void *a, const void *b)
+{
+    const SlipRect *first = a, *second = b;
+
+    return first->y != second->y ? first->y - second->y : first->x - second->x;
+}
+
+/* The chunks that hold a tile, from top to bottom and left to right. */
+static GArray *list_chunks(const SlipMap *map, const SlipTileGrid *grid)
+{
+    int width = CLAMP(map->chunk_width, SMALLEST_CHUNK_SIDE, LARGEST_CHUNK_SIDE);
+    int height = CLAMP(map->chunk_height, SMALLEST_CHUNK_SIDE, LARGEST_CHUNK_SIDE);
+    g_autoptr(GPtrArray) blocks = slip_tile_grid_blocks(grid);
+    g_autoptr(GArray) found = g_array_new(false, false, sizeof(SlipRect));
+    GArray *chunks = g_array_new(false, false, sizeof(SlipRect));
+
+    for (guint i = 0; i < blocks->len; i++) {
+        const SlipTileBlock *block = blocks->pdata[i];
+
+        for (int cell = 0; cell < (int)G_N_ELEMENTS(block->cells); cell++) {
+            if (!block->cells[cell])
+                continue;
+
+            int x = block->x * SLIP_BLOCK_SIDE + cell % SLIP_BLOCK_SIDE;
+            int y = block->y * SLIP_BLOCK_SIDE + cell / SLIP_BLOCK_SIDE;
+            SlipRect chunk = {floor_to(x, width), floor_to(y, height), width, height};
+            g_array_append_val(found, chunk);
+            /* The rest of this chunk's row has nothing new to say. */
+            cell += MIN(chunk.x + width - x, SLIP_BLOCK_SIDE - slip_within_block(x)) - 1;
+        }
+    }
+
+    g_array_sort(found, compare_chunks);
+    for (guint i = 0; i < found->len; i++) {
+        const SlipRect *chunk = &g_array_index(found, SlipRect, i);
+
+        if (i == 0 || compare_chunks(chunk, chunk - 1) != 0)
+            g_array_append_vals(chunks, chunk, 1);
+    }
+    return chunks;
+}
+
+void slip_write_tile_area(SlipWriter *writer, SlipNode *node, const SlipMap *map,
+                          const SlipLayer *layer)
+{
+    SlipRect area = finite_area(map, layer);
+
+    if (map->infinite)
+        area = (SlipRect){0, 0, map->width, map->height};
+    if (map->infinite && writer->format == SLIP_FORMAT_JSON) {
+        g_autoptr(GArray) chunks = list_chunks(map, layer->tiles);
+        SlipRect bounds = {0};
+
+        for (guint i = 0; i < chunks->len; i++)
+            bounds = slip_rect_union(bounds, g_array_index(chunks, SlipRect, i));
+        slip_put_number(writer, node, "startx", bounds.x);
+        slip_put_number(writer, node, "starty", bounds.y);
+        area = (SlipRect){0, 0, bounds.width, bounds.height};
+    }
+    slip_write_attributes(writer, node, area_attributes, &area);
+}
+
+static void append_cell_elements(GString *text, const SlipTileGrid *grid, SlipRect area, int indent)
+{
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            SlipGid gid = slip_tile_grid_get(grid, x, y);
+
+            if (text->len > 0)
+                g_string_append_printf(text, "\n%*s", indent, "");
+            if (gid)
+                g_string_append_printf(text, "<tile gid=\"%u\"/>", gid);
+            else
+                g_string_append(text, "<tile/>");
+        }
+    }
+}
+
+/* The layout is Tiled's to the space, so that the two can take turns on one file. */
+static void write_xml_data(SlipWriter *writer, SlipNode *holder, const SlipMap *map,
+                           const SlipLayer *layer, SlipRect area)
+{
+    GString *text = g_string_new(NULL);
+    SlipNodeKind kind = SLIP_NODE_TEXT;
+
+    if (layer->encoding == SLIP_ENCODING_XML) {
+        kind = SLIP_NODE_SOURCE;
+        append_cell_elements(text, layer->tiles, area, holder->depth);
+    } else if (layer->encoding == SLIP_ENCODING_CSV) {
+        g_string_append_c(text, '\n');
+        slip_cells_append_numbers(text, layer->tiles, area, ",", ",\n");
+        g_string_append_c(text, '\n');
+    } else {
+        g_autofree char *base64 =
+            slip_cells_to_base64(layer->tiles, area, layer->encoding, map->compression_level);
+        g_string_append(g_string_append(g_string_append(text, "\n   "), base64), "\n  ");
+    }
+    slip_tree_add(writer->tree, holder, kind, "",
+                  slip_tree_take_text(writer->tree, g_string_free(text, false)));
+}
+
+static void write_json_data(SlipWriter *writer, SlipNode *holder, const SlipMap *map,
+                            const SlipLayer *layer, SlipRect area)
+{
+    if (layer->encoding >= SLIP_ENCODING_BASE64) {
+        char *base64 =
+            slip_cells_to_base64(layer->tiles, area, layer->encoding, map->compression_level);
+        slip_put_string(writer, holder, "data", slip_tree_take_text(writer->tree, base64));
+        return;
+    }
+
+    GString *text = g_string_new(NULL);
+    g_autofree char *row_separator =
+        g_strdup_printf(",\n%*s", holder->depth * SLIP_JSON_INDENT, "");
+    slip_cells_append_numbers(text, layer->tiles, area, ", ", row_separator);
+    slip_put_list(writer, holder, "data")->text =
+        slip_tree_take_text(writer->tree, g_string_free(text, false));
+}
+
+static void write_encoding(SlipWriter *writer, SlipNode *holder, SlipEncoding encoding)
+{
+    bool is_xml = writer->format == SLIP_FORMAT_XML;
+
+    if (encoding >= SLIP_ENCODING_BASE64)
+        slip_put_string(writer, holder, "encoding", "base64");
+    else if (encoding == SLIP_ENCODING_CSV && is_xml)
+        slip_put_string(writer, holder, "encoding", "csv");
+
+    if (encoding >= SLIP_ENCODING_ZLIB)
+        slip_put_string(writer, holder, "compression",
+                        compression_keywords[encoding - SLIP_ENCODING_ZLIB]);
+    else if (encoding == SLIP_ENCODING_BASE64 && !is_xml)
+        slip_put_string(writer, holder, "compression", "");
+}
+
+static void write_data(SlipWriter *writer, SlipNode *holder, const SlipMap *map,
+                       const SlipLayer *layer, SlipRect area)
+{
+    if (writer->format == SLIP_FORMAT_XML)
+        write_xml_data(writer, holder, map, layer, area);
+    else
+        write_json_data(writer, holder, map, layer, area);
+}
+
+void slip_write_cells(SlipWriter *writer, SlipNode *node, const SlipMap *map,
+                      const SlipLayer *layer)
+{
+    bool is_xml = writer->format == SLIP_FORMAT_XML;
+    SlipNode *holder = is_xml ? slip_put_record(writer, node, "data") : node;
+
+    write_encoding(writer, holder, layer->encoding);
+    if (!map->infinite) {
+        write_data(writer, holder, map, layer, finite_area(map, layer));
+        return;
+    }
+
+    g_autoptr(GArray) chunks = list_chunks(map, layer->tiles);
+    SlipNode *list = slip_put_collection(writer, holder, &chunk_collection);
+    for (guint i = 0; i < chunks->len; i++) {
+        const SlipRect *area = &g_array_index(chunks, SlipRect, i);
+        SlipNode *chunk = slip_put_record(writer, list, chunk_collection.xml_item);
+
+        slip_write_attributes(writer, chunk, chunk_attributes, area);
+        write_data(writer, chunk, map, layer, *area);
+    }
+}

@@ -1,0 +1,57 @@
+#include "tiled/ids.h"
+
+#include "base/i18n.h"
+
+typedef struct {
+    guint32 *id;
+    int line;
+} Holder;
+
+static void list_holders(SlipLayer *group, GArray *layers, GArray *objects)
+{
+    for (guint i = 0; i < group->children->len; i++) {
+        SlipLayer *layer = group->children->pdata[i];
+
+        g_array_append_vals(layers, &(Holder){&layer->id, layer->line}, 1);
+        for (guint j = 0; layer->objects && j < layer->objects->len; j++) {
+            SlipObject *object = layer->objects->pdata[j];
+            g_array_append_vals(objects, &(Holder){&object->id, object->line}, 1);
+        }
+        if (layer->children)
+            list_holders(layer, layers, objects);
+    }
+}
+
+static void settle(SlipReader *reader, const GArray *holders, guint32 *next_id)
+{
+    g_autoptr(GHashTable) used = g_hash_table_new(NULL, NULL);
+    guint64 next = MAX(*next_id, 1);
+
+    for (guint i = 0; i < holders->len; i++)
+        next = MAX(next, *g_array_index(holders, Holder, i).id + G_GUINT64_CONSTANT(1));
+    for (guint i = 0; i < holders->len; i++) {
+        Holder holder = g_array_index(holders, Holder, i);
+
+        if (*holder.id != 0 && g_hash_table_add(used, GUINT_TO_POINTER(*holder.id)))
+            continue;
+        if (*holder.id != 0)
+            slip_reader_warn(reader, &(SlipNode){.line = holder.line},
+                             _("The id %u is used twice, so this one is now %u."), *holder.id,
+                             (guint32)next);
+        *holder.id = (guint32)next++;
+    }
+    if (next > G_MAXINT)
+        slip_reader_fail(reader, reader->root, SLIP_ERROR_LIMIT,
+                         _("The map’s ids go past the limit of %d."), G_MAXINT);
+    *next_id = (guint32)next;
+}
+
+void slip_settle_ids(SlipReader *reader, SlipMap *map)
+{
+    g_autoptr(GArray) layers = g_array_new(false, false, sizeof(Holder));
+    g_autoptr(GArray) objects = g_array_new(false, false, sizeof(Holder));
+
+    list_holders(map->root, layers, objects);
+    settle(reader, layers, &map->next_layer_id);
+    settle(reader, objects, &map->next_object_id);
+}
