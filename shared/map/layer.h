@@ -29,6 +29,7 @@ typedef struct SlipLayer SlipLayer;
 struct SlipLayer {
     SlipLayerKind kind;
     guint32 id;
+    guint32 shared_id; /* what the file says, while `id` is a stand-in */
     SlipLayer *parent; /* borrowed; NULL for a map's root */
     char *name;        /* never NULL */
     char *class_name;  /* never NULL */

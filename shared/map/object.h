@@ -7,6 +7,10 @@
 
 #include <slipway/types.h>
 
+/* A merge can leave two objects or layers with one id, and a save must not change that. The model
+ * gives the later one a stand-in id, from here up. */
+#define SLIP_FIRST_STAND_IN_ID 2000000000U
+
 typedef enum {
     SLIP_SHAPE_RECTANGLE, /* also a tile object, which has a gid */
     SLIP_SHAPE_POINT,
@@ -59,8 +63,9 @@ typedef struct SlipTemplate SlipTemplate;
  * and `gid`: see slip_map_object_property() and slip_map_object_tile(). */
 typedef struct {
     guint32 id;
-    char *name;       /* never NULL */
-    char *class_name; /* never NULL; see slip_map_object_class() */
+    guint32 shared_id; /* what the file says, while `id` is a stand-in */
+    char *name;        /* never NULL */
+    char *class_name;  /* never NULL; see slip_map_object_class() */
     SlipShape shape;
     double x, y, width, height;
     double rotation; /* degrees clockwise about (x, y) */

@@ -3,7 +3,7 @@
 #include "base/i18n.h"
 
 typedef struct {
-    guint32 *id;
+    guint32 *id, *shared_id;
     int line;
 } Holder;
 
@@ -12,10 +12,11 @@ static void list_holders(SlipLayer *group, GArray *layers, GArray *objects)
     for (guint i = 0; i < group->children->len; i++) {
         SlipLayer *layer = group->children->pdata[i];
 
-        g_array_append_vals(layers, &(Holder){&layer->id, layer->line}, 1);
+        g_array_append_vals(layers, &(Holder){&layer->id, &layer->shared_id, layer->line}, 1);
         for (guint j = 0; layer->objects && j < layer->objects->len; j++) {
             SlipObject *object = layer->objects->pdata[j];
-            g_array_append_vals(objects, &(Holder){&object->id, object->line}, 1);
+            g_array_append_vals(objects, &(Holder){&object->id, &object->shared_id, object->line},
+                                1);
         }
         if (layer->children)
             list_holders(layer, layers, objects);
@@ -26,23 +27,27 @@ static void settle(SlipReader *reader, const GArray *holders, guint32 *next_id)
 {
     g_autoptr(GHashTable) used = g_hash_table_new(NULL, NULL);
     guint64 next = MAX(*next_id, 1);
+    guint32 next_stand_in = SLIP_FIRST_STAND_IN_ID;
 
     for (guint i = 0; i < holders->len; i++)
         next = MAX(next, *g_array_index(holders, Holder, i).id + G_GUINT64_CONSTANT(1));
     for (guint i = 0; i < holders->len; i++) {
         Holder holder = g_array_index(holders, Holder, i);
 
-        if (*holder.id != 0 && g_hash_table_add(used, GUINT_TO_POINTER(*holder.id)))
-            continue;
-        if (*holder.id != 0)
+        if (*holder.id == 0) {
+            *holder.id = (guint32)next++;
+        } else if (!g_hash_table_add(used, GUINT_TO_POINTER(*holder.id))) {
             slip_reader_warn(reader, &(SlipNode){.line = holder.line},
-                             _("The id %u is used twice, so this one is now %u."), *holder.id,
-                             (guint32)next);
-        *holder.id = (guint32)next++;
+                             _("The id %u is already in use, so nothing can refer to this one. "
+                               "Duplicate it and delete the original."),
+                             *holder.id);
+            *holder.shared_id = *holder.id;
+            *holder.id = next_stand_in++;
+        }
     }
-    if (next > G_MAXINT)
+    if (next >= SLIP_FIRST_STAND_IN_ID)
         slip_reader_fail(reader, reader->root, SLIP_ERROR_LIMIT,
-                         _("The map’s ids go past the limit of %d."), G_MAXINT);
+                         _("The map’s ids go past the limit of %u."), SLIP_FIRST_STAND_IN_ID);
     *next_id = (guint32)next;
 }
 
@@ -54,4 +59,18 @@ void slip_settle_ids(SlipReader *reader, SlipMap *map)
     list_holders(map->root, layers, objects);
     settle(reader, layers, &map->next_layer_id);
     settle(reader, objects, &map->next_object_id);
+}
+
+guint32 slip_read_id(SlipReader *reader, SlipNode *node)
+{
+    const SlipNode *id = slip_take_value(reader, node, "id");
+
+    return id && *id->text ? slip_read_integer(reader, id, 0, SLIP_FIRST_STAND_IN_ID - 1) : 0;
+}
+
+void slip_write_id(SlipWriter *writer, SlipNode *node, guint32 id, guint32 shared_id)
+{
+    if (id != 0)
+        slip_put_number(writer, node, "id",
+                        id >= SLIP_FIRST_STAND_IN_ID && shared_id ? shared_id : id);
 }

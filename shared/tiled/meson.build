@@ -11,7 +11,6 @@ shared_sources += files(
   'elements/tileset_element.c',
   'elements/wang_element.c',
   'ids.c',
-  'image_size.c',
   'json_syntax.c',
   'leftovers.c',
   'loading.c',

@@ -3,3 +3,18 @@ measure_dep = declare_dependency(
   dependencies: support_dep,
 )
 bench_options = {'env': test_env, 'timeout': 1800, 'verbose': true}
+
+big_map_dep = declare_dependency(
+  link_with: static_library(
+    'big-map',
+    'big_map.c',
+    dependencies: [support_dep, dependency('libpng', include_type: 'system')],
+  ),
+  dependencies: measure_dep,
+)
+
+benchmark(
+  'formats',
+  executable('bench-formats', 'bench_formats.c', dependencies: big_map_dep),
+  kwargs: bench_options,
+)

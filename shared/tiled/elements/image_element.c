@@ -4,8 +4,8 @@
 
 #include "base/i18n.h"
 #include "base/limit.h"
+#include "map/image_size.h"
 #include "tiled/cells.h"
-#include "tiled/image_size.h"
 
 #include <string.h>
 
@@ -65,10 +65,12 @@ static void measure(SlipReader *reader, const SlipNode *node, SlipImage *image)
                                   ? g_bytes_ref(image->embedded)
                                   : slip_files_read(reader->load->files, image->path, &error);
 
-    if (bytes)
-        slip_image_file_size(bytes, &image->width, &image->height);
+    if (bytes && slip_image_measure(bytes, image->path, &image->width, &image->height, &error))
+        return;
+    if (g_error_matches(error, SLIP_ERROR, SLIP_ERROR_LIMIT))
+        slip_reader_fail(reader, node, SLIP_ERROR_LIMIT, "%s", slip_error_reason(error));
     else
-        slip_reader_report(reader, node, image->source, error);
+        slip_reader_report(reader, node, image->source ? image->source : "data", error);
 
     if (MAX(image->width, image->height) > SLIP_LIMIT_IMAGE_SIDE)
         slip_reader_fail(reader, node, SLIP_ERROR_LIMIT,

@@ -4,11 +4,11 @@
 
 #include "base/i18n.h"
 #include "base/limit.h"
+#include "tiled/ids.h"
 
 #define LAYER(...) SLIP_ATTRIBUTE(SlipLayer, __VA_ARGS__)
 
-static const SlipAttribute identity_attributes[] = {
-    {LAYER(id, "id", SLIP_AS_ID)},
+static const SlipAttribute name_attributes[] = {
     {LAYER(name, "name", SLIP_AS_TEXT), .use = SLIP_ALWAYS_IN_JSON},
     {LAYER(class_name, "class", SLIP_AS_TEXT)},
     {0},
@@ -81,7 +81,8 @@ static SlipLayer *read_layer(const LayerReader *layers, SlipNode *node, SlipLaye
     SlipLayer *layer = slip_layer_new(kind, "");
 
     layer->line = node->line;
-    slip_read_attributes(reader, node, identity_attributes, layer);
+    layer->id = slip_read_id(reader, node);
+    slip_read_attributes(reader, node, name_attributes, layer);
     slip_read_attributes(reader, node, look_attributes, layer);
     slip_read_properties(reader, node, &layer->properties);
     if (kind == SLIP_LAYER_TILES) {
@@ -164,7 +165,8 @@ static void write_attributes(SlipWriter *writer, SlipNode *node, const SlipMap *
         slip_put_string(writer, node, "type", json_kinds[layer->kind]);
     if (layer->kind == SLIP_LAYER_OBJECTS)
         slip_write_attributes(writer, node, object_layer_attributes, layer);
-    slip_write_attributes(writer, node, identity_attributes, layer);
+    slip_write_id(writer, node, layer->id, layer->shared_id);
+    slip_write_attributes(writer, node, name_attributes, layer);
     if (layer->kind == SLIP_LAYER_TILES)
         slip_write_tile_area(writer, node, map, layer);
     else

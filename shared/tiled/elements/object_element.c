@@ -4,6 +4,7 @@
 
 #include "base/i18n.h"
 #include "base/text.h"
+#include "tiled/ids.h"
 #include "tiled/syntax.h"
 
 #include <string.h>
@@ -14,8 +15,7 @@
 #define TEXT(...) SLIP_ATTRIBUTE(SlipText, __VA_ARGS__)
 #define POINT(...) SLIP_ATTRIBUTE(SlipPoint, __VA_ARGS__)
 
-static const SlipAttribute identity_attributes[] = {
-    {OBJECT(id, "id", SLIP_AS_ID)},
+static const SlipAttribute template_attributes[] = {
     {OBJECT(template_source, "template", SLIP_AS_REFERENCE)},
     {0},
 };
@@ -173,7 +173,7 @@ static SlipObject *inherit(SlipReader *reader, SlipNode *node)
         return slip_object_new(SLIP_SHAPE_RECTANGLE);
 
     SlipObject *object = slip_object_copy(template->object);
-    object->id = object->gid = 0;
+    object->gid = 0;
     object->x = object->y = 0;
     object->template = template;
     g_clear_pointer(&object->properties, slip_properties_free);
@@ -186,7 +186,8 @@ SlipObject *slip_read_object(SlipReader *reader, SlipNode *node)
     SlipObject *object = inherit(reader, node);
 
     object->line = node->line;
-    slip_read_attributes(reader, node, identity_attributes, object);
+    object->id = slip_read_id(reader, node);
+    slip_read_attributes(reader, node, template_attributes, object);
     guint overrides = slip_read_attributes(reader, node, object_attributes, object);
     if (!(overrides & SLIP_OVERRIDE_CLASS) &&
         slip_read_class_of_1_9(reader, node, &object->class_name))
@@ -298,7 +299,8 @@ void slip_write_object(SlipWriter *writer, SlipNode *node, const SlipObject *obj
 {
     bool has_own_shape = true;
 
-    slip_write_attributes(writer, node, identity_attributes, object);
+    slip_write_id(writer, node, object->id, object->shared_id);
+    slip_write_attributes(writer, node, template_attributes, object);
     if (object->template_source)
         has_own_shape = write_instance(writer, node, object);
     else
