@@ -1,2 +1,18 @@
 shared_sources += files(
+  'boat_copies.c',
+  'boat_spacing.c',
+  'check.c',
+  'empty_chunks.c',
+  'ground.c',
+  'needs.c',
+  'player_start.c',
+  'pool_sizes.c',
+  'probe.c',
+  'ranges.c',
+  'riders.c',
+  'spelling.c',
+  'unset_fields.c',
+  'unused_layouts.c',
+  'wave_order.c',
+  'way_to_win.c',
 )

@@ -132,6 +132,9 @@ SlipCollision slip_layer_collision(const SlipLayer *layer);
 /* A tile's Collision, else `of_layer`. `tile` may be NULL. Flips are left to the caller. */
 SlipCollision slip_tile_collision(const SlipTile *tile, SlipCollision of_layer);
 
+/* Lists each Collision that is misspelt, which those two pass over. */
+void slip_report_wrong_collisions(const SlipMap *map, SlipProblems *problems);
+
 /* Whether a chunk takes its tiles from this layer. Naming a group names all that it holds. */
 bool slip_chunk_cuts_layer(const SlipChunkFields *chunk, const SlipLayer *layer);
 GStrv slip_chunk_layer_names(const SlipChunkFields *chunk);

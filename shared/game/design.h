@@ -19,6 +19,7 @@ typedef struct {
     const SlipLayout *layout;
     const SlipPlaced *hull;  /* the first chunk with its tag, or NULL */
     SlipEntitySetup *riders; /* one for each of layout->riders */
+    bool is_used;            /* a range names it, or it is the first and there are no ranges */
 } SlipBoatPlan;
 
 /* An object that the game knows. A reference that is unset or wrong is NULL. */
@@ -51,10 +52,12 @@ typedef struct SlipDesign {
     SlipProject *project;
     const SlipMap *map;
     SlipLevelSettings settings;
+    SlipBehaviourSchemas behaviours;
     SlipEntityTypes *types;
     SlipPoolsFile *project_pools, *level_pools; /* either may be NULL */
     GPtrArray *placed;                          /* SlipPlaced, in the order of the map */
     GPtrArray *by_class[SLIP_CLASS_ENTITY + 1]; /* the same, sorted by class */
+    GPtrArray *chunks;                          /* the Chunks and ChunkBoats together */
     SlipProblems *problems;
 
     /* Private. */

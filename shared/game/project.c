@@ -12,6 +12,27 @@ static const SlipField project_fields[] = {
         .help = N_("The name of the game"),
     },
     {
+        .key = "author",
+        .kind = SLIP_FIELD_TEXT,
+        .offset = offsetof(SlipProject, author),
+        .label = N_("Author"),
+        .help = N_("Who made the game"),
+    },
+    {
+        .key = "release",
+        .kind = SLIP_FIELD_TEXT,
+        .offset = offsetof(SlipProject, release),
+        .label = N_("Release"),
+        .help = N_("The game’s own version, such as 1.2"),
+    },
+    {
+        .key = "license",
+        .kind = SLIP_FIELD_TEXT,
+        .offset = offsetof(SlipProject, license),
+        .label = N_("Licence"),
+        .help = N_("The terms on which others may use the game"),
+    },
+    {
         .key = "entities",
         .kind = SLIP_FIELD_FILE,
         .offset = offsetof(SlipProject, entities),

@@ -8,7 +8,7 @@
 
 typedef struct {
     char *path; /* of slipway.json; NULL for the stand-in project of a level that has none */
-    char *title;
+    char *title, *author, *release, *license;
     char *entities, *pools; /* references, or "" */
     GPtrArray *levels;      /* references, owned */
     int rules_version;      /* that a pack was made under; 0 for a project that is no pack */

@@ -1,3 +1,5 @@
 shared_sources += files(
   'pack_read.c',
+  'pack_write.c',
+  'zip_writer.c',
 )

@@ -2,7 +2,6 @@
 #include "game/classes.h"
 
 #include "base/text.h"
-#include "game/keywords.h"
 
 SlipPropertyType slip_field_property_type(const SlipField *field)
 {
@@ -102,12 +101,13 @@ SlipPlace slip_map_place(const SlipMap *map, const char *key)
 }
 
 /* Leaves `collision` alone unless the properties name one. */
-static bool read_collision(const SlipProperties *properties, SlipCollision *collision)
+static bool read_collision(const SlipProperties *properties, SlipCollision *collision,
+                           const char *holder, SlipProblems *problems)
 {
     const SlipField *field = &slip_collision_schema.fields[0];
     const SlipProperty *property = slip_properties_find(properties, field->key);
     SlipCollisionSettings settings;
-    if (!property || !slip_field_apply(field, &settings, property, NULL, NULL, NULL))
+    if (!property || !slip_field_apply(field, &settings, property, holder, NULL, problems))
         return false;
     *collision = settings.collision;
     return true;
@@ -116,7 +116,7 @@ static bool read_collision(const SlipProperties *properties, SlipCollision *coll
 SlipCollision slip_layer_collision(const SlipLayer *layer)
 {
     SlipCollision collision = SLIP_COLLISION_NONE;
-    while (layer && !read_collision(layer->properties, &collision))
+    while (layer && !read_collision(layer->properties, &collision, NULL, NULL))
         layer = layer->parent;
     return collision;
 }
@@ -125,8 +125,26 @@ SlipCollision slip_tile_collision(const SlipTile *tile, SlipCollision of_layer)
 {
     SlipCollision collision = of_layer;
     if (tile)
-        read_collision(tile->properties, &collision);
+        read_collision(tile->properties, &collision, NULL, NULL);
     return collision;
+}
+
+void slip_report_wrong_collisions(const SlipMap *map, SlipProblems *problems)
+{
+    SlipCollision collision;
+    for (const SlipLayer *layer = map->root; layer; layer = slip_layer_next(layer)) {
+        if (layer->kind == SLIP_LAYER_TILES || layer->kind == SLIP_LAYER_GROUP)
+            read_collision(layer->properties, &collision, map->path, problems);
+    }
+
+    for (guint i = 0; i < map->tilesets->len; i++) {
+        const SlipTileset *tileset = g_array_index(map->tilesets, SlipTilesetLink, i).tileset;
+        for (guint t = 0; tileset && t < tileset->tiles->len; t++) {
+            const SlipTile *tile = tileset->tiles->pdata[t];
+            read_collision(tile->properties, &collision, tileset->path ? tileset->path : map->path,
+                           problems);
+        }
+    }
 }
 
 GStrv slip_chunk_layer_names(const SlipChunkFields *chunk)

@@ -8,6 +8,11 @@
 
 #define SERIES_TERMS 12
 
+static double keep_near(double tiles)
+{
+    return fmax(-FARTHEST_CELL, fmin(tiles, FARTHEST_CELL));
+}
+
 /* (cosine, sine) by arithmetic alone. Places feed the simulation, and libm's trigonometry differs
  * between platforms. */
 static SlipPoint direction_of(double degrees)
@@ -40,8 +45,8 @@ static SlipPoint to_tiles(const SlipMap *map, const SlipObject *object, SlipPoin
         pixels.y = object->y + arm.x * direction.y + arm.y * direction.x;
     }
     return (SlipPoint){
-        fmax(-FARTHEST_CELL, fmin((pixels.x + offset.x) / map->tile_width, FARTHEST_CELL)),
-        fmax(-FARTHEST_CELL, fmin((pixels.y + offset.y) / map->tile_height, FARTHEST_CELL)),
+        keep_near((pixels.x + offset.x) / map->tile_width),
+        keep_near((pixels.y + offset.y) / map->tile_height),
     };
 }
 
@@ -80,11 +85,16 @@ GArray *slip_object_tile_points(const SlipMap *map, const SlipLayer *layer,
     return points;
 }
 
+static int nearest_grid_line(double tiles)
+{
+    return (int)ceil(keep_near(tiles) - 0.5);
+}
+
 SlipRect slip_box_cells(SlipBox box)
 {
-    int left = (int)ceil(box.x - 0.5);
-    int top = (int)ceil(box.y - 0.5);
-    int right = (int)ceil(box.x + box.width - 0.5);
-    int bottom = (int)ceil(box.y + box.height - 0.5);
+    int left = nearest_grid_line(box.x);
+    int top = nearest_grid_line(box.y);
+    int right = nearest_grid_line(box.x + box.width);
+    int bottom = nearest_grid_line(box.y + box.height);
     return (SlipRect){left, top, right - left, bottom - top};
 }

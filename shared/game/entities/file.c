@@ -1,4 +1,4 @@
-/* Holds and writes an entities.json. entity_file_read.c reads one. */
+/* Holds and writes an entities.json. file_read.c reads one. */
 #include "game/entity_file.h"
 
 #include "base/text.h"

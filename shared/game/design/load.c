@@ -1,9 +1,9 @@
-/* Loads a design: the project's files, and the objects of the map. design_links.c ties the objects
+/* Loads a design: the project's files, and the objects of the map. links.c ties the objects
  * to each other and to the files that they name. */
 #include "game/design.h"
 
 #include "base/text.h"
-#include "game/design_links.h"
+#include "game/design/links.h"
 #include "tiled/tiled.h"
 
 static void free_placed(void *data)
@@ -215,13 +215,15 @@ static void place_object(SlipDesign *design, const SlipLayer *layer, const SlipO
 
     g_ptr_array_add(design->placed, placed);
     g_ptr_array_add(design->by_class[placed->class_id], placed);
-    if (!slip_design_find(design, object->id))
-        g_hash_table_insert(design->placed_by_id, GUINT_TO_POINTER(object->id), placed);
+    if (placed->class_id == SLIP_CLASS_CHUNK || placed->class_id == SLIP_CLASS_CHUNK_BOAT)
+        g_ptr_array_add(design->chunks, placed);
+    g_hash_table_insert(design->placed_by_id, GUINT_TO_POINTER(object->id), placed);
 }
 
 static void place_objects(SlipDesign *design)
 {
     design->placed = g_ptr_array_new_with_free_func(free_placed);
+    design->chunks = g_ptr_array_new();
     design->placed_by_id = g_hash_table_new(NULL, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(design->by_class); i++)
         design->by_class[i] = g_ptr_array_new();
@@ -247,6 +249,7 @@ static SlipDesign *build_design(SlipFiles *files, const SlipProject *project, co
     design->files = slip_files_ref(files);
     design->project = slip_project_copy(project);
     design->map = map;
+    design->behaviours = behaviours;
     design->problems = problems;
     design->layouts_by_path =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)slip_layouts_free);
@@ -254,6 +257,7 @@ static SlipDesign *build_design(SlipFiles *files, const SlipProject *project, co
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)slip_wave_file_free);
 
     slip_level_settings_read(&design->settings, map, files, problems);
+    slip_report_wrong_collisions(map, problems);
     design->types = slip_project_load_types(project, files, behaviours, problems);
     load_shared_files(design);
     place_objects(design);
@@ -287,6 +291,7 @@ void slip_design_free(SlipDesign *design)
     for (size_t i = 0; i < G_N_ELEMENTS(design->by_class); i++)
         g_ptr_array_unref(design->by_class[i]);
     g_hash_table_unref(design->placed_by_id);
+    g_ptr_array_unref(design->chunks);
     g_ptr_array_unref(design->placed);
     g_hash_table_unref(design->layouts_by_path);
     g_hash_table_unref(design->waves_by_path);

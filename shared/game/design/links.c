@@ -1,4 +1,4 @@
-#include "game/design_links.h"
+#include "game/design/links.h"
 
 #include "base/text.h"
 
@@ -182,10 +182,10 @@ static void clear_plan(void *data)
 static GPtrArray *list_hulls(const SlipDesign *design)
 {
     GPtrArray *hulls = g_ptr_array_new();
-    for (guint i = 0; i < design->placed->len; i++) {
-        SlipPlaced *placed = design->placed->pdata[i];
-        if (is_chunk(placed) && *placed->fields.chunk.tag != '\0')
-            g_ptr_array_add(hulls, placed);
+    for (guint i = 0; i < design->chunks->len; i++) {
+        SlipPlaced *chunk = design->chunks->pdata[i];
+        if (*chunk->fields.chunk.tag != '\0')
+            g_ptr_array_add(hulls, chunk);
     }
     return hulls;
 }
@@ -200,9 +200,10 @@ static const SlipPlaced *find_hull(const GPtrArray *hulls, const char *tag)
     return NULL;
 }
 
-static void require_hull(SlipDesign *design, const SlipPlaced *spawner, const SlipBoatPlan *plan,
-                         const GPtrArray *hulls)
+static void use_plan(SlipDesign *design, const SlipPlaced *spawner, SlipBoatPlan *plan,
+                     const GPtrArray *hulls)
 {
+    plan->is_used = true;
     if (plan->hull)
         return;
 
@@ -263,9 +264,9 @@ static void link_range_layout(SlipDesign *design, const SlipPlaced *spawner,
                               const SlipPlaced *range, const GPtrArray *hulls)
 {
     const char *name = range->fields.range.layout;
-    const SlipBoatPlan *plan = slip_boat_spawner_plan(spawner, name);
+    SlipBoatPlan *plan = (SlipBoatPlan *)slip_boat_spawner_plan(spawner, name);
     if (plan) {
-        require_hull(design, spawner, plan, hulls);
+        use_plan(design, spawner, plan, hulls);
         return;
     }
 
@@ -319,7 +320,7 @@ static void link_boat_spawner(SlipDesign *design, SlipPlaced *spawner, const GPt
     for (guint i = 0; i < spawner->ranges->len; i++)
         link_range_layout(design, spawner, spawner->ranges->pdata[i], hulls);
     if (spawner->ranges->len == 0 && layouts->len > 0)
-        require_hull(design, spawner, &g_array_index(spawner->plans, SlipBoatPlan, 0), hulls);
+        use_plan(design, spawner, &g_array_index(spawner->plans, SlipBoatPlan, 0), hulls);
 }
 
 static void link_placed(SlipDesign *design, SlipPlaced *placed, const GPtrArray *hulls)

@@ -1,0 +1,63 @@
+/* A platformer with nothing to stand on. */
+#include "check/checks.h"
+
+#include "check/probe.h"
+
+/* Spares a look at every cell of a map that has no collision at all. */
+static bool some_tile_is_ground(const SlipMap *map)
+{
+    for (guint i = 0; i < map->tilesets->len; i++) {
+        const SlipTileset *tileset = g_array_index(map->tilesets, SlipTilesetLink, i).tileset;
+        for (guint t = 0; tileset && t < tileset->tiles->len; t++) {
+            if (slip_tile_footing(tileset->tiles->pdata[t], SLIP_COLLISION_NONE) !=
+                SLIP_FOOTING_NONE)
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool holds_ground(const SlipMap *map, const SlipLayer *layer, GHashTable *seen)
+{
+    SlipCollision collision = slip_layer_collision(layer);
+    g_autoptr(GPtrArray) blocks = slip_tile_grid_blocks(layer->tiles);
+    SlipGid previous = 0;
+    for (guint b = 0; b < blocks->len; b++) {
+        const SlipTileBlock *block = blocks->pdata[b];
+        for (size_t i = 0; i < G_N_ELEMENTS(block->cells); i++) {
+            SlipGid gid = block->cells[i];
+            if (gid == 0 || gid == previous)
+                continue;
+            previous = gid;
+            if (g_hash_table_add(seen, GUINT_TO_POINTER(gid)) &&
+                slip_tile_footing(slip_map_tile(map, gid).tile, collision) != SLIP_FOOTING_NONE)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* Layers that are solid as a whole come first, since their first tile settles it. */
+static bool has_ground(const SlipMap *map, bool solid_layers)
+{
+    for (SlipLayer *layer = map->root; layer; layer = slip_layer_next(layer)) {
+        bool is_solid = slip_tile_footing(NULL, slip_layer_collision(layer)) != SLIP_FOOTING_NONE;
+        if (layer->kind != SLIP_LAYER_TILES || is_solid != solid_layers)
+            continue;
+        g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+        if (holds_ground(map, layer, seen))
+            return true;
+    }
+    return false;
+}
+
+void slip_check_ground(SlipCheck *check)
+{
+    const SlipMap *map = check->design->map;
+    if (check->design->settings.mode != SLIP_MODE_PLATFORMER || has_ground(map, true) ||
+        (some_tile_is_ground(map) && has_ground(map, false)))
+        return;
+    slip_check_warn(check, slip_map_place(map, NULL), NULL,
+                    _("Nothing is solid, so the player falls out of the level. Paint some ground, "
+                      "and set its layer’s “Collision” to “solid”."));
+}

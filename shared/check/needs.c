@@ -1,0 +1,233 @@
+#include "check/needs.h"
+
+#include "base/text.h"
+#include "game/bounds.h"
+
+#include <math.h>
+
+/* Something that keeps `count` entities alive while its point is in the battlefield. */
+typedef struct {
+    SlipPoint point;
+    double count;
+    const SlipPlaced *placed;
+} Source;
+
+/* The needs so far, by owner and then by the index of the type. */
+typedef struct {
+    const SlipDesign *design;
+    SlipPoolNeed *needs[SLIP_POOL_OWNER_COUNT];
+} Tally;
+
+static void raise_need(Tally *tally, SlipPoolOwner owner, const SlipEntityType *type, double count,
+                       const SlipPlaced *cause)
+{
+    SlipPoolNeed *need = &tally->needs[owner][type->index];
+    if (count > need->count)
+        *need = (SlipPoolNeed){owner, type, count, cause};
+}
+
+static SlipPoint battlefield_size(const SlipDesign *design)
+{
+    const SlipLevelSettings *settings = &design->settings;
+    return (SlipPoint){settings->view_width + 2 * settings->margin,
+                       settings->view_height + 2 * settings->margin};
+}
+
+/* Boats */
+
+double slip_boats_at_once(const SlipDesign *design, const SlipPlaced *spawner)
+{
+    const SlipBoatSpawnerFields *fields = &spawner->fields.boat_spawner;
+    double stretch = battlefield_size(design).x + spawner->boat_width;
+
+    /* Unless they sail left, no boat is ever left of the spawner. */
+    if (fields->speed >= 0 && !design->map->infinite) {
+        double right = MAX(design->map->width, design->settings.view_width);
+        stretch = CLAMP(right + design->settings.margin - spawner->point.x, 0, stretch);
+    }
+    return ceil(stretch / fields->spacing);
+}
+
+/* While the view stands still, every boat is born in the same range. */
+static void tally_riders(Tally *tally, const SlipPlaced *spawner)
+{
+    double boats = slip_boats_at_once(tally->design, spawner);
+    for (guint p = 0; p < spawner->plans->len; p++) {
+        const SlipBoatPlan *plan = &g_array_index(spawner->plans, SlipBoatPlan, p);
+        if (!plan->is_used || !plan->hull)
+            continue;
+
+        double afloat = MIN(boats, plan->hull->fields.chunk.duplicate);
+        g_autofree guint *aboard = g_new0(guint, tally->design->types->types->len);
+        for (guint i = 0; i < plan->layout->riders->len; i++) {
+            const SlipEntityType *type = plan->riders[i].type;
+            if (type)
+                raise_need(tally, SLIP_POOL_OWNER_BOATS, type, afloat * ++aboard[type->index],
+                           spawner);
+        }
+    }
+}
+
+/* Waves */
+
+/* A shot that misses flies down through the view. */
+static double shots_at_once(const SlipDesign *design, const SlipWaveFile *wave,
+                            const SlipEntityType *shot)
+{
+    const SlipField *field = shot->behaviour ? slip_schema_find(shot->behaviour, "speed") : NULL;
+    g_autofree char *text = field ? slip_field_get(field, shot->behaviour_fields) : NULL;
+    double speed = 0;
+    if (text)
+        slip_parse_number(text, &speed);
+
+    double flight = speed > 0 ? design->settings.view_height / speed : INFINITY;
+    if (shot->stats.lifetime > 0)
+        flight = MIN(flight, shot->stats.lifetime);
+    return MIN(wave->fire.max_shots, ceil(flight / MAX(wave->fire.interval, SLIP_MIN_INTERVAL)));
+}
+
+static void tally_wave(Tally *tally, const SlipPlaced *placed)
+{
+    const SlipEntityTypes *types = tally->design->types;
+    const SlipWaveFile *wave = placed->wave;
+    g_autofree guint *members = g_new0(guint, types->types->len);
+
+    for (int i = 0; i < wave->rows * wave->columns; i++) {
+        const SlipEntityType *type = slip_entity_types_find(types, wave->cells[i].type);
+        if (!type)
+            continue;
+        raise_need(tally, SLIP_POOL_OWNER_LEVEL, type, ++members[type->index], placed);
+
+        const SlipEntityType *shot = slip_entity_types_find(types, type->stats.ammunition);
+        if (shot && wave->fires && members[type->index] == 1)
+            raise_need(tally, SLIP_POOL_OWNER_LEVEL, shot, shots_at_once(tally->design, wave, shot),
+                       placed);
+    }
+}
+
+/* Placed entities and spawners */
+
+static double spawned_at_once(const SlipPlaced *spawner)
+{
+    const SlipSpawnerFields *fields = &spawner->fields.spawner;
+    const SlipEntityStats *stats = &spawner->entity.stats;
+    double most = MIN(fields->count > 0 ? fields->count : INFINITY,
+                      fields->max_alive > 0 ? fields->max_alive : INFINITY);
+
+    if (stats->lifetime > 0) {
+        double lifetime = round(stats->lifetime * SLIP_TICKS_PER_SECOND);
+        double interval = round(fields->interval * SLIP_TICKS_PER_SECOND);
+        return MIN(most, ceil(lifetime / interval));
+    }
+
+    /* What moves may soon leave the battlefield, so only a limit that is set says how many stay. */
+    bool stays = stats->category == SLIP_CATEGORY_PICKUP || !spawner->entity.type->behaviour;
+    if (stays)
+        return most;
+    return fields->max_alive > 0 ? most : 1;
+}
+
+static int compare_x(const void *a, const void *b)
+{
+    const Source *first = a;
+    const Source *second = b;
+    return (first->point.x > second->point.x) - (first->point.x < second->point.x);
+}
+
+static int compare_y(const void *a, const void *b)
+{
+    const Source *first = a;
+    const Source *second = b;
+    return (first->point.y > second->point.y) - (first->point.y < second->point.y);
+}
+
+/* Slides the battlefield down a strip of sources that is as wide as it. */
+static void tally_strip(Tally *tally, const SlipEntityType *type, const Source *sources,
+                        guint count)
+{
+    double height = battlefield_size(tally->design).y;
+    g_autofree Source *strip = g_memdup2(sources, count * sizeof(Source));
+    qsort(strip, count, sizeof(Source), compare_y);
+
+    double inside = 0;
+    guint top = 0;
+    for (guint bottom = 0; bottom < count; bottom++) {
+        inside += strip[bottom].count;
+        for (; strip[bottom].point.y - strip[top].point.y >= height; top++)
+            inside -= strip[top].count;
+        raise_need(tally, SLIP_POOL_OWNER_LEVEL, type, inside, strip[bottom].placed);
+    }
+}
+
+/* Slides the battlefield from left to right, a tile at a time. */
+static void tally_sources(Tally *tally, const SlipEntityType *type, GArray *list)
+{
+    double width = battlefield_size(tally->design).x;
+    g_array_sort(list, compare_x);
+    const Source *sources = (const Source *)(void *)list->data;
+    const SlipPoolNeed *need = &tally->needs[SLIP_POOL_OWNER_LEVEL][type->index];
+
+    double inside = 0;
+    guint end = 0;
+    for (guint first = 0; first < list->len; first++) {
+        for (; end < list->len && sources[end].point.x - sources[first].point.x < width; end++)
+            inside += sources[end].count;
+
+        bool is_new_column =
+            first == 0 || floor(sources[first].point.x) > floor(sources[first - 1].point.x);
+        if (is_new_column && inside > need->count)
+            tally_strip(tally, type, sources + first, end - first);
+        inside -= sources[first].count;
+    }
+}
+
+static void tally_placed(Tally *tally)
+{
+    const SlipDesign *design = tally->design;
+    const GPtrArray *types = design->types->types;
+    g_autoptr(GPtrArray) lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    for (guint i = 0; i < types->len; i++)
+        g_ptr_array_add(lists, g_array_new(false, false, sizeof(Source)));
+
+    for (guint i = 0; i < design->placed->len; i++) {
+        const SlipPlaced *placed = design->placed->pdata[i];
+        const SlipEntityType *type = placed->entity.type;
+        if (!type)
+            continue;
+
+        double count = placed->class_id == SLIP_CLASS_SPAWNER ? spawned_at_once(placed) : 1;
+        Source source = {placed->point, count, placed};
+        raise_need(tally, SLIP_POOL_OWNER_LEVEL, type, count, placed);
+        if (isfinite(count))
+            g_array_append_val(lists->pdata[type->index], source);
+    }
+    for (guint i = 0; i < types->len; i++)
+        tally_sources(tally, types->pdata[i], lists->pdata[i]);
+}
+
+GArray *slip_pool_needs(const SlipDesign *design)
+{
+    guint type_count = design->types->types->len;
+    Tally tally = {.design = design};
+    for (SlipPoolOwner owner = 0; owner < SLIP_POOL_OWNER_COUNT; owner++)
+        tally.needs[owner] = g_new0(SlipPoolNeed, type_count);
+
+    tally_placed(&tally);
+    for (guint i = 0; i < design->placed->len; i++) {
+        const SlipPlaced *placed = design->placed->pdata[i];
+        if (placed->wave)
+            tally_wave(&tally, placed);
+        if (placed->class_id == SLIP_CLASS_BOAT_SPAWNER)
+            tally_riders(&tally, placed);
+    }
+
+    GArray *needs = g_array_new(false, false, sizeof(SlipPoolNeed));
+    for (SlipPoolOwner owner = 0; owner < SLIP_POOL_OWNER_COUNT; owner++) {
+        for (guint i = 0; i < type_count; i++) {
+            if (tally.needs[owner][i].count > 0)
+                g_array_append_val(needs, tally.needs[owner][i]);
+        }
+        g_free(tally.needs[owner]);
+    }
+    return needs;
+}

@@ -1,0 +1,55 @@
+/* No player start, or one that the player cannot start from. */
+#include "check/checks.h"
+
+#include "check/probe.h"
+
+/* A point that is snapped onto the edge of a tile is not inside it. */
+#define EDGE 0.01
+
+static bool is_walled_in(const SlipDesign *design, SlipPoint point)
+{
+    static const SlipPoint around[] = {{-EDGE, -EDGE}, {EDGE, -EDGE}, {-EDGE, EDGE}, {EDGE, EDGE}};
+    for (size_t i = 0; i < G_N_ELEMENTS(around); i++) {
+        SlipPoint beside = {point.x + around[i].x, point.y + around[i].y};
+        if (slip_footing_at(design, NULL, beside) != SLIP_FOOTING_WALL)
+            return false;
+    }
+    return true;
+}
+
+static void check_place(SlipCheck *check, const SlipPlaced *start)
+{
+    const char *class_name = slip_classes[start->class_id].schema.name;
+    SlipPlace place = slip_check_place(check, start, NULL);
+    SlipBox bounds = check->bounds;
+    SlipPoint point = start->point;
+
+    /* From above the map, the player falls into it. */
+    if (point.x < bounds.x || point.x > bounds.x + bounds.width ||
+        point.y > bounds.y + bounds.height)
+        slip_check_warn(check, place, start, _("This %s is outside the map. Move it inside."),
+                        class_name);
+    else if (is_walled_in(check->design, point))
+        slip_check_warn(check, place, start,
+                        _("This %s is inside a wall. Move it to where the player has room."),
+                        class_name);
+}
+
+void slip_check_player_start(SlipCheck *check)
+{
+    const GPtrArray *starts = check->design->by_class[SLIP_CLASS_PLAYER_START];
+    if (starts->len == 0)
+        slip_check_warn(check, slip_map_place(check->design->map, NULL), NULL,
+                        _("The level has no player start. Add a PlayerStart object."));
+    else
+        check_place(check, starts->pdata[0]);
+
+    if (starts->len > 1)
+        slip_check_warn(check, slip_check_place(check, starts->pdata[1], NULL), starts->pdata[1],
+                        _("Only the first PlayerStart counts. Remove this one, or make it a "
+                          "Checkpoint."));
+
+    const GPtrArray *checkpoints = check->design->by_class[SLIP_CLASS_CHECKPOINT];
+    for (guint i = 0; i < checkpoints->len; i++)
+        check_place(check, checkpoints->pdata[i]);
+}

@@ -1,0 +1,89 @@
+/* Classes and properties that are a slip of the finger away from ours. Any other unknown name
+ * belongs to someone else's game. */
+#include "check/checks.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+/* Short words are too often one letter from each other. */
+#define SHORTEST_TELLING_NAME 5
+#define LONG_NAME 8
+
+static bool is_slip(const SlipNearest *nearest)
+{
+    if (!nearest->best || nearest->distance == 0)
+        return false;
+    size_t length = strlen(nearest->best);
+    return length >= SHORTEST_TELLING_NAME && nearest->distance <= (length >= LONG_NAME ? 2 : 1);
+}
+
+/* `schemas` ends with NULL. */
+static void check_properties(SlipCheck *check, const SlipProperties *properties,
+                             const SlipSchema *const *schemas, const SlipPlaced *placed)
+{
+    for (guint p = 0; p < slip_properties_count(properties); p++) {
+        const SlipProperty *property = properties->pdata[p];
+        SlipNearest nearest = {.wanted = property->name};
+        for (const SlipSchema *const *schema = schemas; *schema; schema++) {
+            for (size_t i = 0; i < (*schema)->field_count; i++)
+                slip_nearest_offer(&nearest, (*schema)->fields[i].key);
+        }
+
+        if (is_slip(&nearest) && !slip_properties_find(properties, nearest.best))
+            slip_check_warn(check, (SlipPlace){check->design->map->path, property->line}, placed,
+                            _("Slipway ignores the property “%s”. Did you mean “%s”?"),
+                            property->name, nearest.best);
+    }
+}
+
+static void check_placed(SlipCheck *check, const SlipPlaced *placed)
+{
+    const SlipSchema *schemas[4] = {NULL};
+    size_t count = 0;
+    if (placed->class_id != SLIP_CLASS_ENTITY)
+        schemas[count++] = &slip_classes[placed->class_id].schema;
+    if (placed->entity.type) {
+        schemas[count++] = &slip_instance_stats_schema;
+        schemas[count] = placed->entity.type->behaviour;
+    }
+    check_properties(check, placed->object->properties, schemas, placed);
+}
+
+static void check_class(SlipCheck *check, const SlipObject *object, const char *name)
+{
+    const GPtrArray *types = check->design->types->types;
+    SlipNearest nearest = {.wanted = name};
+    for (size_t i = 0; i < SLIP_CLASS_COUNT; i++)
+        slip_nearest_offer(&nearest, slip_classes[i].schema.name);
+    for (guint i = 0; i < types->len; i++)
+        slip_nearest_offer(&nearest, ((const SlipEntityType *)types->pdata[i])->name);
+    if (!is_slip(&nearest))
+        return;
+
+    SlipProblem *problem = slip_problems_add(
+        check->problems, SLIP_SEVERITY_WARNING, (SlipPlace){check->design->map->path, object->line},
+        _("Slipway ignores objects of the class “%s”. Did you mean “%s”?"), name, nearest.best);
+    problem->object_id = object->id;
+}
+
+void slip_check_spelling(SlipCheck *check)
+{
+    const SlipDesign *design = check->design;
+    const SlipMap *map = design->map;
+    check_properties(check, map->properties, (const SlipSchema *[]){&slip_level_schema, NULL},
+                     NULL);
+    for (guint i = 0; i < design->placed->len; i++)
+        check_placed(check, design->placed->pdata[i]);
+
+    g_autoptr(GHashTable) classes = g_hash_table_new(g_str_hash, g_str_equal);
+    for (SlipLayer *layer = map->root; layer; layer = slip_layer_next(layer)) {
+        check_properties(check, layer->properties,
+                         (const SlipSchema *[]){&slip_collision_schema, NULL}, NULL);
+        for (guint i = 0; layer->kind == SLIP_LAYER_OBJECTS && i < layer->objects->len; i++) {
+            const char *name = slip_map_object_class(map, layer->objects->pdata[i]);
+            if (g_hash_table_add(classes, (void *)name))
+                check_class(check, layer->objects->pdata[i], name);
+        }
+    }
+}

@@ -1,0 +1,18 @@
+/* A level that cannot be won. */
+#include "check/checks.h"
+
+void slip_check_way_to_win(SlipCheck *check)
+{
+    const SlipDesign *design = check->design;
+    const GPtrArray *goals = design->by_class[SLIP_CLASS_GOAL];
+    if (goals->len == 0 && design->by_class[SLIP_CLASS_WAVE]->len == 0)
+        slip_check_warn(check, slip_map_place(design->map, NULL), NULL,
+                        _("There is no way to win. Add a Goal, or a Wave to clear."));
+
+    for (guint i = 0; i < goals->len; i++) {
+        const SlipPlaced *goal = goals->pdata[i];
+        if (!slip_box_overlaps(slip_box_grown(goal->box, 1), check->bounds))
+            slip_check_warn(check, slip_check_place(check, goal, NULL), goal,
+                            _("This %s is outside the map. Move it inside."), "Goal");
+    }
+}
