@@ -12,9 +12,12 @@ bool slip_color_parse(const char *text, SlipColor *color)
     const char *digits = *text == '#' ? text + 1 : text;
     size_t length = strlen(digits);
     guint64 value = 0;
-    if ((length != 6 && length != 8) ||
+    bool is_short = length == 3 && *text == '#';
+    if ((length != 6 && length != 8 && !is_short) ||
         !g_ascii_string_to_unsigned(digits, 16, 0, G_MAXUINT32, &value, NULL))
         return false;
+    if (is_short)
+        value = ((value & 0xf00) << 8 | (value & 0xf0) << 4 | (value & 0xf)) * 0x11;
     *color = (SlipColor){
         .is_set = true,
         .alpha = length == 8 ? (guint8)(value >> 24) : 0xff,

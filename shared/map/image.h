@@ -12,7 +12,7 @@ typedef struct {
 
 #define SLIP_COLOR_TEXT_SIZE sizeof "#aarrggbb"
 
-/* Tiled's "#AARRGGBB" or "#RRGGBB", with or without the "#". Empty text is an unset colour. */
+/* Tiled's "#AARRGGBB" or "#RRGGBB", with or without the "#", or "#RGB". Empty text is unset. */
 bool slip_color_parse(const char *text, SlipColor *color);
 const char *slip_color_format(char buffer[SLIP_COLOR_TEXT_SIZE], SlipColor color);
 

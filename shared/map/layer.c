@@ -66,24 +66,36 @@ void slip_layer_free(SlipLayer *layer)
     g_free(layer);
 }
 
+static void renumber_from(SlipLayer *group, guint first)
+{
+    for (guint i = first; i < group->children->len; i++)
+        ((SlipLayer *)g_ptr_array_index(group->children, i))->index_hint = i;
+}
+
 void slip_layer_insert(SlipLayer *group, int index, SlipLayer *child)
 {
     g_assert(group->kind == SLIP_LAYER_GROUP && !child->parent);
     child->parent = group;
     g_ptr_array_insert(group->children, index, child);
+    renumber_from(group, index < 0 ? group->children->len - 1 : (guint)index);
 }
 
 SlipLayer *slip_layer_detach(SlipLayer *layer)
 {
-    g_ptr_array_steal_index(layer->parent->children, slip_layer_index(layer));
+    guint index = slip_layer_index(layer);
+    g_ptr_array_steal_index(layer->parent->children, index);
+    renumber_from(layer->parent, index);
     layer->parent = NULL;
     return layer;
 }
 
 guint slip_layer_index(const SlipLayer *layer)
 {
-    guint index = 0;
-    if (!g_ptr_array_find(layer->parent->children, layer, &index))
+    GPtrArray *siblings = layer->parent->children;
+    guint index = layer->index_hint;
+    if (index < siblings->len && g_ptr_array_index(siblings, index) == layer)
+        return index;
+    if (!g_ptr_array_find(siblings, layer, &index))
         g_assert_not_reached();
     return index;
 }

@@ -31,6 +31,7 @@ struct SlipLayer {
     guint32 id;
     guint32 shared_id; /* what the file says, while `id` is a stand-in */
     SlipLayer *parent; /* borrowed; NULL for a map's root */
+    guint index_hint;  /* where slip_layer_index() looks first */
     char *name;        /* never NULL */
     char *class_name;  /* never NULL */
     bool visible, locked;
@@ -39,6 +40,7 @@ struct SlipLayer {
     char *blend_mode; /* as Tiled spells it, or NULL */
     SlipPoint offset; /* pixels */
     SlipPoint parallax;
+    SlipPoint position; /* the x and y of an old file, which have no effect beside an offset */
     SlipProperties *properties;
     int line;
     SlipExtras *extras;

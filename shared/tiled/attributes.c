@@ -117,7 +117,20 @@ static gint64 read_in_range(SlipReader *reader, const SlipNode *value,
     return slip_read_integer(reader, value, (gint64)attribute->min, (gint64)attribute->max);
 }
 
-static void read_value(SlipReader *reader, const SlipNode *value, const SlipAttribute *attribute,
+/* Tiled ignores a colour that it cannot read, so such a one is left to become an extra. */
+static void read_color(SlipReader *reader, SlipNode *value, const SlipAttribute *attribute,
+                       SlipColor *color)
+{
+    bool has_mark = *value->text == '#' || attribute->kind == SLIP_AS_COLOR_KEY;
+
+    if (has_mark && slip_color_parse(value->text, color))
+        return;
+    value->taken = false;
+    slip_reader_warn(reader, value, _("“%s” must be a colour such as #ff8000, not “%s”."),
+                     value->name, value->text);
+}
+
+static void read_value(SlipReader *reader, SlipNode *value, const SlipAttribute *attribute,
                        void *member)
 {
     switch (attribute->kind) {
@@ -143,10 +156,7 @@ static void read_value(SlipReader *reader, const SlipNode *value, const SlipAttr
         break;
     case SLIP_AS_COLOR:
     case SLIP_AS_COLOR_KEY:
-        if (!slip_color_parse(value->text, member))
-            slip_reader_fail(reader, value, SLIP_ERROR_VALUE,
-                             _("“%s” must be a colour such as #ff8000, not “%s”."), value->name,
-                             value->text);
+        read_color(reader, value, attribute, member);
         break;
     case SLIP_AS_KEYWORD:
         *(int *)member = slip_read_keyword(reader, value, attribute->keywords);
@@ -161,7 +171,7 @@ guint slip_read_attributes(SlipReader *reader, SlipNode *node, const SlipAttribu
 
     for (const SlipAttribute *attribute = table; attribute->name; attribute++) {
         const char *name = name_in(reader->format, attribute);
-        const SlipNode *value = slip_take_value(reader, node, name);
+        SlipNode *value = slip_take_value(reader, node, name);
 
         /* As in Tiled, an empty value is no value, and does not override a template's. */
         if (value && *value->text) {

@@ -22,6 +22,7 @@ SlipLoad *slip_load_new(SlipFiles *files, SlipProblems *problems)
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)slip_tileset_unref);
     load->templates =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)slip_template_unref);
+    load->image_sizes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     load->failures =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_error_free);
     return load;
@@ -32,6 +33,7 @@ void slip_load_free(SlipLoad *load)
     g_ptr_array_unref(load->problems);
     g_hash_table_unref(load->tilesets);
     g_hash_table_unref(load->templates);
+    g_hash_table_unref(load->image_sizes);
     g_hash_table_unref(load->failures);
     g_free(load);
 }

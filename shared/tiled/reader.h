@@ -14,9 +14,10 @@
 typedef struct {
     SlipFiles *files;
     SlipProblems *problems;
-    GHashTable *tilesets;  /* path → SlipTileset */
-    GHashTable *templates; /* path → SlipTemplate */
-    GHashTable *failures;  /* path → GError, so that each file is tried once */
+    GHashTable *tilesets;    /* path → SlipTileset */
+    GHashTable *templates;   /* path → SlipTemplate */
+    GHashTable *image_sizes; /* path → SlipRect */
+    GHashTable *failures;    /* path → GError, so that each file is tried once */
     bool in_template;
 } SlipLoad;
 
@@ -33,6 +34,7 @@ typedef struct {
     GHashTable *unknown_names;  /* already compared with those */
     int warning_count;
     size_t object_count;
+    size_t inherited_bytes; /* copied from templates into their instances */
 } SlipReader;
 
 /* How a run of like records is spelt. */

@@ -2,6 +2,8 @@
 
 #include "base/i18n.h"
 
+#include <string.h>
+
 #define NEWEST_KNOWN_VERSION "1.12"
 #define NEXT_MAJOR_VERSION "2.0"
 #define NEW_FILE_VERSION "1.10"
@@ -35,7 +37,8 @@ void slip_read_version(SlipReader *reader, SlipOrigin *origin)
     if (!version)
         return;
 
-    origin->version = g_strdup(version->text);
+    /* Old JSON has it as a number, and so writes 1.0 as 1. */
+    origin->version = g_strdup(strcmp(version->text, "1") == 0 ? "1.0" : version->text);
     if (rank(version->text) >= rank(NEXT_MAJOR_VERSION))
         slip_reader_fail(reader, version, SLIP_ERROR_VERSION,
                          _("The file is in version %s of Tiled’s format, and Slipway reads up to "

@@ -176,7 +176,8 @@ void slip_plan_cells(SlipReader *reader, SlipNode *node, const SlipMap *map, Sli
     SlipNode *holder = is_xml ? slip_take_record(reader, node, "data") : node;
 
     slip_read_attributes(reader, node, area_attributes, &area);
-    if (!map->infinite && memcmp(&area, &whole, sizeof area) != 0)
+    /* JSON gives an infinite layer the size of its chunks, which is worked out at each save. */
+    if ((is_xml || !map->infinite) && memcmp(&area, &whole, sizeof area) != 0)
         layer->area = area;
     if (!holder) {
         plan_piece(reader, node, layer, area, plan);
@@ -272,11 +273,14 @@ static GArray *list_chunks(const SlipMap *map, const SlipTileGrid *grid)
 void slip_write_tile_area(SlipWriter *writer, SlipNode *node, const SlipMap *map,
                           const SlipLayer *layer)
 {
-    SlipRect area = finite_area(map, layer);
+    SlipRect area = {0, 0, map->width, map->height};
 
-    if (map->infinite)
-        area = (SlipRect){0, 0, map->width, map->height};
-    if (map->infinite && writer->format == SLIP_FORMAT_JSON) {
+    if (!map->infinite) {
+        area = finite_area(map, layer);
+    } else if (writer->format == SLIP_FORMAT_XML) {
+        if (!slip_rect_is_empty(layer->area))
+            area = (SlipRect){0, 0, layer->area.width, layer->area.height};
+    } else {
         g_autoptr(GArray) chunks = list_chunks(map, layer->tiles);
         SlipRect bounds = {0};
 

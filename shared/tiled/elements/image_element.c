@@ -57,25 +57,43 @@ static void read_xml_image(SlipReader *reader, SlipNode *node, SlipImage *image)
     slip_keep_leftovers(reader, node, &image->extras);
 }
 
+static bool measure_file(SlipLoad *load, SlipImage *image, GError **error)
+{
+    const SlipRect *known = g_hash_table_lookup(load->image_sizes, image->path);
+
+    if (known) {
+        image->width = known->width;
+        image->height = known->height;
+        return true;
+    }
+
+    g_autoptr(GBytes) bytes = slip_files_read(load->files, image->path, error);
+    if (!bytes || !slip_image_measure(bytes, image->path, &image->width, &image->height, error))
+        return false;
+
+    SlipRect size = {0, 0, image->width, image->height};
+    g_hash_table_insert(load->image_sizes, g_strdup(image->path), g_memdup2(&size, sizeof size));
+    return true;
+}
+
 /* The file knows best: maps often state the size that an image once had, or none. */
 static void measure(SlipReader *reader, const SlipNode *node, SlipImage *image)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) bytes = image->embedded
-                                  ? g_bytes_ref(image->embedded)
-                                  : slip_files_read(reader->load->files, image->path, &error);
 
-    if (bytes && slip_image_measure(bytes, image->path, &image->width, &image->height, &error))
+    if (image->embedded
+            ? slip_image_measure(image->embedded, NULL, &image->width, &image->height, &error)
+            : measure_file(reader->load, image, &error))
         return;
+
     if (g_error_matches(error, SLIP_ERROR, SLIP_ERROR_LIMIT))
         slip_reader_fail(reader, node, SLIP_ERROR_LIMIT, "%s", slip_error_reason(error));
+    else if (MAX(image->width, image->height) > SLIP_LIMIT_IMAGE_SIDE)
+        slip_reader_fail(reader, node, SLIP_ERROR_LIMIT,
+                         _("The image is %u × %u pixels, and the limit is %d pixels a side."),
+                         image->width, image->height, SLIP_LIMIT_IMAGE_SIDE);
     else
         slip_reader_report(reader, node, image->source ? image->source : "data", error);
-
-    if (MAX(image->width, image->height) > SLIP_LIMIT_IMAGE_SIDE)
-        slip_reader_fail(reader, node, SLIP_ERROR_LIMIT,
-                         _("The image is %d × %d pixels, past the limit of %d a side."),
-                         image->width, image->height, SLIP_LIMIT_IMAGE_SIDE);
 }
 
 void slip_read_image(SlipReader *reader, SlipNode *owner, SlipImage *image)

@@ -42,10 +42,10 @@ static const SlipAttribute image_layer_attributes[] = {
     {0},
 };
 
-/* Only tile layers, and image layers from before Tiled 0.15, make use of these. */
+/* A tile layer has these in its area. */
 static const SlipAttribute position_attributes[] = {
-    {SLIP_ATTRIBUTE(SlipPoint, x, "x", SLIP_AS_NUMBER), .use = SLIP_ALWAYS_IN_JSON},
-    {SLIP_ATTRIBUTE(SlipPoint, y, "y", SLIP_AS_NUMBER), .use = SLIP_ALWAYS_IN_JSON},
+    {LAYER(position.x, "x", SLIP_AS_NUMBER), .use = SLIP_ALWAYS_IN_JSON},
+    {LAYER(position.y, "y", SLIP_AS_NUMBER), .use = SLIP_ALWAYS_IN_JSON},
     {0},
 };
 
@@ -65,12 +65,12 @@ static void read_children(const LayerReader *layers, SlipNode *node, SlipLayer *
 
 static void read_image_layer(SlipReader *reader, SlipNode *node, SlipLayer *layer)
 {
-    SlipPoint position = {0};
-
     slip_read_attributes(reader, node, image_layer_attributes, layer);
-    slip_read_attributes(reader, node, position_attributes, &position);
-    if (!slip_node_find(node, "offsetx") && !slip_node_find(node, "offsety"))
-        layer->offset = position;
+    /* Before Tiled 0.15, x and y were the offset. */
+    if (!slip_node_find(node, "offsetx") && !slip_node_find(node, "offsety")) {
+        layer->offset = layer->position;
+        layer->position = (SlipPoint){0};
+    }
     slip_read_image(reader, node, &layer->image);
 }
 
@@ -84,17 +84,17 @@ static SlipLayer *read_layer(const LayerReader *layers, SlipNode *node, SlipLaye
     layer->id = slip_read_id(reader, node);
     slip_read_attributes(reader, node, name_attributes, layer);
     slip_read_attributes(reader, node, look_attributes, layer);
+    if (kind != SLIP_LAYER_TILES)
+        slip_read_attributes(reader, node, position_attributes, layer);
     slip_read_properties(reader, node, &layer->properties);
     if (kind == SLIP_LAYER_TILES) {
         slip_plan_cells(reader, node, layers->map, layer, layers->plan);
     } else if (kind == SLIP_LAYER_IMAGE) {
         read_image_layer(reader, node, layer);
     } else if (kind == SLIP_LAYER_OBJECTS) {
-        slip_read_attributes(reader, node, position_attributes, &(SlipPoint){0});
         slip_read_attributes(reader, node, object_layer_attributes, layer);
         slip_read_objects(reader, node, layer->objects);
     } else {
-        slip_read_attributes(reader, node, position_attributes, &(SlipPoint){0});
         read_children(layers, node, layer, depth + 1);
     }
     slip_keep_leftovers(reader, node, &layer->extras);
@@ -158,6 +158,16 @@ SlipLayer *slip_read_shapes(SlipReader *reader, SlipNode *node)
 static void write_children(SlipWriter *writer, SlipNode *node, const SlipMap *map,
                            const SlipLayer *group);
 
+static void write_position(SlipWriter *writer, SlipNode *node, const SlipLayer *layer)
+{
+    static const SlipLayer unplaced;
+    bool would_become_offset =
+        layer->kind == SLIP_LAYER_IMAGE && layer->offset.x == 0 && layer->offset.y == 0;
+
+    slip_write_attributes(writer, node, position_attributes,
+                          would_become_offset ? &unplaced : layer);
+}
+
 static void write_attributes(SlipWriter *writer, SlipNode *node, const SlipMap *map,
                              const SlipLayer *layer)
 {
@@ -170,7 +180,7 @@ static void write_attributes(SlipWriter *writer, SlipNode *node, const SlipMap *
     if (layer->kind == SLIP_LAYER_TILES)
         slip_write_tile_area(writer, node, map, layer);
     else
-        slip_write_attributes(writer, node, position_attributes, &(SlipPoint){0});
+        write_position(writer, node, layer);
     slip_write_attributes(writer, node, look_attributes, layer);
     if (layer->kind == SLIP_LAYER_IMAGE)
         slip_write_attributes(writer, node, image_layer_attributes, layer);

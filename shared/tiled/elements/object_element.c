@@ -3,6 +3,7 @@
 #include "tiled/elements/elements.h"
 
 #include "base/i18n.h"
+#include "base/limit.h"
 #include "base/text.h"
 #include "tiled/ids.h"
 #include "tiled/syntax.h"
@@ -163,6 +164,21 @@ static bool read_shape(SlipReader *reader, SlipNode *node, SlipObject *object)
     return false;
 }
 
+/* Each instance gets a copy, so a big template and many instances could take any amount. */
+static void count_inheritance(SlipReader *reader, const SlipNode *node, const SlipObject *original)
+{
+    reader->inherited_bytes += strlen(original->name) + strlen(original->class_name);
+    if (original->points)
+        reader->inherited_bytes += original->points->len * sizeof(SlipPoint);
+    if (original->text)
+        reader->inherited_bytes +=
+            strlen(original->text->text) + strlen(original->text->font_family);
+    if (reader->inherited_bytes > SLIP_LIMIT_FILE_BYTES)
+        slip_reader_fail(reader, node, SLIP_ERROR_LIMIT,
+                         _("With its templates filled in, the map is past the limit of %d MiB."),
+                         (int)(SLIP_LIMIT_FILE_BYTES / SLIP_MEBIBYTE));
+}
+
 /* Starts an object from its template, if it has one that can be read. */
 static SlipObject *inherit(SlipReader *reader, SlipNode *node)
 {
@@ -171,6 +187,8 @@ static SlipObject *inherit(SlipReader *reader, SlipNode *node)
 
     if (!template)
         return slip_object_new(SLIP_SHAPE_RECTANGLE);
+
+    count_inheritance(reader, node, template->object);
 
     SlipObject *object = slip_object_copy(template->object);
     object->gid = 0;

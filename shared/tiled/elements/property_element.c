@@ -48,6 +48,8 @@ static const char *clean_value(SlipPropertyType type, const char *text,
     switch (type) {
     case SLIP_PROPERTY_INT:
     case SLIP_PROPERTY_OBJECT:
+        if (slip_is_json_number(text) && !strpbrk(text, ".eE"))
+            return text;
         return slip_parse_integer(text, &integer) ? slip_format_number(buffer, (double)integer)
                                                   : NULL;
     case SLIP_PROPERTY_FLOAT:
