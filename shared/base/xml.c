@@ -62,13 +62,27 @@ static void on_entity(void *context, const xmlChar *name, int type, const xmlCha
     refuse(context, SLIP_ERROR_UNSUPPORTED, reason);
 }
 
+typedef struct {
+    const char *data;
+    size_t size;
+} Unread;
+
+/* Handed the file whole, libxml2 would make a copy of it. */
+static int feed(void *context, char *buffer, int room)
+{
+    Unread *unread = context;
+    size_t size = MIN(unread->size, (size_t)room);
+    memcpy(buffer, unread->data, size);
+    *unread = (Unread){unread->data + size, unread->size - size};
+    return (int)size;
+}
+
 /* Returns the document, if `handler` builds one. A failure is left in `parse`. */
 static xmlDoc *run_parser(GBytes *bytes, const xmlSAXHandler *handler, Parse *parse)
 {
-    gsize size = 0;
-    const char *data = g_bytes_get_data(bytes, &size);
+    Unread unread = {g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)};
     SlipPlace start = {parse->path, 1};
-    if (size == 0) {
+    if (unread.size == 0) {
         slip_fail(&parse->first_error, SLIP_ERROR_SYNTAX, start, _("The file is empty."));
         return NULL;
     }
@@ -80,7 +94,7 @@ static xmlDoc *run_parser(GBytes *bytes, const xmlSAXHandler *handler, Parse *pa
     parser->sax->entityDecl = on_entity;
     xmlSetStructuredErrorFunc(parse, (xmlStructuredErrorFunc)on_error);
     xmlDoc *document =
-        xmlCtxtReadMemory(parser, data, (int)size, NULL, NULL, XML_PARSE_NONET | XML_PARSE_HUGE);
+        xmlCtxtReadIO(parser, feed, NULL, &unread, NULL, NULL, XML_PARSE_NONET | XML_PARSE_HUGE);
     xmlSetStructuredErrorFunc(NULL, NULL);
     if (!parse->first_error && (!parser->wellFormed || !parse->has_root))
         slip_fail(&parse->first_error, SLIP_ERROR_SYNTAX, start, _("This is not an XML file."));

@@ -199,9 +199,7 @@ static void print_string(const char *text, GString *out)
 
 static void start_line(const SlipNode *node, GString *out)
 {
-    g_string_append_c(out, '\n');
-    for (int i = 0; i < (node->depth - 1) * SLIP_JSON_INDENT; i++)
-        g_string_append_c(out, ' ');
+    slip_start_line(out, (node->depth - 1) * SLIP_JSON_INDENT);
 }
 
 static int compare_names(const void *a, const void *b)
@@ -258,6 +256,8 @@ void slip_node_print_json(const SlipNode *node, GString *out)
         print_list(node, out);
     else if (node->kind == SLIP_NODE_STRING)
         print_string(node->text, out);
+    else if (node->kind == SLIP_NODE_PRINTER)
+        node->printer->print(node->printer, node, out);
     else
         g_string_append(out, node->text);
 }

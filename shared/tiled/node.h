@@ -14,13 +14,22 @@ typedef enum {
     SLIP_NODE_LIST,    /* a JSON array; one of gids has them as `text`, and no children */
     SLIP_NODE_TEXT,    /* XML character data */
     SLIP_NODE_SOURCE,  /* XML or JSON that is printed as it stands, such as a comment */
+    SLIP_NODE_PRINTER, /* text that is too long to hold twice, and is made as the file is printed */
 } SlipNodeKind;
 
 typedef struct SlipNode SlipNode;
 
+/* The first member of a struct that holds what `print` needs. */
+typedef struct SlipPrinter {
+    void (*print)(const struct SlipPrinter *printer, const SlipNode *node, GString *out);
+} SlipPrinter;
+
 struct SlipNode {
     const char *name; /* "" when it has none */
-    const char *text; /* NULL for a record, and for a list with children */
+    union {
+        const char *text; /* NULL for a record, and for a list with children */
+        const SlipPrinter *printer;
+    };
     SlipNode *children, *last_child, *next;
     int line;
     guint16 depth;     /* 0 for the document, 1 for the root */
@@ -47,6 +56,8 @@ const char *slip_tree_take_text(SlipTree *tree, char *text);
 /* Appends a child. `name` and `text` are borrowed, and must outlive the tree. */
 SlipNode *slip_tree_add(SlipTree *tree, SlipNode *parent, SlipNodeKind kind, const char *name,
                         const char *text);
+void slip_tree_add_printer(SlipTree *tree, SlipNode *parent, const char *name,
+                           const SlipPrinter *printer, size_t size); /* which is copied */
 void slip_node_append(SlipNode *parent, SlipNode *child);
 
 static inline bool slip_node_is_value(const SlipNode *node)

@@ -4,6 +4,8 @@
 #include "base/error.h"
 #include "tiled/node.h"
 
+#include <string.h>
+
 #define SLIP_JSON_INDENT 4
 
 /* Both fill an empty tree, and refuse a file that lists too many objects before they parse it. */
@@ -13,6 +15,13 @@ bool slip_tree_parse_json(SlipTree *tree, GBytes *bytes, const char *path, GErro
 /* Both print one node, indented for its depth but for the first line. */
 void slip_node_print_xml(const SlipNode *node, GString *out);
 void slip_node_print_json(const SlipNode *node, GString *out);
+
+static inline void slip_start_line(GString *out, int indent)
+{
+    g_string_append_c(out, '\n');
+    g_string_set_size(out, out->len + indent);
+    memset(out->str + out->len - indent, ' ', indent);
+}
 
 /* Whether JSON would take `text`, as it stands, for a number. */
 bool slip_is_json_number(const char *text);

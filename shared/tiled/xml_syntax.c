@@ -142,13 +142,6 @@ bool slip_tree_parse_xml(SlipTree *tree, GBytes *bytes, const char *path, GError
     return parsed;
 }
 
-static void start_line(const SlipNode *node, GString *out)
-{
-    g_string_append_c(out, '\n');
-    for (int depth = 1; depth < node->depth; depth++)
-        g_string_append_c(out, ' ');
-}
-
 static void print_element(const SlipNode *element, GString *out)
 {
     bool has_content = false, has_text = false;
@@ -160,7 +153,7 @@ static void print_element(const SlipNode *element, GString *out)
             slip_xml_append_attribute(out, child->name, child->text);
         else
             has_content = true;
-        has_text |= child->kind == SLIP_NODE_TEXT;
+        has_text |= child->kind == SLIP_NODE_TEXT || child->kind == SLIP_NODE_PRINTER;
     }
     if (!has_content) {
         g_string_append(out, "/>");
@@ -173,11 +166,11 @@ static void print_element(const SlipNode *element, GString *out)
         if (slip_node_is_value(child))
             continue;
         if (!has_text)
-            start_line(child, out);
+            slip_start_line(out, child->depth - 1);
         slip_node_print_xml(child, out);
     }
     if (!has_text)
-        start_line(element, out);
+        slip_start_line(out, element->depth - 1);
     g_string_append(out, "</");
     g_string_append(out, element->name);
     g_string_append_c(out, '>');
@@ -189,6 +182,8 @@ void slip_node_print_xml(const SlipNode *node, GString *out)
         print_element(node, out);
     else if (node->kind == SLIP_NODE_TEXT)
         slip_xml_append_text(out, node->text);
+    else if (node->kind == SLIP_NODE_PRINTER)
+        node->printer->print(node->printer, node, out);
     else
         g_string_append(out, node->text);
 }

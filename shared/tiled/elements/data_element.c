@@ -293,61 +293,87 @@ void slip_write_tile_area(SlipWriter *writer, SlipNode *node, const SlipMap *map
     slip_write_attributes(writer, node, area_attributes, &area);
 }
 
-static void append_cell_elements(GString *text, const SlipTileGrid *grid, SlipRect area, int indent)
+typedef struct {
+    SlipPrinter printer;
+    const SlipLayer *layer;
+    SlipRect area;
+    int compression_level;
+} DataPrinter;
+
+static void print_base64(const DataPrinter *data, GString *out)
 {
+    g_autofree char *base64 = slip_cells_to_base64(data->layer->tiles, data->area,
+                                                   data->layer->encoding, data->compression_level);
+
+    g_string_append(out, base64);
+}
+
+static void print_cell_elements(const DataPrinter *data, int indent, GString *out)
+{
+    SlipRect area = data->area;
+
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
-            SlipGid gid = slip_tile_grid_get(grid, x, y);
+            SlipGid gid = slip_tile_grid_get(data->layer->tiles, x, y);
 
-            if (text->len > 0)
-                g_string_append_printf(text, "\n%*s", indent, "");
+            slip_start_line(out, indent);
             if (gid)
-                g_string_append_printf(text, "<tile gid=\"%u\"/>", gid);
+                g_string_append_printf(out, "<tile gid=\"%u\"/>", gid);
             else
-                g_string_append(text, "<tile/>");
+                g_string_append(out, "<tile/>");
         }
     }
+    slip_start_line(out, indent - 1);
 }
 
 /* The layout is Tiled's to the space, so that the two can take turns on one file. */
-static void write_xml_data(SlipWriter *writer, SlipNode *holder, const SlipMap *map,
-                           const SlipLayer *layer, SlipRect area)
+static void print_xml_data(const SlipPrinter *printer, const SlipNode *node, GString *out)
 {
-    GString *text = g_string_new(NULL);
-    SlipNodeKind kind = SLIP_NODE_TEXT;
+    const DataPrinter *data = (const DataPrinter *)printer;
 
-    if (layer->encoding == SLIP_ENCODING_XML) {
-        kind = SLIP_NODE_SOURCE;
-        append_cell_elements(text, layer->tiles, area, holder->depth);
-    } else if (layer->encoding == SLIP_ENCODING_CSV) {
-        g_string_append_c(text, '\n');
-        slip_cells_append_numbers(text, layer->tiles, area, ",", ",\n");
-        g_string_append_c(text, '\n');
+    if (data->layer->encoding == SLIP_ENCODING_XML) {
+        print_cell_elements(data, node->depth - 1, out);
+    } else if (data->layer->encoding == SLIP_ENCODING_CSV) {
+        g_string_append_c(out, '\n');
+        slip_cells_append_numbers(out, data->layer->tiles, data->area, ",", ",\n");
+        g_string_append_c(out, '\n');
     } else {
-        g_autofree char *base64 =
-            slip_cells_to_base64(layer->tiles, area, layer->encoding, map->compression_level);
-        g_string_append(g_string_append(g_string_append(text, "\n   "), base64), "\n  ");
+        g_string_append(out, "\n   ");
+        print_base64(data, out);
+        g_string_append(out, "\n  ");
     }
-    slip_tree_add(writer->tree, holder, kind, "",
-                  slip_tree_take_text(writer->tree, g_string_free(text, false)));
 }
 
-static void write_json_data(SlipWriter *writer, SlipNode *holder, const SlipMap *map,
-                            const SlipLayer *layer, SlipRect area)
+static void print_json_data(const SlipPrinter *printer, const SlipNode *node, GString *out)
 {
-    if (layer->encoding >= SLIP_ENCODING_BASE64) {
-        char *base64 =
-            slip_cells_to_base64(layer->tiles, area, layer->encoding, map->compression_level);
-        slip_put_string(writer, holder, "data", slip_tree_take_text(writer->tree, base64));
-        return;
-    }
+    const DataPrinter *data = (const DataPrinter *)printer;
 
-    GString *text = g_string_new(NULL);
-    g_autofree char *row_separator =
-        g_strdup_printf(",\n%*s", holder->depth * SLIP_JSON_INDENT, "");
-    slip_cells_append_numbers(text, layer->tiles, area, ", ", row_separator);
-    slip_put_list(writer, holder, "data")->text =
-        slip_tree_take_text(writer->tree, g_string_free(text, false));
+    if (data->layer->encoding >= SLIP_ENCODING_BASE64) {
+        g_autoptr(GString) base64 = g_string_new(NULL);
+
+        print_base64(data, base64);
+        slip_node_print_json(&(SlipNode){.kind = SLIP_NODE_STRING, .text = base64->str}, out);
+    } else {
+        g_autoptr(GString) row_separator = g_string_new(",");
+
+        slip_start_line(row_separator, (node->depth - 1) * SLIP_JSON_INDENT);
+        g_string_append_c(out, '[');
+        slip_cells_append_numbers(out, data->layer->tiles, data->area, ", ", row_separator->str);
+        g_string_append_c(out, ']');
+    }
+}
+
+static void write_data(SlipWriter *writer, SlipNode *holder, const SlipMap *map,
+                       const SlipLayer *layer, SlipRect area)
+{
+    DataPrinter data = {
+        .printer = {writer->format == SLIP_FORMAT_XML ? print_xml_data : print_json_data},
+        .layer = layer,
+        .area = area,
+        .compression_level = map->compression_level,
+    };
+
+    slip_tree_add_printer(writer->tree, holder, "data", &data.printer, sizeof data);
 }
 
 static void write_encoding(SlipWriter *writer, SlipNode *holder, SlipEncoding encoding)
@@ -364,15 +390,6 @@ static void write_encoding(SlipWriter *writer, SlipNode *holder, SlipEncoding en
                         compression_keywords[encoding - SLIP_ENCODING_ZLIB]);
     else if (encoding == SLIP_ENCODING_BASE64 && !is_xml)
         slip_put_string(writer, holder, "compression", "");
-}
-
-static void write_data(SlipWriter *writer, SlipNode *holder, const SlipMap *map,
-                       const SlipLayer *layer, SlipRect area)
-{
-    if (writer->format == SLIP_FORMAT_XML)
-        write_xml_data(writer, holder, map, layer, area);
-    else
-        write_json_data(writer, holder, map, layer, area);
 }
 
 void slip_write_cells(SlipWriter *writer, SlipNode *node, const SlipMap *map,
