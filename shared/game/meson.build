@@ -11,6 +11,7 @@ shared_sources += files(
   'entities/tables.c',
   'entities/walk.c',
   'format.c',
+  'formulas.c',
   'keywords.c',
   'layouts.c',
   'new_project.c',

@@ -30,7 +30,8 @@ typedef struct SlipEntity {
     bool grounded;
     bool destroyed; /* it no longer interacts, and stays only to explode */
     int hit_points;
-    uint32_t age; /* ticks */
+    SlipInput buttons; /* that SLIP_ACTION_CONTROL gave it in the latest tick */
+    uint32_t age;      /* ticks */
 
     SlipPose pose;
     uint32_t pose_age; /* ticks */

@@ -44,7 +44,7 @@ SLIP_API double slip_entity_number(const SlipWorld *world, SlipHandle entity, co
 SLIP_API const char *slip_entity_text(const SlipWorld *world, SlipHandle entity, const char *key);
 
 /* These act at once, and do nothing with a stale handle. */
-SLIP_API void slip_entity_set_centre(SlipWorld *world, SlipHandle entity, SlipPoint centre);
+SLIP_API void slip_entity_set_center(SlipWorld *world, SlipHandle entity, SlipPoint center);
 SLIP_API void slip_entity_set_velocity(SlipWorld *world, SlipHandle entity, SlipPoint velocity);
 SLIP_API void slip_entity_set_look(SlipWorld *world, SlipHandle entity, SlipPose pose, bool left);
 SLIP_API void slip_entity_damage(SlipWorld *world, SlipHandle entity, int amount);

@@ -1,0 +1,88 @@
+/* A behaviour: what an entity does, and the fields that tune it.
+ *
+ * A new one is a file in this folder, and a line in SLIP_BEHAVIOURS. Its field table makes it
+ * known to entities.json, the inspector and the reference. */
+#pragma once
+
+#include "sim/world/world.h"
+
+typedef void (*SlipBehaviourStep)(SlipWorld *world, SlipBody *body, const void *fields);
+
+/* Only `step` is required. The members of a wave are moved by their wave instead. */
+struct SlipBehaviour {
+    SlipSchema schema;
+    SlipBehaviourStep start; /* at its spawn, when its velocity is the direction it was aimed in */
+    SlipBehaviourStep aim;   /* before the commands run */
+    SlipBehaviourStep step;
+
+    /* A pickup's effect. Returns false to be left lying. */
+    bool (*collect)(SlipWorld *world, const SlipBody *pickup, SlipBody *player);
+
+    double (*roam)(const void *fields); /* see SlipKit */
+    double (*opacity)(const void *fields, uint32_t age);
+};
+
+#define SLIP_BEHAVIOURS(EACH)                                                                      \
+    EACH(runner)                                                                                   \
+    EACH(ship)                                                                                     \
+    EACH(walker)                                                                                   \
+    EACH(orbit)                                                                                    \
+    EACH(flyer)                                                                                    \
+    EACH(shot)                                                                                     \
+    EACH(missile)                                                                                  \
+    EACH(pickup)                                                                                   \
+    EACH(resize)                                                                                   \
+    EACH(bomb)                                                                                     \
+    EACH(blast)
+
+#define SLIP_DECLARE_BEHAVIOUR(name) extern const SlipBehaviour slip_##name##_behaviour;
+SLIP_BEHAVIOURS(SLIP_DECLARE_BEHAVIOUR)
+
+/* These two have no name in files: a type with no behaviour, and one with a game's own. */
+extern const SlipBehaviour slip_drifting_behaviour;
+extern const SlipBehaviour slip_custom_behaviour;
+
+/* By name in any letter case, or NULL. */
+const SlipBehaviour *slip_behaviour_find(const char *name);
+
+/* The step of whatever only moves by its velocity, which is zero unless a command sets it. */
+void slip_body_drift(SlipWorld *world, SlipBody *body, const void *fields);
+
+/* The rest of a shot's step, once its velocity is set. */
+void slip_shot_fly(SlipWorld *world, SlipBody *body, bool passes_walls);
+
+/* A shot that leaves the edge of a body. `aim` is a unit vector. */
+SlipSpawn slip_shot_from(const SlipBody *gunner, int type, SlipPoint aim);
+SlipBody *slip_body_fire(SlipWorld *world, const SlipBody *gunner, const SlipSpawn *shot);
+
+/* Fires the body's ammunition, if it has any, at every `interval` of its life. 0 is never. */
+void slip_body_fire_every(SlipWorld *world, const SlipBody *gunner, double interval, SlipPoint aim);
+
+/* Fields that several behaviours have. The record's member has the same name as the macro. */
+#define SLIP_LEFT_FIELD(Record, default_text)                                                      \
+    {                                                                                              \
+        .key = "left", .kind = SLIP_FIELD_BOOL, .offset = offsetof(Record, left),                  \
+        .preset = (default_text), .label = N_("Left"),                                             \
+        .help = N_("Whether it sets off to the left"),                                             \
+    }
+
+#define SLIP_SPEED_FIELD(Record, default_text)                                                     \
+    {                                                                                              \
+        .key = "speed", .kind = SLIP_FIELD_NUMBER, .offset = offsetof(Record, speed),              \
+        .preset = (default_text), .max = 1000, .unit = SLIP_UNIT_TILES_PER_SECOND,                 \
+        .label = N_("Speed"), .help = N_("How fast it moves"),                                     \
+    }
+
+#define SLIP_FIRE_INTERVAL_FIELD(Record)                                                           \
+    {                                                                                              \
+        .key = "fireInterval", .kind = SLIP_FIELD_NUMBER,                                          \
+        .offset = offsetof(Record, fire_interval), .preset = "2", .max = 3600,                     \
+        .unit = SLIP_UNIT_SECONDS, .label = N_("Fire interval"),                                   \
+        .help = N_("The time between shots, if it has ammunition. 0 is never"),                    \
+    }
+
+#define SLIP_PASSES_WALLS_FIELD(Record)                                                            \
+    {                                                                                              \
+        .key = "passesWalls", .kind = SLIP_FIELD_BOOL, .offset = offsetof(Record, passes_walls),   \
+        .label = N_("Passes walls"), .help = N_("Whether it flies through solid tiles"),           \
+    }

@@ -1,0 +1,94 @@
+/* Flies straight or weaving, through tiles, and fires at the player. */
+#include "sim/behaviours/behaviour.h"
+#include "sim/world/tick.h"
+
+typedef struct {
+    double speed, descent, weave, period, fire_interval;
+    bool left;
+} Flyer;
+
+static const SlipField FIELDS[] = {
+    SLIP_SPEED_FIELD(Flyer, "0"),
+    SLIP_LEFT_FIELD(Flyer, "true"),
+    {
+        .key = "descent",
+        .kind = SLIP_FIELD_NUMBER,
+        .offset = offsetof(Flyer, descent),
+        .min = -1000,
+        .max = 1000,
+        .unit = SLIP_UNIT_TILES_PER_SECOND,
+        .label = N_("Descent"),
+        .help = N_("How fast it comes down. Below 0 it climbs"),
+    },
+    {
+        .key = "weave",
+        .kind = SLIP_FIELD_NUMBER,
+        .offset = offsetof(Flyer, weave),
+        .max = 100,
+        .unit = SLIP_UNIT_TILES,
+        .label = N_("Weave"),
+        .help = N_("How far it swings to each side of its course"),
+    },
+    {
+        .key = "period",
+        .kind = SLIP_FIELD_NUMBER,
+        .offset = offsetof(Flyer, period),
+        .preset = "2",
+        .min = 0.05,
+        .max = 3600,
+        .unit = SLIP_UNIT_SECONDS,
+        .label = N_("Period"),
+        .help = N_("How long one swing there and back takes"),
+    },
+    SLIP_FIRE_INTERVAL_FIELD(Flyer),
+};
+
+static void start(SlipWorld *world, SlipBody *body, const void *fields)
+{
+    const Flyer *flyer = fields;
+    body->velocity = (SlipPoint){body->left ? -flyer->speed : flyer->speed, flyer->descent};
+}
+
+static double swing_at(const Flyer *flyer, uint32_t age)
+{
+    return flyer->weave * slip_direction(slip_seconds(age) / flyer->period).y;
+}
+
+/* One that hovers bobs up and down. */
+static void weave(const SlipWorld *world, SlipBody *body, const Flyer *flyer)
+{
+    uint32_t age = slip_body_age(world, body);
+    SlipPoint course = slip_is_zero(body->velocity) ? (SlipPoint){1, 0} : body->velocity;
+    SlipPoint sideways = {-course.y, course.x};
+    double swing = swing_at(flyer, age) - swing_at(flyer, age - 1);
+    body->center = slip_add(body->center, slip_with_length(sideways, swing));
+}
+
+static SlipPoint aim_of(const SlipWorld *world, const SlipBody *body)
+{
+    const SlipBody *player = slip_player_body(world);
+    SlipPoint toward = player ? slip_subtract(player->center, body->center) : (SlipPoint){0, 1};
+    return slip_with_length(toward, 1);
+}
+
+static void step(SlipWorld *world, SlipBody *body, const void *fields)
+{
+    const Flyer *flyer = fields;
+    slip_body_drift(world, body, fields);
+    if (flyer->weave > 0)
+        weave(world, body, flyer);
+    if (flyer->fire_interval > 0 && slip_body_kit(world, body)->ammunition != SLIP_NONE)
+        slip_body_fire_every(world, body, flyer->fire_interval, aim_of(world, body));
+}
+
+const SlipBehaviour slip_flyer_behaviour = {
+    .schema =
+        {
+            .name = "flyer",
+            .label = N_("Flyer"),
+            .help = N_("Flies straight or weaving, and fires at the player"),
+            SLIP_SCHEMA_OF(Flyer, FIELDS),
+        },
+    .start = start,
+    .step = step,
+};

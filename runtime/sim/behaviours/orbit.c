@@ -1,0 +1,87 @@
+/* Circles the point where it was placed. */
+#include "sim/behaviours/behaviour.h"
+
+typedef struct {
+    double radius, period, angle;
+    bool left;
+} Orbit;
+
+static const SlipField FIELDS[] = {
+    {
+        .key = "radius",
+        .kind = SLIP_FIELD_NUMBER,
+        .offset = offsetof(Orbit, radius),
+        .preset = "2",
+        .max = 100,
+        .unit = SLIP_UNIT_TILES,
+        .label = N_("Radius"),
+        .help = N_("How far from its point it circles"),
+    },
+    {
+        .key = "period",
+        .kind = SLIP_FIELD_NUMBER,
+        .offset = offsetof(Orbit, period),
+        .preset = "3",
+        .min = 0.05,
+        .max = 3600,
+        .unit = SLIP_UNIT_SECONDS,
+        .label = N_("Period"),
+        .help = N_("How long one turn takes"),
+    },
+    {
+        .key = "angle",
+        .kind = SLIP_FIELD_NUMBER,
+        .offset = offsetof(Orbit, angle),
+        .min = -360,
+        .max = 360,
+        .label = N_("Angle"),
+        .help = N_("Where it starts, in degrees clockwise from the right"),
+    },
+    {
+        .key = "left",
+        .kind = SLIP_FIELD_BOOL,
+        .offset = offsetof(Orbit, left),
+        .preset = "true",
+        .label = N_("Left"),
+        .help = N_("Whether it passes over the top to the left, which is anticlockwise"),
+    },
+};
+
+static SlipPoint offset_at(const Orbit *orbit, uint32_t age)
+{
+    double turns = slip_seconds(age) / orbit->period;
+    return slip_scale(slip_direction(orbit->angle / 360 + (orbit->left ? -turns : turns)),
+                      orbit->radius);
+}
+
+static void start(SlipWorld *world, SlipBody *body, const void *fields)
+{
+    body->center = slip_add(body->center, offset_at(fields, 0));
+}
+
+static void step(SlipWorld *world, SlipBody *body, const void *fields)
+{
+    uint32_t age = slip_body_age(world, body);
+    SlipPoint shift = slip_subtract(offset_at(fields, age), offset_at(fields, age - 1));
+    body->center = slip_add(body->center, shift);
+    body->velocity = slip_scale(shift, SLIP_TICKS_PER_SECOND);
+}
+
+static double roam(const void *fields)
+{
+    const Orbit *orbit = fields;
+    return orbit->radius;
+}
+
+const SlipBehaviour slip_orbit_behaviour = {
+    .schema =
+        {
+            .name = "orbit",
+            .label = N_("Orbit"),
+            .help = N_("Circles the point where it was placed"),
+            SLIP_SCHEMA_OF(Orbit, FIELDS),
+        },
+    .start = start,
+    .step = step,
+    .roam = roam,
+};

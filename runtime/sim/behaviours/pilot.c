@@ -1,0 +1,66 @@
+#include "sim/behaviours/pilot.h"
+
+const SlipPilotFields *slip_pilot_fields(const SlipKit *kit)
+{
+    static const SlipPilotFields plain = {.lives = 3, .safe_time = 1.5};
+    bool is_piloted =
+        kit->behaviour == &slip_runner_behaviour || kit->behaviour == &slip_ship_behaviour;
+    return is_piloted ? kit->fields : &plain;
+}
+
+SlipInput slip_pilot_pressed(const SlipWorld *world, const SlipBody *body)
+{
+    return body->buttons & ~world->state->player.held;
+}
+
+static int is_held(const SlipBody *body, SlipInput button)
+{
+    return (body->buttons & button) != 0;
+}
+
+SlipPoint slip_pilot_steering(const SlipBody *body)
+{
+    return (SlipPoint){is_held(body, SLIP_INPUT_RIGHT) - is_held(body, SLIP_INPUT_LEFT),
+                       is_held(body, SLIP_INPUT_DOWN) - is_held(body, SLIP_INPUT_UP)};
+}
+
+/* The player's shots start inside it, so that none appears beyond a thin wall. */
+static bool launch(SlipWorld *world, const SlipBody *body, int kit, SlipPoint aim, bool thrown)
+{
+    SlipSpawn shot = slip_spawn_of(slip_kit(world->level, kit)->type_index, body->center);
+    shot.kit = (uint32_t)kit;
+    shot.aim = aim;
+    shot.thrown = thrown;
+    return slip_body_fire(world, body, &shot) != NULL;
+}
+
+static void use_item(SlipWorld *world, const SlipBody *body, SlipPoint aim)
+{
+    SlipPlayer *player = &world->state->player;
+    int missile = slip_body_kit(world, body)->linked;
+    if (player->item != SLIP_NONE) {
+        if (launch(world, body, player->item, aim, true))
+            player->item = SLIP_NONE;
+    } else if (player->missiles > 0 && missile != SLIP_NONE) {
+        if (launch(world, body, missile, aim, false))
+            player->missiles--;
+    }
+}
+
+void slip_pilot_use_weapons(SlipWorld *world, const SlipBody *body, SlipPoint aim)
+{
+    SlipPlayer *player = &world->state->player;
+    const SlipKit *kit = slip_body_kit(world, body);
+    uint32_t tick = world->state->tick;
+    if (body->destroyed)
+        return;
+
+    if (is_held(body, SLIP_INPUT_FIRE) && kit->ammunition != SLIP_NONE &&
+        tick >= player->reloaded_at) {
+        launch(world, body, kit->ammunition, aim, false);
+        player->reloaded_at = tick + slip_ticks(slip_pilot_fields(kit)->fire_interval);
+    }
+    if (slip_pilot_pressed(world, body) & SLIP_INPUT_ITEM)
+        use_item(world, body, aim);
+    player->held = body->buttons;
+}

@@ -1,0 +1,136 @@
+#include "game/source.h"
+#include "sim/behaviours/behaviour.h"
+#include "sim/level/level.h"
+
+struct SlipGame {
+    SlipSource *source;
+    GPtrArray *level_paths;
+    GPtrArray *level_names;
+    SlipExtensions extensions;
+};
+
+static void add_level(SlipGame *game, char *path)
+{
+    char *name = g_filename_display_basename(path);
+    char *extension = strrchr(name, '.');
+    if (extension && extension != name)
+        *extension = '\0';
+    g_ptr_array_add(game->level_paths, path);
+    g_ptr_array_add(game->level_names, name);
+}
+
+static SlipGame *game_new(SlipSource *source)
+{
+    if (!source)
+        return NULL;
+
+    SlipGame *game = g_new0(SlipGame, 1);
+    game->source = source;
+    game->level_paths = g_ptr_array_new_with_free_func(g_free);
+    game->level_names = g_ptr_array_new_with_free_func(g_free);
+    slip_extensions_init(&game->extensions, NULL);
+
+    if (source->level_path) {
+        add_level(game, g_strdup(source->level_path));
+        return game;
+    }
+    for (guint i = 0; i < source->project->levels->len; i++)
+        add_level(game, slip_project_level_path(source->project, source->files, i));
+    return game;
+}
+
+SlipGame *slip_game_open(const char *path, SlipError **error)
+{
+    return game_new(slip_source_open(path, error));
+}
+
+SlipGame *slip_game_open_files(SlipFiles *files, const char *path, GError **error)
+{
+    return game_new(slip_source_open_in(files, path, error));
+}
+
+void slip_game_free(SlipGame *game)
+{
+    if (!game)
+        return;
+    slip_extensions_clear(&game->extensions);
+    g_ptr_array_unref(game->level_names);
+    g_ptr_array_unref(game->level_paths);
+    slip_source_free(game->source);
+    g_free(game);
+}
+
+const char *slip_game_title(const SlipGame *game)
+{
+    const char *title = game->source->project->title;
+    return *title || game->level_names->len == 0 ? title : game->level_names->pdata[0];
+}
+
+size_t slip_game_level_count(const SlipGame *game)
+{
+    return game->level_paths->len;
+}
+
+const char *slip_game_level_name(const SlipGame *game, size_t index)
+{
+    g_return_val_if_fail(index < game->level_names->len, NULL);
+    return game->level_names->pdata[index];
+}
+
+const char *slip_game_level_path(const SlipGame *game, size_t index)
+{
+    g_return_val_if_fail(index < game->level_paths->len, NULL);
+    return game->level_paths->pdata[index];
+}
+
+SlipFiles *slip_game_files(const SlipGame *game)
+{
+    return game->source->files;
+}
+
+SlipLevel *slip_game_load_level(const SlipGame *game, size_t index, SlipError **error)
+{
+    const SlipSource *source = game->source;
+    guint count = game->level_paths->len;
+    if (index >= count) {
+        slip_fail(error, SLIP_ERROR_VALUE, (SlipPlace){source->project->path, 0},
+                  g_dngettext(GETTEXT_PACKAGE, "There is no level %lu: the game has %u level.",
+                              "There is no level %lu: the game has %u levels.", count),
+                  (unsigned long)index + 1, count);
+        return NULL;
+    }
+    SlipDesign *design =
+        slip_design_load(source->files, source->project, game->level_paths->pdata[index],
+                         slip_behaviour_schemas(), error);
+    return design ? slip_level_compile(design, &game->extensions, error) : NULL;
+}
+
+bool slip_game_add_behaviour(SlipGame *game, const SlipCustomBehaviour *behaviour)
+{
+    if (!behaviour->name || !behaviour->step || behaviour->state_size > SLIP_MAX_BEHAVIOUR_STATE)
+        return false;
+    if (slip_behaviour_find(behaviour->name) ||
+        slip_extensions_behaviour(&game->extensions, behaviour->name))
+        return false;
+
+    SlipCustomBehaviour kept = *behaviour;
+    kept.name = g_intern_string(behaviour->name);
+    g_array_append_val(game->extensions.behaviours, kept);
+    return true;
+}
+
+void slip_game_set_response(SlipGame *game, SlipCategory first, SlipCategory second,
+                            SlipResponseFunc respond, void *data)
+{
+    g_return_if_fail(first < SLIP_CATEGORY_COUNT && second < SLIP_CATEGORY_COUNT);
+    game->extensions.responses[second][first] = (SlipCustomResponse){true, true, respond, data};
+    game->extensions.responses[first][second] = (SlipCustomResponse){true, false, respond, data};
+}
+
+int slip_game_add_action(SlipGame *game, SlipActionFunc act, void *data)
+{
+    g_return_val_if_fail(act, SLIP_NONE);
+    SlipCustomAction action = {act, data};
+    g_array_append_val(game->extensions.actions, action);
+    return (int)game->extensions.actions->len - 1;
+}

@@ -1,0 +1,21 @@
+/* Finds the map objects that touch an area, at a cost that follows the answer and not the level.
+ *
+ * It is a tree of nested boxes, built once. Areas are numbered in the order that they are added. */
+#pragma once
+
+#include "sim/maths.h"
+
+typedef struct SlipAreaIndex SlipAreaIndex;
+
+SlipAreaIndex *slip_area_index_new(void);
+void slip_area_index_add(SlipAreaIndex *index, SlipEdges area);
+void slip_area_index_finish(SlipAreaIndex *index);
+void slip_area_index_free(SlipAreaIndex *index);
+
+guint slip_area_index_count(const SlipAreaIndex *index);
+SlipEdges slip_area_index_get(const SlipAreaIndex *index, guint number);
+
+/* Fills `found`, which has room for them all, with the rising numbers of the areas that touch
+ * `wanted` and not `except` (which may be NULL). Returns how many there are. */
+guint slip_area_index_find(const SlipAreaIndex *index, SlipEdges wanted, const SlipEdges *except,
+                           guint *found);

@@ -1,0 +1,69 @@
+#include "sim/level/route.h"
+
+#define LINES_PER_CURVE 24
+
+static const SlipWaypoint *waypoint(const SlipRoute *route, guint index)
+{
+    return &g_array_index(route, SlipWaypoint, index);
+}
+
+SlipRoute *slip_route_new(SlipPoint start)
+{
+    SlipRoute *route = g_array_new(FALSE, FALSE, sizeof(SlipWaypoint));
+    SlipWaypoint first = {start, 0};
+    return g_array_append_val(route, first);
+}
+
+void slip_route_add_line(SlipRoute *route, SlipPoint to)
+{
+    const SlipWaypoint *last = waypoint(route, route->len - 1);
+    SlipWaypoint next = {to, last->distance + slip_length(slip_subtract(to, last->point))};
+    if (next.distance > last->distance)
+        g_array_append_val(route, next);
+}
+
+static double catmull_rom(double before, double from, double to, double after, double t)
+{
+    double linear = to - before;
+    double square = 2 * before - 5 * from + 4 * to - after;
+    double cubic = 3 * (from - to) + after - before;
+    return from + 0.5 * t * (linear + t * (square + t * cubic));
+}
+
+void slip_route_add_curve(SlipRoute *route, SlipPoint before, SlipPoint to, SlipPoint after)
+{
+    SlipPoint from = waypoint(route, route->len - 1)->point;
+    for (int i = 1; i < LINES_PER_CURVE; i++) {
+        double t = (double)i / LINES_PER_CURVE;
+        slip_route_add_line(route, (SlipPoint){catmull_rom(before.x, from.x, to.x, after.x, t),
+                                               catmull_rom(before.y, from.y, to.y, after.y, t)});
+    }
+    slip_route_add_line(route, to);
+}
+
+double slip_route_length(const SlipRoute *route)
+{
+    return waypoint(route, route->len - 1)->distance;
+}
+
+SlipPoint slip_route_at(const SlipRoute *route, double distance)
+{
+    guint low = 0;
+    guint high = route->len - 1;
+    if (distance <= 0)
+        return waypoint(route, low)->point;
+    if (distance >= slip_route_length(route))
+        return waypoint(route, high)->point;
+
+    while (high - low > 1) {
+        guint middle = (low + high) / 2;
+        if (waypoint(route, middle)->distance <= distance)
+            low = middle;
+        else
+            high = middle;
+    }
+    const SlipWaypoint *from = waypoint(route, low);
+    const SlipWaypoint *to = waypoint(route, high);
+    return slip_mix(from->point, to->point,
+                    (distance - from->distance) / (to->distance - from->distance));
+}

@@ -1,0 +1,24 @@
+/* A line through some points, followed by distance: a chunk's path, or a dive. */
+#pragma once
+
+#include "sim/maths.h"
+
+typedef struct {
+    SlipPoint point;
+    double distance; /* along the route, from its start */
+} SlipWaypoint;
+
+/* Of SlipWaypoint. */
+typedef GArray SlipRoute;
+
+SlipRoute *slip_route_new(SlipPoint start);
+void slip_route_add_line(SlipRoute *route, SlipPoint to);
+
+/* A Catmull-Rom curve from the route's end to `to`, which leaves as if it came from `before` and
+ * arrives as if it went on to `after`. */
+void slip_route_add_curve(SlipRoute *route, SlipPoint before, SlipPoint to, SlipPoint after);
+
+double slip_route_length(const SlipRoute *route);
+
+/* Distances beyond either end give that end. */
+SlipPoint slip_route_at(const SlipRoute *route, double distance);

@@ -1,0 +1,197 @@
+#include "sim/level/terrain.h"
+
+#include "game/classes.h"
+#include "sim/level/tile_shape.h"
+
+/* A shape with one more piece. */
+typedef struct {
+    guint shape;
+    SlipPiece piece;
+    guint result;
+} Addition;
+
+struct SlipTerrainBuilder {
+    const SlipMap *map;
+    SlipTerrain *terrain;
+    GHashTable *additions; /* a set of Addition */
+    Addition latest;       /* neighbouring cells are mostly alike */
+
+    const SlipLayer *layer;
+    GHashTable *pieces_by_gid; /* in that layer: GArray of SlipPiece */
+};
+
+static void hash_piece(SlipHash *hash, const SlipPiece *piece)
+{
+    slip_hash_edges(hash, piece->edges);
+    slip_hash_integer(hash, piece->collision);
+    slip_hash_integer(hash, 3 * piece->corner_x + piece->corner_y);
+}
+
+static bool pieces_equal(const SlipPiece *a, const SlipPiece *b)
+{
+    return a->collision == b->collision && a->corner_x == b->corner_x &&
+           a->corner_y == b->corner_y && slip_edges_contain(a->edges, b->edges) &&
+           slip_edges_contain(b->edges, a->edges);
+}
+
+static guint hash_addition(const void *key)
+{
+    const Addition *addition = key;
+    SlipHash hash = addition->shape;
+    hash_piece(&hash, &addition->piece);
+    return (guint)hash;
+}
+
+static gboolean additions_equal(const void *a, const void *b)
+{
+    const Addition *first = a;
+    const Addition *second = b;
+    return first->shape == second->shape && pieces_equal(&first->piece, &second->piece);
+}
+
+static const SlipPiece *piece_at(const SlipTerrain *terrain, guint index)
+{
+    return &g_array_index(terrain->pieces, SlipPiece, index);
+}
+
+SlipTerrainBuilder *slip_terrain_builder_new(const SlipMap *map)
+{
+    SlipTerrain *terrain = g_new0(SlipTerrain, 1);
+    terrain->cells = slip_tile_grid_new();
+    terrain->shapes = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(SlipCellShape)), 1);
+    terrain->pieces = g_array_new(FALSE, FALSE, sizeof(SlipPiece));
+
+    SlipTerrainBuilder *builder = g_new0(SlipTerrainBuilder, 1);
+    builder->map = map;
+    builder->terrain = terrain;
+    builder->additions = g_hash_table_new_full(hash_addition, additions_equal, g_free, NULL);
+    builder->pieces_by_gid = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
+    return builder;
+}
+
+static guint make_shape(SlipTerrain *terrain, guint base, const SlipPiece *added)
+{
+    SlipCellShape old = g_array_index(terrain->shapes, SlipCellShape, base);
+    for (guint i = 0; i < old.count; i++) {
+        if (pieces_equal(piece_at(terrain, old.first + i), added))
+            return base;
+    }
+
+    /* Shapes may share pieces, so the latest one grows without being copied. */
+    SlipCellShape shape = {old.first, old.count + 1};
+    if (old.first + old.count != terrain->pieces->len) {
+        shape.first = terrain->pieces->len;
+        for (guint i = 0; i < old.count; i++) {
+            SlipPiece piece = *piece_at(terrain, old.first + i);
+            g_array_append_val(terrain->pieces, piece);
+        }
+    }
+    g_array_append_vals(terrain->pieces, added, 1);
+    g_array_append_val(terrain->shapes, shape);
+    return terrain->shapes->len - 1;
+}
+
+static void add_to_cell(SlipTerrainBuilder *builder, int x, int y, SlipPiece piece)
+{
+    SlipTerrain *terrain = builder->terrain;
+    Addition addition = {slip_tile_grid_get(terrain->cells, x, y), piece, 0};
+    if (!additions_equal(&addition, &builder->latest)) {
+        const Addition *known = g_hash_table_lookup(builder->additions, &addition);
+        addition.result = known ? known->result : make_shape(terrain, addition.shape, &piece);
+        if (!known)
+            g_hash_table_add(builder->additions, g_memdup2(&addition, sizeof addition));
+        builder->latest = addition;
+    }
+    slip_tile_grid_set(terrain->cells, x, y, builder->latest.result);
+}
+
+/* A piece that is offset or oversized goes whole into every cell that it reaches. */
+static void add_piece(SlipTerrainBuilder *builder, int x, int y, const SlipPiece *piece)
+{
+    const SlipEdges *edges = &piece->edges;
+    for (int row = slip_cell_of(edges->top); row < edges->bottom; row++) {
+        for (int column = slip_cell_of(edges->left); column < edges->right; column++) {
+            SlipPiece seen_from_cell = *piece;
+            seen_from_cell.edges = slip_edges_shift(*edges, (SlipPoint){-column, -row});
+            add_to_cell(builder, x + column, y + row, seen_from_cell);
+        }
+    }
+}
+
+void slip_terrain_builder_add(SlipTerrainBuilder *builder, const SlipLayer *layer, int x, int y,
+                              SlipGid gid)
+{
+    if (layer != builder->layer) {
+        builder->layer = layer;
+        g_hash_table_remove_all(builder->pieces_by_gid);
+    }
+    GArray *pieces = g_hash_table_lookup(builder->pieces_by_gid, GUINT_TO_POINTER(gid));
+    if (!pieces) {
+        pieces = slip_tile_pieces(builder->map, layer, gid);
+        g_hash_table_insert(builder->pieces_by_gid, GUINT_TO_POINTER(gid), pieces);
+    }
+    for (guint i = 0; i < pieces->len; i++)
+        add_piece(builder, x, y, &g_array_index(pieces, SlipPiece, i));
+}
+
+SlipTerrain *slip_terrain_builder_finish(SlipTerrainBuilder *builder)
+{
+    SlipTerrain *terrain = builder->terrain;
+    SlipRect cells = slip_tile_grid_bounds(terrain->cells);
+    terrain->bounds = slip_edges_of((SlipBox){cells.x, cells.y, cells.width, cells.height});
+    g_hash_table_unref(builder->additions);
+    g_hash_table_unref(builder->pieces_by_gid);
+    g_free(builder);
+    return terrain;
+}
+
+void slip_terrain_free(SlipTerrain *terrain)
+{
+    if (!terrain)
+        return;
+    slip_tile_grid_free(terrain->cells);
+    g_array_unref(terrain->shapes);
+    g_array_unref(terrain->pieces);
+    g_free(terrain);
+}
+
+SlipCollision slip_terrain_at(const SlipTerrain *terrain, SlipPoint point)
+{
+    int column = slip_cell_of(point.x);
+    int row = slip_cell_of(point.y);
+    double x = point.x - column;
+    double y = point.y - row;
+    SlipCellShape shape = g_array_index(terrain->shapes, SlipCellShape,
+                                        slip_tile_grid_get(terrain->cells, column, row));
+
+    /* The topmost layer answers. */
+    for (guint i = shape.count; i-- > 0;) {
+        const SlipPiece *piece = piece_at(terrain, shape.first + i);
+        if (x >= piece->edges.left && x < piece->edges.right && y >= slip_piece_top(piece, x, x) &&
+            y < slip_piece_bottom(piece, x, x))
+            return piece->collision;
+    }
+    return SLIP_COLLISION_NONE;
+}
+
+SlipHash slip_terrain_hash(const SlipTerrain *terrain)
+{
+    g_autofree SlipHash *shape_hashes = g_new0(SlipHash, terrain->shapes->len);
+    for (guint i = 0; i < terrain->shapes->len; i++) {
+        SlipCellShape shape = g_array_index(terrain->shapes, SlipCellShape, i);
+        for (guint j = 0; j < shape.count; j++)
+            hash_piece(&shape_hashes[i], piece_at(terrain, shape.first + j));
+    }
+
+    SlipHash hash = 0;
+    g_autoptr(GPtrArray) blocks = slip_tile_grid_blocks(terrain->cells);
+    for (guint i = 0; i < blocks->len; i++) {
+        const SlipTileBlock *block = blocks->pdata[i];
+        slip_hash_point(&hash, (SlipPoint){block->x, block->y});
+        for (size_t cell = 0; cell < G_N_ELEMENTS(block->cells); cell++) {
+            if (block->cells[cell])
+                slip_hash_integer(&hash, shape_hashes[block->cells[cell]] + cell);
+        }
+    }
+    return hash;
+}

@@ -1,0 +1,62 @@
+/* What tiles are to the things that touch them: the collision of a level, or of one chunk.
+ *
+ * Each cell holds the pieces that reach into it, from all the layers. Cells that are alike share
+ * one list of pieces, their *shape*. */
+#pragma once
+
+#include "map/map.h"
+#include "sim/hash.h"
+
+/* A rectangle, or for a slope the half of it that has the given corner. */
+typedef struct {
+    SlipEdges edges;
+    SlipCollision collision;
+    int8_t corner_x, corner_y; /* -1 is left or top, and 1 right or bottom. Both 0 unless a slope */
+} SlipPiece;
+
+typedef struct {
+    guint first, count; /* of the terrain's pieces, which are relative to the cell */
+} SlipCellShape;
+
+typedef struct {
+    SlipTileGrid *cells; /* indexes into `shapes`, of which the first is empty */
+    SlipEdges bounds;    /* of the cells that have any */
+    GArray *shapes;      /* SlipCellShape */
+    GArray *pieces;      /* SlipPiece */
+} SlipTerrain;
+
+/* The highest and the lowest that a piece reaches between two values of x. */
+static inline double slip_piece_top(const SlipPiece *piece, double left, double right)
+{
+    const SlipEdges *edges = &piece->edges;
+    if (piece->corner_y <= 0)
+        return edges->top;
+    double from_peak = piece->corner_x > 0 ? edges->right - right : left - edges->left;
+    double steepness = (edges->bottom - edges->top) / (edges->right - edges->left);
+    return edges->top + MAX(from_peak, 0) * steepness;
+}
+
+static inline double slip_piece_bottom(const SlipPiece *piece, double left, double right)
+{
+    const SlipEdges *edges = &piece->edges;
+    if (piece->corner_y >= 0)
+        return edges->bottom;
+    double from_peak = piece->corner_x > 0 ? edges->right - right : left - edges->left;
+    double steepness = (edges->bottom - edges->top) / (edges->right - edges->left);
+    return edges->bottom - MAX(from_peak, 0) * steepness;
+}
+
+void slip_terrain_free(SlipTerrain *terrain);
+SlipCollision slip_terrain_at(const SlipTerrain *terrain, SlipPoint point);
+SlipHash slip_terrain_hash(const SlipTerrain *terrain);
+
+typedef struct SlipTerrainBuilder SlipTerrainBuilder;
+
+SlipTerrainBuilder *slip_terrain_builder_new(const SlipMap *map);
+
+/* Adds a tile of `layer` at a cell. It is quickest one layer at a time. */
+void slip_terrain_builder_add(SlipTerrainBuilder *builder, const SlipLayer *layer, int x, int y,
+                              SlipGid gid);
+
+/* Frees the builder. */
+SlipTerrain *slip_terrain_builder_finish(SlipTerrainBuilder *builder);

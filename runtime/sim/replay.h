@@ -1,0 +1,23 @@
+/* A replay from the inside, for the code that reads and writes its file. */
+#pragma once
+
+#include "sim/sim.h"
+
+/* A day of play. */
+#define SLIP_REPLAY_MAX_STEPS (24 * 3600 * SLIP_TICKS_PER_SECOND)
+
+struct SlipReplay {
+    int rules_version;
+    uint64_t level_hash;
+    SlipWorldOptions options;
+    GByteArray *inputs; /* SlipInput, one for each step */
+    SlipOutcome outcome;
+
+    int hash_interval; /* steps */
+    GArray *hashes;    /* uint64_t: before any step, and after each interval */
+    bool has_final_hash;
+    uint64_t final_hash;
+};
+
+/* With no steps and no hashes, under the present rules. */
+SlipReplay *slip_replay_allocate(void);

@@ -1,0 +1,165 @@
+/* The life of a body, from its pool and back. */
+#include "sim/behaviours/behaviour.h"
+#include "sim/world/tick.h"
+
+G_STATIC_ASSERT(sizeof(SlipBody) == 128);
+
+void slip_body_emit(SlipWorld *world, const SlipBody *body, SlipEventKind kind)
+{
+    const SlipKit *kit = slip_body_kit(world, body);
+    const SlipSlot *slot = slip_slot(world, body->slot);
+    SlipEvent event = {
+        .tick = world->state->tick,
+        .kind = kind,
+        .id = body->id,
+        .type = kit->name,
+        .type_index = kit->type_index,
+        .pool = (int)slot->pool,
+        .slot = (int)slot->number,
+        .place = body->center,
+    };
+    g_array_append_val(world->events, event);
+}
+
+SlipBody *slip_body_spawn(SlipWorld *world, const SlipSpawn *spawn)
+{
+    SlipState *state = world->state;
+    uint32_t slot = slip_pool_take(world, spawn->pool, spawn->center);
+    if (slot == SLIP_NO_SLOT)
+        return NULL;
+    /* Only a pool that is recycled many times over in one tick gets this far. */
+    if (state->body_count == world->body_blocks->len * SLIP_BODIES_PER_BLOCK)
+        slip_world_reserve(world);
+
+    const SlipKit *kit = slip_kit(world->level, spawn->kit);
+    slip_slot(world, slot)->body = state->body_count;
+    SlipBody *body = slip_body_at(world, state->body_count++);
+    *body = (SlipBody){
+        .center = spawn->center,
+        .half = kit->half,
+        .kit = spawn->kit,
+        .born = state->tick,
+        .category = spawn->thrown ? SLIP_CATEGORY_PLAYER_SHOT : kit->category,
+        .maker = spawn->maker,
+        .left = kit->left,
+        .velocity = spawn->aim,
+        .id = ++state->spawn_count,
+        .slot = slot,
+        .source = spawn->source,
+        .carrier = SLIP_NO_SLOT,
+        .pose_tick = state->tick,
+        .hit_points = kit->hit_points,
+    };
+    state->category_counts[body->category]++;
+    state->aiming_count += kit->behaviour->aim != NULL;
+    slip_body_emit(world, body, SLIP_EVENT_SPAWN);
+    if (kit->behaviour->start)
+        kit->behaviour->start(world, body, kit->fields);
+    body->previous = body->center;
+    return body;
+}
+
+void slip_body_retire(SlipWorld *world, const SlipBody *body)
+{
+    switch ((SlipMaker)body->maker) {
+    case SLIP_MAKER_PLACEMENT:
+        slip_placement_retire(world, body->source, body->destroyed);
+        break;
+    case SLIP_MAKER_SPAWNER:
+        world->spawners[body->source].alive--;
+        break;
+    case SLIP_MAKER_WAVE_SHOT:
+        world->waves[body->source].shots--;
+        break;
+    case SLIP_MAKER_MEMBER:
+        slip_wave_lose_member(world, body->source);
+        break;
+    default:
+        break;
+    }
+}
+
+void slip_body_despawn(SlipWorld *world, SlipBody *body)
+{
+    if (body->gone)
+        return;
+    if (!body->destroyed)
+        slip_body_retire(world, body);
+    slip_body_emit(world, body, SLIP_EVENT_DESPAWN);
+    body->gone = true;
+    world->state->category_counts[body->category]--;
+    world->state->aiming_count -= slip_body_kit(world, body)->behaviour->aim != NULL;
+    world->first_gone = MIN(world->first_gone, slip_slot(world, body->slot)->body);
+    slip_pool_give_back(world, body->slot);
+}
+
+void slip_bodies_close_up(SlipWorld *world)
+{
+    uint32_t kept = world->first_gone;
+    if (kept == SLIP_NO_SLOT)
+        return;
+    for (uint32_t i = kept + 1; i < world->state->body_count; i++) {
+        const SlipBody *body = slip_body_at(world, i);
+        if (body->gone)
+            continue;
+        slip_slot(world, body->slot)->body = kept;
+        *slip_body_at(world, kept++) = *body;
+    }
+    world->state->body_count = kept;
+    world->first_gone = SLIP_NO_SLOT;
+}
+
+SlipBody *slip_body_find(const SlipWorld *world, SlipHandle handle)
+{
+    if (handle.index >= world->lists[SLIP_LIST_SLOTS]->len ||
+        slip_slot(world, handle.index)->body == SLIP_NO_SLOT)
+        return NULL;
+    SlipBody *body = slip_body_in(world, handle.index);
+    return body->id == handle.id ? body : NULL;
+}
+
+void slip_body_teleport(SlipBody *body, SlipPoint center)
+{
+    if (body->maker == SLIP_MAKER_RIDER)
+        body->local = slip_add(body->local, slip_subtract(center, body->center));
+    body->center = center;
+    body->previous = center;
+    body->carrier = SLIP_NO_SLOT;
+}
+
+void *slip_body_memory(const SlipWorld *world, const SlipBody *body)
+{
+    if (slip_body_kit(world, body)->custom->state_size == 0)
+        return NULL;
+    return world->lists[SLIP_LIST_MEMORY]->data + slip_slot(world, body->slot)->memory;
+}
+
+static const SlipPlaced *find_maker(const SlipWorld *world, const SlipBody *body)
+{
+    const SlipLevel *level = world->level;
+    switch ((SlipMaker)body->maker) {
+    case SLIP_MAKER_PLACEMENT:
+        return slip_placement_plan(level, body->source)->placed;
+    case SLIP_MAKER_SPAWNER:
+        return slip_spawner_plan(level, body->source)->placed;
+    case SLIP_MAKER_WAVE_SHOT:
+        return slip_wave_plan(level, body->source)->placed;
+    case SLIP_MAKER_PLAYER:
+        return level->start;
+    case SLIP_MAKER_PLATFORM:
+        return slip_chunk_plan(level, slip_platform_plan(level, body->source)->chunk)->placed;
+    case SLIP_MAKER_BOAT:
+    case SLIP_MAKER_RIDER:
+        return slip_fleet_plan(level, world->berths[body->source].fleet)->placed;
+    case SLIP_MAKER_MEMBER:
+        return slip_wave_plan(level, slip_member_plan(level, body->source)->wave)->placed;
+    default:
+        return NULL;
+    }
+}
+
+guint32 slip_body_object_id(const SlipWorld *world, const SlipBody *body)
+{
+    const SlipPlaced *maker = find_maker(world, body);
+    return maker ? maker->object->id : 0;
+}

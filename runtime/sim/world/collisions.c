@@ -1,0 +1,160 @@
+/* Finds the pairs that meet in a tick, and hands each to its response.
+ *
+ * Of any two categories that have a response, one *seeks* the other. Only what is sought goes into
+ * the grid, and only seekers search it, so a crowd that ignores itself costs next to nothing.
+ * Seekers take their turns oldest first. Each deals with what it met in the order that it met it,
+ * the oldest first among equals. None of that depends on the grid's cells. */
+#include "sim/world/tick.h"
+
+#define SHOTS                                                                                      \
+    (SLIP_CATEGORY_BIT(SLIP_CATEGORY_PLAYER_SHOT) | SLIP_CATEGORY_BIT(SLIP_CATEGORY_ENEMY_SHOT))
+
+#define NO_MEETING (-1.0)
+
+/* Each seeks those from itself on. Shots lead, so that each hits the first thing in its way. */
+static const SlipCategory SEEKING_ORDER[SLIP_CATEGORY_COUNT] = {
+    SLIP_CATEGORY_PLAYER_SHOT, SLIP_CATEGORY_ENEMY_SHOT, SLIP_CATEGORY_BLAST,
+    SLIP_CATEGORY_PLAYER,      SLIP_CATEGORY_CHUNK,      SLIP_CATEGORY_HAZARD,
+    SLIP_CATEGORY_ENEMY,       SLIP_CATEGORY_PICKUP,     SLIP_CATEGORY_SCENERY,
+};
+
+static bool has_response(const SlipLevel *level, SlipCategory seeker, SlipCategory sought)
+{
+    const SlipCustomResponse *custom = &level->extensions.responses[seeker][sought];
+    return custom->is_set ? custom->respond != NULL
+                          : slip_built_in_response(seeker, sought) != NULL;
+}
+
+void slip_collisions_prepare(SlipWorld *world)
+{
+    for (int i = 0; i < SLIP_CATEGORY_COUNT; i++) {
+        for (int j = i; j < SLIP_CATEGORY_COUNT; j++) {
+            if (has_response(world->level, SEEKING_ORDER[i], SEEKING_ORDER[j]))
+                world->seeks[SEEKING_ORDER[i]] |= SLIP_CATEGORY_BIT(SEEKING_ORDER[j]);
+        }
+    }
+}
+
+static SlipEdges swept_edges(const SlipBody *body)
+{
+    return slip_edges_join(slip_body_edges(body), slip_edges_around(body->previous, body->half));
+}
+
+/* Narrows the part of the tick during which two bodies overlap along one axis. */
+static bool narrow(double gap_before, double gap_after, double reach, double *from, double *until)
+{
+    double change = gap_after - gap_before;
+    if (change == 0)
+        return fabs(gap_before) < reach;
+    double first = (-reach - gap_before) / change;
+    double second = (reach - gap_before) / change;
+    *from = MAX(*from, MIN(first, second));
+    *until = MIN(*until, MAX(first, second));
+    return *from < *until;
+}
+
+/* A shot meets whatever it passed through on its way. The rest meet where they end up. */
+static double meeting_time(const SlipBody *seeker, const SlipBody *other)
+{
+    if (!(SLIP_CATEGORY_BIT(seeker->category) & SHOTS))
+        return slip_edges_overlap(slip_body_edges(seeker), slip_body_edges(other)) ? 1 : NO_MEETING;
+
+    SlipPoint before = slip_subtract(other->previous, seeker->previous);
+    SlipPoint after = slip_subtract(other->center, seeker->center);
+    SlipPoint reach = slip_add(seeker->half, other->half);
+    double from = 0;
+    double until = 1;
+    bool meets = narrow(before.x, after.x, reach.x, &from, &until) &&
+                 narrow(before.y, after.y, reach.y, &from, &until);
+    return meets ? from : NO_MEETING;
+}
+
+static bool comes_before(SlipMeeting a, SlipMeeting b)
+{
+    return a.time != b.time ? a.time < b.time : a.body < b.body;
+}
+
+static void add_meeting(GArray *meetings, SlipMeeting meeting)
+{
+    guint place = meetings->len;
+    while (place > 0 && comes_before(meeting, g_array_index(meetings, SlipMeeting, place - 1)))
+        place--;
+    g_array_insert_val(meetings, place, meeting);
+}
+
+static void respond(SlipWorld *world, SlipBody *seeker, SlipBody *other)
+{
+    const SlipCustomResponse *custom =
+        &world->level->extensions.responses[seeker->category][other->category];
+    if (!custom->is_set)
+        slip_built_in_response(seeker->category, other->category)(world, seeker, other);
+    else if (custom->swapped)
+        custom->respond(world, slip_body_handle(other), slip_body_handle(seeker), custom->data);
+    else
+        custom->respond(world, slip_body_handle(seeker), slip_body_handle(other), custom->data);
+}
+
+static void seek(SlipWorld *world, uint32_t index)
+{
+    SlipBody *seeker = slip_body_at(world, index);
+    GArray *meetings = world->meetings;
+    uint32_t count = 0;
+    const uint32_t *near =
+        slip_grid_find(world->grid, swept_edges(seeker), world->seeks[seeker->category], &count);
+
+    for (uint32_t i = 0; i < count; i++) {
+        const SlipBody *other = slip_body_at(world, near[i]);
+        if (near[i] <= index && other->category == seeker->category)
+            continue;
+        SlipMeeting meeting = {meeting_time(seeker, other), near[i]};
+        if (meeting.time != NO_MEETING)
+            add_meeting(meetings, meeting);
+    }
+    if (meetings->len == 0)
+        return;
+
+    for (guint i = 0; i < meetings->len && slip_body_interacts(seeker); i++) {
+        SlipBody *other = slip_body_at(world, g_array_index(meetings, SlipMeeting, i).body);
+        if (slip_body_interacts(other))
+            respond(world, seeker, other);
+    }
+    g_array_set_size(meetings, 0);
+}
+
+/* The categories that something alive is seeking. */
+static uint32_t sought_categories(const SlipWorld *world)
+{
+    uint32_t sought = 0;
+    for (int category = 0; category < SLIP_CATEGORY_COUNT; category++) {
+        if (world->state->category_counts[category] > 0)
+            sought |= world->seeks[category];
+    }
+    return sought;
+}
+
+void slip_collisions_run(SlipWorld *world)
+{
+    uint32_t count = world->state->body_count;
+    uint32_t sought = sought_categories(world);
+    if (sought == 0)
+        return;
+
+    uint32_t seekers_end = 0;
+    slip_grid_clear(world->grid);
+    for (uint32_t i = 0; i < count; i++) {
+        const SlipBody *body = slip_body_at(world, i);
+        if (!slip_body_interacts(body))
+            continue;
+        if (sought & SLIP_CATEGORY_BIT(body->category))
+            slip_grid_add(world->grid, swept_edges(body), i, body->category);
+        if (world->seeks[body->category])
+            seekers_end = i + 1;
+    }
+    slip_grid_sort(world->grid);
+
+    for (uint32_t i = 0; i < seekers_end; i++) {
+        const SlipBody *body = slip_body_at(world, i);
+        if (world->seeks[body->category] && slip_body_interacts(body))
+            seek(world, i);
+    }
+}

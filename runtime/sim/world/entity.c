@@ -1,0 +1,174 @@
+/* Bodies as a game sees and changes them: <slipway/entity.h> and the end of <slipway/extend.h>. */
+#include "sim/behaviours/behaviour.h"
+#include "sim/world/tick.h"
+
+#define BLINK_TICKS 4
+#define BLINK_OPACITY 0.35
+
+static double opacity_of(const SlipWorld *world, const SlipBody *body)
+{
+    const SlipState *state = world->state;
+    const SlipKit *kit = slip_body_kit(world, body);
+    uint32_t age = slip_body_age(world, body);
+    if (body->destroyed)
+        return 1;
+    if (body->maker == SLIP_MAKER_PLAYER && state->tick < state->player.safe_until)
+        return (state->player.safe_until - state->tick) / BLINK_TICKS % 2 ? BLINK_OPACITY : 1;
+    if (body->fades_in && age < SLIP_FADE_IN_TICKS)
+        return (double)age / SLIP_FADE_IN_TICKS;
+    return kit->behaviour->opacity ? kit->behaviour->opacity(kit->fields, age) : 1;
+}
+
+static void describe_look(const SlipWorld *world, const SlipBody *body, SlipEntity *entity)
+{
+    const SlipKit *kit = slip_body_kit(world, body);
+    uint32_t since_hit = world->state->tick - body->hit_tick;
+    entity->pose = body->pose;
+    entity->pose_age = world->state->tick - body->pose_tick;
+    entity->scale = kit->type ? 2 * body->half.x / kit->type->stats.width : 1;
+    entity->opacity = opacity_of(world, body);
+    if (!body->was_hit || since_hit >= SLIP_FLASH_TICKS)
+        return;
+    entity->flash = 1 - (double)since_hit / SLIP_FLASH_TICKS;
+    if (!body->destroyed) {
+        entity->pose = SLIP_POSE_HURT;
+        entity->pose_age = since_hit;
+    }
+}
+
+static SlipEntity describe(const SlipWorld *world, const SlipBody *body)
+{
+    const SlipKit *kit = slip_body_kit(world, body);
+    const SlipSlot *slot = slip_slot(world, body->slot);
+    SlipEdges edges = slip_body_edges(body);
+    SlipEntity entity = {
+        .handle = slip_body_handle(body),
+        .type = kit->name,
+        .type_index = kit->type_index,
+        .chunk = kit->chunk,
+        .object_id = slip_body_object_id(world, body),
+        .pool = (int)slot->pool,
+        .slot = (int)slot->number,
+        .category = body->category,
+        .box = {edges.left, edges.top, 2 * body->half.x, 2 * body->half.y},
+        .velocity = body->velocity,
+        .left = body->left,
+        .grounded = body->grounded,
+        .destroyed = body->destroyed || body->gone,
+        .hit_points = body->hit_points,
+        .buttons = body->buttons,
+        .age = slip_body_age(world, body),
+    };
+    if (body->maker == SLIP_MAKER_RIDER && !body->gone)
+        entity.parent = slip_body_handle(slip_rider_boat(world, body));
+    if (body->maker == SLIP_MAKER_BOAT) {
+        const SlipBerth *berth = &world->berths[body->source];
+        const SlipFleetPlan *fleet = slip_fleet_plan(world->level, berth->fleet);
+        entity.layout = slip_layout_plan(fleet, berth->layout)->name;
+    }
+    describe_look(world, body, &entity);
+    return entity;
+}
+
+size_t slip_world_entity_count(const SlipWorld *world)
+{
+    return world->state->body_count;
+}
+
+SlipEntity slip_world_entity(const SlipWorld *world, size_t index)
+{
+    g_return_val_if_fail(index < world->state->body_count, (SlipEntity){0});
+    return describe(world, slip_body_at(world, index));
+}
+
+bool slip_world_find(const SlipWorld *world, SlipHandle handle, SlipEntity *entity)
+{
+    const SlipBody *body = slip_body_find(world, handle);
+    if (body && entity)
+        *entity = describe(world, body);
+    return body != NULL;
+}
+
+SlipHandle slip_world_player(const SlipWorld *world)
+{
+    SlipHandle handle = world->state->player.handle;
+    return slip_body_find(world, handle) ? handle : (SlipHandle){0};
+}
+
+static const SlipField *find_field(const SlipWorld *world, SlipHandle handle, const char *key,
+                                   const void **value)
+{
+    const SlipBody *body = slip_body_find(world, handle);
+    const SlipKit *kit = body ? slip_body_kit(world, body) : NULL;
+    if (!kit || !kit->type || !kit->type->behaviour)
+        return NULL;
+    const SlipField *field = slip_schema_find(kit->type->behaviour, key);
+    if (field)
+        *value = (const char *)kit->fields + field->offset;
+    return field;
+}
+
+double slip_entity_number(const SlipWorld *world, SlipHandle entity, const char *key)
+{
+    const void *value = NULL;
+    const SlipField *field = find_field(world, entity, key, &value);
+    if (!field)
+        return 0;
+    switch (field->kind) {
+    case SLIP_FIELD_BOOL:
+        return *(const bool *)value;
+    case SLIP_FIELD_INTEGER:
+    case SLIP_FIELD_CHOICE:
+        return *(const int *)value;
+    case SLIP_FIELD_OBJECT:
+        return *(const guint32 *)value;
+    case SLIP_FIELD_NUMBER:
+        return *(const double *)value;
+    default:
+        return 0;
+    }
+}
+
+const char *slip_entity_text(const SlipWorld *world, SlipHandle entity, const char *key)
+{
+    const void *value = NULL;
+    const SlipField *field = find_field(world, entity, key, &value);
+    return field && slip_field_holds_text(field) ? *(char *const *)value : NULL;
+}
+
+static SlipBody *find_changeable(const SlipWorld *world, SlipHandle handle)
+{
+    SlipBody *body = slip_body_find(world, handle);
+    return body && !body->destroyed && !slip_body_is_chunk(body) ? body : NULL;
+}
+
+void slip_entity_set_center(SlipWorld *world, SlipHandle entity, SlipPoint center)
+{
+    SlipBody *body = find_changeable(world, entity);
+    if (body && slip_is_within_reach(center))
+        slip_body_teleport(body, center);
+}
+
+void slip_entity_set_velocity(SlipWorld *world, SlipHandle entity, SlipPoint velocity)
+{
+    SlipBody *body = find_changeable(world, entity);
+    if (body && slip_is_within_reach(velocity))
+        body->velocity = velocity;
+}
+
+void slip_entity_set_look(SlipWorld *world, SlipHandle entity, SlipPose pose, bool left)
+{
+    g_return_if_fail(pose < SLIP_POSE_COUNT);
+    SlipBody *body = find_changeable(world, entity);
+    if (body) {
+        slip_body_set_pose(world, body, pose);
+        body->left = left;
+    }
+}
+
+void slip_entity_damage(SlipWorld *world, SlipHandle entity, int amount)
+{
+    SlipBody *body = slip_body_find(world, entity);
+    if (body)
+        slip_body_hurt(world, body, amount);
+}

@@ -1,0 +1,131 @@
+/* Where a wave and its members are: in the view, in their grid, or on a dive. */
+#include "game/formulas.h"
+#include "sim/world/tick.h"
+
+/* A wave's sweep and the view, along one axis, mirrored so that the view travels upward in value.
+ */
+typedef struct {
+    double to_come; /* how much farther the view must scroll for the sweep to be in it */
+    double slack;   /* how much farther it may scroll before the sweep starts to leave */
+} Approach;
+
+static Approach measure_approach(double scroll, double low, double high, double view_low,
+                                 double view_high)
+{
+    if (scroll == 0)
+        return (Approach){0, G_MAXDOUBLE};
+    double to_come = scroll > 0 ? high - view_high : view_low - low;
+    double slack = scroll > 0 ? low - view_low : view_high - high;
+
+    /* A sweep that is larger than the view settles in the middle of it. */
+    if (to_come > slack)
+        to_come = slack = (to_come + slack) / 2;
+    return (Approach){to_come, slack};
+}
+
+/* With a diagonal scroll, an axis that has arrived holds on while the other catches up. */
+static double hold_on(double scroll, Approach approach)
+{
+    double overrun = MAX(-approach.slack, 0);
+    return scroll > 0 ? overrun : -overrun;
+}
+
+void slip_wave_keep_in_view(SlipWorld *world, uint32_t index)
+{
+    SlipWave *wave = &world->waves[index];
+    SlipPoint scroll = world->level->scroll;
+    if (wave->follows_view) {
+        wave->point = slip_add(world->state->view, wave->in_view);
+        return;
+    }
+    if (slip_is_zero(scroll))
+        return;
+
+    SlipEdges sweep = slip_edges_shift(slip_wave_plan(world->level, index)->sweep, wave->point);
+    SlipEdges view = slip_view_edges(world);
+    Approach x = measure_approach(scroll.x, sweep.left, sweep.right, view.left, view.right);
+    Approach y = measure_approach(scroll.y, sweep.top, sweep.bottom, view.top, view.bottom);
+    wave->point = slip_add(wave->point, (SlipPoint){hold_on(scroll.x, x), hold_on(scroll.y, y)});
+    if (x.to_come <= 0 && y.to_come <= 0) {
+        wave->follows_view = true;
+        wave->in_view = slip_subtract(wave->point, world->state->view);
+    }
+}
+
+/* A march that has passed the player would be out of reach for good, and the level could not be
+ * won. So it comes round again from above. */
+static void bring_march_round(SlipWorld *world, const SlipWavePlan *plan, SlipWave *wave)
+{
+    SlipEdges grid = slip_edges_shift(plan->grid, slip_add(wave->point, wave->offset));
+    SlipEdges view = slip_view_edges(world);
+    if (!slip_player_body(world) || slip_level_mode(world->level) != SLIP_MODE_SHOOTER ||
+        grid.top <= slip_battlefield_edges(world).bottom)
+        return;
+
+    double rise = grid.bottom - view.top;
+    wave->point.y -= rise;
+    wave->in_view.y -= rise;
+    for (uint32_t i = 0; i < plan->member_count; i++) {
+        uint32_t slot = world->member_slots[plan->first_member + i];
+        if (slot != SLIP_NO_SLOT)
+            slip_body_in(world, slot)->previous.y -= rise;
+    }
+}
+
+void slip_wave_advance(SlipWorld *world, uint32_t index)
+{
+    const SlipWavePlan *plan = slip_wave_plan(world->level, index);
+    const SlipWaveMotion *motion = &plan->placed->wave->motion;
+    SlipWave *wave = &world->waves[index];
+    double seconds = slip_seconds(world->state->tick - wave->since);
+    if (motion->kind != SLIP_MOTION_MARCH) {
+        wave->offset = slip_wave_offset(motion, seconds);
+        return;
+    }
+
+    double dead_share = 1 - (double)wave->alive / wave->started_with;
+    wave->hurried += motion->speed * motion->speed_up * dead_share * SLIP_TICK_SECONDS;
+    wave->offset = slip_march_offset(motion, motion->speed * seconds + wave->hurried);
+    bring_march_round(world, plan, wave);
+}
+
+SlipPoint slip_member_cell(const SlipWorld *world, uint32_t member)
+{
+    const SlipMemberPlan *plan = slip_member_plan(world->level, member);
+    const SlipWave *wave = &world->waves[plan->wave];
+    return slip_add(slip_add(wave->point, plan->offset), wave->offset);
+}
+
+/* The curve is flown from where the cell was. Over its last stretch it bends toward where the cell
+ * is now, and so ends exactly there. */
+static SlipPoint dive_offset(const SlipWorld *world, SlipBody *body)
+{
+    uint32_t index = slip_member_plan(world->level, body->source)->wave;
+    const SlipWavePlan *plan = slip_wave_plan(world->level, index);
+    double speed = plan->placed->wave->dive.speed;
+    double flown = speed * slip_seconds(world->state->tick - body->dive_tick);
+    double length = plan->dive ? slip_route_length(plan->dive) : 0;
+    if (flown >= length) {
+        body->diving = false;
+        return (SlipPoint){0, 0};
+    }
+
+    SlipPoint along = slip_route_at(plan->dive, flown);
+    if (body->mirrored)
+        along.x = -along.x;
+    double homeward = MAX(flown - plan->dive_out, 0) / (length - plan->dive_out);
+    SlipPoint left_behind = slip_subtract(body->local, world->waves[index].offset);
+    return slip_add(along, slip_scale(left_behind, 1 - slip_ease(homeward)));
+}
+
+void slip_member_move(SlipWorld *world, SlipBody *body)
+{
+    if (body->destroyed) {
+        body->center = slip_add(body->center, world->state->drift);
+        return;
+    }
+    body->center = slip_member_cell(world, body->source);
+    if (body->diving)
+        body->center = slip_add(body->center, dive_offset(world, body));
+    body->velocity = slip_scale(slip_subtract(body->center, body->previous), SLIP_TICKS_PER_SECOND);
+}

@@ -1,0 +1,191 @@
+#include "sim/world/grid.h"
+
+#include <string.h>
+
+#define CATEGORY_BITS 4
+#define CATEGORY_MASK ((1U << CATEGORY_BITS) - 1)
+
+/* A box that is this many times the average would widen every search. It is kept out of the cells,
+ * and tested by them all. */
+#define OVERSIZE 4.0F
+
+/* Rounding to float keeps the order of coordinates, so boxes that touched still touch. */
+typedef struct {
+    float left, top, right, bottom;
+} Extent;
+
+typedef struct {
+    Extent extent;
+    uint32_t tag; /* its number and category */
+} Entry;
+
+typedef struct {
+    float origin, scale; /* from tiles to cells */
+    int last;
+} Axis;
+
+/* A box is filed only under the cell of its top-left corner. */
+struct SlipGrid {
+    uint32_t count, capacity;
+    Entry *added, *sorted;
+    uint32_t *cell_of; /* for each of `added` */
+    uint32_t *starts;  /* for each cell, its first entry in `sorted`. The oversize come last */
+    uint32_t *found;
+
+    Extent bounds;
+    double total_size;
+    Axis x, y;
+    float reach; /* the largest side of any box in a cell */
+    uint32_t cell_count;
+};
+
+SlipGrid *slip_grid_new(void)
+{
+    return g_new0(SlipGrid, 1);
+}
+
+void slip_grid_free(SlipGrid *grid)
+{
+    g_free(grid->added);
+    g_free(grid->sorted);
+    g_free(grid->cell_of);
+    g_free(grid->starts);
+    g_free(grid->found);
+    g_free(grid);
+}
+
+void slip_grid_reserve(SlipGrid *grid, uint32_t count)
+{
+    if (count <= grid->capacity)
+        return;
+    grid->capacity = MAX(count, 2 * grid->capacity);
+    grid->added = g_renew(Entry, grid->added, grid->capacity);
+    grid->sorted = g_renew(Entry, grid->sorted, grid->capacity);
+    grid->cell_of = g_renew(uint32_t, grid->cell_of, grid->capacity);
+    grid->starts = g_renew(uint32_t, grid->starts, grid->capacity + 3);
+    grid->found = g_renew(uint32_t, grid->found, grid->capacity + 1);
+}
+
+void slip_grid_clear(SlipGrid *grid)
+{
+    grid->count = 0;
+    grid->total_size = 0;
+    grid->bounds = (Extent){G_MAXFLOAT, G_MAXFLOAT, -G_MAXFLOAT, -G_MAXFLOAT};
+}
+
+static Extent extent_of(SlipEdges box)
+{
+    return (Extent){(float)box.left, (float)box.top, (float)box.right, (float)box.bottom};
+}
+
+static float longer_side(Extent extent)
+{
+    return MAX(extent.right - extent.left, extent.bottom - extent.top);
+}
+
+/* Without branches: which way they would go is as good as random. */
+static bool extents_touch(Extent a, Extent b)
+{
+    return (a.left <= b.right) & (b.left <= a.right) & (a.top <= b.bottom) & (b.top <= a.bottom);
+}
+
+void slip_grid_add(SlipGrid *grid, SlipEdges box, uint32_t number, SlipCategory category)
+{
+    Extent extent = extent_of(box);
+    Extent bounds = grid->bounds;
+    grid->added[grid->count++] = (Entry){extent, number << CATEGORY_BITS | category};
+    grid->total_size += longer_side(extent);
+    grid->bounds = (Extent){MIN(bounds.left, extent.left), MIN(bounds.top, extent.top),
+                            MAX(bounds.right, extent.right), MAX(bounds.bottom, extent.bottom)};
+}
+
+static int cell_along(Axis axis, float coordinate)
+{
+    float cell = (coordinate - axis.origin) * axis.scale;
+    cell = MAX(cell, 0.0F);
+    return (int)MIN(cell, (float)axis.last);
+}
+
+static Axis make_axis(float low, float high, double cell_size, uint32_t most_cells)
+{
+    double cells = CLAMP((high - low) / cell_size, 1, most_cells);
+    int count = (int)cells;
+    return (Axis){low, high > low ? (float)count / (high - low) : 0, count - 1};
+}
+
+/* About one box a cell, and never more cells than boxes. */
+static void choose_cells(SlipGrid *grid)
+{
+    Extent bounds = grid->bounds;
+    double area = (double)(bounds.right - bounds.left) * (bounds.bottom - bounds.top);
+    double size = MAX(sqrt(area / grid->count), grid->total_size / grid->count);
+    size = MAX(size, 1e-3);
+    grid->x = make_axis(bounds.left, bounds.right, size, grid->count);
+    grid->y = make_axis(bounds.top, bounds.bottom, size, grid->count / (grid->x.last + 1));
+    grid->cell_count = (uint32_t)(grid->x.last + 1) * (uint32_t)(grid->y.last + 1);
+}
+
+void slip_grid_sort(SlipGrid *grid)
+{
+    if (grid->count == 0)
+        return;
+    choose_cells(grid);
+    float oversize = OVERSIZE * (float)(grid->total_size / grid->count);
+    uint32_t *starts = grid->starts;
+    memset(starts, 0, (grid->cell_count + 3) * sizeof *starts);
+
+    /* Each count goes two places on. The sums then move it back by one, and the filing by another.
+     */
+    float reach = 0;
+    for (uint32_t i = 0; i < grid->count; i++) {
+        Extent extent = grid->added[i].extent;
+        uint32_t cell = grid->cell_count;
+        if (longer_side(extent) <= oversize) {
+            reach = MAX(reach, longer_side(extent));
+            cell = (uint32_t)(cell_along(grid->y, extent.top) * (grid->x.last + 1) +
+                              cell_along(grid->x, extent.left));
+        }
+        grid->cell_of[i] = cell;
+        starts[cell + 2]++;
+    }
+    for (uint32_t cell = 2; cell < grid->cell_count + 3; cell++)
+        starts[cell] += starts[cell - 1];
+    for (uint32_t i = 0; i < grid->count; i++)
+        grid->sorted[starts[grid->cell_of[i] + 1]++] = grid->added[i];
+
+    /* The subtractions here and in a search round, and must not lose a box at the very edge. */
+    float farthest = MAX(MAX(-grid->bounds.left, grid->bounds.right),
+                         MAX(-grid->bounds.top, grid->bounds.bottom));
+    grid->reach = reach + (reach + farthest) * 4 * FLT_EPSILON;
+}
+
+static uint32_t search_cells(SlipGrid *grid, uint32_t first, uint32_t last, Extent wanted,
+                             uint32_t categories, uint32_t count)
+{
+    const Entry *end = grid->sorted + grid->starts[last + 1];
+    for (const Entry *entry = grid->sorted + grid->starts[first]; entry < end; entry++) {
+        grid->found[count] = entry->tag >> CATEGORY_BITS;
+        count +=
+            extents_touch(entry->extent, wanted) & (categories >> (entry->tag & CATEGORY_MASK));
+    }
+    return count;
+}
+
+const uint32_t *slip_grid_find(SlipGrid *grid, SlipEdges box, uint32_t categories, uint32_t *count)
+{
+    Extent wanted = extent_of(box);
+    *count = 0;
+    if (grid->count == 0 || !extents_touch(wanted, grid->bounds))
+        return grid->found;
+
+    int left = cell_along(grid->x, wanted.left - grid->reach);
+    int right = cell_along(grid->x, wanted.right);
+    int bottom = cell_along(grid->y, wanted.bottom);
+    uint32_t total = search_cells(grid, grid->cell_count, grid->cell_count, wanted, categories, 0);
+    for (int row = cell_along(grid->y, wanted.top - grid->reach); row <= bottom; row++) {
+        int start = row * (grid->x.last + 1);
+        total = search_cells(grid, start + left, start + right, wanted, categories, total);
+    }
+    *count = total;
+    return grid->found;
+}

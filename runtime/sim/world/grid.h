@@ -1,0 +1,24 @@
+/* A uniform grid, rebuilt every tick by a counting sort, that finds the boxes near a box.
+ *
+ * Its cells suit the number, size and spread of what it holds, so nothing in it costs more in a
+ * larger level. It may name a box that misses by a rounding error, but never leaves one out. */
+#pragma once
+
+#include "sim/maths.h"
+
+typedef struct SlipGrid SlipGrid;
+
+SlipGrid *slip_grid_new(void);
+void slip_grid_free(SlipGrid *grid);
+
+/* After this, holding `count` boxes allocates nothing. It keeps the contents. */
+void slip_grid_reserve(SlipGrid *grid, uint32_t count);
+
+/* Clear it, add to it, sort it, and then find. `number` is below 2^28. */
+void slip_grid_clear(SlipGrid *grid);
+void slip_grid_add(SlipGrid *grid, SlipEdges box, uint32_t number, SlipCategory category);
+void slip_grid_sort(SlipGrid *grid);
+
+/* The numbers of the boxes in a mask of categories that touch `box`, each once, in no useful
+ * order. They are borrowed until the grid is next used. */
+const uint32_t *slip_grid_find(SlipGrid *grid, SlipEdges box, uint32_t categories, uint32_t *count);

@@ -1,0 +1,50 @@
+/* Moves a body among tiles and chunks.
+ *
+ * slip_mover_begin() gathers the terrain around the body, lets the chunk that it stands on carry
+ * it, and lets moving chunks push it. The other functions then work on what was gathered. One mover
+ * is in use at a time. */
+#pragma once
+
+#include "sim/world/world.h"
+
+/* What being pinned by a chunk costs, in hit points. */
+#define SLIP_CRUSH_DAMAGE 1
+
+typedef struct {
+    SlipWorld *world;
+    SlipBody *body;
+    SlipSolid *solids;
+    guint count;
+    bool drops_through; /* the caller sets it to pass down through one-way tiles */
+    bool crushed;       /* a chunk has it pinned, and it now passes through that chunk */
+} SlipMover;
+
+/* `reach` is the farthest that the body will move or feel by itself. */
+SlipMover slip_mover_begin(SlipWorld *world, SlipBody *body, double reach);
+
+/* Each returns false when something stopped it short. Going across follows slopes upward, and
+ * going down onto a floor grounds the body. */
+bool slip_mover_go_across(SlipMover *mover, double distance);
+bool slip_mover_go_down(SlipMover *mover, double distance);
+
+/* A tick of falling, which sets the body's vertical velocity. A body that has just walked `stride`
+ * keeps its feet on a downward slope. */
+void slip_mover_fall(SlipMover *mover, double gravity, double stride);
+
+/* Shifts a body that is about to rise by `rise` round a corner that it would only just clip. */
+void slip_mover_dodge_corner(SlipMover *mover, double rise);
+
+/* Whether the floor that the body stands on goes on at `x`. */
+bool slip_mover_has_floor_at(const SlipMover *mover, double x);
+bool slip_mover_stands_on_one_way(const SlipMover *mover);
+
+/* The longest that slip_mover_fall() moves a body, for `reach`. */
+#define SLIP_TOP_FALL_SPEED 24.0
+double slip_fall_reach(const SlipBody *body, double gravity);
+
+/* The share of `step` that a shot covers before it hits a wall: 1 when it hits none. */
+double slip_body_free_share(SlipWorld *world, const SlipBody *body, SlipPoint step);
+
+/* Shifts the body if that makes room. Returns false, and leaves it as it was, if nothing does. */
+bool slip_body_resize(SlipWorld *world, SlipBody *body, SlipPoint half);
+bool slip_body_touches_hazard(SlipWorld *world, const SlipBody *body);

@@ -1,0 +1,140 @@
+/* The player's lives, size, and dealings with the level: hazard tiles, zones and the void. */
+#include "sim/behaviours/pilot.h"
+#include "sim/world/mover.h"
+#include "sim/world/tick.h"
+
+#define HAZARD_TILE_DAMAGE 1
+
+/* When a tween has been held up by a wall, the scale catches up by this much a tick. */
+#define SCALE_CATCH_UP 0.05
+
+SlipBody *slip_player_body(const SlipWorld *world)
+{
+    SlipBody *body = slip_body_find(world, world->state->player.handle);
+    return body && !body->destroyed ? body : NULL;
+}
+
+SlipPoint slip_player_restart_point(const SlipWorld *world)
+{
+    const SlipLevel *level = world->level;
+    const SlipState *state = world->state;
+    if (state->checkpoint != SLIP_NONE)
+        return slip_zone_plan(level, state->checkpoint)->placed->point;
+    if (state->options.has_start)
+        return state->options.start;
+    return level->start ? level->start->point : (SlipPoint){level->bounds.left, level->bounds.top};
+}
+
+SlipBody *slip_player_spawn(SlipWorld *world, SlipPoint center)
+{
+    int type = world->level->player_type;
+    if (type == SLIP_NONE)
+        return NULL;
+    SlipSpawn spawn = slip_spawn_of(type, center);
+    spawn.maker = SLIP_MAKER_PLAYER;
+    SlipBody *body = slip_body_spawn(world, &spawn);
+    if (body) {
+        world->state->player = (SlipPlayer){
+            .handle = slip_body_handle(body),
+            .missiles = slip_pilot_fields(slip_body_kit(world, body))->missiles,
+            .item = SLIP_NONE,
+        };
+    }
+    return body;
+}
+
+void slip_player_restart_if_gone(SlipWorld *world)
+{
+    SlipState *state = world->state;
+    if (state->player.handle.id == 0 || state->outcome == SLIP_OUTCOME_LOST ||
+        slip_body_find(world, state->player.handle))
+        return;
+
+    SlipPoint point = slip_player_restart_point(world);
+    const SlipBody *body = slip_player_spawn(world, point);
+    if (!body)
+        return;
+    double safe_time = slip_pilot_fields(slip_body_kit(world, body))->safe_time;
+    state->player.safe_until = state->tick + slip_ticks(safe_time);
+    slip_view_center_on(world, point);
+}
+
+void slip_player_lose_life(SlipWorld *world, const SlipBody *body)
+{
+    SlipState *state = world->state;
+    if (state->options.invincible || state->outcome != SLIP_OUTCOME_PLAYING)
+        return;
+    state->lives--;
+    if (state->lives <= 0)
+        slip_world_end(world, SLIP_OUTCOME_LOST, body);
+}
+
+void slip_player_follow_tween(SlipWorld *world, SlipBody *body)
+{
+    SlipPlayer *player = &world->state->player;
+    uint32_t tick = world->state->tick;
+    SlipPoint plain = slip_body_kit(world, body)->half;
+    double wanted = slip_tween_scale(&player->tween, tick);
+    if (slip_tween_is_over(&player->tween, tick))
+        player->crushes = false;
+    if (body->destroyed || body->half.x == plain.x * wanted)
+        return;
+
+    double present = body->half.x / plain.x;
+    double pace = fabs(wanted - slip_tween_scale(&player->tween, tick - 1));
+    if (tick - player->tween.start == 1)
+        pace = fabs(wanted - present);
+    if (wanted > present)
+        wanted = MIN(wanted, present + pace + SCALE_CATCH_UP);
+    if (!slip_body_resize(world, body, slip_scale(plain, wanted)) &&
+        wanted > present + SCALE_CATCH_UP)
+        slip_body_resize(world, body, slip_scale(plain, present + SCALE_CATCH_UP));
+}
+
+static void enter_zone(SlipWorld *world, const SlipBody *body, guint index)
+{
+    SlipState *state = world->state;
+    const SlipZonePlan *zone = slip_zone_plan(world->level, index);
+    switch (zone->placed->class_id) {
+    case SLIP_CLASS_GOAL:
+        slip_world_end(world, SLIP_OUTCOME_WON, body);
+        break;
+    case SLIP_CLASS_TRIGGER:
+        if (!slip_gate_is_open(world, zone->gate))
+            world->gate_ticks[zone->gate] = state->tick;
+        break;
+    default:
+        break;
+    }
+}
+
+static void enter_zones(SlipWorld *world, const SlipBody *body)
+{
+    const SlipLevel *level = world->level;
+    int checkpoint = world->state->checkpoint;
+    guint count =
+        slip_area_index_find(level->zone_areas, slip_body_edges(body), NULL, world->found);
+    for (guint i = 0; i < count; i++) {
+        guint index = world->found[i];
+        if (slip_zone_plan(level, index)->placed->class_id == SLIP_CLASS_CHECKPOINT)
+            checkpoint = (int)index;
+        else
+            enter_zone(world, body, index);
+    }
+    if (checkpoint != world->state->checkpoint) {
+        world->state->checkpoint = checkpoint;
+        slip_body_emit(world, body, SLIP_EVENT_CHECKPOINT);
+    }
+}
+
+void slip_player_meet_level(SlipWorld *world)
+{
+    SlipBody *body = slip_player_body(world);
+    if (!body)
+        return;
+    enter_zones(world, body);
+    if (slip_body_touches_hazard(world, body))
+        slip_body_hurt(world, body, HAZARD_TILE_DAMAGE);
+    if (slip_body_edges(body).top > world->level->bounds.bottom)
+        slip_body_destroy(world, body);
+}

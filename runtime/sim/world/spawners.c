@@ -1,0 +1,81 @@
+/* Placed entities and spawners: what appears as the battlefield reaches it. */
+#include "sim/world/tick.h"
+
+static SlipBody *command_spawn(SlipWorld *world, uint32_t kit, SlipPoint point, SlipMaker maker,
+                               uint32_t source)
+{
+    int type = slip_kit(world->level, kit)->type_index;
+    SlipCommand command = {.action = SLIP_ACTION_SPAWN, .type = type, .vector = point};
+    SlipSpawn details = {
+        .kit = kit,
+        .pool = (uint32_t)type,
+        .center = point,
+        .maker = maker,
+        .source = source,
+    };
+    return slip_command_run(world, &command, &details);
+}
+
+SlipBody *slip_placement_spawn(SlipWorld *world, uint32_t placement)
+{
+    const SlipPlacementPlan *plan = slip_placement_plan(world->level, placement);
+    if (world->placements[placement] != SLIP_PLACEMENT_WAITING)
+        return NULL;
+
+    /* Set first, since a custom behaviour may destroy the body as it starts. */
+    world->placements[placement] = SLIP_PLACEMENT_LIVE;
+    SlipBody *body =
+        command_spawn(world, plan->kit, plan->placed->point, SLIP_MAKER_PLACEMENT, placement);
+    if (!body)
+        world->placements[placement] = SLIP_PLACEMENT_WAITING;
+    return body;
+}
+
+void slip_placements_spawn(SlipWorld *world, const SlipEdges *before)
+{
+    guint count = slip_area_index_find(world->level->placement_areas, slip_battlefield_edges(world),
+                                       before, world->found);
+    for (guint i = 0; i < count; i++)
+        slip_placement_spawn(world, world->found[i]);
+}
+
+void slip_placement_retire(SlipWorld *world, uint32_t placement, bool for_good)
+{
+    world->placements[placement] = for_good ? SLIP_PLACEMENT_GONE : SLIP_PLACEMENT_WAITING;
+    if (for_good)
+        world->state->gone_digest += slip_scramble(placement + SLIP_GOLDEN_RATIO);
+}
+
+/* Each beat is timed from the start, so an interval that is no whole number of ticks adds up. */
+static bool is_due(const SlipSpawner *spawner, const SlipSpawnerFields *fields)
+{
+    if (fields->count > 0 && spawner->spawned >= (uint32_t)fields->count)
+        return false;
+    return spawner->clock >= slip_ticks(fields->delay + spawner->beats * fields->interval);
+}
+
+static void run_spawner(SlipWorld *world, uint32_t index)
+{
+    const SlipSpawnerPlan *plan = slip_spawner_plan(world->level, index);
+    const SlipSpawnerFields *fields = &plan->placed->fields.spawner;
+    SlipSpawner *spawner = &world->spawners[index];
+    if (!slip_gate_is_open(world, plan->gate))
+        return;
+
+    for (; is_due(spawner, fields); spawner->beats++) {
+        if (fields->max_alive > 0 && spawner->alive >= (uint32_t)fields->max_alive)
+            continue;
+        spawner->spawned++;
+        if (command_spawn(world, plan->kit, plan->placed->point, SLIP_MAKER_SPAWNER, index))
+            spawner->alive++;
+    }
+    spawner->clock++;
+}
+
+void slip_spawners_run(SlipWorld *world)
+{
+    guint count = slip_area_index_find(world->level->spawner_areas, slip_battlefield_edges(world),
+                                       NULL, world->found);
+    for (guint i = 0; i < count; i++)
+        run_spawner(world, world->found[i]);
+}

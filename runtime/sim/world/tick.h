@@ -1,0 +1,80 @@
+/* The parts of the tick, by the file that has them. tick.c runs them in their order. */
+#pragma once
+
+#include "sim/world/world.h"
+
+/* How long a wave member that appears in view takes to fade in. */
+#define SLIP_FADE_IN_TICKS 30
+
+/* How long a hit shows. */
+#define SLIP_FLASH_TICKS 12
+
+/* tick.c: spawns whatever is in range at the first tick. */
+void slip_world_populate(SlipWorld *world);
+
+/* view.c */
+void slip_view_center_on(SlipWorld *world, SlipPoint point);
+void slip_view_scroll(SlipWorld *world);
+
+/* commands.c */
+void slip_commands_run(SlipWorld *world, SlipInput input);
+
+/* Carries one out now. A spawner gives its spawn `details`, and gets the body back. */
+SlipBody *slip_command_run(SlipWorld *world, const SlipCommand *command, const SlipSpawn *details);
+
+/* spawners.c */
+SlipBody *slip_placement_spawn(SlipWorld *world, uint32_t placement); /* NULL unless it waits */
+void slip_placements_spawn(SlipWorld *world, const SlipEdges *before);
+void slip_placement_retire(SlipWorld *world, uint32_t placement, bool for_good);
+void slip_spawners_run(SlipWorld *world);
+
+/* chunks.c */
+void slip_platforms_spawn(SlipWorld *world);
+void slip_platforms_move(SlipWorld *world);
+void slip_chunk_move(SlipWorld *world, SlipBody *chunk, SlipPoint center);
+
+/* boats.c */
+void slip_boats_run(SlipWorld *world);
+SlipBody *slip_rider_boat(const SlipWorld *world, const SlipBody *rider);
+
+/* waves.c */
+void slip_waves_wake(SlipWorld *world, const SlipEdges *before);
+void slip_waves_run(SlipWorld *world);
+void slip_wave_add_awake(SlipWorld *world, uint32_t index);
+SlipBody *slip_member_spawn(SlipWorld *world, uint32_t member);
+void slip_wave_lose_member(SlipWorld *world, uint32_t member);
+
+/* formation.c */
+void slip_wave_keep_in_view(SlipWorld *world, uint32_t index);
+void slip_wave_advance(SlipWorld *world, uint32_t index);
+SlipPoint slip_member_cell(const SlipWorld *world, uint32_t member);
+void slip_member_move(SlipWorld *world, SlipBody *body);
+
+/* player.c */
+SlipBody *slip_player_body(const SlipWorld *world); /* NULL unless it lives */
+SlipPoint slip_player_restart_point(const SlipWorld *world);
+SlipBody *slip_player_spawn(SlipWorld *world, SlipPoint center);
+void slip_player_restart_if_gone(SlipWorld *world);
+void slip_player_lose_life(SlipWorld *world, const SlipBody *body);
+void slip_player_follow_tween(SlipWorld *world, SlipBody *body);
+void slip_player_meet_level(SlipWorld *world);
+
+/* collisions.c */
+void slip_collisions_prepare(SlipWorld *world);
+void slip_collisions_run(SlipWorld *world);
+
+/* responses.c: what two categories do when they meet, or NULL. It is listed one way round. */
+typedef void (*SlipResponse)(SlipWorld *world, SlipBody *first, SlipBody *second);
+SlipResponse slip_built_in_response(SlipCategory first, SlipCategory second);
+
+/* damage.c */
+
+/* False when it took no harm. */
+bool slip_body_hurt(SlipWorld *world, SlipBody *body, int amount);
+void slip_body_heal(SlipWorld *world, SlipBody *body, int amount);
+void slip_body_destroy(SlipWorld *world, SlipBody *body);
+
+/* Uses up a shot or a pickup: it is removed in this tick, with no wreck. */
+void slip_body_spend(SlipWorld *world, SlipBody *body);
+void slip_world_add_score(SlipWorld *world, int points);
+void slip_wrecks_remove(SlipWorld *world);

@@ -1,0 +1,121 @@
+/* Where the view is: pinned, scrolling in a shooter, or following the player in a platformer. */
+#include "sim/world/tick.h"
+
+/* The camera looks this share of the view's width ahead of a running player. */
+#define LEAD_SHARE 0.1
+/* It swings across by this much for each tile run, so a step back hardly moves it. */
+#define LEAD_PER_TILE 0.6
+/* In the air, the player can be this share of the view's height off centre before it follows. */
+#define JUMP_SLACK_SHARE 0.18
+/* The shares of the remaining distance that it closes in a tick. */
+#define CATCH_UP_ACROSS 0.2
+#define CATCH_UP_DOWN 0.1
+#define CATCH_UP_IN_AIR 0.3
+/* Tiles a tick, at which it glides into a new camera zone. */
+#define GLIDE_SPEED 2.0
+
+/* A view that is larger than the stretch is centred on it. */
+static double confine(double start, double size, double low, double high)
+{
+    return high - low < size ? (low + high - size) / 2 : CLAMP(start, low, high - size);
+}
+
+static SlipPoint confine_to(SlipPoint corner, SlipPoint size, SlipEdges area)
+{
+    return (SlipPoint){confine(corner.x, size.x, area.left, area.right),
+                       confine(corner.y, size.y, area.top, area.bottom)};
+}
+
+/* The later zone wins where they overlap. */
+static SlipPoint confine_to_zone(SlipWorld *world, SlipPoint corner, SlipPoint player)
+{
+    const SlipLevel *level = world->level;
+    SlipEdges point = slip_edges_around(player, (SlipPoint){0, 0});
+    for (guint i = slip_area_index_find(level->zone_areas, point, NULL, world->found); i-- > 0;) {
+        const SlipPlaced *zone = slip_zone_plan(level, world->found[i])->placed;
+        if (zone->class_id == SLIP_CLASS_CAMERA_ZONE)
+            return confine_to(corner, level->view_size, slip_edges_of(zone->box));
+    }
+    return corner;
+}
+
+/* A map that is lower than the view stands on the view's bottom edge. */
+static SlipPoint confine_to_map(const SlipLevel *level, SlipPoint corner)
+{
+    corner = confine_to(corner, level->view_size, level->bounds);
+    corner.y = MIN(corner.y, level->bounds.bottom - level->view_size.y);
+    return corner;
+}
+
+void slip_view_center_on(SlipWorld *world, SlipPoint point)
+{
+    SlipPoint corner = slip_subtract(point, slip_scale(world->level->view_size, 0.5));
+    world->state->view = confine_to_map(world->level, confine_to_zone(world, corner, point));
+    world->state->lead = 0;
+    world->state->drift = (SlipPoint){0, 0};
+}
+
+/* Scrolling stops where the map ends, but never pulls back a view that was pinned beyond that. */
+static double scroll_within(double start, double travel, double low, double high)
+{
+    return CLAMP(start + travel, MIN(low, start), MAX(high, start));
+}
+
+static SlipPoint pinned_view(const SlipWorld *world)
+{
+    const SlipLevel *level = world->level;
+    const SlipWorldOptions *options = &world->state->options;
+    double seconds = slip_seconds(world->state->tick - options->start_tick);
+    SlipPoint travel = slip_scale(level->scroll, seconds);
+    SlipEdges map = level->bounds;
+    return (SlipPoint){
+        scroll_within(options->view.x, travel.x, map.left, map.right - level->view_size.x) +
+            options->view_speed * seconds,
+        scroll_within(options->view.y, travel.y, map.top, map.bottom - level->view_size.y),
+    };
+}
+
+static SlipPoint following_view(SlipWorld *world, const SlipBody *player)
+{
+    SlipState *state = world->state;
+    SlipPoint size = world->level->view_size;
+    double reach = LEAD_SHARE * size.x;
+    double swing = LEAD_PER_TILE * player->velocity.x * SLIP_TICK_SECONDS;
+    state->lead = CLAMP(state->lead + swing, -reach, reach);
+
+    SlipPoint off_center =
+        slip_subtract(player->center, slip_add(state->view, slip_scale(size, 0.5)));
+    double slack = JUMP_SLACK_SHARE * size.y;
+    double down = player->grounded
+                      ? CATCH_UP_DOWN * off_center.y
+                      : CATCH_UP_IN_AIR * (off_center.y - CLAMP(off_center.y, -slack, slack));
+    return slip_add(state->view, (SlipPoint){CATCH_UP_ACROSS * (off_center.x + state->lead), down});
+}
+
+static SlipPoint free_view(SlipWorld *world)
+{
+    const SlipLevel *level = world->level;
+    const SlipBody *player = slip_player_body(world);
+    SlipPoint wanted = slip_add(world->state->view, slip_scale(level->scroll, SLIP_TICK_SECONDS));
+    if (!player)
+        return confine_to_map(level, wanted);
+
+    if (slip_level_mode(level) == SLIP_MODE_PLATFORMER)
+        wanted = following_view(world, player);
+    SlipPoint zoned = confine_to_zone(world, wanted, player->center);
+    SlipPoint now = world->state->view;
+    if (zoned.x != wanted.x)
+        zoned.x = slip_approach(now.x, zoned.x, GLIDE_SPEED);
+    if (zoned.y != wanted.y)
+        zoned.y = slip_approach(now.y, zoned.y, GLIDE_SPEED);
+    return confine_to_map(level, zoned);
+}
+
+void slip_view_scroll(SlipWorld *world)
+{
+    SlipState *state = world->state;
+    SlipPoint before = state->view;
+    state->view = state->options.pin_view ? pinned_view(world) : free_view(world);
+    if (!slip_is_zero(world->level->scroll))
+        state->drift = slip_subtract(state->view, before);
+}

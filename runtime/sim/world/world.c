@@ -1,0 +1,252 @@
+#include "game/keywords.h"
+#include "sim/behaviours/pilot.h"
+#include "sim/world/tick.h"
+
+#include <stdalign.h>
+
+/* A tick holds the bodies that it began with and those that it spawns. Each slot can give one of
+ * each, and about this many events. The rest is slack for small levels. */
+#define BODIES_PER_SLOT 2
+#define EVENTS_PER_SLOT 4
+#define SPARE_ROOM 64
+#define SOLIDS_RESERVED 1024
+
+static const guint LIST_ITEM_SIZES[SLIP_LIST_COUNT] = {
+    [SLIP_LIST_SLOTS] = sizeof(SlipSlot),
+    [SLIP_LIST_MEMORY] = 1,
+    [SLIP_LIST_COMMANDS] = sizeof(SlipCommand),
+    [SLIP_LIST_SCORCHES] = sizeof(SlipScorch),
+};
+
+/* Hands out the next part of the fixed state, or only measures it while `world->state` is NULL. */
+static void *carve(SlipWorld *world, size_t count, size_t size)
+{
+    size_t offset = world->fixed_size;
+    size_t alignment = alignof(max_align_t);
+    world->fixed_size += (count * size + alignment - 1) / alignment * alignment;
+    return world->state ? (char *)world->state + offset : NULL;
+}
+
+static void lay_out_state(SlipWorld *world)
+{
+    const SlipLevel *level = world->level;
+    world->fixed_size = 0;
+    carve(world, 1, sizeof(SlipState));
+    world->pools = carve(world, level->pools->len, sizeof(SlipPool));
+    world->spawners = carve(world, level->spawners->len, sizeof(SlipSpawner));
+    world->berths = carve(world, level->berth_count, sizeof(SlipBerth));
+    world->waves = carve(world, level->waves->len, sizeof(SlipWave));
+    world->awake_waves = carve(world, level->waves->len, sizeof(uint32_t));
+    world->member_slots = carve(world, level->members->len, sizeof(uint32_t));
+    world->platform_slots = carve(world, level->platforms->len, sizeof(uint32_t));
+    world->gate_ticks = carve(world, g_hash_table_size(level->gates) + 1, sizeof(uint32_t));
+    world->placements = carve(world, level->placements->len, sizeof(uint8_t));
+}
+
+static void start_state(SlipWorld *world, const SlipWorldOptions *options)
+{
+    const SlipLevel *level = world->level;
+    SlipState *state = world->state;
+    if (options)
+        state->options = *options;
+    state->tick = state->options.start_tick;
+    state->random = state->options.seed;
+    state->checkpoint = SLIP_NONE;
+    state->player.item = SLIP_NONE;
+    if (level->player_type != SLIP_NONE)
+        state->lives = slip_pilot_fields(slip_kit(level, level->player_type))->lives;
+
+    for (guint i = 0; i < level->members->len; i++)
+        world->member_slots[i] = SLIP_NO_SLOT;
+    for (guint gate = 1; gate <= g_hash_table_size(level->gates); gate++)
+        world->gate_ticks[gate] = SLIP_NEVER;
+}
+
+static void reserve_items(GArray *array, guint count)
+{
+    guint length = array->len;
+    g_array_set_size(array, MAX(count, length));
+    g_array_set_size(array, length);
+}
+
+void slip_world_reserve(SlipWorld *world)
+{
+    guint slots = world->lists[SLIP_LIST_SLOTS]->len + SPARE_ROOM;
+    guint bodies = MAX(BODIES_PER_SLOT * slots, world->state->body_count + 1);
+    while (world->body_blocks->len * SLIP_BODIES_PER_BLOCK < bodies)
+        g_ptr_array_add(world->body_blocks,
+                        g_aligned_alloc(SLIP_BODIES_PER_BLOCK, sizeof(SlipBody), sizeof(SlipBody)));
+
+    reserve_items(world->events, EVENTS_PER_SLOT * slots);
+    reserve_items(world->meetings, slots);
+    reserve_items(world->lists[SLIP_LIST_SCORCHES], slots);
+    slip_grid_reserve(world->grid, slots);
+}
+
+static void make_scratch_space(SlipWorld *world)
+{
+    const SlipLevel *level = world->level;
+    world->events = g_array_new(FALSE, FALSE, sizeof(SlipEvent));
+    world->near_chunks = g_ptr_array_sized_new(level->platforms->len + level->berth_count);
+    world->solids = g_array_sized_new(FALSE, FALSE, sizeof(SlipSolid), SOLIDS_RESERVED);
+    world->meetings = g_array_new(FALSE, FALSE, sizeof(SlipMeeting));
+    world->grid = slip_grid_new();
+    world->found = g_new(guint, level->design->placed->len + 1);
+    world->first_gone = SLIP_NO_SLOT;
+    slip_collisions_prepare(world);
+}
+
+SlipWorld *slip_world_allocate(SlipLevel *level, const SlipWorldOptions *options)
+{
+    SlipWorld *world = g_new0(SlipWorld, 1);
+    world->level = slip_level_ref(level);
+    lay_out_state(world);
+    world->state = g_malloc0(world->fixed_size);
+    lay_out_state(world);
+    start_state(world, options);
+
+    for (int i = 0; i < SLIP_LIST_COUNT; i++)
+        world->lists[i] = g_array_new(FALSE, FALSE, LIST_ITEM_SIZES[i]);
+    reserve_items(world->lists[SLIP_LIST_COMMANDS], SLIP_MAX_COMMANDS);
+    world->body_blocks = g_ptr_array_new_with_free_func(g_aligned_free);
+    make_scratch_space(world);
+    slip_pools_fill(world);
+    slip_world_reserve(world);
+    return world;
+}
+
+SlipWorld *slip_world_new(SlipLevel *level, const SlipWorldOptions *options)
+{
+    SlipWorld *world = slip_world_allocate(level, options);
+    const SlipWorldOptions *chosen = &world->state->options;
+    if (chosen->pin_view) {
+        world->state->view = chosen->view;
+    } else {
+        SlipPoint start = slip_player_restart_point(world);
+        slip_view_center_on(world, start);
+        if (level->start || chosen->has_start)
+            slip_player_spawn(world, start);
+    }
+    slip_world_populate(world);
+    return world;
+}
+
+void slip_world_free(SlipWorld *world)
+{
+    if (!world)
+        return;
+    for (int i = 0; i < SLIP_LIST_COUNT; i++)
+        g_array_unref(world->lists[i]);
+    g_ptr_array_unref(world->body_blocks);
+    g_array_unref(world->events);
+    g_ptr_array_unref(world->near_chunks);
+    g_array_unref(world->solids);
+    g_array_unref(world->meetings);
+    slip_grid_free(world->grid);
+    g_free(world->found);
+    g_free(world->state);
+    slip_level_unref(world->level);
+    g_free(world);
+}
+
+double slip_world_random(SlipWorld *world)
+{
+    world->state->random += SLIP_GOLDEN_RATIO;
+    return (double)(slip_scramble(world->state->random) >> 11) * 0x1p-53;
+}
+
+uint32_t slip_world_pick(SlipWorld *world, uint32_t count)
+{
+    return (uint32_t)(slip_world_random(world) * count);
+}
+
+void slip_world_end(SlipWorld *world, SlipOutcome outcome, const SlipBody *witness)
+{
+    if (world->state->outcome != SLIP_OUTCOME_PLAYING)
+        return;
+    world->state->outcome = outcome;
+    world->state->outcome_tick = world->state->tick;
+    if (witness)
+        slip_body_emit(world, witness,
+                       outcome == SLIP_OUTCOME_WON ? SLIP_EVENT_WIN : SLIP_EVENT_LOSE);
+}
+
+SlipLevel *slip_world_level(const SlipWorld *world)
+{
+    return world->level;
+}
+
+const SlipWorldOptions *slip_world_options(const SlipWorld *world)
+{
+    return &world->state->options;
+}
+
+uint32_t slip_world_tick(const SlipWorld *world)
+{
+    return world->state->tick;
+}
+
+SlipOutcome slip_world_outcome(const SlipWorld *world)
+{
+    return world->state->outcome;
+}
+
+SlipStatus slip_world_status(const SlipWorld *world)
+{
+    const SlipLevel *level = world->level;
+    const SlipState *state = world->state;
+    const SlipBody *player = slip_player_body(world);
+    SlipStatus status = {
+        .has_player = state->player.handle.id != 0,
+        .score = state->score,
+        .lives = state->lives,
+        .hit_points = player ? player->hit_points : 0,
+        .missiles = state->player.missiles,
+        .item = SLIP_NONE,
+        .waves_cleared = state->waves_cleared,
+        .wave_count = (int)level->waves->len,
+    };
+    if (status.has_player)
+        status.max_hit_points = slip_kit(level, level->player_type)->hit_points;
+    if (state->player.item != SLIP_NONE)
+        status.item = slip_kit(level, state->player.item)->type_index;
+    if (state->checkpoint != SLIP_NONE)
+        status.checkpoint = slip_zone_plan(level, state->checkpoint)->placed->object->id;
+    if (state->outcome != SLIP_OUTCOME_PLAYING)
+        status.outcome_age = state->tick - state->outcome_tick;
+    return status;
+}
+
+SlipBox slip_world_view(const SlipWorld *world)
+{
+    SlipPoint size = world->level->view_size;
+    return (SlipBox){world->state->view.x, world->state->view.y, size.x, size.y};
+}
+
+SlipBox slip_world_battlefield(const SlipWorld *world)
+{
+    return slip_box_of(slip_battlefield_edges(world));
+}
+
+const SlipEvent *slip_world_events(const SlipWorld *world, size_t *count)
+{
+    *count = world->events->len;
+    return &g_array_index(world->events, SlipEvent, 0);
+}
+
+const char *slip_outcome_name(SlipOutcome outcome)
+{
+    static const char *const names[] = {
+        [SLIP_OUTCOME_PLAYING] = "playing",
+        [SLIP_OUTCOME_WON] = "won",
+        [SLIP_OUTCOME_LOST] = "lost",
+    };
+    g_return_val_if_fail(outcome < G_N_ELEMENTS(names), NULL);
+    return names[outcome];
+}
+
+const char *slip_event_kind_name(SlipEventKind kind)
+{
+    g_return_val_if_fail(kind < SLIP_EVENT_KIND_COUNT, NULL);
+    return slip_event_choices[kind].keyword;
+}

@@ -1,0 +1,205 @@
+/* A world from the inside: its state, the scratch space of the tick, and the life of a body.
+ *
+ * Live bodies are packed in the order of their birth, so a tick's cost follows their number and
+ * not the size of the pools. They lie in blocks that never move: a SlipBody pointer stays good,
+ * whatever spawns, until the sweep at the end of the tick. */
+#pragma once
+
+#include "sim/level/level.h"
+#include "sim/world/grid.h"
+#include "sim/world/state.h"
+
+#define SLIP_BODY_BLOCK_SHIFT 7
+#define SLIP_BODIES_PER_BLOCK (1U << SLIP_BODY_BLOCK_SHIFT)
+
+/* The parts of the state that can grow, besides the bodies. */
+typedef enum {
+    SLIP_LIST_SLOTS,    /* SlipSlot */
+    SLIP_LIST_MEMORY,   /* bytes: the state of custom behaviours */
+    SLIP_LIST_COMMANDS, /* SlipCommand */
+    SLIP_LIST_SCORCHES, /* SlipScorch */
+    SLIP_LIST_COUNT,
+} SlipListId;
+
+/* A piece of terrain near a body, in the level's coordinates. */
+typedef struct {
+    SlipPiece piece;
+    const SlipBody *chunk; /* that it is part of, or NULL */
+    bool ignored;
+} SlipSolid;
+
+/* A body that another has met, and how far into the tick. */
+typedef struct {
+    double time;
+    uint32_t body;
+} SlipMeeting;
+
+struct SlipWorld {
+    SlipLevel *level;
+
+    /* One allocation of `fixed_size` bytes, which starts at `state`. */
+    SlipState *state;
+    size_t fixed_size;
+    SlipPool *pools;
+    SlipSpawner *spawners;
+    SlipBerth *berths;
+    SlipWave *waves;
+    uint32_t *awake_waves;  /* those that are neither dormant nor cleared, rising */
+    uint32_t *member_slots; /* SLIP_NO_SLOT unless it lives */
+    uint32_t *platform_slots;
+    uint32_t *gate_ticks; /* when each opened, or SLIP_NEVER */
+    uint8_t *placements;  /* SlipPlacementPhase */
+
+    GArray *lists[SLIP_LIST_COUNT];
+    GPtrArray *body_blocks;
+
+    /* Scratch space: nothing in it outlasts a tick but the events, which are only for reading. */
+    GArray *events;         /* SlipEvent */
+    GPtrArray *near_chunks; /* SlipBody: the chunks and boats around the battlefield */
+    double chunk_stride;    /* the farthest that any of them moved */
+    GArray *solids;         /* SlipSolid */
+    GArray *meetings;       /* SlipMeeting */
+    SlipGrid *grid;
+    guint *found;        /* room for any answer of an area index */
+    uint32_t first_gone; /* the first body that the sweep has to close up, or SLIP_NO_SLOT */
+
+    /* For each category, those that it looks for in the grid. */
+    uint32_t seeks[SLIP_CATEGORY_COUNT];
+};
+
+/* A world before its first tick, with full pools and no bodies. */
+SlipWorld *slip_world_allocate(SlipLevel *level, const SlipWorldOptions *options);
+
+/* Makes sure that the bodies of one tick fit, with the pools as large as they are now. */
+void slip_world_reserve(SlipWorld *world);
+
+static inline SlipBody *slip_body_at(const SlipWorld *world, uint32_t index)
+{
+    SlipBody *block = world->body_blocks->pdata[index >> SLIP_BODY_BLOCK_SHIFT];
+    return block + (index & (SLIP_BODIES_PER_BLOCK - 1));
+}
+
+static inline SlipSlot *slip_slot(const SlipWorld *world, uint32_t slot)
+{
+    return &g_array_index(world->lists[SLIP_LIST_SLOTS], SlipSlot, slot);
+}
+
+/* Of a slot that is taken. */
+static inline SlipBody *slip_body_in(const SlipWorld *world, uint32_t slot)
+{
+    return slip_body_at(world, slip_slot(world, slot)->body);
+}
+
+static inline const SlipKit *slip_body_kit(const SlipWorld *world, const SlipBody *body)
+{
+    return slip_kit(world->level, body->kit);
+}
+
+static inline SlipEdges slip_body_edges(const SlipBody *body)
+{
+    return slip_edges_around(body->center, body->half);
+}
+
+static inline SlipHandle slip_body_handle(const SlipBody *body)
+{
+    return (SlipHandle){body->slot, body->id};
+}
+
+static inline uint32_t slip_body_age(const SlipWorld *world, const SlipBody *body)
+{
+    return world->state->tick - body->born;
+}
+
+static inline bool slip_body_interacts(const SlipBody *body)
+{
+    return !body->destroyed && !body->gone;
+}
+
+static inline bool slip_body_is_chunk(const SlipBody *body)
+{
+    return body->maker == SLIP_MAKER_PLATFORM || body->maker == SLIP_MAKER_BOAT;
+}
+
+static inline void slip_body_set_pose(const SlipWorld *world, SlipBody *body, SlipPose pose)
+{
+    if (body->pose != pose) {
+        body->pose = pose;
+        body->pose_tick = world->state->tick;
+    }
+}
+
+static inline SlipEdges slip_view_edges(const SlipWorld *world)
+{
+    SlipPoint corner = world->state->view;
+    SlipPoint size = world->level->view_size;
+    return slip_edges_of((SlipBox){corner.x, corner.y, size.x, size.y});
+}
+
+static inline SlipEdges slip_battlefield_edges(const SlipWorld *world)
+{
+    return slip_edges_grow(slip_view_edges(world), world->level->design->settings.margin);
+}
+
+/* Ticks since a gate opened; 0 while it is shut. */
+static inline uint32_t slip_gate_age(const SlipWorld *world, uint32_t gate)
+{
+    uint32_t opened = world->gate_ticks[gate];
+    return opened == SLIP_NEVER ? 0 : world->state->tick - opened;
+}
+
+static inline bool slip_gate_is_open(const SlipWorld *world, uint32_t gate)
+{
+    return world->gate_ticks[gate] != SLIP_NEVER;
+}
+
+/* pools.c */
+
+void slip_pools_fill(SlipWorld *world);
+
+/* A slot, by the pool's overflow rule if it is empty, or SLIP_NO_SLOT. */
+uint32_t slip_pool_take(SlipWorld *world, uint32_t pool, SlipPoint place);
+void slip_pool_give_back(SlipWorld *world, uint32_t slot);
+void slip_pool_count_overflow(SlipWorld *world, uint32_t pool, SlipPoint place);
+
+/* bodies.c */
+
+typedef struct {
+    uint32_t kit, pool;
+    SlipPoint center;
+    SlipPoint aim; /* a direction for a shot; zero leaves it to its fields */
+    bool thrown;   /* an item that the player throws counts as a shot */
+    SlipMaker maker;
+    uint32_t source;
+} SlipSpawn;
+
+/* A plain entity of a type, from the level's pool. */
+static inline SlipSpawn slip_spawn_of(int type, SlipPoint center)
+{
+    return (SlipSpawn){.kit = (uint32_t)type, .pool = (uint32_t)type, .center = center};
+}
+
+/* NULL when its pool has none to give. A body first moves in the tick after its birth. */
+SlipBody *slip_body_spawn(SlipWorld *world, const SlipSpawn *spawn);
+
+/* Straight back to its pool. */
+void slip_body_despawn(SlipWorld *world, SlipBody *body);
+
+/* Tells whatever made the body that it no longer lives. Each body is retired once. */
+void slip_body_retire(SlipWorld *world, const SlipBody *body);
+
+/* Closes the gaps that despawned bodies left. It ends every SlipBody pointer. */
+void slip_bodies_close_up(SlipWorld *world);
+
+SlipBody *slip_body_find(const SlipWorld *world, SlipHandle handle); /* or NULL */
+
+/* Moves it without passing through what lies between. */
+void slip_body_teleport(SlipBody *body, SlipPoint center);
+void slip_body_emit(SlipWorld *world, const SlipBody *body, SlipEventKind kind);
+
+/* A custom behaviour's state. The pointer is good until a pool grows. */
+void *slip_body_memory(const SlipWorld *world, const SlipBody *body);
+guint32 slip_body_object_id(const SlipWorld *world, const SlipBody *body);
+
+/* From 0 to one less than `count`. */
+uint32_t slip_world_pick(SlipWorld *world, uint32_t count);
+void slip_world_end(SlipWorld *world, SlipOutcome outcome, const SlipBody *witness);

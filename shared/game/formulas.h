@@ -1,0 +1,29 @@
+/* Where boats and waves are at a given time. The tick and the editor's previews share these. */
+#pragma once
+
+#include "game/design.h"
+
+/* The left side of boat `number`, `seconds` after its spawner started. */
+double slip_boat_x(const SlipPlaced *spawner, int64_t number, double seconds);
+
+/* The boats that overlap a stretch of x. There are none when `first` is past `last`. */
+typedef struct {
+    int64_t first, last;
+} SlipBoatNumbers;
+
+SlipBoatNumbers slip_boats_between(const SlipPlaced *spawner, double left, double right,
+                                   double seconds);
+
+/* The range whose layout a boat takes when it is made at `x`. NULL when the spawner has none. */
+const SlipPlaced *slip_boat_range_at(const SlipPlaced *spawner, double x);
+
+/* A formation's offset at wave time `seconds`, if no member has died. */
+SlipPoint slip_wave_offset(const SlipWaveMotion *motion, double seconds);
+
+/* The same for a march that has covered `distance`, at whatever speeds. */
+SlipPoint slip_march_offset(const SlipWaveMotion *motion, double distance);
+
+/* Both are relative to the wave's point, with cells one tile square. A march never ends, so its
+ * sweep is that of its first pass. */
+SlipBox slip_wave_grid_box(const SlipWaveFile *wave);
+SlipBox slip_wave_sweep_box(const SlipWaveFile *wave);

@@ -1,0 +1,95 @@
+/* Small levels written in a line or two, and ways to look at their worlds. */
+#pragma once
+
+#include "sim/sim.h"
+#include "support/support.h"
+
+#define EXACTLY 1e-9
+
+#define assert_near(actual, expected) g_assert_cmpfloat_with_epsilon((actual), (expected), 1e-6)
+
+/* All places are in tiles. Entries are separated by semicolons. */
+typedef struct {
+    int width, height;    /* 200 by 30 unless given */
+    const char *settings; /* of the map: "Mode=shooter ScrollX=2" */
+
+    /* "# 0,20 40x2; / 10,19": a glyph, a cell, and a size unless it is one cell.
+     *     #  solid          =  one-way      ^  hazard, in a layer of its own
+     *     /  slope up       \  slope down   f  slope up, flipped left to right
+     *     c  slope up, upside down          o  no collision, in the solid layer
+     *     h  a rectangle on the lower half  v  the same, upside down */
+    const char *tiles;
+
+    /* "PlayerStart 5,18; Goal 30,0 2x20; Spawner 9,9 Entity=coin". Ids count from 1. A path is
+     * "Path 4,4 polyline=0,0/5,0", or a polygon. */
+    const char *objects;
+
+    /* The text of files, with ' in place of ". The first two are the project's. */
+    const char *entities, *pools;
+    const char *layouts; /* layouts.xml */
+    const char *wave;    /* wave.json */
+    const char *other;   /* other.json */
+
+    SlipWorldOptions options;
+} Scene;
+
+#define PINNED_AT(x, y) .options = {.pin_view = true, .view = {(x), (y)}}
+
+/* A floor whose top is at y = 20, and a player's start that stands on it. */
+#define FLOOR "# 0,20 200x2; "
+#define PLAYER_AT(x) "PlayerStart " #x ",19.375; "
+
+SlipGame *scene_game(Scene scene);
+SlipLevel *scene_level(Scene scene);
+SlipWorld *scene_world(Scene scene);
+SlipWorld *game_world(const SlipGame *game, const SlipWorldOptions *options);
+
+/* A level of the checkout. */
+SlipLevel *open_level(const char *relative_path, size_t index);
+
+void run_ticks(SlipWorld *world, int ticks, SlipInput input);
+void run_until(SlipWorld *world, double seconds);
+
+/* Steps until an event of this kind and type, which must come within `ticks`. */
+SlipEvent run_to_event(SlipWorld *world, int ticks, SlipInput input, SlipEventKind kind,
+                       const char *type);
+
+/* How many such events the latest tick had, or the next `ticks` have. */
+int count_events(const SlipWorld *world, SlipEventKind kind, const char *type);
+int run_counting(SlipWorld *world, int ticks, SlipInput input, SlipEventKind kind,
+                 const char *type);
+
+int count_of(const SlipWorld *world, const char *type);
+
+/* These must exist. Entities count from the oldest. */
+SlipEntity nth_of(const SlipWorld *world, const char *type, int index);
+SlipEntity only(const SlipWorld *world, const char *type);
+SlipEntity player_of(const SlipWorld *world);
+SlipEntity entity_of(const SlipWorld *world, SlipHandle handle);
+SlipPoolInfo pool_of(const SlipWorld *world, const char *type, const char *owner);
+
+SlipPoint center_of(SlipEntity entity);
+double feet_of(SlipEntity entity);
+
+/* These push a command, which the next tick runs. */
+void command(SlipWorld *world, SlipAction action, SlipEntity target, double x, double y);
+void command_spawn(SlipWorld *world, const char *type, double x, double y);
+void destroy_all(SlipWorld *world, SlipCategory category);
+
+/* Buttons that change every so often, as a function of the tick. It leans to the right. */
+SlipInput wandering_input(uint32_t seed, uint32_t tick);
+
+void add_boat_tests(void);
+void add_chunk_tests(void);
+void add_combat_tests(void);
+void add_extend_tests(void);
+void add_item_tests(void);
+void add_level_tests(void);
+void add_platformer_tests(void);
+void add_pool_tests(void);
+void add_progress_tests(void);
+void add_replay_tests(void);
+void add_shooter_tests(void);
+void add_snapshot_tests(void);
+void add_spawner_tests(void);
+void add_wave_tests(void);
