@@ -34,6 +34,4 @@ if get_option('editor')
   subdir('gui')
 endif
 subdir('bench')
-if get_option('fuzz')
-  subdir('fuzz')
-endif
+subdir('fuzz')

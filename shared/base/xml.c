@@ -8,7 +8,7 @@
 #include <string.h>
 
 #define REPLACEMENT_CHARACTER "\xef\xbf\xbd"
-#define VALUE_BATCH_BYTES 16384
+#define VALUE_BATCH_BYTES 256
 
 typedef struct {
     const char *path;
@@ -182,6 +182,7 @@ static void on_open(void *context, const xmlChar *name, const xmlChar *prefix, c
         return;
     parse->has_root = true;
     g_ptr_array_set_size(pairs, 0);
+    g_string_chunk_clear(parse->values);
     for (int i = 0; i < namespace_count; i++, namespaces += 2) {
         g_ptr_array_add(pairs, (void *)(namespaces[0] ? qualified(context, xmlns, namespaces[0])
                                                       : (const char *)xmlns));

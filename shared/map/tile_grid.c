@@ -41,6 +41,15 @@ static int run_length(int x, int count)
     return MIN(count, SLIP_BLOCK_SIDE - slip_within_block(x));
 }
 
+/* A copy of a known size takes a fraction of the time, and most runs cross a whole block. */
+static void copy_run(SlipGid *to, const SlipGid *from, int length)
+{
+    if (length == SLIP_BLOCK_SIDE)
+        memcpy(to, from, SLIP_BLOCK_SIDE * sizeof *to);
+    else
+        memcpy(to, from, length * sizeof *to);
+}
+
 static bool all_empty(const SlipGid *gids, int count)
 {
     for (int i = 0; i < count; i++) {
@@ -86,13 +95,12 @@ void slip_tile_grid_set(SlipTileGrid *grid, int x, int y, SlipGid gid)
 
 void slip_tile_grid_get_row(const SlipTileGrid *grid, int x, int y, int count, SlipGid *gids)
 {
+    static const SlipGid empty_run[SLIP_BLOCK_SIDE];
+
     for (int done = 0; done < count;) {
         int length = run_length(x + done, count - done);
         const SlipTileBlock *block = find_block(grid, slip_block_of(x + done), slip_block_of(y));
-        if (block)
-            memcpy(gids + done, &block->cells[cell_index(x + done, y)], length * sizeof *gids);
-        else
-            memset(gids + done, 0, length * sizeof *gids);
+        copy_run(gids + done, block ? &block->cells[cell_index(x + done, y)] : empty_run, length);
         done += length;
     }
 }
@@ -107,7 +115,7 @@ void slip_tile_grid_set_row(SlipTileGrid *grid, int x, int y, int count, const S
             slip_tile_grid_swap_block(grid, slip_block_of(x + done), slip_block_of(y), block);
         }
         if (block)
-            memcpy(&block->cells[cell_index(x + done, y)], gids + done, length * sizeof *gids);
+            copy_run(&block->cells[cell_index(x + done, y)], gids + done, length);
         done += length;
     }
 }

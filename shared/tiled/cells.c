@@ -197,6 +197,10 @@ static char *put_gid(char *out, SlipGid gid)
     char digits[GID_DIGITS];
     int count = 0;
 
+    if (gid < 10) {
+        *out = (char)('0' + gid);
+        return out + 1;
+    }
     do {
         digits[count++] = (char)('0' + gid % 10);
         gid /= 10;

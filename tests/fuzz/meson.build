@@ -1,0 +1,36 @@
+readers_dep = declare_dependency(
+  link_with: static_library('fuzz-readers', 'readers.c', dependencies: [support_dep, sim_dep]),
+  dependencies: [support_dep, sim_dep],
+)
+
+test(
+  'fuzz-mutations',
+  executable('test-fuzz-mutations', 'test_mutations.c', dependencies: readers_dep),
+  suite: 'fuzz',
+  kwargs: test_options,
+)
+
+if get_option('fuzz')
+  foreach reader : [
+    'tmx',
+    'tmj',
+    'tileset',
+    'template',
+    'layouts',
+    'wave',
+    'pools',
+    'entities',
+    'project',
+    'level',
+    'pack',
+    'replay',
+  ]
+    executable(
+      'fuzz-' + reader,
+      'fuzzer.c',
+      c_args: '-DSLIP_FUZZ_READER="@0@"'.format(reader),
+      link_args: '-fsanitize=fuzzer',
+      dependencies: readers_dep,
+    )
+  endforeach
+endif
