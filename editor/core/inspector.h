@@ -26,12 +26,14 @@ typedef struct {
     SlipUnit unit;
     double min, max; /* both 0 means any */
     /* SlipRowChoice, or NULL. All that a choice may be; for other kinds, the names that exist
-     * (layouts, tags, entity types, classes, objects), though any text may be set. */
+     * (layouts, tags, entity types, classes), though any text may be set. */
     GArray *choices;
     char *value;    /* "" when mixed */
     bool mixed;     /* the subjects differ */
     bool can_reset; /* it has a default and is set to something of its own */
     bool is_custom; /* in no field table: resetting removes it, and it can be renamed */
+    SlipPropertyType property_type; /* of a custom property */
+    int depth; /* a class or list is a read-only row, followed by its members one deeper */
     bool read_only;
     char *problem; /* why the value in the file is not valid, or NULL */
 } SlipRow;
@@ -56,5 +58,11 @@ bool slip_inspector_add_property(SlipEditor *editor, SlipSubject subject, const 
                                  SlipPropertyType type, GError **error);
 bool slip_inspector_rename_property(SlipEditor *editor, SlipSubject subject, const char *row_id,
                                     const char *name, GError **error);
+bool slip_inspector_retype_property(SlipEditor *editor, SlipSubject subject, const char *row_id,
+                                    SlipPropertyType type, GError **error);
+
+/* Adds to the class or list in a row. The items of a list have no name. */
+bool slip_inspector_add_member(SlipEditor *editor, SlipSubject subject, const char *row_id,
+                               const char *name, SlipPropertyType type, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SlipInspection, slip_inspection_free)

@@ -17,6 +17,13 @@ bool slip_edit_add_tileset_image(SlipDocument *document, const char *path, SlipT
                                  GError **error);
 bool slip_edit_add_tileset_file(SlipDocument *document, const char *path, GError **error);
 
+/* Takes `added`, which is embedded if it has no path, and returns its first gid. This and the next
+ * need an open transaction. */
+SlipGid slip_edit_link_tileset(SlipDocument *document, SlipTileset *added);
+
+/* Tilesets in a map never change: an edit hands over a changed copy. */
+void slip_edit_replace_tileset(SlipDocument *document, guint tileset, SlipTileset *copy);
+
 /* Also erases its tiles and tile objects from the map. */
 void slip_edit_remove_tileset(SlipDocument *document, guint tileset);
 
@@ -35,6 +42,8 @@ void slip_edit_set_tile_frames(SlipDocument *document, guint tileset, guint32 ti
 /* Terrains. A new set or colour is the last. Colours count from 1. */
 void slip_edit_add_wang_set(SlipDocument *document, guint tileset, const char *name,
                             SlipWangKind kind);
+void slip_edit_rename_wang_set(SlipDocument *document, guint tileset, guint wang_set,
+                               const char *name);
 void slip_edit_remove_wang_set(SlipDocument *document, guint tileset, guint wang_set);
 void slip_edit_add_wang_color(SlipDocument *document, guint tileset, guint wang_set,
                               const char *name, SlipColor color);

@@ -1,0 +1,16 @@
+ui_sources += files(
+  'add_tileset_dialog.c',
+  'dialog.c',
+  'map_properties_dialog.c',
+  'new_project_dialog.c',
+  'picture_files.c',
+  'resize_dialog.c',
+  'tileset/animation_page.c',
+  'tileset/box_editor.c',
+  'tileset/collision_page.c',
+  'tileset/page.c',
+  'tileset/terrain_marker.c',
+  'tileset/terrain_page.c',
+  'tileset/wang_spots.c',
+  'tileset_dialog.c',
+)

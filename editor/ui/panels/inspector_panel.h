@@ -4,3 +4,6 @@
 #include "ui/context.h"
 
 GtkWidget *slip_inspector_panel_new(SlipContext *context);
+
+/* One that shows the map, whatever is selected. */
+GtkWidget *slip_inspector_panel_new_for_map(SlipContext *context);

@@ -1,0 +1,164 @@
+#include "ui/dialogs/resize_dialog.h"
+
+#include "base/limit.h"
+#include "core/edit/map_size.h"
+#include "map/rect.h"
+#include "ui/dialogs/dialog.h"
+#include "ui/panels/fields/record_form.h"
+#include "ui/panels/parts/preview.h"
+#include "ui/panels/parts/widgets.h"
+
+#include <math.h>
+
+#define PREVIEW_WIDTH 420
+#define PREVIEW_HEIGHT 170
+#define ANCHORS_A_SIDE 3
+#define BOTTOM_LEFT_ANCHOR 6
+
+typedef struct {
+    int width, height;
+} Size;
+
+G_DECLARE_FINAL_TYPE(SlipResizeDialog, slip_resize_dialog, SLIP, RESIZE_DIALOG, SlipDialog)
+
+struct _SlipResizeDialog {
+    SlipDialog parent_instance;
+    Size size;
+    SlipRecordForm *form;
+    GtkWidget *preview;
+    GtkWidget *anchors[ANCHORS_A_SIDE * ANCHORS_A_SIDE];
+};
+
+G_DEFINE_FINAL_TYPE(SlipResizeDialog, slip_resize_dialog, SLIP_TYPE_DIALOG)
+
+static const SlipField size_fields[] = {
+    {"Width", SLIP_FIELD_INTEGER, offsetof(Size, width), .min = 1, .max = SLIP_LIMIT_MAP_CELLS,
+     .unit = SLIP_UNIT_TILES, .label = N_("Width"), .help = N_("The map's new width.")},
+    {"Height", SLIP_FIELD_INTEGER, offsetof(Size, height), .min = 1, .max = SLIP_LIMIT_MAP_CELLS,
+     .unit = SLIP_UNIT_TILES, .label = N_("Height"), .help = N_("The map's new height.")},
+};
+
+static const SlipSchema size_schema = {"size", SLIP_SCHEMA_OF(Size, size_fields)};
+
+static const char *const anchor_names[] = {
+    N_("Top Left"), N_("Top"),         N_("Top Right"), N_("Left"),         N_("Centre"),
+    N_("Right"),    N_("Bottom Left"), N_("Bottom"),    N_("Bottom Right"),
+};
+
+static const SlipMap *map_of(SlipResizeDialog *self)
+{
+    return slip_context_map(slip_dialog_context(self));
+}
+
+/* Where the map as it is would lie in the new one, in cells. */
+static SlipRect old_cells(SlipResizeDialog *self)
+{
+    const SlipMap *map = map_of(self);
+    int anchor = 0;
+    while (!gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->anchors[anchor])))
+        anchor++;
+    return (SlipRect){(self->size.width - map->width) * (anchor % ANCHORS_A_SIDE) / 2,
+                      (self->size.height - map->height) * (anchor / ANCHORS_A_SIDE) / 2, map->width,
+                      map->height};
+}
+
+static void paint_map(SlipPixels target, void *self)
+{
+    slip_thumbnail_map(slip_context_pictures(slip_dialog_context(self)), map_of(self), target);
+}
+
+/* The map inside its new outline. What would be cut off is faint. */
+static void draw_preview(GtkDrawingArea *area, cairo_t *cairo, int width, int height, void *data)
+{
+    SlipResizeDialog *self = data;
+    const SlipMap *map = map_of(self);
+    SlipRect cells = old_cells(self);
+    SlipRect all = slip_rect_union(cells, (SlipRect){0, 0, self->size.width, self->size.height});
+    double scale = fmin((width - 8.0) / all.width / map->tile_width,
+                        (height - 8.0) / all.height / map->tile_height);
+    SlipPoint cell = {scale * map->tile_width, scale * map->tile_height};
+    SlipBox outline = {round((width - all.width * cell.x) / 2 - all.x * cell.x),
+                       round((height - all.height * cell.y) / 2 - all.y * cell.y),
+                       round(self->size.width * cell.x), round(self->size.height * cell.y)};
+    slip_preview_draw_checks(cairo, outline);
+
+    cairo_surface_t *picture = slip_preview_paint(GTK_WIDGET(area), ceil(cells.width * cell.x),
+                                                  ceil(cells.height * cell.y), paint_map, self);
+    cairo_set_source_surface(cairo, picture, outline.x + round(cells.x * cell.x),
+                             outline.y + round(cells.y * cell.y));
+    cairo_paint_with_alpha(cairo, 0.3);
+    cairo_rectangle(cairo, outline.x, outline.y, outline.width, outline.height);
+    cairo_fill_preserve(cairo);
+    slip_preview_draw_selection(cairo);
+    cairo_surface_destroy(picture);
+}
+
+static bool resize(SlipDialog *dialog, GError **error)
+{
+    SlipResizeDialog *self = SLIP_RESIZE_DIALOG(dialog);
+    if (!slip_record_form_confirm(self->form))
+        return false;
+    SlipRect cells = old_cells(self);
+    return slip_edit_resize_map(slip_context_document(slip_dialog_context(self)), self->size.width,
+                                self->size.height, cells.x, cells.y, error);
+}
+
+static GtkWidget *build_anchors(SlipResizeDialog *self)
+{
+    GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 3, "column-spacing", 3, NULL);
+    gtk_widget_add_css_class(grid, "spot-grid");
+    for (int i = 0; i < ANCHORS_A_SIDE * ANCHORS_A_SIDE; i++) {
+        /* The ground is at the bottom, and a level grows to the right. */
+        GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "group", self->anchors[0],
+                                         "active", i == BOTTOM_LEFT_ANCHOR, NULL);
+        slip_widget_set_label_and_tooltip(button, _(anchor_names[i]));
+        g_signal_connect_swapped(button, "clicked", G_CALLBACK(gtk_widget_queue_draw),
+                                 self->preview);
+        gtk_grid_attach(GTK_GRID(grid), button, i % ANCHORS_A_SIDE, i / ANCHORS_A_SIDE, 1, 1);
+        self->anchors[i] = button;
+    }
+
+    GtkWidget *text = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
+    gtk_widget_set_size_request(text, 124, -1);
+    gtk_box_append(GTK_BOX(text), slip_label_new(_("Anchor")));
+    gtk_box_append(GTK_BOX(text), slip_hint_new(_("The side on which the content stays.")));
+    GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 10);
+    gtk_box_append(GTK_BOX(line), text);
+    gtk_box_append(GTK_BOX(line), grid);
+    return line;
+}
+
+static void slip_resize_dialog_class_init(SlipResizeDialogClass *class)
+{
+    SLIP_DIALOG_CLASS(class)->accept = resize;
+}
+
+static void slip_resize_dialog_init(SlipResizeDialog *self)
+{
+    self->preview = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", PREVIEW_WIDTH,
+                                 "content-height", PREVIEW_HEIGHT, NULL);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->preview), draw_preview, self, NULL);
+}
+
+void slip_resize_dialog_present(GtkWindow *parent, SlipContext *context)
+{
+    const SlipMap *map = slip_context_map(context);
+    if (map->infinite) {
+        slip_context_notify(context, _("This map is infinite: it grows as you paint."));
+        return;
+    }
+
+    SlipResizeDialog *self = slip_dialog_new(slip_resize_dialog_get_type(), parent, context,
+                                             _("Resize Map"), _("_Resize"));
+    self->size = (Size){map->width, map->height};
+    self->form = slip_record_form_new(&size_schema, &self->size, NULL);
+    g_signal_connect_object(self->form, "changed", G_CALLBACK(gtk_widget_queue_draw), self->preview,
+                            G_CONNECT_SWAPPED);
+
+    GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12);
+    gtk_widget_add_css_class(page, "dialog-page");
+    gtk_box_append(GTK_BOX(page), self->preview);
+    gtk_box_append(GTK_BOX(page), GTK_WIDGET(self->form));
+    gtk_box_append(GTK_BOX(page), build_anchors(self));
+    slip_dialog_present(self, page);
+}

@@ -1,0 +1,283 @@
+/* What the picked tiles do to whatever touches them, and the rectangles that are a tile's shape. */
+#include "ui/dialogs/tileset/box_editor.h"
+
+#include "base/limit.h"
+#include "core/edit/tilesets.h"
+#include "game/classes.h"
+#include "game/keywords.h"
+#include "ui/panels/fields/field_row.h"
+#include "ui/panels/parts/widgets.h"
+
+#define FOLLOW_LAYER "layer"
+
+#define BOX_FIELD(member, least, name)                                                             \
+    {                                                                                              \
+        (name), SLIP_FIELD_NUMBER, offsetof(SlipBox, member),                                      \
+            .min = (least), .max = SLIP_LIMIT_IMAGE_SIDE, .unit = SLIP_UNIT_PIXELS,                \
+            .label = (name)                                                                        \
+    }
+
+static const SlipField box_fields[] = {
+    BOX_FIELD(x, -SLIP_LIMIT_IMAGE_SIDE, N_("Left")),
+    BOX_FIELD(y, -SLIP_LIMIT_IMAGE_SIDE, N_("Top")),
+    BOX_FIELD(width, 1, N_("Width")),
+    BOX_FIELD(height, 1, N_("Height")),
+};
+
+G_DECLARE_FINAL_TYPE(SlipCollisionPage, slip_collision_page, SLIP, COLLISION_PAGE, SlipPanel)
+
+struct _SlipCollisionPage {
+    SlipPanel parent_instance;
+    const SlipTilesetWork *work;
+    GtkWidget *title, *shape;
+    SlipFieldRow *kind_row, *box_rows[G_N_ELEMENTS(box_fields)];
+    SlipBoxEditor *editor;
+};
+
+G_DEFINE_FINAL_TYPE(SlipCollisionPage, slip_collision_page, SLIP_TYPE_PANEL)
+
+/* A tile's own Collision, or -1 when it follows its layer. */
+static int own_collision(const SlipTile *tile)
+{
+    SlipCollision collision = slip_tile_collision(tile, SLIP_COLLISION_NONE);
+    return collision == slip_tile_collision(tile, SLIP_COLLISION_SOLID) ? (int)collision : -1;
+}
+
+static void trace_collision(cairo_t *cairo, SlipCollision collision, SlipBox box)
+{
+    double right = box.x + box.width, bottom = box.y + box.height;
+    switch (collision) {
+    case SLIP_COLLISION_NONE:
+        cairo_move_to(cairo, box.x + box.width / 4, box.y + box.height / 4);
+        cairo_rel_line_to(cairo, box.width / 2, box.height / 2);
+        cairo_rel_move_to(cairo, -box.width / 2, 0);
+        cairo_rel_line_to(cairo, box.width / 2, -box.height / 2);
+        break;
+    case SLIP_COLLISION_ONE_WAY:
+        cairo_rectangle(cairo, box.x, box.y, box.width, box.height / 5);
+        break;
+    case SLIP_COLLISION_SLOPE_UP:
+    case SLIP_COLLISION_SLOPE_DOWN:
+        cairo_move_to(cairo, collision == SLIP_COLLISION_SLOPE_UP ? right : box.x, box.y);
+        cairo_line_to(cairo, right, bottom);
+        cairo_line_to(cairo, box.x, bottom);
+        cairo_close_path(cairo);
+        break;
+    case SLIP_COLLISION_SOLID:
+    case SLIP_COLLISION_HAZARD:
+        cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
+        break;
+    }
+}
+
+static void trace_boxes(cairo_t *cairo, const GArray *boxes, SlipPoint size, SlipBox cell)
+{
+    double scale = MIN(cell.width / size.x, cell.height / size.y);
+    double left = cell.x + (cell.width - size.x * scale) / 2;
+    double top = cell.y + (cell.height - size.y * scale) / 2;
+    for (guint i = 0; i < boxes->len; i++) {
+        SlipBox box = g_array_index(boxes, SlipBox, i);
+        cairo_rectangle(cairo, left + box.x * scale, top + box.y * scale, box.width * scale,
+                        box.height * scale);
+    }
+}
+
+static void decorate(void *data, cairo_t *cairo, guint32 tile_id, SlipBox cell)
+{
+    SlipCollisionPage *self = data;
+    const SlipTile *tile = slip_work_tile(self->work, tile_id);
+    g_autoptr(GArray) boxes = slip_tile_boxes(tile);
+    int collision = own_collision(tile);
+    if (collision < 0 && boxes->len == 0)
+        return;
+
+    SlipBox inner = {cell.x + 0.5, cell.y + 0.5, cell.width - 1, cell.height - 1};
+    if (boxes->len > 0 && collision != SLIP_COLLISION_NONE)
+        trace_boxes(cairo, boxes, slip_tile_picture_size(slip_work_tileset(self->work), tile_id),
+                    inner);
+    else
+        trace_collision(cairo, collision, inner);
+
+    GdkRGBA color = collision == SLIP_COLLISION_HAZARD ? (GdkRGBA){0.93F, 0.2F, 0.23F, 1}
+                    : collision == SLIP_COLLISION_NONE ? (GdkRGBA){0.5F, 0.5F, 0.5F, 1}
+                                                       : (GdkRGBA){0.15F, 0.76F, 0.49F, 1};
+    cairo_set_source_rgba(cairo, color.red, color.green, color.blue, 0.4);
+    cairo_fill_preserve(cairo);
+    gdk_cairo_set_source_rgba(cairo, &color);
+    cairo_set_line_width(cairo, 1);
+    cairo_stroke(cairo);
+}
+
+static GArray *boxes_of(SlipCollisionPage *self)
+{
+    return slip_tile_boxes(slip_work_tile(self->work, slip_work_first_id(self->work)));
+}
+
+static void store_boxes(SlipCollisionPage *self, const GArray *boxes)
+{
+    slip_edit_set_tile_boxes(slip_panel_document(self), self->work->tileset,
+                             slip_work_first_id(self->work), (const SlipBox *)boxes->data,
+                             boxes->len);
+}
+
+static void show_kind(SlipCollisionPage *self)
+{
+    const GArray *ids = self->work->tile_ids;
+    int first = own_collision(slip_work_tile(self->work, slip_work_first_id(self->work)));
+    bool mixed = false;
+    for (guint i = 1; i < ids->len; i++)
+        mixed |= own_collision(slip_work_tile(self->work, g_array_index(ids, guint32, i))) != first;
+    const char *text = first < 0 ? FOLLOW_LAYER : slip_collision_choices[first].keyword;
+    slip_field_row_show(self->kind_row, (SlipFieldValue){text, mixed, mixed || first >= 0, NULL});
+}
+
+static void show_boxes(SlipCollisionPage *self)
+{
+    g_autoptr(GArray) boxes = boxes_of(self);
+    guint current = MIN(slip_box_editor_current(self->editor), MAX(boxes->len, 1) - 1);
+    bool single = self->work->tile_ids->len == 1;
+    slip_box_editor_set_current(self->editor, current);
+    gtk_widget_set_visible(self->shape, single);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "boxes.add", single);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "boxes.remove", single && boxes->len > 0);
+
+    for (size_t i = 0; i < G_N_ELEMENTS(box_fields); i++) {
+        gtk_widget_set_visible(GTK_WIDGET(self->box_rows[i]), boxes->len > 0);
+        if (boxes->len == 0)
+            continue;
+        g_autofree char *text =
+            slip_field_get(&box_fields[i], &g_array_index(boxes, SlipBox, current));
+        slip_field_row_show(self->box_rows[i], (SlipFieldValue){.text = text});
+    }
+}
+
+static void refresh(SlipPanel *panel, SlipPanelNews news)
+{
+    SlipCollisionPage *self = SLIP_COLLISION_PAGE(panel);
+    g_autofree char *title = slip_work_title(self->work);
+    gtk_label_set_text(GTK_LABEL(self->title), title);
+    slip_tile_sheet_set_mode(self->work->sheet, (SlipSheetMode){.decorate = decorate}, self);
+    show_kind(self);
+    show_boxes(self);
+}
+
+static bool apply_kind(SlipFieldRow *row, const char *text, void *data, GError **error)
+{
+    SlipCollisionPage *self = data;
+    const GArray *ids = self->work->tile_ids;
+    slip_edit_set_tile_collision(slip_panel_document(self), self->work->tileset,
+                                 (const guint32 *)ids->data, ids->len,
+                                 g_strcmp0(text, FOLLOW_LAYER) == 0 ? NULL : text);
+    return true;
+}
+
+static bool apply_box_field(SlipFieldRow *row, const char *text, void *data, GError **error)
+{
+    SlipCollisionPage *self = data;
+    g_autoptr(GArray) boxes = boxes_of(self);
+    guint current = slip_box_editor_current(self->editor);
+    if (current >= boxes->len)
+        return true;
+    if (!slip_field_set(slip_field_row_field(row), &g_array_index(boxes, SlipBox, current), text,
+                        SLIP_NOWHERE, error))
+        return false;
+    store_boxes(self, boxes);
+    return true;
+}
+
+static void on_box_edited(SlipCollisionPage *self, const SlipBox *box)
+{
+    g_autoptr(GArray) boxes = boxes_of(self);
+    guint current = MIN(slip_box_editor_current(self->editor), boxes->len);
+    g_array_set_size(boxes, MAX(boxes->len, current + 1));
+    g_array_index(boxes, SlipBox, current) = *box;
+    store_boxes(self, boxes);
+}
+
+static void add_box(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    SlipCollisionPage *self = SLIP_COLLISION_PAGE(widget);
+    SlipPoint size =
+        slip_tile_picture_size(slip_work_tileset(self->work), slip_work_first_id(self->work));
+    int top = size.y / 2;
+    g_autoptr(GArray) boxes = boxes_of(self);
+    slip_box_editor_set_current(self->editor, boxes->len);
+    on_box_edited(self, &(SlipBox){0, top, size.x, size.y - top});
+}
+
+static void remove_box(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    SlipCollisionPage *self = SLIP_COLLISION_PAGE(widget);
+    g_autoptr(GArray) boxes = boxes_of(self);
+    guint current = slip_box_editor_current(self->editor);
+    if (current < boxes->len)
+        store_boxes(self, g_array_remove_index(boxes, current));
+}
+
+static SlipFieldRow *build_kind_row(SlipCollisionPage *self)
+{
+    static const SlipFieldOwner owner = {.apply = apply_kind};
+    g_autoptr(GArray) choices = g_array_new(true, true, sizeof(SlipChoice));
+    g_array_append_vals(choices, &(SlipChoice){FOLLOW_LAYER, N_("Same as its layer")}, 1);
+    for (const SlipChoice *choice = slip_collision_choices; choice->keyword; choice++)
+        g_array_append_vals(choices, choice, 1);
+
+    SlipField field = slip_collision_schema.fields[0];
+    field.choices = (const SlipChoice *)choices->data;
+    field.preset = FOLLOW_LAYER;
+    return slip_field_row_new(&field, SLIP_FIELD_STYLE_PLAIN, &owner, self);
+}
+
+static GtkWidget *build_shape(SlipCollisionPage *self)
+{
+    static const SlipFieldOwner owner = {.apply = apply_box_field};
+    self->editor = slip_box_editor_new(self->work);
+    g_signal_connect_swapped(self->editor, "edited", G_CALLBACK(on_box_edited), self);
+    g_signal_connect_swapped(self->editor, "chosen", G_CALLBACK(slip_panel_queue_refresh), self);
+
+    GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+    gtk_box_append(box, slip_heading_new(_("Shape")));
+    gtk_box_append(box, slip_hint_new(_("Drag on the tile to draw rectangles. With none, all of "
+                                        "the tile collides.")));
+    gtk_box_append(box, GTK_WIDGET(self->editor));
+    for (size_t i = 0; i < G_N_ELEMENTS(box_fields); i++) {
+        self->box_rows[i] =
+            slip_field_row_new(&box_fields[i], SLIP_FIELD_STYLE_PLAIN, &owner, self);
+        gtk_box_append(box, GTK_WIDGET(self->box_rows[i]));
+    }
+    return GTK_WIDGET(box);
+}
+
+static void slip_collision_page_class_init(SlipCollisionPageClass *class)
+{
+    SLIP_PANEL_CLASS(class)->refresh = refresh;
+    SLIP_PANEL_CLASS(class)->interests.document = SLIP_CHANGED_TILESETS | SLIP_CHANGED_IMAGES;
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_install_action(widget, "boxes.add", NULL, add_box);
+    gtk_widget_class_install_action(widget, "boxes.remove", NULL, remove_box);
+    gtk_widget_class_add_binding_action(widget, GDK_KEY_Delete, 0, "boxes.remove", NULL);
+}
+
+static void slip_collision_page_init(SlipCollisionPage *self)
+{
+    slip_panel_add_to_bar(
+        self, slip_action_button_new("list-add-symbolic", _("Add Rectangle"), "boxes.add"));
+    slip_panel_add_to_bar(
+        self, slip_action_button_new("user-trash-symbolic", _("Remove Rectangle"), "boxes.remove"));
+}
+
+GtkWidget *slip_collision_page_new(const SlipTilesetWork *work)
+{
+    SlipCollisionPage *self = slip_panel_new(slip_collision_page_get_type(), work->context);
+    self->work = work;
+    self->title = slip_title_new("");
+    self->kind_row = build_kind_row(self);
+    self->shape = build_shape(self);
+
+    GtkWidget *form = slip_form_new();
+    gtk_box_append(GTK_BOX(form), self->title);
+    gtk_box_append(GTK_BOX(form), GTK_WIDGET(self->kind_row));
+    gtk_box_append(GTK_BOX(form), self->shape);
+    slip_panel_set_content(self, slip_scroller_new(form));
+    return GTK_WIDGET(self);
+}

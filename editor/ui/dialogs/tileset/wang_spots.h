@@ -1,0 +1,20 @@
+/* Where the eight spots of a Wang tile are on its picture. */
+#pragma once
+
+#include "map/tileset.h"
+
+#include <cairo.h>
+
+/* Whether a set of this kind gives the spot a terrain. */
+bool slip_wang_uses_spot(SlipWangKind kind, int spot);
+
+/* A spot's column and row when the tile is cut into three by three. */
+SlipRect slip_wang_spot_cell(int spot);
+
+/* The spot at a point of the tile (from 0 to 1), or -1 in the middle of a mixed tile. */
+int slip_wang_spot_at(SlipWangKind kind, SlipPoint within);
+
+void slip_wang_trace_spot(cairo_t *cairo, SlipWangKind kind, int spot, SlipBox tile);
+
+/* A tile's colours in a set: all zeros when the set does not list it. */
+SlipWangTile slip_wang_find_tile(const SlipWangSet *set, guint32 tile_id);

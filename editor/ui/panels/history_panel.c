@@ -1,0 +1,116 @@
+#include "ui/panels/history_panel.h"
+
+#include "base/i18n.h"
+#include "ui/panels/parts/panel.h"
+#include "ui/panels/parts/widgets.h"
+
+G_DECLARE_FINAL_TYPE(SlipHistoryPanel, slip_history_panel, SLIP, HISTORY_PANEL, SlipPanel)
+
+/* Line n is the level with n steps in effect. */
+struct _SlipHistoryPanel {
+    SlipPanel parent_instance;
+    GtkStringList *lines;
+    GtkSingleSelection *selection;
+    GtkWidget *list;
+    GPtrArray *bound; /* the GtkListItems that show a line */
+};
+
+G_DEFINE_FINAL_TYPE(SlipHistoryPanel, slip_history_panel, SLIP_TYPE_PANEL)
+
+static void dim_if_undone(void *item, void *self)
+{
+    SlipDocument *document = slip_panel_document(self);
+    slip_widget_set_class(gtk_list_item_get_child(item), "dim-label",
+                          document &&
+                              gtk_list_item_get_position(item) > slip_document_position(document));
+}
+
+static void refresh(SlipPanel *panel, SlipPanelNews news)
+{
+    SlipHistoryPanel *self = SLIP_HISTORY_PANEL(panel);
+    SlipDocument *document = slip_panel_document(self);
+    guint position = slip_document_position(document);
+
+    g_autoptr(GPtrArray) lines = g_ptr_array_new();
+    g_ptr_array_add(lines, (char *)_("As opened"));
+    for (guint i = 0; i < slip_document_step_count(document); i++)
+        g_ptr_array_add(lines, (char *)slip_document_step_label(document, i));
+    slip_string_list_update(self->lines, lines);
+    g_ptr_array_foreach(self->bound, dim_if_undone, self);
+
+    if (gtk_single_selection_get_selected(self->selection) != position) {
+        gtk_single_selection_set_selected(self->selection, position);
+        gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", position);
+    }
+    if (lines->len == 1)
+        slip_panel_show_empty(self, _("No Edits Yet"),
+                              _("Each edit will be listed here. Click one to go back to it."));
+}
+
+static void on_selected(SlipHistoryPanel *self)
+{
+    guint position = gtk_single_selection_get_selected(self->selection);
+    if (slip_panel_is_refreshing(self) || position == GTK_INVALID_LIST_POSITION)
+        return;
+    slip_document_jump(slip_panel_document(self), position);
+    slip_panel_queue_refresh(self);
+}
+
+static void set_up_line(SlipHistoryPanel *self, GtkListItem *item)
+{
+    gtk_list_item_set_child(item, slip_label_new(""));
+}
+
+static void bind_line(SlipHistoryPanel *self, GtkListItem *item)
+{
+    GtkWidget *label = gtk_list_item_get_child(item);
+    const char *text = gtk_string_object_get_string(gtk_list_item_get_item(item));
+    gtk_label_set_text(GTK_LABEL(label), text);
+    slip_widget_set_label(gtk_widget_get_parent(label), text);
+    g_ptr_array_add(self->bound, item);
+    dim_if_undone(item, self);
+}
+
+static void unbind_line(SlipHistoryPanel *self, GtkListItem *item)
+{
+    g_ptr_array_remove_fast(self->bound, item);
+}
+
+static void slip_history_panel_finalize(GObject *object)
+{
+    g_ptr_array_unref(SLIP_HISTORY_PANEL(object)->bound);
+    G_OBJECT_CLASS(slip_history_panel_parent_class)->finalize(object);
+}
+
+static void slip_history_panel_class_init(SlipHistoryPanelClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = slip_history_panel_finalize;
+    SLIP_PANEL_CLASS(class)->refresh = refresh;
+    SLIP_PANEL_CLASS(class)->interests.document = SLIP_CHANGED_STATUS;
+}
+
+static void slip_history_panel_init(SlipHistoryPanel *self)
+{
+    self->bound = g_ptr_array_new();
+    self->lines = gtk_string_list_new(NULL);
+    self->selection = gtk_single_selection_new(G_LIST_MODEL(self->lines));
+    gtk_single_selection_set_autoselect(self->selection, false);
+    g_signal_connect_object(self->selection, "notify::selected", G_CALLBACK(on_selected), self,
+                            G_CONNECT_SWAPPED);
+
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    g_signal_connect_swapped(factory, "setup", G_CALLBACK(set_up_line), self);
+    g_signal_connect_swapped(factory, "bind", G_CALLBACK(bind_line), self);
+    g_signal_connect_swapped(factory, "unbind", G_CALLBACK(unbind_line), self);
+
+    self->list = gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), factory);
+    gtk_widget_add_css_class(self->list, "navigation-sidebar");
+    gtk_widget_add_css_class(self->list, "compact-list");
+    slip_widget_set_label(self->list, _("Undo History"));
+    slip_panel_set_content(self, slip_scroller_new(self->list));
+}
+
+GtkWidget *slip_history_panel_new(SlipContext *context)
+{
+    return slip_panel_new(slip_history_panel_get_type(), context);
+}

@@ -1,0 +1,147 @@
+#include "ui/panels/inspector_panel.h"
+
+#include "ui/panels/parts/panel.h"
+#include "ui/panels/parts/widgets.h"
+#include "ui/panels/property_actions.h"
+
+#define SUBJECT_COUNT (SLIP_SUBJECT_MAP + 1)
+
+G_DECLARE_FINAL_TYPE(SlipInspectorPanel, slip_inspector_panel, SLIP, INSPECTOR_PANEL, SlipPanel)
+
+struct _SlipInspectorPanel {
+    SlipPanel parent_instance;
+    SlipSubject subject;
+    bool pinned; /* to that subject, with no tabs */
+    SlipInspectorForm *form;
+    GtkWidget *scroller, *title, *help;
+    GtkWidget *tabs[SUBJECT_COUNT];
+};
+
+G_DEFINE_FINAL_TYPE(SlipInspectorPanel, slip_inspector_panel, SLIP_TYPE_PANEL)
+
+static const struct {
+    const char *label, *tooltip;
+    const char *empty_title, *empty_advice;
+    guint state; /* the SlipStateKind that says that it stands for other things now */
+} subjects[SUBJECT_COUNT] = {
+    [SLIP_SUBJECT_OBJECTS] = {N_("Object"), N_("Properties of the Selected Objects"),
+                              N_("No Object Selected"),
+                              N_("Press S and click an object on the map."), SLIP_STATE_OBJECTS},
+    [SLIP_SUBJECT_LAYER] = {N_("Layer"), N_("Properties of the Current Layer"), N_("No Layer"),
+                            N_("Add one in the list of layers."), SLIP_STATE_LAYER},
+    [SLIP_SUBJECT_TILES] = {N_("Tile"), N_("Properties of the Chosen Tiles"), N_("No Tile Chosen"),
+                            N_("Click a tile in a tileset."), SLIP_STATE_STAMP},
+    [SLIP_SUBJECT_MAP] = {.label = N_("Map"), .tooltip = N_("Properties of the Map")},
+};
+
+/* The inspector turns to whatever the designer last chose. */
+static SlipSubject subject_after(SlipInspectorPanel *self, SlipPanelNews news)
+{
+    bool has_objects = slip_editor_state(slip_panel_editor(self))->objects->len > 0;
+    if (self->pinned)
+        return self->subject;
+    if ((news.state & SLIP_STATE_OBJECTS) && has_objects)
+        return SLIP_SUBJECT_OBJECTS;
+    if ((news.state & SLIP_STATE_LAYER) ||
+        ((news.state & SLIP_STATE_OBJECTS) && self->subject == SLIP_SUBJECT_OBJECTS))
+        return SLIP_SUBJECT_LAYER;
+    return self->subject;
+}
+
+static void refresh(SlipPanel *panel, SlipPanelNews news)
+{
+    SlipInspectorPanel *self = SLIP_INSPECTOR_PANEL(panel);
+    self->subject = subject_after(self, news);
+    bool turned = self->subject != slip_inspector_form_subject(self->form);
+    bool other_things = turned || news.switched || (news.state & subjects[self->subject].state);
+
+    const SlipInspection *inspection =
+        slip_inspector_form_show(self->form, self->subject, other_things);
+    if (turned || !g_str_equal(inspection->title, gtk_label_get_text(GTK_LABEL(self->title))))
+        gtk_adjustment_set_value(
+            gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scroller)), 0);
+    gtk_label_set_text(GTK_LABEL(self->title), inspection->title);
+    gtk_label_set_text(GTK_LABEL(self->help), inspection->help);
+    gtk_widget_set_visible(self->help, *inspection->help != '\0');
+
+    bool empty = inspection->rows->len == 0;
+    if (empty)
+        slip_panel_show_empty(self, _(subjects[self->subject].empty_title),
+                              _(subjects[self->subject].empty_advice));
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "property.add", !empty);
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->tabs[self->subject]), true);
+}
+
+static void on_tab_toggled(SlipInspectorPanel *self, GtkToggleButton *tab)
+{
+    if (slip_panel_is_refreshing(self) || !gtk_toggle_button_get_active(tab))
+        return;
+    for (int subject = 0; subject < SUBJECT_COUNT; subject++) {
+        if (self->tabs[subject] == GTK_WIDGET(tab))
+            self->subject = subject;
+    }
+    slip_panel_queue_refresh(self);
+}
+
+static void add_tabs(SlipInspectorPanel *self)
+{
+    for (int subject = 0; subject < SUBJECT_COUNT; subject++) {
+        const char *label = _(subjects[subject].label);
+        GtkWidget *tab = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", label, "has-frame", false,
+                                      "focus-on-click", false, "tooltip-text",
+                                      _(subjects[subject].tooltip), "group", self->tabs[0], NULL);
+        gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(tab))),
+                                PANGO_ELLIPSIZE_END);
+        g_signal_connect_swapped(tab, "toggled", G_CALLBACK(on_tab_toggled), self);
+        self->tabs[subject] = tab;
+        slip_panel_add_to_bar(self, tab);
+    }
+}
+
+static void slip_inspector_panel_class_init(SlipInspectorPanelClass *class)
+{
+    SLIP_PANEL_CLASS(class)->refresh = refresh;
+    SLIP_PANEL_CLASS(class)->interests = (SlipPanelNews){
+        .document = SLIP_CHANGED_OBJECTS | SLIP_CHANGED_LAYERS | SLIP_CHANGED_TILESETS |
+                    SLIP_CHANGED_MAP | SLIP_CHANGED_FILES,
+        .state = SLIP_STATE_OBJECTS | SLIP_STATE_LAYER | SLIP_STATE_STAMP,
+    };
+    slip_property_actions_install(GTK_WIDGET_CLASS(class));
+}
+
+static void slip_inspector_panel_init(SlipInspectorPanel *self)
+{
+    self->subject = SLIP_SUBJECT_LAYER;
+    add_tabs(self);
+    slip_panel_add_bar_space(self);
+    slip_panel_add_to_bar(
+        self, slip_action_button_new("list-add-symbolic", _("Add Property"), "property.add"));
+}
+
+GtkWidget *slip_inspector_panel_new(SlipContext *context)
+{
+    SlipInspectorPanel *self = slip_panel_new(slip_inspector_panel_get_type(), context);
+    self->title = slip_title_new("");
+    self->help = slip_hint_new("");
+    self->form = slip_inspector_form_new(context);
+    slip_property_actions_attach(self, self->form);
+
+    GtkWidget *page = slip_form_new();
+    gtk_box_append(GTK_BOX(page), self->title);
+    gtk_box_append(GTK_BOX(page), self->help);
+    gtk_box_append(GTK_BOX(page), GTK_WIDGET(self->form));
+    self->scroller = slip_scroller_new(page);
+    slip_panel_set_content(self, self->scroller);
+    return GTK_WIDGET(self);
+}
+
+GtkWidget *slip_inspector_panel_new_for_map(SlipContext *context)
+{
+    SlipInspectorPanel *self = SLIP_INSPECTOR_PANEL(slip_inspector_panel_new(context));
+    self->subject = SLIP_SUBJECT_MAP;
+    self->pinned = true;
+    for (int subject = 0; subject < SUBJECT_COUNT; subject++)
+        gtk_widget_set_visible(self->tabs[subject], false);
+    gtk_widget_add_css_class(GTK_WIDGET(self), "roomy");
+    return GTK_WIDGET(self);
+}

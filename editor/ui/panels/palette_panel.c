@@ -1,0 +1,202 @@
+#include "ui/panels/palette_panel.h"
+
+#include "core/palette.h"
+#include "game/classes.h"
+#include "ui/panels/parts/card_grid.h"
+#include "ui/panels/parts/panel.h"
+#include "ui/panels/parts/subject_pictures.h"
+#include "ui/panels/parts/widgets.h"
+
+G_DECLARE_FINAL_TYPE(SlipPalettePanel, slip_palette_panel, SLIP, PALETTE_PANEL, SlipPanel)
+
+struct _SlipPalettePanel {
+    SlipPanel parent_instance;
+    GPtrArray *placeables; /* those on the cards */
+    SlipCardGrid *cards;
+    GtkWidget *search;
+};
+
+G_DEFINE_FINAL_TYPE(SlipPalettePanel, slip_palette_panel, SLIP_TYPE_PANEL)
+
+static const char *const class_icons[SLIP_CLASS_COUNT] = {
+    [SLIP_CLASS_PLAYER_START] = "slip-start-symbolic",
+    [SLIP_CLASS_CHECKPOINT] = "slip-checkpoint-symbolic",
+    [SLIP_CLASS_GOAL] = "slip-goal-symbolic",
+    [SLIP_CLASS_CAMERA_ZONE] = "camera-video-symbolic",
+    [SLIP_CLASS_TRIGGER] = "slip-trigger-symbolic",
+    [SLIP_CLASS_CHUNK_BOAT] = "slip-boat-symbolic",
+    [SLIP_CLASS_CHUNK] = "slip-chunk-symbolic",
+    [SLIP_CLASS_BOAT_SPAWNER] = "slip-boats-symbolic",
+    [SLIP_CLASS_BOAT_LAYOUT_RANGE] = "slip-range-symbolic",
+    [SLIP_CLASS_SPAWNER] = "slip-spawner-symbolic",
+    [SLIP_CLASS_WAVE] = "slip-wave-symbolic",
+};
+
+static const char *const shape_icons[] = {
+    [SLIP_SHAPE_RECTANGLE] = "slip-rectangle-symbolic",
+    [SLIP_SHAPE_POINT] = "mark-location-symbolic",
+    [SLIP_SHAPE_ELLIPSE] = "slip-ellipse-symbolic",
+    [SLIP_SHAPE_CAPSULE] = "slip-ellipse-symbolic",
+    [SLIP_SHAPE_POLYGON] = "slip-polygon-symbolic",
+    [SLIP_SHAPE_POLYLINE] = "slip-path-symbolic",
+    [SLIP_SHAPE_TEXT] = "insert-text-symbolic",
+};
+
+static void draw_badge(GtkDrawingArea *area, cairo_t *cairo, int width, int height, void *color)
+{
+    GdkRGBA rgba = slip_color_to_rgba(*(const SlipColor *)color);
+    cairo_set_source_rgba(cairo, rgba.red, rgba.green, rgba.blue, 0.45);
+    cairo_arc(cairo, width / 2.0, height / 2.0, MIN(width, height) / 2.0, 0, 2 * G_PI);
+    cairo_fill(cairo);
+}
+
+/* An icon on a disc. A class's disc has the colour that the canvas gives its objects. */
+static GtkWidget *badge_new(const char *icon, const SlipColor *color)
+{
+    static const SlipColor grey = {true, 160, 160, 160, 255};
+    GtkWidget *disc = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", SLIP_CARD_PICTURE_SIDE,
+                                   "content-height", SLIP_CARD_PICTURE_SIDE, NULL);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(disc), draw_badge,
+                                   (void *)(color ? color : &grey), NULL);
+    GtkWidget *badge = g_object_new(GTK_TYPE_OVERLAY, "child", disc, NULL);
+    gtk_overlay_add_overlay(GTK_OVERLAY(badge), gtk_image_new_from_icon_name(icon));
+    return badge;
+}
+
+static GtkWidget *picture_of(SlipContext *context, const SlipPlaceable *placeable)
+{
+    switch (placeable->kind) {
+    case SLIP_PLACEABLE_CLASS: {
+        const SlipClass *class = slip_class_find(placeable->id);
+        const char *icon = class_icons[class->id];
+        return badge_new(icon ? icon : shape_icons[placeable->shape], &class->color);
+    }
+    case SLIP_PLACEABLE_ENTITY:
+        return slip_entity_picture_new(context, placeable->id, SLIP_CARD_PICTURE_SIDE);
+    case SLIP_PLACEABLE_TEMPLATE:
+        return badge_new("folder-templates-symbolic", NULL);
+    case SLIP_PLACEABLE_SHAPE:
+        break;
+    }
+    if (g_str_equal(placeable->id, SLIP_PLACEABLE_TILE))
+        return slip_stamp_picture_new(context, SLIP_CARD_PICTURE_SIDE);
+    return badge_new(shape_icons[placeable->shape], NULL);
+}
+
+static bool same_cards(const GPtrArray *before, const GPtrArray *after)
+{
+    if (!before || before->len != after->len)
+        return false;
+    for (guint i = 0; i < before->len; i++) {
+        const SlipPlaceable *a = before->pdata[i], *b = after->pdata[i];
+        if (!g_str_equal(a->id, b->id) || !g_str_equal(a->help, b->help))
+            return false;
+    }
+    return true;
+}
+
+static void list_placeables(SlipPalettePanel *self)
+{
+    g_autoptr(GPtrArray) before = self->placeables;
+    self->placeables = slip_palette_list(slip_panel_document(self));
+    if (same_cards(before, self->placeables))
+        return;
+
+    const char *group = NULL;
+    slip_card_grid_clear(self->cards);
+    for (guint i = 0; i < self->placeables->len; i++) {
+        const SlipPlaceable *placeable = self->placeables->pdata[i];
+        if (g_strcmp0(group, placeable->group) != 0)
+            slip_card_grid_add_group(self->cards, placeable->group);
+        group = placeable->group;
+        slip_card_grid_add(self->cards,
+                           (SlipCard){placeable->id, placeable->label, placeable->help,
+                                      picture_of(slip_panel_context(self), placeable)});
+    }
+}
+
+/* Shows the cards that match the search, and returns the best of them, or NULL. */
+static const SlipPlaceable *filter(SlipPalettePanel *self)
+{
+    const char *query = gtk_editable_get_text(GTK_EDITABLE(self->search));
+    g_autoptr(GHashTable) matches = g_hash_table_new(g_str_hash, g_str_equal);
+    const SlipPlaceable *first = NULL, *first_by_name = NULL;
+    for (guint i = 0; i < self->placeables->len; i++) {
+        SlipPlaceable *placeable = self->placeables->pdata[i];
+        if (!slip_placeable_matches(placeable, query))
+            continue;
+        g_hash_table_add(matches, placeable->id);
+        if (!first)
+            first = placeable;
+        if (!first_by_name && g_str_match_string(query, placeable->label, true))
+            first_by_name = placeable;
+    }
+    slip_card_grid_filter(self->cards, matches);
+    return first_by_name ? first_by_name : first;
+}
+
+static void refresh(SlipPanel *panel, SlipPanelNews news)
+{
+    SlipPalettePanel *self = SLIP_PALETTE_PANEL(panel);
+    const SlipEditorState *state = slip_editor_state(slip_panel_editor(self));
+    if (news.document & SLIP_CHANGED_FILES)
+        list_placeables(self);
+    if (news.document || (news.state & SLIP_STATE_STAMP))
+        slip_card_grid_redraw(self->cards);
+    if (!filter(self))
+        slip_panel_show_empty(self, _("No Matches"), _("Try a shorter search."));
+    slip_card_grid_mark(self->cards, state->tool == SLIP_TOOL_PLACE ? state->placeable : NULL);
+}
+
+static void on_chosen(SlipPalettePanel *self, const char *id)
+{
+    slip_editor_set_placeable(slip_panel_editor(self), id);
+}
+
+static void on_search_activated(SlipPalettePanel *self)
+{
+    const SlipPlaceable *best = filter(self);
+    if (best)
+        on_chosen(self, best->id);
+}
+
+static void on_search_stopped(GtkEditable *search)
+{
+    gtk_editable_set_text(search, "");
+}
+
+static void slip_palette_panel_finalize(GObject *object)
+{
+    g_clear_pointer(&SLIP_PALETTE_PANEL(object)->placeables, g_ptr_array_unref);
+    G_OBJECT_CLASS(slip_palette_panel_parent_class)->finalize(object);
+}
+
+static void slip_palette_panel_class_init(SlipPalettePanelClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = slip_palette_panel_finalize;
+    SLIP_PANEL_CLASS(class)->refresh = refresh;
+    SLIP_PANEL_CLASS(class)->interests = (SlipPanelNews){
+        .document = SLIP_CHANGED_FILES | SLIP_CHANGED_IMAGES | SLIP_CHANGED_TILESETS,
+        .state = SLIP_STATE_PLACEABLE | SLIP_STATE_TOOL | SLIP_STATE_STAMP,
+    };
+}
+
+static void slip_palette_panel_init(SlipPalettePanel *self)
+{
+    self->cards = slip_card_grid_new();
+    g_signal_connect_swapped(self->cards, "chosen", G_CALLBACK(on_chosen), self);
+    slip_panel_set_content(self, slip_scroller_new(GTK_WIDGET(self->cards)));
+
+    self->search = g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _("Search objects"),
+                                "hexpand", true, NULL);
+    slip_widget_set_label_and_tooltip(self->search, _("Search Objects"));
+    g_signal_connect_swapped(self->search, "changed", G_CALLBACK(slip_panel_queue_refresh), self);
+    g_signal_connect_swapped(self->search, "activate", G_CALLBACK(on_search_activated), self);
+    g_signal_connect(self->search, "stop-search", G_CALLBACK(on_search_stopped), NULL);
+    slip_panel_add_to_bar(self, self->search);
+}
+
+GtkWidget *slip_palette_panel_new(SlipContext *context)
+{
+    return slip_panel_new(slip_palette_panel_get_type(), context);
+}

@@ -1,0 +1,53 @@
+/* The small widgets that panels and dialogs are made of. All text is plain, never markup, and
+ * every control is made with the name that a screen reader gives it. */
+#pragma once
+
+#include "map/image.h"
+
+#include <gtk/gtk.h>
+
+/* Left-aligned labels. All but the wrapping one end in an ellipsis when space is short. */
+GtkWidget *slip_label_new(const char *text);
+GtkWidget *slip_title_new(const char *text);
+GtkWidget *slip_heading_new(const char *text);
+GtkWidget *slip_caption_new(const char *text);
+GtkWidget *slip_wrapping_label_new(const char *text);
+
+/* A dim paragraph that says how something is used. */
+GtkWidget *slip_hint_new(const char *text);
+
+GtkWidget *slip_icon_button_new(const char *icon, const char *name);
+GtkWidget *slip_action_button_new(const char *icon, const char *name, const char *action);
+GtkWidget *slip_menu_button_new(const char *icon, const char *name, GMenu *menu);
+
+/* Takes `labels`. It can be narrower than the longest of them. */
+GtkWidget *slip_drop_down_new(GtkStringList *labels, const char *name);
+
+/* Replaces only the items that differ from `labels` (of char *), so the rest keep their widgets. */
+void slip_string_list_update(GtkStringList *list, const GPtrArray *labels);
+
+/* A padded column, for titles, hints and field rows. */
+GtkWidget *slip_form_new(void);
+
+/* Scrolls up and down only. */
+GtkWidget *slip_scroller_new(GtkWidget *child);
+
+GtkWidget *slip_list_box_new(const char *name);
+GtkWidget *slip_list_box_add(GtkListBox *list, GtkWidget *child, const char *name);
+
+/* Removes the rows from `count` on. */
+void slip_list_box_truncate(GtkListBox *list, guint count);
+
+/* Selects a row, or none with -1, and scrolls to it. The focus follows if it is in the list. */
+void slip_list_box_choose(GtkListBox *list, int index);
+
+GtkWidget *slip_swatch_new(void);
+void slip_swatch_set_color(GtkWidget *swatch, SlipColor color);
+GdkRGBA slip_color_to_rgba(SlipColor color);
+
+/* Sets the accessible name. The second also makes it the tooltip. */
+void slip_widget_set_label(GtkWidget *widget, const char *name);
+void slip_widget_set_label_and_tooltip(GtkWidget *widget, const char *name);
+
+void slip_widget_set_class(GtkWidget *widget, const char *css_class, bool present);
+bool slip_widget_holds_focus(GtkWidget *widget);
