@@ -10,8 +10,13 @@ sdl_lib = static_library(
   pic: true,
 )
 
+subdir('publish')
+
 # For Slipway's own programs and tests, which also use what the library keeps to itself.
-runtime_dep = declare_dependency(link_with: sdl_lib, dependencies: [sim_dep, sdl_libraries])
+runtime_dep = declare_dependency(
+  link_with: [publish_lib, sdl_lib],
+  dependencies: [sim_dep, sdl_libraries],
+)
 
 slipway_lib = shared_library(
   'slipway',

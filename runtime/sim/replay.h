@@ -10,7 +10,8 @@ struct SlipReplay {
     int rules_version;
     uint64_t level_hash;
     SlipWorldOptions options;
-    GByteArray *inputs; /* SlipInput, one for each step */
+    GByteArray *inputs;   /* SlipInput, one for each step */
+    bool found_by_search; /* the solver played it, and not a person */
     SlipOutcome outcome;
 
     int hash_interval; /* steps */

@@ -27,6 +27,7 @@ static const SlipChoice OUTCOMES[] = {{"playing", NULL}, {"won", NULL}, {"lost",
 static const SlipField HEADER_FIELDS[] = {
     REPLAY_FIELD("rules", SLIP_FIELD_INTEGER, rules_version, .max = G_MAXINT),
     REPLAY_FIELD("outcome", SLIP_FIELD_CHOICE, outcome, .choices = OUTCOMES),
+    REPLAY_FIELD("foundBySearch", SLIP_FIELD_BOOL, found_by_search, .preset = "false"),
     REPLAY_FIELD("hashInterval", SLIP_FIELD_INTEGER, hash_interval, .min = 1,
                  .max = SLIP_REPLAY_MAX_STEPS),
 };

@@ -8,8 +8,8 @@ static void (*const checks[])(SlipCheck *check) = {
     slip_check_spelling,    slip_check_unset_fields,   slip_check_player_start,
     slip_check_ground,      slip_check_way_to_win,     slip_check_empty_chunks,
     slip_check_ranges,      slip_check_unused_layouts, slip_check_boat_spacing,
-    slip_check_boat_copies, slip_check_riders,         slip_check_wave_order,
-    slip_check_pool_sizes,
+    slip_check_boat_copies, slip_check_riders,         slip_check_wave_area,
+    slip_check_wave_order,  slip_check_pool_sizes,
 };
 
 SlipProblems *slip_check_design(const SlipDesign *design)

@@ -23,6 +23,7 @@ void slip_check_unused_layouts(SlipCheck *check);
 void slip_check_boat_spacing(SlipCheck *check);
 void slip_check_boat_copies(SlipCheck *check);
 void slip_check_riders(SlipCheck *check);
+void slip_check_wave_area(SlipCheck *check);
 void slip_check_wave_order(SlipCheck *check);
 void slip_check_pool_sizes(SlipCheck *check);
 

@@ -13,6 +13,7 @@ shared_sources += files(
   'spelling.c',
   'unset_fields.c',
   'unused_layouts.c',
+  'wave_area.c',
   'wave_order.c',
   'way_to_win.c',
 )

@@ -46,6 +46,9 @@ SlipJson *slip_format_load_json(SlipFiles *files, const char *path, GError **err
     if (!json || !slip_expect_object(json, slip_json_root(json), error))
         return NULL;
 
+    /* It tells a text editor which JSON Schema to check the file with. */
+    cJSON_DeleteItemFromObject(slip_json_root(json), "$schema");
+
     const cJSON *version = slip_member(slip_json_root(json), "version");
     if (version) {
         const char *text = slip_expect_text(json, version, error);

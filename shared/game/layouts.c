@@ -169,6 +169,10 @@ static bool read_attributes(const xmlNode *element, const SlipSchema *schema, vo
     for (const xmlAttr *attribute = element->properties; attribute; attribute = attribute->next) {
         const char *key = (const char *)attribute->name;
         const char *text = slip_xml_attribute_value(attribute);
+        if (slip_xml_attribute(element, key) != text)
+            return slip_fail(error, SLIP_ERROR_VALUE, place,
+                             _("“%s” is given twice. Remove one of them."), key);
+
         const SlipField *field = slip_schema_find(schema, key);
         if (field) {
             if (!slip_field_set(field, record, text, place, error))
@@ -187,6 +191,10 @@ static bool read_attributes(const xmlNode *element, const SlipSchema *schema, vo
 static bool read_rider(SlipLayout *layout, const xmlNode *element, GError **error)
 {
     SlipPlace place = slip_xml_place(element);
+    if (layout->riders->len == SLIP_MAX_NAMES)
+        return slip_fail(error, SLIP_ERROR_LIMIT, place,
+                         _("This layout has more than the limit of %d riders."), SLIP_MAX_NAMES);
+
     SlipRider *rider = slip_layout_add_rider(layout, "", 0, 0);
     rider->line = place.line;
     if (!expect_element(element, slip_rider_schema.name, error) ||

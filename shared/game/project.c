@@ -204,3 +204,8 @@ int slip_project_find_level(const SlipProject *project, SlipFiles *files, const 
     }
     return -1;
 }
+
+char *slip_proof_path(const char *level_path)
+{
+    return g_strconcat(level_path, ".slipreplay", NULL);
+}

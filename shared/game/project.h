@@ -35,4 +35,7 @@ char *slip_project_level_path(const SlipProject *project, SlipFiles *files, guin
 /* The index of the level at `path`, or -1. */
 int slip_project_find_level(const SlipProject *project, SlipFiles *files, const char *path);
 
+/* Where a level's proof is kept: harbour.tmx has harbour.tmx.slipreplay beside it. */
+char *slip_proof_path(const char *level_path);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SlipProject, slip_project_free)

@@ -83,3 +83,19 @@ char *slip_source_level_path(const SlipSource *source, int number, GError **erro
     slip_require_file(source->files, path, "levels", place, problems);
     return slip_problems_require_no_errors(problems, error) ? g_steal_pointer(&path) : NULL;
 }
+
+GPtrArray *slip_source_level_paths(const SlipSource *source, int number, SlipProblems *problems)
+{
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    int count = (int)source->project->levels->len;
+    bool wants_all = number == 0 && !source->level_path && count > 0;
+    for (int each = wants_all ? 1 : number; each <= (wants_all ? count : number); each++) {
+        g_autoptr(GError) error = NULL;
+        char *path = slip_source_level_path(source, each, &error);
+        if (path)
+            g_ptr_array_add(paths, path);
+        else
+            slip_problems_add_error(problems, error);
+    }
+    return paths;
+}

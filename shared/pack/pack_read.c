@@ -3,6 +3,7 @@
 
 #include "base/limit.h"
 
+#include <string.h>
 #include <sys/stat.h>
 #include <zip.h>
 
@@ -61,13 +62,21 @@ static bool unpack(Pack *pack, const zip_stat_t *entry, GByteArray *contents, GE
     return true;
 }
 
+static bool fail_missing(const Pack *pack, const char *path, GError **error)
+{
+    SlipPlace place = {path, 0};
+    if (g_str_has_prefix(path, pack->path) && path[strlen(pack->path)] == '/')
+        return slip_fail(error, SLIP_ERROR_FILE, place, _("The file does not exist."));
+    return slip_fail(error, SLIP_ERROR_VALUE, place,
+                     _("It lies outside the pack, and a pack can use only its own files."));
+}
+
 static GBytes *read_file(void *source, const char *path, GError **error)
 {
     Pack *pack = source;
     const zip_stat_t *entry = g_hash_table_lookup(pack->entries, path);
     if (!entry) {
-        slip_fail(error, SLIP_ERROR_FILE, (SlipPlace){path, 0},
-                  _("This file is not in the pack, and a pack cannot use files outside it."));
+        fail_missing(pack, path, error);
         return NULL;
     }
 

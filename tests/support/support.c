@@ -61,7 +61,8 @@ char *slip_scratch_write(const SlipScratch *scratch, const char *relative, const
 {
     char *path = prepare_path(scratch, relative);
     g_autoptr(GError) error = NULL;
-    g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0644, &error);
+    /* With no flags GLib would write in place, and leave the tail of a longer file. */
+    g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0644, &error);
     g_assert_no_error(error);
     return path;
 }

@@ -25,9 +25,16 @@ bool slip_require_file(SlipFiles *files, const char *path, const char *key, Slip
         return true;
 
     g_autofree char *reference = slip_path_reference(place.file, path);
-    slip_problems_add(problems, SLIP_SEVERITY_ERROR, place,
-                      _("The file “%s” does not exist. Put it back, or change “%s”."), reference,
-                      key);
+    g_autoptr(GError) cause = NULL;
+    g_bytes_unref(slip_files_read(files, path, &cause));
+    if (g_error_matches(cause, SLIP_ERROR, SLIP_ERROR_VALUE))
+        slip_problems_add(problems, SLIP_SEVERITY_ERROR, place,
+                          _("The file “%s” cannot be used. %s"), reference,
+                          slip_error_reason(cause));
+    else
+        slip_problems_add(problems, SLIP_SEVERITY_ERROR, place,
+                          _("The file “%s” does not exist. Put it back, or change “%s”."),
+                          reference, key);
     return false;
 }
 

@@ -135,6 +135,10 @@ static bool read_drops(Reader *reader, const cJSON *list)
     if (!slip_expect_list(reader->json, list, reader->error))
         return false;
 
+    if (cJSON_GetArraySize(list) > SLIP_MAX_NAMES)
+        return slip_fail(reader->error, SLIP_ERROR_LIMIT, slip_json_place(reader->json, list),
+                         _("This type has more than the limit of %d drops."), SLIP_MAX_NAMES);
+
     GArray *drops = reader->entry->drops = slip_drops_new();
     const cJSON *item;
     cJSON_ArrayForEach (item, list) {

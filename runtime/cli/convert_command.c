@@ -1,0 +1,89 @@
+#include "cli/cli.h"
+
+#include "tiled/tiled.h"
+
+typedef struct {
+    SlipFiles *files;
+    const char *in, *out;
+    SlipFormat format;
+    SlipProblems *problems;
+} Conversion;
+
+static GBytes *convert_map(const Conversion *job, GError **error)
+{
+    g_autoptr(SlipMap) map = slip_map_load(job->files, job->in, job->problems, error);
+    return map ? slip_map_write(map, job->out, job->format) : NULL;
+}
+
+static GBytes *convert_tileset(const Conversion *job, GError **error)
+{
+    g_autoptr(SlipTileset) tileset = slip_tileset_load(job->files, job->in, job->problems, error);
+    return tileset ? slip_tileset_write(tileset, job->out, job->format) : NULL;
+}
+
+static GBytes *convert_template(const Conversion *job, GError **error)
+{
+    g_autoptr(SlipTemplate) template =
+        slip_template_load(job->files, job->in, job->problems, error);
+    return template ? slip_template_write(template, job->out, job->format) : NULL;
+}
+
+typedef struct {
+    const char *xml_extension, *json_extension;
+    GBytes *(*convert)(const Conversion *job, GError **error);
+} FileKind;
+
+static const FileKind kinds[] = {
+    {".tmx", ".tmj", convert_map},
+    {".tsx", ".tsj", convert_tileset},
+    {".tx", ".tj", convert_template},
+};
+
+/* NULL for a name that does not tell, such as one that ends in .json. */
+static const FileKind *kind_of(const char *path)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
+        if (slip_path_has_extension(path, kinds[i].xml_extension) ||
+            slip_path_has_extension(path, kinds[i].json_extension))
+            return &kinds[i];
+    }
+    return NULL;
+}
+
+static SlipExit convert(const SlipCliCommand *command, char **arguments)
+{
+    g_auto(GStrv) operands = slip_cli_parse(command, NULL, arguments);
+    if (!operands)
+        return SLIP_EXIT_USAGE;
+
+    const FileKind *in_kind = kind_of(operands[0]);
+    const FileKind *out_kind = kind_of(operands[1]);
+    const FileKind *kind = in_kind ? in_kind : out_kind ? out_kind : &kinds[0];
+    SlipFormat format;
+    if (!slip_format_for_path(operands[1], &format) || (out_kind && out_kind != kind))
+        return slip_cli_misuse(command, _("OUT must end in %s, %s or .json, but it is “%s”."),
+                               kind->xml_extension, kind->json_extension, operands[1]);
+
+    g_autoptr(SlipFiles) files = slip_files_new_disk();
+    g_autofree char *in = slip_files_resolve(files, NULL, operands[0]);
+    g_autofree char *out = slip_files_resolve(files, NULL, operands[1]);
+    g_autoptr(SlipProblems) problems = slip_problems_new();
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes =
+        kind->convert(&(Conversion){files, in, out, format, problems}, &error);
+    if (!bytes || !slip_file_save(out, bytes, &error))
+        return slip_cli_fail(error);
+
+    /* A reference to a missing file is carried over intact, so the conversion has succeeded. */
+    for (guint i = 0; i < problems->len; i++)
+        ((SlipProblem *)problems->pdata[i])->severity = SLIP_SEVERITY_WARNING;
+    slip_cli_print_problems(stderr, problems);
+    return SLIP_EXIT_SUCCESS;
+}
+
+const SlipCliCommand slip_convert_command = {
+    .name = "convert",
+    .operands = "IN OUT",
+    .summary = N_("Convert between TMX and JSON, by the extension of OUT"),
+    .run = convert,
+};

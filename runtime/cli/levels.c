@@ -1,0 +1,34 @@
+/* Loads the levels that a command is given. */
+#include "cli/cli.h"
+
+#include "publish/audit.h"
+
+SlipLevel *slip_cli_open_level(const char *path, int number)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(SlipSource) source = slip_source_open(path, &error);
+    g_autofree char *level_path = source ? slip_source_level_path(source, number, &error) : NULL;
+    if (!level_path) {
+        slip_cli_fail(error);
+        return NULL;
+    }
+
+    g_autoptr(SlipProblems) problems = slip_problems_new();
+    SlipLevel *level =
+        slip_audit_level(source->files, source->project, level_path, SLIP_AUDIT_LOADING, problems);
+    slip_cli_print_problems(stderr, problems);
+    return level;
+}
+
+SlipProblems *slip_cli_check(const SlipSource *source, int number)
+{
+    SlipProblems *problems = slip_problems_new();
+    g_autoptr(GPtrArray) paths = slip_source_level_paths(source, number, problems);
+    for (guint i = 0; i < paths->len; i++) {
+        slip_cli_show_progress(_("Checking"), (double)i / paths->len);
+        slip_level_unref(slip_audit_level(source->files, source->project, paths->pdata[i],
+                                          SLIP_AUDIT_DESIGN, problems));
+    }
+    slip_cli_end_progress();
+    return problems;
+}

@@ -1,0 +1,14 @@
+/* Loads a level for a report: every problem goes into a list, and not only the first error. */
+#pragma once
+
+#include "game/project.h"
+#include "sim/sim.h"
+
+typedef enum {
+    SLIP_AUDIT_LOADING, /* only what loading meets */
+    SLIP_AUDIT_DESIGN,  /* and the flaws that the checks find */
+} SlipAuditDepth;
+
+/* The level, ready to run, or NULL when it has errors. */
+SlipLevel *slip_audit_level(SlipFiles *files, const SlipProject *project, const char *path,
+                            SlipAuditDepth depth, SlipProblems *problems);

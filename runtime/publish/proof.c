@@ -1,0 +1,96 @@
+#include "publish/proof.h"
+
+#include "game/design.h"
+#include "sim/replay.h"
+
+void slip_proof_clear(SlipProof *proof)
+{
+    g_clear_pointer(&proof->reason, g_free);
+}
+
+bool slip_run_is_unaided(const SlipWorldOptions *options)
+{
+    return !options->pin_view && !options->has_start && options->start_tick == 0 &&
+           !options->invincible;
+}
+
+static SlipProof broken_by(const GError *error)
+{
+    return (SlipProof){.state = SLIP_PROOF_BROKEN, .reason = g_strdup(error->message)};
+}
+
+static SlipProof judge(const SlipReplay *replay, SlipLevel *level)
+{
+    SlipProof proof = {
+        .state = SLIP_PROOF_BROKEN,
+        .found_by_search = replay->found_by_search,
+        .ticks = slip_replay_length(replay),
+    };
+    if (!slip_run_is_unaided(slip_replay_options(replay))) {
+        proof.reason = g_strdup(_("The run had aids, or did not begin at the level’s start."));
+        return proof;
+    }
+
+    SlipReplayReport report = slip_replay_verify(replay, level);
+    proof.level_changed = report.other_level;
+    if (report.outcome == SLIP_OUTCOME_WON)
+        proof.state = SLIP_PROOF_PROVEN;
+    else if (report.recorded_outcome == SLIP_OUTCOME_WON)
+        proof.reason = slip_replay_explain(&report);
+    else
+        proof.reason = g_strdup(_("The run does not win the level."));
+    return proof;
+}
+
+SlipReplay *slip_proof_load(const SlipLevel *level, GError **error)
+{
+    const SlipDesign *design = slip_level_design(level);
+    g_autofree char *path = slip_proof_path(design->map->path);
+    if (!slip_files_exists(design->files, path))
+        return NULL;
+    g_autoptr(GBytes) bytes = slip_files_read(design->files, path, error);
+    return bytes ? slip_replay_parse(bytes, path, error) : NULL;
+}
+
+SlipProof slip_proof_check(SlipLevel *level)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(SlipReplay) replay = slip_proof_load(level, &error);
+    if (replay)
+        return judge(replay, level);
+    return error ? broken_by(error) : (SlipProof){.state = SLIP_PROOF_NONE};
+}
+
+SlipProof slip_proof_check_path(SlipFiles *files, const SlipProject *project,
+                                const char *level_path)
+{
+    g_autofree char *path = slip_proof_path(level_path);
+    if (!slip_files_exists(files, path))
+        return (SlipProof){.state = SLIP_PROOF_NONE};
+
+    g_autoptr(GError) error = NULL;
+    SlipDesign *design =
+        slip_design_load(files, project, level_path, slip_behaviour_schemas(), &error);
+    g_autoptr(SlipLevel) level = design ? slip_level_new(design, &error) : NULL;
+    return level ? slip_proof_check(level) : broken_by(error);
+}
+
+bool slip_proof_store(SlipLevel *level, const SlipReplay *replay, bool found_by_search,
+                      GError **error)
+{
+    const SlipDesign *design = slip_level_design(level);
+    SlipPlace place = {design->map->path, 0};
+    if (design->project->rules_version > 0)
+        return slip_fail(error, SLIP_ERROR_FILE, place,
+                         _("A pack cannot be changed. Unpack it into a project first."));
+
+    g_auto(SlipProof) proof = judge(replay, level);
+    if (proof.state != SLIP_PROOF_PROVEN)
+        return slip_fail(error, SLIP_ERROR_VALUE, place, _("This run cannot be the proof. %s"),
+                         proof.reason);
+
+    g_autoptr(SlipReplay) labelled = slip_replay_copy(replay);
+    labelled->found_by_search = found_by_search;
+    g_autofree char *path = slip_proof_path(design->map->path);
+    return slip_replay_save(labelled, path, error);
+}

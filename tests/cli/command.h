@@ -1,0 +1,31 @@
+/* Runs the real slipway-cli, as a user's script would. */
+#pragma once
+
+#include "support/support.h"
+
+#include <cJSON.h>
+
+/* `arguments` is split as a shell would, and the program runs in `folder`. */
+SlipRun *run_cli(const char *folder, const char *arguments);
+
+/* The same for a command that must succeed. The second adds --json, and parses what it prints. */
+char *cli_output(const char *folder, const char *arguments);
+cJSON *cli_json(const char *folder, const char *arguments);
+
+/* A scratch folder that holds copies of tests/cases: boats, pool and wave. */
+SlipScratch *copy_cases(void);
+
+/* Replaces text that a file must hold. */
+void edit_file(const char *folder, const char *name, const char *before, const char *after);
+
+double number_of(const cJSON *object, const char *key);
+const char *text_of(const cJSON *object, const char *key);
+
+/* The items of a list under `key` that are of `type`, borrowed. */
+GPtrArray *items_of_type(const cJSON *root, const char *key, const char *type);
+
+void add_case_tests(void);
+void add_command_tests(void);
+void add_run_tests(void);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cJSON, cJSON_Delete)

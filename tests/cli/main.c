@@ -1,0 +1,10 @@
+#include "command.h"
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    add_case_tests();
+    add_command_tests();
+    add_run_tests();
+    return g_test_run();
+}
