@@ -210,10 +210,30 @@ static void on_text(void *context, const xmlChar *text, int length)
     parse->listener->text(parse->data, (const char *)text, (size_t)length);
 }
 
-static void on_comment(void *context, const xmlChar *text)
+/* Takes `source`. */
+static void pass_markup(void *context, char *source)
 {
     Parse *parse = parse_of(context);
-    parse->listener->comment(parse->data, (const char *)text);
+    parse->listener->markup(parse->data, source);
+    g_free(source);
+}
+
+static void on_comment(void *context, const xmlChar *text)
+{
+    pass_markup(context, g_strconcat("<!--", text, "-->", NULL));
+}
+
+static void on_instruction(void *context, const xmlChar *target, const xmlChar *text)
+{
+    pass_markup(context, g_strdup_printf("<?%s %s?>", target, text ? (const char *)text : ""));
+}
+
+/* Early versions of Tiled name their DTD in this form. It is never loaded. */
+static void on_document_type(void *context, const xmlChar *name, const xmlChar *public_id,
+                             const xmlChar *system_id)
+{
+    if (name && system_id && !xmlStrchr(system_id, '"'))
+        pass_markup(context, g_strdup_printf("<!DOCTYPE %s SYSTEM \"%s\">", name, system_id));
 }
 
 bool slip_xml_scan(GBytes *bytes, const char *path, const SlipXmlListener *listener, void *data,
@@ -227,6 +247,8 @@ bool slip_xml_scan(GBytes *bytes, const char *path, const SlipXmlListener *liste
         .ignorableWhitespace = on_text,
         .cdataBlock = on_text,
         .comment = on_comment,
+        .processingInstruction = on_instruction,
+        .internalSubset = on_document_type,
     };
     g_autoptr(GPtrArray) attributes = g_ptr_array_new();
     g_autoptr(GStringChunk) values = g_string_chunk_new(VALUE_BATCH_BYTES);

@@ -14,7 +14,8 @@ typedef struct {
     void (*open)(void *data, const char *name, const char *const *attributes, int line);
     void (*close)(void *data, int depth); /* 1 for the root */
     void (*text)(void *data, const char *text, size_t length);
-    void (*comment)(void *data, const char *text);
+    /* A comment, processing instruction or document type, spelt out whole. */
+    void (*markup)(void *data, const char *source);
 } SlipXmlListener;
 
 bool slip_xml_scan(GBytes *bytes, const char *path, const SlipXmlListener *listener, void *data,

@@ -59,12 +59,19 @@ static SlipTileRef tile_in_link(const SlipTilesetLink *link, SlipGid gid)
 
 SlipTileRef slip_map_tile(const SlipMap *map, SlipGid gid)
 {
-    for (guint i = map->tilesets->len; i-- > 0;) {
-        const SlipTilesetLink *link = &g_array_index(map->tilesets, SlipTilesetLink, i);
-        if (link->first_gid <= (gid & ~SLIP_GID_FLAGS))
-            return tile_in_link(link, gid);
+    /* Finds the last that starts at or before the gid: an empty tileset shares its first gid. */
+    guint low = 0, high = map->tilesets->len;
+    while (low < high) {
+        guint middle = (low + high) / 2;
+        if (g_array_index(map->tilesets, SlipTilesetLink, middle).first_gid <=
+            (gid & ~SLIP_GID_FLAGS))
+            low = middle + 1;
+        else
+            high = middle;
     }
-    return (SlipTileRef){.flips = gid & SLIP_GID_FLAGS};
+    if (low == 0)
+        return (SlipTileRef){.flips = gid & SLIP_GID_FLAGS};
+    return tile_in_link(&g_array_index(map->tilesets, SlipTilesetLink, low - 1), gid);
 }
 
 static SlipGid highest_gid(const SlipLayer *layer)

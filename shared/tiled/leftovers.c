@@ -143,28 +143,28 @@ void slip_keep_document_leftovers(SlipReader *reader, SlipExtras **extras)
 }
 
 /* Weaves extras in among the attributes of `node`, or else among the rest of its children. */
-static void weave(SlipWriter *writer, SlipNode *node, const GPtrArray *extras, bool as_attributes)
+static void weave(SlipWriter *writer, SlipNode *node, const GList *extras, bool as_attributes)
 {
     SlipNode *rest = node->children;
     guint position = 0;
 
     node->children = node->last_child = NULL;
-    for (guint i = 0; i <= extras->len; i++) {
-        const SlipExtra *extra = i < extras->len ? extras->pdata[i] : NULL;
+    while (extras || rest) {
+        const SlipExtra *extra = extras ? extras->data : NULL;
 
-        if (extra && as_attributes != (writer->format == SLIP_FORMAT_XML && extra->name))
-            continue;
-        while (rest && (!extra || position < extra->position)) {
+        if (extra && as_attributes != (writer->format == SLIP_FORMAT_XML && extra->name)) {
+            extras = extras->next;
+        } else if (extra && (!rest || position >= extra->position)) {
+            slip_tree_add(writer->tree, node, as_attributes ? SLIP_NODE_STRING : SLIP_NODE_SOURCE,
+                          extra->name ? extra->name : "", extra->text);
+            position++;
+            extras = extras->next;
+        } else {
             SlipNode *child = rest;
 
             rest = rest->next;
             position += slip_node_is_value(child) == as_attributes;
             slip_node_append(node, child);
-        }
-        if (extra) {
-            slip_tree_add(writer->tree, node, as_attributes ? SLIP_NODE_STRING : SLIP_NODE_SOURCE,
-                          extra->name ? extra->name : "", extra->text);
-            position++;
         }
     }
 }
@@ -182,21 +182,22 @@ static void restore_children(SlipNode *node, const char *way, void *data)
     if (!extras || node->kind == SLIP_NODE_LIST)
         return;
 
-    /* An edit may have given the model a value where the file had an extra. */
+    /* An edit may have given the model a value where the file had an extra, and an element that
+     * was joined from two may have one extra twice. */
     g_autoptr(GHashTable) written = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GPtrArray) wanted = g_ptr_array_new();
+    g_auto(GQueue) wanted = G_QUEUE_INIT;
     SLIP_NODE_FOR_EACH (child, node) {
         if (slip_node_is_value(child) || restorer->writer->format == SLIP_FORMAT_JSON)
             g_hash_table_add(written, (void *)child->name);
     }
-    for (guint i = 0; i < extras->len; i++) {
+    for (guint i = extras->len; i-- > 0;) {
         SlipExtra *extra = extras->pdata[i];
 
-        if (!extra->name || !g_hash_table_contains(written, extra->name))
-            g_ptr_array_add(wanted, extra);
+        if (!extra->name || g_hash_table_add(written, extra->name))
+            g_queue_push_head(&wanted, extra);
     }
-    weave(restorer->writer, node, wanted, true);
-    weave(restorer->writer, node, wanted, false);
+    weave(restorer->writer, node, wanted.head, true);
+    weave(restorer->writer, node, wanted.head, false);
 }
 
 static GHashTable *group_by_way(const SlipExtras *extras)

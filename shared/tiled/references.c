@@ -4,10 +4,12 @@
 
 #include <string.h>
 
-/* A drive letter looks like a URL's scheme, and needs no change either. */
+/* A drive letter looks like a URL's scheme, and needs no change either. Tiled 1.3 writes "." for
+ * no file at all. */
 static bool is_relative(const char *reference)
 {
-    return *reference && !strchr("/\\:", *reference) && !g_uri_peek_scheme(reference);
+    return *reference && strcmp(reference, ".") != 0 && !strchr("/\\:", *reference) &&
+           !g_uri_peek_scheme(reference);
 }
 
 char *slip_reference_move(const char *reference, const char *from, const char *to)

@@ -102,14 +102,13 @@ static void add_text(void *data, const char *text, size_t length)
     g_string_append_len(builder->text, text, length);
 }
 
-static void add_comment(void *data, const char *text)
+static void add_markup(void *data, const char *source)
 {
     Builder *builder = data;
-    char *source = g_strconcat("<!--", text, "-->", NULL);
 
     end_text(builder, false);
     slip_tree_add(builder->tree, builder->open[builder->depth], SLIP_NODE_SOURCE, "",
-                  slip_tree_take_text(builder->tree, source));
+                  slip_tree_copy_text(builder->tree, source));
 }
 
 static size_t count_object_tags(GBytes *bytes)
@@ -131,7 +130,7 @@ static size_t count_object_tags(GBytes *bytes)
 
 bool slip_tree_parse_xml(SlipTree *tree, GBytes *bytes, const char *path, GError **error)
 {
-    static const SlipXmlListener listener = {open_element, close_element, add_text, add_comment};
+    static const SlipXmlListener listener = {open_element, close_element, add_text, add_markup};
 
     if (!slip_check_object_count(count_object_tags(bytes), (SlipPlace){path, 0}, error))
         return false;

@@ -48,7 +48,6 @@ static void test_xml_in_any_encoding_reads_the_same(void)
     assert_encoded_same_as_clean("<?xml version='1.0' encoding='UTF-16'?>" TMX(CLEAN_INSIDE),
                                  "UTF-16");
     assert_encoded_same_as_clean("\xef\xbb\xbf" TMX(CLEAN_INSIDE), "UTF-16BE");
-    assert_encoded_same_as_clean("<!DOCTYPE map SYSTEM 'map.dtd'>" TMX(CLEAN_INSIDE), "UTF-8");
 }
 
 static void test_letter_case_and_loose_numbers_read_the_same(void)

@@ -131,7 +131,7 @@ static void test_a_file_saved_elsewhere_has_its_references_rewritten(void)
 
 static void test_empty_absolute_and_web_references_never_change(void)
 {
-    static const char *const fixed[] = {"", "/usr/a.ogg", "C:/a.ogg", "https://example.org/a"};
+    static const char *const fixed[] = {"", ".", "/usr/a.ogg", "C:/a.ogg", "https://example.org/a"};
 
     for (size_t i = 0; i < G_N_ELEMENTS(fixed); i++) {
         g_autoptr(Sample) sample = sample_of(TMX(""));

@@ -166,8 +166,50 @@ static void test_old_json_keeps_tiles_and_their_properties_by_id(void)
                       "    <frame tileid='2' duration='50'/>\n");
 }
 
+static void test_a_tile_that_is_described_twice_is_joined(void)
+{
+    g_autoptr(Sample) sample = sample_new();
+
+    sample_load(
+        sample,
+        SHEET("", "<tile id='1' type='ice' friction='1'><animation><frame tileid='2'/></animation>"
+                  "</tile>\n<tile id='1' probability='2' friction='3'><animation>"
+                  "<frame tileid='5'/></animation></tile>"));
+    assert_problem(sample, 0, SLIP_SEVERITY_WARNING, 3, "Tile 1 is described twice");
+    assert_saves_with(sample, SLIP_FORMAT_XML,
+                      "<tile id='1' type='ice' friction='3' probability='2'>\n"
+                      "   <animation>\n"
+                      "    <frame tileid='5' duration='0'/>\n"
+                      "   </animation>\n");
+}
+
+static void test_a_corner_of_a_deleted_terrain_is_left_empty(void)
+{
+    g_autoptr(Sample) sample = sample_new();
+
+    sample_load(sample, SHEET("", "<terraintypes><terrain/></terraintypes>\n"
+                                  "<tile id='3' terrain='0,0,1,0'/>"));
+    assert_problem(sample, 0, SLIP_SEVERITY_WARNING, 3, "terrain 1");
+    assert_saves_with(sample, SLIP_FORMAT_XML, "wangid='0,1,0,1,0,0,0,1'");
+}
+
+static void test_an_empty_tileset_owns_no_gid(void)
+{
+    g_autoptr(Sample) sample =
+        sample_of(TMX("<tileset firstgid='3' name='empty'/><tileset firstgid='3' name='full'/>"
+                      "<tileset firstgid='9' name='last'/>"));
+
+    g_assert_null(slip_map_tile(sample->map, 2).link);
+    g_assert_cmpstr(slip_map_tile(sample->map, 3).tileset->name, ==, "full");
+    g_assert_cmpstr(slip_map_tile(sample->map, 8 | SLIP_GID_FLAGS).tileset->name, ==, "full");
+    g_assert_cmpstr(slip_map_tile(sample->map, 9).tileset->name, ==, "last");
+}
+
 void add_tileset_tests(void)
 {
+    SLIP_ADD_TEST("/tilesets", a_tile_that_is_described_twice_is_joined);
+    SLIP_ADD_TEST("/tilesets", a_corner_of_a_deleted_terrain_is_left_empty);
+    SLIP_ADD_TEST("/tilesets", an_empty_tileset_owns_no_gid);
     SLIP_ADD_TEST("/tilesets", an_image_that_states_no_size_is_measured);
     SLIP_ADD_TEST("/tilesets", the_image_overrules_a_misstated_size_with_a_warning);
     SLIP_ADD_TEST("/tilesets", a_collection_keeps_its_order_gaps_and_parts);

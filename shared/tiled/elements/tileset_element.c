@@ -103,8 +103,10 @@ static void read_frames(SlipReader *reader, SlipNode *node, SlipTile *tile)
 {
     g_autoptr(GPtrArray) nodes = slip_take_items(reader, node, &frame_collection);
 
-    if (nodes->len > 0)
-        tile->frames = g_array_sized_new(false, false, sizeof(SlipFrame), nodes->len);
+    if (nodes->len == 0)
+        return;
+    g_clear_pointer(&tile->frames, g_array_unref);
+    tile->frames = g_array_sized_new(false, false, sizeof(SlipFrame), nodes->len);
     for (guint i = 0; i < nodes->len; i++) {
         SlipFrame frame = {0};
 
@@ -127,11 +129,11 @@ static void read_tile(SlipReader *reader, SlipNode *node, guint32 id, SlipTilese
 {
     if (slip_read_tile_terrain(reader, node, id, terrains) && is_all_taken(node))
         return;
-    if (slip_tileset_find_tile(tileset, id)) {
-        slip_reader_fail(reader, node, SLIP_ERROR_VALUE,
-                         _("Tile %u is described twice. Join the two into one."), id);
-        return;
-    }
+    if (slip_tileset_find_tile(tileset, id))
+        slip_reader_warn(reader, node,
+                         _("Tile %u is described twice. The two are joined, and where they differ "
+                           "the later one counts."),
+                         id);
 
     SlipTile *tile = slip_tileset_ensure_tile(tileset, id);
     tile->line = node->line;
@@ -139,12 +141,17 @@ static void read_tile(SlipReader *reader, SlipNode *node, guint32 id, SlipTilese
     if (!*tile->class_name)
         slip_read_class_of_1_9(reader, node, &tile->class_name);
     slip_read_properties(reader, node, &tile->properties);
-    slip_read_image(reader, node, &tile->image);
+    if (slip_node_find(node, "image"))
+        slip_image_clear(&tile->image);
+    if (!slip_image_is_set(&tile->image))
+        slip_read_image(reader, node, &tile->image);
     read_frames(reader, node, tile);
 
     SlipNode *shapes = slip_take_record(reader, node, "objectgroup");
-    if (shapes)
+    if (shapes) {
+        g_clear_pointer(&tile->shapes, slip_layer_free);
         tile->shapes = slip_read_shapes(reader, shapes);
+    }
     slip_keep_leftovers(reader, node, &tile->extras);
 }
 

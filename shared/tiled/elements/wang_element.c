@@ -187,10 +187,15 @@ bool slip_read_tile_terrain(SlipReader *reader, SlipNode *node, guint32 tile_id,
 
     if (!corners)
         return false;
-    read_numbers(reader, corners, G_N_ELEMENTS(indices), -1, (int)terrains->colors->len - 1,
-                 indices);
-    for (size_t i = 0; i < G_N_ELEMENTS(indices); i++)
-        tile.colors[corner_spots[i]] = indices[i] + 1;
+    read_numbers(reader, corners, G_N_ELEMENTS(indices), -1, G_MAXINT, indices);
+    for (size_t i = 0; i < G_N_ELEMENTS(indices); i++) {
+        if (indices[i] < (int)terrains->colors->len)
+            tile.colors[corner_spots[i]] = indices[i] + 1;
+        else
+            slip_reader_warn(reader, corners,
+                             _("Tile %u names terrain %d, which the tileset does not have."),
+                             tile_id, indices[i]);
+    }
     if (memcmp(tile.colors, (guint8[SLIP_WANG_SPOTS]){0}, sizeof tile.colors) != 0)
         g_array_append_val(terrains->tiles, tile);
     return true;
