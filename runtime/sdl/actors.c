@@ -21,6 +21,9 @@ static const int depths[SLIP_CATEGORY_COUNT] = {
 /* What it takes to put entities on whole pixels of the target. */
 typedef struct {
     const SlipWorld *world;
+    const SlipDesign *design;
+    SlipBox view; /* tiles */
+    double zoom;
     SlipPoint tile; /* target pixels in a tile */
     SlipPoint lag;  /* how far rounding moved the camera, in target pixels */
 } Grid;
@@ -89,29 +92,57 @@ static int compare_depths(const void *a, const void *b)
            depths[((const SlipActor *)b)->entity.category];
 }
 
-void slip_actors_gather(GArray *actors, const SlipWorld *world, SlipBox area, SlipPoint camera,
-                        double zoom)
+static Grid grid_of(const SlipWorld *world, SlipBox area, SlipPoint camera, double zoom)
 {
     const SlipDesign *design = slip_level_design(slip_world_level(world));
     SlipPoint tile = {design->map->tile_width, design->map->tile_height};
-    SlipBox view = {area.x / tile.x, area.y / tile.y, area.width / tile.x, area.height / tile.y};
-    Grid grid = {
+    return (Grid){
         .world = world,
+        .design = design,
+        .view = {area.x / tile.x, area.y / tile.y, area.width / tile.x, area.height / tile.y},
+        .zoom = zoom,
         .tile = {tile.x * zoom, tile.y * zoom},
         .lag = {(area.x - camera.x) * zoom, (area.y - camera.y) * zoom},
     };
+}
 
-    g_array_set_size(actors, 0);
-    for (size_t i = 0; i < slip_world_entity_count(world); i++) {
-        SlipActor actor = {.entity = slip_world_entity(world, i)};
-        if (!may_show(design, &actor.entity, view))
-            continue;
-        SlipPoint corner = round_corner(&grid, &actor.entity);
-        actor.box = (SlipBox){corner.x / zoom, corner.y / zoom, actor.entity.box.width * tile.x,
-                              actor.entity.box.height * tile.y};
-        g_array_append_val(actors, actor);
-    }
+static void add_actor(GArray *actors, const Grid *grid, SlipEntity entity)
+{
+    if (!may_show(grid->design, &entity, grid->view))
+        return;
+    const SlipMap *map = grid->design->map;
+    SlipPoint corner = round_corner(grid, &entity);
+    SlipActor actor = {entity,
+                       {corner.x / grid->zoom, corner.y / grid->zoom,
+                        entity.box.width * map->tile_width, entity.box.height * map->tile_height}};
+    g_array_append_val(actors, actor);
+}
+
+static void add_living(GArray *actors, const Grid *grid)
+{
+    for (size_t i = 0; i < slip_world_entity_count(grid->world); i++)
+        add_actor(actors, grid, slip_world_entity(grid->world, i));
     g_array_sort(actors, compare_depths);
+}
+
+void slip_actors_gather(GArray *actors, const SlipWorld *world, SlipBox area, SlipPoint camera,
+                        double zoom)
+{
+    Grid grid = grid_of(world, area, camera, zoom);
+    g_array_set_size(actors, 0);
+    add_living(actors, &grid);
+}
+
+void slip_actors_gather_with_ghosts(GArray *actors, const SlipWorld *world, SlipBox area,
+                                    double zoom)
+{
+    Grid grid = grid_of(world, area, (SlipPoint){area.x, area.y}, zoom);
+    g_autoptr(GArray) ghosts = g_array_new(false, false, sizeof(SlipEntity));
+    slip_world_list_ghosts(world, slip_box_grown(grid.view, OVERHANG), ghosts);
+    g_array_set_size(actors, 0);
+    for (guint i = 0; i < ghosts->len; i++)
+        add_actor(actors, &grid, g_array_index(ghosts, SlipEntity, i));
+    add_living(actors, &grid);
 }
 
 static double degrees_of(double x, double y)
@@ -160,16 +191,13 @@ static void paint_sparks(const SlipActor *actor, double tile, SlipPainter *paint
     }
 }
 
-static void paint_actor(const SlipActor *actor, const SlipDesign *design, SlipPainter *painter)
+static SlipPiece sprite_piece(const SlipActor *actor, const SlipDesign *design,
+                              SlipPictures *pictures)
 {
     const SlipEntity *entity = &actor->entity;
     const SlipEntityType *type = g_ptr_array_index(design->types->types, entity->type_index);
-    /* Anything else with no art shows as a placeholder, because it matters to the player. */
-    if (entity->category == SLIP_CATEGORY_SCENERY && !*type->sprite.image)
-        return;
-
     double seconds = (double)entity->pose_age / SLIP_TICKS_PER_SECOND;
-    SlipPiece piece = slip_sprite_frame(painter->pictures, type, entity->pose, seconds);
+    SlipPiece piece = slip_sprite_frame(pictures, type, entity->pose, seconds);
     bool left = face(&design->settings, entity, &piece.rotation);
     SlipPoint tile = {design->map->tile_width, design->map->tile_height};
     SlipPoint size = {entity->box.width, entity->box.height};
@@ -178,17 +206,65 @@ static void paint_actor(const SlipActor *actor, const SlipDesign *design, SlipPa
     piece.pivot = slip_box_center(actor->box);
     piece.box = (SlipBox){piece.pivot.x + box.x * tile.x, piece.pivot.y + box.y * tile.y,
                           box.width * tile.x, box.height * tile.y};
+    piece.flips = left ? SLIP_GID_FLIP_X : 0;
+    return piece;
+}
+
+static bool starts_left(const SlipEntitySetup *setup)
+{
+    const SlipSchema *behaviour = setup->type->behaviour;
+    const SlipField *field = behaviour ? slip_schema_find(behaviour, "left") : NULL;
+    return field && field->kind == SLIP_FIELD_BOOL &&
+           G_STRUCT_MEMBER(bool, setup->behaviour_fields, field->offset);
+}
+
+/* An entity that was placed as a tile object keeps that look, as the editor shows it, unless the
+ * tile is only a frame of its type's own sheet. */
+static bool find_placed_look(const SlipActor *actor, const SlipDesign *design, SlipPiece *piece)
+{
+    const SlipEntity *entity = &actor->entity;
+    const SlipPlaced *placed =
+        entity->object_id ? slip_design_find(design, entity->object_id) : NULL;
+    if (!placed || placed->class_id != SLIP_CLASS_ENTITY ||
+        (int)placed->entity.type->index != entity->type_index)
+        return false;
+    double seconds = (double)entity->age / SLIP_TICKS_PER_SECOND;
+    if (!slip_object_piece(design->map, placed->object, seconds, piece) || !piece->image ||
+        g_strcmp0(piece->image->path, placed->entity.type->sprite.image) == 0)
+        return false;
+
+    piece->pivot = slip_box_center(actor->box);
+    piece->box.width *= entity->scale;
+    piece->box.height *= entity->scale;
+    piece->box.x = piece->pivot.x - piece->box.width / 2;
+    piece->box.y = piece->pivot.y - piece->box.height / 2;
+    if (entity->left != starts_left(&placed->entity))
+        piece->flips ^= SLIP_GID_FLIP_X;
+    return true;
+}
+
+static void paint_actor(const SlipActor *actor, const SlipDesign *design, SlipPainter *painter)
+{
+    const SlipEntity *entity = &actor->entity;
+    const SlipEntityType *type = g_ptr_array_index(design->types->types, entity->type_index);
+    SlipPiece piece;
+    if (!find_placed_look(actor, design, &piece)) {
+        /* Anything else with no art shows as a placeholder, because it matters to the player. */
+        if (entity->category == SLIP_CATEGORY_SCENERY && !*type->sprite.image)
+            return;
+        piece = sprite_piece(actor, design, painter->pictures);
+    }
+
     /* Off a half pixel, where its two edges could round different ways. */
     piece.box.x = nearest(piece.box.x * painter->zoom + 1e-6) / painter->zoom;
     piece.box.y = nearest(piece.box.y * painter->zoom + 1e-6) / painter->zoom;
-    piece.flips = left ? SLIP_GID_FLIP_X : 0;
     piece.tint = slip_tint_faded(piece.tint, entity->opacity);
     piece.flash = (guint8)(CLAMP(entity->flash, 0, 1) * 255);
     slip_painter_draw(painter, &piece);
 
     if (entity->destroyed &&
         (entity->category == SLIP_CATEGORY_ENEMY || entity->category == SLIP_CATEGORY_PLAYER))
-        paint_sparks(actor, tile.x, painter);
+        paint_sparks(actor, design->map->tile_width, painter);
 }
 
 void slip_actors_paint(const GArray *actors, const SlipDesign *design, SlipPainter *painter)

@@ -17,5 +17,9 @@ typedef struct {
 void slip_actors_gather(GArray *actors, const SlipWorld *world, SlipBox area, SlipPoint camera,
                         double zoom);
 
+/* The same with no camera, and with the ghosts of the boats outside the battlefield. */
+void slip_actors_gather_with_ghosts(GArray *actors, const SlipWorld *world, SlipBox area,
+                                    double zoom);
+
 /* Draws all but chunks and boats, which are made of tiles and belong among the layers. */
 void slip_actors_paint(const GArray *actors, const SlipDesign *design, SlipPainter *painter);

@@ -1,3 +1,4 @@
+#include "game/design.h"
 #include "sim/sim.h"
 
 #include <SDL.h>
@@ -11,6 +12,7 @@
 #define EFFECT_VOLUME (MIX_MAX_VOLUME * 3 / 4)
 #define MUSIC_VOLUME (MIX_MAX_VOLUME / 2)
 #define MUSIC_FADE_TICKS 30
+#define MUSIC_ONSET_MILLISECONDS 100
 
 /* What happens farther than this many tiles outside the view is not heard. */
 #define EARSHOT 1
@@ -27,9 +29,12 @@ struct SlipAudio {
     bool has_device;
     GHashTable *sounds; /* path → Sound */
     Sound **by_event;   /* SLIP_EVENT_KIND_COUNT for each entity type; NULL for none */
+    int type_count;
     guint64 turn;       /* counts the ticks heard; one that is rewound comes again */
     GBytes *music_file; /* the mixer decodes it as it plays */
     Mix_Music *music;
+    double music_volume, effect_volume;
+    double music_share; /* of its volume that the outcome leaves it */
 };
 
 static bool open_device(void)
@@ -76,6 +81,7 @@ static void load_sounds(SlipAudio *audio, const SlipDesign *design)
 {
     const GPtrArray *types = design->types->types;
     audio->sounds = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_sound);
+    audio->type_count = (int)types->len;
     audio->by_event = g_new0(Sound *, (size_t)types->len * SLIP_EVENT_KIND_COUNT);
     for (guint i = 0; i < types->len; i++) {
         const SlipEntityType *type = g_ptr_array_index(types, i);
@@ -95,13 +101,15 @@ static void start_music(SlipAudio *audio, const SlipDesign *design)
         audio->music = Mix_LoadMUS_RW(stream_of(audio->music_file), true);
     if (audio->music) {
         Mix_VolumeMusic(MUSIC_VOLUME);
-        Mix_PlayMusic(audio->music, -1);
+        /* Fading in also gives a caller time to turn it down before it is heard. */
+        Mix_FadeInMusic(audio->music, -1, MUSIC_ONSET_MILLISECONDS);
     }
 }
 
 SlipAudio *slip_audio_new(const SlipWorld *world)
 {
     SlipAudio *audio = g_new0(SlipAudio, 1);
+    audio->music_volume = audio->effect_volume = audio->music_share = 1;
     audio->has_device = open_device();
     if (audio->has_device) {
         const SlipDesign *design = slip_level_design(slip_world_level(world));
@@ -136,7 +144,7 @@ static bool is_heard(const SlipEvent *event, SlipBox view, SlipHandle player)
 }
 
 /* `side` runs from -1 at the left of the view to 1 at the right. */
-static void play(Mix_Chunk *chunk, double side)
+static void play(const SlipAudio *audio, Mix_Chunk *chunk, double side)
 {
     int channel = Mix_GroupAvailable(-1);
     if (channel < 0)
@@ -144,19 +152,26 @@ static void play(Mix_Chunk *chunk, double side)
     if (channel < 0)
         return;
     Mix_HaltChannel(channel);
-    Mix_Volume(channel, EFFECT_VOLUME);
+    Mix_Volume(channel, (int)(EFFECT_VOLUME * audio->effect_volume));
     Mix_SetPanning(channel, (Uint8)(255 * (1 - STEREO_WIDTH * CLAMP(side, 0, 1))),
                    (Uint8)(255 * (1 - STEREO_WIDTH * CLAMP(-side, 0, 1))));
     Mix_PlayChannel(channel, chunk, 0);
 }
 
+static void apply_music_volume(const SlipAudio *audio)
+{
+    if (audio->music)
+        Mix_VolumeMusic((int)(MUSIC_VOLUME * audio->music_volume * audio->music_share));
+}
+
 /* The music makes way for the fanfare, and comes back if the world is rewound. */
-static void fade_music(const SlipWorld *world)
+static void fade_music(SlipAudio *audio, const SlipWorld *world)
 {
     int left = MUSIC_FADE_TICKS;
     if (slip_world_outcome(world) != SLIP_OUTCOME_PLAYING)
         left -= (int)MIN(slip_world_status(world).outcome_age, MUSIC_FADE_TICKS);
-    Mix_VolumeMusic(MUSIC_VOLUME * left / MUSIC_FADE_TICKS);
+    audio->music_share = (double)left / MUSIC_FADE_TICKS;
+    apply_music_volume(audio);
 }
 
 void slip_audio_play_events(SlipAudio *audio, const SlipWorld *world)
@@ -176,10 +191,25 @@ void slip_audio_play_events(SlipAudio *audio, const SlipWorld *world)
         if (!sound || !sound->chunk || sound->last_turn == audio->turn)
             continue;
         sound->last_turn = audio->turn;
-        play(sound->chunk, 2 * (event->place.x - view.x) / view.width - 1);
+        play(audio, sound->chunk, 2 * (event->place.x - view.x) / view.width - 1);
     }
-    if (audio->music)
-        fade_music(world);
+    fade_music(audio, world);
+}
+
+void slip_audio_play(SlipAudio *audio, int type, SlipEventKind kind)
+{
+    if (type < 0 || type >= audio->type_count || kind >= SLIP_EVENT_KIND_COUNT)
+        return;
+    const Sound *sound = audio->by_event[type * SLIP_EVENT_KIND_COUNT + kind];
+    if (sound && sound->chunk)
+        play(audio, sound->chunk, 0);
+}
+
+void slip_audio_set_volume(SlipAudio *audio, double music, double effects)
+{
+    audio->music_volume = CLAMP(music, 0, 1);
+    audio->effect_volume = CLAMP(effects, 0, 1);
+    apply_music_volume(audio);
 }
 
 void slip_audio_set_paused(SlipAudio *audio, bool paused)

@@ -2,6 +2,7 @@
 #include "sdl/hud.h"
 
 #include "base/i18n.h"
+#include "game/design.h"
 #include "sdl/font.h"
 #include "sdl/sprites.h"
 #include "sim/sim.h"

@@ -2,7 +2,6 @@
  * patches that come into view, and an edit or an animation only those that it touches. */
 #include "sdl/map_view.h"
 
-#include "sdl/painter.h"
 #include "sdl/pixels.h"
 
 #include <math.h>
@@ -127,7 +126,7 @@ static void paint_background(const SlipMapView *view, SlipPainter *painter, Slip
     slip_painter_fill(painter, area, map->background);
 }
 
-static SlipPainter painter_at(const SlipMapView *view, SlipViewport viewport, SlipPixels target)
+SlipPainter slip_map_view_painter(const SlipMapView *view, SlipViewport viewport, SlipPixels target)
 {
     return (SlipPainter){
         .pictures = view->pictures,
@@ -144,7 +143,7 @@ static void paint_patch(SlipMapView *view, Patch *patch)
     bool animates =
         MIN(view->map->tile_width, view->map->tile_height) * view->zoom >= SMALLEST_ANIMATED_TILE;
     SlipViewport viewport = {view->zoom, patch->column * PATCH_SIDE, patch->row * PATCH_SIDE};
-    SlipPainter painter = painter_at(view, viewport, patch->pixels);
+    SlipPainter painter = slip_map_view_painter(view, viewport, patch->pixels);
     SlipShot shot = slip_painter_shot(&painter, animates ? options->time : 0);
     shot.view_centre = options->parallax ? &view->view_centre : NULL;
 
@@ -235,7 +234,7 @@ void slip_map_view_paint_stamp(SlipMapView *view, SlipViewport viewport, const S
                                SlipRect cells, const SlipGid *gids, double opacity,
                                SlipPixels target)
 {
-    SlipPainter painter = painter_at(view, viewport, target);
+    SlipPainter painter = slip_map_view_painter(view, viewport, target);
     SlipShot shot = slip_painter_shot(&painter, view->options.time);
     shot.view_centre = view->options.parallax ? &view->view_centre : NULL;
     SlipPlacement placement;

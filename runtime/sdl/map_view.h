@@ -7,7 +7,7 @@
 #pragma once
 
 #include "map/map.h"
-#include "sdl/pictures.h"
+#include "sdl/painter.h"
 
 #include <slipway/sdl.h>
 
@@ -49,5 +49,9 @@ double slip_map_view_paint(SlipMapView *view, SlipViewport viewport,
 void slip_map_view_paint_stamp(SlipMapView *view, SlipViewport viewport, const SlipLayer *layer,
                                SlipRect cells, const SlipGid *gids, double opacity,
                                SlipPixels target);
+
+/* A painter that draws over `target` in line with the map, as for slip_stage_paint_motion(). */
+SlipPainter slip_map_view_painter(const SlipMapView *view, SlipViewport viewport,
+                                  SlipPixels target);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SlipMapView, slip_map_view_free)

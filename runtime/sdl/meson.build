@@ -1,15 +1,25 @@
+sdl_core = dependency('sdl2', version: '>= 2.26', include_type: 'system')
 sdl_libraries = [
-  dependency('sdl2', version: '>= 2.26', include_type: 'system'),
+  sdl_core,
   dependency('SDL2_image', include_type: 'system'),
   dependency('SDL2_mixer', include_type: 'system'),
+  dependency('libpng', include_type: 'system'),
 ]
 sdl_sources = files(
+  'actors.c',
+  'audio.c',
   'controls.c',
+  'font.c',
+  'hud.c',
   'map_view.c',
   'pacer.c',
   'painter.c',
   'pictures.c',
   'pixels.c',
+  'png.c',
+  'renderer.c',
   'sprites.c',
+  'stage.c',
   'thumbnails.c',
+  'window.c',
 )

@@ -34,7 +34,7 @@ static SlipRect target_rect(const SlipPainter *painter, SlipBox box)
 
 static bool keeps_colors(const SlipPiece *piece)
 {
-    return slip_pixel_of(piece->tint) == 0xffffffff && piece->flash == 0;
+    return slip_pixel_of(piece->tint) == 0xffffffff && piece->flash == 0 && !piece->blend;
 }
 
 static guint32 recolor_channel(guint32 value, guint32 tint, guint32 flash)
@@ -49,6 +49,29 @@ static guint32 recolor(guint32 pixel, const SlipPiece *piece)
            recolor_channel(pixel >> 16, piece->tint.red, piece->flash) << 16 |
            recolor_channel(pixel >> 8, piece->tint.green, piece->flash) << 8 |
            recolor_channel(pixel, piece->tint.blue, piece->flash);
+}
+
+/* Mixes a pixel's colour with what is under it, as far as anything is. */
+static guint32 blend(guint32 pixel, guint32 under, SlipBlend mode)
+{
+    float under_alpha = under >> 24;
+    if (under_alpha == 0)
+        return pixel;
+
+    guint32 mixed = pixel & 0xff000000;
+    for (int shift = 0; shift < 24; shift += 8) {
+        float source = (pixel >> shift & 0xff) / 255.0F;
+        float backdrop = fminf((under >> shift & 0xff) / under_alpha, 1);
+        float level = (255 - under_alpha) * source + under_alpha * mode(backdrop, source);
+        mixed |= (guint32)lroundf(level) << shift;
+    }
+    return mixed;
+}
+
+static guint32 compose(guint32 pixel, guint32 under, const SlipPiece *piece)
+{
+    pixel = recolor(pixel, piece);
+    return slip_pixel_over(piece->blend ? blend(pixel, under, piece->blend) : pixel, under);
 }
 
 /* A part of a picture with its flips applied: pixel (u, v) is at first[u × across + v × down]. */
@@ -99,7 +122,7 @@ static void draw_upright(SlipPixels visible, SlipRect rect, Source source, const
         for (int x = 0; x < visible.width; x++, u += step_u) {
             guint32 pixel = from[(u >> FRACTION_BITS) * source.across];
             if (pixel >> 24)
-                to[x] = slip_pixel_over(plain ? pixel : recolor(pixel, piece), to[x]);
+                to[x] = plain ? slip_pixel_over(pixel, to[x]) : compose(pixel, to[x], piece);
         }
     }
 }
@@ -124,7 +147,7 @@ static void draw_turned(const SlipPainter *painter, SlipPixels visible, SlipRect
             double v = (piece->pivot.y - arm_x * sine + arm_y * cosine - box.y) * density.y;
             if (u >= 0 && u < source.width && v >= 0 && v < source.height) {
                 guint32 pixel = source.first[(int)u * source.across + (int)v * source.down];
-                to[x] = slip_pixel_over(recolor(pixel, piece), to[x]);
+                to[x] = compose(pixel, to[x], piece);
             }
         }
     }

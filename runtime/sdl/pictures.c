@@ -17,6 +17,7 @@ typedef struct {
     SlipImage image; /* its path or embedded bytes, and its colour key, are the key */
     SlipPicture *picture;
     GError *error;
+    bool is_measured;
 } Decoded;
 
 typedef struct {
@@ -148,7 +149,8 @@ static bool apply_color_key(SlipPixels pixels, guint32 key)
     return common >> 24 == 255;
 }
 
-static SlipPicture *decode(SlipFiles *files, const SlipImage *image, GError **error)
+static SlipPicture *decode(SlipFiles *files, const SlipImage *image, bool *is_measured,
+                           GError **error)
 {
     SlipPlace place = {image->path, 0};
     if (!image->embedded && !image->path) {
@@ -158,7 +160,8 @@ static SlipPicture *decode(SlipFiles *files, const SlipImage *image, GError **er
     g_autoptr(GBytes) bytes =
         image->embedded ? g_bytes_ref(image->embedded) : slip_files_read(files, image->path, error);
     int width, height;
-    if (!bytes || !slip_image_measure(bytes, image->path, &width, &height, error))
+    *is_measured = bytes && slip_image_measure(bytes, image->path, &width, &height, error);
+    if (!*is_measured)
         return NULL;
 
     SDL_Surface *stored = IMG_Load_RW(
@@ -183,7 +186,7 @@ static const Decoded *find_decoded(SlipPictures *pictures, const SlipImage *imag
     if (!decoded) {
         decoded = g_new0(Decoded, 1);
         decoded->image = slip_image_copy(image);
-        decoded->picture = decode(pictures->files, image, &decoded->error);
+        decoded->picture = decode(pictures->files, image, &decoded->is_measured, &decoded->error);
         decoded->image.width = decoded->picture ? decoded->picture->w : 0;
         decoded->image.height = decoded->picture ? decoded->picture->h : 0;
         g_hash_table_insert(pictures->decoded, &decoded->image, decoded);
@@ -214,6 +217,16 @@ bool slip_pictures_measure(SlipPictures *pictures, const char *path, int *width,
     *width = decoded->image.width;
     *height = decoded->image.height;
     return true;
+}
+
+void slip_pictures_report_damage(SlipPictures *pictures, SlipProblems *problems)
+{
+    g_autoptr(GList) all = g_hash_table_get_values(pictures->decoded);
+    for (const GList *item = all; item; item = item->next) {
+        const Decoded *decoded = item->data;
+        if (decoded->error && decoded->is_measured)
+            slip_problems_add_error(problems, decoded->error);
+    }
 }
 
 SlipPicture *slip_pictures_placeholder(SlipPictures *pictures)

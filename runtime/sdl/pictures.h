@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/files.h"
+#include "base/problems.h"
 #include "map/image.h"
 #include "map/rect.h"
 
@@ -37,6 +38,10 @@ SlipPixels slip_picture_pixels(const SlipPicture *picture);
 /* The size of an image file, in pixels. */
 bool slip_pictures_measure(SlipPictures *pictures, const char *path, int *width, int *height,
                            GError **error);
+
+/* Lists the images so far whose headers were sound but whose pixels could not be decoded. Loading
+ * a map or a level reports every other fault of an image. */
+void slip_pictures_report_damage(SlipPictures *pictures, SlipProblems *problems);
 
 /* Drops what was read from `path`, or everything with NULL, so that it is read again. */
 void slip_pictures_forget(SlipPictures *pictures, const char *path);

@@ -19,7 +19,7 @@ struct SlipStage {
     GArray *actors;              /* SlipActor: room for those of the frame being drawn */
 };
 
-/* An entity placed as a tile object is drawn by its type, wherever it has gone. */
+/* An entity placed as a tile object is drawn with the entities, wherever it has gone. */
 static bool is_scenery(const SlipObject *object, void *design)
 {
     const SlipPlaced *placed = slip_design_find(design, object->id);
@@ -97,23 +97,16 @@ static void load_pictures(const SlipDesign *design, SlipPictures *pictures)
         slip_sprite_sheet(pictures, g_ptr_array_index(design->types->types, i));
 }
 
-/* Props that come from templates have tilesets of their own, which only drawing them reveals. */
-static void load_piece(const SlipPiece *piece, void *pictures)
+/* Tile objects that come from templates have tilesets of their own. */
+static void load_props(const SlipMap *map, SlipPictures *pictures)
 {
-    if (piece->image)
-        load_picture(pictures, piece->image);
-}
-
-static void load_props(SlipStage *stage, SlipPictures *pictures)
-{
-    SlipShot everything = {
-        .area = {-G_MAXFLOAT / 2, -G_MAXFLOAT / 2, G_MAXFLOAT, G_MAXFLOAT},
-        .draw = load_piece,
-        .data = pictures,
-    };
-    for (const SlipLayer *layer = stage->design->map->root; (layer = slip_layer_next(layer));) {
-        if (layer->kind == SLIP_LAYER_OBJECTS)
-            slip_scene_draw_layer(stage->scene, layer, (SlipPlacement){0}, &everything);
+    for (const SlipLayer *layer = map->root; (layer = slip_layer_next(layer));) {
+        for (guint i = 0; layer->kind == SLIP_LAYER_OBJECTS && i < layer->objects->len; i++) {
+            SlipPiece piece;
+            if (slip_object_piece(map, g_ptr_array_index(layer->objects, i), 0, &piece) &&
+                piece.image)
+                load_picture(pictures, piece.image);
+        }
     }
 }
 
@@ -132,7 +125,7 @@ SlipStage *slip_stage_new(const SlipLevel *level, SlipPictures *pictures)
     for (int i = 0; i < slip_level_chunk_count(level); i++)
         g_ptr_array_add(stage->cuttings, cut_chunk(stage, slip_level_chunk(level, i)));
     load_pictures(design, pictures);
-    load_props(stage, pictures);
+    load_props(design->map, pictures);
     return stage;
 }
 
@@ -159,6 +152,7 @@ static void draw_chunk(SlipStage *stage, const SlipActor *actor, const SlipLayer
     SlipPoint offset = slip_layer_effect(layer).offset;
     placement.shift = (SlipPoint){offset.x + actor->box.x - source.x * map->tile_width,
                                   offset.y + actor->box.y - source.y * map->tile_height};
+    placement.tint = slip_tint_faded(placement.tint, actor->entity.opacity);
 
     SlipShot close_up = *shot;
     close_up.area = slip_box_grown(actor->box, MAX(map->tile_width, map->tile_height));
@@ -169,18 +163,9 @@ static void draw_chunk(SlipStage *stage, const SlipActor *actor, const SlipLayer
     }
 }
 
-static void draw_layer(SlipStage *stage, const SlipLayer *layer, SlipShot *shot)
+static void draw_chunks(SlipStage *stage, const SlipLayer *layer, SlipPlacement placement,
+                        const SlipShot *shot)
 {
-    SlipPlacement placement;
-    if (!slip_scene_place(stage->scene, layer, shot, &placement))
-        return;
-
-    const SlipTileGrid *remains = g_hash_table_lookup(stage->remains, GUINT_TO_POINTER(layer->id));
-    if (!remains) {
-        slip_scene_draw_layer(stage->scene, layer, placement, shot);
-        return;
-    }
-    slip_scene_draw_tiles(stage->scene, remains, placement, shot);
     for (guint i = 0; i < stage->actors->len; i++) {
         const SlipActor *actor = &g_array_index(stage->actors, SlipActor, i);
         if (actor->entity.chunk != SLIP_NONE)
@@ -188,21 +173,62 @@ static void draw_layer(SlipStage *stage, const SlipLayer *layer, SlipShot *shot)
     }
 }
 
-void slip_stage_paint(SlipStage *stage, const SlipWorld *world, const SlipPoint *camera,
-                      SlipPainter *painter)
+static void draw_layer(SlipStage *stage, const SlipLayer *layer, SlipShot *shot, bool with_map)
 {
-    SlipShot shot =
-        slip_painter_shot(painter, (double)slip_world_tick(world) / SLIP_TICKS_PER_SECOND);
-    SlipPoint centre = {shot.area.x + shot.area.width / 2, shot.area.y + shot.area.height / 2};
-    shot.view_centre = camera ? &centre : NULL;
-    slip_actors_gather(stage->actors, world, shot.area,
-                       camera ? *camera : (SlipPoint){shot.area.x, shot.area.y}, painter->zoom);
+    SlipPlacement placement;
+    if (!slip_scene_place(stage->scene, layer, shot, &placement))
+        return;
 
+    const SlipTileGrid *remains = g_hash_table_lookup(stage->remains, GUINT_TO_POINTER(layer->id));
+    if (with_map && remains)
+        slip_scene_draw_tiles(stage->scene, remains, placement, shot);
+    else if (with_map)
+        slip_scene_draw_layer(stage->scene, layer, placement, shot);
+    if (remains)
+        draw_chunks(stage, layer, placement, shot);
+}
+
+/* Draws the actors that were gathered. */
+static void draw_layers(SlipStage *stage, SlipShot *shot, bool with_map, SlipPainter *painter)
+{
     for (const SlipLayer *layer = stage->design->map->root; (layer = slip_layer_next(layer));) {
-        draw_layer(stage, layer, &shot);
+        draw_layer(stage, layer, shot, with_map);
         if (layer == stage->play_layer)
             slip_actors_paint(stage->actors, stage->design, painter);
     }
     if (!stage->play_layer)
         slip_actors_paint(stage->actors, stage->design, painter);
+}
+
+static SlipShot shot_of(const SlipWorld *world, SlipPainter *painter)
+{
+    return slip_painter_shot(painter, (double)slip_world_tick(world) / SLIP_TICKS_PER_SECOND);
+}
+
+void slip_stage_paint(SlipStage *stage, const SlipWorld *world, SlipPoint camera,
+                      SlipPainter *painter)
+{
+    SlipShot shot = shot_of(world, painter);
+    SlipPoint centre = slip_box_center(shot.area);
+    shot.view_centre = &centre;
+    slip_actors_gather(stage->actors, world, shot.area, camera, painter->zoom);
+    draw_layers(stage, &shot, true, painter);
+}
+
+static void paint_for_designer(SlipStage *stage, const SlipWorld *world, bool with_map,
+                               SlipPainter *painter)
+{
+    SlipShot shot = shot_of(world, painter);
+    slip_actors_gather_with_ghosts(stage->actors, world, shot.area, painter->zoom);
+    draw_layers(stage, &shot, with_map, painter);
+}
+
+void slip_stage_paint_overview(SlipStage *stage, const SlipWorld *world, SlipPainter *painter)
+{
+    paint_for_designer(stage, world, true, painter);
+}
+
+void slip_stage_paint_motion(SlipStage *stage, const SlipWorld *world, SlipPainter *painter)
+{
+    paint_for_designer(stage, world, false, painter);
 }

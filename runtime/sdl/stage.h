@@ -1,6 +1,7 @@
 /* A level in play: its map with the chunks cut out, and a world's entities among the layers.
  *
- * A stage borrows its level and pictures, and remembers nothing of any world. */
+ * A stage borrows its level and pictures, and remembers nothing of any world. Each function draws
+ * over what the painter's target holds. */
 #pragma once
 
 #include "sdl/painter.h"
@@ -13,9 +14,14 @@ typedef struct SlipStage SlipStage;
 SlipStage *slip_stage_new(const SlipLevel *level, SlipPictures *pictures);
 void slip_stage_free(SlipStage *stage);
 
-/* Draws over the painter's target. `camera` is the exact top-left of the view in the map's pixels,
- * which parallax follows. With NULL every layer stays in place. */
-void slip_stage_paint(SlipStage *stage, const SlipWorld *world, const SlipPoint *camera,
+/* As the player sees it. `camera` is the exact top-left of the view, in the map's pixels. */
+void slip_stage_paint(SlipStage *stage, const SlipWorld *world, SlipPoint camera,
                       SlipPainter *painter);
+
+/* As a designer sees it: with no parallax, and with ghosts of the boats outside the battlefield. */
+void slip_stage_paint_overview(SlipStage *stage, const SlipWorld *world, SlipPainter *painter);
+
+/* Only the overview's chunks, boats, ghosts and entities, to go over the edit view of the map. */
+void slip_stage_paint_motion(SlipStage *stage, const SlipWorld *world, SlipPainter *painter);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SlipStage, slip_stage_free)

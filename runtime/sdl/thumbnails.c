@@ -2,7 +2,9 @@
 
 #include "scene/tile_look.h"
 #include "sdl/painter.h"
+#include "sdl/pixels.h"
 #include "sdl/sprites.h"
+#include "sim/sim.h"
 
 #include <math.h>
 
@@ -90,4 +92,23 @@ void slip_thumbnail_map(SlipPictures *pictures, const SlipMap *map, SlipPixels t
     SlipShot shot = slip_painter_shot(&painter, 0);
     g_autoptr(SlipScene) scene = slip_scene_new(map, NULL, NULL);
     slip_scene_draw(scene, &shot);
+}
+
+void slip_thumbnail_level(SlipLevel *level, SlipPixels target)
+{
+    g_autoptr(SlipWorld) world = slip_world_new(level, NULL);
+    SlipRenderer *renderer = slip_renderer_new(world);
+    slip_renderer_set_hud(renderer, false);
+    SlipPixels frame = slip_renderer_draw(renderer, world);
+    for (int y = 0; y < frame.height; y++) {
+        guint32 *row = slip_pixels_row(frame, y);
+        for (int x = 0; x < frame.width; x++)
+            row[x] |= 0xff000000;
+    }
+
+    SlipBox part =
+        slip_area_fit((SlipBox){0, 0, frame.width, frame.height}, target.width, target.height);
+    SlipRect cut = {(int)part.x, (int)part.y, (int)ceil(part.width), (int)ceil(part.height)};
+    slip_pixels_shrink(slip_pixels_crop(frame, cut), target);
+    slip_renderer_free(renderer);
 }

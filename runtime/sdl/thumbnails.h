@@ -27,3 +27,7 @@ void slip_thumbnail_entity(SlipPictures *pictures, const SlipEntityType *type, b
 
 /* The map's bounds, as in a minimap. The cost follows the size of `target`, not of the map. */
 void slip_thumbnail_map(SlipPictures *pictures, const SlipMap *map, SlipPixels target);
+
+/* What the player sees as the level starts, with no HUD. This one fills `target` with opaque
+ * pixels, and cuts off what does not fit its proportions. */
+void slip_thumbnail_level(SlipLevel *level, SlipPixels target);

@@ -83,6 +83,11 @@ const char *slip_game_level_path(const SlipGame *game, size_t index)
     return game->level_paths->pdata[index];
 }
 
+const SlipProject *slip_game_project(const SlipGame *game)
+{
+    return game->source->project;
+}
+
 SlipFiles *slip_game_files(const SlipGame *game)
 {
     return game->source->files;

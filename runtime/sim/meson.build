@@ -41,6 +41,7 @@ sim_sources = files(
   'world/damage.c',
   'world/entity.c',
   'world/formation.c',
+  'world/ghosts.c',
   'world/grid.c',
   'world/mover.c',
   'world/player.c',

@@ -4,6 +4,7 @@
 #include "base/fields.h"
 #include "base/files.h"
 #include "base/problems.h"
+#include "game/project.h"
 
 #include <slipway/slipway.h>
 
@@ -12,6 +13,7 @@ typedef struct SlipDesign SlipDesign;
 /* slip_game_open() for a level or project folder that is read through `files`. */
 SlipGame *slip_game_open_files(SlipFiles *files, const char *path, GError **error);
 SlipFiles *slip_game_files(const SlipGame *game);
+const SlipProject *slip_game_project(const SlipGame *game);
 const char *slip_game_level_path(const SlipGame *game, size_t index);
 
 /* Compiles a design that loaded without errors, and takes it over, also on failure. */
@@ -20,6 +22,10 @@ SlipLevel *slip_level_new(SlipDesign *design, GError **error);
 /* The map in it is whole: the tiles of chunks are still in their layers. An entity's `type_index`
  * is an index into its types. */
 const SlipDesign *slip_level_design(const SlipLevel *level);
+
+/* Appends a SlipEntity with no handle for each boat that overlaps `area` along x but is outside the
+ * battlefield, and for each rider of the layout that it would get if it were made now. */
+void slip_world_list_ghosts(const SlipWorld *world, SlipBox area, GArray *ghosts);
 
 /* The schemas of the built-in behaviours, ending with NULL. */
 const SlipSchema *const *slip_behaviour_schemas(void);

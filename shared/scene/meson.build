@@ -1,1 +1,1 @@
-shared_sources += files('objects.c', 'piece.c', 'scene.c', 'tile_look.c', 'tiles.c')
+shared_sources += files('blend.c', 'objects.c', 'piece.c', 'scene.c', 'tile_look.c', 'tiles.c')

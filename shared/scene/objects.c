@@ -12,21 +12,19 @@ static SlipPiece prop_piece(const SlipProp *prop, const SlipTileLook *look)
 }
 
 /* False for an object that shows no tile. */
-static bool make_prop(const SlipScene *scene, const SlipObject *object, SlipProp *prop)
+static bool make_prop(const SlipMap *map, const SlipObject *object, SlipProp *prop)
 {
     if (!object->visible || (object->gid == 0 && !object->template))
         return false;
-    SlipTileRef tile = slip_map_object_tile(scene->map, object);
+    SlipTileRef tile = slip_map_object_tile(map, object);
     if (object->gid == 0 && !tile.link)
-        return false;
-    if (scene->filter && !scene->filter(object, scene->filter_data))
         return false;
 
     *prop = (SlipProp){
         .tileset = tile.tileset,
         .id = tile.id,
         .flips = tile.flips,
-        .box = slip_map_object_box(scene->map, object),
+        .box = slip_map_object_box(map, object),
         .anchor = {object->x, object->y},
         .rotation = object->rotation,
         .opacity = object->opacity,
@@ -34,6 +32,17 @@ static bool make_prop(const SlipScene *scene, const SlipObject *object, SlipProp
     SlipTileLook look = slip_tile_look(tile.tileset, tile.id, 0);
     SlipPiece piece = prop_piece(prop, &look);
     prop->bounds = slip_piece_bounds(&piece);
+    return true;
+}
+
+bool slip_object_piece(const SlipMap *map, const SlipObject *object, double time, SlipPiece *piece)
+{
+    SlipProp prop;
+    if (!make_prop(map, object, &prop))
+        return false;
+    SlipTileLook look = slip_tile_look(prop.tileset, prop.id, time);
+    *piece = prop_piece(&prop, &look);
+    piece->tint = slip_tint_faded(SLIP_NO_TINT, prop.opacity);
     return true;
 }
 
@@ -49,7 +58,9 @@ static GArray *list_props(const SlipScene *scene, const SlipLayer *layer)
     GArray *props = g_array_new(false, false, sizeof(SlipProp));
     for (guint i = 0; i < layer->objects->len; i++) {
         SlipProp prop;
-        if (make_prop(scene, g_ptr_array_index(layer->objects, i), &prop))
+        const SlipObject *object = g_ptr_array_index(layer->objects, i);
+        if (make_prop(scene->map, object, &prop) &&
+            (!scene->filter || scene->filter(object, scene->filter_data)))
             g_array_append_val(props, prop);
     }
     if (layer->draw_order == SLIP_DRAW_TOP_DOWN)
@@ -131,6 +142,7 @@ void slip_scene_draw_objects(SlipScene *scene, const SlipLayer *layer, SlipPlace
         piece.pivot.x += placement.shift.x;
         piece.pivot.y += placement.shift.y;
         piece.tint = slip_tint_faded(placement.tint, prop->opacity);
+        piece.blend = placement.blend;
         shot->next_change = fmin(shot->next_change, look.until);
         shot->draw(&piece, shot->data);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "map/object.h"
+#include "scene/blend.h"
 
 #define SLIP_NO_TINT ((SlipColor){true, 255, 255, 255, 255})
 
@@ -14,6 +15,7 @@ typedef struct {
     SlipPoint pivot;
     SlipColor tint; /* multiplies every channel, so its alpha is the opacity */
     guint8 flash;   /* how far colours are then raised toward white */
+    SlipBlend blend;
 } SlipPiece;
 
 /* The upright box around a piece as it is drawn. */

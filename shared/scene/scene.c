@@ -35,6 +35,7 @@ bool slip_scene_place(const SlipScene *scene, const SlipLayer *layer, const Slip
     SlipLayerEffect effect = slip_layer_effect(layer);
     placement->shift = effect.offset;
     placement->tint = slip_tint_faded(effect.tint, effect.opacity);
+    placement->blend = slip_blend_find(layer->blend_mode);
     if (shot->view_centre) {
         SlipPoint origin = scene->map->parallax_origin;
         placement->shift.x += (shot->view_centre->x - origin.x) * (1 - effect.parallax.x);
@@ -73,7 +74,7 @@ static void draw_image(const SlipScene *scene, const SlipLayer *layer, SlipPlace
     Copies across = copies_along(layer->repeat_x, placement.shift.x, width, area.x, area.width);
     Copies down = copies_along(layer->repeat_y, placement.shift.y, height, area.y, area.height);
 
-    SlipPiece piece = {.image = image, .tint = placement.tint};
+    SlipPiece piece = {.image = image, .tint = placement.tint, .blend = placement.blend};
     for (int row = 0; row < down.count; row++) {
         for (int column = 0; column < across.count; column++) {
             piece.box = (SlipBox){across.start + column * across.size, down.start + row * down.size,

@@ -27,6 +27,7 @@ typedef struct {
 typedef struct {
     SlipPoint shift;
     SlipColor tint;
+    SlipBlend blend;
 } SlipPlacement;
 
 /* Whether a tile object belongs in the scene. */
@@ -53,6 +54,9 @@ void slip_scene_draw_tiles(SlipScene *scene, const SlipTileGrid *tiles, SlipPlac
 /* The same for `gids`, row by row, laid in `cells`. */
 void slip_scene_draw_stamp(SlipScene *scene, SlipRect cells, const SlipGid *gids,
                            SlipPlacement placement, SlipShot *shot);
+
+/* One object's tile, before its layer's shift and tint. False when it shows none. */
+bool slip_object_piece(const SlipMap *map, const SlipObject *object, double time, SlipPiece *piece);
 
 /* The area that any tiles in these cells could cover, before their layer's shift. */
 SlipBox slip_scene_cells_reach(const SlipScene *scene, SlipRect cells);

@@ -125,6 +125,7 @@ static void draw_row(SlipScene *scene, const SlipTileGrid *tiles, int row, const
         piece.box.x += (double)column * scene->map->tile_width + placement.shift.x;
         piece.box.y += top;
         piece.tint = placement.tint;
+        piece.blend = placement.blend;
         if (known->until < shot->next_change && slip_box_overlaps(piece.box, shot->area))
             shot->next_change = known->until;
         shot->draw(&piece, shot->data);

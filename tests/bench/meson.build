@@ -18,3 +18,9 @@ benchmark(
   executable('bench-formats', 'bench_formats.c', dependencies: big_map_dep),
   kwargs: bench_options,
 )
+
+benchmark(
+  'drawing',
+  executable('bench-drawing', 'bench_drawing.c', dependencies: [big_map_dep, runtime_dep]),
+  kwargs: bench_options,
+)

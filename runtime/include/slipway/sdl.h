@@ -57,6 +57,13 @@ SLIP_API void slip_audio_free(SlipAudio *audio);
 SLIP_API void slip_audio_play_events(SlipAudio *audio, const SlipWorld *world);
 SLIP_API void slip_audio_set_paused(SlipAudio *audio, bool paused);
 
+/* Each runs from 0 for silence to 1, where it starts. */
+SLIP_API void slip_audio_set_volume(SlipAudio *audio, double music, double effects);
+
+/* Plays an entity type's sound for a kind of event, if it has one, with no such event: in a menu.
+ */
+SLIP_API void slip_audio_play(SlipAudio *audio, int type, SlipEventKind kind);
+
 /* Input */
 
 /* What a player asks of the program and not of the world. */
