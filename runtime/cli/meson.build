@@ -9,6 +9,7 @@ cli_program = executable(
     'options.c',
     'output.c',
     'pack_command.c',
+    'render_command.c',
     'run_command.c',
     'run_report.c',
     'tiled_project_command.c',

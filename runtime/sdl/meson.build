@@ -10,6 +10,7 @@ sdl_sources = files(
   'audio.c',
   'controls.c',
   'font.c',
+  'game_window.c',
   'hud.c',
   'map_view.c',
   'pacer.c',
@@ -21,5 +22,4 @@ sdl_sources = files(
   'sprites.c',
   'stage.c',
   'thumbnails.c',
-  'window.c',
 )

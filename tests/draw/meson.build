@@ -19,3 +19,11 @@ test(
   suite: 'draw',
   kwargs: test_options,
 )
+
+test(
+  'draw-render',
+  executable('test-draw-render', 'test_render.c', dependencies: draw_fixture_dep),
+  depends: cli_program,
+  suite: 'draw',
+  kwargs: test_options,
+)

@@ -1,4 +1,4 @@
-#include "sdl/window.h"
+#include "sdl/game_window.h"
 
 #include "base/error.h"
 #include "base/i18n.h"
@@ -15,7 +15,7 @@ typedef struct {
     SDL_Rect place; /* in the window's device pixels */
 } Sheet;
 
-struct SlipWindow {
+struct SlipGameWindow {
     SDL_Window *window;
     SDL_Renderer *renderer;
     Sheet frame, overlay;
@@ -47,13 +47,13 @@ static int starting_scale(int width, int height)
     return MAX(MIN((desktop.w - 1) / width, (desktop.h - 1) / height), 1);
 }
 
-static SlipWindow *fail_to_open(GError **error)
+static SlipGameWindow *fail_to_open(GError **error)
 {
     slip_fail(error, SLIP_ERROR_FILE, SLIP_NOWHERE, _("Cannot open a window: %s"), SDL_GetError());
     return NULL;
 }
 
-SlipWindow *slip_window_new(const SlipWindowOptions *options, GError **error)
+SlipGameWindow *slip_game_window_new(const SlipGameWindowOptions *options, GError **error)
 {
     if (options->is_guest)
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
@@ -61,7 +61,7 @@ SlipWindow *slip_window_new(const SlipWindowOptions *options, GError **error)
         return fail_to_open(error);
 
     int scale = starting_scale(options->width, options->height);
-    g_autoptr(SlipWindow) window = g_new0(SlipWindow, 1);
+    g_autoptr(SlipGameWindow) window = g_new0(SlipGameWindow, 1);
     window->window = SDL_CreateWindow("Slipway", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                       options->width * scale, options->height * scale,
                                       SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
@@ -72,13 +72,13 @@ SlipWindow *slip_window_new(const SlipWindowOptions *options, GError **error)
     if (!window->renderer)
         return fail_to_open(error);
 
-    slip_window_set_fullscreen(window, options->fullscreen);
+    slip_game_window_set_fullscreen(window, options->fullscreen);
     /* Or an input method would take held letter keys for typing. */
     SDL_StopTextInput();
     return g_steal_pointer(&window);
 }
 
-void slip_window_free(SlipWindow *window)
+void slip_game_window_free(SlipGameWindow *window)
 {
     if (!window)
         return;
@@ -88,13 +88,13 @@ void slip_window_free(SlipWindow *window)
     g_free(window);
 }
 
-void slip_window_set_title(SlipWindow *window, const char *title)
+void slip_game_window_set_title(SlipGameWindow *window, const char *title)
 {
     if (!g_str_equal(title, SDL_GetWindowTitle(window->window)))
         SDL_SetWindowTitle(window->window, title);
 }
 
-void slip_window_set_fullscreen(SlipWindow *window, bool fullscreen)
+void slip_game_window_set_fullscreen(SlipGameWindow *window, bool fullscreen)
 {
     SDL_SetWindowFullscreen(window->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
@@ -112,7 +112,7 @@ static SDL_Rect fit(SlipPixels pixels, int width, int height)
 }
 
 /* A `format` with alpha is blended over what is already there. */
-static void show_sheet(SlipWindow *window, Sheet *sheet, SlipPixels pixels, Uint32 format)
+static void show_sheet(SlipGameWindow *window, Sheet *sheet, SlipPixels pixels, Uint32 format)
 {
     if (pixels.width != sheet->width || pixels.height != sheet->height) {
         g_clear_pointer(&sheet->texture, SDL_DestroyTexture);
@@ -133,7 +133,7 @@ static void show_sheet(SlipWindow *window, Sheet *sheet, SlipPixels pixels, Uint
     SDL_RenderCopy(window->renderer, sheet->texture, NULL, &sheet->place);
 }
 
-void slip_window_show(SlipWindow *window, SlipPixels frame, const SlipPixels *overlay)
+void slip_game_window_show(SlipGameWindow *window, SlipPixels frame, const SlipPixels *overlay)
 {
     SDL_RenderClear(window->renderer);
     show_sheet(window, &window->frame, frame, SDL_PIXELFORMAT_XRGB8888);
@@ -142,7 +142,7 @@ void slip_window_show(SlipWindow *window, SlipPixels frame, const SlipPixels *ov
     SDL_RenderPresent(window->renderer);
 }
 
-SlipPoint slip_window_to_overlay(const SlipWindow *window, int x, int y)
+SlipPoint slip_game_window_to_overlay(const SlipGameWindow *window, int x, int y)
 {
     const Sheet *overlay = &window->overlay;
     int width, device_width;

@@ -6,7 +6,7 @@
 #include <glib.h>
 #include <slipway/sdl.h>
 
-typedef struct SlipWindow SlipWindow;
+typedef struct SlipGameWindow SlipGameWindow;
 
 typedef struct {
     int width, height; /* it opens at the largest multiple of this size that the desktop holds */
@@ -15,19 +15,19 @@ typedef struct {
     /* Keeps off OpenGL and does not wait for the display, as a window must that shares its thread
      * with GTK. */
     bool is_guest;
-} SlipWindowOptions;
+} SlipGameWindowOptions;
 
-SlipWindow *slip_window_new(const SlipWindowOptions *options, GError **error);
-void slip_window_free(SlipWindow *window);
+SlipGameWindow *slip_game_window_new(const SlipGameWindowOptions *options, GError **error);
+void slip_game_window_free(SlipGameWindow *window);
 
-void slip_window_set_title(SlipWindow *window, const char *title);
-void slip_window_set_fullscreen(SlipWindow *window, bool fullscreen);
+void slip_game_window_set_title(SlipGameWindow *window, const char *title);
+void slip_game_window_set_fullscreen(SlipGameWindow *window, bool fullscreen);
 
 /* Shows a renderer's frame. `overlay` may be NULL. It is not premultiplied, and is fitted to the
  * window by itself, so a menu keeps its size over a frame of any shape. */
-void slip_window_show(SlipWindow *window, SlipPixels frame, const SlipPixels *overlay);
+void slip_game_window_show(SlipGameWindow *window, SlipPixels frame, const SlipPixels *overlay);
 
 /* The pixel of the latest overlay that lies under a mouse event's position. */
-SlipPoint slip_window_to_overlay(const SlipWindow *window, int x, int y);
+SlipPoint slip_game_window_to_overlay(const SlipGameWindow *window, int x, int y);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(SlipWindow, slip_window_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SlipGameWindow, slip_game_window_free)
