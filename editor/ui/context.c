@@ -1,7 +1,6 @@
 #include "ui/context.h"
 
-#include "game/design.h"
-#include "sim/sim.h"
+#include "core/level_files.h"
 
 struct _SlipContext {
     GObject parent_instance;
@@ -9,9 +8,8 @@ struct _SlipContext {
     SlipEditor *editor;
     SlipFiles *disk;
     SlipPictures *pictures;
-    SlipProject *project;   /* of the current level; NULL when slipway.json cannot be read */
-    SlipEntityTypes *types; /* NULL until someone asks */
-    char *level_path;       /* that `project` was found for */
+    SlipProject *project; /* of the current level */
+    char *level_path;     /* that `project` was found for */
 };
 
 G_DEFINE_FINAL_TYPE(SlipContext, slip_context, G_TYPE_OBJECT)
@@ -24,6 +22,7 @@ enum {
     FAILED,
     OPEN,
     REVEAL,
+    SHOW_PANEL,
     SIGNAL_COUNT,
 };
 
@@ -31,7 +30,6 @@ static guint signals[SIGNAL_COUNT];
 
 static void forget_project(SlipContext *self)
 {
-    g_clear_pointer(&self->types, slip_entity_types_free);
     g_clear_pointer(&self->project, slip_project_free);
     g_clear_pointer(&self->level_path, g_free);
 }
@@ -42,7 +40,7 @@ static void find_project(SlipContext *self)
     if (!self->editor)
         return;
     self->level_path = g_strdup(slip_document_path(slip_context_document(self)));
-    self->project = slip_project_load_for_level(self->disk, self->level_path, NULL);
+    self->project = slip_document_project(slip_context_document(self));
 }
 
 static void on_any_document_changed(const SlipChange *change, void *data)
@@ -117,6 +115,11 @@ const SlipMap *slip_context_map(SlipContext *self)
     return self->editor ? slip_document_map(slip_context_document(self)) : NULL;
 }
 
+const SlipProject *slip_context_project(SlipContext *self)
+{
+    return self->project;
+}
+
 const char *slip_context_project_path(SlipContext *self)
 {
     return self->project ? self->project->path : NULL;
@@ -124,14 +127,7 @@ const char *slip_context_project_path(SlipContext *self)
 
 const SlipEntityTypes *slip_context_types(SlipContext *self)
 {
-    if (!self->types) {
-        g_autoptr(SlipProject) stand_in = slip_project_new(NULL);
-        g_autoptr(SlipProblems) listed_elsewhere = slip_problems_new();
-        g_autoptr(SlipFiles) files = slip_context_snapshot(self);
-        self->types = slip_project_load_types(self->project ? self->project : stand_in, files,
-                                              slip_behaviour_schemas(), listed_elsewhere);
-    }
-    return self->types;
+    return self->editor ? slip_document_entity_types(slip_context_document(self)) : NULL;
 }
 
 SlipPictures *slip_context_pictures(SlipContext *self)
@@ -157,7 +153,8 @@ SlipFiles *slip_context_snapshot(SlipContext *self)
 
 static AdwToast *plain_toast(const char *text)
 {
-    g_autofree char *markup = g_markup_escape_text(text, -1);
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree char *markup = g_markup_escape_text(valid, -1);
     return adw_toast_new(markup);
 }
 
@@ -195,6 +192,11 @@ void slip_context_reveal_object(SlipContext *self, guint32 object_id)
     g_signal_emit(self, signals[REVEAL], 0, object_id);
 }
 
+void slip_context_show_panel(SlipContext *self, const char *name)
+{
+    g_signal_emit(self, signals[SHOW_PANEL], 0, name);
+}
+
 static void slip_context_finalize(GObject *object)
 {
     SlipContext *self = SLIP_CONTEXT(object);
@@ -224,6 +226,7 @@ static void slip_context_class_init(SlipContextClass *class)
     signals[FAILED] = add_signal("failed", G_TYPE_STRING, G_TYPE_POINTER);
     signals[OPEN] = add_signal("open", G_TYPE_STRING, G_TYPE_NONE);
     signals[REVEAL] = add_signal("reveal", G_TYPE_UINT, G_TYPE_NONE);
+    signals[SHOW_PANEL] = add_signal("show-panel", G_TYPE_STRING, G_TYPE_NONE);
 }
 
 static void slip_context_init(SlipContext *self)

@@ -7,11 +7,13 @@
  *     "state-changed"     (guint kinds)         its editing state did; see SlipStateKind
  *
  * The window answers the requests below through the signals "toast" (AdwToast *), "failed"
- * (const char *heading, const GError *), "open" (const char *path) and "reveal" (guint id). */
+ * (const char *heading, const GError *), "open" (const char *path), "reveal" (guint id) and
+ * "show-panel" (const char *name). */
 #pragma once
 
 #include "core/editor.h"
 #include "game/entity_types.h"
+#include "game/project.h"
 #include "sdl/pictures.h"
 
 #include <adwaita.h>
@@ -25,6 +27,9 @@ SlipContext *slip_context_new(void);
 SlipEditor *slip_context_editor(SlipContext *self);
 SlipDocument *slip_context_document(SlipContext *self);
 const SlipMap *slip_context_map(SlipContext *self);
+
+/* The current level's project as it was on switching to it: a stand-in when it has none. */
+const SlipProject *slip_context_project(SlipContext *self);
 
 /* The slipway.json that the current level belongs to, or NULL. */
 const char *slip_context_project_path(SlipContext *self);
@@ -53,6 +58,9 @@ void slip_context_open(SlipContext *self, const char *path);
 
 /* Selects an object of the current level and brings it into view. */
 void slip_context_reveal_object(SlipContext *self, guint32 object_id);
+
+/* Brings forward one of the panels in window/panel_list.c. */
+void slip_context_show_panel(SlipContext *self, const char *name);
 
 /* For the window, which owns the editors. An editor is added before it becomes current, and
  * removed before it is freed. */

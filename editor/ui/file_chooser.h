@@ -16,5 +16,5 @@ typedef struct {
 typedef void (*SlipFileChosen)(const char *path, void *owner);
 
 /* `owner` is a widget in the window that asks. `chosen` is not called when the user cancels, nor
- * after `owner` has gone. */
+ * after `owner` has gone. A name to save under gets the first suffix if it has none of them. */
 void slip_choose_file(void *owner, const SlipFileRequest *request, SlipFileChosen chosen);

@@ -1,15 +1,20 @@
 ui_libraries = [
   editor_core_dep,
-  runtime_dep.partial_dependency(includes: true),
+  runtime_dep,
   dependency('gtk4', version: '>= 4.8', include_type: 'system'),
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
 ]
 
-ui_sources = files(
-  'file_chooser.c',
+ui_sources = files('application.c', 'context.c', 'file_chooser.c', 'settings.c', 'widgets.c')
+ui_sources += gnome.compile_resources(
+  'ui_resources',
+  'ui.gresource.xml',
+  source_dir: ['.', meson.project_source_root() / 'data/icons'],
+  c_name: 'slip_ui',
 )
-subdir('panels')
-subdir('dialogs')
+foreach part : ['canvas', 'commands', 'dialogs', 'panels', 'play', 'window']
+  subdir(part)
+endforeach
 
 editor_ui_lib = static_library('slipway-editor-ui', ui_sources, dependencies: ui_libraries)
 

@@ -1,0 +1,299 @@
+#include "ui/canvas/canvas_private.h"
+
+#include "base/i18n.h"
+#include "ui/canvas/frame.h"
+
+#include <adwaita.h>
+#include <math.h>
+
+#define MIN_SIDE 160
+#define LEAST_REVEALING_TILE 16.0 /* widget pixels */
+
+G_DEFINE_FINAL_TYPE(SlipCanvas, slip_canvas, GTK_TYPE_WIDGET)
+
+static guint view_changed_signal, status_changed_signal;
+
+static const SlipMap *map_of(SlipCanvas *self)
+{
+    return slip_document_map(slip_editor_document(self->editor));
+}
+
+static gboolean update_status(GtkWidget *widget, GdkFrameClock *clock, void *data)
+{
+    SlipCanvas *self = SLIP_CANVAS(widget);
+    self->status_tick = 0;
+
+    const SlipOverlay *overlay = slip_editor_overlay(self->editor, (SlipBox){0, 0, 0, 0});
+    const SlipGrip *grip = self->input.grip;
+    const char *cursor = grip ? grip->cursor : overlay->cursor;
+    if (self->input.drag == SLIP_DRAG_PAN)
+        cursor = "grabbing";
+    else if (self->input.space_held && self->input.drag == SLIP_DRAG_NONE)
+        cursor = "grab";
+    GdkCursor *shown = gtk_widget_get_cursor(widget);
+    if (g_strcmp0(cursor, shown ? gdk_cursor_get_name(shown) : NULL) != 0)
+        gtk_widget_set_cursor_from_name(widget, cursor);
+
+    g_free(self->hint);
+    self->hint = g_strdup(grip ? _(grip->hint) : overlay->hint);
+    g_signal_emit(self, status_changed_signal, 0);
+    return G_SOURCE_REMOVE;
+}
+
+void slip_canvas_queue_status(SlipCanvas *self)
+{
+    if (!self->status_tick)
+        self->status_tick =
+            gtk_widget_add_tick_callback(GTK_WIDGET(self), update_status, NULL, NULL);
+}
+
+static void announce_view(SlipCanvas *self)
+{
+    slip_camera_confine(&self->camera, self->bounds);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+    slip_canvas_queue_status(self);
+    g_signal_emit(self, view_changed_signal, 0);
+}
+
+static void view_moved(SlipCanvas *self)
+{
+    self->keep_fitted = false;
+    announce_view(self);
+    slip_canvas_resend_pointer(self);
+}
+
+static void on_document_changed(const SlipChange *change, void *data)
+{
+    SlipCanvas *self = data;
+    slip_composer_note_change(self->composer, change);
+    /* Measuring an infinite map reads all its blocks, so it waits for the end of a stroke. */
+    if (change->kinds & (SLIP_CHANGED_MAP | SLIP_CHANGED_STATUS))
+        self->bounds = slip_map_pixel_bounds(map_of(self));
+    if (change->kinds & SLIP_CHANGED_MAP) {
+        if (self->keep_fitted)
+            slip_camera_fit(&self->camera, self->bounds);
+        announce_view(self);
+    }
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void on_state_changed(guint kinds, void *data)
+{
+    slip_canvas_queue_status(data);
+    gtk_widget_queue_draw(data);
+}
+
+static void on_animation_due(void *data)
+{
+    SlipCanvas *self = data;
+    self->animation_timeout = 0;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static SlipCanvasLook current_look(SlipCanvas *self)
+{
+    return (SlipCanvasLook){
+        .dark = adw_style_manager_get_dark(adw_style_manager_get_default()),
+        .grid = slip_settings_get(self->settings, "grid"),
+        .collision = slip_settings_get(self->settings, "collision"),
+        .labels = slip_settings_get(self->settings, "labels"),
+        .animate = slip_settings_get(self->settings, "animate-tiles"),
+        .highlight_layer = slip_settings_get(self->settings, "highlight-layer"),
+    };
+}
+
+/* Takes the picture. */
+static GdkTexture *texture_of(cairo_surface_t *picture)
+{
+    SlipPixels pixels = slip_surface_pixels(picture);
+    g_autoptr(GBytes) bytes =
+        g_bytes_new_with_free_func(pixels.data, (size_t)pixels.stride * pixels.height,
+                                   (GDestroyNotify)cairo_surface_destroy, picture);
+    return gdk_memory_texture_new(pixels.width, pixels.height, GDK_MEMORY_DEFAULT, bytes,
+                                  pixels.stride);
+}
+
+static void slip_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    SlipCanvas *self = SLIP_CANVAS(widget);
+    self->camera.scale = gtk_widget_get_scale_factor(widget);
+    double time = (double)g_get_monotonic_time() / G_USEC_PER_SEC;
+
+    /* One texel to a device pixel, so that no renderer has cause to blur it. */
+    g_autoptr(GdkTexture) texture =
+        texture_of(slip_composer_paint(self->composer, &self->camera, current_look(self), time));
+    gtk_snapshot_append_texture(snapshot, texture,
+                                &GRAPHENE_RECT_INIT(0, 0, self->camera.width, self->camera.height));
+
+    g_clear_handle_id(&self->animation_timeout, g_source_remove);
+    double wait = slip_composer_next_change(self->composer) - time;
+    if (isfinite(wait))
+        self->animation_timeout = g_timeout_add_once((guint)CLAMP(ceil(wait * 1000), 1, G_MAXINT),
+                                                     on_animation_due, self);
+}
+
+static void slip_canvas_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
+                                int *minimum, int *natural, int *minimum_baseline,
+                                int *natural_baseline)
+{
+    *minimum = *natural = MIN_SIDE;
+}
+
+static void slip_canvas_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    SlipCanvas *self = SLIP_CANVAS(widget);
+    self->camera.width = width;
+    self->camera.height = height;
+    self->camera.scale = gtk_widget_get_scale_factor(widget);
+    if (self->keep_fitted)
+        slip_camera_fit(&self->camera, self->bounds);
+    announce_view(self);
+}
+
+void slip_canvas_add_overlay(SlipCanvas *self, const SlipOverlayKind *kind, void *data)
+{
+    SlipCanvasOverlay overlay = {kind, data};
+    g_array_append_val(slip_composer_overlays(self->composer), overlay);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void slip_canvas_remove_overlay(SlipCanvas *self, void *data)
+{
+    if (self->input.grip && self->input.gripped.data == data) {
+        slip_canvas_finish_gesture(self);
+        self->input.grip = NULL;
+    }
+    GArray *overlays = slip_composer_overlays(self->composer);
+    for (guint i = overlays->len; i-- > 0;)
+        if (g_array_index(overlays, SlipCanvasOverlay, i).data == data)
+            g_array_remove_index(overlays, i);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+const SlipCamera *slip_canvas_camera(SlipCanvas *self)
+{
+    return &self->camera;
+}
+
+bool slip_canvas_pointer(SlipCanvas *self, SlipPoint *at)
+{
+    *at = slip_camera_to_map(&self->camera, self->input.at);
+    return self->input.inside;
+}
+
+const char *slip_canvas_hint(SlipCanvas *self)
+{
+    return self->hint ? self->hint : "";
+}
+
+void slip_canvas_fit(SlipCanvas *self)
+{
+    slip_camera_fit(&self->camera, self->bounds);
+    view_moved(self);
+    self->keep_fitted = true;
+}
+
+void slip_canvas_center_on(SlipCanvas *self, SlipPoint in_map)
+{
+    self->camera.center = in_map;
+    view_moved(self);
+}
+
+void slip_canvas_pan(SlipCanvas *self, double right, double down)
+{
+    self->camera.center.x += right / self->camera.zoom;
+    self->camera.center.y += down / self->camera.zoom;
+    view_moved(self);
+}
+
+void slip_canvas_zoom_to(SlipCanvas *self, double zoom)
+{
+    SlipCamera *camera = &self->camera;
+    SlipPoint middle = {camera->width / 2.0, camera->height / 2.0};
+    slip_camera_zoom_about(camera, fmax(zoom, slip_camera_least_zoom(camera, self->bounds)),
+                           self->input.inside ? self->input.at : middle);
+    view_moved(self);
+}
+
+void slip_canvas_zoom_by(SlipCanvas *self, int steps)
+{
+    slip_canvas_zoom_to(self, slip_camera_stepped_zoom(&self->camera, steps));
+}
+
+void slip_canvas_reveal_object(SlipCanvas *self, guint32 object_id)
+{
+    SlipDocument *document = slip_editor_document(self->editor);
+    const SlipLayer *layer;
+    const SlipObject *object = slip_document_object(document, object_id, &layer);
+    if (!object)
+        return;
+
+    SlipPoint corners[4];
+    slip_object_corners(document, layer, object, corners);
+    SlipBox box = slip_box_around(corners, G_N_ELEMENTS(corners));
+    SlipCamera fitted = self->camera;
+    slip_camera_fit(&fitted, slip_box_grown(box, 1));
+    double readable = fmax(self->camera.zoom, LEAST_REVEALING_TILE / map_of(self)->tile_width);
+    self->camera.zoom = fmin(readable, fitted.zoom);
+    slip_canvas_center_on(self, fitted.center);
+}
+
+static void slip_canvas_dispose(GObject *object)
+{
+    SlipCanvas *self = SLIP_CANVAS(object);
+    if (self->editor) {
+        slip_document_unlisten(slip_editor_document(self->editor), on_document_changed, self);
+        slip_editor_unlisten(self->editor, on_state_changed, self);
+        self->editor = NULL;
+    }
+    g_clear_handle_id(&self->animation_timeout, g_source_remove);
+    g_clear_pointer(&self->composer, slip_composer_free);
+    g_clear_pointer(&self->hint, g_free);
+    g_clear_object(&self->settings);
+    G_OBJECT_CLASS(slip_canvas_parent_class)->dispose(object);
+}
+
+static void slip_canvas_class_init(SlipCanvasClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = slip_canvas_dispose;
+    widget_class->snapshot = slip_canvas_snapshot;
+    widget_class->measure = slip_canvas_measure;
+    widget_class->size_allocate = slip_canvas_size_allocate;
+    gtk_widget_class_set_css_name(widget_class, "canvas");
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+
+    view_changed_signal = g_signal_new("view-changed", SLIP_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL,
+                                       NULL, NULL, G_TYPE_NONE, 0);
+    status_changed_signal = g_signal_new("status-changed", SLIP_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void slip_canvas_init(SlipCanvas *self)
+{
+    self->camera = (SlipCamera){.zoom = 1, .width = MIN_SIDE, .height = MIN_SIDE, .scale = 1};
+    self->keep_fitted = true;
+    gtk_widget_set_focusable(GTK_WIDGET(self), true);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Canvas"),
+                                   -1);
+    slip_canvas_add_controllers(self);
+}
+
+SlipCanvas *slip_canvas_new(SlipEditor *editor, SlipPictures *pictures, SlipSettings *settings)
+{
+    SlipCanvas *self = g_object_new(SLIP_TYPE_CANVAS, NULL);
+    g_autofree char *font = NULL;
+    g_object_get(gtk_settings_get_default(), "gtk-font-name", &font, NULL);
+    self->editor = editor;
+    self->settings = g_object_ref(settings);
+    self->composer = slip_composer_new(editor, pictures, font);
+    self->bounds = slip_map_pixel_bounds(map_of(self));
+
+    slip_document_listen(slip_editor_document(editor), on_document_changed, self);
+    slip_editor_listen(editor, on_state_changed, self);
+    g_signal_connect_object(settings, "notify", G_CALLBACK(gtk_widget_queue_draw), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
+                            G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+    return self;
+}

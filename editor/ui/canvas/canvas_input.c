@@ -1,0 +1,374 @@
+#include "ui/canvas/canvas_private.h"
+
+#include "core/commands.h"
+#include "ui/widgets.h"
+
+#include <math.h>
+
+/* Widget pixels. */
+#define WHEEL_STEP 64.0
+#define ARROW_STEP 48.0
+#define MAX_EDGE_STEP 32.0 /* a frame */
+#define PIXELS_TO_DOUBLE_ZOOM 150.0
+
+static SlipPointer pointer_of(SlipCanvas *self)
+{
+    const SlipCanvasInput *input = &self->input;
+    return (SlipPointer){
+        .at = slip_camera_to_map(&self->camera, input->at),
+        .zoom = self->camera.zoom,
+        .button = input->button,
+        .shift = input->modifiers & GDK_SHIFT_MASK,
+        .control = input->modifiers & GDK_CONTROL_MASK,
+        .alt = input->modifiers & GDK_ALT_MASK,
+    };
+}
+
+static bool is_editing(const SlipCanvasInput *input)
+{
+    return input->drag == SLIP_DRAG_TOOL || input->drag == SLIP_DRAG_GRIP;
+}
+
+static bool find_grip(SlipCanvas *self, const SlipPointer *pointer)
+{
+    SlipCanvasInput *input = &self->input;
+    GArray *overlays = slip_composer_overlays(self->composer);
+    input->grip = NULL;
+    for (guint i = overlays->len; !input->grip && i-- > 0;) {
+        input->gripped = g_array_index(overlays, SlipCanvasOverlay, i);
+        if (input->gripped.kind->grip_at)
+            input->grip = input->gripped.kind->grip_at(input->gripped.data, pointer);
+    }
+    return input->grip;
+}
+
+void slip_canvas_resend_pointer(SlipCanvas *self)
+{
+    SlipCanvasInput *input = &self->input;
+    SlipPointer pointer = pointer_of(self);
+    bool hovers = input->drag == SLIP_DRAG_NONE && input->inside;
+    if (input->drag == SLIP_DRAG_GRIP)
+        input->gripped.kind->drag(input->gripped.data, &pointer);
+    else if (hovers && find_grip(self, &pointer))
+        slip_editor_leave(self->editor);
+    else if (hovers || input->drag == SLIP_DRAG_TOOL)
+        slip_editor_motion(self->editor, &pointer);
+    slip_canvas_queue_status(self);
+}
+
+static double edge_step(double position, double length)
+{
+    double beyond = position - CLAMP(position, 0, length);
+    return CLAMP(beyond / 3, -MAX_EDGE_STEP, MAX_EDGE_STEP);
+}
+
+/* A drag that leaves the canvas takes the view along. */
+static gboolean scroll_at_edge(GtkWidget *widget, GdkFrameClock *clock, void *data)
+{
+    SlipCanvas *self = SLIP_CANVAS(widget);
+    double right = edge_step(self->input.at.x, self->camera.width);
+    double down = edge_step(self->input.at.y, self->camera.height);
+    if (!is_editing(&self->input) || (right == 0 && down == 0)) {
+        self->input.edge_scroll = 0;
+        return G_SOURCE_REMOVE;
+    }
+    slip_canvas_pan(self, right, down);
+    return G_SOURCE_CONTINUE;
+}
+
+static void move_pointer(SlipCanvas *self, SlipPoint to)
+{
+    SlipCanvasInput *input = &self->input;
+    SlipPoint from = input->at;
+    input->at = to;
+    if (input->drag == SLIP_DRAG_PAN)
+        slip_canvas_pan(self, from.x - to.x, from.y - to.y);
+    else
+        slip_canvas_resend_pointer(self);
+    if (is_editing(input) && !input->edge_scroll)
+        input->edge_scroll =
+            gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_at_edge, NULL, NULL);
+}
+
+static int count_clicks(SlipCanvas *self, guint32 time)
+{
+    SlipCanvasInput *input = &self->input;
+    int longest, farthest;
+    g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-double-click-time", &longest,
+                 "gtk-double-click-distance", &farthest, NULL);
+    bool is_second = input->last_press_time && time - input->last_press_time < (guint32)longest &&
+                     fabs(input->at.x - input->last_press_at.x) <= farthest &&
+                     fabs(input->at.y - input->last_press_at.y) <= farthest;
+    input->last_press_time = is_second ? 0 : time;
+    input->last_press_at = input->at;
+    return is_second ? 2 : 1;
+}
+
+static void press(SlipCanvas *self, SlipButton button, GtkEventController *controller)
+{
+    SlipCanvasInput *input = &self->input;
+    self->keep_fitted = false;
+    input->button = button;
+    input->grip = NULL;
+    SlipPointer pointer = pointer_of(self);
+    pointer.clicks = count_clicks(self, gtk_event_controller_get_current_event_time(controller));
+    if (button == SLIP_BUTTON_PRIMARY && find_grip(self, &pointer)) {
+        input->drag = SLIP_DRAG_GRIP;
+        input->gripped.kind->press(input->gripped.data, &pointer);
+    } else {
+        input->drag = SLIP_DRAG_TOOL;
+        slip_editor_press(self->editor, &pointer);
+    }
+}
+
+static bool cancel(SlipCanvas *self)
+{
+    SlipCanvasInput *input = &self->input;
+    SlipDrag drag = input->drag;
+    input->drag = SLIP_DRAG_NONE;
+    if (drag != SLIP_DRAG_GRIP)
+        return slip_editor_cancel(self->editor);
+    input->gripped.kind->release(input->gripped.data, false);
+    return true;
+}
+
+void slip_canvas_finish_gesture(SlipCanvas *self)
+{
+    SlipDrag drag = self->input.drag;
+    self->input.drag = SLIP_DRAG_NONE;
+    if (drag == SLIP_DRAG_TOOL) {
+        SlipPointer pointer = pointer_of(self);
+        slip_editor_release(self->editor, &pointer);
+    } else if (drag == SLIP_DRAG_GRIP) {
+        self->input.gripped.kind->release(self->input.gripped.data, true);
+    }
+    if (drag != SLIP_DRAG_NONE)
+        slip_canvas_queue_status(self);
+}
+
+static void on_drag_begin(GtkEventController *drag, double x, double y, SlipCanvas *self)
+{
+    /* First, so that a field that was being typed in applies its text before the tool acts. */
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    slip_canvas_finish_gesture(self);
+
+    SlipCanvasInput *input = &self->input;
+    input->at = (SlipPoint){x, y};
+    input->inside = true;
+    input->modifiers = gtk_event_controller_get_current_event_state(drag);
+    guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag));
+    if (button == GDK_BUTTON_MIDDLE || input->space_held)
+        input->drag = SLIP_DRAG_PAN;
+    else if (button == GDK_BUTTON_PRIMARY)
+        press(self, SLIP_BUTTON_PRIMARY, drag);
+    else if (button == GDK_BUTTON_SECONDARY)
+        press(self, SLIP_BUTTON_SECONDARY, drag);
+    slip_canvas_queue_status(self);
+}
+
+static void on_drag_update(GtkEventController *drag, double right, double down, SlipCanvas *self)
+{
+    SlipPoint start;
+    gtk_gesture_drag_get_start_point(GTK_GESTURE_DRAG(drag), &start.x, &start.y);
+    self->input.modifiers = gtk_event_controller_get_current_event_state(drag);
+    move_pointer(self, (SlipPoint){start.x + right, start.y + down});
+}
+
+static void on_motion(GtkEventController *motion, double x, double y, SlipCanvas *self)
+{
+    self->input.inside = true;
+    if (self->input.drag != SLIP_DRAG_NONE)
+        return;
+    self->input.modifiers = gtk_event_controller_get_current_event_state(motion);
+    move_pointer(self, (SlipPoint){x, y});
+}
+
+/* The keys follow the pointer, so that Space pans straight after a tile is chosen in a panel. */
+static void on_enter(GtkEventController *motion, double x, double y, SlipCanvas *self)
+{
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+    if (!slip_is_text_field(focus) && !(focus && gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER)))
+        gtk_widget_grab_focus(GTK_WIDGET(self));
+    on_motion(motion, x, y, self);
+}
+
+static void on_leave(SlipCanvas *self)
+{
+    self->input.inside = false;
+    if (!is_editing(&self->input)) {
+        self->input.grip = NULL;
+        slip_editor_leave(self->editor);
+    }
+    slip_canvas_queue_status(self);
+}
+
+static void zoom_by_wheel(SlipCanvas *self, double turns)
+{
+    self->input.wheel_turns += turns;
+    int steps = (int)self->input.wheel_turns;
+    self->input.wheel_turns -= steps;
+    if (steps)
+        slip_canvas_zoom_by(self, -steps);
+}
+
+static gboolean on_scroll(GtkEventControllerScroll *scroll, double right, double down,
+                          SlipCanvas *self)
+{
+    GdkModifierType modifiers =
+        gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(scroll));
+    bool is_wheel = gtk_event_controller_scroll_get_unit(scroll) == GDK_SCROLL_UNIT_WHEEL;
+    bool sideways = modifiers & GDK_SHIFT_MASK;
+    bool zooms = modifiers & GDK_CONTROL_MASK;
+    if (is_wheel && !sideways && down != 0 && slip_settings_get(self->settings, "wheel-zooms"))
+        zooms = !zooms;
+
+    double step = is_wheel ? WHEEL_STEP : 1;
+    if (zooms && is_wheel)
+        zoom_by_wheel(self, down);
+    else if (zooms)
+        slip_canvas_zoom_to(self, self->camera.zoom * exp2(-down / PIXELS_TO_DOUBLE_ZOOM));
+    else if (sideways)
+        slip_canvas_pan(self, (right + down) * step, 0);
+    else
+        slip_canvas_pan(self, right * step, down * step);
+    return GDK_EVENT_STOP;
+}
+
+static void on_pinch_begin(SlipCanvas *self)
+{
+    self->input.pinch_zoom = self->camera.zoom;
+}
+
+static void on_pinch(SlipCanvas *self, double scale)
+{
+    slip_canvas_zoom_to(self, self->input.pinch_zoom * scale);
+}
+
+/* Moves the tool by a cell without a mouse, and pans to keep it in view. */
+static void step_pointer(SlipCanvas *self, int right, int down)
+{
+    const SlipMap *map = slip_document_map(slip_editor_document(self->editor));
+    SlipPoint at;
+    if (!slip_canvas_pointer(self, &at))
+        at = self->camera.center;
+    at.x = (floor(at.x / map->tile_width) + right + 0.5) * map->tile_width;
+    at.y = (floor(at.y / map->tile_height) + down + 0.5) * map->tile_height;
+
+    SlipPoint to = slip_camera_to_widget(&self->camera, at);
+    SlipPoint kept = {CLAMP(to.x, ARROW_STEP, self->camera.width - ARROW_STEP),
+                      CLAMP(to.y, ARROW_STEP, self->camera.height - ARROW_STEP)};
+    self->input.inside = true;
+    self->input.at = kept;
+    slip_canvas_pan(self, to.x - kept.x, to.y - kept.y);
+}
+
+static bool handle_arrow(SlipCanvas *self, guint key, GdkModifierType modifiers)
+{
+    int right = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
+    int down = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
+    if (!right && !down)
+        return false;
+
+    if ((modifiers & GDK_CONTROL_MASK) || is_editing(&self->input)) {
+        self->input.modifiers = modifiers & ~GDK_CONTROL_MASK;
+        step_pointer(self, right, down);
+    } else if (slip_editor_has_selection(self->editor)) {
+        slip_editor_nudge(self->editor, right, down, modifiers & GDK_SHIFT_MASK);
+    } else {
+        slip_canvas_pan(self, right * ARROW_STEP, down * ARROW_STEP);
+    }
+    return true;
+}
+
+/* An event's own state is from before its key went down or up. */
+static void track_modifier(SlipCanvas *self, guint key, GdkModifierType modifiers, bool down)
+{
+    GdkModifierType changed = 0;
+    if (key == GDK_KEY_Shift_L || key == GDK_KEY_Shift_R)
+        changed = GDK_SHIFT_MASK;
+    else if (key == GDK_KEY_Control_L || key == GDK_KEY_Control_R)
+        changed = GDK_CONTROL_MASK;
+    else if (key == GDK_KEY_Alt_L || key == GDK_KEY_Alt_R)
+        changed = GDK_ALT_MASK;
+    if (!changed)
+        return;
+    self->input.modifiers = down ? modifiers | changed : modifiers & ~changed;
+    slip_canvas_resend_pointer(self);
+}
+
+static gboolean on_key_pressed(GtkEventController *keys, guint key, guint code,
+                               GdkModifierType modifiers, SlipCanvas *self)
+{
+    SlipCanvasInput *input = &self->input;
+    switch (key) {
+    case GDK_KEY_space:
+        input->space_held = true;
+        slip_canvas_queue_status(self);
+        return GDK_EVENT_STOP;
+    case GDK_KEY_Escape:
+        return cancel(self);
+    case GDK_KEY_Return:
+    case GDK_KEY_KP_Enter:
+        if (input->drag == SLIP_DRAG_NONE && !slip_editor_confirm(self->editor) && input->inside)
+            press(self, SLIP_BUTTON_PRIMARY, keys);
+        return GDK_EVENT_STOP;
+    default:
+        track_modifier(self, key, modifiers, true);
+        return handle_arrow(self, key, modifiers);
+    }
+}
+
+static void on_key_released(GtkEventController *keys, guint key, guint code,
+                            GdkModifierType modifiers, SlipCanvas *self)
+{
+    track_modifier(self, key, modifiers, false);
+    if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
+        slip_canvas_finish_gesture(self);
+    if (key == GDK_KEY_space) {
+        self->input.space_held = false;
+        slip_canvas_queue_status(self);
+    }
+}
+
+static void on_focus_lost(SlipCanvas *self)
+{
+    self->input.space_held = false;
+    slip_canvas_finish_gesture(self);
+}
+
+void slip_canvas_add_controllers(SlipCanvas *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+
+    GtkGesture *drag = gtk_gesture_drag_new();
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
+    g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
+    g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), self);
+    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(slip_canvas_finish_gesture), self);
+    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
+
+    GtkEventController *motion = gtk_event_controller_motion_new();
+    g_signal_connect(motion, "enter", G_CALLBACK(on_enter), self);
+    g_signal_connect(motion, "motion", G_CALLBACK(on_motion), self);
+    g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
+    gtk_widget_add_controller(widget, motion);
+
+    GtkEventController *scroll =
+        gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
+    g_signal_connect(scroll, "scroll", G_CALLBACK(on_scroll), self);
+    gtk_widget_add_controller(widget, scroll);
+
+    GtkGesture *pinch = gtk_gesture_zoom_new();
+    g_signal_connect_swapped(pinch, "begin", G_CALLBACK(on_pinch_begin), self);
+    g_signal_connect_swapped(pinch, "scale-changed", G_CALLBACK(on_pinch), self);
+    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(pinch));
+
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
+    g_signal_connect(keys, "key-released", G_CALLBACK(on_key_released), self);
+    gtk_widget_add_controller(widget, keys);
+
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_focus_lost), self);
+    gtk_widget_add_controller(widget, focus);
+}

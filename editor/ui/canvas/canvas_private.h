@@ -1,0 +1,50 @@
+/* What canvas.c, which shows the level, shares with canvas_input.c, which handles events. */
+#pragma once
+
+#include "core/tool.h"
+#include "ui/canvas/canvas.h"
+#include "ui/canvas/composer.h"
+
+typedef enum {
+    SLIP_DRAG_NONE,
+    SLIP_DRAG_TOOL,
+    SLIP_DRAG_GRIP,
+    SLIP_DRAG_PAN,
+} SlipDrag;
+
+typedef struct {
+    SlipPoint at; /* widget pixels */
+    bool inside;
+    GdkModifierType modifiers;
+    SlipDrag drag;
+    SlipButton button;
+    const SlipGrip *grip;      /* under the pointer or being dragged, or NULL */
+    SlipCanvasOverlay gripped; /* that it belongs to */
+    bool space_held;
+    SlipPoint last_press_at;
+    guint32 last_press_time; /* milliseconds; 0 when the next press cannot make a double click */
+    double wheel_turns;      /* of a fine wheel, not yet a whole step */
+    double pinch_zoom;       /* when the pinch began */
+    guint edge_scroll;       /* a tick callback */
+} SlipCanvasInput;
+
+struct _SlipCanvas {
+    GtkWidget parent_instance;
+    SlipEditor *editor;
+    SlipSettings *settings;
+    SlipComposer *composer;
+    SlipCamera camera;
+    SlipBox bounds;   /* of the map, in its pixels */
+    bool keep_fitted; /* until the designer first moves the view or edits */
+    SlipCanvasInput input;
+    char *hint;
+    guint status_tick;
+    guint animation_timeout;
+};
+
+void slip_canvas_add_controllers(SlipCanvas *self);
+
+/* Tells the tool where the pointer is, for when the map has moved under it. */
+void slip_canvas_resend_pointer(SlipCanvas *self);
+
+void slip_canvas_queue_status(SlipCanvas *self);

@@ -1,0 +1,186 @@
+#include "ui/canvas/composer.h"
+
+#include "ui/canvas/collision.h"
+#include "ui/canvas/grid.h"
+#include "ui/canvas/objects.h"
+#include "ui/canvas/tool_marks.h"
+
+#include <math.h>
+#include <string.h>
+
+struct SlipComposer {
+    SlipEditor *editor;
+    SlipMapView *view;
+    SlipObjectKit kit; /* owned */
+    GArray *overlays;
+
+    /* The level without the tool's marks, and what it was painted for. */
+    cairo_surface_t *level;
+    bool level_is_stale;
+    SlipCamera camera;
+    SlipCanvasLook look;
+    guint32 layer_id;
+    double next_change;
+};
+
+static const struct {
+    SlipColor backdrop, surround;
+} themes[] = {
+    [false] = {SLIP_RGB(0xf6f5f4), SLIP_RGB(0xd5d6da)},
+    [true] = {SLIP_RGB(0x2e3036), SLIP_RGB(0x17181b)},
+};
+
+SlipComposer *slip_composer_new(SlipEditor *editor, SlipPictures *pictures, const char *font)
+{
+    SlipDocument *document = slip_editor_document(editor);
+    SlipComposer *composer = g_new0(SlipComposer, 1);
+    composer->editor = editor;
+    composer->view = slip_map_view_new(pictures, slip_document_map(document));
+    composer->kit = (SlipObjectKit){
+        .document = document,
+        .symbols = slip_symbols_new(document),
+        .sprites = slip_sprites_new(pictures),
+        .labels = slip_labels_new(font),
+    };
+    composer->overlays = g_array_new(false, false, sizeof(SlipCanvasOverlay));
+    composer->next_change = INFINITY;
+    return composer;
+}
+
+void slip_composer_free(SlipComposer *composer)
+{
+    g_clear_pointer(&composer->level, cairo_surface_destroy);
+    slip_labels_free(composer->kit.labels);
+    slip_sprites_free(composer->kit.sprites);
+    slip_symbols_free(composer->kit.symbols);
+    slip_map_view_free(composer->view);
+    g_array_unref(composer->overlays);
+    g_free(composer);
+}
+
+GArray *slip_composer_overlays(SlipComposer *composer)
+{
+    return composer->overlays;
+}
+
+void slip_composer_note_change(SlipComposer *composer, const SlipChange *change)
+{
+    SlipDocument *document = composer->kit.document;
+    slip_symbols_note_change(composer->kit.symbols, change);
+    if (change->kinds & ~SLIP_CHANGED_STATUS)
+        composer->level_is_stale = true;
+    if (change->kinds & (SLIP_CHANGED_FILES | SLIP_CHANGED_IMAGES | SLIP_CHANGED_MAP))
+        slip_sprites_forget(composer->kit.sprites);
+
+    if (change->kinds &
+        (SLIP_CHANGED_LAYERS | SLIP_CHANGED_TILESETS | SLIP_CHANGED_MAP | SLIP_CHANGED_IMAGES)) {
+        slip_map_view_reset(composer->view, slip_document_map(document));
+        return;
+    }
+    for (guint i = 0; (change->kinds & SLIP_CHANGED_TILES) && i < change->tiles->len; i++) {
+        const SlipTileChange *tiles = &g_array_index(change->tiles, SlipTileChange, i);
+        slip_map_view_invalidate_cells(
+            composer->view, slip_document_layer(document, tiles->layer_id), tiles->cells);
+    }
+    if (change->kinds & SLIP_CHANGED_OBJECTS)
+        slip_map_view_invalidate_objects(composer->view);
+}
+
+static SlipCanvasFrame begin_frame(const SlipCamera *camera, cairo_surface_t *surface)
+{
+    return (SlipCanvasFrame){
+        .camera = camera,
+        .visible = slip_camera_visible(camera),
+        .cr = cairo_create(surface),
+        .pixels = slip_surface_pixels(surface),
+    };
+}
+
+static bool same_size(const SlipCamera *a, const SlipCamera *b)
+{
+    return a->width == b->width && a->height == b->height && a->scale == b->scale;
+}
+
+static bool level_is_current(const SlipComposer *composer, const SlipCamera *camera,
+                             SlipCanvasLook look, double time)
+{
+    const SlipCamera *before = &composer->camera;
+    return composer->level && !composer->level_is_stale && time < composer->next_change &&
+           same_size(camera, before) && camera->zoom == before->zoom &&
+           camera->center.x == before->center.x && camera->center.y == before->center.y &&
+           memcmp(&look, &composer->look, sizeof look) == 0 &&
+           composer->layer_id == slip_editor_state(composer->editor)->layer_id;
+}
+
+static void paint_level(SlipComposer *composer, double time)
+{
+    SlipCanvasLook look = composer->look;
+    const SlipMap *map = slip_document_map(composer->kit.document);
+    const SlipLayer *layer = slip_editor_layer(composer->editor);
+    SlipCanvasFrame frame = begin_frame(&composer->camera, composer->level);
+
+    SlipMapViewOptions options = {
+        .time = look.animate ? time : 0,
+        .current_layer = look.highlight_layer ? composer->layer_id : 0,
+        .backdrop = themes[look.dark].backdrop,
+        .surround = map->infinite ? themes[look.dark].backdrop : themes[look.dark].surround,
+    };
+    double next_change = slip_map_view_paint(composer->view, slip_camera_viewport(frame.camera),
+                                             &options, frame.pixels);
+    composer->next_change = look.animate ? next_change : INFINITY;
+    cairo_surface_mark_dirty(composer->level);
+
+    if (look.grid)
+        slip_paint_grid(&frame, map, layer ? slip_layer_effect(layer).offset : (SlipPoint){0, 0});
+    slip_paint_map_edge(&frame, map);
+    if (look.collision)
+        slip_paint_collision(&frame, map);
+
+    SlipObjectKit kit = composer->kit;
+    kit.labels = look.labels ? kit.labels : NULL;
+    slip_paint_objects(&frame, &kit);
+    cairo_destroy(frame.cr);
+    cairo_surface_flush(composer->level);
+}
+
+static void paint_overlays(SlipComposer *composer, const SlipCanvasFrame *frame)
+{
+    for (guint i = 0; i < composer->overlays->len; i++) {
+        SlipCanvasOverlay overlay = g_array_index(composer->overlays, SlipCanvasOverlay, i);
+        cairo_save(frame->cr);
+        overlay.kind->paint(overlay.data, frame, &composer->kit);
+        cairo_restore(frame->cr);
+    }
+}
+
+cairo_surface_t *slip_composer_paint(SlipComposer *composer, const SlipCamera *camera,
+                                     SlipCanvasLook look, double time)
+{
+    if (!level_is_current(composer, camera, look, time)) {
+        if (!composer->level || !same_size(camera, &composer->camera)) {
+            g_clear_pointer(&composer->level, cairo_surface_destroy);
+            composer->level = slip_surface_new(camera->width, camera->height, camera->scale);
+        }
+        composer->level_is_stale = false;
+        composer->camera = *camera;
+        composer->look = look;
+        composer->layer_id = slip_editor_state(composer->editor)->layer_id;
+        paint_level(composer, time);
+    }
+
+    cairo_surface_t *picture = slip_surface_new(camera->width, camera->height, camera->scale);
+    SlipCanvasFrame frame = begin_frame(camera, picture);
+    memcpy(frame.pixels.data, slip_surface_pixels(composer->level).data,
+           (size_t)frame.pixels.stride * frame.pixels.height);
+    cairo_surface_mark_dirty(picture);
+    paint_overlays(composer, &frame);
+    slip_paint_tool_marks(&frame, composer->editor, composer->view, composer->kit.sprites);
+    cairo_destroy(frame.cr);
+    cairo_surface_flush(picture);
+    return picture;
+}
+
+double slip_composer_next_change(const SlipComposer *composer)
+{
+    return composer->next_change;
+}

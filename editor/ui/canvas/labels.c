@@ -1,0 +1,150 @@
+#include "ui/canvas/labels.h"
+
+#include <math.h>
+#include <pango/pangocairo.h>
+
+/* Widget pixels. */
+#define TEXT_SIZE 11
+#define MAX_TEXT_WIDTH 170
+#define PADDING_X 5
+#define PADDING_Y 1
+#define CORNER_RADIUS 4
+#define GAP 2
+
+#define MAX_TRIED_IN_A_FRAME 120
+#define MAX_KEPT 1024
+
+struct SlipLabels {
+    PangoLayout *layout;
+    GHashTable *tags; /* colour and text → cairo_surface_t */
+    int scale;        /* of the tags */
+    GArray *taken;    /* SlipBox */
+    int tried;
+};
+
+SlipLabels *slip_labels_new(const char *font)
+{
+    PangoContext *pango = pango_font_map_create_context(pango_cairo_font_map_get_default());
+    g_autoptr(PangoFontDescription) description = pango_font_description_from_string(font);
+    pango_font_description_set_absolute_size(description, TEXT_SIZE * PANGO_SCALE);
+    pango_font_description_set_weight(description, PANGO_WEIGHT_BOLD);
+
+    SlipLabels *labels = g_new0(SlipLabels, 1);
+    labels->layout = pango_layout_new(pango);
+    g_object_unref(pango);
+    pango_layout_set_font_description(labels->layout, description);
+    pango_layout_set_single_paragraph_mode(labels->layout, true);
+    pango_layout_set_width(labels->layout, MAX_TEXT_WIDTH * PANGO_SCALE);
+    pango_layout_set_ellipsize(labels->layout, PANGO_ELLIPSIZE_END);
+    pango_layout_set_auto_dir(labels->layout, false);
+    labels->tags = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+                                         (GDestroyNotify)cairo_surface_destroy);
+    labels->taken = g_array_new(false, false, sizeof(SlipBox));
+    return labels;
+}
+
+void slip_labels_free(SlipLabels *labels)
+{
+    g_object_unref(labels->layout);
+    g_hash_table_unref(labels->tags);
+    g_array_unref(labels->taken);
+    g_free(labels);
+}
+
+void slip_labels_begin(SlipLabels *labels, const SlipCanvasFrame *frame)
+{
+    if (labels->scale != frame->camera->scale || g_hash_table_size(labels->tags) > MAX_KEPT)
+        g_hash_table_remove_all(labels->tags);
+    labels->scale = frame->camera->scale;
+    labels->tried = 0;
+    g_array_set_size(labels->taken, 0);
+}
+
+static void trace_rounded_box(cairo_t *cr, double width, double height)
+{
+    const double radius = CORNER_RADIUS;
+    cairo_arc(cr, width - radius, radius, radius, -G_PI_2, 0);
+    cairo_arc(cr, width - radius, height - radius, radius, 0, G_PI_2);
+    cairo_arc(cr, radius, height - radius, radius, G_PI_2, G_PI);
+    cairo_arc(cr, radius, radius, radius, G_PI, G_PI + G_PI_2);
+    cairo_close_path(cr);
+}
+
+static bool is_light(SlipColor color)
+{
+    return 0.3 * color.red + 0.59 * color.green + 0.11 * color.blue > 140;
+}
+
+static cairo_surface_t *draw_tag(SlipLabels *labels, const char *text, SlipColor color)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    int width, height;
+    pango_layout_set_text(labels->layout, valid, -1);
+    pango_layout_get_pixel_size(labels->layout, &width, &height);
+    width += 2 * PADDING_X;
+    height += 2 * PADDING_Y;
+
+    cairo_surface_t *tag = slip_surface_new(width, height, labels->scale);
+    cairo_t *cr = cairo_create(tag);
+    trace_rounded_box(cr, width, height);
+    slip_set_color(cr, color, 0.94);
+    cairo_fill(cr);
+    slip_set_color(cr, is_light(color) ? slip_black : slip_white, is_light(color) ? 0.85 : 1);
+    cairo_move_to(cr, PADDING_X, PADDING_Y);
+    pango_cairo_show_layout(cr, labels->layout);
+    cairo_destroy(cr);
+    return tag;
+}
+
+static cairo_surface_t *find_tag(SlipLabels *labels, const char *text, SlipColor color)
+{
+    char color_text[SLIP_COLOR_TEXT_SIZE];
+    g_autofree char *key = g_strconcat(slip_color_format(color_text, color), " ", text, NULL);
+    cairo_surface_t *tag = g_hash_table_lookup(labels->tags, key);
+    if (!tag) {
+        tag = draw_tag(labels, text, color);
+        g_hash_table_insert(labels->tags, g_steal_pointer(&key), tag);
+    }
+    return tag;
+}
+
+static bool is_free(const SlipLabels *labels, SlipBox spot)
+{
+    for (guint i = 0; i < labels->taken->len; i++)
+        if (slip_box_overlaps(spot, g_array_index(labels->taken, SlipBox, i)))
+            return false;
+    return true;
+}
+
+static SlipBox best_spot(const SlipCanvasFrame *frame, SlipBox box, SlipLabelPlace place,
+                         double width, double height)
+{
+    double x = place == SLIP_LABEL_CORNER ? box.x : box.x + (box.width - width) / 2;
+    double y =
+        place == SLIP_LABEL_INSIDE ? box.y + (box.height - height) / 2 : box.y - height - GAP;
+    x = fmax(fmin(x, frame->camera->width - width - GAP), GAP);
+    y = fmax(fmin(y, frame->camera->height - height - GAP), GAP);
+    return (SlipBox){round(x), round(y), width, height};
+}
+
+void slip_labels_paint(SlipLabels *labels, const SlipCanvasFrame *frame, const char *text,
+                       SlipColor color, SlipBox box, SlipLabelPlace place)
+{
+    SlipBox widget = {0, 0, frame->camera->width, frame->camera->height};
+    if (!slip_box_overlaps(box, widget) || labels->tried++ >= MAX_TRIED_IN_A_FRAME)
+        return;
+
+    cairo_surface_t *tag = find_tag(labels, text, color);
+    double width = (double)cairo_image_surface_get_width(tag) / labels->scale;
+    double height = (double)cairo_image_surface_get_height(tag) / labels->scale;
+    box = slip_frame_crop(frame, box);
+    SlipBox spot = best_spot(frame, box, place, width, height);
+    if (!is_free(labels, spot))
+        spot.y = round(box.y + box.height + GAP);
+    if (!is_free(labels, spot))
+        return;
+
+    g_array_append_val(labels->taken, spot);
+    cairo_set_source_surface(frame->cr, tag, spot.x, spot.y);
+    slip_fill_box(frame->cr, spot);
+}

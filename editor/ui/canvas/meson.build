@@ -1,0 +1,16 @@
+ui_sources += files(
+  'camera.c',
+  'canvas.c',
+  'canvas_input.c',
+  'collision.c',
+  'composer.c',
+  'frame.c',
+  'grid.c',
+  'labels.c',
+  'minimap.c',
+  'objects.c',
+  'shapes.c',
+  'sprites.c',
+  'symbols.c',
+  'tool_marks.c',
+)

@@ -1,0 +1,16 @@
+/* Draws a level's objects over its tiles, so that it can be read at a glance. */
+#pragma once
+
+#include "ui/canvas/labels.h"
+#include "ui/canvas/sprites.h"
+#include "ui/canvas/symbols.h"
+
+/* All is borrowed. */
+typedef struct {
+    SlipDocument *document;
+    SlipSymbols *symbols;
+    SlipSprites *sprites;
+    SlipLabels *labels; /* NULL to leave names out */
+} SlipObjectKit;
+
+void slip_paint_objects(const SlipCanvasFrame *frame, const SlipObjectKit *kit);

@@ -1,0 +1,263 @@
+#include "ui/canvas/symbols.h"
+
+#include "base/text.h"
+#include "core/level_files.h"
+#include "core/tool.h"
+#include "ui/canvas/sprites.h"
+
+/* Past this many changed objects, starting again is quicker than mending. */
+#define MAX_STALE 4096
+
+struct SlipSymbols {
+    SlipDocument *document;
+    GPtrArray *all;    /* SlipSymbol, owned; NULL where an object has gone */
+    GArray *bounds;    /* SlipBox of each, side by side so that culling reads little memory */
+    GHashTable *slots; /* object id → its index in both, plus 1 */
+    GArray *stale;     /* guint32 ids */
+    bool all_stale;
+    const SlipEntityType *hero; /* what a PlayerStart shows */
+};
+
+static const SlipColor tiled_object_color = SLIP_RGB(0xa0a0a4);
+static const SlipColor entity_color = SLIP_RGB(0x3d3846);
+
+/* Neighbouring ranges are told apart by colour, and a layout keeps its colour everywhere. */
+static const SlipColor layout_colors[] = {
+    SLIP_RGB(0x57e389), SLIP_RGB(0xffa348), SLIP_RGB(0xdc8add), SLIP_RGB(0xf8e45c),
+    SLIP_RGB(0x99c1f1), SLIP_RGB(0xff8a80), SLIP_RGB(0x5ee0d0),
+};
+
+static void symbol_free(void *data)
+{
+    SlipSymbol *symbol = data;
+    if (symbol)
+        g_free(symbol->label);
+    g_free(symbol);
+}
+
+static bool faces_left(const SlipMap *map, const SlipObject *object, const SlipEntityType *type)
+{
+    const SlipField *field = type->behaviour ? slip_schema_find(type->behaviour, "left") : NULL;
+    if (!field)
+        return false;
+    bool left = false;
+    const SlipProperty *property = slip_map_object_property(map, object, field->key, NULL);
+    g_autofree char *usual = slip_field_get(field, type->behaviour_fields);
+    slip_parse_bool(property ? property->value : usual, &left);
+    return left;
+}
+
+/* Returns the text that says most about the object, borrowed from `fields`, or "". */
+static const char *describe_fields(SlipSymbols *symbols, SlipSymbol *symbol,
+                                   const SlipClassFields *fields)
+{
+    switch (symbol->class_id) {
+    case SLIP_CLASS_PLAYER_START:
+        symbol->sprite = symbols->hero;
+        return "";
+    case SLIP_CLASS_TRIGGER:
+        symbol->target = fields->trigger.target;
+        return "";
+    case SLIP_CLASS_CHUNK:
+    case SLIP_CLASS_CHUNK_BOAT:
+        symbol->target = fields->chunk.path;
+        return fields->chunk.tag;
+    case SLIP_CLASS_BOAT_SPAWNER:
+        symbol->left = fields->boat_spawner.speed < 0;
+        symbol->moving = fields->boat_spawner.speed != 0;
+        return "";
+    case SLIP_CLASS_BOAT_LAYOUT_RANGE: {
+        g_autofree char *name = g_ascii_strdown(fields->range.layout, -1);
+        symbol->color = layout_colors[g_str_hash(name) % G_N_ELEMENTS(layout_colors)];
+        return fields->range.layout;
+    }
+    case SLIP_CLASS_SPAWNER:
+        symbol->sprite = slip_entity_types_find(slip_document_entity_types(symbols->document),
+                                                fields->spawner.entity);
+        return fields->spawner.entity;
+    case SLIP_CLASS_WAVE:
+        symbol->target = fields->wave.after;
+        return "";
+    default:
+        return "";
+    }
+}
+
+static void describe_class(SlipSymbols *symbols, SlipSymbol *symbol, const SlipClass *class,
+                           const SlipObject *object)
+{
+    SlipClassFields fields;
+    slip_object_read(&class->schema, &fields, slip_document_map(symbols->document), object, NULL,
+                     NULL);
+    symbol->class_id = class->id;
+    symbol->color = class->color;
+    const char *detail = describe_fields(symbols, symbol, &fields);
+    const char *title = *object->name ? object->name : _(class->schema.label);
+    if (!*detail)
+        symbol->label = g_strdup(title);
+    else if (class->id == SLIP_CLASS_BOAT_LAYOUT_RANGE || slip_name_equal(title, detail))
+        symbol->label = g_strdup(detail);
+    else
+        symbol->label = g_strdup_printf("%s · %s", title, detail);
+    slip_record_clear(&class->schema, &fields);
+}
+
+static void describe_other(SlipSymbols *symbols, SlipSymbol *symbol, const SlipLayer *layer,
+                           const SlipObject *object)
+{
+    const char *class_name = slip_map_object_class(slip_document_map(symbols->document), object);
+    symbol->sprite =
+        slip_entity_types_find(slip_document_entity_types(symbols->document), class_name);
+    symbol->label = *object->name ? g_strdup(object->name) : NULL;
+    if (symbol->sprite) {
+        symbol->class_id = SLIP_CLASS_ENTITY;
+        symbol->color = entity_color;
+    } else {
+        symbol->class_id = SLIP_CLASS_FOREIGN;
+        symbol->color = layer->color.is_set ? layer->color : tiled_object_color;
+    }
+}
+
+static SlipSymbol *symbol_new(SlipSymbols *symbols, const SlipLayer *layer,
+                              const SlipObject *object)
+{
+    SlipLayerEffect effect = slip_layer_effect(layer);
+    if (!effect.visible || !object->visible)
+        return NULL;
+
+    SlipPoint corners[4];
+    slip_object_corners(symbols->document, layer, object, corners);
+    SlipSymbol *symbol = g_new0(SlipSymbol, 1);
+    symbol->object_id = object->id;
+    symbol->bounds = slip_box_around(corners, G_N_ELEMENTS(corners));
+    symbol->center = slip_box_center(symbol->bounds);
+    symbol->origin = (SlipPoint){object->x + effect.offset.x, object->y + effect.offset.y};
+    symbol->opacity = effect.opacity * object->opacity;
+
+    const SlipMap *map = slip_document_map(symbols->document);
+    const SlipClass *class = slip_object_class(map, object);
+    if (class)
+        describe_class(symbols, symbol, class, object);
+    else
+        describe_other(symbols, symbol, layer, object);
+
+    /* The map view has drawn a tile object already. */
+    if (slip_map_object_tile(map, object).link)
+        symbol->sprite = NULL;
+    if (symbol->sprite) {
+        symbol->left = faces_left(map, object, symbol->sprite);
+        symbol->bounds = slip_box_union(
+            symbol->bounds, slip_sprite_in_map(map, symbol->sprite, symbol->center, symbol->left));
+    }
+    return symbol;
+}
+
+static guint add_slot(SlipSymbols *symbols, guint32 object_id)
+{
+    g_ptr_array_add(symbols->all, NULL);
+    g_array_set_size(symbols->bounds, symbols->all->len);
+    g_hash_table_insert(symbols->slots, GUINT_TO_POINTER(object_id),
+                        GUINT_TO_POINTER(symbols->all->len));
+    return symbols->all->len - 1;
+}
+
+static void fill_slot(SlipSymbols *symbols, guint index, SlipSymbol *symbol)
+{
+    symbol_free(symbols->all->pdata[index]);
+    symbols->all->pdata[index] = symbol;
+    if (symbol)
+        g_array_index(symbols->bounds, SlipBox, index) = symbol->bounds;
+}
+
+static void describe_all(SlipSymbols *symbols)
+{
+    g_ptr_array_set_size(symbols->all, 0);
+    g_array_set_size(symbols->bounds, 0);
+    g_hash_table_remove_all(symbols->slots);
+
+    const SlipMap *map = slip_document_map(symbols->document);
+    SlipLevelSettings settings;
+    slip_level_settings_read(&settings, map, NULL, NULL);
+    symbols->hero = slip_entity_types_find(slip_document_entity_types(symbols->document),
+                                           settings.mode == SLIP_MODE_SHOOTER ? "ship" : "player");
+    slip_record_clear(&slip_level_schema, &settings);
+
+    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
+        for (guint i = 0; layer->kind == SLIP_LAYER_OBJECTS && i < layer->objects->len; i++) {
+            const SlipObject *object = layer->objects->pdata[i];
+            fill_slot(symbols, add_slot(symbols, object->id), symbol_new(symbols, layer, object));
+        }
+    }
+}
+
+static void describe_again(SlipSymbols *symbols, guint32 object_id)
+{
+    const SlipLayer *layer;
+    const SlipObject *object = slip_document_object(symbols->document, object_id, &layer);
+    guint slot = GPOINTER_TO_UINT(g_hash_table_lookup(symbols->slots, GUINT_TO_POINTER(object_id)));
+    fill_slot(symbols, slot ? slot - 1 : add_slot(symbols, object_id),
+              object ? symbol_new(symbols, layer, object) : NULL);
+}
+
+static void catch_up(SlipSymbols *symbols)
+{
+    if (symbols->all_stale)
+        describe_all(symbols);
+    else
+        for (guint i = 0; i < symbols->stale->len; i++)
+            describe_again(symbols, g_array_index(symbols->stale, guint32, i));
+    symbols->all_stale = false;
+    g_array_set_size(symbols->stale, 0);
+}
+
+SlipSymbols *slip_symbols_new(SlipDocument *document)
+{
+    SlipSymbols *symbols = g_new(SlipSymbols, 1);
+    *symbols = (SlipSymbols){
+        .document = document,
+        .all = g_ptr_array_new_with_free_func(symbol_free),
+        .bounds = g_array_new(false, true, sizeof(SlipBox)),
+        .slots = g_hash_table_new(NULL, NULL),
+        .stale = g_array_new(false, false, sizeof(guint32)),
+        .all_stale = true,
+    };
+    return symbols;
+}
+
+void slip_symbols_free(SlipSymbols *symbols)
+{
+    g_ptr_array_unref(symbols->all);
+    g_array_unref(symbols->bounds);
+    g_hash_table_unref(symbols->slots);
+    g_array_unref(symbols->stale);
+    g_free(symbols);
+}
+
+void slip_symbols_note_change(SlipSymbols *symbols, const SlipChange *change)
+{
+    if (change->kinds &
+        (SLIP_CHANGED_LAYERS | SLIP_CHANGED_TILESETS | SLIP_CHANGED_MAP | SLIP_CHANGED_FILES))
+        symbols->all_stale = true;
+    if (!symbols->all_stale && (change->kinds & SLIP_CHANGED_OBJECTS))
+        g_array_append_vals(symbols->stale, change->objects->data, change->objects->len);
+    if (symbols->stale->len > MAX_STALE)
+        symbols->all_stale = true;
+}
+
+GPtrArray *slip_symbols_within(SlipSymbols *symbols, SlipBox area)
+{
+    catch_up(symbols);
+    GPtrArray *found = g_ptr_array_new();
+    for (guint i = 0; i < symbols->bounds->len; i++)
+        if (slip_box_overlaps(g_array_index(symbols->bounds, SlipBox, i), area) &&
+            symbols->all->pdata[i])
+            g_ptr_array_add(found, symbols->all->pdata[i]);
+    return found;
+}
+
+const SlipSymbol *slip_symbols_find(SlipSymbols *symbols, guint32 object_id)
+{
+    catch_up(symbols);
+    guint slot = GPOINTER_TO_UINT(g_hash_table_lookup(symbols->slots, GUINT_TO_POINTER(object_id)));
+    return slot ? symbols->all->pdata[slot - 1] : NULL;
+}

@@ -1,0 +1,130 @@
+#include "ui/canvas/tool_marks.h"
+
+#include "core/level_files.h"
+#include "game/classes.h"
+
+#include <math.h>
+
+#define GHOST_OPACITY 0.7
+#define HANDLE_RADIUS 4.0 /* widget pixels */
+
+static const SlipColor erase_color = SLIP_RGB(0xed333b);
+
+static void paint_ghost_tile(const SlipCanvasFrame *frame, const SlipMap *map, SlipMapView *view,
+                             const SlipGhostTile *ghost)
+{
+    /* A ghost between cells is drawn in the nearest one, through a shifted viewport. */
+    SlipRect cell = {(int)round(ghost->at.x / map->tile_width),
+                     (int)round(ghost->at.y / map->tile_height), 1, 1};
+    SlipViewport viewport = slip_camera_viewport(frame->camera);
+    viewport.x -= (int)round((ghost->at.x - (double)cell.x * map->tile_width) * viewport.zoom);
+    viewport.y -= (int)round((ghost->at.y - (double)cell.y * map->tile_height) * viewport.zoom);
+    slip_map_view_paint_stamp(view, viewport, map->root, cell, &ghost->gid, GHOST_OPACITY,
+                              frame->pixels);
+}
+
+static void paint_area(const SlipCanvasFrame *frame, SlipBox box, SlipColor color, double opacity)
+{
+    slip_set_color(frame->cr, color, opacity);
+    slip_fill_box(frame->cr, slip_frame_crop(frame, box));
+}
+
+static void trace_line(const SlipCanvasFrame *frame, SlipBox line)
+{
+    if (line.width == 0 || line.height == 0)
+        line = slip_frame_crop(frame, line);
+    cairo_move_to(frame->cr, line.x, line.y);
+    cairo_rel_line_to(frame->cr, line.width, line.height);
+}
+
+static void paint_handle(cairo_t *cr, SlipBox at, bool is_round)
+{
+    if (is_round)
+        cairo_arc(cr, at.x, at.y, HANDLE_RADIUS, 0, 2 * G_PI);
+    else
+        cairo_rectangle(cr, at.x - HANDLE_RADIUS + 0.5, at.y - HANDLE_RADIUS + 0.5,
+                        2 * HANDLE_RADIUS - 1, 2 * HANDLE_RADIUS - 1);
+    slip_set_color(cr, slip_white, 1);
+    cairo_fill_preserve(cr);
+    slip_set_color(cr, slip_selection_color, 1);
+    cairo_set_line_width(cr, is_round ? 1.5 : 1);
+    cairo_stroke(cr);
+}
+
+static void paint_line(const SlipCanvasFrame *frame, SlipBox line, SlipColor color, double width,
+                       double opacity)
+{
+    trace_line(frame, line);
+    slip_set_color(frame->cr, color, opacity);
+    cairo_set_line_width(frame->cr, width);
+    cairo_stroke(frame->cr);
+}
+
+static void paint_mark(const SlipCanvasFrame *frame, const SlipMark *mark)
+{
+    SlipBox box = slip_camera_box_to_widget(frame->camera, mark->box);
+    switch (mark->kind) {
+    case SLIP_MARK_CELLS:
+        paint_area(frame, box, slip_selection_color, 0.22);
+        break;
+    case SLIP_MARK_ERASE:
+        paint_area(frame, box, erase_color, 0.4);
+        break;
+    case SLIP_MARK_SELECTION:
+        paint_area(frame, box, slip_selection_color, 0.35);
+        break;
+    case SLIP_MARK_BAND:
+        paint_area(frame, box, slip_selection_color, 0.2);
+        slip_set_color(frame->cr, slip_white, 0.8);
+        slip_outline_box(frame->cr, slip_frame_crop(frame, slip_box_grown(box, 1)));
+        slip_set_color(frame->cr, slip_selection_color, 1);
+        slip_outline_box(frame->cr, slip_frame_crop(frame, box));
+        break;
+    case SLIP_MARK_LINE:
+        paint_line(frame, box, slip_selection_color, 2, 1);
+        break;
+    case SLIP_MARK_HOVER:
+        paint_line(frame, box, slip_white, 2, 0.7);
+        break;
+    case SLIP_MARK_HANDLE:
+    case SLIP_MARK_POINT:
+        paint_handle(frame->cr, box, mark->kind == SLIP_MARK_POINT);
+        break;
+    }
+}
+
+/* Under all the outlines at once, so that no rim cuts across a corner. */
+static void paint_rims(const SlipCanvasFrame *frame, GArray *marks)
+{
+    for (guint i = 0; i < marks->len; i++) {
+        const SlipMark *mark = &g_array_index(marks, SlipMark, i);
+        if (mark->kind == SLIP_MARK_LINE)
+            paint_line(frame, slip_camera_box_to_widget(frame->camera, mark->box), slip_white, 4,
+                       1);
+    }
+}
+
+void slip_paint_tool_marks(const SlipCanvasFrame *frame, SlipEditor *editor, SlipMapView *view,
+                           SlipSprites *sprites)
+{
+    SlipDocument *document = slip_editor_document(editor);
+    const SlipMap *map = slip_document_map(document);
+    const SlipOverlay *overlay = slip_editor_overlay(editor, frame->visible);
+
+    for (guint i = 0; i < overlay->tiles->len; i++)
+        paint_ghost_tile(frame, map, view, &g_array_index(overlay->tiles, SlipGhostTile, i));
+
+    const SlipEntityType *type =
+        overlay->entity_type
+            ? slip_entity_types_find(slip_document_entity_types(document), overlay->entity_type)
+            : NULL;
+    if (type) {
+        SlipBox box = slip_sprite_in_map(map, type, slip_box_center(overlay->entity_box), false);
+        slip_sprites_paint(sprites, frame, type, false, box, GHOST_OPACITY);
+    }
+
+    cairo_set_line_cap(frame->cr, CAIRO_LINE_CAP_SQUARE);
+    paint_rims(frame, overlay->marks);
+    for (guint i = 0; i < overlay->marks->len; i++)
+        paint_mark(frame, &g_array_index(overlay->marks, SlipMark, i));
+}

@@ -1,0 +1,9 @@
+/* Turns the commands into a window's GActions and keys. */
+#pragma once
+
+#include "ui/window/window.h"
+
+void slip_actions_install(SlipWindow *window);
+
+/* Brings what is available, and what is switched on, up to date. */
+void slip_actions_update(SlipWindow *window);

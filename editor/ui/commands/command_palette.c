@@ -1,0 +1,164 @@
+#include "ui/commands/command_palette.h"
+
+#include "ui/commands/command.h"
+#include "ui/widgets.h"
+
+#define COMMAND_KEY "slip-command"
+#define DISTANCE_FROM_TOP 52
+
+struct _SlipCommandPalette {
+    GtkPopover parent_instance;
+    GtkEditable *search;
+    GtkScrolledWindow *scroller;
+    GtkListBox *list;
+};
+
+G_DEFINE_FINAL_TYPE(SlipCommandPalette, slip_command_palette, GTK_TYPE_POPOVER)
+
+static GActionGroup *actions_of(SlipCommandPalette *self)
+{
+    return G_ACTION_GROUP(gtk_widget_get_root(GTK_WIDGET(self)));
+}
+
+static void append_label(GtkWidget *box, const char *text, const char *style, bool expand)
+{
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", expand, NULL);
+    if (style)
+        gtk_widget_add_css_class(label, style);
+    gtk_box_append(GTK_BOX(box), label);
+}
+
+static GtkWidget *row_new(const SlipCommandGroup *group, const SlipUiCommand *command)
+{
+    g_autofree char *key = slip_command_key_label(command);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+    append_label(box, _(command->label), NULL, false);
+    append_label(box, _(group->title), "group", true);
+    append_label(box, key, "dim-label", false);
+
+    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+    slip_set_accessible_name(row, _(command->label));
+    g_object_set_data(G_OBJECT(row), COMMAND_KEY, (void *)command);
+    return row;
+}
+
+typedef enum {
+    MATCH_EXACT,
+    MATCH_LABEL,
+    MATCH_GROUP,
+    MATCH_NONE,
+} Match;
+
+static Match match(const char *query, const SlipCommandGroup *group, const SlipUiCommand *command)
+{
+    if (g_ascii_strcasecmp(query, _(command->label)) == 0)
+        return MATCH_EXACT;
+    if (g_str_match_string(query, _(command->label), true))
+        return MATCH_LABEL;
+    g_autofree char *words =
+        g_strjoin(" ", _(group->title), _(command->label), command->name, NULL);
+    return g_str_match_string(query, words, true) ? MATCH_GROUP : MATCH_NONE;
+}
+
+static void list_matches(SlipCommandPalette *self, const SlipCommandGroup *group, Match wanted)
+{
+    for (size_t i = 0; i < group->count; i++) {
+        const SlipUiCommand *command = &group->commands[i];
+        if (!command->slots && g_action_group_get_action_enabled(actions_of(self), command->name) &&
+            match(gtk_editable_get_text(self->search), group, command) == wanted)
+            gtk_list_box_append(self->list, row_new(group, command));
+    }
+}
+
+static void fill_list(SlipCommandPalette *self)
+{
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0));)
+        gtk_list_box_remove(self->list, GTK_WIDGET(row));
+    for (Match wanted = MATCH_EXACT; wanted < MATCH_NONE; wanted++)
+        for (const SlipCommandGroup *const *group = slip_command_groups; *group; group++)
+            list_matches(self, *group, wanted);
+    gtk_list_box_select_row(self->list, gtk_list_box_get_row_at_index(self->list, 0));
+    gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
+}
+
+static void run_row(SlipCommandPalette *self, GtkListBoxRow *row)
+{
+    if (!row)
+        return;
+    const SlipUiCommand *command = g_object_get_data(G_OBJECT(row), COMMAND_KEY);
+    GActionGroup *actions = actions_of(self);
+    gtk_popover_popdown(GTK_POPOVER(self));
+    g_action_group_activate_action(actions, command->name, NULL);
+}
+
+static void run_selected(SlipCommandPalette *self)
+{
+    run_row(self, gtk_list_box_get_selected_row(self->list));
+}
+
+/* The arrows move through the list while the typing stays in the field. */
+static gboolean on_key_pressed(SlipCommandPalette *self, guint key)
+{
+    int step = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
+    GtkListBoxRow *row = gtk_list_box_get_selected_row(self->list);
+    if (!step || !row)
+        return GDK_EVENT_PROPAGATE;
+
+    row = gtk_list_box_get_row_at_index(self->list, MAX(gtk_list_box_row_get_index(row) + step, 0));
+    graphene_rect_t bounds;
+    if (row && gtk_widget_compute_bounds(GTK_WIDGET(row), GTK_WIDGET(self->list), &bounds)) {
+        gtk_list_box_select_row(self->list, row);
+        gtk_adjustment_clamp_page(gtk_scrolled_window_get_vadjustment(self->scroller),
+                                  bounds.origin.y, bounds.origin.y + 2 * bounds.size.height);
+    }
+    return GDK_EVENT_STOP;
+}
+
+static void slip_command_palette_class_init(SlipCommandPaletteClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/slipway/Slipway/commands/command_palette.ui");
+    gtk_widget_class_bind_template_child(widget_class, SlipCommandPalette, search);
+    gtk_widget_class_bind_template_child(widget_class, SlipCommandPalette, scroller);
+    gtk_widget_class_bind_template_child(widget_class, SlipCommandPalette, list);
+}
+
+static void slip_command_palette_init(SlipCommandPalette *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect_swapped(self->search, "changed", G_CALLBACK(fill_list), self);
+    g_signal_connect_swapped(self->search, "activate", G_CALLBACK(run_selected), self);
+    g_signal_connect_swapped(self->search, "stop-search", G_CALLBACK(gtk_popover_popdown), self);
+    g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(run_row), self);
+
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
+    gtk_widget_add_controller(GTK_WIDGET(self->search), keys);
+}
+
+static void on_closed(SlipWindow *window)
+{
+    if (slip_window_page(window))
+        slip_level_page_focus(slip_window_page(window));
+}
+
+/* A window keeps its palette among the children of its content, which unparents it in the end. */
+void slip_command_palette_present(SlipWindow *window)
+{
+    GtkWidget *content = adw_application_window_get_content(ADW_APPLICATION_WINDOW(window));
+    if (!SLIP_IS_COMMAND_PALETTE(gtk_widget_get_last_child(content))) {
+        GtkWidget *palette = g_object_new(SLIP_TYPE_COMMAND_PALETTE, NULL);
+        g_signal_connect_swapped(palette, "closed", G_CALLBACK(on_closed), window);
+        gtk_widget_set_parent(palette, content);
+    }
+
+    SlipCommandPalette *self = SLIP_COMMAND_PALETTE(gtk_widget_get_last_child(content));
+    gtk_editable_set_text(self->search, "");
+    fill_list(self);
+    GdkRectangle anchor = {gtk_widget_get_width(content) / 2, DISTANCE_FROM_TOP, 1, 1};
+    gtk_popover_set_pointing_to(GTK_POPOVER(self), &anchor);
+    gtk_popover_popup(GTK_POPOVER(self));
+    gtk_widget_grab_focus(GTK_WIDGET(self->search));
+}

@@ -1,0 +1,66 @@
+#include "ui/commands/controls.h"
+
+#include "ui/commands/command.h"
+#include "ui/widgets.h"
+
+#define ACTION_PREFIX "win."
+
+static void describe_button(GtkButton *button, const SlipUiCommand *command)
+{
+    if (!gtk_button_get_child(button))
+        gtk_button_set_icon_name(button, command->icon);
+    slip_set_accessible_name(button, _(command->label));
+    /* The canvas or the game keeps the keys. */
+    gtk_widget_set_focus_on_click(GTK_WIDGET(button), false);
+
+    g_autofree char *key = slip_command_key_label(command);
+    /* Translators: a tooltip, with the name of a command and then its key. */
+    g_autofree char *tooltip = key ? g_strdup_printf(_("%s (%s)"), _(command->label), key) : NULL;
+    gtk_widget_set_tooltip_text(GTK_WIDGET(button), tooltip ? tooltip : _(command->label));
+}
+
+void slip_describe_command_buttons(GtkWidget *root)
+{
+    const char *action =
+        GTK_IS_BUTTON(root) ? gtk_actionable_get_action_name(GTK_ACTIONABLE(root)) : NULL;
+    if (action && g_str_has_prefix(action, ACTION_PREFIX))
+        describe_button(GTK_BUTTON(root), slip_command_find(action + strlen(ACTION_PREFIX)));
+    for (GtkWidget *child = gtk_widget_get_first_child(root); child;
+         child = gtk_widget_get_next_sibling(child))
+        slip_describe_command_buttons(child);
+}
+
+static void append_command(GMenu *section, const SlipUiCommand *command)
+{
+    g_autofree char *action = g_strconcat(ACTION_PREFIX, command->name, NULL);
+    g_autoptr(GMenuItem) item = g_menu_item_new(_(command->label), action);
+    if (command->keys) {
+        g_auto(GStrv) keys = g_strsplit(command->keys, " ", 2);
+        g_menu_item_set_attribute(item, "accel", "s", keys[0]);
+    }
+    g_menu_append_item(section, item);
+}
+
+GMenu *slip_command_menu_new(const char *names)
+{
+    GMenu *menu = g_menu_new();
+    g_auto(GStrv) sections = g_strsplit(names, " | ", -1);
+    for (char **listed = sections; *listed; listed++) {
+        g_autoptr(GMenu) section = g_menu_new();
+        g_auto(GStrv) commands = g_strsplit(*listed, " ", -1);
+        for (char **name = commands; *name; name++)
+            append_command(section, slip_command_find(*name));
+        g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
+    }
+    return menu;
+}
+
+void slip_menu_button_set_up(GtkMenuButton *button, GMenu *menu, const char *name)
+{
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+    gtk_widget_set_tooltip_text(GTK_WIDGET(button), name);
+    gtk_widget_set_focus_on_click(GTK_WIDGET(button), false);
+    /* Screen readers stop at the toggle inside it. */
+    slip_set_accessible_name(button, name);
+    slip_set_accessible_name(gtk_widget_get_first_child(GTK_WIDGET(button)), name);
+}

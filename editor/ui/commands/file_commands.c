@@ -1,0 +1,143 @@
+/* Projects, levels and their files. */
+#include "ui/commands/command.h"
+
+#include "ui/dialogs/add_tileset_dialog.h"
+#include "ui/dialogs/map_properties_dialog.h"
+#include "ui/dialogs/new_project_dialog.h"
+#include "ui/dialogs/resize_dialog.h"
+#include "ui/dialogs/tileset_dialog.h"
+#include "ui/file_chooser.h"
+#include "ui/window/saving.h"
+
+static void new_project(SlipWindow *window, int argument)
+{
+    slip_new_project_dialog_present(GTK_WINDOW(window), slip_window_context(window));
+}
+
+static void on_file_chosen(const char *path, void *window)
+{
+    slip_context_open(slip_window_context(window), path);
+}
+
+static void open_file(SlipWindow *window, int argument)
+{
+    g_auto(GStrv) recent = slip_settings_recent(slip_window_settings(window));
+    g_autofree char *folder = recent[0] ? g_path_get_dirname(recent[0]) : NULL;
+    SlipFileRequest request = {
+        .action = GTK_FILE_CHOOSER_ACTION_OPEN,
+        .title = _("Open a Level or a Project’s slipway.json"),
+        .folder = folder,
+        .filter_name = _("Levels and Projects"),
+        .suffixes = (const char *[]){"tmx", "tmj", "json", NULL},
+    };
+    slip_choose_file(window, &request, on_file_chosen);
+}
+
+static void save(SlipWindow *window, int argument)
+{
+    slip_save(slip_window_page(window));
+}
+
+static void save_all(SlipWindow *window, int argument)
+{
+    g_autoptr(GPtrArray) pages = slip_tabs_list(slip_window_tabs(window));
+    bool saved = true;
+    for (guint i = 0; saved && i < pages->len; i++)
+        if (slip_document_is_modified(slip_level_page_document(pages->pdata[i])))
+            saved = slip_save(pages->pdata[i]);
+}
+
+static void save_as(SlipWindow *window, int argument)
+{
+    slip_save_as(slip_window_page(window));
+}
+
+static void export_pack(SlipWindow *window, int argument)
+{
+    slip_export_pack(slip_window_page(window));
+}
+
+static void close_level(SlipWindow *window, int argument)
+{
+    slip_tabs_close_current(slip_window_tabs(window));
+}
+
+static void quit(SlipWindow *window, int argument)
+{
+    gtk_window_close(GTK_WINDOW(window));
+}
+
+static void edit_map_properties(SlipWindow *window, int argument)
+{
+    slip_map_properties_dialog_present(GTK_WINDOW(window), slip_window_context(window));
+}
+
+static void resize_map(SlipWindow *window, int argument)
+{
+    slip_resize_dialog_present(GTK_WINDOW(window), slip_window_context(window));
+}
+
+static void add_tileset(SlipWindow *window, int argument)
+{
+    slip_add_tileset_dialog_present(GTK_WINDOW(window), slip_window_context(window));
+}
+
+static void edit_tileset(SlipWindow *window, int argument)
+{
+    slip_tileset_dialog_present(GTK_WINDOW(window), slip_window_context(window));
+}
+
+static const SlipUiCommand commands[] = {
+    {.name = "new-project", .label = N_("New Project…"), .keys = "<Control>n", .run = new_project},
+    {.name = "open",
+     .label = N_("Open…"),
+     .icon = "document-open-symbolic",
+     .keys = "<Control>o",
+     .run = open_file},
+    {.name = "save",
+     .label = N_("Save"),
+     .icon = "document-save-symbolic",
+     .keys = "<Control>s",
+     .needs = SLIP_NEEDS_LEVEL,
+     .run = save},
+    {.name = "save-as",
+     .label = N_("Save As…"),
+     .keys = "<Control><Shift>s",
+     .needs = SLIP_NEEDS_LEVEL,
+     .run = save_as},
+    {.name = "save-all",
+     .label = N_("Save All"),
+     .keys = "<Control><Alt>s",
+     .needs = SLIP_NEEDS_LEVEL,
+     .run = save_all},
+    {.name = "export",
+     .label = N_("Export Pack…"),
+     .icon = "send-to-symbolic",
+     .keys = "<Control>e",
+     .needs = SLIP_NEEDS_LEVEL,
+     .run = export_pack},
+    {.name = "close",
+     .label = N_("Close Level"),
+     .keys = "<Control>w",
+     .needs = SLIP_NEEDS_LEVEL,
+     .run = close_level},
+    {.name = "quit", .label = N_("Quit"), .keys = "<Control>q", .run = quit},
+    {.name = "map-properties",
+     .label = N_("Map Properties…"),
+     .needs = SLIP_NEEDS_EDITING,
+     .run = edit_map_properties},
+    {.name = "resize-map",
+     .label = N_("Resize Map…"),
+     .needs = SLIP_NEEDS_EDITING,
+     .run = resize_map},
+    {.name = "add-tileset",
+     .label = N_("Add Tileset…"),
+     .needs = SLIP_NEEDS_EDITING,
+     .run = add_tileset},
+    {.name = "edit-tileset",
+     .label = N_("Edit Tileset…"),
+     .needs = SLIP_NEEDS_EDITING,
+     .run = edit_tileset},
+};
+
+const SlipCommandGroup slip_file_commands = {N_("Levels"), SLIP_COMMANDS(commands)};

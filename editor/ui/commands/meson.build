@@ -1,0 +1,16 @@
+ui_sources += files(
+  'actions.c',
+  'clipboard.c',
+  'command.c',
+  'command_palette.c',
+  'controls.c',
+  'edit_commands.c',
+  'file_commands.c',
+  'help_commands.c',
+  'object_commands.c',
+  'play_commands.c',
+  'shortcuts_window.c',
+  'stamp_commands.c',
+  'tool_commands.c',
+  'view_commands.c',
+)

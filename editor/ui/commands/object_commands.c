@@ -1,0 +1,94 @@
+/* What can only be done to objects. */
+#include "ui/commands/command.h"
+
+#include "core/commands.h"
+#include "core/edit/templates.h"
+#include "ui/file_chooser.h"
+
+static void restack(SlipWindow *window, int how)
+{
+    slip_editor_restack(slip_window_editor(window), how);
+}
+
+static void move_to_layer(SlipWindow *window, int argument)
+{
+    SlipEditor *editor = slip_window_editor(window);
+    const SlipLayer *layer = slip_editor_layer(editor);
+    if (layer && layer->kind == SLIP_LAYER_OBJECTS)
+        slip_editor_move_to_layer(editor, layer->id);
+    else
+        slip_context_notify(slip_window_context(window),
+                            _("Choose an object layer to move them to"));
+}
+
+static void on_template_path_chosen(const char *path, void *window)
+{
+    SlipEditor *editor = slip_window_editor(window);
+    GArray *selected = editor ? slip_editor_state(editor)->objects : NULL;
+    g_autoptr(GError) error = NULL;
+    if (selected && selected->len == 1 &&
+        !slip_edit_save_template(slip_editor_document(editor), g_array_index(selected, guint32, 0),
+                                 path, &error))
+        slip_context_report(slip_window_context(window), _("Could Not Save the Template"), error);
+}
+
+static void save_template(SlipWindow *window, int argument)
+{
+    SlipEditor *editor = slip_window_editor(window);
+    if (slip_editor_state(editor)->objects->len > 1) {
+        slip_context_notify(slip_window_context(window),
+                            _("A template holds one object. Select only one."));
+        return;
+    }
+    g_autofree char *folder = g_path_get_dirname(slip_document_path(slip_editor_document(editor)));
+    SlipFileRequest request = {
+        .action = GTK_FILE_CHOOSER_ACTION_SAVE,
+        .title = _("Save as Template"),
+        .folder = folder,
+        .name = _("template.tx"),
+        .filter_name = _("Tiled Templates"),
+        .suffixes = (const char *[]){"tx", "tj", NULL},
+    };
+    slip_choose_file(window, &request, on_template_path_chosen);
+}
+
+static const SlipUiCommand commands[] = {
+    {.name = "raise",
+     .label = N_("Raise"),
+     .keys = "Page_Up",
+     .needs = SLIP_NEEDS_OBJECTS,
+     .run = restack,
+     .argument = SLIP_RESTACK_RAISE,
+     .canvas_keys = true},
+    {.name = "lower",
+     .label = N_("Lower"),
+     .keys = "Page_Down",
+     .needs = SLIP_NEEDS_OBJECTS,
+     .run = restack,
+     .argument = SLIP_RESTACK_LOWER,
+     .canvas_keys = true},
+    {.name = "raise-to-top",
+     .label = N_("Raise to the Top"),
+     .keys = "Home",
+     .needs = SLIP_NEEDS_OBJECTS,
+     .run = restack,
+     .argument = SLIP_RESTACK_TOP,
+     .canvas_keys = true},
+    {.name = "lower-to-bottom",
+     .label = N_("Lower to the Bottom"),
+     .keys = "End",
+     .needs = SLIP_NEEDS_OBJECTS,
+     .run = restack,
+     .argument = SLIP_RESTACK_BOTTOM,
+     .canvas_keys = true},
+    {.name = "move-to-layer",
+     .label = N_("Move to the Current Layer"),
+     .needs = SLIP_NEEDS_OBJECTS,
+     .run = move_to_layer},
+    {.name = "save-template",
+     .label = N_("Save as Template…"),
+     .needs = SLIP_NEEDS_OBJECTS,
+     .run = save_template},
+};
+
+const SlipCommandGroup slip_object_commands = {N_("Objects"), SLIP_COMMANDS(commands)};

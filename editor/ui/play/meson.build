@@ -1,0 +1,4 @@
+ui_sources += files(
+  'play_test.c',
+  'play_view.c',
+)

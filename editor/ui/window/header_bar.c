@@ -1,0 +1,92 @@
+#include "ui/window/header_bar.h"
+
+#include "ui/commands/controls.h"
+
+struct _SlipHeaderBar {
+    AdwBin parent_instance;
+    AdwWindowTitle *title;
+    GtkWidget *edit_buttons, *level_buttons, *play_buttons;
+    GtkMenuButton *menu;
+};
+
+G_DEFINE_FINAL_TYPE(SlipHeaderBar, slip_header_bar, ADW_TYPE_BIN)
+
+static void append_submenu(GMenu *menu, const char *label, const char *names)
+{
+    g_autoptr(GMenu) submenu = slip_command_menu_new(names);
+    g_menu_append_submenu(menu, label, G_MENU_MODEL(submenu));
+}
+
+static GMenu *main_menu_new(void)
+{
+    g_autoptr(GMenu) submenus = g_menu_new();
+    append_submenu(submenus, _("_Edit"),
+                   "undo redo | cut copy paste duplicate delete | select-all select-none | "
+                   "cut-chunk");
+    append_submenu(submenus, _("O_bjects"),
+                   "raise lower raise-to-top lower-to-bottom | move-to-layer save-template");
+    append_submenu(submenus, _("_Level"),
+                   "map-properties resize-map | add-tileset edit-tileset | "
+                   "play play-from-pointer");
+    append_submenu(submenus, _("_View"),
+                   "zoom-in zoom-out zoom-original zoom-fit | grid collision labels "
+                   "highlight-layer animate-tiles | minimap problems panels");
+
+    GMenu *menu = slip_command_menu_new("new-project open | save save-as save-all export close | "
+                                        "command-palette preferences shortcuts about");
+    g_menu_insert_section(menu, 2, NULL, G_MENU_MODEL(submenus));
+    return menu;
+}
+
+static char *describe_project(SlipLevelPage *page)
+{
+    const SlipProject *project = slip_context_project(slip_level_page_context(page));
+    if (project->path && *project->title)
+        return g_utf8_make_valid(project->title, -1);
+    g_autofree char *folder =
+        g_path_get_dirname(slip_document_path(slip_level_page_document(page)));
+    return g_filename_display_name(folder);
+}
+
+void slip_header_bar_show(SlipHeaderBar *self, SlipLevelPage *page)
+{
+    bool playing = page && slip_level_page_play_test(page);
+    gtk_widget_set_visible(self->edit_buttons, page && !playing);
+    gtk_widget_set_visible(self->level_buttons, page && !playing);
+    gtk_widget_set_visible(self->play_buttons, playing);
+
+    g_autofree char *title = page ? slip_level_page_title(page) : g_strdup(_("Slipway"));
+    g_autofree char *subtitle = page ? describe_project(page) : NULL;
+    adw_window_title_set_title(self->title, title);
+    adw_window_title_set_subtitle(self->title, subtitle);
+
+    /* Translators: the title of the window, with the name of the level. */
+    g_autofree char *window_title = g_strdup_printf(_("%s – Slipway"), title);
+    gtk_window_set_title(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))),
+                         page ? window_title : title);
+}
+
+static void slip_header_bar_class_init(SlipHeaderBarClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/slipway/Slipway/window/header_bar.ui");
+    gtk_widget_class_bind_template_child(widget_class, SlipHeaderBar, title);
+    gtk_widget_class_bind_template_child(widget_class, SlipHeaderBar, edit_buttons);
+    gtk_widget_class_bind_template_child(widget_class, SlipHeaderBar, level_buttons);
+    gtk_widget_class_bind_template_child(widget_class, SlipHeaderBar, play_buttons);
+    gtk_widget_class_bind_template_child(widget_class, SlipHeaderBar, menu);
+}
+
+static void slip_header_bar_init(SlipHeaderBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    slip_describe_command_buttons(GTK_WIDGET(self));
+    g_autoptr(GMenu) menu = main_menu_new();
+    slip_menu_button_set_up(self->menu, menu, _("Main Menu"));
+}
+
+SlipHeaderBar *slip_header_bar_new(void)
+{
+    return g_object_new(SLIP_TYPE_HEADER_BAR, NULL);
+}

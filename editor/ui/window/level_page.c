@@ -1,0 +1,287 @@
+#include "ui/window/level_page.h"
+
+#include "core/guard.h"
+#include "ui/panels/fields/field_row.h"
+#include "ui/window/notice_bar.h"
+
+struct _SlipLevelPage {
+    GtkBox parent_instance;
+    SlipContext *context;
+    SlipSettings *settings;
+    SlipDocument *document; /* NULL once closed */
+    SlipEditor *editor;
+    SlipGuard *guard;
+
+    SlipNoticeBar *draft_notice, *conflict_notice;
+    GtkStack *stack;
+    GtkBox *editing; /* the canvas, then the bars */
+    SlipCanvas *canvas;
+    SlipPlayView *play_view;
+    bool was_paused;
+};
+
+G_DEFINE_FINAL_TYPE(SlipLevelPage, slip_level_page, GTK_TYPE_BOX)
+
+static guint changed_signal;
+
+static void on_document_changed(const SlipChange *change, void *data)
+{
+    SlipLevelPage *self = data;
+    if (!(change->kinds & SLIP_CHANGED_STATUS))
+        return;
+    if (!slip_document_is_modified(self->document)) {
+        gtk_widget_set_visible(GTK_WIDGET(self->draft_notice), false);
+        gtk_widget_set_visible(GTK_WIDGET(self->conflict_notice), false);
+    }
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static void on_guard_event(SlipGuardEvent event, const char *message, void *data)
+{
+    SlipLevelPage *self = data;
+    if (event == SLIP_GUARD_CONFLICT)
+        slip_notice_bar_ask(self->conflict_notice, message, _("_Keep My Changes"),
+                            _("_Reload and Lose Them"));
+    else
+        slip_context_notify(self->context, message);
+}
+
+static void keep_own_changes(SlipLevelPage *self)
+{
+    slip_document_keep_mine(self->document);
+    slip_level_page_focus(self);
+}
+
+static void drop_own_changes(SlipLevelPage *self)
+{
+    g_autoptr(GError) error = NULL;
+    slip_level_page_focus(self);
+    if (!slip_document_reload(self->document, &error))
+        slip_context_report(self->context, _("Could Not Reload the Level"), error);
+}
+
+static void apply_settings(SlipLevelPage *self)
+{
+    SlipToolOptions options = slip_editor_state(self->editor)->options;
+    options.snap = slip_settings_get(self->settings, "snap");
+    options.right_click_erases = slip_settings_get(self->settings, "right-click-erases");
+    slip_editor_set_options(self->editor, options);
+}
+
+static void on_play_advanced(SlipLevelPage *self)
+{
+    SlipPlayTest *test = slip_level_page_play_test(self);
+    bool paused = test && slip_play_test_is_paused(test);
+    if (paused != self->was_paused) {
+        self->was_paused = paused;
+        g_signal_emit(self, changed_signal, 0);
+    }
+}
+
+static void show_test(SlipLevelPage *self, SlipPlayTest *test)
+{
+    slip_play_view_set_test(self->play_view, test);
+    gtk_stack_set_visible_child(self->stack,
+                                test ? GTK_WIDGET(self->play_view) : GTK_WIDGET(self->editing));
+    g_signal_emit(self, changed_signal, 0);
+    slip_level_page_focus(self);
+}
+
+void slip_level_page_play(SlipLevelPage *self, const SlipPoint *start)
+{
+    const SlipMap *map = slip_document_map(self->document);
+    SlipWorldOptions options = {.has_start = start != NULL};
+    if (start)
+        options.start = (SlipPoint){start->x / map->tile_width, start->y / map->tile_height};
+
+    /* The run before must let go of the sound device first. */
+    slip_play_view_set_test(self->play_view, NULL);
+
+    g_autoptr(GError) error = NULL;
+    g_autoptr(SlipFiles) files = slip_context_snapshot(self->context);
+    SlipPlayTest *test =
+        slip_play_test_new(files, slip_document_path(self->document), &options, &error);
+    show_test(self, test);
+    if (!test) {
+        slip_context_report(self->context, _("This Level Cannot Be Played Yet"), error);
+        return;
+    }
+
+    const SlipWorld *world = slip_play_test_world(test);
+    if (!slip_world_status(world).has_player)
+        slip_context_notify(self->context,
+                            _("There is no player. Place a Player Start, or play from the pointer "
+                              "with F6."));
+    else if (slip_level_warning_count(slip_world_level(world)) > 0)
+        slip_context_notify(self->context, slip_level_warning(slip_world_level(world), 0));
+}
+
+void slip_level_page_stop(SlipLevelPage *self)
+{
+    if (slip_level_page_play_test(self))
+        show_test(self, NULL);
+}
+
+SlipPlayTest *slip_level_page_play_test(SlipLevelPage *self)
+{
+    return slip_play_view_test(self->play_view);
+}
+
+void slip_level_page_focus(SlipLevelPage *self)
+{
+    gtk_widget_grab_focus(slip_level_page_play_test(self) ? GTK_WIDGET(self->play_view)
+                                                          : GTK_WIDGET(self->canvas));
+}
+
+void slip_level_page_finish_editing(SlipLevelPage *self)
+{
+    slip_canvas_finish_gesture(self->canvas);
+    slip_field_row_confirm_focused(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))));
+}
+
+void slip_level_page_flush_draft(SlipLevelPage *self)
+{
+    slip_guard_flush(self->guard);
+}
+
+SlipContext *slip_level_page_context(SlipLevelPage *self)
+{
+    return self->context;
+}
+
+SlipDocument *slip_level_page_document(SlipLevelPage *self)
+{
+    return self->document;
+}
+
+SlipEditor *slip_level_page_editor(SlipLevelPage *self)
+{
+    return self->editor;
+}
+
+SlipCanvas *slip_level_page_canvas(SlipLevelPage *self)
+{
+    return self->canvas;
+}
+
+SlipPlayView *slip_level_page_play_view(SlipLevelPage *self)
+{
+    return self->play_view;
+}
+
+void slip_level_page_add_bar(SlipLevelPage *self, GtkWidget *bar)
+{
+    gtk_box_append(self->editing, bar);
+}
+
+char *slip_level_page_name(SlipLevelPage *self)
+{
+    return g_filename_display_basename(slip_document_path(self->document));
+}
+
+char *slip_level_page_title(SlipLevelPage *self)
+{
+    g_autofree char *name = slip_level_page_name(self);
+    return g_strconcat(slip_document_is_modified(self->document) ? "• " : "", name, NULL);
+}
+
+void slip_level_page_close(SlipLevelPage *self)
+{
+    if (!self->document)
+        return;
+    g_signal_handlers_disconnect_by_data(self->settings, self);
+    g_signal_handlers_disconnect_by_data(self->play_view, self);
+    slip_document_unlisten(self->document, on_document_changed, self);
+    slip_play_view_set_test(self->play_view, NULL);
+    slip_context_remove_editor(self->context, self->editor);
+
+    for (GtkWidget *part; (part = gtk_widget_get_last_child(GTK_WIDGET(self->editing)));) {
+        g_object_ref(part);
+        gtk_box_remove(self->editing, part);
+        g_object_run_dispose(G_OBJECT(part));
+        g_object_unref(part);
+    }
+    self->canvas = NULL;
+
+    g_clear_pointer(&self->guard, slip_guard_free);
+    g_clear_pointer(&self->editor, slip_editor_free);
+    g_clear_pointer(&self->document, slip_document_free);
+    g_clear_object(&self->settings);
+    g_clear_object(&self->context);
+}
+
+static void slip_level_page_dispose(GObject *object)
+{
+    slip_level_page_close(SLIP_LEVEL_PAGE(object));
+    G_OBJECT_CLASS(slip_level_page_parent_class)->dispose(object);
+}
+
+static void slip_level_page_class_init(SlipLevelPageClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = slip_level_page_dispose;
+    changed_signal = g_signal_new("changed", SLIP_TYPE_LEVEL_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+}
+
+static SlipNoticeBar *add_notice(SlipLevelPage *self, GCallback keep)
+{
+    SlipNoticeBar *notice = slip_notice_bar_new();
+    g_signal_connect_swapped(notice, "keep", keep, self);
+    g_signal_connect_swapped(notice, "drop", G_CALLBACK(drop_own_changes), self);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(notice));
+    return notice;
+}
+
+static void slip_level_page_init(SlipLevelPage *self)
+{
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+    self->draft_notice = add_notice(self, G_CALLBACK(slip_level_page_focus));
+    self->conflict_notice = add_notice(self, G_CALLBACK(keep_own_changes));
+    self->stack = GTK_STACK(gtk_stack_new());
+    gtk_widget_set_vexpand(GTK_WIDGET(self->stack), true);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->stack));
+}
+
+static void restore_draft(SlipLevelPage *self)
+{
+    g_autoptr(GError) error = NULL;
+    if (slip_guard_restore(self->document, &error))
+        slip_notice_bar_ask(self->draft_notice,
+                            _("Unsaved work from the last time this level was open is back."),
+                            _("_Keep It"), _("_Discard It"));
+    else if (error)
+        slip_context_report(self->context, _("Could Not Recover Unsaved Work"), error);
+}
+
+SlipLevelPage *slip_level_page_new(SlipContext *context, SlipSettings *settings, const char *path,
+                                   GError **error)
+{
+    SlipDocument *document = slip_document_open(path, error);
+    if (!document)
+        return NULL;
+
+    SlipLevelPage *self = g_object_new(SLIP_TYPE_LEVEL_PAGE, NULL);
+    self->context = g_object_ref(context);
+    self->settings = g_object_ref(settings);
+    self->document = document;
+    restore_draft(self);
+    self->guard = slip_guard_new(document, on_guard_event, self);
+    self->editor = slip_editor_new(document);
+    apply_settings(self);
+    slip_context_add_editor(context, self->editor);
+
+    self->canvas = slip_canvas_new(self->editor, slip_context_pictures(context), settings);
+    self->play_view = slip_play_view_new();
+    self->editing = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+    gtk_widget_set_vexpand(GTK_WIDGET(self->canvas), true);
+    gtk_box_append(self->editing, GTK_WIDGET(self->canvas));
+    gtk_stack_add_child(self->stack, GTK_WIDGET(self->editing));
+    gtk_stack_add_child(self->stack, GTK_WIDGET(self->play_view));
+
+    slip_document_listen(document, on_document_changed, self);
+    g_signal_connect_swapped(self->play_view, "advanced", G_CALLBACK(on_play_advanced), self);
+    g_signal_connect_swapped(settings, "notify::snap", G_CALLBACK(apply_settings), self);
+    g_signal_connect_swapped(settings, "notify::right-click-erases", G_CALLBACK(apply_settings),
+                             self);
+    return self;
+}

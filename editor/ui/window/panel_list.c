@@ -1,0 +1,26 @@
+#include "ui/window/panel_list.h"
+
+#include "ui/panels/history_panel.h"
+#include "ui/panels/inspector_panel.h"
+#include "ui/panels/palette_panel.h"
+#include "ui/panels/problems_panel.h"
+#include "ui/panels/terrain_panel.h"
+#include "ui/panels/tileset_panel.h"
+
+const SlipPanelEntry slip_panel_list[] = {
+    {"tiles", N_("Tiles"), SLIP_DOCK_PALETTES, slip_tileset_panel_new},
+    {"terrain", N_("Terrain"), SLIP_DOCK_PALETTES, slip_terrain_panel_new},
+    {"objects", N_("Objects"), SLIP_DOCK_PALETTES, slip_palette_panel_new},
+    {"properties", N_("Properties"), SLIP_DOCK_DETAILS, slip_inspector_panel_new},
+    {"history", N_("History"), SLIP_DOCK_DETAILS, slip_history_panel_new},
+    {"problems", N_("Problems"), SLIP_DOCK_DRAWER, slip_problems_panel_new},
+    {0},
+};
+
+const SlipPanelEntry *slip_panel_list_find(const char *name)
+{
+    for (const SlipPanelEntry *entry = slip_panel_list; entry->name; entry++)
+        if (g_str_equal(entry->name, name))
+            return entry;
+    g_error("There is no panel named %s", name);
+}

@@ -1,0 +1,91 @@
+#include "ui/window/start_page.h"
+
+#include "ui/commands/controls.h"
+
+#define MAX_ROWS 5
+
+struct _SlipStartPage {
+    AdwBin parent_instance;
+    SlipContext *context;
+    SlipSettings *settings;
+    GtkWidget *recent_group;
+    GtkListBox *recent;
+};
+
+G_DEFINE_FINAL_TYPE(SlipStartPage, slip_start_page, ADW_TYPE_BIN)
+
+#define PATH_KEY "slip-path"
+
+static void on_row_activated(SlipStartPage *self, GObject *row)
+{
+    g_autofree char *path = g_strdup(g_object_get_data(row, PATH_KEY));
+    slip_context_open(self->context, path);
+}
+
+static GtkWidget *recent_row_new(const char *path)
+{
+    g_autofree char *name = g_filename_display_basename(path);
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *shown_folder = g_filename_display_name(folder);
+    g_autofree char *title = g_markup_escape_text(name, -1);
+    g_autofree char *subtitle = g_markup_escape_text(shown_folder, -1);
+    GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
+                                  "title-lines", 1, "subtitle-lines", 1, "activatable", true, NULL);
+    adw_action_row_add_suffix(ADW_ACTION_ROW(row),
+                              gtk_image_new_from_icon_name("go-next-symbolic"));
+    g_object_set_data_full(G_OBJECT(row), PATH_KEY, g_strdup(path), g_free);
+    return row;
+}
+
+/* The list only changes while a level is open, so it is enough to fill it on coming into view. */
+static void slip_start_page_map(GtkWidget *widget)
+{
+    SlipStartPage *self = SLIP_START_PAGE(widget);
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->recent, 0));)
+        gtk_list_box_remove(self->recent, GTK_WIDGET(row));
+
+    g_auto(GStrv) paths = slip_settings_recent(self->settings);
+    int count = 0;
+    for (char **path = paths; *path && count < MAX_ROWS; path++) {
+        if (g_file_test(*path, G_FILE_TEST_EXISTS)) {
+            gtk_list_box_append(self->recent, recent_row_new(*path));
+            count++;
+        }
+    }
+    gtk_widget_set_visible(self->recent_group, count > 0);
+    GTK_WIDGET_CLASS(slip_start_page_parent_class)->map(widget);
+}
+
+static void slip_start_page_finalize(GObject *object)
+{
+    SlipStartPage *self = SLIP_START_PAGE(object);
+    g_object_unref(self->context);
+    g_object_unref(self->settings);
+    G_OBJECT_CLASS(slip_start_page_parent_class)->finalize(object);
+}
+
+static void slip_start_page_class_init(SlipStartPageClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = slip_start_page_finalize;
+    widget_class->map = slip_start_page_map;
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/slipway/Slipway/window/start_page.ui");
+    gtk_widget_class_bind_template_child(widget_class, SlipStartPage, recent_group);
+    gtk_widget_class_bind_template_child(widget_class, SlipStartPage, recent);
+    gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
+}
+
+static void slip_start_page_init(SlipStartPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    slip_describe_command_buttons(GTK_WIDGET(self));
+}
+
+GtkWidget *slip_start_page_new(SlipContext *context, SlipSettings *settings)
+{
+    SlipStartPage *self = g_object_new(SLIP_TYPE_START_PAGE, NULL);
+    self->context = g_object_ref(context);
+    self->settings = g_object_ref(settings);
+    return GTK_WIDGET(self);
+}

@@ -1,0 +1,144 @@
+#include "ui/window/status_bar.h"
+
+#include "ui/commands/controls.h"
+
+#include <math.h>
+
+struct _SlipStatusBar {
+    GtkBox parent_instance;
+    GtkLabel *hint, *position;
+    GtkWidget *view_controls, *problems;
+    AdwButtonContent *problems_content;
+    GtkMenuButton *zoom;
+    GSignalGroup *canvas, *play_view;
+    SlipLevelPage *page; /* borrowed */
+};
+
+G_DEFINE_FINAL_TYPE(SlipStatusBar, slip_status_bar, GTK_TYPE_BOX)
+
+/* GTK lays the window out again even for the same text. */
+static void set_text(GtkLabel *label, const char *text)
+{
+    if (!g_str_equal(gtk_label_get_text(label), text))
+        gtk_label_set_text(label, text);
+}
+
+static char *describe_pointer(SlipLevelPage *page)
+{
+    SlipPoint at;
+    if (!slip_canvas_pointer(slip_level_page_canvas(page), &at))
+        return g_strdup("");
+    const SlipMap *map = slip_document_map(slip_level_page_document(page));
+    const SlipLayer *layer = slip_editor_layer(slip_level_page_editor(page));
+    SlipPoint offset = layer ? slip_layer_effect(layer).offset : (SlipPoint){0, 0};
+    /* Translators: the column and row under the pointer. */
+    return g_strdup_printf(_("%.0f, %.0f"), floor((at.x - offset.x) / map->tile_width),
+                           floor((at.y - offset.y) / map->tile_height));
+}
+
+static void show_editing(SlipStatusBar *self)
+{
+    SlipCanvas *canvas = slip_level_page_canvas(self->page);
+    g_autofree char *position = describe_pointer(self->page);
+    set_text(self->hint, slip_canvas_hint(canvas));
+    set_text(self->position, position);
+
+    double percent = 100 * slip_canvas_camera(canvas)->zoom;
+    /* Translators: the zoom, as a percentage. */
+    g_autofree char *zoom = g_strdup_printf(_("%.*f%%"), percent < 10, percent);
+    if (g_strcmp0(gtk_menu_button_get_label(self->zoom), zoom) != 0)
+        gtk_menu_button_set_label(self->zoom, zoom);
+}
+
+static const char *describe_run(const SlipPlayTest *test)
+{
+    const SlipWorld *world = slip_play_test_world(test);
+    if (slip_play_test_is_paused(test))
+        return _("Paused. F9 goes on, F10 steps one tick, Escape goes back to editing.");
+    if (slip_world_outcome(world) != SLIP_OUTCOME_PLAYING)
+        return _("F5 plays again. Escape goes back to editing.");
+    if (slip_level_mode(slip_world_level(world)) == SLIP_MODE_SHOOTER)
+        return _("Arrows or WASD fly, X fires, C launches a missile. Escape goes back to editing.");
+    return _("Arrows or WASD run, Space jumps, X fires, C throws. Escape goes back to editing.");
+}
+
+static void show_playing(SlipStatusBar *self, const SlipPlayTest *test)
+{
+    guint32 tick = slip_world_tick(slip_play_test_world(test));
+    g_autofree char *time = slip_play_test_is_paused(test)
+                                ? g_strdup_printf(_("Tick %u"), tick)
+                                /* Translators: whole seconds played. */
+                                : g_strdup_printf(_("%u s"), tick / SLIP_TICKS_PER_SECOND);
+    set_text(self->hint, describe_run(test));
+    set_text(self->position, time);
+}
+
+static void refresh(SlipStatusBar *self)
+{
+    SlipPlayTest *test = slip_level_page_play_test(self->page);
+    gtk_widget_set_visible(self->view_controls, !test);
+    gtk_widget_set_visible(self->problems, !test);
+    if (test)
+        show_playing(self, test);
+    else
+        show_editing(self);
+}
+
+void slip_status_bar_show(SlipStatusBar *self, SlipLevelPage *page)
+{
+    self->page = page;
+    g_signal_group_set_target(self->canvas, page ? slip_level_page_canvas(page) : NULL);
+    g_signal_group_set_target(self->play_view, page ? slip_level_page_play_view(page) : NULL);
+    if (page)
+        refresh(self);
+}
+
+void slip_status_bar_set_problems(SlipStatusBar *self, guint errors, guint warnings)
+{
+    guint count = errors + warnings;
+    g_autofree char *text =
+        count ? g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u problem", "%u problems", count),
+                                count)
+              : g_strdup(_("No problems"));
+    const char *icon = count ? "dialog-warning-symbolic" : "object-select-symbolic";
+    const char *style = errors ? "error" : warnings ? "warning" : NULL;
+    adw_button_content_set_label(self->problems_content, text);
+    adw_button_content_set_icon_name(self->problems_content, icon);
+    gtk_widget_set_css_classes(GTK_WIDGET(self->problems_content), (const char *[]){style, NULL});
+}
+
+static void slip_status_bar_dispose(GObject *object)
+{
+    SlipStatusBar *self = SLIP_STATUS_BAR(object);
+    g_clear_object(&self->canvas);
+    g_clear_object(&self->play_view);
+    G_OBJECT_CLASS(slip_status_bar_parent_class)->dispose(object);
+}
+
+static void slip_status_bar_class_init(SlipStatusBarClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = slip_status_bar_dispose;
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/slipway/Slipway/window/status_bar.ui");
+    gtk_widget_class_bind_template_child(widget_class, SlipStatusBar, hint);
+    gtk_widget_class_bind_template_child(widget_class, SlipStatusBar, position);
+    gtk_widget_class_bind_template_child(widget_class, SlipStatusBar, view_controls);
+    gtk_widget_class_bind_template_child(widget_class, SlipStatusBar, problems);
+    gtk_widget_class_bind_template_child(widget_class, SlipStatusBar, problems_content);
+    gtk_widget_class_bind_template_child(widget_class, SlipStatusBar, zoom);
+}
+
+static void slip_status_bar_init(SlipStatusBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    slip_describe_command_buttons(GTK_WIDGET(self));
+    slip_status_bar_set_problems(self, 0, 0);
+    g_autoptr(GMenu) menu = slip_command_menu_new("zoom-in zoom-out | zoom-original zoom-fit");
+    slip_menu_button_set_up(self->zoom, menu, _("Zoom"));
+
+    self->canvas = g_signal_group_new(SLIP_TYPE_CANVAS);
+    g_signal_group_connect_swapped(self->canvas, "status-changed", G_CALLBACK(refresh), self);
+    self->play_view = g_signal_group_new(SLIP_TYPE_PLAY_VIEW);
+    g_signal_group_connect_swapped(self->play_view, "advanced", G_CALLBACK(refresh), self);
+}

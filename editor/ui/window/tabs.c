@@ -1,0 +1,215 @@
+#include "ui/window/tabs.h"
+
+#include "game/source.h"
+#include "pack/pack.h"
+#include "ui/window/saving.h"
+
+struct _SlipTabs {
+    GObject parent_instance;
+    SlipContext *context;
+    SlipSettings *settings;
+    AdwTabView *view;
+    SlipLevelPage *current;
+};
+
+G_DEFINE_FINAL_TYPE(SlipTabs, slip_tabs, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static SlipLevelPage *page_in(AdwTabPage *tab)
+{
+    return tab ? SLIP_LEVEL_PAGE(adw_tab_page_get_child(tab)) : NULL;
+}
+
+static void on_page_changed(SlipTabs *self, SlipLevelPage *page)
+{
+    SlipDocument *document = slip_level_page_document(page);
+    g_autofree char *title = slip_level_page_title(page);
+    g_autofree char *path = g_filename_display_name(slip_document_path(document));
+    g_autofree char *tooltip = g_markup_escape_text(path, -1);
+
+    AdwTabPage *tab = adw_tab_view_get_page(self->view, GTK_WIDGET(page));
+    if (g_strcmp0(tooltip, adw_tab_page_get_tooltip(tab)) != 0)
+        slip_settings_add_recent(self->settings, slip_document_path(document));
+    adw_tab_page_set_title(tab, title);
+    adw_tab_page_set_tooltip(tab, tooltip);
+    if (page == self->current)
+        g_signal_emit(self, changed_signal, 0);
+}
+
+static void make_current(SlipTabs *self, SlipLevelPage *page)
+{
+    if (self->current) {
+        slip_level_page_stop(self->current);
+        slip_level_page_finish_editing(self->current);
+    }
+    self->current = page;
+    slip_context_switch(self->context, page ? slip_level_page_editor(page) : NULL);
+    g_signal_emit(self, changed_signal, 0);
+    if (page)
+        slip_level_page_focus(page);
+}
+
+static void on_tab_selected(SlipTabs *self)
+{
+    SlipLevelPage *page = page_in(adw_tab_view_get_selected_page(self->view));
+    if (page != self->current)
+        make_current(self, page);
+}
+
+static void on_closing_answered(bool may_close, void *data)
+{
+    AdwTabPage *tab = data;
+    GtkWidget *view = gtk_widget_get_ancestor(adw_tab_page_get_child(tab), ADW_TYPE_TAB_VIEW);
+    adw_tab_view_close_page_finish(ADW_TAB_VIEW(view), tab, may_close);
+}
+
+static gboolean on_close_asked(SlipTabs *self, AdwTabPage *tab)
+{
+    slip_level_page_finish_editing(page_in(tab));
+    g_autoptr(GPtrArray) pages = g_ptr_array_new();
+    g_ptr_array_add(pages, page_in(tab));
+    slip_confirm_closing(pages, on_closing_answered, tab);
+    return GDK_EVENT_STOP;
+}
+
+static void on_tab_detached(SlipTabs *self, AdwTabPage *tab)
+{
+    slip_level_page_close(page_in(tab));
+}
+
+static char *find_level(const char *path, GError **error)
+{
+    if (slip_path_has_extension(path, SLIP_PACK_EXTENSION)) {
+        slip_fail(error, SLIP_ERROR_UNSUPPORTED, (SlipPlace){path, 0},
+                  _("A pack is made for playing. Open the project that it was exported from, or "
+                    "play it with slipway-play."));
+        return NULL;
+    }
+
+    /* A level opens even when its project's file is broken. */
+    g_autofree char *name = g_path_get_basename(path);
+    if (!g_file_test(path, G_FILE_TEST_IS_DIR) && !g_str_equal(name, SLIP_PROJECT_FILE_NAME))
+        return g_strdup(path);
+    g_autoptr(SlipSource) source = slip_source_open(path, error);
+    return source ? slip_source_level_path(source, 0, error) : NULL;
+}
+
+static AdwTabPage *find_tab(SlipTabs *self, const char *level_path)
+{
+    SlipDocument *document = slip_context_find_document(self->context, level_path);
+    for (int i = 0; i < adw_tab_view_get_n_pages(self->view); i++) {
+        AdwTabPage *tab = adw_tab_view_get_nth_page(self->view, i);
+        if (slip_level_page_document(page_in(tab)) == document)
+            return tab;
+    }
+    return NULL;
+}
+
+static void mention_missing_files(SlipTabs *self, SlipLevelPage *page)
+{
+    guint count = slip_document_load_problems(slip_level_page_document(page))->len;
+    if (count == 0)
+        return;
+    g_autofree char *text =
+        g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u problem came up while reading this level",
+                                    "%u problems came up while reading this level", count),
+                        count);
+    slip_context_notify(self->context, text);
+    slip_context_show_panel(self->context, "problems");
+}
+
+static AdwTabPage *add_tab(SlipTabs *self, const char *level_path, GError **error)
+{
+    SlipLevelPage *page = slip_level_page_new(self->context, self->settings, level_path, error);
+    if (!page)
+        return NULL;
+    AdwTabPage *tab = adw_tab_view_append(self->view, GTK_WIDGET(page));
+    g_signal_connect_object(page, "changed", G_CALLBACK(on_page_changed), self, G_CONNECT_SWAPPED);
+    on_page_changed(self, page);
+    mention_missing_files(self, page);
+    return tab;
+}
+
+void slip_tabs_open(SlipTabs *self, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *level_path = find_level(path, &error);
+    AdwTabPage *tab = level_path ? find_tab(self, level_path) : NULL;
+    if (level_path && !tab)
+        tab = add_tab(self, level_path, &error);
+    if (tab)
+        adw_tab_view_set_selected_page(self->view, tab);
+    else
+        slip_context_report(self->context, _("Could Not Open the Level"), error);
+}
+
+void slip_tabs_close_current(SlipTabs *self)
+{
+    adw_tab_view_close_page(self->view, adw_tab_view_get_selected_page(self->view));
+}
+
+void slip_tabs_drop_all(SlipTabs *self)
+{
+    g_signal_handlers_block_by_func(self->view, on_close_asked, self);
+    while (self->current)
+        slip_tabs_close_current(self);
+    g_signal_handlers_unblock_by_func(self->view, on_close_asked, self);
+}
+
+AdwTabView *slip_tabs_view(SlipTabs *self)
+{
+    return self->view;
+}
+
+SlipLevelPage *slip_tabs_current(SlipTabs *self)
+{
+    return self->current;
+}
+
+GPtrArray *slip_tabs_list(SlipTabs *self)
+{
+    GPtrArray *pages = g_ptr_array_new();
+    for (int i = 0; i < adw_tab_view_get_n_pages(self->view); i++)
+        g_ptr_array_add(pages, page_in(adw_tab_view_get_nth_page(self->view, i)));
+    return pages;
+}
+
+static void slip_tabs_finalize(GObject *object)
+{
+    SlipTabs *self = SLIP_TABS(object);
+    g_signal_handlers_disconnect_by_data(self->view, self);
+    g_object_unref(self->view);
+    g_object_unref(self->settings);
+    g_object_unref(self->context);
+    G_OBJECT_CLASS(slip_tabs_parent_class)->finalize(object);
+}
+
+static void slip_tabs_class_init(SlipTabsClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = slip_tabs_finalize;
+    changed_signal = g_signal_new("changed", SLIP_TYPE_TABS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 0);
+}
+
+static void slip_tabs_init(SlipTabs *self)
+{
+    self->view = g_object_ref_sink(adw_tab_view_new());
+    gtk_widget_set_vexpand(GTK_WIDGET(self->view), true);
+    /* Its other keys would be taken from text fields, or are Tiled's for layers. */
+    adw_tab_view_set_shortcuts(self->view, ADW_TAB_VIEW_SHORTCUT_CONTROL_TAB |
+                                               ADW_TAB_VIEW_SHORTCUT_CONTROL_SHIFT_TAB |
+                                               ADW_TAB_VIEW_SHORTCUT_ALT_DIGITS);
+    g_signal_connect_swapped(self->view, "notify::selected-page", G_CALLBACK(on_tab_selected),
+                             self);
+    g_signal_connect_swapped(self->view, "close-page", G_CALLBACK(on_close_asked), self);
+    g_signal_connect_swapped(self->view, "page-detached", G_CALLBACK(on_tab_detached), self);
+}
+
+SlipTabs *slip_tabs_new(SlipContext *context, SlipSettings *settings)
+{
+    SlipTabs *self = g_object_new(SLIP_TYPE_TABS, NULL);
+    self->context = g_object_ref(context);
+    self->settings = g_object_ref(settings);
+    return self;
+}

@@ -1,0 +1,248 @@
+#include "ui/window/window.h"
+
+#include "ui/commands/actions.h"
+#include "ui/dialogs/add_tileset_dialog.h"
+#include "ui/widgets.h"
+#include "ui/window/header_bar.h"
+#include "ui/window/saving.h"
+#include "ui/window/start_page.h"
+
+struct _SlipWindow {
+    AdwApplicationWindow parent_instance;
+    SlipSettings *settings;
+    SlipContext *context;
+    SlipTabs *tabs;
+
+    SlipHeaderBar *header_bar;
+    AdwToastOverlay *toasts;
+    AdwToast *toast; /* the one on show, or NULL */
+    GtkStack *stack;
+    GtkWidget *start_page, *workspace;
+    bool is_asking_to_close;
+};
+
+G_DEFINE_FINAL_TYPE(SlipWindow, slip_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void on_toast_dismissed(SlipWindow *self, AdwToast *toast)
+{
+    if (self->toast == toast)
+        self->toast = NULL;
+}
+
+/* Toasts do not queue: by the time that one had waited its turn, it would be old news. */
+static void on_toast(SlipWindow *self, AdwToast *toast)
+{
+    if (self->toast)
+        adw_toast_dismiss(self->toast);
+    self->toast = toast;
+    g_signal_connect_object(toast, "dismissed", G_CALLBACK(on_toast_dismissed), self,
+                            G_CONNECT_SWAPPED);
+    adw_toast_overlay_add_toast(self->toasts, g_object_ref(toast));
+}
+
+static void on_failed(SlipWindow *self, const char *heading, const GError *error)
+{
+    AdwMessageDialog *dialog = slip_question_new(self, heading, error->message);
+    adw_message_dialog_set_response_label(dialog, "cancel", _("_Close"));
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void on_open(SlipWindow *self, const char *path)
+{
+    slip_tabs_open(self->tabs, path);
+}
+
+static void on_reveal(SlipWindow *self, guint32 object_id)
+{
+    SlipEditor *editor = slip_window_editor(self);
+    slip_editor_set_tool(editor, SLIP_TOOL_SELECT_OBJECTS);
+    slip_editor_select_objects(editor, &object_id, 1);
+    slip_canvas_reveal_object(slip_window_canvas(self), object_id);
+}
+
+static void on_tabs_changed(SlipWindow *self)
+{
+    /* Its Undo button would now undo something else. */
+    if (self->toast && g_strcmp0(adw_toast_get_action_name(self->toast), "win.undo") == 0)
+        adw_toast_dismiss(self->toast);
+
+    SlipLevelPage *page = slip_window_page(self);
+    gtk_stack_set_visible_child(self->stack, page ? self->workspace : self->start_page);
+    slip_header_bar_show(self->header_bar, page);
+    slip_actions_update(self);
+}
+
+static void on_state_changed(SlipWindow *self, guint kinds)
+{
+    if (kinds != SLIP_STATE_OVERLAY)
+        slip_actions_update(self);
+}
+
+void slip_window_finish_editing(SlipWindow *self)
+{
+    if (slip_window_page(self))
+        slip_level_page_finish_editing(slip_window_page(self));
+}
+
+static bool is_tileset_source(const char *path)
+{
+    g_autofree char *type = g_content_type_guess(path, NULL, 0, NULL);
+    return g_str_has_prefix(type, "image/") || slip_path_has_extension(path, ".tsx") ||
+           slip_path_has_extension(path, ".tsj");
+}
+
+void slip_window_take_file(SlipWindow *self, GFile *file)
+{
+    const char *path = g_file_peek_path(file);
+    if (!path)
+        slip_context_notify(self->context, _("Only files on this computer can be opened"));
+    else if (!is_tileset_source(path))
+        slip_context_open(self->context, path);
+    else if (slip_window_page(self))
+        slip_add_tileset_dialog_present_file(GTK_WINDOW(self), self->context, path);
+    else
+        slip_context_notify(self->context, _("Open a level first, then add this as a tileset"));
+}
+
+static gboolean on_drop(SlipWindow *self, const GValue *value)
+{
+    for (GSList *file = g_value_get_boxed(value); file; file = file->next)
+        slip_window_take_file(self, file->data);
+    return true;
+}
+
+static void on_closing_answered(bool may_close, void *data)
+{
+    SlipWindow *self = data;
+    self->is_asking_to_close = false;
+    if (may_close)
+        gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static gboolean slip_window_close_request(GtkWindow *window)
+{
+    SlipWindow *self = SLIP_WINDOW(window);
+    if (!self->is_asking_to_close) {
+        self->is_asking_to_close = true;
+        slip_window_finish_editing(self);
+        g_autoptr(GPtrArray) pages = slip_tabs_list(self->tabs);
+        slip_confirm_closing(pages, on_closing_answered, self);
+    }
+    return GDK_EVENT_STOP;
+}
+
+/* Levels close here and not on disposal, which waits for whoever still holds the window. */
+static void slip_window_unrealize(GtkWidget *widget)
+{
+    slip_tabs_drop_all(SLIP_WINDOW(widget)->tabs);
+    GTK_WIDGET_CLASS(slip_window_parent_class)->unrealize(widget);
+}
+
+static void slip_window_finalize(GObject *object)
+{
+    SlipWindow *self = SLIP_WINDOW(object);
+    g_object_unref(self->tabs);
+    g_object_unref(self->context);
+    g_object_unref(self->settings);
+    G_OBJECT_CLASS(slip_window_parent_class)->finalize(object);
+}
+
+static void slip_window_class_init(SlipWindowClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = slip_window_finalize;
+    GTK_WIDGET_CLASS(class)->unrealize = slip_window_unrealize;
+    GTK_WINDOW_CLASS(class)->close_request = slip_window_close_request;
+}
+
+static void slip_window_init(SlipWindow *self)
+{
+    /* F10 steps the play-test. */
+    gtk_window_set_handle_menubar_accel(GTK_WINDOW(self), false);
+
+    GtkDropTarget *drop = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+    g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drop));
+}
+
+static void add_content(SlipWindow *self)
+{
+    self->start_page = slip_start_page_new(self->context, self->settings);
+    self->workspace = slip_workspace_new(self->context, self->settings, self->tabs);
+    self->stack = g_object_new(GTK_TYPE_STACK, "vexpand", true, "hhomogeneous", false,
+                               "vhomogeneous", false, NULL);
+    gtk_stack_add_child(self->stack, self->start_page);
+    gtk_stack_add_child(self->stack, self->workspace);
+    self->toasts = g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", self->stack, NULL);
+    self->header_bar = slip_header_bar_new();
+
+    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    gtk_box_append(GTK_BOX(column), GTK_WIDGET(self->header_bar));
+    gtk_box_append(GTK_BOX(column), GTK_WIDGET(self->toasts));
+    adw_application_window_set_content(ADW_APPLICATION_WINDOW(self), column);
+}
+
+static void follow(SlipWindow *self, void *source, const char *signal, GCallback handler)
+{
+    g_signal_connect_object(source, signal, handler, self, G_CONNECT_SWAPPED);
+}
+
+SlipWindow *slip_window_new(GtkApplication *application, SlipSettings *settings)
+{
+    SlipWindow *self = g_object_new(SLIP_TYPE_WINDOW, "application", application, NULL);
+    self->settings = g_object_ref(settings);
+    self->context = slip_context_new();
+    self->tabs = slip_tabs_new(self->context, settings);
+    slip_settings_bind(settings, "window-width", self, "default-width");
+    slip_settings_bind(settings, "window-height", self, "default-height");
+    slip_settings_bind(settings, "maximized", self, "maximized");
+    slip_actions_install(self);
+    add_content(self);
+
+    follow(self, settings, "notify", G_CALLBACK(slip_actions_update));
+    follow(self, self->workspace, "panel-chosen", G_CALLBACK(slip_actions_update));
+    follow(self, self->context, "toast", G_CALLBACK(on_toast));
+    follow(self, self->context, "failed", G_CALLBACK(on_failed));
+    follow(self, self->context, "open", G_CALLBACK(on_open));
+    follow(self, self->context, "reveal", G_CALLBACK(on_reveal));
+    follow(self, self->context, "state-changed", G_CALLBACK(on_state_changed));
+    follow(self, self->tabs, "changed", G_CALLBACK(on_tabs_changed));
+    on_tabs_changed(self);
+    return self;
+}
+
+SlipContext *slip_window_context(SlipWindow *self)
+{
+    return self->context;
+}
+
+SlipSettings *slip_window_settings(SlipWindow *self)
+{
+    return self->settings;
+}
+
+SlipTabs *slip_window_tabs(SlipWindow *self)
+{
+    return self->tabs;
+}
+
+SlipWorkspace *slip_window_workspace(SlipWindow *self)
+{
+    return SLIP_WORKSPACE(self->workspace);
+}
+
+SlipLevelPage *slip_window_page(SlipWindow *self)
+{
+    return slip_tabs_current(self->tabs);
+}
+
+SlipEditor *slip_window_editor(SlipWindow *self)
+{
+    SlipLevelPage *page = slip_window_page(self);
+    return page ? slip_level_page_editor(page) : NULL;
+}
+
+SlipCanvas *slip_window_canvas(SlipWindow *self)
+{
+    SlipLevelPage *page = slip_window_page(self);
+    return page ? slip_level_page_canvas(page) : NULL;
+}
