@@ -13,6 +13,7 @@ cli_program = executable(
     'run_command.c',
     'run_report.c',
     'tiled_project_command.c',
+    'unpack_command.c',
     'verify_command.c',
   ),
   dependencies: runtime_dep,

@@ -1,10 +1,68 @@
 #include "cli/cli.h"
 
 #include "pack/pack.h"
+#include "publish/export.h"
+
+/* The fields of a project that an option of the same name overrides. */
+static const char *const details[] = {"title", "author", "release", "license"};
+
+#define DETAIL_COUNT G_N_ELEMENTS(details)
+
+typedef struct {
+    char *details[DETAIL_COUNT];
+    gboolean require_proof;
+} Options;
+
+static void clear_options(Options *options)
+{
+    for (size_t i = 0; i < DETAIL_COUNT; i++)
+        g_free(options->details[i]);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, clear_options)
+
+static GStrv read_options(const SlipCliCommand *command, char **arguments, Options *options)
+{
+    GOptionEntry entries[DETAIL_COUNT + 2] = {
+        {"require-proof", 0, 0, G_OPTION_ARG_NONE, &options->require_proof,
+         N_("Stop unless every level has a proof that wins"), NULL},
+    };
+    /* Read as a file name, text is taken byte for byte under any locale. */
+    for (size_t i = 0; i < DETAIL_COUNT; i++)
+        entries[i + 1] = (GOptionEntry){
+            .long_name = details[i],
+            .arg = G_OPTION_ARG_FILENAME,
+            .arg_data = &options->details[i],
+            .description = slip_schema_find(&slip_project_schema, details[i])->help,
+            .arg_description = "TEXT",
+        };
+    return slip_cli_parse(command, entries, arguments);
+}
+
+static void adapt_project(SlipSource *source, const Options *options)
+{
+    for (size_t i = 0; i < DETAIL_COUNT; i++) {
+        if (!options->details[i])
+            continue;
+        g_autofree char *text = g_utf8_make_valid(options->details[i], -1);
+        slip_field_set(slip_schema_find(&slip_project_schema, details[i]), source->project, text,
+                       SLIP_NOWHERE, NULL);
+    }
+    if (source->level_path) {
+        g_ptr_array_set_size(source->project->levels, 0);
+        g_ptr_array_add(source->project->levels, g_strdup(source->level_path));
+    }
+}
+
+static void show_progress(double share, const char *level_path, void *data)
+{
+    slip_cli_show_progress(_("Exporting"), share);
+}
 
 static SlipExit pack(const SlipCliCommand *command, char **arguments)
 {
-    g_auto(GStrv) operands = slip_cli_parse(command, NULL, arguments);
+    g_auto(Options) options = {0};
+    g_auto(GStrv) operands = read_options(command, arguments, &options);
     if (!operands)
         return SLIP_EXIT_USAGE;
     if (!slip_path_has_extension(operands[1], SLIP_PACK_EXTENSION))
@@ -15,26 +73,26 @@ static SlipExit pack(const SlipCliCommand *command, char **arguments)
     g_autoptr(SlipSource) source = slip_source_open(operands[0], &error);
     if (!source)
         return slip_cli_fail(error);
+    adapt_project(source, &options);
 
-    g_autoptr(SlipProblems) problems = slip_cli_check(source, 0);
+    const SlipExport export = {
+        .files = source->files,
+        .project = source->project,
+        .path = operands[1],
+        .require_proof = options.require_proof,
+        .progress = show_progress,
+    };
+    g_autoptr(SlipProblems) problems = slip_problems_new();
+    bool is_written = slip_export(&export, problems);
+    slip_cli_end_progress();
     slip_cli_print_problems(stderr, problems);
-    if (slip_problems_count(problems, SLIP_SEVERITY_ERROR) > 0)
+    if (!is_written)
         return SLIP_EXIT_PROBLEM;
 
-    GPtrArray *levels = source->project->levels;
-    if (source->level_path) {
-        g_ptr_array_set_size(levels, 0);
-        g_ptr_array_add(levels, g_strdup(source->level_path));
-    }
-    g_autoptr(GBytes) bytes =
-        slip_pack_build(source->files, source->project, slip_behaviour_schemas(), &error);
-    if (!bytes || !slip_file_save(operands[1], bytes, &error))
-        return slip_cli_fail(error);
-
-    g_autofree char *size = g_format_size(g_bytes_get_size(bytes));
-    printf(g_dngettext(GETTEXT_PACKAGE, "Packed %u level into %s (%s).\n",
-                       "Packed %u levels into %s (%s).\n", levels->len),
-           levels->len, operands[1], size);
+    guint count = source->project->levels->len;
+    printf(g_dngettext(GETTEXT_PACKAGE, "Packed %u level into %s.\n", "Packed %u levels into %s.\n",
+                       count),
+           count, operands[1]);
     return SLIP_EXIT_SUCCESS;
 }
 

@@ -1,9 +1,6 @@
 #include "cli/cli.h"
 
-#include "base/text.h"
 #include "publish/proof.h"
-
-#include <math.h>
 
 static const char *const state_names[] = {
     [SLIP_PROOF_NONE] = "none",
@@ -11,24 +8,9 @@ static const char *const state_names[] = {
     [SLIP_PROOF_BROKEN] = "broken",
 };
 
-static char *describe(const SlipProof *proof)
-{
-    if (proof->state == SLIP_PROOF_NONE)
-        return g_strdup(_("The level has no proof. Win it in the editor’s play-test, and keep the "
-                          "run."));
-    if (proof->state == SLIP_PROOF_BROKEN)
-        return g_strdup_printf(_("The level’s proof fails. %s"), proof->reason);
-
-    char seconds[SLIP_NUMBER_TEXT_SIZE];
-    slip_format_number(seconds, round(10.0 * proof->ticks / SLIP_TICKS_PER_SECOND) / 10);
-    return proof->found_by_search
-               ? g_strdup_printf(_("Proven by a run of %s s, found by search."), seconds)
-               : g_strdup_printf(_("Proven by a run of %s s."), seconds);
-}
-
 static void print_text(const char *path, const SlipProof *proof)
 {
-    g_autofree char *message = describe(proof);
+    g_autofree char *message = slip_proof_describe(proof);
     g_autofree char *line = g_strdup_printf(
         "%s: %s%s", path, proof->state == SLIP_PROOF_PROVEN ? "" : "error: ", message);
     slip_cli_print_line(stdout, line);
@@ -36,7 +18,7 @@ static void print_text(const char *path, const SlipProof *proof)
 
 static cJSON *describe_as_json(const char *path, const SlipProof *proof)
 {
-    g_autofree char *message = describe(proof);
+    g_autofree char *message = slip_proof_describe(proof);
     cJSON *object = cJSON_CreateObject();
     cJSON_AddStringToObject(object, "file", path);
     cJSON_AddStringToObject(object, "proof", state_names[proof->state]);

@@ -1,11 +1,29 @@
 #include "publish/proof.h"
 
+#include "base/text.h"
 #include "game/design.h"
 #include "sim/replay.h"
+
+#include <math.h>
 
 void slip_proof_clear(SlipProof *proof)
 {
     g_clear_pointer(&proof->reason, g_free);
+}
+
+char *slip_proof_describe(const SlipProof *proof)
+{
+    if (proof->state == SLIP_PROOF_NONE)
+        return g_strdup(_("The level has no proof. Win it in the editor’s play-test, and keep the "
+                          "run."));
+    if (proof->state == SLIP_PROOF_BROKEN)
+        return g_strdup_printf(_("The level’s proof fails. %s"), proof->reason);
+
+    char seconds[SLIP_NUMBER_TEXT_SIZE];
+    slip_format_number(seconds, round(10.0 * proof->ticks / SLIP_TICKS_PER_SECOND) / 10);
+    return proof->found_by_search
+               ? g_strdup_printf(_("Proven by a run of %s s, found by search."), seconds)
+               : g_strdup_printf(_("Proven by a run of %s s."), seconds);
 }
 
 bool slip_run_is_unaided(const SlipWorldOptions *options)

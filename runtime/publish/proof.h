@@ -23,6 +23,9 @@ typedef struct {
 
 void slip_proof_clear(SlipProof *proof);
 
+/* Its state in whole sentences, for the caller to free. */
+char *slip_proof_describe(const SlipProof *proof);
+
 /* Reads the proof through the files that the level came from, and plays it. */
 SlipProof slip_proof_check(SlipLevel *level);
 

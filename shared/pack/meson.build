@@ -1,5 +1,6 @@
 shared_sources += files(
+  'gather.c',
   'pack_read.c',
-  'pack_write.c',
+  'unpack.c',
   'zip_writer.c',
 )

@@ -7,10 +7,31 @@
 #define SLIP_PACK_EXTENSION ".slippack"
 #define SLIP_PACK_MANIFEST "manifest.json"
 
-/* The bytes of a project's pack, which are the same whenever the project is. Fails on the first
- * error in any level. */
+typedef struct {
+    GHashTable *files;     /* name in the pack → GBytes; the manifest is among them */
+    SlipProject *manifest; /* its references are such names */
+} SlipPackContents;
+
+/* What a project's levels use, with no reference that leads outside. It is the same whenever the
+ * project is. Fails on the first error in any level. */
+SlipPackContents *slip_pack_gather(SlipFiles *files, const SlipProject *project,
+                                   SlipBehaviourSchemas behaviours, GError **error);
+void slip_pack_contents_free(SlipPackContents *contents);
+
+/* These take the bytes. A level counts from 0. */
+void slip_pack_add_proof(SlipPackContents *contents, guint level, GBytes *replay);
+void slip_pack_add_thumbnail(SlipPackContents *contents, guint level, GBytes *png);
+
+/* Gathers and zips, with no proofs or thumbnails. */
 GBytes *slip_pack_build(SlipFiles *files, const SlipProject *project,
                         SlipBehaviourSchemas behaviours, GError **error);
 
 /* A pack's files, as if the pack at `path` were a folder, and the project that they make up. */
 SlipFiles *slip_pack_open(const char *path, SlipProject **project, GError **error);
+
+/* Makes a project of a pack's levels and their proofs, in a folder that is new or empty. A pack
+ * that is refused leaves nothing behind. */
+bool slip_pack_unpack(const char *path, const char *folder, SlipBehaviourSchemas behaviours,
+                      GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SlipPackContents, slip_pack_contents_free)

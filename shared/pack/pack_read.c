@@ -172,6 +172,11 @@ static bool test_entries(Pack *pack, GError **error)
 
 static bool open_zip(Pack *pack, GError **error)
 {
+    /* Opening a pipe may never end. */
+    SlipPlace place = {pack->path, 0};
+    if (!g_file_test(pack->path, G_FILE_TEST_IS_REGULAR))
+        return slip_fail(error, SLIP_ERROR_FILE, place, _("There is no pack here."));
+
     int code;
     pack->zip = zip_open(pack->path, ZIP_RDONLY, &code);
     if (pack->zip)
@@ -179,8 +184,7 @@ static bool open_zip(Pack *pack, GError **error)
 
     zip_error_t cause;
     zip_error_init_with_code(&cause, code);
-    SlipPlace place = {pack->path, 0};
-    if (code == ZIP_ER_NOENT || code == ZIP_ER_OPEN)
+    if (code == ZIP_ER_OPEN)
         slip_fail(error, SLIP_ERROR_FILE, place, _("The pack cannot be opened (%s)."),
                   zip_error_strerror(&cause));
     else

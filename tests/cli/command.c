@@ -36,6 +36,14 @@ cJSON *cli_json(const char *folder, const char *arguments)
     return root;
 }
 
+void assert_ends_with(const char *folder, const char *arguments, int status, const char *message)
+{
+    g_autoptr(SlipRun) run = run_cli(folder, arguments);
+    g_autofree char *output = g_strconcat(run->out, run->err, NULL);
+    slip_assert_contains(output, message);
+    g_assert_cmpint(run->status, ==, status);
+}
+
 SlipScratch *copy_cases(void)
 {
     static const char *const names[] = {"boats", "pool", "wave"};

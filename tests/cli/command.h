@@ -1,9 +1,8 @@
 /* Runs the real slipway-cli, as a user's script would. */
 #pragma once
 
+#include "base/json.h"
 #include "support/support.h"
-
-#include <cJSON.h>
 
 /* `arguments` is split as a shell would, and the program runs in `folder`. */
 SlipRun *run_cli(const char *folder, const char *arguments);
@@ -11,6 +10,9 @@ SlipRun *run_cli(const char *folder, const char *arguments);
 /* The same for a command that must succeed. The second adds --json, and parses what it prints. */
 char *cli_output(const char *folder, const char *arguments);
 cJSON *cli_json(const char *folder, const char *arguments);
+
+/* Asserts a command's exit status, and part of what it prints on either stream. */
+void assert_ends_with(const char *folder, const char *arguments, int status, const char *message);
 
 /* A scratch folder that holds copies of tests/cases: boats, pool and wave. */
 SlipScratch *copy_cases(void);
@@ -26,6 +28,6 @@ GPtrArray *items_of_type(const cJSON *root, const char *key, const char *type);
 
 void add_case_tests(void);
 void add_command_tests(void);
+void add_export_tests(void);
+void add_proof_tests(void);
 void add_run_tests(void);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(cJSON, cJSON_Delete)

@@ -5,6 +5,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     add_case_tests();
     add_command_tests();
+    add_export_tests();
+    add_proof_tests();
     add_run_tests();
     return g_test_run();
 }

@@ -1,15 +1,6 @@
 /* Usage, exit statuses, and the commands other than run. */
 #include "command.h"
 
-static void assert_ends_with(const char *folder, const char *arguments, int status,
-                             const char *message)
-{
-    g_autoptr(SlipRun) run = run_cli(folder, arguments);
-    g_autofree char *output = g_strconcat(run->out, run->err, NULL);
-    slip_assert_contains(output, message);
-    g_assert_cmpint(run->status, ==, status);
-}
-
 static void assert_sound(const char *folder, const char *arguments)
 {
     g_autofree char *output = cli_output(folder, arguments);
@@ -24,8 +15,8 @@ static char *read_in(const char *folder, const char *name)
 
 static void test_every_command_has_help_and_a_version(void)
 {
-    static const char *const names[] = {"",        "new",  "check",  "run",
-                                        "convert", "pack", "verify", "tiled-project"};
+    static const char *const names[] = {"",     "new",    "check",  "run",          "convert",
+                                        "pack", "unpack", "verify", "tiled-project"};
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         g_autofree char *help = g_strconcat(names[i], " --help", NULL);
         g_autofree char *version = g_strconcat(names[i], " --version", NULL);

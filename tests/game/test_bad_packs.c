@@ -44,11 +44,17 @@ static void forge(GByteArray *zip, const char *prefix, size_t offset, guint32 va
     }
 }
 
-static SlipSource *open_zip(const SlipScratch *scratch, const GByteArray *zip, GError **error)
+static char *save_zip(const SlipScratch *scratch, const GByteArray *zip)
 {
-    g_autofree char *path = g_build_filename(scratch, "game.slippack", NULL);
+    char *path = g_build_filename(scratch, "game.slippack", NULL);
     g_assert_true(g_file_set_contents_full(path, (const char *)zip->data, zip->len,
                                            G_FILE_SET_CONTENTS_CONSISTENT, 0644, NULL));
+    return path;
+}
+
+static SlipSource *open_zip(const SlipScratch *scratch, const GByteArray *zip, GError **error)
+{
+    g_autofree char *path = save_zip(scratch, zip);
     return slip_source_open(path, error);
 }
 
@@ -153,6 +159,81 @@ static void test_references_that_leave_the_pack_read_nothing(void)
     }
 }
 
+#define MAP_WITH(properties)                                                                       \
+    "<map orientation='orthogonal' width='1' height='1' tilewidth='1' tileheight='1'>"             \
+    "<properties>" properties "</properties></map>"
+#define FILE_PROPERTY(name, value) "<property name='" name "' type='file' value='" value "'/>"
+
+static bool unpack(const SlipScratch *scratch, const GByteArray *zip, GError **error)
+{
+    g_autofree char *path = save_zip(scratch, zip);
+    g_autofree char *folder = g_build_filename(scratch, "project", NULL);
+    return slip_pack_unpack(path, folder, slip_behaviour_schemas(), error);
+}
+
+static bool exists_in(const SlipScratch *scratch, const char *name)
+{
+    g_autofree char *path = g_build_filename(scratch, name, NULL);
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+static void test_a_refused_pack_unpacks_nothing(void)
+{
+    static const char *const rows[][4] = {
+        {"../escaped", "text", MAP_WITH(""), "leads out of the pack"},
+        {"a", "", MAP_WITH(PROPERTY("Music", "../mine.txt")), "outside the pack"},
+        {"a", "",
+         "<map orientation='orthogonal' width='1' height='1' tilewidth='1' tileheight='1'>"
+         "<imagelayer><image source='../mine.txt'/></imagelayer></map>",
+         "outside the pack"},
+        {"a", "",
+         "<map orientation='orthogonal' width='1' height='1' tilewidth='1' tileheight='1'>"
+         "<tileset firstgid='1' source='../mine.txt'/></map>",
+         "outside the pack"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_autoptr(SlipScratch) scratch = slip_scratch_new();
+        g_free(slip_scratch_write(scratch, "mine.txt", "mine"));
+        g_autoptr(GByteArray) zip = make_zip("manifest.json", MANIFEST, rows[i][0], rows[i][1],
+                                             "level.tmx", rows[i][2], NULL);
+        g_autoptr(GError) error = NULL;
+        g_assert_false(unpack(scratch, zip, &error));
+        slip_assert_contains(error->message, rows[i][3]);
+        g_assert_false(exists_in(scratch, "project") || exists_in(scratch, "escaped"));
+    }
+}
+
+/* Slipway has no use for another game's file properties, but an export takes their files along. */
+static void test_an_unpacked_project_cannot_export_the_users_files(void)
+{
+    g_autoptr(SlipScratch) scratch = slip_scratch_new();
+    g_free(slip_scratch_write(scratch, "mine.txt", "mine"));
+    g_autoptr(GByteArray) zip = make_zip("manifest.json", MANIFEST, "level.tmx",
+                                         MAP_WITH(FILE_PROPERTY("Script", "../mine.txt")), NULL);
+    g_assert_true(unpack(scratch, zip, NULL));
+
+    g_autofree char *folder = g_build_filename(scratch, "project", NULL);
+    g_autoptr(SlipSource) source = slip_source_open(folder, NULL);
+    g_autoptr(SlipPackContents) contents =
+        slip_pack_gather(source->files, source->project, slip_behaviour_schemas(), NULL);
+    g_assert_true(g_hash_table_contains(contents->files, "level.tmx"));
+    g_assert_false(g_hash_table_contains(contents->files, "outside/mine.txt"));
+}
+
+static void test_unpacking_makes_no_hidden_files_and_no_second_project(void)
+{
+    g_autoptr(SlipScratch) scratch = slip_scratch_new();
+    g_autoptr(GByteArray) zip = make_zip(
+        "manifest.json", MANIFEST, ".git/config", "", "a/slipway.json", "", "unused", "",
+        "level.tmx",
+        MAP_WITH(FILE_PROPERTY("A", ".git/config") FILE_PROPERTY("B", "a/slipway.json")), NULL);
+    g_assert_true(unpack(scratch, zip, NULL));
+
+    g_assert_true(exists_in(scratch, "project/_.git/config"));
+    g_assert_true(exists_in(scratch, "project/a/_slipway.json"));
+    g_assert_false(exists_in(scratch, "project/.git") || exists_in(scratch, "project/unused"));
+}
+
 void add_bad_pack_tests(void)
 {
     SLIP_ADD_TEST("/pack", names_that_lead_out_are_refused);
@@ -164,4 +245,7 @@ void add_bad_pack_tests(void)
     SLIP_ADD_TEST("/pack", what_is_not_a_whole_pack_is_refused);
     SLIP_ADD_TEST("/pack", a_pack_from_the_future_is_refused);
     SLIP_ADD_TEST("/pack", references_that_leave_the_pack_read_nothing);
+    SLIP_ADD_TEST("/pack", a_refused_pack_unpacks_nothing);
+    SLIP_ADD_TEST("/pack", an_unpacked_project_cannot_export_the_users_files);
+    SLIP_ADD_TEST("/pack", unpacking_makes_no_hidden_files_and_no_second_project);
 }

@@ -1,4 +1,4 @@
-/* Gathers the files that a project's levels use, and zips them.
+/* Gathers the files that a project's levels use.
  *
  * A file keeps its place within the project. One from elsewhere gets a name under "outside/" or
  * "builtin/", and the maps, tilesets and templates that refer to it are rewritten to suit. All
@@ -13,6 +13,7 @@
 #include <string.h>
 
 #define TYPES_NAME "entities.json"
+#define PRETEND_FOLDER "/:pack/"
 
 typedef struct {
     SlipFiles *files;
@@ -44,7 +45,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Packer, clear_packer)
 
 /* Names */
 
-static char *wanted_name(const Packer *packer, const char *path)
+static char *plain_name(const Packer *packer, const char *path)
 {
     if (g_str_has_prefix(path, SLIP_BUILTIN_FOLDER "/"))
         return g_strconcat("builtin", path + strlen(SLIP_BUILTIN_FOLDER), NULL);
@@ -53,6 +54,20 @@ static char *wanted_name(const Packer *packer, const char *path)
 
     g_autofree char *base_name = g_filename_display_basename(path);
     return g_strconcat("outside/", base_name, NULL);
+}
+
+/* Unpacked, a hidden file such as .git/config or a second slipway.json would be more than data. */
+static char *wanted_name(const Packer *packer, const char *path)
+{
+    g_autofree char *name = plain_name(packer, path);
+    g_autoptr(GRegex) special =
+        g_regex_new("(^|/)(\\.|slipway\\.json$)", G_REGEX_CASELESS, 0, NULL);
+    return g_regex_replace(special, name, -1, 0, "\\1_\\2", 0, NULL);
+}
+
+static char *thumbnail_name(guint level)
+{
+    return g_strdup_printf("thumbnails/%u.png", level + 1);
 }
 
 static bool take_name(Packer *packer, const char *name)
@@ -114,17 +129,30 @@ static bool add_file(Packer *packer, const char *path, GBytes *rewritten, GError
 
 /* Tiled's files */
 
+static bool leads_outside(const char *holder_name, const char *reference)
+{
+    g_autofree char *holder = g_strconcat(PRETEND_FOLDER, holder_name, NULL);
+    g_autofree char *folder = g_path_get_dirname(holder);
+    g_autofree char *portable = g_strdelimit(g_strdup(reference), "\\", '/');
+    g_autofree char *path = g_canonicalize_filename(portable, folder);
+    return !g_str_has_prefix(path, PRETEND_FOLDER);
+}
+
 static void rewrite_reference(char **reference, void *data)
 {
     Rewriter *rewriter = data;
     Packer *packer = rewriter->packer;
     g_autofree char *path = slip_files_resolve(packer->files, rewriter->holder, *reference);
-    /* The design has vouched for the files that Slipway needs. This is another game's. */
-    if (**reference == '\0' || !slip_files_exists(packer->files, path))
+    const char *holder_name = name_of(packer, rewriter->holder);
+    /* The design has vouched for the files that Slipway needs, so a missing one is another game's.
+     * Its reference stays, unless it could name a file of whoever unpacks the pack. */
+    bool exists = slip_files_exists(packer->files, path);
+    if (**reference == '\0' || (!exists && !leads_outside(holder_name, *reference)))
         return;
 
-    g_autofree char *from = g_strconcat("/", name_of(packer, rewriter->holder), NULL);
-    g_autofree char *to = g_strconcat("/", name_of(packer, path), NULL);
+    g_autofree char *name = exists ? g_strdup(name_of(packer, path)) : wanted_name(packer, path);
+    g_autofree char *from = g_strconcat("/", holder_name, NULL);
+    g_autofree char *to = g_strconcat("/", name, NULL);
     char *packed = slip_path_reference(from, to);
     rewriter->changed |= !g_str_equal(packed, *reference);
     g_free(*reference);
@@ -226,9 +254,9 @@ static bool add_types(Packer *packer, const SlipProject *project, SlipBehaviourS
     return add_bytes(packer, TYPES_NAME, bytes, error);
 }
 
-static bool add_manifest(Packer *packer, const SlipProject *project, GError **error)
+static SlipProject *make_manifest(Packer *packer, const SlipProject *project)
 {
-    g_autoptr(SlipProject) manifest = slip_project_copy(project);
+    SlipProject *manifest = slip_project_copy(project);
     manifest->rules_version = SLIP_RULES_VERSION;
     g_free(manifest->entities);
     manifest->entities = g_strdup(TYPES_NAME);
@@ -243,8 +271,7 @@ static bool add_manifest(Packer *packer, const SlipProject *project, GError **er
         g_autofree char *path = slip_project_level_path(project, packer->files, i);
         g_ptr_array_add(manifest->levels, make_top_reference(path, packer));
     }
-    g_autoptr(GBytes) bytes = slip_project_write(manifest);
-    return add_bytes(packer, SLIP_PACK_MANIFEST, bytes, error);
+    return manifest;
 }
 
 static char *project_folder(const SlipProject *project)
@@ -254,8 +281,18 @@ static char *project_folder(const SlipProject *project)
     return g_build_filename(folder, "/", NULL);
 }
 
-GBytes *slip_pack_build(SlipFiles *files, const SlipProject *project,
-                        SlipBehaviourSchemas behaviours, GError **error)
+static void reserve_names(Packer *packer, guint level_count)
+{
+    take_name(packer, SLIP_PACK_MANIFEST);
+    take_name(packer, TYPES_NAME);
+    for (guint i = 0; i < level_count; i++) {
+        g_autofree char *name = thumbnail_name(i);
+        take_name(packer, name);
+    }
+}
+
+SlipPackContents *slip_pack_gather(SlipFiles *files, const SlipProject *project,
+                                   SlipBehaviourSchemas behaviours, GError **error)
 {
     if (project->levels->len == 0) {
         slip_fail(error, SLIP_ERROR_VALUE, slip_project_place(project, "levels"),
@@ -271,15 +308,17 @@ GBytes *slip_pack_build(SlipFiles *files, const SlipProject *project,
         .contents = slip_files_contents_new(),
         .used = g_ptr_array_new(),
     };
-    take_name(&packer, SLIP_PACK_MANIFEST);
-    take_name(&packer, TYPES_NAME);
+    reserve_names(&packer, project->levels->len);
 
     for (guint i = 0; i < project->levels->len; i++) {
         g_autofree char *path = slip_project_level_path(project, files, i);
         if (!add_level(&packer, project, path, behaviours, error))
             return NULL;
     }
-    if (!add_types(&packer, project, behaviours, error) || !add_manifest(&packer, project, error))
+    g_autoptr(SlipProject) manifest = make_manifest(&packer, project);
+    g_autoptr(GBytes) manifest_bytes = slip_project_write(manifest);
+    if (!add_types(&packer, project, behaviours, error) ||
+        !add_bytes(&packer, SLIP_PACK_MANIFEST, manifest_bytes, error))
         return NULL;
 
     for (guint i = 0; i < packer.used->len; i++) {
@@ -287,5 +326,33 @@ GBytes *slip_pack_build(SlipFiles *files, const SlipProject *project,
         if (!has_contents(&packer, path) && !add_file(&packer, path, NULL, error))
             return NULL;
     }
-    return slip_zip_write(packer.contents, error);
+
+    SlipPackContents *contents = g_new(SlipPackContents, 1);
+    *contents = (SlipPackContents){g_hash_table_ref(packer.contents), g_steal_pointer(&manifest)};
+    return contents;
+}
+
+void slip_pack_contents_free(SlipPackContents *contents)
+{
+    g_hash_table_unref(contents->files);
+    slip_project_free(contents->manifest);
+    g_free(contents);
+}
+
+void slip_pack_add_proof(SlipPackContents *contents, guint level, GBytes *replay)
+{
+    g_hash_table_insert(contents->files, slip_proof_path(contents->manifest->levels->pdata[level]),
+                        replay);
+}
+
+void slip_pack_add_thumbnail(SlipPackContents *contents, guint level, GBytes *png)
+{
+    g_hash_table_insert(contents->files, thumbnail_name(level), png);
+}
+
+GBytes *slip_pack_build(SlipFiles *files, const SlipProject *project,
+                        SlipBehaviourSchemas behaviours, GError **error)
+{
+    g_autoptr(SlipPackContents) contents = slip_pack_gather(files, project, behaviours, error);
+    return contents ? slip_zip_write(contents->files, error) : NULL;
 }

@@ -1,0 +1,112 @@
+#include "publish/export.h"
+
+#include "game/source.h"
+#include "pack/pack.h"
+#include "pack/zip_writer.h"
+#include "publish/audit.h"
+#include "publish/proof.h"
+#include "sdl/pixels.h"
+#include "sdl/png.h"
+#include "sdl/thumbnails.h"
+
+/* What a pack holds of a level beyond the files that it uses. Either may be NULL. */
+typedef struct {
+    GBytes *proof, *thumbnail;
+} Companions;
+
+static void clear_companions(void *data)
+{
+    Companions *companions = data;
+    g_bytes_unref(companions->proof);
+    g_bytes_unref(companions->thumbnail);
+}
+
+/* Writing the pack counts as one more level. */
+static void report_progress(const SlipExport *export, guint done, const char *level_path)
+{
+    if (export->progress)
+        export->progress(done / (export->project->levels->len + 1.0), level_path,
+                         export->progress_data);
+}
+
+/* A proof that no longer wins stays out of the pack. */
+static GBytes *read_winning_proof(const SlipExport *export, SlipLevel *level, const char *path,
+                                  SlipProblems *problems)
+{
+    g_auto(SlipProof) proof = slip_proof_check(level);
+    if (proof.state == SLIP_PROOF_PROVEN) {
+        g_autofree char *proof_path = slip_proof_path(path);
+        return slip_files_read(export->files, proof_path, NULL);
+    }
+
+    g_autofree char *message = slip_proof_describe(&proof);
+    slip_problems_add(problems, export->require_proof ? SLIP_SEVERITY_ERROR : SLIP_SEVERITY_WARNING,
+                      (SlipPlace){path, 0}, "%s", message);
+    return NULL;
+}
+
+static GBytes *draw_thumbnail(SlipLevel *level)
+{
+    SlipPixels pixels = slip_pixels_new(SLIP_THUMBNAIL_WIDTH, SLIP_THUMBNAIL_HEIGHT);
+    slip_thumbnail_level(level, pixels);
+    GBytes *png = slip_pixels_encode_png(pixels);
+    g_free(pixels.data);
+    return png;
+}
+
+static Companions prepare_level(const SlipExport *export, guint index, const char *path,
+                                SlipProblems *problems)
+{
+    report_progress(export, index, path);
+    g_autoptr(SlipLevel) level =
+        slip_audit_level(export->files, export->project, path, SLIP_AUDIT_DESIGN, problems);
+    if (!level)
+        return (Companions){0};
+    return (Companions){read_winning_proof(export, level, path, problems), draw_thumbnail(level)};
+}
+
+static GBytes *build(const SlipExport *export, GArray *levels, GError **error)
+{
+    g_autoptr(SlipPackContents) contents =
+        slip_pack_gather(export->files, export->project, slip_behaviour_schemas(), error);
+    if (!contents)
+        return NULL;
+
+    for (guint i = 0; i < levels->len; i++) {
+        Companions *companions = &g_array_index(levels, Companions, i);
+        slip_pack_add_thumbnail(contents, i, g_steal_pointer(&companions->thumbnail));
+        if (companions->proof)
+            slip_pack_add_proof(contents, i, g_steal_pointer(&companions->proof));
+    }
+    return slip_zip_write(contents->files, error);
+}
+
+static bool may_go_on(const SlipExport *export, const SlipProblems *problems)
+{
+    return slip_problems_count(problems, SLIP_SEVERITY_ERROR) == 0 &&
+           !g_cancellable_is_cancelled(export->cancellable);
+}
+
+bool slip_export(const SlipExport *export, SlipProblems *problems)
+{
+    const SlipSource source = {.files = export->files, .project = (SlipProject *)export->project};
+    g_autoptr(GPtrArray) paths = slip_source_level_paths(&source, 0, problems);
+    g_autoptr(GArray) levels = g_array_new(false, false, sizeof(Companions));
+    g_array_set_clear_func(levels, clear_companions);
+
+    for (guint i = 0; i < paths->len && !g_cancellable_is_cancelled(export->cancellable); i++) {
+        Companions companions = prepare_level(export, i, paths->pdata[i], problems);
+        g_array_append_val(levels, companions);
+    }
+    if (!may_go_on(export, problems))
+        return false;
+
+    report_progress(export, paths->len, NULL);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = build(export, levels, &error);
+    if (bytes && may_go_on(export, problems) && slip_file_save(export->path, bytes, &error))
+        return true;
+    if (error)
+        slip_problems_add_error(problems, error);
+    return false;
+}
