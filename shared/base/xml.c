@@ -62,7 +62,21 @@ static void on_entity(void *context, const xmlChar *name, int type, const xmlCha
     refuse(context, SLIP_ERROR_UNSUPPORTED, reason);
 }
 
+/* Before 2.12, libxml2 compares each attribute of a tag with every other, and we hear of the tag
+ * only afterwards. But the room that it has made for them shows while it is still reading. */
+static bool is_swamped(const xmlParserCtxt *parser)
+{
+#if LIBXML_VERSION < 21200
+    /* It keeps five pointers for an attribute and two for a namespace, and grows by doubling. */
+    return parser->maxatts / 5 / 2 > SLIP_LIMIT_XML_ATTRIBUTES ||
+           parser->nsNr / 2 > SLIP_LIMIT_XML_ATTRIBUTES;
+#else
+    return false;
+#endif
+}
+
 typedef struct {
+    xmlParserCtxt *parser;
     const char *data;
     size_t size;
 } Unread;
@@ -71,16 +85,24 @@ typedef struct {
 static int feed(void *context, char *buffer, int room)
 {
     Unread *unread = context;
-    size_t size = MIN(unread->size, (size_t)room);
+    Parse *parse = unread->parser->_private;
+    if (!parse->first_error && is_swamped(unread->parser))
+        slip_fail(&parse->first_error, SLIP_ERROR_LIMIT,
+                  (SlipPlace){parse->path, xmlSAX2GetLineNumber(unread->parser)},
+                  _("An element has more than the limit of %d attributes."),
+                  SLIP_LIMIT_XML_ATTRIBUTES);
+
+    size_t size = parse->first_error ? 0 : MIN(unread->size, (size_t)room);
     memcpy(buffer, unread->data, size);
-    *unread = (Unread){unread->data + size, unread->size - size};
+    unread->data += size;
+    unread->size -= size;
     return (int)size;
 }
 
 /* Returns the document, if `handler` builds one. A failure is left in `parse`. */
 static xmlDoc *run_parser(GBytes *bytes, const xmlSAXHandler *handler, Parse *parse)
 {
-    Unread unread = {g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)};
+    Unread unread = {.data = g_bytes_get_data(bytes, NULL), .size = g_bytes_get_size(bytes)};
     SlipPlace start = {parse->path, 1};
     if (unread.size == 0) {
         slip_fail(&parse->first_error, SLIP_ERROR_SYNTAX, start, _("The file is empty."));
@@ -89,6 +111,7 @@ static xmlDoc *run_parser(GBytes *bytes, const xmlSAXHandler *handler, Parse *pa
 
     xmlInitParser();
     xmlParserCtxt *parser = xmlNewParserCtxt();
+    unread.parser = parser;
     parser->_private = parse;
     *parser->sax = *handler;
     parser->sax->entityDecl = on_entity;

@@ -4,6 +4,7 @@
 
 #include "base/limit.h"
 
+#include <libxml/xmlversion.h>
 #include <locale.h>
 
 #define CLEAN_INSIDE                                                                               \
@@ -233,6 +234,34 @@ static void test_groups_and_classes_nest_to_the_limit(void)
                               "</property></properties>");
 }
 
+static void test_an_element_with_endless_attributes_is_refused(void)
+{
+#if LIBXML_VERSION >= 21200
+    g_test_skip("This libxml2 reads any number in linear time");
+#else
+    g_autoptr(GString) text = g_string_new("\n<map");
+
+    for (int i = 0; i < 100 * SLIP_LIMIT_XML_ATTRIBUTES; i++)
+        g_string_append_printf(text, " a%d='1'", i);
+    assert_refused(g_string_append(text, "/>")->str, SLIP_ERROR_LIMIT, 2, "1000 attributes");
+#endif
+}
+
+/* Were each step to search the layer's siblings, this would take minutes. */
+static void test_a_map_of_very_many_layers_is_walked_in_one_pass(void)
+{
+    const guint count = 100000;
+    g_autofree char *text = repeat("<map width='1' height='1' tilewidth='1' tileheight='1'>",
+                                   "<group/>", (int)count, "", "</map>");
+    g_autoptr(Sample) sample = sample_of(text);
+    guint seen = 0;
+
+    for (SlipLayer *layer = slip_layer_next(sample->map->root); layer;
+         layer = slip_layer_next(layer))
+        g_assert_cmpuint(layer->index_hint, ==, seen++);
+    g_assert_cmpuint(seen, ==, count);
+}
+
 static void test_a_huge_image_is_refused(void)
 {
     g_autoptr(Sample) sample = sample_new();
@@ -262,5 +291,7 @@ void add_bad_input_tests(void)
     SLIP_ADD_TEST("/bad-input", compressed_data_that_swells_is_refused);
     SLIP_ADD_TEST("/bad-input", too_many_objects_are_refused_before_parsing);
     SLIP_ADD_TEST("/bad-input", groups_and_classes_nest_to_the_limit);
+    SLIP_ADD_TEST("/bad-input", an_element_with_endless_attributes_is_refused);
+    SLIP_ADD_TEST("/bad-input", a_map_of_very_many_layers_is_walked_in_one_pass);
     SLIP_ADD_TEST("/bad-input", a_huge_image_is_refused);
 }
