@@ -11,7 +11,7 @@
 #define SLIP_LIMIT_MAP_OBJECTS 1000000
 #define SLIP_LIMIT_NESTING 64
 #define SLIP_LIMIT_POOLED_ENTITIES 1000000
-#define SLIP_LIMIT_IMAGE_SIDE 16384 /* pixels */
+#define SLIP_LIMIT_IMAGE_SIDE 16384    /* pixels */
 #define SLIP_LIMIT_XML_ATTRIBUTES 1000 /* of one element */
 
 /* A level of groups or of class properties takes more than one level of XML or JSON, so the

@@ -248,6 +248,35 @@ static void print_list(const SlipNode *list, GString *out)
     g_string_append_c(out, ']');
 }
 
+/* The inverse of slip_node_json_source(). */
+static void print_source(const SlipNode *node, GString *out)
+{
+    for (const char *at = node->text; *at; at++) {
+        if (*at == '\n')
+            start_line(node, out);
+        else
+            g_string_append_c(out, *at);
+    }
+}
+
+char *slip_node_json_source(const SlipNode *node)
+{
+    size_t indent = (size_t)(node->depth - 1) * SLIP_JSON_INDENT;
+    g_autoptr(GString) printed = g_string_new(NULL);
+    GString *source = g_string_new(NULL);
+
+    slip_node_print_json(node, printed);
+    for (const char *at = printed->str; *at; at++) {
+        if (*at != '\r')
+            g_string_append_c(source, *at);
+        if (*at == '\n') {
+            size_t spaces = strspn(at + 1, " ");
+            at += MIN(spaces, indent);
+        }
+    }
+    return g_string_free(source, false);
+}
+
 void slip_node_print_json(const SlipNode *node, GString *out)
 {
     if (node->kind == SLIP_NODE_RECORD)
@@ -258,6 +287,8 @@ void slip_node_print_json(const SlipNode *node, GString *out)
         print_string(node->text, out);
     else if (node->kind == SLIP_NODE_PRINTER)
         node->printer->print(node->printer, node, out);
+    else if (node->kind == SLIP_NODE_SOURCE)
+        print_source(node, out);
     else
         g_string_append(out, node->text);
 }

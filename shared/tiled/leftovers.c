@@ -101,7 +101,8 @@ static void keep(Keeper *keeper, const SlipNode *node, const char *way, guint po
     SlipExtra extra = {.within = (char *)way, .position = position, .name = (char *)node->name};
 
     if (format == SLIP_FORMAT_JSON) {
-        slip_node_print_json(node, text);
+        g_autofree char *source = slip_node_json_source(node);
+        g_string_append(text, source);
     } else if (slip_node_is_value(node)) {
         g_string_append(text, node->text);
     } else {

@@ -65,6 +65,11 @@ static inline bool slip_node_is_value(const SlipNode *node)
     return node->kind == SLIP_NODE_STRING || node->kind == SLIP_NODE_LITERAL;
 }
 
+static inline bool slip_node_is_null(const SlipNode *node)
+{
+    return node->kind == SLIP_NODE_LITERAL && g_str_equal(node->text, "null");
+}
+
 /* Names match in any letter case. Most differ in their first letter, so that is tried first. */
 static inline bool slip_node_is(const SlipNode *node, const char *name)
 {

@@ -2,8 +2,8 @@
 
 #include "base/i18n.h"
 #include "base/limit.h"
-#include "base/text.h"
 #include "map/tileset.h"
+#include "tiled/attributes.h"
 #include "tiled/syntax.h"
 #include "tiled/version.h"
 
@@ -45,15 +45,16 @@ bool slip_check_object_count(size_t count, SlipPlace place, GError **error)
                      _("The map has more than the limit of %d objects."), SLIP_LIMIT_MAP_OBJECTS);
 }
 
-/* Looks past white space, byte order marks and the zeros of UTF-16. */
+/* The first bracket tells, which looks past byte order marks and the zeros of UTF-16, and lets the
+ * right parser complain of whatever else comes before it. */
 static SlipFormat format_of(GBytes *bytes)
 {
     size_t size = 0;
     const guchar *text = g_bytes_get_data(bytes, &size);
 
-    for (size_t i = 0; i < size; i++) {
-        if (g_ascii_isgraph(text[i]))
-            return text[i] == '{' || text[i] == '[' ? SLIP_FORMAT_JSON : SLIP_FORMAT_XML;
+    for (size_t i = 0; i < size && text[i] != '<'; i++) {
+        if (text[i] == '{' || text[i] == '[')
+            return SLIP_FORMAT_JSON;
     }
     return SLIP_FORMAT_XML;
 }
@@ -108,7 +109,7 @@ static void find_root(SlipReader *reader, const char *kind)
     if (!*found)
         slip_reader_fail(reader, reader->root, SLIP_ERROR_VALUE,
                          _("This is not a Tiled file: it should hold a “%s”."), kind);
-    else if (!slip_name_equal(found, kind))
+    else if (slip_find_keyword((const char *const[]){kind, NULL}, found) < 0)
         slip_reader_fail(reader, reader->root, SLIP_ERROR_VALUE,
                          _("This file holds a “%s”, where a Tiled “%s” is needed."), found, kind);
 }
@@ -225,7 +226,7 @@ static SlipNode *take(SlipReader *reader, SlipNode *parent, const char *name, Wa
         return NULL;
     }
     found->taken = true;
-    return found->kind == SLIP_NODE_LITERAL && strcmp(found->text, "null") == 0 ? NULL : found;
+    return slip_node_is_null(found) ? NULL : found;
 }
 
 SlipNode *slip_take(SlipReader *reader, SlipNode *parent, const char *name)

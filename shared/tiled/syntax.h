@@ -16,6 +16,9 @@ bool slip_tree_parse_json(SlipTree *tree, GBytes *bytes, const char *path, GErro
 void slip_node_print_xml(const SlipNode *node, GString *out);
 void slip_node_print_json(const SlipNode *node, GString *out);
 
+/* The text for a SLIP_NODE_SOURCE that prints as `node` does, at whatever depth it is put. */
+char *slip_node_json_source(const SlipNode *node);
+
 static inline void slip_start_line(GString *out, int indent)
 {
     g_string_append_c(out, '\n');

@@ -6,6 +6,7 @@
 #include "game/design.h"
 #include "game/entity_file.h"
 #include "pack/pack.h"
+#include "pack/zip_writer.h"
 #include "sim/sim.h"
 #include "support/support.h"
 #include "tiled/tiled.h"
@@ -13,7 +14,7 @@
 #include <glib/gstdio.h>
 
 #define INPUT_PATH "/game/levels/input"
-#define PACKED_CASE "tests/cases/boats/slipway.json"
+#define PLAYED_CASE "tests/cases/boats/slipway.json"
 
 /* A few bytes can declare a map that is within the limits and yet takes seconds to write. */
 #define MOST_CELLS_TO_WRITE 100000
@@ -228,19 +229,24 @@ static GBytes *open_pack(SlipFiles *files, GError **error)
     return NULL;
 }
 
+/* A real pack is nearly all sounds, where a mutation would teach nothing. */
 static GBytes *make_pack(void)
 {
-    g_autoptr(SlipFiles) disk = slip_files_new_disk();
-    g_autofree char *path = slip_test_source_path(PACKED_CASE);
-    g_autoptr(SlipProject) project = slip_project_load(disk, path, NULL);
+    static const char manifest[] = "{\"version\": 1, \"rulesVersion\": " G_STRINGIFY(
+        SLIP_RULES_VERSION) ", \"levels\": [\"levels/a.tmx\"]}";
+    g_autoptr(GHashTable) contents = slip_files_contents_new();
 
-    return slip_pack_build(disk, project, slip_behaviour_schemas(), NULL);
+    g_hash_table_insert(contents, g_strdup(SLIP_PACK_MANIFEST),
+                        g_bytes_new_static(manifest, strlen(manifest)));
+    g_hash_table_insert(contents, g_strdup("levels/a.tmx"),
+                        read_source("tests/fuzz/seeds/infinite.tmx"));
+    return slip_zip_write(contents, NULL);
 }
 
 static GBytes *make_replay(void)
 {
     const int ticks = 200;
-    g_autofree char *path = slip_test_source_path(PACKED_CASE);
+    g_autofree char *path = slip_test_source_path(PLAYED_CASE);
     g_autoptr(SlipGame) game = slip_game_open(path, NULL);
     g_autoptr(SlipLevel) level = slip_game_load_level(game, 0, NULL);
     g_autoptr(SlipWorld) world = slip_world_new(level, &(SlipWorldOptions){.seed = 7});

@@ -59,7 +59,7 @@ static void test_letter_case_and_loose_numbers_read_the_same(void)
         "drawOrder='INDEX'><Object ID='3' X='+1.5'/></ObjectGroup></MAP>",
         "UTF-8");
     assert_encoded_same_as_clean(
-        "\xef\xbb\xbf{'Version':'1.10', 'type':'MAP', 'Width':'2', 'height':2.0, "
+        "\xef\xbb\xbf{'Version':'1.10', 'type':' MAP ', 'Width':'2', 'height':2.0, "
         "'tileWidth':16,\r\n"
         "'tileheight':'16', 'class':null, 'Layers':[{'Type':'ObjectGroup', 'name':'\\u00cele', "
         "'visible':1, 'opacity':'0.5', 'draworder':'Index', 'objects':[{'id':3.0, 'x':'1.5'}]}]}",
@@ -109,6 +109,7 @@ static void test_a_wrong_value_names_its_line_key_and_nearest_spelling(void)
 
 static void test_json_of_the_wrong_shape_is_refused(void)
 {
+    assert_refused("// Level one\n" TMJ("'layers':[]"), SLIP_ERROR_SYNTAX, 1, "not valid JSON");
     assert_refused(TMJ("'layers':{}"), SLIP_ERROR_VALUE, 2, "“layers” must be a list");
     assert_refused(TMJ("'layers':[3]"), SLIP_ERROR_VALUE, 2, "Each item of “layers”");
     assert_refused(TMJ("'class':[]"), SLIP_ERROR_VALUE, 2, "“class” must be a single value");

@@ -81,6 +81,13 @@ static void test_a_cell_that_is_no_gid_is_named(void)
     assert_refused(JSON_DATA("'data':[1, 2, 3,\n4,]"), SLIP_ERROR_SYNTAX, 3, "trailing comma");
 }
 
+static void test_cells_beside_chunks_are_refused(void)
+{
+    assert_refused(INFINITE("<layer><data encoding='csv'>7<chunk width='1' height='1'>0</chunk>"
+                            "</data></layer>"),
+                   SLIP_ERROR_VALUE, 1, "outside them");
+}
+
 static void test_damaged_packing_is_refused(void)
 {
     assert_refused(XML_DATA("<data encoding='base64'>AQ*A</data>"), SLIP_ERROR_VALUE, 2, "base64");
@@ -171,6 +178,7 @@ void add_layer_tests(void)
     SLIP_ADD_TEST("/layers", every_encoding_gives_the_same_cells_and_is_kept);
     SLIP_ADD_TEST("/layers", data_of_the_wrong_length_is_refused_at_its_line);
     SLIP_ADD_TEST("/layers", a_cell_that_is_no_gid_is_named);
+    SLIP_ADD_TEST("/layers", cells_beside_chunks_are_refused);
     SLIP_ADD_TEST("/layers", damaged_packing_is_refused);
     SLIP_ADD_TEST("/layers", lines_after_a_json_tile_array_keep_their_numbers);
     SLIP_ADD_TEST("/layers", chunks_may_be_anywhere_and_of_any_size);

@@ -63,6 +63,25 @@ static void test_unknown_json_keys_survive(void)
     assert_saves_as(sample, SLIP_FORMAT_JSON, first);
 }
 
+static void test_unknown_json_does_not_drift_from_save_to_save(void)
+{
+    static const char *const awkward[] = {
+        /* A terrain is saved one level deeper, as a Wang colour. */
+        TMJ("'tilesets':[{'firstgid':1, 'terrains':[{'sound':{'step':[{'a':1}]}}]}]"),
+        "{\r\n'type':'map', 'width':1, 'height':1, 'tilewidth':1, 'tileheight':1, "
+        "'fog':{'data':[1,\r\n2]}}",
+        TMJ("'properties':[{'name':'a', 'type':'class', 'membertypes':{'b':{'type':'float'}}}]"),
+    };
+
+    for (size_t i = 0; i < G_N_ELEMENTS(awkward); i++) {
+        g_autoptr(Sample) sample = sample_of(awkward[i]);
+        g_autofree char *first = sample_save(sample, SLIP_FORMAT_JSON);
+
+        sample_reload(sample, SLIP_FORMAT_JSON);
+        assert_saves_as(sample, SLIP_FORMAT_JSON, first);
+    }
+}
+
 static void test_an_edit_replaces_an_extra_of_the_same_name(void)
 {
     g_autoptr(Sample) sample = sample_new();
@@ -191,6 +210,7 @@ void add_saving_tests(void)
     SLIP_ADD_TEST("/saving", every_attribute_survives_both_formats);
     SLIP_ADD_TEST("/saving", unknown_xml_stays_where_it_was);
     SLIP_ADD_TEST("/saving", unknown_json_keys_survive);
+    SLIP_ADD_TEST("/saving", unknown_json_does_not_drift_from_save_to_save);
     SLIP_ADD_TEST("/saving", an_edit_replaces_an_extra_of_the_same_name);
     SLIP_ADD_TEST("/saving", painting_one_tile_changes_one_line);
     SLIP_ADD_TEST("/saving", a_file_saved_elsewhere_has_its_references_rewritten);

@@ -154,6 +154,16 @@ static void plan_piece(SlipReader *reader, SlipNode *holder, SlipLayer *layer, S
         g_array_append_val(plan->pieces, piece);
 }
 
+static void refuse_loose_cells(SlipReader *reader, SlipNode *holder)
+{
+    int line = holder->line;
+    const char *text = take_data(reader, holder, &line);
+
+    if (text && *text)
+        slip_reader_fail(reader, &(SlipNode){.line = line}, SLIP_ERROR_VALUE,
+                         _("The layer has chunks, and also tile data outside them."));
+}
+
 static SlipEncoding read_encoding(SlipReader *reader, SlipNode *holder)
 {
     const SlipNode *encoding = slip_take_value(reader, holder, "encoding");
@@ -203,6 +213,8 @@ void slip_plan_cells(SlipReader *reader, SlipNode *node, const SlipMap *map, Sli
                          _("Only an infinite map has chunks. Set the map’s “infinite” to 1."));
     if (chunks->len == 0)
         plan_piece(reader, holder, layer, area, plan);
+    else
+        refuse_loose_cells(reader, holder);
 }
 
 void slip_read_cells(SlipReader *reader, const SlipCellPlan *plan)

@@ -93,7 +93,7 @@ static SlipPropertyType type_by_look(const SlipNode *value)
         return SLIP_PROPERTY_LIST;
     if (!g_ascii_isalpha(*value->text))
         return strpbrk(value->text, ".eE") ? SLIP_PROPERTY_FLOAT : SLIP_PROPERTY_INT;
-    return strcmp(value->text, "null") == 0 ? SLIP_PROPERTY_STRING : SLIP_PROPERTY_BOOL;
+    return slip_node_is_null(value) ? SLIP_PROPERTY_STRING : SLIP_PROPERTY_BOOL;
 }
 
 /* A type that we do not know is left to become an extra. */
@@ -139,7 +139,7 @@ static void read_json_value(SlipReader *reader, SlipNode *value, SlipNode *descr
     } else if (property->type == SLIP_PROPERTY_LIST && look == SLIP_PROPERTY_LIST) {
         read_json_list(reader, value, depth + 1, &property->members);
     } else if (!has_members(property) && slip_node_is_value(value)) {
-        set_value(reader, value, property, value->text);
+        set_value(reader, value, property, slip_node_is_null(value) ? "" : value->text);
     } else {
         slip_reader_fail(reader, value, SLIP_ERROR_VALUE,
                          _("The value of the property “%s” is not of its type, %s."),
@@ -197,6 +197,8 @@ static SlipProperty *read_property(SlipReader *reader, SlipNode *node, bool is_n
     property->custom_type = g_strdup(slip_take_string(reader, node, "propertytype", NULL));
     if (is_json && value)
         read_json_value(reader, value, node, depth, property);
+    else if (is_json && type == SLIP_PROPERTY_CLASS)
+        read_json_value(reader, &(SlipNode){.kind = SLIP_NODE_RECORD}, node, depth, property);
     else if (type == SLIP_PROPERTY_CLASS)
         read_collection(reader, node, &property_collection, depth + 1, &property->members);
     else if (type == SLIP_PROPERTY_LIST)
