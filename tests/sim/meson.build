@@ -6,6 +6,15 @@ scene_dep = declare_dependency(
 rule_tests = files(
   'main.c',
   'test_boats.c',
+  'test_chunks.c',
+  'test_combat.c',
+  'test_items.c',
+  'test_platformer.c',
+  'test_pools.c',
+  'test_progress.c',
+  'test_shooter.c',
+  'test_spawners.c',
+  'test_waves.c',
 )
 test(
   'sim-rules',

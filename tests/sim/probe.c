@@ -1,6 +1,10 @@
 /* The half of scene.h that runs worlds and looks at them. */
 #include "scene.h"
 
+#include "sim/maths.h"
+
+#define SLACK 1e-5
+
 void run_ticks(SlipWorld *world, int ticks, SlipInput input)
 {
     for (int i = 0; i < ticks; i++)
@@ -56,6 +60,18 @@ int run_counting(SlipWorld *world, int ticks, SlipInput input, SlipEventKind kin
         count += count_events(world, kind, type);
     }
     return count;
+}
+
+void assert_event_ticks(SlipWorld *world, int ticks, SlipEventKind kind, const char *type,
+                        const char *expected)
+{
+    g_autoptr(GString) found = g_string_new(NULL);
+    for (int i = 0; i <= ticks; i++) {
+        run_ticks(world, i > 0, 0);
+        for (int count = count_events(world, kind, type); count > 0; count--)
+            g_string_append_printf(found, found->len > 0 ? " %u" : "%u", slip_world_tick(world));
+    }
+    g_assert_cmpstr(found->str, ==, expected);
 }
 
 int count_of(const SlipWorld *world, const char *type)
@@ -114,6 +130,26 @@ SlipPoint center_of(SlipEntity entity)
 double feet_of(SlipEntity entity)
 {
     return entity.box.y + entity.box.height;
+}
+
+bool is_in_view(const SlipWorld *world, SlipEntity entity)
+{
+    SlipEdges view = slip_edges_grow(slip_edges_of(slip_world_view(world)), SLACK);
+    return slip_edges_contain(view, slip_edges_of(entity.box));
+}
+
+void assert_clear_of_walls(const SlipWorld *world, SlipEntity entity)
+{
+    SlipBox box = slip_box_of(slip_edges_grow(slip_edges_of(entity.box), -SLACK));
+    for (int row = 0; row <= 4; row++) {
+        for (int column = 0; column <= 4; column++) {
+            SlipPoint point = {box.x + box.width * column / 4, box.y + box.height * row / 4};
+            SlipCollision collision = slip_level_collision_at(slip_world_level(world), point);
+            if (collision == SLIP_COLLISION_SOLID || collision >= SLIP_COLLISION_SLOPE_UP)
+                g_error("%s is in a wall at %g, %g, at tick %u", entity.type, point.x, point.y,
+                        slip_world_tick(world));
+        }
+    }
 }
 
 void command(SlipWorld *world, SlipAction action, SlipEntity target, double x, double y)

@@ -4,7 +4,10 @@
 #include "sim/sim.h"
 #include "support/support.h"
 
-#define EXACTLY 1e-9
+/* Registers test_RULE(mode) twice. `mode` is for a scene's `settings`. */
+#define ADD_TEST_IN_BOTH_MODES(area, rule)                                                         \
+    (g_test_add_data_func(area "/" #rule "/platformer", "Mode=platformer", test_##rule),           \
+     g_test_add_data_func(area "/" #rule "/shooter", "Mode=shooter", test_##rule))
 
 #define assert_near(actual, expected) g_assert_cmpfloat_with_epsilon((actual), (expected), 1e-6)
 
@@ -59,6 +62,10 @@ int count_events(const SlipWorld *world, SlipEventKind kind, const char *type);
 int run_counting(SlipWorld *world, int ticks, SlipInput input, SlipEventKind kind,
                  const char *type);
 
+/* The ticks of such events, as "0 60 120": those of the latest tick and of the next `ticks`. */
+void assert_event_ticks(SlipWorld *world, int ticks, SlipEventKind kind, const char *type,
+                        const char *expected);
+
 int count_of(const SlipWorld *world, const char *type);
 
 /* These must exist. Entities count from the oldest. */
@@ -70,6 +77,8 @@ SlipPoolInfo pool_of(const SlipWorld *world, const char *type, const char *owner
 
 SlipPoint center_of(SlipEntity entity);
 double feet_of(SlipEntity entity);
+bool is_in_view(const SlipWorld *world, SlipEntity entity);
+void assert_clear_of_walls(const SlipWorld *world, SlipEntity entity);
 
 /* These push a command, which the next tick runs. */
 void command(SlipWorld *world, SlipAction action, SlipEntity target, double x, double y);
@@ -82,14 +91,10 @@ SlipInput wandering_input(uint32_t seed, uint32_t tick);
 void add_boat_tests(void);
 void add_chunk_tests(void);
 void add_combat_tests(void);
-void add_extend_tests(void);
 void add_item_tests(void);
-void add_level_tests(void);
 void add_platformer_tests(void);
 void add_pool_tests(void);
 void add_progress_tests(void);
-void add_replay_tests(void);
 void add_shooter_tests(void);
-void add_snapshot_tests(void);
 void add_spawner_tests(void);
 void add_wave_tests(void);

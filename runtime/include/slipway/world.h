@@ -31,7 +31,7 @@ typedef enum SlipOutcome {
     SLIP_OUTCOME_LOST,
 } SlipOutcome;
 
-/* All zero is an ordinary run. */
+/* All zero is an ordinary run. Places and speeds lie within ±100,000,000. */
 typedef struct SlipWorldOptions {
     uint64_t seed;
 

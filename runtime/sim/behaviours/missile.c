@@ -35,7 +35,7 @@ static const SlipBody *find_target(const SlipWorld *world, const SlipBody *body)
         body->category == SLIP_CATEGORY_PLAYER_SHOT ? SLIP_CATEGORY_ENEMY : SLIP_CATEGORY_PLAYER;
     const SlipBody *nearest = NULL;
     double least = G_MAXDOUBLE;
-    for (uint32_t i = 0; i < world->state->body_count; i++) {
+    for (uint32_t i = slip_first_actor(world); i < world->state->body_count; i++) {
         const SlipBody *other = slip_body_at(world, i);
         if (other->category != prey || !slip_body_interacts(other))
             continue;

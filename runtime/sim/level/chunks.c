@@ -88,6 +88,22 @@ static bool is_a_hull(const SlipDesign *design, const SlipPlaced *chunk)
     return false;
 }
 
+/* All that the chunk can ever cover. */
+static SlipEdges reach_of(const SlipChunkPlan *chunk)
+{
+    SlipBox source = chunk->tiles.source;
+    if (!chunk->route)
+        return slip_edges_of(source);
+
+    SlipPoint half = {source.width / 2, source.height / 2};
+    SlipEdges reach = slip_edges_around(slip_route_at(chunk->route, 0), half);
+    for (guint i = 1; i < chunk->route->len; i++) {
+        SlipPoint point = g_array_index(chunk->route, SlipWaypoint, i).point;
+        reach = slip_edges_join(reach, slip_edges_around(point, half));
+    }
+    return reach;
+}
+
 /* Copies spread out along a path. Without one they would coincide, and a pooled hull's are for its
  * spawners, so then one is enough. */
 static void plan_platforms(SlipLevel *level, guint index, bool is_hull)
@@ -98,9 +114,11 @@ static void plan_platforms(SlipLevel *level, guint index, bool is_hull)
         return;
     bool spreads = chunk->route && !(is_hull && fields->content);
     int count = spreads ? fields->duplicate : MIN(fields->duplicate, 1);
+    SlipEdges reach = reach_of(chunk);
     for (int i = 0; i < count; i++) {
         SlipPlatformPlan platform = {index, (double)i / count};
         g_array_append_val(level->platforms, platform);
+        slip_area_index_add(level->platform_areas, reach);
     }
 }
 
@@ -133,6 +151,7 @@ void slip_compile_chunks(SlipLevel *level)
 {
     level->chunks = slip_plans_new(sizeof(SlipChunkPlan), clear_chunk);
     level->platforms = slip_plans_new(sizeof(SlipPlatformPlan), NULL);
+    level->platform_areas = slip_area_index_new();
 
     const GPtrArray *objects = level->design->placed;
     for (guint i = 0; i < objects->len; i++) {
@@ -140,6 +159,7 @@ void slip_compile_chunks(SlipLevel *level)
         if (placed->class_id == SLIP_CLASS_CHUNK || placed->class_id == SLIP_CLASS_CHUNK_BOAT)
             compile_chunk(level, placed);
     }
+    slip_area_index_finish(level->platform_areas);
 }
 
 int slip_level_chunk_count(const SlipLevel *level)

@@ -108,6 +108,7 @@ static void level_clear(void *data)
         g_clear_pointer(&plans[i], g_array_unref);
     slip_area_index_free(level->placement_areas);
     slip_area_index_free(level->spawner_areas);
+    slip_area_index_free(level->platform_areas);
     slip_area_index_free(level->wave_areas);
     slip_area_index_free(level->zone_areas);
     g_clear_pointer(&level->gates, g_hash_table_unref);

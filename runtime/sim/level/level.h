@@ -159,7 +159,7 @@ struct SlipLevel {
     uint32_t berth_count;
 
     /* Each is numbered like the plans of its name. */
-    SlipAreaIndex *placement_areas, *spawner_areas, *wave_areas, *zone_areas;
+    SlipAreaIndex *placement_areas, *spawner_areas, *platform_areas, *wave_areas, *zone_areas;
 };
 
 #define SLIP_DEFINE_PLAN_GETTER(name, Plan, array)                                                 \

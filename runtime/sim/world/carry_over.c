@@ -217,6 +217,7 @@ SlipWorld *slip_world_carry_over(const SlipWorld *run, SlipLevel *edited)
     state->lives = old->lives;
 
     carry_zones(&carrying);
+    slip_platforms_spawn(world);
     carry_player(&carrying);
     carry_placements(&carrying);
     carry_spawners(&carrying);

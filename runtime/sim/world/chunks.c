@@ -1,4 +1,5 @@
-/* Chunks on their paths. Like boats, they are placed from the clock and never accumulate. */
+/* Chunks on their paths. Like boats, they are placed from the clock and never accumulate, so
+ * those that are far from the battlefield need no tick at all: they are placed when asked for. */
 #include "sim/world/tick.h"
 
 /* Chunks this far outside the battlefield still hold up what straddles its edge. */
@@ -6,9 +7,8 @@
 
 /* A round trip of a polyline is out, a pause, back and a pause. That of a polygon is a lap and a
  * pause. */
-static SlipPoint platform_center(const SlipWorld *world, const SlipPlatformPlan *platform)
+static SlipPoint platform_center(const SlipChunkPlan *chunk, double phase, uint32_t age)
 {
-    const SlipChunkPlan *chunk = slip_chunk_plan(world->level, platform->chunk);
     const SlipChunkFields *fields = &chunk->placed->fields.chunk;
     if (!chunk->route)
         return slip_box_center(chunk->tiles.source);
@@ -19,45 +19,71 @@ static SlipPoint platform_center(const SlipWorld *world, const SlipPlatformPlan 
     if (length == 0)
         return slip_route_at(chunk->route, 0);
 
-    double traveled = fields->speed * slip_seconds(slip_gate_age(world, chunk->gate));
-    double distance = slip_wrap(traveled + platform->phase * round_trip, round_trip);
+    double traveled = fields->speed * slip_seconds(age);
+    double distance = slip_wrap(traveled + phase * round_trip, round_trip);
     return slip_route_at(chunk->route, distance < leg ? distance : length - (distance - leg));
+}
+
+static void move_to(SlipBody *chunk, SlipPoint center)
+{
+    chunk->center = center;
+    chunk->velocity = slip_scale(slip_subtract(center, chunk->previous), SLIP_TICKS_PER_SECOND);
+}
+
+static SlipEdges near_area(const SlipWorld *world)
+{
+    return slip_edges_grow(slip_battlefield_edges(world), NEAR_DISTANCE);
+}
+
+static void note_if_near(SlipWorld *world, SlipBody *chunk)
+{
+    if (!slip_edges_touch(slip_body_edges(chunk), near_area(world)))
+        return;
+    SlipPoint step = slip_subtract(chunk->center, chunk->previous);
+    g_ptr_array_add(world->near_chunks, chunk);
+    world->chunk_stride = MAX(world->chunk_stride, fabs(step.x) + fabs(step.y));
+}
+
+void slip_chunk_move(SlipWorld *world, SlipBody *chunk, SlipPoint center)
+{
+    move_to(chunk, center);
+    note_if_near(world, chunk);
+}
+
+void slip_platform_place(const SlipWorld *world, SlipBody *body)
+{
+    const SlipPlatformPlan *platform = slip_platform_plan(world->level, body->source);
+    const SlipChunkPlan *chunk = slip_chunk_plan(world->level, platform->chunk);
+    uint32_t age = slip_gate_age(world, chunk->gate);
+    body->previous = platform_center(chunk, platform->phase, MAX(age, 1) - 1);
+    move_to(body, platform_center(chunk, platform->phase, age));
 }
 
 void slip_platforms_spawn(SlipWorld *world)
 {
     const SlipLevel *level = world->level;
+    g_assert(world->state->body_count == 0);
     for (guint i = 0; i < level->platforms->len; i++) {
         const SlipPlatformPlan *platform = slip_platform_plan(level, i);
         const SlipChunkPlan *chunk = slip_chunk_plan(level, platform->chunk);
         SlipSpawn spawn = {
             .kit = chunk->kit,
             .pool = chunk->pool,
-            .center = platform_center(world, platform),
+            .center = platform_center(chunk, platform->phase, slip_gate_age(world, chunk->gate)),
             .maker = SLIP_MAKER_PLATFORM,
             .source = i,
         };
-        world->platform_slots[i] = slip_body_spawn(world, &spawn)->slot;
-    }
-}
-
-void slip_chunk_move(SlipWorld *world, SlipBody *chunk, SlipPoint center)
-{
-    SlipPoint step = slip_subtract(center, chunk->previous);
-    chunk->center = center;
-    chunk->velocity = slip_scale(step, SLIP_TICKS_PER_SECOND);
-
-    SlipEdges near = slip_edges_grow(slip_battlefield_edges(world), NEAR_DISTANCE);
-    if (slip_edges_touch(slip_body_edges(chunk), near)) {
-        g_ptr_array_add(world->near_chunks, chunk);
-        world->chunk_stride = MAX(world->chunk_stride, fabs(step.x) + fabs(step.y));
+        slip_body_spawn(world, &spawn);
     }
 }
 
 void slip_platforms_move(SlipWorld *world)
 {
-    for (guint i = 0; i < world->level->platforms->len; i++) {
-        SlipPoint center = platform_center(world, slip_platform_plan(world->level, i));
-        slip_chunk_move(world, slip_body_in(world, world->platform_slots[i]), center);
+    guint count =
+        slip_area_index_find(world->level->platform_areas, near_area(world), NULL, world->found);
+    for (guint i = 0; i < count; i++) {
+        SlipBody *body = slip_body_at(world, world->found[i]);
+        slip_platform_place(world, body);
+        note_if_near(world, body);
     }
 }

@@ -97,6 +97,9 @@ static void respond(SlipWorld *world, SlipBody *seeker, SlipBody *other)
 static void seek(SlipWorld *world, uint32_t index)
 {
     SlipBody *seeker = slip_body_at(world, index);
+    if (!world->seeks[seeker->category] || !slip_body_interacts(seeker))
+        return;
+
     GArray *meetings = world->meetings;
     uint32_t count = 0;
     const uint32_t *near =
@@ -132,6 +135,28 @@ static uint32_t sought_categories(const SlipWorld *world)
     return sought;
 }
 
+static void file_if_sought(SlipWorld *world, uint32_t index, uint32_t sought)
+{
+    const SlipBody *body = slip_body_at(world, index);
+    if ((sought & SLIP_CATEGORY_BIT(body->category)) && slip_body_interacts(body))
+        slip_grid_add(world->grid, swept_edges(body), index, body->category);
+}
+
+/* Of the platforms, only those near the battlefield take part. They lead `near_chunks`. */
+static guint count_near_platforms(const SlipWorld *world)
+{
+    guint count = 0;
+    while (count < world->near_chunks->len &&
+           ((const SlipBody *)world->near_chunks->pdata[count])->maker == SLIP_MAKER_PLATFORM)
+        count++;
+    return count;
+}
+
+static uint32_t near_platform(const SlipWorld *world, guint index)
+{
+    return ((const SlipBody *)world->near_chunks->pdata[index])->source;
+}
+
 void slip_collisions_run(SlipWorld *world)
 {
     uint32_t count = world->state->body_count;
@@ -139,22 +164,20 @@ void slip_collisions_run(SlipWorld *world)
     if (sought == 0)
         return;
 
+    guint platforms = count_near_platforms(world);
     uint32_t seekers_end = 0;
     slip_grid_clear(world->grid);
-    for (uint32_t i = 0; i < count; i++) {
-        const SlipBody *body = slip_body_at(world, i);
-        if (!slip_body_interacts(body))
-            continue;
-        if (sought & SLIP_CATEGORY_BIT(body->category))
-            slip_grid_add(world->grid, swept_edges(body), i, body->category);
-        if (world->seeks[body->category])
+    for (guint i = 0; i < platforms; i++)
+        file_if_sought(world, near_platform(world, i), sought);
+    for (uint32_t i = slip_first_actor(world); i < count; i++) {
+        file_if_sought(world, i, sought);
+        if (world->seeks[slip_body_at(world, i)->category])
             seekers_end = i + 1;
     }
     slip_grid_sort(world->grid);
 
-    for (uint32_t i = 0; i < seekers_end; i++) {
-        const SlipBody *body = slip_body_at(world, i);
-        if (world->seeks[body->category] && slip_body_interacts(body))
-            seek(world, i);
-    }
+    for (guint i = 0; i < platforms; i++)
+        seek(world, near_platform(world, i));
+    for (uint32_t i = slip_first_actor(world); i < seekers_end; i++)
+        seek(world, i);
 }

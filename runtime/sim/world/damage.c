@@ -121,7 +121,7 @@ void slip_wrecks_remove(SlipWorld *world)
     state->has_wrecks = false;
 
     uint32_t count = state->body_count;
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = slip_first_actor(world); i < count; i++) {
         SlipBody *body = slip_body_at(world, i);
         if (body->stopped)
             slip_body_spend(world, body);

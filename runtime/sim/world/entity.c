@@ -38,6 +38,13 @@ static void describe_look(const SlipWorld *world, const SlipBody *body, SlipEnti
 
 static SlipEntity describe(const SlipWorld *world, const SlipBody *body)
 {
+    SlipBody platform;
+    if (body->maker == SLIP_MAKER_PLATFORM) {
+        platform = *body;
+        slip_platform_place(world, &platform);
+        body = &platform;
+    }
+
     const SlipKit *kit = slip_body_kit(world, body);
     const SlipSlot *slot = slip_slot(world, body->slot);
     SlipEdges edges = slip_body_edges(body);

@@ -1,7 +1,7 @@
 /* The state hash, field by field. docs/gameplay.md has the same list.
  *
  * It leaves out looks, and which slot an entity has, so that neither new art nor a pool that is
- * resized without overflowing changes it. */
+ * resized without overflowing changes it. Platforms follow from the clock and the gates. */
 #include "sim/world/world.h"
 
 static void hash_integers(SlipHash *hash, const int64_t *values, size_t count)
@@ -94,7 +94,7 @@ uint64_t slip_world_hash(const SlipWorld *world)
     hash_player(&hash, world);
     hash_makers(&hash, world);
     hash_lists(&hash, world);
-    for (uint32_t i = 0; i < state->body_count; i++)
+    for (uint32_t i = slip_first_actor(world); i < state->body_count; i++)
         hash_body(&hash, world, slip_body_at(world, i));
     return hash;
 }

@@ -7,7 +7,7 @@ static void cull(SlipWorld *world)
 {
     SlipEdges battlefield = slip_battlefield_edges(world);
     uint32_t count = world->state->body_count;
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = slip_first_actor(world); i < count; i++) {
         SlipBody *body = slip_body_at(world, i);
         body->buttons = 0;
         body->previous = body->center;
@@ -23,7 +23,9 @@ static void cull(SlipWorld *world)
 
 static void aim_missiles(SlipWorld *world)
 {
-    for (uint32_t i = 0; world->state->aiming_count > 0 && i < world->state->body_count; i++) {
+    if (world->state->aiming_count == 0)
+        return;
+    for (uint32_t i = slip_first_actor(world); i < world->state->body_count; i++) {
         SlipBody *body = slip_body_at(world, i);
         const SlipKit *kit = slip_body_kit(world, body);
         if (kit->behaviour->aim && slip_body_interacts(body))
@@ -84,12 +86,11 @@ static void move_rider(SlipWorld *world, SlipBody *rider)
 static void move_bodies(SlipWorld *world)
 {
     uint32_t count = world->state->body_count;
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = slip_first_actor(world); i < count; i++) {
         SlipBody *body = slip_body_at(world, i);
         if (body->gone || body->born == world->state->tick)
             continue;
         switch ((SlipMaker)body->maker) {
-        case SLIP_MAKER_PLATFORM:
         case SLIP_MAKER_BOAT:
             break;
         case SLIP_MAKER_RIDER:
@@ -117,7 +118,6 @@ static void win_if_waves_are_cleared(SlipWorld *world)
 
 void slip_world_populate(SlipWorld *world)
 {
-    slip_platforms_spawn(world);
     run_makers(world);
     slip_bodies_close_up(world);
 }

@@ -29,7 +29,8 @@ void slip_placement_retire(SlipWorld *world, uint32_t placement, bool for_good);
 void slip_spawners_run(SlipWorld *world);
 
 /* chunks.c */
-void slip_platforms_spawn(SlipWorld *world);
+void slip_platforms_spawn(SlipWorld *world); /* before any other body */
+void slip_platform_place(const SlipWorld *world, SlipBody *body);
 void slip_platforms_move(SlipWorld *world);
 void slip_chunk_move(SlipWorld *world, SlipBody *chunk, SlipPoint center);
 

@@ -38,7 +38,6 @@ static void lay_out_state(SlipWorld *world)
     world->waves = carve(world, level->waves->len, sizeof(SlipWave));
     world->awake_waves = carve(world, level->waves->len, sizeof(uint32_t));
     world->member_slots = carve(world, level->members->len, sizeof(uint32_t));
-    world->platform_slots = carve(world, level->platforms->len, sizeof(uint32_t));
     world->gate_ticks = carve(world, g_hash_table_size(level->gates) + 1, sizeof(uint32_t));
     world->placements = carve(world, level->placements->len, sizeof(uint8_t));
 }
@@ -91,7 +90,7 @@ static void make_scratch_space(SlipWorld *world)
     world->solids = g_array_sized_new(FALSE, FALSE, sizeof(SlipSolid), SOLIDS_RESERVED);
     world->meetings = g_array_new(FALSE, FALSE, sizeof(SlipMeeting));
     world->grid = slip_grid_new();
-    world->found = g_new(guint, level->design->placed->len + 1);
+    world->found = g_new(guint, MAX(level->design->placed->len, level->platforms->len) + 1);
     world->first_gone = SLIP_NO_SLOT;
     slip_collisions_prepare(world);
 }
@@ -115,10 +114,18 @@ SlipWorld *slip_world_allocate(SlipLevel *level, const SlipWorldOptions *options
     return world;
 }
 
+static bool are_within_reach(const SlipWorldOptions *options)
+{
+    return slip_is_within_reach(options->view) && slip_is_within_reach(options->start) &&
+           fabs(options->view_speed) <= SLIP_FARTHEST && options->start_tick <= G_MAXINT;
+}
+
 SlipWorld *slip_world_new(SlipLevel *level, const SlipWorldOptions *options)
 {
+    g_return_val_if_fail(!options || are_within_reach(options), NULL);
     SlipWorld *world = slip_world_allocate(level, options);
     const SlipWorldOptions *chosen = &world->state->options;
+    slip_platforms_spawn(world);
     if (chosen->pin_view) {
         world->state->view = chosen->view;
     } else {

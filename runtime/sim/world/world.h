@@ -46,9 +46,8 @@ struct SlipWorld {
     SlipWave *waves;
     uint32_t *awake_waves;  /* those that are neither dormant nor cleared, rising */
     uint32_t *member_slots; /* SLIP_NO_SLOT unless it lives */
-    uint32_t *platform_slots;
-    uint32_t *gate_ticks; /* when each opened, or SLIP_NEVER */
-    uint8_t *placements;  /* SlipPlacementPhase */
+    uint32_t *gate_ticks;   /* when each opened, or SLIP_NEVER */
+    uint8_t *placements;    /* SlipPlacementPhase */
 
     GArray *lists[SLIP_LIST_COUNT];
     GPtrArray *body_blocks;
@@ -77,6 +76,13 @@ static inline SlipBody *slip_body_at(const SlipWorld *world, uint32_t index)
 {
     SlipBody *block = world->body_blocks->pdata[index >> SLIP_BODY_BLOCK_SHIFT];
     return block + (index & (SLIP_BODIES_PER_BLOCK - 1));
+}
+
+/* The first bodies are the level's platforms, in their order. They never leave, and the passes of
+ * the tick start after them. */
+static inline uint32_t slip_first_actor(const SlipWorld *world)
+{
+    return world->level->platforms->len;
 }
 
 static inline SlipSlot *slip_slot(const SlipWorld *world, uint32_t slot)
