@@ -5,7 +5,7 @@
 
 #include "core/editor.h"
 
-#define SLIP_CLIPBOARD_MIME_TYPE "application/x-slipway-clipboard+json"
+#define SLIP_CLIPBOARD_MIME_TYPE "application/x-slipway-clipboard"
 
 typedef enum {
     SLIP_RESTACK_RAISE,
@@ -35,7 +35,7 @@ void slip_editor_move_to_layer(SlipEditor *editor, guint32 layer_id);
 /* Makes the selected tiles the hull of a ChunkBoat, and selects it. */
 void slip_editor_cut_chunk(SlipEditor *editor);
 
-/* UTF-8 JSON that any level can paste, or NULL when nothing is selected. */
+/* A small Tiled map that any level can paste, or NULL when nothing is selected. */
 GBytes *slip_editor_copy(SlipEditor *editor);
 GBytes *slip_editor_cut(SlipEditor *editor);
 

@@ -1,6 +1,8 @@
 /* What the inspector shows and sets, with no toolkit: rows built from the field tables.
  *
- * Values travel as text, spelt as in a file. Numbers may also come with a decimal comma. */
+ * A row's id is an attribute's key ("x"), a field's ("field:Speed") or a custom property's name
+ * ("property:loot"). Values travel as text, spelt as in a file. Numbers may also come with a
+ * decimal comma. */
 #pragma once
 
 #include "base/fields.h"

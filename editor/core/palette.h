@@ -23,5 +23,9 @@ typedef struct {
 /* Of SlipPlaceable, which it owns. Ask again after SLIP_CHANGED_FILES. */
 GPtrArray *slip_palette_list(SlipDocument *document);
 
+/* A new object of that kind at (0, 0), with no id. `tile` is for SLIP_PLACEABLE_TILE. */
+SlipObject *slip_placeable_instantiate(SlipDocument *document, const char *id, SlipGid tile,
+                                       GError **error);
+
 /* Whether every word of `query` starts a word of the id, label, group or help. */
 bool slip_placeable_matches(const SlipPlaceable *placeable, const char *query);

@@ -26,6 +26,8 @@ SlipStamp *slip_stamp_from_grid(const SlipTileGrid *grid, SlipRect cells);
 /* A new stamp in which the arrangement and every tile are turned. */
 SlipStamp *slip_stamp_turned(const SlipStamp *stamp, SlipTurn turn);
 
+SlipGid slip_gid_turned(SlipGid gid, SlipTurn turn);
+
 bool slip_stamp_is_empty(const SlipStamp *stamp);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SlipStamp, slip_stamp_free)

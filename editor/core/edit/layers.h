@@ -28,3 +28,8 @@ void slip_edit_lock_layer(SlipDocument *document, guint32 id, bool locked);
 void slip_edit_set_layer_opacity(SlipDocument *document, guint32 id, double opacity);
 bool slip_edit_set_layer_image(SlipDocument *document, guint32 id, const char *path,
                                GError **error);
+
+/* For any other setting: change a copy that has no tiles, objects or children, and hand it back
+ * inside a transaction. */
+SlipLayer *slip_layer_copy_settings(const SlipLayer *layer);
+void slip_edit_replace_layer_settings(SlipDocument *document, SlipLayer *settings);

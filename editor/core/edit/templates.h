@@ -7,5 +7,5 @@
 bool slip_edit_save_template(SlipDocument *document, guint32 object_id, const char *path,
                              GError **error);
 
-/* A copy of an object that holds all that it inherited, and has no template. */
-SlipObject *slip_object_detached(const SlipMap *map, const SlipObject *object);
+/* A new instance at (0, 0), with no id, of the template in a file. */
+SlipObject *slip_template_instantiate(SlipDocument *document, const char *path, GError **error);

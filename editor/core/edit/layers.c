@@ -1,0 +1,388 @@
+#include "core/edit/layers.h"
+
+#include "base/limit.h"
+#include "base/text.h"
+#include "core/document_private.h"
+#include "core/edit/images.h"
+#include "core/edit/map_settings.h"
+#include "core/edit/objects.h"
+
+typedef struct {
+    SlipSwap swap;
+    SlipLayer *settings;
+} SettingsSwap;
+
+/* Holds a layer while it is out of the map, and nothing while it is in. */
+typedef struct {
+    SlipSwap swap;
+    guint32 group_id;
+    guint index;
+    SlipLayer *layer;
+} PresenceSwap;
+
+/* Holds the other place of a layer. */
+typedef struct {
+    SlipSwap swap;
+    guint32 id, group_id;
+    guint index;
+} OrderSwap;
+
+static SlipLayer *find(SlipDocument *document, guint32 id)
+{
+    SlipLayer *layer = id == 0 ? document->map->root : slip_map_find_layer(document->map, id);
+    g_assert(layer);
+    return layer;
+}
+
+static void trade_contents(SlipLayer *a, SlipLayer *b)
+{
+    SLIP_TRADE(SlipLayer *, a->parent, b->parent);
+    SLIP_TRADE(SlipTileGrid *, a->tiles, b->tiles);
+    SLIP_TRADE(GPtrArray *, a->objects, b->objects);
+    SLIP_TRADE(GPtrArray *, a->children, b->children);
+}
+
+static void apply_settings(SlipSwap *swap, SlipDocument *document, SlipChange *change)
+{
+    SlipLayer *settings = ((SettingsSwap *)swap)->settings;
+    SlipLayer *layer = find(document, settings->id);
+
+    SLIP_TRADE(SlipLayer, *layer, *settings);
+    trade_contents(layer, settings);
+    change->kinds |= SLIP_CHANGED_LAYERS;
+}
+
+static void clear_settings(SlipSwap *swap)
+{
+    slip_layer_free(((SettingsSwap *)swap)->settings);
+}
+
+static bool absorb_settings(SlipSwap *swap, SlipSwap *later)
+{
+    return ((SettingsSwap *)swap)->settings->id == ((SettingsSwap *)later)->settings->id;
+}
+
+static void apply_presence(SlipSwap *swap, SlipDocument *document, SlipChange *change)
+{
+    PresenceSwap *self = (PresenceSwap *)swap;
+    SlipLayer *group = find(document, self->group_id);
+
+    if (self->layer) {
+        slip_document_index_layer(document, self->layer, true);
+        slip_layer_insert(group, self->index, g_steal_pointer(&self->layer));
+    } else {
+        self->layer = slip_layer_detach(group->children->pdata[self->index]);
+        slip_document_index_layer(document, self->layer, false);
+    }
+    change->kinds |= SLIP_CHANGED_LAYERS;
+}
+
+static void clear_presence(SlipSwap *swap)
+{
+    g_clear_pointer(&((PresenceSwap *)swap)->layer, slip_layer_free);
+}
+
+static void apply_order(SlipSwap *swap, SlipDocument *document, SlipChange *change)
+{
+    OrderSwap *self = (OrderSwap *)swap;
+    SlipLayer *layer = find(document, self->id);
+    SlipLayer *group = find(document, self->group_id);
+    guint index = self->index;
+
+    self->group_id = layer->parent->id;
+    self->index = slip_layer_index(layer);
+    slip_layer_insert(group, index, slip_layer_detach(layer));
+    change->kinds |= SLIP_CHANGED_LAYERS;
+}
+
+static const SlipSwapKind settings_swap = {apply_settings, clear_settings, absorb_settings};
+static const SlipSwapKind presence_swap = {apply_presence, clear_presence, NULL};
+static const SlipSwapKind order_swap = {apply_order, NULL, NULL};
+
+/* Inserts `layer`, or with NULL removes the one at `index`. */
+static void swap_presence(SlipDocument *document, const SlipLayer *group, guint index,
+                          SlipLayer *layer)
+{
+    PresenceSwap *swap = g_new(PresenceSwap, 1);
+    *swap = (PresenceSwap){{.kind = &presence_swap}, group->id, index, layer};
+    slip_document_swap(document, &swap->swap);
+}
+
+SlipLayer *slip_layer_copy_settings(const SlipLayer *layer)
+{
+    g_autoptr(SlipLayer) empty = slip_layer_new(layer->kind, "");
+    SlipLayer hollow = *layer;
+
+    hollow.tiles = empty->tiles;
+    hollow.objects = empty->objects;
+    hollow.children = empty->children;
+    return slip_layer_copy(&hollow);
+}
+
+void slip_edit_replace_layer_settings(SlipDocument *document, SlipLayer *settings)
+{
+    SettingsSwap *swap = g_new(SettingsSwap, 1);
+    *swap = (SettingsSwap){{.kind = &settings_swap}, settings};
+    slip_document_swap(document, &swap->swap);
+}
+
+static bool is_name_taken(const SlipMap *map, const char *name)
+{
+    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
+        if (slip_name_equal(layer->name, name))
+            return true;
+    }
+    return false;
+}
+
+/* Chunks name the layers that they cut, so new layers get names of their own. */
+static char *free_name(const SlipMap *map, const char *stem)
+{
+    char *name = g_strdup(stem);
+    for (int number = 2; is_name_taken(map, name); number++) {
+        g_free(name);
+        name = g_strdup_printf("%s %d", stem, number);
+    }
+    return name;
+}
+
+/* So that a new layer of a compressed map is compressed too. */
+static SlipEncoding usual_encoding(const SlipMap *map)
+{
+    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
+        if (layer->kind == SLIP_LAYER_TILES)
+            return layer->encoding;
+    }
+    return SLIP_ENCODING_CSV;
+}
+
+static guint32 insert_above(SlipDocument *document, SlipLayer *layer, guint32 neighbour)
+{
+    const SlipLayer *below = slip_document_layer(document, neighbour);
+    const SlipLayer *root = document->map->root;
+
+    if (below)
+        swap_presence(document, below->parent, slip_layer_index(below) + 1, layer);
+    else
+        swap_presence(document, root, root->children->len, layer);
+    return layer->id;
+}
+
+guint32 slip_edit_add_layer(SlipDocument *document, SlipLayerKind kind, const char *name,
+                            guint32 neighbour)
+{
+    static const char *const stems[] = {
+        [SLIP_LAYER_TILES] = N_("Tiles"),
+        [SLIP_LAYER_OBJECTS] = N_("Objects"),
+        [SLIP_LAYER_IMAGE] = N_("Image"),
+        [SLIP_LAYER_GROUP] = N_("Group"),
+    };
+    g_autofree char *chosen = name ? g_strdup(name) : free_name(document->map, _(stems[kind]));
+    SlipLayer *layer = slip_layer_new(kind, chosen);
+
+    slip_document_begin(document, _("Add Layer"));
+    layer->id = slip_edit_take_layer_id(document);
+    layer->encoding = usual_encoding(document->map);
+    guint32 id = insert_above(document, layer, neighbour);
+    slip_document_commit(document);
+    return id;
+}
+
+static void renumber(SlipDocument *document, SlipLayer *layer, GPtrArray *objects)
+{
+    layer->id = slip_edit_take_layer_id(document);
+    layer->shared_id = 0;
+    if (layer->kind == SLIP_LAYER_OBJECTS)
+        g_ptr_array_extend(objects, layer->objects, NULL, NULL);
+    for (guint i = 0; layer->kind == SLIP_LAYER_GROUP && i < layer->children->len; i++)
+        renumber(document, layer->children->pdata[i], objects);
+}
+
+guint32 slip_edit_duplicate_layer(SlipDocument *document, guint32 id)
+{
+    SlipLayer *copy = slip_layer_copy(find(document, id));
+    g_autofree char *stem = copy->name;
+    g_autoptr(GPtrArray) objects = g_ptr_array_new();
+
+    slip_document_begin(document, _("Duplicate Layer"));
+    copy->name = free_name(document->map, stem);
+    renumber(document, copy, objects);
+    slip_edit_renumber_objects(document, objects, true);
+    guint32 copy_id = insert_above(document, copy, id);
+    slip_document_commit(document);
+    return copy_id;
+}
+
+void slip_edit_remove_layer(SlipDocument *document, guint32 id)
+{
+    const SlipLayer *layer = find(document, id);
+
+    slip_document_begin(document, _("Remove Layer"));
+    swap_presence(document, layer->parent, slip_layer_index(layer), NULL);
+    slip_document_commit(document);
+}
+
+static int height_of(const SlipLayer *layer)
+{
+    int below = 0;
+    for (guint i = 0; layer->kind == SLIP_LAYER_GROUP && i < layer->children->len; i++) {
+        int height = height_of(layer->children->pdata[i]);
+        below = MAX(below, height);
+    }
+    return below + 1;
+}
+
+/* A file nests two levels for each group, and must stay well within what can be read back. */
+static bool fits_inside(const SlipLayer *layer, const SlipLayer *group)
+{
+    int depth = height_of(layer);
+    for (const SlipLayer *around = group; around; around = around->parent, depth++) {
+        if (around == layer)
+            return false;
+    }
+    return group->kind == SLIP_LAYER_GROUP &&
+           (group == layer->parent || depth <= SLIP_LIMIT_NESTING / 3);
+}
+
+bool slip_edit_move_layer(SlipDocument *document, guint32 id, guint32 group_id, guint index)
+{
+    const SlipLayer *layer = find(document, id);
+    const SlipLayer *group = find(document, group_id);
+    if (!fits_inside(layer, group))
+        return false;
+
+    index = MIN(index, group->children->len - (group == layer->parent ? 1 : 0));
+    if (group == layer->parent && index == slip_layer_index(layer))
+        return true;
+
+    OrderSwap *swap = g_new(OrderSwap, 1);
+    *swap = (OrderSwap){{.kind = &order_swap}, id, group_id, index};
+    slip_document_begin(document, _("Move Layer"));
+    slip_document_swap(document, &swap->swap);
+    slip_document_commit(document);
+    return true;
+}
+
+bool slip_edit_step_layer(SlipDocument *document, guint32 id, bool up)
+{
+    const SlipLayer *group = find(document, id)->parent;
+    guint index = slip_layer_index(find(document, id));
+
+    if (index == (up ? group->children->len - 1 : 0)) {
+        return group->parent && slip_edit_move_layer(document, id, group->parent->id,
+                                                     slip_layer_index(group) + (up ? 1 : 0));
+    }
+
+    guint next_index = up ? index + 1 : index - 1;
+    const SlipLayer *next = group->children->pdata[next_index];
+    return slip_edit_move_layer(document, id, next->id, up ? 0 : G_MAXUINT) ||
+           slip_edit_move_layer(document, id, group->id, next_index);
+}
+
+guint32 slip_edit_group_layer(SlipDocument *document, guint32 id)
+{
+    slip_document_begin(document, _("Group Layer"));
+    guint32 group_id = slip_edit_add_layer(document, SLIP_LAYER_GROUP, NULL, id);
+    slip_edit_move_layer(document, id, group_id, 0);
+    slip_document_commit(document);
+    return group_id;
+}
+
+/* What a child got from its group becomes its own, so that the level looks and plays the same. */
+static void inherit(SlipDocument *document, const SlipLayer *child, const SlipLayer *group)
+{
+    SlipLayer *settings = slip_layer_copy_settings(child);
+    const SlipProperty *collision = slip_properties_find(group->properties, "Collision");
+
+    settings->visible &= group->visible;
+    settings->locked |= group->locked;
+    settings->opacity *= group->opacity;
+    settings->offset.x += group->offset.x;
+    settings->offset.y += group->offset.y;
+    settings->parallax.x *= group->parallax.x;
+    settings->parallax.y *= group->parallax.y;
+    if (!settings->tint.is_set)
+        settings->tint = group->tint;
+    if (collision && !slip_properties_find(settings->properties, collision->name))
+        slip_properties_append(&settings->properties, slip_property_copy(collision));
+    slip_edit_replace_layer_settings(document, settings);
+}
+
+void slip_edit_ungroup_layer(SlipDocument *document, guint32 group_id)
+{
+    const SlipLayer *group = find(document, group_id);
+    if (group->kind != SLIP_LAYER_GROUP)
+        return;
+
+    slip_document_begin(document, _("Ungroup Layers"));
+    for (guint left = group->children->len; left > 0; left--) {
+        const SlipLayer *child = group->children->pdata[left - 1];
+        OrderSwap *swap = g_new(OrderSwap, 1);
+        *swap = (OrderSwap){
+            {.kind = &order_swap}, child->id, group->parent->id, slip_layer_index(group) + 1};
+        inherit(document, child, group);
+        slip_document_swap(document, &swap->swap);
+    }
+    slip_edit_remove_layer(document, group_id);
+    slip_document_commit(document);
+}
+
+static void commit_settings(SlipDocument *document, const char *label, SlipLayer *settings,
+                            const char *merge_key)
+{
+    slip_document_begin(document, label);
+    slip_edit_replace_layer_settings(document, settings);
+    slip_document_commit_merging(document, merge_key);
+}
+
+void slip_edit_rename_layer(SlipDocument *document, guint32 id, const char *name)
+{
+    if (g_str_equal(find(document, id)->name, name))
+        return;
+
+    SlipLayer *settings = slip_layer_copy_settings(find(document, id));
+    g_free(settings->name);
+    settings->name = g_strdup(name);
+    commit_settings(document, _("Rename Layer"), settings, NULL);
+}
+
+void slip_edit_show_layer(SlipDocument *document, guint32 id, bool visible)
+{
+    if (find(document, id)->visible == visible)
+        return;
+
+    SlipLayer *settings = slip_layer_copy_settings(find(document, id));
+    settings->visible = visible;
+    commit_settings(document, visible ? _("Show Layer") : _("Hide Layer"), settings, NULL);
+}
+
+void slip_edit_lock_layer(SlipDocument *document, guint32 id, bool locked)
+{
+    if (find(document, id)->locked == locked)
+        return;
+
+    SlipLayer *settings = slip_layer_copy_settings(find(document, id));
+    settings->locked = locked;
+    commit_settings(document, locked ? _("Lock Layer") : _("Unlock Layer"), settings, NULL);
+}
+
+void slip_edit_set_layer_opacity(SlipDocument *document, guint32 id, double opacity)
+{
+    if (find(document, id)->opacity == opacity)
+        return;
+
+    SlipLayer *settings = slip_layer_copy_settings(find(document, id));
+    g_autofree char *merge_key = g_strdup_printf("opacity of %u", id);
+    settings->opacity = CLAMP(opacity, 0, 1);
+    commit_settings(document, _("Set Layer Opacity"), settings, merge_key);
+}
+
+bool slip_edit_set_layer_image(SlipDocument *document, guint32 id, const char *path, GError **error)
+{
+    g_autoptr(SlipLayer) settings = slip_layer_copy_settings(find(document, id));
+    if (!slip_image_choose(&settings->image, document, path, error))
+        return false;
+
+    commit_settings(document, _("Set Layer Image"), g_steal_pointer(&settings), NULL);
+    return true;
+}

@@ -1,0 +1,334 @@
+#include "core/edit/objects.h"
+
+#include "base/text.h"
+#include "core/document_private.h"
+#include "core/edit/map_settings.h"
+
+#include <string.h>
+
+/* Trades an object's contents, so that the object stays where it is. */
+typedef struct {
+    SlipSwap swap;
+    SlipObject *object;
+} ContentSwap;
+
+/* Holds an object while it is out of the map, and nothing while it is in. */
+typedef struct {
+    SlipSwap swap;
+    guint32 layer_id;
+    guint index;
+    SlipObject *object;
+} PresenceSwap;
+
+static void report(SlipChange *change, const SlipObject *object)
+{
+    change->kinds |= SLIP_CHANGED_OBJECTS;
+    g_array_append_val(change->objects, object->id);
+}
+
+static void apply_content(SlipSwap *swap, SlipDocument *document, SlipChange *change)
+{
+    SlipObject *held = ((ContentSwap *)swap)->object;
+    SlipObject *object = (SlipObject *)slip_document_object(document, held->id, NULL);
+
+    SLIP_TRADE(SlipObject, *object, *held);
+    report(change, object);
+}
+
+static void clear_content(SlipSwap *swap)
+{
+    slip_object_free(((ContentSwap *)swap)->object);
+}
+
+static bool absorb_content(SlipSwap *swap, SlipSwap *later)
+{
+    return ((ContentSwap *)swap)->object->id == ((ContentSwap *)later)->object->id;
+}
+
+static void apply_presence(SlipSwap *swap, SlipDocument *document, SlipChange *change)
+{
+    PresenceSwap *self = (PresenceSwap *)swap;
+    SlipLayer *layer = slip_map_find_layer(slip_swap_map(document), self->layer_id);
+
+    if (self->object) {
+        report(change, self->object);
+        slip_document_index(document, layer, self->object);
+        g_ptr_array_insert(layer->objects, self->index, g_steal_pointer(&self->object));
+    } else {
+        self->object = g_ptr_array_steal_index(layer->objects, self->index);
+        slip_document_unindex(document, self->object);
+        report(change, self->object);
+    }
+}
+
+static void clear_presence(SlipSwap *swap)
+{
+    g_clear_pointer(&((PresenceSwap *)swap)->object, slip_object_free);
+}
+
+static const SlipSwapKind content_swap = {apply_content, clear_content, absorb_content};
+static const SlipSwapKind presence_swap = {apply_presence, clear_presence, NULL};
+
+/* Inserts `object`, or with NULL removes the one at `index`. */
+static void swap_presence(SlipDocument *document, guint32 layer_id, guint index, SlipObject *object)
+{
+    PresenceSwap *swap = g_new(PresenceSwap, 1);
+    *swap = (PresenceSwap){{.kind = &presence_swap}, layer_id, index, object};
+    slip_document_swap(document, &swap->swap);
+}
+
+guint32 slip_edit_add_object(SlipDocument *document, guint32 layer_id, SlipObject *object)
+{
+    if (object->id == 0)
+        object->id = slip_edit_take_object_id(document);
+    swap_presence(document, layer_id, slip_document_layer(document, layer_id)->objects->len,
+                  object);
+    return object->id;
+}
+
+static bool same_points(const GArray *a, const GArray *b)
+{
+    if (!a || !b || a->len != b->len)
+        return a == b;
+
+    for (guint i = 0; i < a->len; i++) {
+        SlipPoint first = g_array_index(a, SlipPoint, i);
+        SlipPoint second = g_array_index(b, SlipPoint, i);
+        if (first.x != second.x || first.y != second.y)
+            return false;
+    }
+    return true;
+}
+
+static bool same_text(const SlipText *a, const SlipText *b)
+{
+    if (!a || !b)
+        return a == b;
+    return g_str_equal(a->text, b->text) && a->pixel_size == b->pixel_size && a->wrap == b->wrap &&
+           a->bold == b->bold && memcmp(&a->color, &b->color, sizeof a->color) == 0;
+}
+
+guint slip_object_differences(const SlipObject *a, const SlipObject *b)
+{
+    return (g_str_equal(a->name, b->name) ? 0 : SLIP_OVERRIDE_NAME) |
+           (g_str_equal(a->class_name, b->class_name) ? 0 : SLIP_OVERRIDE_CLASS) |
+           (a->width == b->width && a->height == b->height ? 0 : SLIP_OVERRIDE_SIZE) |
+           (a->rotation == b->rotation ? 0 : SLIP_OVERRIDE_ROTATION) |
+           (a->gid == b->gid ? 0 : SLIP_OVERRIDE_GID) |
+           (a->visible == b->visible ? 0 : SLIP_OVERRIDE_VISIBLE) |
+           (a->opacity == b->opacity ? 0 : SLIP_OVERRIDE_OPACITY) |
+           (same_points(a->points, b->points) && same_text(a->text, b->text) ? 0
+                                                                             : SLIP_OVERRIDE_SHAPE);
+}
+
+void slip_edit_replace_object(SlipDocument *document, SlipObject *object)
+{
+    if (object->template_source)
+        object->overrides |=
+            slip_object_differences(slip_document_object(document, object->id, NULL), object);
+    slip_edit_substitute_object(document, object);
+}
+
+void slip_edit_substitute_object(SlipDocument *document, SlipObject *object)
+{
+    ContentSwap *swap = g_new(ContentSwap, 1);
+    *swap = (ContentSwap){{.kind = &content_swap}, object};
+    slip_document_swap(document, &swap->swap);
+}
+
+static GHashTable *id_set(const GArray *ids)
+{
+    GHashTable *set = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < ids->len; i++)
+        g_hash_table_add(set, GUINT_TO_POINTER(g_array_index(ids, guint32, i)));
+    return set;
+}
+
+static bool is_in_set(GHashTable *set, const SlipObject *object)
+{
+    return g_hash_table_contains(set, GUINT_TO_POINTER(object->id));
+}
+
+void slip_edit_remove_objects(SlipDocument *document, const GArray *ids)
+{
+    g_autoptr(GHashTable) doomed = id_set(ids);
+
+    for (SlipLayer *layer = slip_layer_next(document->map->root); layer;
+         layer = slip_layer_next(layer)) {
+        for (guint i = layer->kind == SLIP_LAYER_OBJECTS ? layer->objects->len : 0; i > 0; i--) {
+            if (is_in_set(doomed, layer->objects->pdata[i - 1]))
+                swap_presence(document, layer->id, i - 1, NULL);
+        }
+    }
+}
+
+GPtrArray *slip_document_objects_in_order(const SlipDocument *document, const GArray *ids)
+{
+    g_autoptr(GHashTable) wanted = id_set(ids);
+    GPtrArray *objects = g_ptr_array_new();
+
+    for (SlipLayer *layer = slip_layer_next(document->map->root); layer;
+         layer = slip_layer_next(layer)) {
+        for (guint i = 0; layer->kind == SLIP_LAYER_OBJECTS && i < layer->objects->len; i++) {
+            if (is_in_set(wanted, layer->objects->pdata[i]))
+                g_ptr_array_add(objects, layer->objects->pdata[i]);
+        }
+    }
+    return objects;
+}
+
+void slip_edit_shift_objects(SlipDocument *document, const GArray *ids, SlipPoint pixels)
+{
+    if (pixels.x == 0 && pixels.y == 0)
+        return;
+
+    for (guint i = 0; i < ids->len; i++) {
+        const SlipObject *object =
+            slip_document_object(document, g_array_index(ids, guint32, i), NULL);
+        if (!object)
+            continue;
+
+        SlipObject *moved = slip_object_copy(object);
+        moved->x += pixels.x;
+        moved->y += pixels.y;
+        slip_edit_replace_object(document, moved);
+    }
+}
+
+void slip_edit_reorder_object(SlipDocument *document, guint32 id, guint32 layer_id, int index)
+{
+    const SlipLayer *from = NULL;
+    const SlipLayer *to = slip_document_layer(document, layer_id);
+    const SlipObject *object = slip_document_object(document, id, &from);
+    guint old_index = 0;
+    g_ptr_array_find(from->objects, object, &old_index);
+
+    guint top = to->objects->len - (to == from ? 1 : 0);
+    guint new_index = index < 0 ? top : MIN((guint)index, top);
+    if (to == from && new_index == old_index)
+        return;
+
+    SlipObject *copy = slip_object_copy(object);
+    swap_presence(document, from->id, old_index, NULL);
+    swap_presence(document, layer_id, new_index, copy);
+}
+
+void slip_object_set_field(SlipObject *object, SlipClassId class_id, const char *key,
+                           const char *text)
+{
+    const SlipField *field = slip_schema_find(&slip_classes[class_id].schema, key);
+    g_assert(field);
+    slip_properties_set(&object->properties, field->key, slip_field_property_type(field), text);
+}
+
+void slip_edit_set_field(SlipDocument *document, const SlipObject *object, const char *key,
+                         const char *text)
+{
+    SlipObject *copy = slip_object_copy(object);
+    slip_object_set_field(copy, slip_object_class(document->map, object)->id, key, text);
+    slip_edit_replace_object(document, copy);
+}
+
+GPtrArray *slip_map_objects_of_class(const SlipMap *map, SlipClassId class_id)
+{
+    const char *name = slip_classes[class_id].schema.name;
+    GPtrArray *objects = g_ptr_array_new();
+
+    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
+        for (guint i = 0; layer->kind == SLIP_LAYER_OBJECTS && i < layer->objects->len; i++) {
+            if (slip_name_equal(slip_map_object_class(map, layer->objects->pdata[i]), name))
+                g_ptr_array_add(objects, layer->objects->pdata[i]);
+        }
+    }
+    return objects;
+}
+
+const char *slip_object_text(const SlipMap *map, const SlipObject *object, const char *name)
+{
+    const SlipProperty *property = slip_map_object_property(map, object, name, NULL);
+    return property ? property->value : "";
+}
+
+/* The id that a property refers to, or 0. `schema`, which may be NULL, tells the references that
+ * are typed as plain numbers or text. */
+static guint32 referred_id(const SlipProperty *property, const SlipSchema *schema)
+{
+    const SlipField *field = schema ? slip_schema_find(schema, property->name) : NULL;
+    gint64 id = 0;
+
+    if (property->type == SLIP_PROPERTY_OBJECT || (field && field->kind == SLIP_FIELD_OBJECT))
+        slip_parse_integer(property->value, &id);
+    return id;
+}
+
+static bool refers_to_any(const SlipProperties *properties, const SlipSchema *schema,
+                          GHashTable *ids)
+{
+    for (guint i = 0; i < slip_properties_count(properties); i++) {
+        const SlipProperty *property = properties->pdata[i];
+        if (g_hash_table_contains(ids, GUINT_TO_POINTER(referred_id(property, schema))) ||
+            refers_to_any(property->members, NULL, ids))
+            return true;
+    }
+    return false;
+}
+
+static void redirect(SlipProperties *properties, const SlipSchema *schema, GHashTable *new_ids,
+                     bool keep_others)
+{
+    for (guint i = 0; i < slip_properties_count(properties); i++) {
+        SlipProperty *property = properties->pdata[i];
+        guint32 id = referred_id(property, schema);
+        void *new_id = NULL;
+        bool is_listed = g_hash_table_lookup_extended(new_ids, GUINT_TO_POINTER(id), NULL, &new_id);
+
+        redirect(property->members, NULL, new_ids, keep_others);
+        if (id != 0 && (is_listed || !keep_others)) {
+            g_free(property->value);
+            property->value = g_strdup_printf("%u", GPOINTER_TO_UINT(new_id));
+        }
+    }
+}
+
+static const SlipSchema *schema_of(const SlipMap *map, const SlipObject *object)
+{
+    const SlipClass *class = slip_object_class(map, object);
+    return class ? &class->schema : NULL;
+}
+
+void slip_edit_renumber_objects(SlipDocument *document, GPtrArray *objects, bool keep_others)
+{
+    g_autoptr(GHashTable) new_ids = g_hash_table_new(NULL, NULL);
+
+    for (guint i = 0; i < objects->len; i++) {
+        SlipObject *object = objects->pdata[i];
+        guint32 id = slip_edit_take_object_id(document);
+        g_hash_table_insert(new_ids, GUINT_TO_POINTER(object->id), GUINT_TO_POINTER(id));
+        object->id = id;
+        object->shared_id = 0;
+    }
+    for (guint i = 0; i < objects->len; i++) {
+        SlipObject *object = objects->pdata[i];
+        redirect(object->properties, schema_of(document->map, object), new_ids, keep_others);
+    }
+}
+
+void slip_edit_clear_references(SlipDocument *document, const GArray *ids)
+{
+    const SlipMap *map = document->map;
+    g_autoptr(GHashTable) gone = g_hash_table_new(NULL, NULL);
+
+    for (guint i = 0; i < ids->len; i++)
+        g_hash_table_insert(gone, GUINT_TO_POINTER(g_array_index(ids, guint32, i)), NULL);
+    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
+        for (guint i = 0; layer->kind == SLIP_LAYER_OBJECTS && i < layer->objects->len; i++) {
+            const SlipObject *object = layer->objects->pdata[i];
+            if (!refers_to_any(object->properties, schema_of(map, object), gone))
+                continue;
+
+            SlipObject *copy = slip_object_copy(object);
+            redirect(copy->properties, schema_of(map, object), gone, true);
+            slip_edit_replace_object(document, copy);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+/* Undoable edits to objects. They need an open transaction, and take the objects given to them. */
+#pragma once
+
+#include "core/document.h"
+#include "game/classes.h"
+
+/* Puts an object on top of a layer, and returns its id: a new one, if it had 0. */
+guint32 slip_edit_add_object(SlipDocument *document, guint32 layer_id, SlipObject *object);
+
+/* Replaces the object that has this one's id. What differs becomes an override of its template. */
+void slip_edit_replace_object(SlipDocument *document, SlipObject *object);
+
+/* The same, but it overrides only what it says that it does. */
+void slip_edit_substitute_object(SlipDocument *document, SlipObject *object);
+
+/* `ids` are guint32. Those that name nothing are passed over. */
+void slip_edit_remove_objects(SlipDocument *document, const GArray *ids);
+void slip_edit_shift_objects(SlipDocument *document, const GArray *ids, SlipPoint pixels);
+
+/* Moves an object to a place in a layer, counted from the bottom without it. -1 is the top. */
+void slip_edit_reorder_object(SlipDocument *document, guint32 id, guint32 layer_id, int index);
+
+/* Sets one field of an object's class, to text that is valid for it. The first is for an object
+ * that is not in the map. */
+void slip_object_set_field(SlipObject *object, SlipClassId class_id, const char *key,
+                           const char *text);
+void slip_edit_set_field(SlipDocument *document, const SlipObject *object, const char *key,
+                         const char *text);
+
+/* Gives new ids to objects that are not in the map yet, and makes the references between them
+ * follow. Their other references are kept, or else cleared. */
+void slip_edit_renumber_objects(SlipDocument *document, GPtrArray *objects, bool keep_others);
+
+/* Unsets every reference to these ids, after their objects were removed. */
+void slip_edit_clear_references(SlipDocument *document, const GArray *ids);
+
+/* The objects with these ids, borrowed, from the bottom of the map to the top. */
+GPtrArray *slip_document_objects_in_order(const SlipDocument *document, const GArray *ids);
+
+/* The SlipOverride bits of what the editor can change, but for position and properties. */
+guint slip_object_differences(const SlipObject *a, const SlipObject *b);
+
+/* The text of an object's property, its own or inherited, or "". */
+const char *slip_object_text(const SlipMap *map, const SlipObject *object, const char *name);
+
+/* The objects of a class, borrowed, in the order of the map. */
+GPtrArray *slip_map_objects_of_class(const SlipMap *map, SlipClassId class_id);

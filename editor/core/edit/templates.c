@@ -1,0 +1,106 @@
+#include "core/edit/templates.h"
+
+#include "base/i18n.h"
+#include "core/edit/objects.h"
+#include "core/level_files.h"
+#include "core/store/save.h"
+#include "tiled/tiled.h"
+
+SlipObject *slip_template_instantiate(SlipDocument *document, const char *path, GError **error)
+{
+    g_autoptr(SlipFiles) files = slip_document_files(document);
+    g_autoptr(SlipProblems) problems = slip_problems_new();
+    SlipTemplate *template = slip_template_load(files, path, problems, error);
+    if (!template)
+        return NULL;
+
+    SlipObject *object = slip_object_copy(template->object);
+    g_clear_pointer(&object->properties, slip_properties_free);
+    g_clear_pointer(&object->extras, slip_extras_unref);
+    object->id = object->gid = 0;
+    object->x = object->y = 0;
+    object->template = template;
+    object->template_source = slip_document_reference(document, path);
+    return object;
+}
+
+/* Gives an instance's copy the properties that it inherited, and no template. */
+static void detach(SlipDocument *document, SlipObject *object)
+{
+    g_autoptr(SlipTemplate) template = g_steal_pointer(&object->template);
+    const SlipProperties *inherited = template ? template->object->properties : NULL;
+
+    g_clear_pointer(&object->template_source, g_free);
+    object->overrides = 0;
+    for (guint i = 0; i < slip_properties_count(inherited); i++) {
+        const SlipProperty *property = inherited->pdata[i];
+        if (slip_properties_find(object->properties, property->name))
+            continue;
+
+        SlipProperty *copy = slip_property_copy(property);
+        if (copy->type == SLIP_PROPERTY_FILE && *copy->value) {
+            g_autoptr(SlipFiles) files = slip_document_files(document);
+            g_autofree char *path = slip_files_resolve(files, template->path, copy->value);
+            g_free(copy->value);
+            copy->value = slip_document_reference(document, path);
+        }
+        slip_properties_append(&object->properties, copy);
+    }
+}
+
+/* Its references are relative to the map until it is written. */
+static SlipTemplate *make_template(SlipDocument *document, const SlipObject *object, GError **error)
+{
+    const SlipMap *map = slip_document_map(document);
+    SlipTileRef tile = slip_map_object_tile(map, object);
+    if (tile.link && !(tile.tileset && tile.tileset->path)) {
+        slip_fail(error, SLIP_ERROR_UNSUPPORTED, SLIP_NOWHERE,
+                  _("A template can only show a tile whose tileset has a file of its own."));
+        return NULL;
+    }
+
+    SlipTemplate *template = slip_template_new();
+    template->path = g_strdup(map->path);
+    template->format = map->format;
+    template->object = slip_object_copy(object);
+    template->object->id = 0;
+    template->object->x = template->object->y = 0;
+    detach(document, template->object);
+    if (tile.link) {
+        template->link.first_gid = 1;
+        template->link.source = slip_document_reference(document, tile.tileset->path);
+        template->link.tileset = slip_tileset_ref(tile.link->tileset);
+        template->object->gid = (1 + tile.id) | tile.flips;
+    }
+    return template;
+}
+
+bool slip_edit_save_template(SlipDocument *document, guint32 object_id, const char *path,
+                             GError **error)
+{
+    g_autoptr(SlipFiles) files = slip_document_files(document);
+    g_autofree char *resolved = slip_files_resolve(files, NULL, path);
+    SlipFormat format = SLIP_FORMAT_XML;
+    if (!slip_format_for_path(resolved, &format))
+        return slip_fail(error, SLIP_ERROR_VALUE, (SlipPlace){resolved, 0},
+                         _("The name of a template must end in .tx or .tj."));
+
+    const SlipObject *object = slip_document_object(document, object_id, NULL);
+    g_autoptr(SlipTemplate) template = make_template(document, object, error);
+    g_autoptr(GBytes) bytes = template ? slip_template_write(template, resolved, format) : NULL;
+    if (!bytes || !slip_file_save_with_folder(resolved, bytes, error))
+        return false;
+
+    SlipObject *instance = slip_template_instantiate(document, resolved, error);
+    if (!instance)
+        return false;
+
+    instance->id = object->id;
+    instance->x = object->x;
+    instance->y = object->y;
+    slip_document_begin(document, _("Save as Template"));
+    slip_edit_substitute_object(document, instance);
+    slip_document_commit(document);
+    slip_document_announce_file(document, resolved);
+    return true;
+}

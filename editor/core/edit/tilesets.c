@@ -1,0 +1,421 @@
+#include "core/edit/tilesets.h"
+
+#include "core/document_private.h"
+#include "core/edit/images.h"
+#include "core/edit/objects.h"
+#include "core/edit/tiles.h"
+#include "core/level_files.h"
+#include "game/classes.h"
+#include "tiled/tiled.h"
+
+#include <string.h>
+
+/* Holds another list of links. The two lists share the tilesets that are the same. */
+typedef struct {
+    SlipSwap swap;
+    GArray *links;
+} LinksSwap;
+
+static void apply_links(SlipSwap *swap, SlipDocument *document, SlipChange *change)
+{
+    SLIP_TRADE(GArray *, document->map->tilesets, ((LinksSwap *)swap)->links);
+    change->kinds |= SLIP_CHANGED_TILESETS;
+}
+
+static void clear_links(SlipSwap *swap)
+{
+    g_array_unref(((LinksSwap *)swap)->links);
+}
+
+static bool absorb_links(SlipSwap *swap, SlipSwap *later)
+{
+    return true;
+}
+
+static const SlipSwapKind links_swap = {apply_links, clear_links, absorb_links};
+
+static const SlipTilesetLink *link_at(const SlipDocument *document, guint index)
+{
+    g_assert(index < document->map->tilesets->len);
+    return &g_array_index(document->map->tilesets, SlipTilesetLink, index);
+}
+
+static GArray *copy_links(const SlipDocument *document)
+{
+    GArray *links = g_array_new(FALSE, FALSE, sizeof(SlipTilesetLink));
+
+    g_array_set_clear_func(links, (GDestroyNotify)slip_tileset_link_clear);
+    for (guint i = 0; i < document->map->tilesets->len; i++) {
+        SlipTilesetLink link = slip_tileset_link_copy(link_at(document, i));
+        g_array_append_val(links, link);
+    }
+    return links;
+}
+
+static void swap_links(SlipDocument *document, GArray *links, bool spares_map)
+{
+    LinksSwap *swap = g_new(LinksSwap, 1);
+    *swap = (LinksSwap){{&links_swap, spares_map}, links};
+    slip_document_swap(document, &swap->swap);
+}
+
+/* The one copy of a tileset's file that the document counts as saved. Takes `loaded`. */
+static SlipTileset *adopt_saved(SlipDocument *document, SlipTileset *loaded)
+{
+    g_autoptr(SlipTileset) given = loaded;
+    SlipTileset *known = g_hash_table_lookup(document->saved_tilesets, given->path);
+    if (known)
+        return slip_tileset_ref(known);
+
+    g_hash_table_insert(document->saved_tilesets, g_strdup(given->path), slip_tileset_ref(given));
+    return g_steal_pointer(&given);
+}
+
+SlipGid slip_edit_link_tileset(SlipDocument *document, SlipTileset *added)
+{
+    GArray *links = copy_links(document);
+    SlipTilesetLink link = {.first_gid = slip_map_next_gid(document->map), .tileset = added};
+
+    if (added->path) {
+        link.source = slip_document_reference(document, added->path);
+        link.tileset = adopt_saved(document, added);
+    }
+    g_array_append_val(links, link);
+    swap_links(document, links, false);
+    return link.first_gid;
+}
+
+static bool same_image(const SlipImage *a, const SlipImage *b)
+{
+    if (a->embedded && b->embedded)
+        return g_bytes_equal(a->embedded, b->embedded);
+    return !a->embedded && !b->embedded && g_strcmp0(a->path, b->path) == 0;
+}
+
+static bool same_pictures(const SlipTileset *a, const SlipTileset *b)
+{
+    if (slip_image_is_set(&a->image))
+        return same_image(&a->image, &b->image) && a->tile_width == b->tile_width &&
+               a->tile_height == b->tile_height && a->margin == b->margin &&
+               a->spacing == b->spacing;
+
+    for (guint i = 0; i < a->tiles->len; i++) {
+        const SlipTile *tile = a->tiles->pdata[i];
+        const SlipTile *other = slip_tileset_find_tile(b, tile->id);
+        if (!other || !same_image(&tile->image, &other->image) ||
+            memcmp(&tile->part, &other->part, sizeof tile->part) != 0)
+            return false;
+    }
+    return true;
+}
+
+/* 0 when it will not do. Of two cuts of one image, the name tells which is meant. */
+static int likeness(const SlipTileset *wanted, const SlipTileset *candidate)
+{
+    if (candidate && wanted->path && g_strcmp0(wanted->path, candidate->path) == 0)
+        return 3;
+    if (!candidate || !same_pictures(wanted, candidate))
+        return 0;
+    return g_str_equal(wanted->name, candidate->name) ? 2 : 1;
+}
+
+SlipGid slip_edit_adopt_tile(SlipDocument *document, SlipTileRef tile)
+{
+    SlipGid first_gid = 0;
+    int best = 0;
+
+    for (guint i = 0; i < document->map->tilesets->len; i++) {
+        int score = likeness(tile.tileset, link_at(document, i)->tileset);
+        if (score > best) {
+            best = score;
+            first_gid = link_at(document, i)->first_gid;
+        }
+    }
+    if (first_gid == 0)
+        first_gid = slip_edit_link_tileset(document, slip_tileset_copy(tile.tileset));
+    return (first_gid + tile.id) | tile.flips;
+}
+
+void slip_edit_replace_tileset(SlipDocument *document, guint tileset, SlipTileset *copy)
+{
+    const SlipTileset *original = link_at(document, tileset)->tileset;
+    GArray *links = copy_links(document);
+
+    for (guint i = 0; i < links->len; i++) {
+        SlipTilesetLink *link = &g_array_index(links, SlipTilesetLink, i);
+        if (link->tileset == original) {
+            slip_tileset_unref(link->tileset);
+            link->tileset = slip_tileset_ref(copy);
+        }
+    }
+    swap_links(document, links, copy->path != NULL);
+    slip_tileset_unref(copy);
+}
+
+static void add_tileset(SlipDocument *document, SlipTileset *tileset)
+{
+    slip_document_begin(document, _("Add Tileset"));
+    slip_edit_link_tileset(document, tileset);
+    slip_document_commit(document);
+}
+
+bool slip_edit_add_tileset_image(SlipDocument *document, const char *path, SlipTilesetCut cut,
+                                 GError **error)
+{
+    if (cut.tile_width < 1 || cut.tile_height < 1 || cut.margin < 0 || cut.spacing < 0)
+        return slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE,
+                         _("A tile must be at least one pixel wide and high, and the margin and "
+                           "spacing cannot be negative."));
+
+    g_autofree char *stem = slip_path_stem(path);
+    g_autoptr(SlipTileset) tileset = slip_tileset_new(cut.name && *cut.name ? cut.name : stem);
+    if (!slip_image_choose(&tileset->image, document, path, error))
+        return false;
+
+    tileset->format = document->format;
+    tileset->tile_width = cut.tile_width;
+    tileset->tile_height = cut.tile_height;
+    tileset->margin = cut.margin;
+    tileset->spacing = cut.spacing;
+    tileset->image.transparent = cut.transparent;
+    slip_tileset_count_tiles(tileset);
+    if (tileset->tile_count < 1)
+        return slip_fail(error, SLIP_ERROR_VALUE, (SlipPlace){path, 0},
+                         _("The image is %d × %d pixels, which is too small for one tile."),
+                         tileset->image.width, tileset->image.height);
+
+    add_tileset(document, g_steal_pointer(&tileset));
+    return true;
+}
+
+bool slip_edit_add_tileset_file(SlipDocument *document, const char *path, GError **error)
+{
+    g_autofree char *resolved = slip_files_resolve(document->disk, NULL, path);
+    for (guint i = 0; i < document->map->tilesets->len; i++) {
+        const SlipTileset *linked = link_at(document, i)->tileset;
+        if (linked && g_strcmp0(linked->path, resolved) == 0)
+            return slip_fail(error, SLIP_ERROR_VALUE, (SlipPlace){resolved, 0},
+                             _("The level already has this tileset."));
+    }
+
+    g_autoptr(SlipProblems) problems = slip_problems_new();
+    g_autoptr(SlipTileset) tileset = slip_tileset_load(document->disk, resolved, problems, error);
+    if (!tileset || !slip_problems_require_no_errors(problems, error))
+        return false;
+
+    add_tileset(document, g_steal_pointer(&tileset));
+    return true;
+}
+
+static void erase_cells_of(SlipDocument *document, const SlipLayer *layer,
+                           const SlipTilesetLink *link)
+{
+    g_autoptr(SlipRegion) tiles = slip_region_of_grid(layer->tiles);
+    SlipTileBatch *batch = slip_tile_batch_new(document, layer->id);
+
+    for (guint i = 0; i < tiles->len; i++) {
+        SlipRect run = g_array_index(tiles, SlipRect, i);
+        for (int x = run.x; x < run.x + run.width; x++) {
+            if (slip_map_tile(document->map, slip_tile_grid_get(layer->tiles, x, run.y)).link ==
+                link)
+                slip_tile_batch_set(batch, x, run.y, 0);
+        }
+    }
+    slip_tile_batch_finish(batch);
+}
+
+void slip_edit_remove_tileset(SlipDocument *document, guint tileset)
+{
+    const SlipMap *map = document->map;
+    const SlipTilesetLink *link = link_at(document, tileset);
+    g_autoptr(GArray) doomed = g_array_new(FALSE, FALSE, sizeof(guint32));
+
+    slip_document_begin(document, _("Remove Tileset"));
+    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
+        if (layer->kind == SLIP_LAYER_TILES)
+            erase_cells_of(document, layer, link);
+        for (guint i = 0; layer->kind == SLIP_LAYER_OBJECTS && i < layer->objects->len; i++) {
+            const SlipObject *object = layer->objects->pdata[i];
+            if (slip_map_tile(map, object->gid).link == link)
+                g_array_append_val(doomed, object->id);
+        }
+    }
+    slip_edit_remove_objects(document, doomed);
+    swap_links(document, g_array_remove_index(copy_links(document), tileset), false);
+    slip_document_commit(document);
+}
+
+static SlipTileset *begin_edit(SlipDocument *document, guint tileset, const char *label)
+{
+    slip_document_begin(document, label);
+    return slip_tileset_copy(link_at(document, tileset)->tileset);
+}
+
+static void commit_edit(SlipDocument *document, guint tileset, SlipTileset *copy)
+{
+    slip_edit_replace_tileset(document, tileset, copy);
+    slip_document_commit(document);
+}
+
+void slip_edit_set_tile_collision(SlipDocument *document, guint tileset, const guint32 *tile_ids,
+                                  size_t count, const char *keyword)
+{
+    const char *key = slip_collision_schema.fields[0].key;
+    SlipTileset *copy = begin_edit(document, tileset, _("Set Tile Collision"));
+
+    for (size_t i = 0; i < count; i++) {
+        if (keyword)
+            slip_properties_set(&slip_tileset_ensure_tile(copy, tile_ids[i])->properties, key,
+                                SLIP_PROPERTY_STRING, keyword);
+        else if (slip_tileset_find_tile(copy, tile_ids[i]))
+            slip_properties_remove(slip_tileset_find_tile(copy, tile_ids[i])->properties, key);
+    }
+    commit_edit(document, tileset, copy);
+}
+
+void slip_edit_set_tile_boxes(SlipDocument *document, guint tileset, guint32 tile_id,
+                              const SlipBox *boxes, size_t count)
+{
+    SlipTileset *copy = begin_edit(document, tileset, _("Set Tile Shape"));
+    SlipTile *tile = slip_tileset_ensure_tile(copy, tile_id);
+    if (!tile->shapes) {
+        tile->shapes = slip_layer_new(SLIP_LAYER_OBJECTS, "");
+        tile->shapes->draw_order = SLIP_DRAW_BY_INDEX;
+    }
+
+    /* The rectangles that are there are used again, since they may have names and properties. */
+    GPtrArray *shapes = tile->shapes->objects;
+    guint32 last_id = 0;
+    size_t used = 0;
+    for (guint i = 0; i < shapes->len || used < count;) {
+        if (i == shapes->len) {
+            g_ptr_array_add(shapes, slip_object_new(SLIP_SHAPE_RECTANGLE));
+            ((SlipObject *)shapes->pdata[i])->id = last_id + 1;
+        }
+
+        SlipObject *shape = shapes->pdata[i];
+        last_id = MAX(last_id, shape->id);
+        if (shape->shape == SLIP_SHAPE_RECTANGLE && used == count) {
+            g_ptr_array_remove_index(shapes, i);
+            continue;
+        }
+        if (shape->shape == SLIP_SHAPE_RECTANGLE) {
+            SlipBox box = boxes[used++];
+            shape->x = box.x;
+            shape->y = box.y;
+            shape->width = box.width;
+            shape->height = box.height;
+        }
+        i++;
+    }
+    if (shapes->len == 0)
+        g_clear_pointer(&tile->shapes, slip_layer_free);
+    commit_edit(document, tileset, copy);
+}
+
+void slip_edit_set_tile_frames(SlipDocument *document, guint tileset, guint32 tile_id,
+                               const SlipFrame *frames, size_t count)
+{
+    SlipTileset *copy = begin_edit(document, tileset, _("Set Tile Animation"));
+    SlipTile *tile = slip_tileset_ensure_tile(copy, tile_id);
+
+    g_clear_pointer(&tile->frames, g_array_unref);
+    if (count > 0)
+        tile->frames =
+            g_array_append_vals(g_array_new(FALSE, FALSE, sizeof *frames), frames, count);
+    commit_edit(document, tileset, copy);
+}
+
+void slip_edit_add_wang_set(SlipDocument *document, guint tileset, const char *name,
+                            SlipWangKind kind)
+{
+    SlipTileset *copy = begin_edit(document, tileset, _("Add Terrain Set"));
+    slip_tileset_add_wang_set(copy, name, kind);
+    commit_edit(document, tileset, copy);
+}
+
+void slip_edit_rename_wang_set(SlipDocument *document, guint tileset, guint wang_set,
+                               const char *name)
+{
+    SlipTileset *copy = begin_edit(document, tileset, _("Rename Terrain Set"));
+    SlipWangSet *set = copy->wang_sets->pdata[wang_set];
+
+    g_free(set->name);
+    set->name = g_strdup(name);
+    commit_edit(document, tileset, copy);
+}
+
+void slip_edit_remove_wang_set(SlipDocument *document, guint tileset, guint wang_set)
+{
+    SlipTileset *copy = begin_edit(document, tileset, _("Remove Terrain Set"));
+    g_ptr_array_remove_index(copy->wang_sets, wang_set);
+    commit_edit(document, tileset, copy);
+}
+
+void slip_edit_add_wang_color(SlipDocument *document, guint tileset, guint wang_set,
+                              const char *name, SlipColor color)
+{
+    const SlipWangSet *set = link_at(document, tileset)->tileset->wang_sets->pdata[wang_set];
+    if (set->colors->len >= G_MAXUINT8 - 1)
+        return; /* Tiled reads no more */
+
+    SlipTileset *copy = begin_edit(document, tileset, _("Add Terrain"));
+    slip_wang_set_add_color(copy->wang_sets->pdata[wang_set], name, color);
+    commit_edit(document, tileset, copy);
+}
+
+void slip_edit_change_wang_color(SlipDocument *document, guint tileset, guint wang_set, guint index,
+                                 const char *name, SlipColor color)
+{
+    SlipTileset *copy = begin_edit(document, tileset, _("Change Terrain"));
+    SlipWangColor *changed =
+        ((SlipWangSet *)copy->wang_sets->pdata[wang_set])->colors->pdata[index - 1];
+
+    g_free(changed->name);
+    changed->name = g_strdup(name);
+    changed->color = color;
+    commit_edit(document, tileset, copy);
+}
+
+static bool is_blank(const SlipWangTile *tile)
+{
+    static const guint8 blank[SLIP_WANG_SPOTS];
+    return memcmp(tile->colors, blank, sizeof blank) == 0;
+}
+
+void slip_edit_remove_wang_color(SlipDocument *document, guint tileset, guint wang_set, guint index)
+{
+    SlipTileset *copy = begin_edit(document, tileset, _("Remove Terrain"));
+    SlipWangSet *set = copy->wang_sets->pdata[wang_set];
+
+    g_ptr_array_remove_index(set->colors, index - 1);
+    for (guint i = set->tiles->len; i > 0; i--) {
+        SlipWangTile *tile = &g_array_index(set->tiles, SlipWangTile, i - 1);
+        bool was_blank = is_blank(tile);
+        for (int spot = 0; spot < SLIP_WANG_SPOTS; spot++) {
+            if (tile->colors[spot] >= index)
+                tile->colors[spot] = tile->colors[spot] == index ? 0 : tile->colors[spot] - 1;
+        }
+        if (is_blank(tile) && !was_blank)
+            g_array_remove_index(set->tiles, i - 1);
+    }
+    commit_edit(document, tileset, copy);
+}
+
+void slip_edit_set_wang_tile(SlipDocument *document, guint tileset, guint wang_set,
+                             SlipWangTile tile)
+{
+    SlipTileset *copy = begin_edit(document, tileset, _("Mark Terrain"));
+    GArray *tiles = ((SlipWangSet *)copy->wang_sets->pdata[wang_set])->tiles;
+    guint index = 0;
+
+    for (guint i = tiles->len; i > 0; i--) {
+        if (g_array_index(tiles, SlipWangTile, i - 1).tile_id == tile.tile_id)
+            g_array_remove_index(tiles, i - 1);
+    }
+    while (index < tiles->len && g_array_index(tiles, SlipWangTile, index).tile_id < tile.tile_id)
+        index++;
+    if (!is_blank(&tile))
+        g_array_insert_val(tiles, index, tile);
+    commit_edit(document, tileset, copy);
+}

@@ -1,0 +1,95 @@
+/* The inside of an editor, for its tools and commands. */
+#pragma once
+
+#include "base/i18n.h"
+#include "core/listeners.h"
+#include "core/region.h"
+#include "core/tool.h"
+
+typedef struct SlipTool SlipTool;
+
+/* From a press to its release. The document has a transaction open for it all that time. */
+typedef struct {
+    const SlipTool *tool; /* NULL between gestures */
+    SlipPointer start, previous, now;
+    bool has_moved; /* further than an unsteady click does */
+    void *data;     /* the tool's own */
+    GDestroyNotify free_data;
+} SlipGesture;
+
+struct SlipEditor {
+    SlipDocument *document;
+    SlipEditorState state;
+    SlipListeners listeners;
+    char *notice;
+
+    GHashTable *selected_ids; /* the same as state.objects */
+    SlipRect selection_bounds;
+    guint32 last_tile_layer, last_object_layer;
+    SlipStamp *saved_stamps[SLIP_SAVED_STAMPS];
+    guint subject_changes; /* of the layer, the stamp and the selected objects */
+    guint32 seed;          /* of random mode; it changes after each gesture */
+
+    SlipGesture gesture;
+    SlipPointer pointer;
+    bool has_pointer;
+    SlipPoint stroke_end; /* in map pixels: where Shift+click draws a line from */
+    bool has_stroke_end;
+    GArray *path; /* SlipPoint, in map pixels: the path that is being drawn */
+    char *reference_row;
+    SlipToolKind tool_before_reference;
+
+    SlipOverlay overlay;
+    GArray *selection_marks; /* SlipMark, in cells; NULL until they are worked out again */
+    SlipRect selection_marks_area;
+};
+
+static inline const SlipMap *slip_editor_map(const SlipEditor *editor)
+{
+    return slip_document_map(editor->document);
+}
+
+void slip_editor_emit(SlipEditor *editor, guint kinds);
+
+/* Sets the notice and returns false, so that a tool can `return slip_editor_refuse(...)`. */
+bool slip_editor_refuse(SlipEditor *editor, const char *format, ...) G_GNUC_PRINTF(2, 3);
+#define slip_editor_tell(...) ((void)slip_editor_refuse(__VA_ARGS__))
+
+/* These change the state without ending the gesture or changing the tool. */
+void slip_editor_enter_layer(SlipEditor *editor, guint32 layer_id);
+void slip_editor_replace_stamp(SlipEditor *editor, SlipStamp *stamp);
+
+/* Keeps what the gesture has done so far, before something else happens. */
+void slip_editor_finish_gesture(SlipEditor *editor);
+
+/* For a gesture whose transaction is already gone. */
+void slip_editor_forget_gesture(SlipEditor *editor);
+
+/* Deselects the objects that no longer exist. */
+void slip_editor_prune_selection(SlipEditor *editor);
+
+/* The ids of the selected objects that are not on a locked or hidden layer. */
+GArray *slip_editor_editable_objects(const SlipEditor *editor);
+
+/* The same for a command: ends any gesture, and says why and returns NULL when there are none. */
+GArray *slip_editor_require_objects(SlipEditor *editor);
+
+/* A key for slip_document_commit_merging() that differs when the selection does. */
+char *slip_editor_merge_key(const SlipEditor *editor, const char *what);
+
+bool slip_tool_works_on_objects(SlipToolKind tool);
+
+bool slip_layer_is_editable(const SlipLayer *layer);
+
+/* Each says why not, when it is not. */
+bool slip_editor_require_editable(SlipEditor *editor, const SlipLayer *layer);
+bool slip_editor_require_tile_layer(SlipEditor *editor, bool to_change);
+
+/* The layer that new objects go on, which is made inside the open transaction if need be. */
+const SlipLayer *slip_editor_ensure_object_layer(SlipEditor *editor);
+
+/* Takes an object whose x and y are on the map, puts it on that layer, and returns its id. */
+guint32 slip_editor_add_object(SlipEditor *editor, SlipObject *object);
+
+/* Selects new objects, and makes their layer the current one. */
+void slip_editor_show_added(SlipEditor *editor, const guint32 *ids, size_t count);

@@ -1,0 +1,214 @@
+/* Changes one row of every subject, in one undo step. */
+#include "base/limit.h"
+#include "core/inspector/slots.h"
+
+#include <string.h>
+
+typedef struct Change Change;
+
+struct Change {
+    const char *label; /* of the undo step; NULL names the row */
+    const char *row_id;
+    bool (*apply)(const Change *change, SlipThing *thing, GError **error);
+    const char *text; /* a value or a name */
+    SlipPropertyType type;
+    bool merges;
+};
+
+static char *step_label(const SlipSubjects *subjects, const Change *change)
+{
+    SlipSlot slot;
+
+    for (guint i = 0; !change->label && i < subjects->things->len; i++) {
+        if (!slip_slot_find(&slot, subjects->things->pdata[i], change->row_id))
+            continue;
+
+        const char *name =
+            slot.field.label && *slot.field.label ? _(slot.field.label) : slot.field.key;
+        return change->text ? g_strdup_printf(_("Set %s"), name)
+                            : g_strdup_printf(_("Reset %s"), name);
+    }
+    return g_strdup(change->label);
+}
+
+static bool run(SlipEditor *editor, SlipSubject subject, const Change *change, GError **error)
+{
+    slip_editor_finish_gesture(editor);
+    g_autoptr(SlipSubjects) subjects = slip_subjects_new(editor, subject);
+    g_autofree char *label = step_label(subjects, change);
+
+    for (guint i = 0; i < subjects->things->len; i++) {
+        SlipThing *thing = subjects->things->pdata[i];
+        if (thing->is_locked)
+            return slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE,
+                             _("Objects on a locked layer cannot be changed."));
+        if (!change->apply(change, thing, error))
+            return false;
+    }
+
+    g_autofree char *what = g_strdup_printf("%d %s", subject, change->row_id);
+    g_autofree char *merge_key = change->merges ? slip_editor_merge_key(editor, what) : NULL;
+    slip_document_begin(editor->document, label);
+    slip_subjects_store(subjects);
+    slip_document_commit_merging(editor->document, merge_key);
+    return true;
+}
+
+static bool apply_value(const Change *change, SlipThing *thing, GError **error)
+{
+    SlipSlot slot;
+
+    /* Of several subjects, some may not have had this custom property. */
+    if (!slip_slot_find(&slot, thing, change->row_id) && change->text &&
+        g_str_has_prefix(change->row_id, SLIP_PROPERTY_ROW_PREFIX ":")) {
+        SlipProperty *added = slip_property_new(slot.name, SLIP_PROPERTY_STRING, "");
+        slip_property_retype(added, change->type);
+        slip_properties_append(thing->properties, added);
+        thing->is_changed = true;
+    }
+    return !slip_slot_find(&slot, thing, change->row_id) ||
+           slip_slot_set(&slot, change->text, error);
+}
+
+bool slip_inspector_set(SlipEditor *editor, SlipSubject subject, const char *row_id,
+                        const char *text, bool merge, GError **error)
+{
+    g_autoptr(SlipInspection) inspection = slip_inspect(editor, subject);
+    const SlipRow *row = slip_inspection_find(inspection, row_id);
+    if (!row)
+        return slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE,
+                         _("What is selected has no such field."));
+
+    Change change = {NULL, row_id, apply_value, text, row->property_type, merge};
+    return run(editor, subject, &change, error);
+}
+
+void slip_inspector_reset(SlipEditor *editor, SlipSubject subject, const char *row_id)
+{
+    bool removes = g_str_has_prefix(row_id, SLIP_PROPERTY_ROW_PREFIX);
+    Change change = {
+        .label = removes ? _("Remove Property") : NULL, .row_id = row_id, .apply = apply_value};
+    g_autoptr(GError) error = NULL;
+
+    if (!run(editor, subject, &change, &error))
+        slip_editor_tell(editor, "%s", error->message);
+}
+
+/* `thing` is NULL for a member, which may have the name of a field. */
+static bool require_free_name(const SlipThing *thing, const SlipProperties *siblings,
+                              const char *name, GError **error)
+{
+    if (*name == '\0')
+        return slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE, _("A property needs a name."));
+    if (slip_properties_find(siblings, name) || (thing && slip_thing_field(thing, name, NULL)))
+        return slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE,
+                         _("There is already a property or field named “%s”."), name);
+    return true;
+}
+
+static void append(SlipProperties **properties, const char *name, SlipPropertyType type)
+{
+    SlipProperty *property = slip_property_new(name, SLIP_PROPERTY_STRING, "");
+    slip_property_retype(property, type);
+    slip_properties_append(properties, property);
+}
+
+static bool apply_add(const Change *change, SlipThing *thing, GError **error)
+{
+    if (!require_free_name(thing, *thing->properties, change->text, error))
+        return false;
+
+    append(thing->properties, change->text, change->type);
+    thing->is_changed = true;
+    return true;
+}
+
+static bool find_custom(SlipSlot *slot, SlipThing *thing, const Change *change)
+{
+    return slip_slot_find(slot, thing, change->row_id) && !slot->attribute && !slot->group;
+}
+
+static bool apply_rename(const Change *change, SlipThing *thing, GError **error)
+{
+    SlipSlot slot;
+    if (!find_custom(&slot, thing, change) || g_str_equal(slot.property->name, change->text))
+        return true;
+    if (*slot.property->name == '\0')
+        return slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE,
+                         _("The items of a list have no names."));
+
+    /* Nameless for a moment, it does not clash with itself in another letter case. */
+    SlipProperties *siblings = NULL;
+    SlipProperty *property = slip_slot_own_property(&slot, &siblings);
+    *property->name = '\0';
+    if (!require_free_name(slot.depth == 0 ? thing : NULL, siblings, change->text, error))
+        return false;
+
+    g_free(property->name);
+    property->name = g_strdup(change->text);
+    return true;
+}
+
+static bool apply_retype(const Change *change, SlipThing *thing, GError **error)
+{
+    SlipProperties *siblings = NULL;
+    SlipSlot slot;
+
+    if (find_custom(&slot, thing, change) && slot.property->type != change->type)
+        slip_property_retype(slip_slot_own_property(&slot, &siblings), change->type);
+    return true;
+}
+
+static bool apply_add_member(const Change *change, SlipThing *thing, GError **error)
+{
+    SlipSlot slot;
+    if (!find_custom(&slot, thing, change) || !slip_property_has_members(slot.property))
+        return true;
+    if (slot.depth >= SLIP_LIMIT_NESTING / 2)
+        return slip_fail(error, SLIP_ERROR_LIMIT, SLIP_NOWHERE,
+                         _("Properties cannot be nested any deeper."));
+
+    bool is_list = slot.property->type == SLIP_PROPERTY_LIST;
+    if (!is_list && !require_free_name(NULL, slot.property->members, change->text, error))
+        return false;
+
+    SlipProperties *siblings = NULL;
+    append(&slip_slot_own_property(&slot, &siblings)->members, is_list ? "" : change->text,
+           change->type);
+    return true;
+}
+
+static bool run_with_name(SlipEditor *editor, SlipSubject subject, Change change, GError **error)
+{
+    g_autofree char *name = g_strstrip(g_strdup(change.text ? change.text : ""));
+    change.text = name;
+    return run(editor, subject, &change, error);
+}
+
+bool slip_inspector_add_property(SlipEditor *editor, SlipSubject subject, const char *name,
+                                 SlipPropertyType type, GError **error)
+{
+    Change change = {_("Add Property"), "", apply_add, name, type, false};
+    return run_with_name(editor, subject, change, error);
+}
+
+bool slip_inspector_rename_property(SlipEditor *editor, SlipSubject subject, const char *row_id,
+                                    const char *name, GError **error)
+{
+    Change change = {_("Rename Property"), row_id, apply_rename, name, 0, false};
+    return run_with_name(editor, subject, change, error);
+}
+
+bool slip_inspector_retype_property(SlipEditor *editor, SlipSubject subject, const char *row_id,
+                                    SlipPropertyType type, GError **error)
+{
+    Change change = {_("Change Property Type"), row_id, apply_retype, NULL, type, false};
+    return run(editor, subject, &change, error);
+}
+
+bool slip_inspector_add_member(SlipEditor *editor, SlipSubject subject, const char *row_id,
+                               const char *name, SlipPropertyType type, GError **error)
+{
+    Change change = {_("Add Property"), row_id, apply_add_member, name, type, false};
+    return run_with_name(editor, subject, change, error);
+}

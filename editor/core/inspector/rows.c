@@ -1,0 +1,291 @@
+/* Builds an inspection: the rows that all the subjects have, and every custom property of any. */
+#include "base/text.h"
+#include "core/edit/boats.h"
+#include "core/edit/objects.h"
+#include "core/inspector/slots.h"
+#include "core/level_files.h"
+#include "core/tools/geometry.h"
+
+static void clear_choice(void *data)
+{
+    g_free(((SlipRowChoice *)data)->value);
+    g_free(((SlipRowChoice *)data)->label);
+}
+
+static void add_choice(SlipRow *row, const char *value, const char *label)
+{
+    if (!row->choices) {
+        row->choices = g_array_new(FALSE, FALSE, sizeof(SlipRowChoice));
+        g_array_set_clear_func(row->choices, clear_choice);
+    }
+    for (guint i = 0; i < row->choices->len; i++) {
+        if (slip_name_equal(g_array_index(row->choices, SlipRowChoice, i).value, value))
+            return;
+    }
+
+    SlipRowChoice choice = {g_strdup(value), g_strdup(label)};
+    g_array_append_val(row->choices, choice);
+}
+
+static void add_entity_choices(SlipRow *row, SlipDocument *document)
+{
+    const GPtrArray *types = slip_document_entity_types(document)->types;
+    for (guint i = 0; i < types->len; i++) {
+        const SlipEntityType *type = types->pdata[i];
+        add_choice(row, type->name, type->name);
+    }
+}
+
+static void add_tag_choices(SlipRow *row, const SlipMap *map)
+{
+    g_autoptr(GPtrArray) hulls = slip_map_objects_of_class(map, SLIP_CLASS_CHUNK_BOAT);
+    for (guint i = 0; i < hulls->len; i++) {
+        const char *tag = slip_object_text(map, hulls->pdata[i], "Tag");
+        if (*tag)
+            add_choice(row, tag, tag);
+    }
+}
+
+static void add_choices(SlipRow *row, const SlipSlot *slot)
+{
+    SlipDocument *document = slot->thing->document;
+    bool is_class = slot->attribute && slot->attribute->style == SLIP_ATTRIBUTE_CLASS;
+    g_autoptr(GPtrArray) layouts =
+        row->kind == SLIP_FIELD_LAYOUT ? slip_document_layout_names(document) : NULL;
+
+    for (const SlipChoice *choice = slot->field.choices; choice && choice->keyword; choice++)
+        add_choice(row, choice->keyword, choice->label ? _(choice->label) : choice->keyword);
+    for (int i = 0; is_class && i < SLIP_CLASS_COUNT; i++)
+        add_choice(row, slip_classes[i].schema.name, _(slip_classes[i].schema.label));
+    for (guint i = 0; layouts && i < layouts->len; i++)
+        add_choice(row, layouts->pdata[i], layouts->pdata[i]);
+    if (is_class || row->kind == SLIP_FIELD_ENTITY_TYPE)
+        add_entity_choices(row, document);
+    if (row->kind == SLIP_FIELD_TAG)
+        add_tag_choices(row, slip_document_map(document));
+}
+
+/* The empty string has a translation too: the catalogue's header. */
+static char *translated(const char *text)
+{
+    return g_strdup(text && *text ? _(text) : "");
+}
+
+static SlipRow *row_new(const SlipSlot *slot, const char *section)
+{
+    const SlipField *field = &slot->field;
+    SlipRow *row = g_new(SlipRow, 1);
+    *row = (SlipRow){
+        .id = g_strdup(slot->id),
+        .section = g_strdup(section),
+        .label = field->label && *field->label ? translated(field->label) : g_strdup(field->key),
+        .help = translated(field->help),
+        .kind = field->kind,
+        .is_color = slot->is_color,
+        .unit = field->unit,
+        .min = field->min,
+        .max = field->max,
+        .is_custom = !slot->attribute && !slot->group,
+        .depth = slot->depth,
+        .read_only = slot->attribute && slot->attribute->style == SLIP_ATTRIBUTE_FIXED,
+    };
+
+    row->value = slip_slot_get(slot, &row->problem);
+    if (row->is_custom) {
+        row->property_type = slot->property->type;
+        row->read_only = slip_property_has_members(slot->property);
+    }
+    add_choices(row, slot);
+    return row;
+}
+
+static void row_free(void *data)
+{
+    SlipRow *row = data;
+    g_free(row->id);
+    g_free(row->section);
+    g_free(row->label);
+    g_free(row->help);
+    g_clear_pointer(&row->choices, g_array_unref);
+    g_free(row->value);
+    g_free(row->problem);
+    g_free(row);
+}
+
+/* False when a subject lacks a row that all must have. */
+static bool merge(SlipRow *row, SlipThing *thing)
+{
+    SlipSlot slot;
+    bool has_it = slip_slot_find(&slot, thing, row->id) && slot.field.kind == row->kind;
+    g_autofree char *value = has_it && !row->mixed ? slip_slot_get(&slot, NULL) : NULL;
+
+    row->read_only |= thing->is_locked;
+    row->can_reset = row->can_reset || (has_it && slip_slot_can_reset(&slot));
+    if (g_strcmp0(value, row->value) != 0) {
+        row->mixed = true;
+        *row->value = '\0';
+    }
+    return has_it || row->is_custom;
+}
+
+typedef struct {
+    const SlipSubjects *subjects;
+    GPtrArray *rows;
+    GHashTable *ids; /* that were considered */
+} Builder;
+
+/* Takes `id`. Returns the row, or NULL when it adds none. */
+static SlipRow *add_row(Builder *builder, SlipThing *thing, char *id, const char *section)
+{
+    const GPtrArray *things = builder->subjects->things;
+    SlipSlot slot;
+    if (!g_hash_table_add(builder->ids, id) || !slip_slot_find(&slot, thing, id))
+        return NULL;
+
+    SlipRow *row = row_new(&slot, section);
+    for (guint i = 0; i < things->len; i++) {
+        if (!merge(row, things->pdata[i])) {
+            row_free(row);
+            return NULL;
+        }
+    }
+    g_ptr_array_add(builder->rows, row);
+    return row;
+}
+
+static void add_property(Builder *builder, SlipThing *thing, const char *way, const char *name,
+                         const SlipProperty *property, guint number)
+{
+    SlipRow *row =
+        add_row(builder, thing, g_strconcat(way, ":", name, NULL), _("Custom Properties"));
+    if (!row)
+        return;
+
+    if (*row->label == '\0') {
+        g_free(row->label);
+        row->label = g_strdup_printf(_("Item %u"), number);
+    }
+    for (guint i = 0; i < slip_properties_count(property->members); i++) {
+        g_autofree char *deeper = g_strdup_printf("%s.%u", way, i);
+        add_property(builder, thing, deeper, name, property->members->pdata[i], i + 1);
+    }
+}
+
+/* Whether another row shows this property. */
+static bool is_claimed(const SlipThing *thing, const char *name)
+{
+    bool is_class = thing->traits & SLIP_TRAIT_OBJECT && slip_name_equal(name, "Type") &&
+                    *((const SlipObject *)thing->record)->class_name == '\0';
+    return is_class || slip_thing_field(thing, name, NULL);
+}
+
+static void add_properties(Builder *builder, SlipThing *thing, const SlipProperties *properties)
+{
+    for (guint i = 0; i < slip_properties_count(properties); i++) {
+        const SlipProperty *property = properties->pdata[i];
+        if (!is_claimed(thing, property->name) &&
+            slip_thing_property(thing, property->name, NULL) == property)
+            add_property(builder, thing, SLIP_PROPERTY_ROW_PREFIX, property->name, property, i + 1);
+    }
+}
+
+static void add_rows(Builder *builder)
+{
+    static const char *const sections[] = {
+        [SLIP_SUBJECT_OBJECTS] = N_("Object"),
+        [SLIP_SUBJECT_LAYER] = N_("Layer"),
+        [SLIP_SUBJECT_TILES] = N_("Tile"),
+        [SLIP_SUBJECT_MAP] = N_("Map"),
+    };
+    const GPtrArray *things = builder->subjects->things;
+    SlipThing *first = things->pdata[0];
+
+    for (const SlipFieldGroup *group = first->groups; group < first->groups + first->group_count;
+         group++) {
+        for (size_t i = 0; i < group->schema->field_count; i++) {
+            const SlipField *field = &group->schema->fields[i];
+            if (slip_thing_field(first, field->key, NULL) == field)
+                add_row(builder, first, g_strconcat(SLIP_FIELD_ROW_PREFIX, field->key, NULL),
+                        group->section);
+        }
+    }
+    for (const SlipAttribute *attribute = slip_attributes; attribute->trait; attribute++) {
+        if (attribute->trait & first->traits)
+            add_row(builder, first, g_strdup(attribute->field.key),
+                    _(sections[builder->subjects->subject]));
+    }
+    for (guint i = 0; i < things->len; i++) {
+        SlipThing *thing = things->pdata[i];
+        add_properties(builder, thing, *thing->properties);
+        for (size_t j = 0; j < G_N_ELEMENTS(thing->inherited); j++)
+            add_properties(builder, thing, thing->inherited[j].properties);
+    }
+}
+
+static char *object_title(const SlipThing *thing)
+{
+    const SlipMap *map = slip_document_map(thing->document);
+    const SlipClass *class = slip_object_class(map, thing->record);
+    const char *name = slip_map_object_class(map, thing->record);
+
+    if (class)
+        return translated(class->schema.label);
+    return g_strdup(*name ? name : _("Object"));
+}
+
+static char *title_of(const SlipSubjects *subjects)
+{
+    guint count = subjects->things->len;
+    const SlipThing *first = subjects->things->pdata[0];
+
+    switch (subjects->subject) {
+    case SLIP_SUBJECT_OBJECTS:
+        if (count == 1)
+            return object_title(first);
+        return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u object", "%u objects", count),
+                               count);
+    case SLIP_SUBJECT_TILES:
+        if (count == 1)
+            return g_strdup_printf(_("Tile %u"), ((const SlipTile *)first->record)->id);
+        return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u tile", "%u tiles", count), count);
+    case SLIP_SUBJECT_LAYER:
+        return g_strdup(((const SlipLayer *)first->record)->name);
+    default:
+        return slip_path_stem(slip_document_path(first->document));
+    }
+}
+
+SlipInspection *slip_inspect(SlipEditor *editor, SlipSubject subject)
+{
+    g_autoptr(SlipSubjects) subjects = slip_subjects_new(editor, subject);
+    g_autoptr(GHashTable) ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    guint count = subjects->things->len;
+    const SlipThing *only = count == 1 ? subjects->things->pdata[0] : NULL;
+    bool has_help = only && only->group_count > 0 && subject == SLIP_SUBJECT_OBJECTS;
+
+    SlipInspection *inspection = g_new(SlipInspection, 1);
+    inspection->title = count > 0 ? title_of(subjects) : g_strdup("");
+    inspection->help = translated(has_help ? only->groups[0].schema->help : NULL);
+    inspection->rows = g_ptr_array_new_with_free_func(row_free);
+    if (count > 0)
+        add_rows(&(Builder){subjects, inspection->rows, ids});
+    return inspection;
+}
+
+void slip_inspection_free(SlipInspection *inspection)
+{
+    g_free(inspection->title);
+    g_free(inspection->help);
+    g_ptr_array_unref(inspection->rows);
+    g_free(inspection);
+}
+
+const SlipRow *slip_inspection_find(const SlipInspection *inspection, const char *row_id)
+{
+    for (guint i = 0; i < inspection->rows->len; i++) {
+        const SlipRow *row = inspection->rows->pdata[i];
+        if (g_str_equal(row->id, row_id))
+            return row;
+    }
+    return NULL;
+}

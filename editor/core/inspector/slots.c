@@ -1,0 +1,271 @@
+#include "core/inspector/slots.h"
+
+#include "core/level_files.h"
+#include "game/classes.h"
+#include "tiled/references.h"
+
+#include <string.h>
+
+static SlipFieldKind kind_of(SlipPropertyType type)
+{
+    switch (type) {
+    case SLIP_PROPERTY_INT:
+        return SLIP_FIELD_INTEGER;
+    case SLIP_PROPERTY_FLOAT:
+        return SLIP_FIELD_NUMBER;
+    case SLIP_PROPERTY_BOOL:
+        return SLIP_FIELD_BOOL;
+    case SLIP_PROPERTY_FILE:
+        return SLIP_FIELD_FILE;
+    case SLIP_PROPERTY_OBJECT:
+        return SLIP_FIELD_OBJECT;
+    default:
+        return SLIP_FIELD_TEXT;
+    }
+}
+
+bool slip_property_has_members(const SlipProperty *property)
+{
+    return property->type == SLIP_PROPERTY_CLASS || property->type == SLIP_PROPERTY_LIST;
+}
+
+/* Follows the numbers in a row's id down from the outermost property. */
+static SlipProperty *descend(const SlipProperty *outermost, const char *id,
+                             SlipProperties **siblings, int *depth)
+{
+    SlipProperty *property = (SlipProperty *)outermost;
+
+    for (char *rest = (char *)id + strlen(SLIP_PROPERTY_ROW_PREFIX); property && *rest == '.';) {
+        guint64 index = g_ascii_strtoull(rest + 1, &rest, 10);
+        *siblings = property->members;
+        property = index < slip_properties_count(*siblings) ? (*siblings)->pdata[index] : NULL;
+        ++*depth;
+    }
+    return property;
+}
+
+static bool find_custom(SlipSlot *slot)
+{
+    SlipProperties *siblings = NULL;
+    const SlipProperty *outermost = slip_thing_property(slot->thing, slot->name, &slot->holder);
+
+    slot->property = descend(outermost, slot->id, &siblings, &slot->depth);
+    if (!slot->property)
+        return false;
+
+    slot->field = (SlipField){.key = slot->property->name, .kind = kind_of(slot->property->type)};
+    slot->is_color = slot->property->type == SLIP_PROPERTY_COLOR;
+    return true;
+}
+
+static bool find_field(SlipSlot *slot)
+{
+    const SlipField *field = slip_thing_field(slot->thing, slot->name, &slot->group);
+    if (!field)
+        return false;
+
+    slot->field = *field;
+    slot->property = slip_thing_property(slot->thing, slot->name, &slot->holder);
+    return true;
+}
+
+static bool find_attribute(SlipSlot *slot)
+{
+    for (const SlipAttribute *attribute = slip_attributes; attribute->trait; attribute++) {
+        if (attribute->trait & slot->thing->traits && g_str_equal(attribute->field.key, slot->id)) {
+            slot->attribute = attribute;
+            slot->field = attribute->field;
+            slot->is_color = attribute->style == SLIP_ATTRIBUTE_COLOR;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool slip_slot_find(SlipSlot *slot, SlipThing *thing, const char *id)
+{
+    const char *colon = strchr(id, ':');
+
+    *slot = (SlipSlot){.thing = thing, .holder = thing->holder, .id = id};
+    if (!colon)
+        return find_attribute(slot);
+
+    slot->name = colon + 1;
+    return g_str_has_prefix(id, SLIP_PROPERTY_ROW_PREFIX) ? find_custom(slot) : find_field(slot);
+}
+
+static char *moved_reference(const char *reference, const char *from, const char *to)
+{
+    char *moved = slip_reference_move(reference, from, to);
+    return moved ? moved : g_strdup(reference);
+}
+
+static char *normalize(const SlipField *field, bool is_color, const char *text, GError **error)
+{
+    if (!is_color)
+        return slip_field_normalize(field, text, SLIP_NOWHERE, error);
+
+    g_autofree char *stripped = g_strstrip(g_strdup(text));
+    char spelling[SLIP_COLOR_TEXT_SIZE];
+    SlipColor color;
+    if (slip_color_parse(stripped, &color))
+        return g_strdup(slip_color_format(spelling, color));
+
+    slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE,
+              _("“%s” is not a colour. Write one like #ff8800."), text);
+    return NULL;
+}
+
+/* The value as its file spells it, or the default. */
+static char *raw_value(const SlipSlot *slot)
+{
+    if (slot->attribute)
+        return slip_attribute_get(slot->attribute, slot->thing);
+    if (slot->property && !slot->group && slip_property_has_members(slot->property))
+        return g_strdup(slot->property->custom_type ? slot->property->custom_type : "");
+    if (slot->property)
+        return g_strdup(slot->property->value);
+    if (slot->group->defaults)
+        return slip_field_get(&slot->field, slot->group->defaults);
+
+    /* A tile with no Collision follows whichever layer it is on. */
+    if (slot->thing->traits & SLIP_TRAIT_TILE)
+        return g_strdup("");
+    return slip_field_normalize(&slot->field, NULL, SLIP_NOWHERE, NULL);
+}
+
+char *slip_slot_get(const SlipSlot *slot, char **problem)
+{
+    g_autofree char *raw = raw_value(slot);
+    if (slot->field.kind == SLIP_FIELD_FILE)
+        return moved_reference(raw, slot->holder, slip_document_path(slot->thing->document));
+    if (!slot->property)
+        return g_steal_pointer(&raw);
+
+    g_autoptr(GError) error = NULL;
+    char *clean = normalize(&slot->field, slot->is_color, raw, &error);
+    if (!clean && problem)
+        *problem = g_strdup(error->message);
+    return clean ? clean : g_steal_pointer(&raw);
+}
+
+bool slip_slot_can_reset(const SlipSlot *slot)
+{
+    if (!slot->attribute)
+        return slip_properties_find(*slot->thing->properties, slot->name) != NULL;
+
+    g_autofree char *preset = slip_attribute_default(slot->attribute, slot->thing);
+    g_autofree char *value = preset ? raw_value(slot) : NULL;
+    return preset && !g_str_equal(preset, value);
+}
+
+static void move_files(SlipProperty *property, const char *from, const char *to)
+{
+    if (property->type == SLIP_PROPERTY_FILE) {
+        g_autofree char *old = property->value;
+        property->value = moved_reference(old, from, to);
+    }
+    for (guint i = 0; i < slip_properties_count(property->members); i++)
+        move_files(property->members->pdata[i], from, to);
+}
+
+SlipProperty *slip_slot_own_property(const SlipSlot *slot, SlipProperties **siblings)
+{
+    SlipThing *thing = slot->thing;
+    SlipProperty *outermost = slip_properties_find(*thing->properties, slot->name);
+    int depth = 0;
+
+    if (!outermost) {
+        outermost = slip_property_copy(slip_thing_property(thing, slot->name, NULL));
+        move_files(outermost, slot->holder, thing->holder);
+        slip_properties_append(thing->properties, outermost);
+    }
+    thing->is_changed = true;
+    *siblings = *thing->properties;
+    return descend(outermost, slot->id, siblings, &depth);
+}
+
+void slip_property_retype(SlipProperty *property, SlipPropertyType type)
+{
+    SlipField field = {.key = property->name, .kind = kind_of(type)};
+    g_autofree char *old = property->value;
+
+    property->type = type;
+    g_clear_pointer(&property->custom_type, g_free);
+    g_clear_pointer(&property->members, slip_properties_free);
+    property->value = slip_property_has_members(property)
+                          ? NULL
+                          : normalize(&field, type == SLIP_PROPERTY_COLOR, old, NULL);
+    if (!property->value)
+        property->value = slip_field_normalize(&field, NULL, SLIP_NOWHERE, NULL);
+}
+
+static void reset_property(const SlipSlot *slot)
+{
+    SlipProperties *siblings = NULL;
+
+    if (slot->depth == 0) {
+        while (slip_properties_remove(*slot->thing->properties, slot->name)) {
+            slot->thing->is_changed = true;
+            if (!slot->group)
+                break; /* a custom property in another letter case is another row */
+        }
+    } else {
+        SlipProperty *member = slip_slot_own_property(slot, &siblings);
+        g_ptr_array_remove(siblings, member);
+    }
+}
+
+/* What a designer typed, as the subject's file should spell it. */
+static char *clean_input(const SlipSlot *slot, const char *text, GError **error)
+{
+    SlipField field = slot->field;
+    g_autofree char *typed = g_strdup(text);
+
+    if (field.kind == SLIP_FIELD_FILE && g_path_is_absolute(text)) {
+        g_autofree char *path = slip_document_resolve(slot->thing->document, text);
+        return slip_path_reference(slot->thing->holder, path);
+    }
+    if (field.kind == SLIP_FIELD_FILE)
+        return moved_reference(text, slip_document_path(slot->thing->document),
+                               slot->thing->holder);
+    if (field.kind == SLIP_FIELD_NUMBER)
+        g_strdelimit(typed, ",", '.');
+    if (field.label)
+        field.key = _(field.label);
+    return normalize(&field, slot->is_color, typed, error);
+}
+
+static void set_property(const SlipSlot *slot, const char *value)
+{
+    SlipProperties *siblings = NULL;
+    g_autofree char *shown = slip_slot_get(slot, NULL);
+    g_autofree char *old = clean_input(slot, shown, NULL);
+    if (g_strcmp0(old, value) == 0)
+        return;
+
+    if (slot->group) {
+        slip_properties_set(slot->thing->properties, slot->field.key,
+                            slip_field_property_type(&slot->field), value);
+        slot->thing->is_changed = true;
+    } else if (!slip_property_has_members(slot->property)) {
+        SlipProperty *property = slip_slot_own_property(slot, &siblings);
+        g_free(property->value);
+        property->value = g_strdup(value);
+    }
+}
+
+bool slip_slot_set(const SlipSlot *slot, const char *text, GError **error)
+{
+    g_autofree char *value = text ? clean_input(slot, text, error) : NULL;
+    if (text && !value)
+        return false;
+    if (slot->attribute)
+        return slip_attribute_set(slot->attribute, slot->thing, value, error);
+
+    if (value)
+        set_property(slot, value);
+    else
+        reset_property(slot);
+    return true;
+}

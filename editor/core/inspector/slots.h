@@ -1,0 +1,41 @@
+/* A slot is where one subject keeps the value of one row: in an attribute, in the property of a
+ * field, or in a custom property or one of its members.
+ *
+ * A row's id is an attribute's key, "field:KEY" or "property:NAME". A member's has the way down to
+ * it, as in "property.0.2:NAME". */
+#pragma once
+
+#include "core/inspector/attributes.h"
+
+#define SLIP_FIELD_ROW_PREFIX "field:"
+#define SLIP_PROPERTY_ROW_PREFIX "property"
+
+typedef struct {
+    SlipThing *thing;
+    SlipField field; /* says what it accepts, whichever kind it is */
+    bool is_color;
+    const SlipAttribute *attribute; /* of an attribute */
+    const SlipFieldGroup *group;    /* of a field */
+    const SlipProperty *property;   /* that holds the value now, or NULL */
+    const char *holder;             /* of that value */
+    const char *id, *name;          /* `name` is that of the outermost property */
+    int depth;
+} SlipSlot;
+
+/* False when the subject has no such row. The slot borrows `id`. */
+bool slip_slot_find(SlipSlot *slot, SlipThing *thing, const char *id);
+
+/* Files are relative to the document's path. `problem`, unless NULL, says what is wrong with it. */
+char *slip_slot_get(const SlipSlot *slot, char **problem);
+bool slip_slot_can_reset(const SlipSlot *slot);
+
+/* Changing a slot ends it. NULL text resets it. */
+bool slip_slot_set(const SlipSlot *slot, const char *text, GError **error);
+
+/* A custom slot's property, made the subject's own, and the list that holds it. */
+SlipProperty *slip_slot_own_property(const SlipSlot *slot, SlipProperties **siblings);
+
+/* Changes the type, and keeps the value if that type can hold it. */
+void slip_property_retype(SlipProperty *property, SlipPropertyType type);
+
+bool slip_property_has_members(const SlipProperty *property);

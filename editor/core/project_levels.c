@@ -1,0 +1,196 @@
+#include "core/project_levels.h"
+
+#include "core/edit/objects.h"
+#include "core/store/save.h"
+#include "game/project.h"
+#include "tiled/tiled.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+#include <string.h>
+
+static SlipProject *load_project(SlipFiles *disk, const char *project, GError **error)
+{
+    g_autofree char *path = slip_files_resolve(disk, NULL, project);
+    return slip_project_load(disk, path, error);
+}
+
+static bool save_project(const SlipProject *project, GError **error)
+{
+    g_autoptr(GBytes) bytes = slip_project_write(project);
+    return slip_file_save(project->path, bytes, error);
+}
+
+/* Takes a level off the list in memory, and returns where it was, or -1. */
+static int unlist(SlipProject *project, SlipFiles *disk, const char *level)
+{
+    int index = slip_project_find_level(project, disk, level);
+    if (index >= 0)
+        g_ptr_array_remove_index(project->levels, index);
+    return index;
+}
+
+/* Puts `level` at `index`, or with -1 in the place of `old`. Either way `old` leaves the list. */
+static bool relist(const char *project_path, const char *old, const char *level, gint64 index,
+                   GError **error)
+{
+    g_autoptr(SlipFiles) disk = slip_files_new_disk();
+    g_autoptr(SlipProject) project = load_project(disk, project_path, error);
+    if (!project)
+        return false;
+
+    int old_index = unlist(project, disk, old);
+    guint place = index >= 0 ? (guint)index : (guint)old_index;
+    g_ptr_array_insert(project->levels, MIN(place, project->levels->len),
+                       slip_path_reference(project->path, level));
+    return save_project(project, error);
+}
+
+bool slip_project_move_level(const char *project, const char *level, guint index, GError **error)
+{
+    return relist(project, level, level, index, error);
+}
+
+bool slip_project_remove_level(const char *project_path, const char *level, GError **error)
+{
+    g_autoptr(SlipFiles) disk = slip_files_new_disk();
+    g_autoptr(SlipProject) project = load_project(disk, project_path, error);
+    if (!project)
+        return false;
+
+    if (unlist(project, disk, level) >= 0 && project->levels->len == 0)
+        return slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE,
+                         _("A project needs at least one level."));
+    return save_project(project, error);
+}
+
+/* A file that does not exist yet, in the folder of `neighbour` and with its extension. */
+static char *path_beside(const char *neighbour, const char *name, GError **error)
+{
+    g_autofree char *stem = g_strstrip(g_strdup(name));
+    if (*stem == '\0' || *stem == '.' || strpbrk(stem, "/\\:\n")) {
+        slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE,
+                  _("A level needs a name that does not start with a dot, and has no slash or "
+                    "colon in it."));
+        return NULL;
+    }
+
+    const char *dot = strrchr(neighbour, '.');
+    const char *extension = dot && !strchr(dot, '/') ? dot : ".tmx";
+    g_autofree char *folder = g_path_get_dirname(neighbour);
+    g_autofree char *file_name =
+        g_strconcat(stem, slip_path_has_extension(stem, extension) ? "" : extension, NULL);
+    g_autofree char *path = g_build_filename(folder, file_name, NULL);
+    if (g_file_test(path, G_FILE_TEST_EXISTS)) {
+        slip_fail(error, SLIP_ERROR_FILE, SLIP_NOWHERE,
+                  _("There is already a file named “%s”. Choose another name."), file_name);
+        return NULL;
+    }
+    return g_steal_pointer(&path);
+}
+
+/* Writes a level and lists it, or leaves no trace. */
+static bool create_level(const char *project, const char *path, GBytes *bytes, guint index,
+                         GError **error)
+{
+    if (!slip_file_save(path, bytes, error))
+        return false;
+    if (slip_project_move_level(project, path, index, error))
+        return true;
+
+    g_unlink(path);
+    return false;
+}
+
+static SlipObject *new_player_start(const SlipMap *model)
+{
+    g_autoptr(GPtrArray) starts = slip_map_objects_of_class(model, SLIP_CLASS_PLAYER_START);
+    SlipObject *start = slip_object_new(SLIP_SHAPE_POINT);
+    SlipPoint place = {2.5 * model->tile_width, model->height / 2.0 * model->tile_height};
+
+    if (starts->len > 0)
+        place = slip_box_center(slip_map_object_box(model, starts->pdata[0]));
+    g_free(start->class_name);
+    start->class_name = g_strdup(slip_classes[SLIP_CLASS_PLAYER_START].schema.name);
+    start->x = place.x;
+    start->y = place.y;
+    return start;
+}
+
+static void make_empty(SlipMap *map)
+{
+    SlipObject *start = new_player_start(map);
+    SlipLayer *home = NULL;
+
+    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
+        if (layer->kind == SLIP_LAYER_TILES) {
+            slip_tile_grid_free(layer->tiles);
+            layer->tiles = slip_tile_grid_new();
+        } else if (layer->kind == SLIP_LAYER_OBJECTS) {
+            g_ptr_array_set_size(layer->objects, 0);
+            home = layer;
+        }
+    }
+    if (!home) {
+        home = slip_layer_new(SLIP_LAYER_OBJECTS, _("Objects"));
+        home->id = map->next_layer_id++;
+        slip_layer_insert(map->root, -1, home);
+    }
+    start->id = 1;
+    map->next_object_id = 2;
+    g_ptr_array_add(home->objects, start);
+}
+
+char *slip_project_add_level(const char *project, const char *name, const char *model,
+                             GError **error)
+{
+    g_autoptr(SlipFiles) disk = slip_files_new_disk();
+    g_autofree char *path = path_beside(model, name, error);
+    g_autoptr(SlipMap) map = path ? slip_map_load(disk, model, NULL, error) : NULL;
+    if (!map)
+        return NULL;
+
+    make_empty(map);
+    g_autoptr(GBytes) bytes = slip_map_write(map, path, map->format);
+    return create_level(project, path, bytes, G_MAXUINT, error) ? g_steal_pointer(&path) : NULL;
+}
+
+char *slip_project_duplicate_level(const char *project_path, const char *level, const char *name,
+                                   GError **error)
+{
+    g_autoptr(SlipFiles) disk = slip_files_new_disk();
+    g_autoptr(SlipProject) project = load_project(disk, project_path, error);
+    g_autofree char *path = project ? path_beside(level, name, error) : NULL;
+    g_autoptr(GBytes) bytes = path ? slip_files_read(disk, level, error) : NULL;
+    if (!bytes)
+        return NULL;
+
+    guint index = slip_project_find_level(project, disk, level) + 1;
+    return create_level(project_path, path, bytes, index, error) ? g_steal_pointer(&path) : NULL;
+}
+
+char *slip_project_rename_level(const char *project, const char *level, const char *name,
+                                SlipDocument *open, GError **error)
+{
+    g_autofree char *path = path_beside(level, name, error);
+    if (!path)
+        return NULL;
+
+    if (g_rename(level, path) != 0) {
+        slip_fail(error, SLIP_ERROR_FILE, (SlipPlace){level, 0}, _("It cannot be renamed: %s."),
+                  g_strerror(errno));
+        return NULL;
+    }
+    if (!relist(project, level, path, -1, error)) {
+        g_rename(path, level);
+        return NULL;
+    }
+
+    /* Most levels have no proof, and one that is left behind is only played again. */
+    g_autofree char *old_proof = slip_proof_path(level);
+    g_autofree char *new_proof = slip_proof_path(path);
+    g_rename(old_proof, new_proof);
+    if (open)
+        slip_document_follow_rename(open, path);
+    return g_steal_pointer(&path);
+}

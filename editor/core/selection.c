@@ -1,0 +1,107 @@
+/* The selected tiles and objects of an editor. */
+#include "core/editor_private.h"
+
+#include <string.h>
+
+void slip_editor_select_tiles(SlipEditor *editor, SlipTileGrid *selection)
+{
+    SlipRect bounds = selection ? slip_tile_grid_bounds(selection) : (SlipRect){0};
+    if (slip_rect_is_empty(bounds))
+        g_clear_pointer(&selection, slip_tile_grid_free);
+    if (!selection && !editor->state.selection)
+        return;
+
+    if (selection)
+        slip_editor_select_objects(editor, NULL, 0);
+    g_clear_pointer(&editor->state.selection, slip_tile_grid_free);
+    g_clear_pointer(&editor->selection_marks, g_array_unref);
+    editor->state.selection = selection;
+    editor->selection_bounds = bounds;
+    slip_editor_emit(editor, SLIP_STATE_SELECTION);
+}
+
+static bool same_ids(const GArray *a, const GArray *b)
+{
+    return a->len == b->len &&
+           (a->len == 0 || memcmp(a->data, b->data, a->len * sizeof(guint32)) == 0);
+}
+
+void slip_editor_select_objects(SlipEditor *editor, const guint32 *ids, size_t count)
+{
+    /* `ids` may be the old list itself. */
+    g_autoptr(GArray) old = editor->state.objects;
+    GArray *selected = g_array_sized_new(FALSE, FALSE, sizeof(guint32), count);
+
+    g_hash_table_remove_all(editor->selected_ids);
+    for (size_t i = 0; i < count; i++) {
+        if (slip_document_object(editor->document, ids[i], NULL) &&
+            g_hash_table_add(editor->selected_ids, GUINT_TO_POINTER(ids[i])))
+            g_array_append_val(selected, ids[i]);
+    }
+    editor->state.objects = selected;
+    if (same_ids(old, selected))
+        return;
+
+    if (selected->len > 0)
+        slip_editor_select_tiles(editor, NULL);
+    slip_editor_emit(editor, SLIP_STATE_OBJECTS);
+}
+
+void slip_editor_prune_selection(SlipEditor *editor)
+{
+    const GArray *ids = editor->state.objects;
+
+    for (guint i = 0; i < ids->len; i++) {
+        if (!slip_document_object(editor->document, g_array_index(ids, guint32, i), NULL)) {
+            slip_editor_select_objects(editor, (const guint32 *)ids->data, ids->len);
+            return;
+        }
+    }
+}
+
+bool slip_editor_is_selected(const SlipEditor *editor, guint32 object_id)
+{
+    return g_hash_table_contains(editor->selected_ids, GUINT_TO_POINTER(object_id));
+}
+
+GArray *slip_editor_editable_objects(const SlipEditor *editor)
+{
+    const GArray *selected = editor->state.objects;
+    GArray *ids = g_array_new(FALSE, FALSE, sizeof(guint32));
+
+    for (guint i = 0; i < selected->len; i++) {
+        guint32 id = g_array_index(selected, guint32, i);
+        const SlipLayer *layer = NULL;
+        if (slip_document_object(editor->document, id, &layer) && slip_layer_is_editable(layer))
+            g_array_append_val(ids, id);
+    }
+    return ids;
+}
+
+GArray *slip_editor_require_objects(SlipEditor *editor)
+{
+    slip_editor_finish_gesture(editor);
+    g_autoptr(GArray) ids = slip_editor_editable_objects(editor);
+    if (ids->len > 0)
+        return g_steal_pointer(&ids);
+
+    if (editor->state.objects->len > 0)
+        slip_editor_tell(editor, _("The selected objects are on a locked or hidden layer."));
+    else
+        slip_editor_tell(editor, _("No objects are selected."));
+    return NULL;
+}
+
+char *slip_editor_merge_key(const SlipEditor *editor, const char *what)
+{
+    return g_strdup_printf("%u %s", editor->subject_changes, what);
+}
+
+void slip_editor_show_added(SlipEditor *editor, const guint32 *ids, size_t count)
+{
+    const SlipLayer *layer = NULL;
+
+    if (count > 0 && slip_document_object(editor->document, ids[0], &layer))
+        slip_editor_enter_layer(editor, layer->id);
+    slip_editor_select_objects(editor, ids, count);
+}

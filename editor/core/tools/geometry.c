@@ -1,0 +1,241 @@
+#include "core/tools/geometry.h"
+
+#include "core/level_files.h"
+#include "game/classes.h"
+
+#include <math.h>
+
+/* No entity is looked up for a point further than this from the pointer, in tiles. */
+#define LARGEST_ENTITY 16
+
+const SlipEntityType *slip_object_entity_type(SlipDocument *document, const SlipObject *object)
+{
+    const char *name = slip_map_object_class(slip_document_map(document), object);
+    if (*name == '\0' || slip_class_find(name))
+        return NULL;
+    return slip_entity_types_find(slip_document_entity_types(document), name);
+}
+
+SlipPoint slip_point_rotate(SlipPoint point, SlipPoint pivot, double degrees)
+{
+    if (degrees == 0)
+        return point;
+
+    /* Quarter turns are exact, so that what was on the grid stays on it. */
+    double sine = sin(degrees * G_PI / 180);
+    double cosine = cos(degrees * G_PI / 180);
+    if (fmod(degrees, 90) == 0) {
+        sine = round(sine);
+        cosine = round(cosine);
+    }
+
+    double x = point.x - pivot.x;
+    double y = point.y - pivot.y;
+    return (SlipPoint){pivot.x + x * cosine - y * sine, pivot.y + x * sine + y * cosine};
+}
+
+SlipPoint slip_object_to_map(const SlipLayer *layer, const SlipObject *object, SlipPoint point)
+{
+    SlipPoint offset = slip_layer_effect(layer).offset;
+    SlipPoint turned =
+        slip_point_rotate(point, (SlipPoint){object->x, object->y}, object->rotation);
+    return (SlipPoint){turned.x + offset.x, turned.y + offset.y};
+}
+
+SlipPoint slip_object_from_map(const SlipLayer *layer, const SlipObject *object, SlipPoint point)
+{
+    SlipPoint offset = slip_layer_effect(layer).offset;
+    return slip_point_rotate((SlipPoint){point.x - offset.x, point.y - offset.y},
+                             (SlipPoint){object->x, object->y}, -object->rotation);
+}
+
+SlipPoint slip_object_path_point(const SlipLayer *layer, const SlipObject *object, guint index)
+{
+    SlipPoint point = g_array_index(object->points, SlipPoint, index % object->points->len);
+    return slip_object_to_map(layer, object, (SlipPoint){object->x + point.x, object->y + point.y});
+}
+
+guint slip_object_segment_count(const SlipObject *object)
+{
+    if (!object->points || object->points->len < 2)
+        return 0;
+    return object->shape == SLIP_SHAPE_POLYGON ? object->points->len : object->points->len - 1;
+}
+
+static SlipBox own_box(SlipDocument *document, const SlipObject *object)
+{
+    const SlipMap *map = slip_document_map(document);
+    SlipBox box = slip_map_object_box(map, object);
+    bool is_point = box.width == 0 && box.height == 0;
+    const SlipEntityType *type = is_point ? slip_object_entity_type(document, object) : NULL;
+    if (!type)
+        return box;
+
+    double width = type->stats.width * map->tile_width;
+    double height = type->stats.height * map->tile_height;
+    return (SlipBox){box.x - width / 2, box.y - height / 2, width, height};
+}
+
+void slip_object_corners(SlipDocument *document, const SlipLayer *layer, const SlipObject *object,
+                         SlipPoint corners[4])
+{
+    SlipBox box = own_box(document, object);
+
+    for (int i = 0; i < 4; i++) {
+        SlipPoint corner = {i == 1 || i == 2 ? box.x + box.width : box.x,
+                            i >= 2 ? box.y + box.height : box.y};
+        corners[i] = slip_object_to_map(layer, object, corner);
+    }
+}
+
+SlipBox slip_box_between(SlipPoint a, SlipPoint b)
+{
+    return (SlipBox){MIN(a.x, b.x), MIN(a.y, b.y), fabs(a.x - b.x), fabs(a.y - b.y)};
+}
+
+SlipBox slip_object_bounds(SlipDocument *document, const SlipLayer *layer, const SlipObject *object)
+{
+    SlipPoint corners[4];
+    slip_object_corners(document, layer, object, corners);
+    return slip_box_union(slip_box_between(corners[0], corners[2]),
+                          slip_box_between(corners[1], corners[3]));
+}
+
+SlipBox slip_objects_bounds(SlipDocument *document, const GArray *ids)
+{
+    SlipBox bounds = {0};
+
+    for (guint i = 0; i < ids->len; i++) {
+        const SlipLayer *layer = NULL;
+        const SlipObject *object =
+            slip_document_object(document, g_array_index(ids, guint32, i), &layer);
+        SlipBox box = slip_object_bounds(document, layer, object);
+        bounds = i == 0 ? box : slip_box_union(bounds, box);
+    }
+    return bounds;
+}
+
+double slip_distance_to_segment(SlipPoint point, SlipPoint from, SlipPoint to)
+{
+    SlipPoint along = {to.x - from.x, to.y - from.y};
+    double length_squared = along.x * along.x + along.y * along.y;
+    double projection = (point.x - from.x) * along.x + (point.y - from.y) * along.y;
+    double share = length_squared > 0 ? CLAMP(projection / length_squared, 0, 1) : 0;
+
+    return hypot(from.x + share * along.x - point.x, from.y + share * along.y - point.y);
+}
+
+static bool touches_path(const SlipLayer *layer, const SlipObject *object, SlipPoint at,
+                         double slop)
+{
+    bool is_inside = false;
+
+    for (guint i = 0; i < slip_object_segment_count(object); i++) {
+        SlipPoint from = slip_object_path_point(layer, object, i);
+        SlipPoint to = slip_object_path_point(layer, object, i + 1);
+        if (slip_distance_to_segment(at, from, to) <= slop)
+            return true;
+        if ((from.y > at.y) != (to.y > at.y) &&
+            at.x < from.x + (at.y - from.y) / (to.y - from.y) * (to.x - from.x))
+            is_inside = !is_inside;
+    }
+    return is_inside && object->shape == SLIP_SHAPE_POLYGON;
+}
+
+/* How large an object under the pointer is, or INFINITY when it is not under it. */
+static double size_if_hit(SlipDocument *document, const SlipLayer *layer, const SlipObject *object,
+                          SlipPoint at, double slop)
+{
+    SlipBox box = own_box(document, object);
+    SlipPoint own = slip_object_from_map(layer, object, at);
+    bool is_thin = MIN(box.width, box.height) < slop || object->points;
+
+    if (!slip_box_contains(slip_box_grown(box, is_thin ? slop : 0), own))
+        return INFINITY;
+    if (slip_object_segment_count(object) > 0 && !touches_path(layer, object, at, slop))
+        return INFINITY;
+    return object->shape == SLIP_SHAPE_POLYLINE ? slop * slop : box.width * box.height;
+}
+
+/* The smallest wins, so that a coin can be picked out of a zone that lies over it. */
+guint32 slip_editor_object_at(SlipEditor *editor, SlipPoint at, double zoom)
+{
+    const SlipMap *map = slip_editor_map(editor);
+    double slop = SLIP_GRAB_DISTANCE / zoom;
+    double near = slop + LARGEST_ENTITY * MAX(map->tile_width, map->tile_height);
+    double smallest = G_MAXDOUBLE;
+    guint32 found = 0;
+
+    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
+        if (layer->kind != SLIP_LAYER_OBJECTS || !slip_layer_is_editable(layer))
+            continue;
+
+        SlipPoint offset = slip_layer_effect(layer).offset;
+        for (guint i = 0; i < layer->objects->len; i++) {
+            const SlipObject *object = layer->objects->pdata[i];
+            double reach = near + object->width + object->height;
+            bool is_far = fabs(object->x + offset.x - at.x) > reach ||
+                          fabs(object->y + offset.y - at.y) > reach;
+            if (is_far && !object->points)
+                continue;
+
+            double size = size_if_hit(editor->document, layer, object, at, slop);
+            if (size <= smallest) {
+                smallest = size;
+                found = object->id;
+            }
+        }
+    }
+    return found;
+}
+
+static SlipSnap snap_now(const SlipEditor *editor)
+{
+    SlipSnap snap = editor->state.options.snap;
+    if (!editor->pointer.control)
+        return snap;
+    return snap == SLIP_SNAP_PIXELS ? SLIP_SNAP_TILES : SLIP_SNAP_PIXELS;
+}
+
+SlipPoint slip_editor_snap_step(const SlipEditor *editor)
+{
+    const SlipMap *map = slip_editor_map(editor);
+    double parts = snap_now(editor) == SLIP_SNAP_HALF_TILES ? 2 : 1;
+
+    if (snap_now(editor) == SLIP_SNAP_PIXELS)
+        return (SlipPoint){1, 1};
+    return (SlipPoint){map->tile_width / parts, map->tile_height / parts};
+}
+
+SlipPoint slip_editor_snap(const SlipEditor *editor, SlipPoint point)
+{
+    SlipPoint step = slip_editor_snap_step(editor);
+    return (SlipPoint){floor(point.x / step.x + 0.5) * step.x,
+                       floor(point.y / step.y + 0.5) * step.y};
+}
+
+/* From the grid line that an object snaps by to its x and y. */
+static SlipPoint snap_offset(const SlipEditor *editor, const SlipObject *object)
+{
+    const SlipMap *map = slip_editor_map(editor);
+    const SlipClass *class = slip_object_class(map, object);
+    if (object->shape != SLIP_SHAPE_POINT || snap_now(editor) == SLIP_SNAP_PIXELS ||
+        (class && class->id == SLIP_CLASS_BOAT_SPAWNER))
+        return (SlipPoint){0, 0};
+
+    const SlipEntityType *type = slip_object_entity_type(editor->document, object);
+    if (class && class->id == SLIP_CLASS_PLAYER_START)
+        type = slip_entity_types_find(slip_document_entity_types(editor->document), "player");
+
+    double columns = type ? ceil(type->stats.width) : 1;
+    double height = type ? type->stats.height : 1;
+    return (SlipPoint){columns * map->tile_width / 2, -ceil(height * map->tile_height / 2)};
+}
+
+SlipPoint slip_editor_snap_object(const SlipEditor *editor, const SlipObject *object,
+                                  SlipPoint point)
+{
+    SlipPoint offset = snap_offset(editor, object);
+    SlipPoint line = slip_editor_snap(editor, (SlipPoint){point.x - offset.x, point.y - offset.y});
+    return (SlipPoint){line.x + offset.x, line.y + offset.y};
+}

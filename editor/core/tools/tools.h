@@ -1,0 +1,42 @@
+/* The one interface of every tool, and the tools there are.
+ *
+ * A gesture runs inside a transaction that the dispatcher opens at the press, commits at the
+ * release and rolls back at Escape. A tool that shows a result still being shaped rewinds the
+ * transaction and makes the whole edit again. */
+#pragma once
+
+#include "core/editor_private.h"
+
+struct SlipTool {
+    const char *label;  /* N_(): of the undo step; NULL takes that of the first edit */
+    const char *cursor; /* a CSS name */
+    const char *hint;   /* N_() */
+
+    /* Hands the gesture to another tool, as the right button does, or returns NULL. Optional. */
+    const SlipTool *(*delegate)(SlipEditor *editor, const SlipPointer *pointer);
+
+    /* False ends the gesture at once, keeping what it did. After true, `drag` is called too. */
+    bool (*press)(SlipEditor *editor, SlipGesture *gesture);
+
+    /* The rest are optional. */
+    void (*drag)(SlipEditor *editor, SlipGesture *gesture);
+    void (*release)(SlipEditor *editor, SlipGesture *gesture);
+    void (*cancel)(SlipEditor *editor, SlipGesture *gesture); /* puts back all but the document */
+
+    /* Adds to the overlay, while the pointer is on the canvas. */
+    void (*preview)(SlipEditor *editor, SlipBox visible);
+};
+
+extern const SlipTool slip_brush_tool, slip_eraser_tool, slip_fill_tool, slip_shape_tool,
+    slip_picker_tool, slip_terrain_tool, slip_rectangle_tool, slip_wand_tool, slip_same_tile_tool,
+    slip_object_tool, slip_handle_tool, slip_place_tool, slip_reference_tool;
+
+/* The tool of the gesture in progress, or else the one in hand. */
+const SlipTool *slip_editor_active_tool(const SlipEditor *editor);
+
+/* Goes back to the tool that was in hand before a reference was asked for. */
+void slip_editor_end_reference(SlipEditor *editor);
+
+void slip_overlay_add(SlipEditor *editor, SlipMarkKind kind, SlipBox box);
+void slip_overlay_add_line(SlipEditor *editor, SlipMarkKind kind, SlipPoint from, SlipPoint to);
+void slip_overlay_add_outline(SlipEditor *editor, SlipMarkKind kind, guint32 object_id);
