@@ -9,7 +9,9 @@ project(
 
 cc = meson.get_compiler('c')
 gnome = import('gnome')
+i18n = import('i18n')
 application_id = 'org.slipway.Slipway'
+example_folder = get_option('prefix') / get_option('datadir') / 'slipway' / 'example'
 
 add_project_arguments(
   cc.get_supported_arguments(
@@ -27,6 +29,7 @@ add_project_arguments(
   '-D_DEFAULT_SOURCE',
   '-DGETTEXT_PACKAGE="slipway"',
   '-DSLIP_APPLICATION_ID="@0@"'.format(application_id),
+  '-DSLIP_EXAMPLE_DIR="@0@"'.format(example_folder),
   '-DSLIP_LOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
   '-DSLIP_VERSION="@0@"'.format(meson.project_version()),
   language: 'c',
@@ -39,6 +42,6 @@ if get_option('editor')
   subdir('editor')
 endif
 subdir('po')
-if get_option('tests')
+if get_option('tests') and not meson.is_subproject()
   subdir('tests')
 endif

@@ -7,15 +7,11 @@ builtin_resources = gnome.compile_resources(
   extra_args: ['--manual-register'],
 )
 
-desktop_file = files(application_id + '.desktop')
-
-if get_option('editor')
-  icon_folder = get_option('datadir') / 'icons' / 'hicolor'
-  install_data('icons' / application_id + '.svg', install_dir: icon_folder / 'scalable' / 'apps')
-  install_data(
-    'icons' / application_id + '-symbolic.svg',
-    install_dir: icon_folder / 'symbolic' / 'apps',
-  )
-  install_data(desktop_file, install_dir: get_option('datadir') / 'applications')
-  install_subdir('example', install_dir: get_option('datadir') / 'slipway')
+# A game that builds Slipway as part of itself installs none of these.
+if not meson.is_subproject()
+  install_subdir('example', install_dir: example_folder, strip_directory: true)
+  subdir('man')
+  if get_option('editor')
+    subdir('desktop')
+  endif
 endif

@@ -1,1 +1,1 @@
-import('i18n').gettext('slipway', preset: 'glib')
+translations = i18n.gettext('slipway', preset: 'glib')[0]
