@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "base/i18n.h"
-#include "ui/widgets.h"
+#include "ui/question.h"
 
 typedef struct {
     GtkFileChooserNative *chooser;

@@ -5,7 +5,7 @@ ui_libraries = [
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
 ]
 
-ui_sources = files('application.c', 'context.c', 'file_chooser.c', 'settings.c', 'widgets.c')
+ui_sources = files('application.c', 'context.c', 'file_chooser.c', 'question.c', 'settings.c')
 ui_sources += gnome.compile_resources(
   'ui_resources',
   'ui.gresource.xml',

@@ -1,1 +1,2 @@
 subdir('harness')
+subdir('desk')

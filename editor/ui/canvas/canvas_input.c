@@ -1,7 +1,7 @@
 #include "ui/canvas/canvas_private.h"
 
 #include "core/commands.h"
-#include "ui/widgets.h"
+#include "ui/panels/parts/widgets.h"
 
 #include <math.h>
 

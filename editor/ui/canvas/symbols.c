@@ -59,8 +59,9 @@ static const char *describe_fields(SlipSymbols *symbols, SlipSymbol *symbol,
         symbol->target = fields->trigger.target;
         return "";
     case SLIP_CLASS_CHUNK:
-    case SLIP_CLASS_CHUNK_BOAT:
         symbol->target = fields->chunk.path;
+        return fields->chunk.tag;
+    case SLIP_CLASS_CHUNK_BOAT:
         return fields->chunk.tag;
     case SLIP_CLASS_BOAT_SPAWNER:
         symbol->left = fields->boat_spawner.speed < 0;

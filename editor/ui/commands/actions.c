@@ -2,7 +2,7 @@
 
 #include "core/commands.h"
 #include "ui/commands/command.h"
-#include "ui/widgets.h"
+#include "ui/panels/parts/widgets.h"
 
 #define GROUP_KEY "slip-command-group"
 

@@ -1,7 +1,7 @@
 #include "ui/commands/command_palette.h"
 
 #include "ui/commands/command.h"
-#include "ui/widgets.h"
+#include "ui/panels/parts/widgets.h"
 
 #define COMMAND_KEY "slip-command"
 #define DISTANCE_FROM_TOP 52
@@ -38,7 +38,7 @@ static GtkWidget *row_new(const SlipCommandGroup *group, const SlipUiCommand *co
     append_label(box, key, "dim-label", false);
 
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
-    slip_set_accessible_name(row, _(command->label));
+    slip_widget_set_label(row, _(command->label));
     g_object_set_data(G_OBJECT(row), COMMAND_KEY, (void *)command);
     return row;
 }

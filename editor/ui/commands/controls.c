@@ -1,7 +1,7 @@
 #include "ui/commands/controls.h"
 
 #include "ui/commands/command.h"
-#include "ui/widgets.h"
+#include "ui/panels/parts/widgets.h"
 
 #define ACTION_PREFIX "win."
 
@@ -9,7 +9,7 @@ static void describe_button(GtkButton *button, const SlipUiCommand *command)
 {
     if (!gtk_button_get_child(button))
         gtk_button_set_icon_name(button, command->icon);
-    slip_set_accessible_name(button, _(command->label));
+    slip_widget_set_label(GTK_WIDGET(button), _(command->label));
     /* The canvas or the game keeps the keys. */
     gtk_widget_set_focus_on_click(GTK_WIDGET(button), false);
 
@@ -61,6 +61,6 @@ void slip_menu_button_set_up(GtkMenuButton *button, GMenu *menu, const char *nam
     gtk_widget_set_tooltip_text(GTK_WIDGET(button), name);
     gtk_widget_set_focus_on_click(GTK_WIDGET(button), false);
     /* Screen readers stop at the toggle inside it. */
-    slip_set_accessible_name(button, name);
-    slip_set_accessible_name(gtk_widget_get_first_child(GTK_WIDGET(button)), name);
+    slip_widget_set_label(GTK_WIDGET(button), name);
+    slip_widget_set_label(gtk_widget_get_first_child(GTK_WIDGET(button)), name);
 }

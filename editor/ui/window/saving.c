@@ -4,7 +4,7 @@
 #include "pack/pack.h"
 #include "sim/sim.h"
 #include "ui/file_chooser.h"
-#include "ui/widgets.h"
+#include "ui/question.h"
 
 static void on_overwrite(SlipLevelPage *page)
 {

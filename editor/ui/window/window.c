@@ -2,7 +2,7 @@
 
 #include "ui/commands/actions.h"
 #include "ui/dialogs/add_tileset_dialog.h"
-#include "ui/widgets.h"
+#include "ui/question.h"
 #include "ui/window/header_bar.h"
 #include "ui/window/saving.h"
 #include "ui/window/start_page.h"

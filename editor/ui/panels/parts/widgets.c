@@ -263,3 +263,8 @@ bool slip_widget_holds_focus(GtkWidget *widget)
     GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
     return focus && (focus == widget || gtk_widget_is_ancestor(focus, widget));
 }
+
+bool slip_is_text_field(GtkWidget *widget)
+{
+    return GTK_IS_EDITABLE(widget) || GTK_IS_TEXT_VIEW(widget);
+}

@@ -51,3 +51,6 @@ void slip_widget_set_label_and_tooltip(GtkWidget *widget, const char *name);
 
 void slip_widget_set_class(GtkWidget *widget, const char *css_class, bool present);
 bool slip_widget_holds_focus(GtkWidget *widget);
+
+/* Whether keys sent to `widget`, which may be NULL, would be typed as text. */
+bool slip_is_text_field(GtkWidget *widget);

@@ -1,16 +1,6 @@
-#include "ui/widgets.h"
+#include "ui/question.h"
 
 #include "base/i18n.h"
-
-void slip_set_accessible_name(void *widget, const char *name)
-{
-    gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-}
-
-bool slip_is_text_field(GtkWidget *widget)
-{
-    return GTK_IS_EDITABLE(widget) || GTK_IS_TEXT_VIEW(widget);
-}
 
 AdwMessageDialog *slip_question_new(void *widget, const char *heading, const char *body)
 {
