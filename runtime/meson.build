@@ -45,3 +45,4 @@ import('pkgconfig').generate(
 
 subdir('player')
 subdir('cli')
+subdir('examples')

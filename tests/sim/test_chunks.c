@@ -114,7 +114,6 @@ static void test_it_waits_for_its_trigger(void)
 
 static void assert_carried(SlipWorld *world, const char *rider, const char *carrier)
 {
-    run_ticks(world, 60, 0);
     double along = only(world, rider).box.x - nth_of(world, carrier, 0).box.x;
     double above = feet_of(only(world, rider)) - nth_of(world, carrier, 0).box.y;
     for (int tick = 0; tick < 600; tick++) {

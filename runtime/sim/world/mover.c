@@ -311,6 +311,24 @@ static void settle(SlipMover *mover)
     }
 }
 
+/* Something placed on a chunk stood on it before the chunk's first move. */
+static bool board_chunk(SlipMover *mover)
+{
+    for (guint i = 0; i < mover->count; i++) {
+        const SlipSolid *solid = &mover->solids[i];
+        if (!solid->chunk || !is_floor(mover, solid))
+            continue;
+        SlipPoint step = slip_subtract(solid->chunk->center, solid->chunk->previous);
+        SlipEdges carried = slip_edges_shift(box_of(mover), step);
+        if (slip_solid_spans(solid, carried) &&
+            fabs(slip_solid_depth_from_above(solid, carried)) <= SLIP_CONTACT) {
+            mover->body->carrier = solid->chunk->slot;
+            return true;
+        }
+    }
+    return false;
+}
+
 SlipMover slip_mover_begin(SlipWorld *world, SlipBody *body, double reach)
 {
     SlipMover mover = {.world = world, .body = body};
@@ -323,7 +341,7 @@ SlipMover slip_mover_begin(SlipWorld *world, SlipBody *body, double reach)
 
     SlipEdges area = slip_edges_grow(slip_body_edges(body), reach);
     mover.solids = slip_solids_gather(world, body, area, &mover.count);
-    if (is_new)
+    if (is_new && !(meets_chunks && board_chunk(&mover)))
         settle(&mover);
     if (meets_chunks)
         meet_chunks(&mover);

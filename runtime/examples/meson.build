@@ -1,0 +1,1 @@
+executable('autopilot', 'autopilot.c', dependencies: slipway_dep)
