@@ -10,6 +10,7 @@ typedef struct {
     SlipSwap swap;
     char *path;
     GBytes *bytes;
+    GBytes *blank; /* or NULL */
 } FileSwap;
 
 void slip_side_file_free(SlipSideFile *file)
@@ -31,6 +32,8 @@ static void apply_file(SlipSwap *swap, SlipDocument *document, SlipChange *chang
         g_hash_table_insert(document->side_files, g_strdup(self->path), file);
     }
     SLIP_TRADE(GBytes *, file->bytes, self->bytes);
+    if (!file->bytes && file->saved && self->blank)
+        file->bytes = g_bytes_ref(self->blank);
     change->kinds |= SLIP_CHANGED_FILES;
 }
 
@@ -39,6 +42,7 @@ static void clear_file(SlipSwap *swap)
     FileSwap *self = (FileSwap *)swap;
     g_free(self->path);
     g_bytes_unref(self->bytes);
+    g_bytes_unref(self->blank);
 }
 
 static bool absorb_file(SlipSwap *swap, SlipSwap *later)
@@ -50,8 +54,23 @@ static const SlipSwapKind file_swap = {apply_file, clear_file, absorb_file};
 
 void slip_edit_set_file(SlipDocument *document, const char *path, GBytes *bytes)
 {
+    slip_edit_set_file_from(document, path, bytes, NULL);
+}
+
+void slip_edit_set_file_from(SlipDocument *document, const char *path, GBytes *bytes, GBytes *blank)
+{
+    g_autoptr(SlipFiles) files = slip_document_files(document);
+    g_autoptr(GBytes) old = slip_files_read(files, path, NULL);
+    if (old && g_bytes_equal(old, bytes))
+        return;
+
     FileSwap *swap = g_new(FileSwap, 1);
-    *swap = (FileSwap){{&file_swap, .spares_map = true}, g_strdup(path), g_bytes_ref(bytes)};
+    *swap = (FileSwap){
+        .swap = {&file_swap, .spares_map = true},
+        .path = g_strdup(path),
+        .bytes = g_bytes_ref(bytes),
+        .blank = blank ? g_bytes_ref(blank) : NULL,
+    };
 
     slip_document_begin(document, _("Edit File"));
     slip_document_swap(document, &swap->swap);
@@ -114,6 +133,19 @@ const SlipEntityTypes *slip_document_entity_types(SlipDocument *document)
     return document->types;
 }
 
+char *slip_files_free_path(SlipFiles *files, const char *holder, const char *stem,
+                           const char *extension)
+{
+    for (int number = 1;; number++) {
+        g_autofree char *reference = number == 1
+                                         ? g_strconcat(stem, extension, NULL)
+                                         : g_strdup_printf("%s-%d%s", stem, number, extension);
+        g_autofree char *path = slip_files_resolve(files, holder, reference);
+        if (!slip_files_exists(files, path))
+            return g_steal_pointer(&path);
+    }
+}
+
 char *slip_document_free_path(SlipDocument *document, const char *folder, const char *extension)
 {
     g_autoptr(SlipFiles) files = slip_document_files(document);
@@ -122,13 +154,6 @@ char *slip_document_free_path(SlipDocument *document, const char *folder, const 
     g_autofree char *stem = project->path ? g_strdup_printf("%s/%s", folder, level)
                                           : g_strdup_printf("%s-%s", level, folder);
 
-    for (int number = 1;; number++) {
-        g_autofree char *reference = number == 1
-                                         ? g_strconcat(stem, extension, NULL)
-                                         : g_strdup_printf("%s-%d%s", stem, number, extension);
-        g_autofree char *path =
-            slip_files_resolve(files, project->path ? project->path : document->path, reference);
-        if (!slip_files_exists(files, path))
-            return g_steal_pointer(&path);
-    }
+    return slip_files_free_path(files, project->path ? project->path : document->path, stem,
+                                extension);
 }

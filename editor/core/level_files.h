@@ -22,9 +22,19 @@ SlipProject *slip_document_project(SlipDocument *document);
 /* Never NULL. They last until the listeners have heard of SLIP_CHANGED_FILES. */
 const SlipEntityTypes *slip_document_entity_types(SlipDocument *document);
 
+/* The first of "stem.ext", "stem-2.ext" and so on, as `holder` means them, that is no file yet. */
+char *slip_files_free_path(SlipFiles *files, const char *holder, const char *stem,
+                           const char *extension);
+
 /* The path for a new side file, named after the level: in the project's `folder`, or beside a map
  * that has no project. */
 char *slip_document_free_path(SlipDocument *document, const char *folder, const char *extension);
 
-/* Undoably gives a side file new contents, which are saved with the level. */
+/* Undoably gives a side file new contents, which are saved with the level. core/edit/side_files.h
+ * has a typed form for each kind. */
 void slip_edit_set_file(SlipDocument *document, const char *path, GBytes *bytes);
+
+/* Undo never deletes a file that was saved. For a new file that has an effect just by being there,
+ * it goes back to `blank` instead. */
+void slip_edit_set_file_from(SlipDocument *document, const char *path, GBytes *bytes,
+                             GBytes *blank);

@@ -4,9 +4,8 @@
 #include "core/edit/map_settings.h"
 #include "tiled/tiled.h"
 
-static void free_file(void *data)
+void slip_unsaved_file_free(SlipUnsavedFile *file)
 {
-    SlipUnsavedFile *file = data;
     g_clear_pointer(&file->map_copy, slip_map_free);
     g_clear_pointer(&file->tileset, slip_tileset_unref);
     g_bytes_unref(file->bytes);
@@ -64,7 +63,7 @@ static void add_side_files(GPtrArray *files, const SlipDocument *document)
 
 GPtrArray *slip_unsaved_files(const SlipDocument *document)
 {
-    GPtrArray *files = g_ptr_array_new_with_free_func(free_file);
+    GPtrArray *files = g_ptr_array_new_with_free_func((GDestroyNotify)slip_unsaved_file_free);
 
     add_tilesets(files, document);
     add_side_files(files, document);
@@ -124,24 +123,4 @@ bool slip_document_is_modified(const SlipDocument *document)
 {
     g_autoptr(GPtrArray) files = slip_unsaved_files(document);
     return files->len > 0;
-}
-
-SlipFiles *slip_documents_snapshot(SlipDocument *const *documents, size_t count)
-{
-    g_autoptr(GHashTable) contents = slip_files_contents_new();
-    g_autoptr(SlipFiles) disk = slip_files_new_disk();
-
-    for (size_t i = 0; i < count; i++) {
-        g_autoptr(GPtrArray) files = slip_unsaved_files(documents[i]);
-        for (guint j = 0; j < files->len; j++) {
-            const SlipUnsavedFile *file = files->pdata[j];
-            g_hash_table_insert(contents, g_strdup(file->path), slip_unsaved_file_write(file));
-        }
-    }
-    return slip_files_new_overlay(contents, disk);
-}
-
-SlipFiles *slip_document_snapshot(SlipDocument *document)
-{
-    return slip_documents_snapshot(&document, 1);
 }

@@ -16,6 +16,7 @@ typedef struct {
 
 /* Of SlipUnsavedFile, which it owns, with the map last. The list borrows from the document. */
 GPtrArray *slip_unsaved_files(const SlipDocument *document);
+void slip_unsaved_file_free(SlipUnsavedFile *file);
 
 /* Makes a file share nothing that the document may change, so another thread can write it. */
 void slip_unsaved_file_detach(SlipUnsavedFile *file);

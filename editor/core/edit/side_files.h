@@ -1,0 +1,40 @@
+/* Undoable edits to a level's layouts, waves, pools and entity types.
+ *
+ * Load one, change it, store it, and free it. Loading gives the file as the document has it now,
+ * unsaved work included, or an empty one when there is none yet. Storing is one undo step, or part
+ * of the open transaction: open one to name the step, to merge it with the one before, or to
+ * change the map with it. It reports SLIP_CHANGED_FILES, and the file is saved, drafted and put in
+ * snapshots with the level. For a drag, see the gestures in core/swap.h.
+ *
+ * Each open level keeps its own unsaved copy of a file that levels share. If two change the same
+ * one, the second save meets a conflict. */
+#pragma once
+
+#include "core/document.h"
+#include "game/entity_file.h"
+#include "game/layouts.h"
+#include "game/pools.h"
+#include "game/waves.h"
+
+/* The file of a boat spawner or a wave object. Storing a new one makes the object name it. */
+SlipLayouts *slip_document_load_layouts(SlipDocument *document, guint32 spawner_id, GError **error);
+void slip_edit_store_layouts(SlipDocument *document, guint32 spawner_id,
+                             const SlipLayouts *layouts);
+
+SlipWaveFile *slip_document_load_wave(SlipDocument *document, guint32 wave_id, GError **error);
+void slip_edit_store_wave(SlipDocument *document, guint32 wave_id, const SlipWaveFile *wave);
+
+typedef enum {
+    SLIP_POOLS_OF_LEVEL, /* the map's Pools, which overrides the project's */
+    SLIP_POOLS_OF_PROJECT,
+} SlipPoolsScope;
+
+/* Storing a new one of these makes the map or slipway.json name it. A level that has no project
+ * gets one beside it, if need be. */
+SlipPoolsFile *slip_document_load_pools(SlipDocument *document, SlipPoolsScope scope,
+                                        GError **error);
+void slip_edit_store_pools(SlipDocument *document, SlipPoolsScope scope,
+                           const SlipPoolsFile *pools);
+
+SlipEntityFile *slip_document_load_entity_file(SlipDocument *document, GError **error);
+void slip_edit_store_entity_file(SlipDocument *document, const SlipEntityFile *file);

@@ -1,0 +1,90 @@
+/* A level in a scratch project, open in an editor, and short ways to work on it. Places are in
+ * tiles, with fractions: (2.5, 3.5) is the middle of cell (2, 3). */
+#pragma once
+
+#include "core/commands.h"
+#include "core/inspector.h"
+#include "core/tool.h"
+#include "support/support.h"
+
+#define TILE 16 /* pixels */
+
+/* The layers of a new studio. Back has no collision; Ground is solid, and current. */
+enum {
+    BACK = 1,
+    GROUND,
+    OBJECTS
+};
+
+/* The first gid of its second tileset. */
+#define ISLANDS 1001
+
+typedef struct {
+    SlipScratch *scratch; /* NULL for a second level of the same one */
+    SlipDocument *document;
+    SlipEditor *editor;
+    SlipPointer hand; /* the button and keys of the next gesture, which releasing forgets */
+} Studio;
+
+/* An empty level of 40 by 24 tiles, levels/one.tmx, with the example game's two tilesets. */
+Studio *studio_new(void);
+
+/* A copy of a folder of the checkout, and one level in it. */
+Studio *studio_copy(const char *folder, const char *level);
+
+/* A level in the scratch folder of another studio. It is written first unless `text` is NULL. */
+Studio *studio_open(const Studio *beside, const char *level, const char *text);
+void studio_free(Studio *studio);
+
+char *studio_path(const Studio *studio, const char *relative);
+char *studio_read(const Studio *studio, const char *relative);
+void studio_write(const Studio *studio, const char *relative, const char *text);
+bool studio_has_file(const Studio *studio, const char *relative);
+
+void hover(Studio *studio, double x, double y);
+void press(Studio *studio, double x, double y);
+void release(Studio *studio, double x, double y);
+void click(Studio *studio, double x, double y);
+void drag(Studio *studio, double x, double y, double to_x, double to_y);
+
+/* Pictures are rows between spaces, with "." for an empty cell and a digit for a gid. */
+void use_stamp(Studio *studio, const char *picture);
+void paint(Studio *studio, int x, int y, const char *picture);
+char *picture_of(const SlipTileGrid *grid, int x, int y, const char *like);
+
+#define assert_grid(grid, x, y, picture)                                                           \
+    do {                                                                                           \
+        g_autofree char *actual = picture_of((grid), (x), (y), (picture));                         \
+        g_assert_cmpstr(actual, ==, (picture));                                                    \
+    } while (false)
+
+#define assert_tiles(studio, x, y, picture) assert_grid(tiles_of(studio), x, y, picture)
+#define assert_notice(studio, part) slip_assert_contains(slip_editor_notice((studio)->editor), part)
+
+const SlipMap *map_of(const Studio *studio);
+const SlipEditorState *state_of(const Studio *studio);
+const SlipTileGrid *tiles_of(const Studio *studio); /* of the current layer */
+const SlipObject *object_of(const Studio *studio, guint32 id);
+guint steps_of(const Studio *studio);
+int count_cells(const SlipTileGrid *grid);
+
+/* Each leaves the object selected, with the object tool in hand. */
+guint32 place(Studio *studio, const char *placeable, double x, double y);
+void select_object(Studio *studio, guint32 id);
+void select_cells(Studio *studio, int x, int y, int width, int height);
+
+/* A row of the selected objects, which must take the text. */
+void set_row(Studio *studio, const char *row_id, const char *text);
+const char *property_of(const Studio *studio, guint32 id, const char *name);
+
+/* The map as a save would write it, and then every other unsaved file. */
+char *work_of(const Studio *studio);
+void save(Studio *studio);
+
+/* What the checks find in the unsaved work, a line each. */
+char *problems_of(const Studio *studio);
+
+/* Each file of tests has one of these. */
+void add_side_file_tests(void);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Studio, studio_free)
