@@ -1,6 +1,7 @@
 runtime_includes = include_directories('.', 'include')
 
 subdir('sim')
+subdir('solver')
 subdir('sdl')
 
 sdl_lib = static_library(
@@ -14,7 +15,7 @@ subdir('publish')
 
 # For Slipway's own programs and tests, which also use what the library keeps to itself.
 runtime_dep = declare_dependency(
-  link_with: [publish_lib, sdl_lib],
+  link_with: [publish_lib, solver_lib, sdl_lib],
   dependencies: [sim_dep, sdl_libraries],
 )
 

@@ -26,7 +26,7 @@ test_env = environment(
 test_options = {'protocol': 'tap', 'env': test_env, 'timeout': 600}
 
 subdir('support')
-foreach area : ['base', 'map', 'tiled', 'game', 'sim', 'draw', 'cli', 'data']
+foreach area : ['base', 'map', 'tiled', 'game', 'sim', 'solver', 'draw', 'cli', 'data']
   subdir(area)
 endforeach
 if get_option('editor')

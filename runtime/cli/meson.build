@@ -12,6 +12,8 @@ cli_program = executable(
     'render_command.c',
     'run_command.c',
     'run_report.c',
+    'solve_command.c',
+    'solve_report.c',
     'tiled_project_command.c',
     'unpack_command.c',
     'verify_command.c',

@@ -24,3 +24,9 @@ benchmark(
   executable('bench-drawing', 'bench_drawing.c', dependencies: [big_map_dep, runtime_dep]),
   kwargs: bench_options,
 )
+
+benchmark(
+  'solver',
+  executable('bench-solver', 'bench_solver.c', dependencies: [measure_dep, puzzles_dep]),
+  kwargs: bench_options,
+)

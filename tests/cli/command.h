@@ -31,3 +31,4 @@ void add_command_tests(void);
 void add_export_tests(void);
 void add_proof_tests(void);
 void add_run_tests(void);
+void add_solve_tests(void);

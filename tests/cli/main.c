@@ -8,5 +8,6 @@ int main(int argc, char **argv)
     add_export_tests();
     add_proof_tests();
     add_run_tests();
+    add_solve_tests();
     return g_test_run();
 }

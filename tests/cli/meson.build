@@ -8,6 +8,7 @@ cli_tests = executable(
     'test_export.c',
     'test_proofs.c',
     'test_run.c',
+    'test_solve.c',
     'walk.c',
   ),
   dependencies: [support_dep, runtime_dep],

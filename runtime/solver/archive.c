@@ -1,0 +1,214 @@
+/* Niches wait in three queues that take turns. In each, a niche's place is the logarithm of how
+ * often it was tried, plus handicaps: so a handicap of 1 halves its share of the effort. The
+ * queues differ in how much they trust the guide, and the last does not at all. It is the one
+ * that gets the search out of dead ends, and off to triggers that lie the other way. */
+#include "solver/archive.h"
+
+#include "solver/heap.h"
+
+/* A niche keeps its least late moment, its latest, and a changing handful of others. The latest
+ * is how the search waits: a boat that is not here yet may be a minute from now. */
+enum {
+    SEAT_BEST,
+    SEAT_LATEST,
+    SEAT_FIRST_OTHER,
+    SEAT_COUNT = 6
+};
+
+/* How many ticks later than its best a niche's other moments may be. It grows with each try, and
+ * with each pick since a cost was last beaten, so runs dawdle only when nothing else has worked. */
+#define PATIENCE 90
+#define PATIENCE_PER_TRY 12
+#define PATIENCE_PER_IDLE_PICK 2
+
+typedef struct {
+    float per_tile, per_wound, airborne, per_way_opened;
+} Handicaps;
+
+enum {
+    QUEUE_EAGER,
+    QUEUE_WARY,
+    QUEUE_CURIOUS,
+    QUEUE_COUNT
+};
+
+static const Handicaps HANDICAPS[QUEUE_COUNT] = {
+    [QUEUE_EAGER] = {1 / 2.5F, 8, 3, -3},
+    [QUEUE_WARY] = {1 / 12.0F, 4, 4, -3},
+    [QUEUE_CURIOUS] = {0, 2, 4, -2},
+};
+
+static const guint8 TURNS[] = {QUEUE_EAGER, QUEUE_CURIOUS, QUEUE_EAGER, QUEUE_WARY};
+
+typedef struct {
+    SlipOutlook outlook; /* of its best moment, but with the cost that it was first found at */
+    guint tries;
+    guint8 spent; /* a bit for each seat that has been tried */
+    uint32_t ticks[SEAT_COUNT];
+    SlipMoment *seats[SEAT_COUNT];
+} Niche;
+
+struct SlipArchive {
+    SlipMoments *moments;
+    GPtrArray *niches;  /* Niche */
+    GHashTable *by_key; /* the same, found by the key that each starts with */
+    SlipHeap *queues[QUEUE_COUNT];
+    guint turn, wound_limit;
+    float lowest_cost;
+    uint64_t idle_picks; /* since that was found */
+    SlipDice dice;
+};
+
+G_STATIC_ASSERT(offsetof(Niche, outlook.niche) == 0);
+
+/* With its entries in the lists, the table and the queues, all of which grow by doubling. */
+#define NICHE_SIZE (sizeof(Niche) + 128)
+
+static guint hash_key(const void *key)
+{
+    return (guint)(*(const uint64_t *)key);
+}
+
+SlipArchive *slip_archive_new(SlipMoments *moments, uint64_t seed)
+{
+    SlipArchive *archive = g_new0(SlipArchive, 1);
+    archive->moments = moments;
+    archive->niches = g_ptr_array_new_with_free_func(g_free);
+    archive->by_key = g_hash_table_new(hash_key, g_int64_equal);
+    for (int i = 0; i < QUEUE_COUNT; i++)
+        archive->queues[i] = slip_heap_new();
+    archive->wound_limit = G_MAXUINT;
+    archive->lowest_cost = G_MAXFLOAT;
+    archive->dice = seed;
+    return archive;
+}
+
+void slip_archive_free(SlipArchive *archive)
+{
+    for (guint i = 0; i < archive->niches->len; i++) {
+        Niche *niche = archive->niches->pdata[i];
+        for (int seat = 0; seat < SEAT_COUNT; seat++)
+            slip_moments_release(archive->moments, niche->seats[seat]);
+    }
+    for (int i = 0; i < QUEUE_COUNT; i++)
+        g_array_unref(archive->queues[i]);
+    g_hash_table_unref(archive->by_key);
+    g_ptr_array_unref(archive->niches);
+    g_free(archive);
+}
+
+size_t slip_archive_size(const SlipArchive *archive)
+{
+    return archive->niches->len * NICHE_SIZE;
+}
+
+/* Straight between the powers of two. Unlike libm's, it is the same on every machine. */
+static float rough_log2(guint number)
+{
+    guint whole = g_bit_storage(number) - 1;
+    return (float)whole + (float)number / (float)(1U << whole) - 1;
+}
+
+static float rank_of(const Niche *niche, int queue)
+{
+    const Handicaps *handicaps = &HANDICAPS[queue];
+    const SlipOutlook *outlook = &niche->outlook;
+    float tie_break = (float)(outlook->niche >> 56) / 1024;
+    return rough_log2(niche->tries + 1) + handicaps->per_tile * outlook->cost +
+           handicaps->per_wound * (float)outlook->wounds +
+           handicaps->airborne * (float)outlook->is_airborne +
+           handicaps->per_way_opened * (float)outlook->ways_opened + tie_break;
+}
+
+/* The seat that a moment would take, or SEAT_COUNT. */
+static int find_seat(const SlipArchive *archive, const Niche *niche, const SlipOutlook *outlook)
+{
+    if (outlook->lateness < niche->outlook.lateness)
+        return SEAT_BEST;
+    uint64_t patience = PATIENCE + (uint64_t)PATIENCE_PER_TRY * niche->tries +
+                        PATIENCE_PER_IDLE_PICK * archive->idle_picks;
+    if (outlook->lateness - niche->outlook.lateness > patience)
+        return SEAT_COUNT;
+    if (outlook->tick > niche->ticks[SEAT_LATEST])
+        return SEAT_LATEST;
+
+    /* Most are passed over, or the first few ticks of the next run would fill every seat. */
+    guint others = SEAT_COUNT - SEAT_FIRST_OTHER;
+    guint seat = SEAT_FIRST_OTHER + slip_scramble(outlook->tick + niche->tries) % (3 * others);
+    bool is_free = seat < SEAT_COUNT && (!niche->seats[seat] || niche->spent & (1U << seat));
+    return is_free ? (int)seat : SEAT_COUNT;
+}
+
+bool slip_archive_wants(const SlipArchive *archive, const SlipOutlook *outlook)
+{
+    const Niche *niche = g_hash_table_lookup(archive->by_key, &outlook->niche);
+    return !niche || find_seat(archive, niche, outlook) < SEAT_COUNT;
+}
+
+static Niche *add_niche(SlipArchive *archive, const SlipOutlook *outlook)
+{
+    Niche *niche = g_new0(Niche, 1);
+    niche->outlook = *outlook;
+    niche->ticks[SEAT_LATEST] = outlook->tick;
+    for (int i = 0; i < QUEUE_COUNT; i++)
+        slip_heap_push(archive->queues[i], rank_of(niche, i), archive->niches->len);
+    if (!outlook->is_airborne && outlook->cost < archive->lowest_cost) {
+        archive->lowest_cost = outlook->cost;
+        archive->idle_picks = 0;
+    }
+    g_ptr_array_add(archive->niches, niche);
+    g_hash_table_add(archive->by_key, niche);
+    return niche;
+}
+
+void slip_archive_offer(SlipArchive *archive, const SlipOutlook *outlook, SlipMoment *moment)
+{
+    Niche *niche = g_hash_table_lookup(archive->by_key, &outlook->niche);
+    int seat = niche ? find_seat(archive, niche, outlook) : SEAT_BEST;
+    if (seat == SEAT_COUNT)
+        return;
+    if (!niche)
+        niche = add_niche(archive, outlook);
+
+    SlipMoment *unseated = niche->seats[seat];
+    niche->seats[seat] = slip_moment_ref(moment);
+    slip_moments_release(archive->moments, unseated);
+    niche->ticks[seat] = outlook->tick;
+    niche->spent &= ~(1U << seat);
+    if (seat == SEAT_BEST)
+        niche->outlook.lateness = outlook->lateness;
+}
+
+void slip_archive_limit_wounds(SlipArchive *archive, guint wounds)
+{
+    archive->wound_limit = wounds;
+}
+
+/* A niche's rank goes stale when another queue picks it, and is put right when it comes up. */
+static Niche *pick_niche(SlipArchive *archive, int queue)
+{
+    SlipHeap *heap = archive->queues[queue];
+    while (true) {
+        SlipHeapItem item = slip_heap_pop(heap);
+        Niche *niche = archive->niches->pdata[item.index];
+        if (queue != QUEUE_CURIOUS && niche->outlook.wounds >= archive->wound_limit)
+            continue;
+        float rank = rank_of(niche, queue);
+        slip_heap_push(heap, rank, item.index);
+        if (rank == item.key)
+            return niche;
+    }
+}
+
+SlipPick slip_archive_pick(SlipArchive *archive, bool explores)
+{
+    int queue = explores ? QUEUE_CURIOUS : TURNS[archive->turn++ % G_N_ELEMENTS(TURNS)];
+    Niche *niche = pick_niche(archive, queue);
+    archive->idle_picks++;
+
+    int seat = slip_dice_between(&archive->dice, 0, SEAT_COUNT - 1);
+    if (!(niche->spent & (1U << SEAT_BEST)) || !niche->seats[seat])
+        seat = SEAT_BEST;
+    niche->spent |= 1U << seat;
+    return (SlipPick){niche->seats[seat], niche->outlook, niche->tries++};
+}

@@ -1,0 +1,31 @@
+/* The archive: a few moments from every niche that a run has been in, and the choice of which to
+ * go on from next. Only the thread that leads the search changes it. */
+#pragma once
+
+#include "solver/moments.h"
+#include "solver/outlook.h"
+
+typedef struct SlipArchive SlipArchive;
+
+/* It borrows `moments`. */
+SlipArchive *slip_archive_new(SlipMoments *moments, uint64_t seed);
+void slip_archive_free(SlipArchive *archive);
+size_t slip_archive_size(const SlipArchive *archive); /* bytes */
+
+/* Whether it has a use for a moment that looks like this. Any thread may ask. */
+bool slip_archive_wants(const SlipArchive *archive, const SlipOutlook *outlook);
+
+/* Takes a reference of its own, if it still wants the moment. */
+void slip_archive_offer(SlipArchive *archive, const SlipOutlook *outlook, SlipMoment *moment);
+
+/* From now on, only niches with fewer wounds than this are picked. */
+void slip_archive_limit_wounds(SlipArchive *archive, guint wounds);
+
+typedef struct {
+    SlipMoment *moment; /* borrowed */
+    SlipOutlook outlook;
+    guint tries; /* how often its niche was picked before */
+} SlipPick;
+
+/* With `explores`, nearness to the goal counts for nothing. */
+SlipPick slip_archive_pick(SlipArchive *archive, bool explores);
