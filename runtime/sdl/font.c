@@ -69,6 +69,13 @@ static const Glyph letters[] = {
     {'%', "##..# ##..# ...#. ..#.. .#... #..## #..##"},
     {'&', ".##.. #..#. #.#.. .#... #.#.# #..#. .##.#"},
     {'#', ".#.#. .#.#. ##### .#.#. ##### .#.#. .#.#."},
+    {'[', "## #. #. #. #. #. ##"},
+    {']', "## .# .# .# .# .# ##"},
+    {'@', ".###. #...# #.### #.#.# #.### #.... .###."},
+    {U'«', "..... ..... ..#.# .#.#. #.#.. .#.#. ..#.#"},
+    {U'»', "..... ..... #.#.. .#.#. ..#.# .#.#. #.#.."},
+    {U'„', "... ... ... ... ... ... #.# #.#"},
+    {U'Œ', ".###### #..#... #..#... #..###. #..#... #..#... .######"},
     {U'×', "..... ..... #...# .#.#. ..#.. .#.#. #...#"},
     {U'·', ". . . #"},
     {U'¡', "# . # # # # #"},
@@ -113,6 +120,19 @@ static int glyph_width(const Glyph *glyph)
     return (int)strcspn(glyph->rows, " ");
 }
 
+/* The ASCII for a Latin letter, a space or a punctuation mark. NULL for anything else. */
+static char *transcribe(const char *at)
+{
+    gunichar character = g_utf8_get_char(at);
+    if (g_unichar_isspace(character))
+        return g_strdup(" ");
+    if (g_unichar_get_script(character) != G_UNICODE_SCRIPT_LATIN && !g_unichar_ispunct(character))
+        return NULL;
+    g_autofree char *alone = g_utf8_substring(at, 0, 1);
+    g_autofree char *ascii = g_str_to_ascii(alone, "C");
+    return strchr(ascii, '?') ? NULL : g_steal_pointer(&ascii);
+}
+
 /* The text in capitals, with accents apart from their letters, and with what the font lacks
  * written in ASCII: “Łódź” gives L, O, an acute, D, Z, an acute. */
 static char *spell(const char *text)
@@ -122,25 +142,23 @@ static char *spell(const char *text)
     GString *spelling = g_string_new(NULL);
     for (const char *at = apart; *at; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
-        if (find_letter(character) || g_unichar_ismark(character)) {
-            g_string_append_unichar(spelling, character);
-        } else {
-            g_autofree char *alone = g_utf8_substring(at, 0, 1);
-            g_autofree char *ascii = g_str_to_ascii(alone, "C");
+        g_autofree char *ascii = find_letter(character) ? NULL : transcribe(at);
+        if (ascii)
             g_string_append(spelling, ascii);
-        }
+        else
+            g_string_append_unichar(spelling, character);
     }
     return g_string_free(spelling, false);
 }
 
-static void draw_glyph(SlipPainter *painter, const Glyph *glyph, SlipPoint corner, int size,
-                       SlipColor color)
+void slip_font_draw_dots(SlipPainter *painter, const char *rows, SlipPoint corner, int size,
+                         SlipColor color)
 {
-    int row_length = glyph_width(glyph) + 1;
-    for (int i = 0; glyph->rows[i]; i++) {
+    int row_length = (int)strcspn(rows, " ") + 1;
+    for (int i = 0; rows[i]; i++) {
         int column = i % row_length;
         int row = i / row_length;
-        if (glyph->rows[i] == '#') {
+        if (rows[i] == '#') {
             SlipBox dot = {corner.x + column * size, corner.y + row * size, size, size};
             slip_painter_fill(painter, dot, color);
         }
@@ -156,7 +174,7 @@ static void draw_accent(SlipPainter *painter, gunichar mark, SlipBox letter, int
         if (glyph->character == mark) {
             SlipPoint corner = {letter.x + (letter.width - glyph_width(glyph) * size) / 2,
                                 letter.y + accents[i].top * size};
-            draw_glyph(painter, glyph, corner, size, color);
+            slip_font_draw_dots(painter, glyph->rows, corner, size, color);
         }
     }
 }
@@ -180,7 +198,7 @@ static int run_through(SlipPainter *painter, const char *spelling, SlipPoint cor
         letter.x = corner.x + pen * size;
         letter.width = glyph_width(glyph) * size;
         if (painter)
-            draw_glyph(painter, glyph, (SlipPoint){letter.x, letter.y}, size, color);
+            slip_font_draw_dots(painter, glyph->rows, (SlipPoint){letter.x, letter.y}, size, color);
         pen += glyph_width(glyph) + LETTER_GAP;
     }
     return MAX(pen - LETTER_GAP, 0);
@@ -192,26 +210,29 @@ int slip_font_width(const char *text)
     return run_through(NULL, spelling, (SlipPoint){0}, 1, SLIP_NO_TINT);
 }
 
-static int count_question_marks(const char *text)
-{
-    int count = 0;
-    for (; *text; text++)
-        count += *text == '?';
-    return count;
-}
-
 bool slip_font_covers(const char *text)
 {
     g_autofree char *spelling = spell(text);
-    return count_question_marks(spelling) == count_question_marks(text);
+    for (const char *at = spelling; *at; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        if (!find_letter(character) && !g_unichar_ismark(character))
+            return false;
+    }
+    return true;
+}
+
+void slip_font_draw_flat(SlipPainter *painter, const char *text, SlipPoint corner, int size,
+                         SlipColor color)
+{
+    g_autofree char *spelling = spell(text);
+    run_through(painter, spelling, corner, size, color);
 }
 
 void slip_font_draw(SlipPainter *painter, const char *text, SlipPoint corner, int size,
                     SlipColor color)
 {
-    g_autofree char *spelling = spell(text);
     int drop = (size + 1) / 2;
     SlipColor shadow = {true, 0x0c, 0x0e, 0x18, color.alpha};
-    run_through(painter, spelling, (SlipPoint){corner.x + drop, corner.y + drop}, size, shadow);
-    run_through(painter, spelling, corner, size, color);
+    slip_font_draw_flat(painter, text, (SlipPoint){corner.x + drop, corner.y + drop}, size, shadow);
+    slip_font_draw_flat(painter, text, corner, size, color);
 }

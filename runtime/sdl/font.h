@@ -14,3 +14,11 @@ bool slip_font_covers(const char *text);
 /* Draws the text on a shadow, with each of its pixels `size` of the painter's units. */
 void slip_font_draw(SlipPainter *painter, const char *text, SlipPoint corner, int size,
                     SlipColor color);
+
+/* The same with no shadow. */
+void slip_font_draw_flat(SlipPainter *painter, const char *text, SlipPoint corner, int size,
+                         SlipColor color);
+
+/* Draws a small picture that is spelt as a glyph is: rows of "#" and ".", with spaces between. */
+void slip_font_draw_dots(SlipPainter *painter, const char *rows, SlipPoint corner, int size,
+                         SlipColor color);

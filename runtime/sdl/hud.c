@@ -155,6 +155,18 @@ static void paint_right_side(Hud *hud, const SlipStatus *status)
     }
 }
 
+/* It stops when the level is decided. */
+static void paint_clock(Hud *hud, const SlipWorld *world, const SlipStatus *status)
+{
+    guint32 seconds = (slip_world_tick(world) - status->outcome_age) / SLIP_TICKS_PER_SECOND;
+    g_autofree char *text = g_strdup_printf("%u:%02u", seconds / 60, seconds % 60);
+    int left = (hud->width - plate_width(NULL, 0, text)) / 2;
+    if (left >= hud->pen) {
+        hud->pen = left;
+        paint_plate(hud, NULL, 0, text, white);
+    }
+}
+
 void slip_hud_paint_status(const SlipWorld *world, SlipPictures *pictures, SlipPixels frame)
 {
     if (slip_world_options(world)->pin_view)
@@ -176,6 +188,7 @@ void slip_hud_paint_status(const SlipWorld *world, SlipPictures *pictures, SlipP
         SlipPiece piece = slip_sprite_frame(pictures, item, SLIP_POSE_IDLE, 0);
         paint_plate(&hud, &piece, 1, "", white);
     }
+    paint_clock(&hud, world, &status);
     paint_right_side(&hud, &status);
 }
 

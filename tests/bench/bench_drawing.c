@@ -1,12 +1,16 @@
 /* What the editor's canvas and the play-test spend on a frame, before the toolkit shows it. */
 #include "big_map.h"
 #include "measure.h"
+#include "sdl/game_window.h"
 #include "sdl/map_view.h"
 #include "sdl/pixels.h"
 #include "sim/sim.h"
 #include "support/support.h"
 #include "tiled/tiled.h"
 
+#include <SDL.h>
+
+#define SPRITE_COUNT 1000
 #define WIDTH 1280
 #define HEIGHT 720
 #define FRAMES 60 /* in a round */
@@ -106,6 +110,7 @@ static void report_canvas(void)
 typedef struct {
     SlipWorld *world;
     SlipRenderer *renderer;
+    SlipGameWindow *window; /* or NULL */
 } Game;
 
 static void play(void *data)
@@ -113,7 +118,9 @@ static void play(void *data)
     Game *game = data;
     for (int frame = 0; frame < FRAMES; frame++) {
         slip_world_step(game->world, SLIP_INPUT_FIRE);
-        slip_renderer_draw(game->renderer, game->world);
+        SlipPixels pixels = slip_renderer_draw(game->renderer, game->world);
+        if (game->window)
+            slip_game_window_show(game->window, pixels, NULL);
     }
 }
 
@@ -125,16 +132,83 @@ static void report_play(void)
     for (size_t i = 0; i < slip_game_level_count(example); i++) {
         g_autoptr(SlipLevel) level = slip_game_load_level(example, i, NULL);
         g_autoptr(SlipWorld) world = slip_world_new(level, &(SlipWorldOptions){.invincible = true});
-        Game game = {world, slip_renderer_new(world)};
+        Game game = {world, slip_renderer_new(world), NULL};
         slip_report(slip_game_level_name(example, i),
                     slip_measure_median(play, &game, ROUNDS) / FRAMES, "ms");
         slip_renderer_free(game.renderer);
     }
 }
 
+/* Two full layers of 32-pixel tiles, the upper with holes. Its frame is 1280 × 720 by itself, and
+ * every sprite has to be enlarged. */
+static char *write_large_tile_map(const SlipScratch *folder)
+{
+    g_autofree char *art = slip_test_source_path("data/example/art/harbour.png");
+    g_free(slip_scratch_copy(folder, "art.png", art));
+    g_autoptr(GString) text = g_string_new(
+        "<map width='40' height='23' tilewidth='32' tileheight='32'><tileset firstgid='1' "
+        "tilewidth='32' tileheight='32'><image source='art.png'/></tileset>");
+    for (int layer = 0; layer < 2; layer++) {
+        g_string_append(text, "<layer><data encoding='csv'>");
+        for (int i = 0; i < 40 * 23; i++)
+            g_string_append_printf(text, "%s%d", i > 0 ? "," : "", 1 + (i * 7 + layer * 11) % 32);
+        g_string_append(text, "</data></layer>");
+    }
+    g_string_append(text, "</map>");
+    return slip_scratch_write(folder, "large.tmx", text->str);
+}
+
+/* Animated sprites that stay in view. */
+static void crowd(SlipWorld *world)
+{
+    const char *types[] = {"coin", "scout", "brute", "warden"};
+    SlipBox view = slip_world_view(world);
+    for (int i = 0; i < SPRITE_COUNT; i++) {
+        int row = i / 40;
+        SlipCommand spawn = {
+            .action = SLIP_ACTION_SPAWN,
+            .type = slip_level_find_type(slip_world_level(world), types[i % G_N_ELEMENTS(types)]),
+            .vector = {view.x + 1 + i % 40 * 0.95, view.y + 1 + row * 0.8},
+        };
+        slip_world_push(world, &spawn);
+        slip_world_step(world, 0);
+    }
+}
+
+static void report_crowd(const char *label, const char *path, SlipGameWindow *window)
+{
+    g_autoptr(SlipGame) source = slip_game_open(path, NULL);
+    g_autoptr(SlipLevel) level = slip_game_load_level(source, 0, NULL);
+    g_autoptr(SlipWorld) world = slip_world_new(level, &(SlipWorldOptions){.pin_view = true});
+    crowd(world);
+    Game game = {world, slip_renderer_new(world), window};
+    double cost = slip_measure_median(play, &game, ROUNDS) / FRAMES;
+    g_assert_cmpuint(slip_world_entity_count(world), >=, SPRITE_COUNT);
+    slip_report_at_most(label, cost, 1000.0 / 60, "ms");
+    slip_renderer_free(game.renderer);
+}
+
+/* SDL's dummy driver does all but hand the window's pixels to a display server. */
+static void report_crowds(void)
+{
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    SlipGameWindowOptions options = {.width = WIDTH, .height = HEIGHT, .is_guest = true};
+    g_autoptr(SlipGameWindow) window = slip_game_window_new(&options, NULL);
+    g_assert_nonnull(window);
+
+    g_autoptr(SlipScratch) folder = slip_scratch_new();
+    g_autofree char *harbour = slip_test_source_path("data/example/levels/harbour.tmx");
+    g_autofree char *large = write_large_tile_map(folder);
+    slip_report_heading(
+        "A tick and a frame with 1,000 sprites in a 1280 × 720 window, with no GPU");
+    report_crowd("The harbour, enlarged twice", harbour, window);
+    report_crowd("Two full layers of 32-pixel tiles", large, window);
+}
+
 int main(void)
 {
     report_canvas();
     report_play();
+    report_crowds();
     return 0;
 }

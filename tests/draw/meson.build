@@ -27,3 +27,32 @@ test(
   suite: 'draw',
   kwargs: test_options,
 )
+
+test(
+  'draw-player',
+  executable(
+    'test-draw-player',
+    'game_fixture.c',
+    'test_player.c',
+    dependencies: [draw_fixture_dep, player_dep],
+  ),
+  suite: 'draw',
+  kwargs: test_options,
+)
+
+test_draw_window = executable(
+  'test-draw-window',
+  'game_fixture.c',
+  'test_window.c',
+  dependencies: [draw_fixture_dep, dependency('x11', include_type: 'system')],
+)
+
+# Through env, so that only running the tests needs xvfb-run, and building does not.
+test(
+  'draw-window',
+  find_program('env'),
+  args: ['xvfb-run', '-a', '-s', '-screen 0 1400x900x24 -noreset', test_draw_window],
+  depends: [cli_program, player_program],
+  suite: 'draw',
+  kwargs: test_options,
+)

@@ -118,6 +118,17 @@ static void test_music_plays_from_the_start(void)
     g_assert_cmpint(listen(&listener).left, >, 100);
 }
 
+static void test_effects_have_their_own_volume(void)
+{
+    g_auto(Listener) listener = start_listening("disk", "");
+    slip_audio_set_volume(listener.audio, 1, 0);
+    ring(&listener, 20);
+    g_assert_cmpint(listen(&listener).left, ==, 0);
+    slip_audio_set_volume(listener.audio, 0, 1);
+    ring(&listener, 20);
+    g_assert_cmpint(listen(&listener).left, >, 100);
+}
+
 static void test_with_no_device_the_game_plays_silently(void)
 {
     g_auto(Listener) listener = start_listening("no-such-driver", "");
@@ -132,5 +143,6 @@ void add_audio_tests(void)
     SLIP_ADD_TEST("/audio", an_event_is_heard_from_its_side_of_the_view);
     SLIP_ADD_TEST("/audio", what_happens_out_of_view_is_not_heard);
     SLIP_ADD_TEST("/audio", music_plays_from_the_start);
+    SLIP_ADD_TEST("/audio", effects_have_their_own_volume);
     SLIP_ADD_TEST("/audio", with_no_device_the_game_plays_silently);
 }

@@ -84,6 +84,7 @@ typedef struct {
     const char *name, *attributes, *content, *scale;
 } Sample;
 
+/* No tint has alpha, by which Tiled 1.8 wrongly darkens the tiles that are wholly opaque. */
 static const Sample samples[] = {
     {"flips", "width='4' height='2'", SHEET_TILESET("") ALL_FLIPS(""), "1"},
     {"enlarged", "width='4' height='2'", SHEET_TILESET("") ALL_FLIPS(""), "3"},
@@ -96,8 +97,7 @@ static const Sample samples[] = {
     {"offsets-and-tints", "width='4' height='2' backgroundcolor='#ff0000'",
      SHEET_TILESET("") ALL_FLIPS("offsetx='-7.3' offsety='2.6' parallaxx='0.5'") //
      "<group offsety='-9' opacity='0.7' tintcolor='#80ffc0'>"                    //
-     ALL_FLIPS("offsetx='20' tintcolor='#c0ff80ff'") "</group>" ALL_FLIPS(
-         "offsety='40' visible='0'"),
+     ALL_FLIPS("offsetx='20' tintcolor='#ff80ff'") "</group>" ALL_FLIPS("offsety='40' visible='0'"),
      "1"},
     {"image-layers", "width='12' height='9'",
      "<imagelayer repeatx='1' offsetx='10' offsety='-20'><image source='sheet.png'/></imagelayer>"

@@ -1,6 +1,8 @@
 /* A world as the play-test and slipway-play show it. */
 #include "fixture.h"
+#include "game/design.h"
 #include "sdl/map_view.h"
+#include "sdl/stage.h"
 #include "suites.h"
 
 #include <math.h>
@@ -217,6 +219,35 @@ static void test_a_hit_makes_an_entity_flash(void)
     g_assert_cmpuint(pixel_at(after, 40, 56) >> 8 & 0xff, >, 220);
 }
 
+static void test_motion_goes_over_the_edit_view_as_the_overview_has_it(void)
+{
+    g_autoptr(SlipWorld) world = open_example("harbour.tmx", &from_the_corner);
+    step(world, 300);
+    const SlipDesign *design = slip_level_design(slip_world_level(world));
+    g_autoptr(SlipPictures) pictures = slip_pictures_new(design->files);
+    g_autoptr(SlipMapView) view = slip_map_view_new(pictures, design->map);
+    g_autoptr(SlipStage) stage = slip_stage_new(slip_world_level(world), pictures);
+    g_auto(OwnedPixels) motion = slip_pixels_new(1200, 400);
+    g_auto(OwnedPixels) overview = slip_pixels_new(1200, 400);
+    SlipPainter painter = slip_map_view_painter(view, (SlipViewport){1, 30, 10}, motion);
+    slip_stage_paint_motion(stage, world, &painter);
+    painter.target = overview;
+    slip_stage_paint_overview(stage, world, &painter);
+
+    int clear = 0, ghostly = 0, solid = 0, alike = 0;
+    for (int i = 0; i < motion.width * motion.height; i++) {
+        guint32 alpha = motion.data[i] >> 24;
+        clear += alpha == 0;
+        ghostly += alpha == 128;
+        solid += alpha == 255;
+        alike += alpha == 255 && motion.data[i] == overview.data[i];
+    }
+    g_assert_cmpint(clear, >, motion.width * motion.height * 3 / 4);
+    g_assert_cmpint(ghostly, >, 1000);
+    /* The rest is behind the water and the quay. */
+    g_assert_cmpint(alike, >, MAX(solid / 2, 1000));
+}
+
 static void test_pictures_are_loaded_before_the_first_frame(void)
 {
     g_autoptr(Fixture) fixture =
@@ -311,6 +342,7 @@ void add_world_tests(void)
     SLIP_ADD_TEST("/world", an_entity_is_drawn_from_its_types_animation);
     SLIP_ADD_TEST("/world", a_layer_above_the_objects_is_foreground);
     SLIP_ADD_TEST("/world", a_hit_makes_an_entity_flash);
+    SLIP_ADD_TEST("/world", motion_goes_over_the_edit_view_as_the_overview_has_it);
     SLIP_ADD_TEST("/world", pictures_are_loaded_before_the_first_frame);
     SLIP_ADD_TEST("/world", drawing_and_sound_cannot_change_the_state);
     SLIP_ADD_TEST("/world", a_rewound_world_looks_as_it_did);
