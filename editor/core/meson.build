@@ -5,6 +5,8 @@ core_sources = files(
   'document.c',
   'edit/boats.c',
   'edit/defaults.c',
+  'edit/file_fixes.c',
+  'edit/fixes.c',
   'edit/hulls.c',
   'edit/images.c',
   'edit/layers.c',

@@ -3,6 +3,7 @@ shared_sources += files(
   'error.c',
   'fields.c',
   'files.c',
+  'fix.c',
   'json.c',
   'json_print.c',
   'problems.c',

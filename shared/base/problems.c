@@ -1,5 +1,7 @@
 #include "base/problems.h"
 
+#include "base/i18n.h"
+
 #include <string.h>
 
 /* Repeats come from one cause met several times running, so a short look back finds them, and a
@@ -11,6 +13,7 @@ static void problem_free(void *data)
     SlipProblem *problem = data;
     g_free(problem->file);
     g_free(problem->message);
+    slip_fix_free(problem->fix);
     g_free(problem);
 }
 
@@ -58,6 +61,24 @@ SlipProblem *slip_problems_add_error(SlipProblems *problems, const GError *error
 {
     return slip_problems_add(problems, SLIP_SEVERITY_ERROR, slip_error_place(error), "%s",
                              slip_error_reason(error));
+}
+
+void slip_problem_offer(SlipProblem *problem, SlipFix fix, const char *label_format, ...)
+{
+    va_list arguments;
+    va_start(arguments, label_format);
+    g_autofree char *label = g_strdup_vprintf(label_format, arguments);
+    va_end(arguments);
+
+    fix.label = label;
+    slip_fix_free(problem->fix);
+    problem->fix = slip_fix_copy(&fix);
+}
+
+void slip_problem_offer_name(SlipProblem *problem, SlipFix fix)
+{
+    if (fix.text)
+        slip_problem_offer(problem, fix, _("Change to “%s”"), fix.text);
 }
 
 size_t slip_problems_count(const SlipProblems *problems, SlipSeverity severity)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/fix.h"
 
 typedef enum {
     SLIP_SEVERITY_ERROR,   /* cannot be loaded, or refers to what does not exist */
@@ -14,6 +15,7 @@ typedef struct {
     int line;
     char *message;     /* what is wrong and how to mend it */
     guint32 object_id; /* the map object at fault, or 0 */
+    SlipFix *fix;      /* NULL unless the remedy is clear */
 } SlipProblem;
 
 /* Of SlipProblem, which it owns. */
@@ -25,6 +27,13 @@ SlipProblems *slip_problems_new(void);
 SlipProblem *slip_problems_add(SlipProblems *problems, SlipSeverity severity, SlipPlace place,
                                const char *format, ...) G_GNUC_PRINTF(4, 5);
 SlipProblem *slip_problems_add_error(SlipProblems *problems, const GError *error);
+
+/* Gives a problem a copy of `fix`, with a label. */
+void slip_problem_offer(SlipProblem *problem, SlipFix fix, const char *label_format, ...)
+    G_GNUC_PRINTF(3, 4);
+
+/* The same for a fix whose `text` is the nearest valid name. With a NULL text it offers none. */
+void slip_problem_offer_name(SlipProblem *problem, SlipFix fix);
 
 size_t slip_problems_count(const SlipProblems *problems, SlipSeverity severity);
 

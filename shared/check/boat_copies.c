@@ -26,10 +26,13 @@ void slip_check_boat_copies(SlipCheck *check)
         }
 
         const SlipChunkFields *fields = &hull->fields.chunk;
-        if (need > fields->duplicate)
+        if (need <= fields->duplicate)
+            continue;
+        SlipProblem *problem =
             slip_check_warn(check, slip_check_place(check, hull, "Duplicate"), hull,
                             _("“Duplicate” of the hull “%s” is %d, too few for the boats that are "
                               "near the view at once, so some come late. Raise it to %s."),
                             fields->tag, fields->duplicate, slip_figure(need).text);
+        slip_check_offer_number(problem, hull, "Duplicate", need);
     }
 }

@@ -14,10 +14,13 @@ void slip_check_boat_spacing(SlipCheck *check)
         }
 
         double spacing = spawner->fields.boat_spawner.spacing;
-        if (spacing < widest)
+        if (spacing >= widest)
+            continue;
+        SlipProblem *problem =
             slip_check_warn(check, slip_check_place(check, spawner, "Spacing"), spawner,
                             _("“Spacing” is %s, less than the width of the hull, so the boats "
                               "overlap. Raise it to at least %d."),
                             slip_figure(spacing).text, widest);
+        slip_check_offer_number(problem, spawner, "Spacing", widest);
     }
 }

@@ -1,6 +1,7 @@
 #include "check/checks.h"
 
 #include "base/text.h"
+#include "check/probe.h"
 
 #include <math.h>
 
@@ -34,11 +35,13 @@ void slip_problems_merge(SlipProblems *problems, const SlipProblems *more)
         SlipProblem *copy =
             slip_problems_add(problems, problem->severity, place, "%s", problem->message);
         copy->object_id = problem->object_id;
+        if (!copy->fix)
+            copy->fix = slip_fix_copy(problem->fix);
     }
 }
 
-void slip_check_warn(SlipCheck *check, SlipPlace place, const SlipPlaced *placed,
-                     const char *format, ...)
+SlipProblem *slip_check_warn(SlipCheck *check, SlipPlace place, const SlipPlaced *placed,
+                             const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -48,6 +51,35 @@ void slip_check_warn(SlipCheck *check, SlipPlace place, const SlipPlaced *placed
     SlipProblem *problem =
         slip_problems_add(check->problems, SLIP_SEVERITY_WARNING, place, "%s", message);
     problem->object_id = placed ? placed->object->id : 0;
+    return problem;
+}
+
+void slip_check_offer_number(SlipProblem *problem, const SlipPlaced *placed, const char *key,
+                             double value)
+{
+    SlipFigure figure = slip_figure(value);
+    SlipFix fix = {
+        .kind = SLIP_FIX_SET_PROPERTY, .id = placed->object->id, .key = key, .text = figure.text};
+    const SlipField *field = slip_schema_find(&slip_classes[placed->class_id].schema, key);
+    if (value >= field->min && value <= field->max)
+        slip_problem_offer(problem, fix, _("Set “%s” to %s"), key, figure.text);
+}
+
+void slip_check_offer_object(const SlipCheck *check, SlipProblem *problem, SlipClassId class_id,
+                             bool from_left, const char *label)
+{
+    const SlipClass *class = &slip_classes[class_id];
+    SlipPoint feet;
+    if (!slip_find_standing_room(check->design, check->bounds, from_left, &feet))
+        return;
+
+    SlipBox box = {feet.x, feet.y - 1, 0, 0};
+    if (class->shape == SLIP_SHAPE_RECTANGLE)
+        box = (SlipBox){ceil(feet.x) - class->size.x, feet.y - class->size.y, class->size.x,
+                        class->size.y};
+    slip_problem_offer(
+        problem, (SlipFix){.kind = SLIP_FIX_ADD_OBJECT, .text = class->schema.name, .box = box},
+        "%s", label);
 }
 
 SlipPlace slip_check_place(const SlipCheck *check, const SlipPlaced *placed, const char *key)

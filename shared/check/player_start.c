@@ -3,8 +3,11 @@
 
 #include "check/probe.h"
 
+#include <math.h>
+
 /* A point that is snapped onto the edge of a tile is not inside it. */
 #define EDGE 0.01
+#define FARTHEST_WAY_OUT 16 /* tiles */
 
 static bool is_walled_in(const SlipDesign *design, SlipPoint point)
 {
@@ -15,6 +18,22 @@ static bool is_walled_in(const SlipDesign *design, SlipPoint point)
             return false;
     }
     return true;
+}
+
+/* Up to a tile above the top of the wall. */
+static void offer_way_out(const SlipCheck *check, const SlipPlaced *start, SlipProblem *problem)
+{
+    for (int rise = 1; rise <= FARTHEST_WAY_OUT; rise++) {
+        SlipPoint cell = {start->point.x, floor(start->point.y) - rise + 0.5};
+        if (cell.y > check->bounds.y &&
+            slip_footing_at(check->design, NULL, cell) == SLIP_FOOTING_NONE) {
+            SlipFix fix = {.kind = SLIP_FIX_ADJUST_BOX,
+                           .id = start->object->id,
+                           .box = {.y = cell.y - 0.5 - start->point.y}};
+            slip_problem_offer(problem, fix, _("Move It Above the Wall"));
+            return;
+        }
+    }
 }
 
 static void check_place(SlipCheck *check, const SlipPlaced *start)
@@ -30,24 +49,42 @@ static void check_place(SlipCheck *check, const SlipPlaced *start)
         slip_check_warn(check, place, start, _("This %s is outside the map. Move it inside."),
                         class_name);
     else if (is_walled_in(check->design, point))
-        slip_check_warn(check, place, start,
-                        _("This %s is inside a wall. Move it to where the player has room."),
-                        class_name);
+        offer_way_out(
+            check, start,
+            slip_check_warn(check, place, start,
+                            _("This %s is inside a wall. Move it to where the player has room."),
+                            class_name));
+}
+
+static void warn_of_none(SlipCheck *check)
+{
+    SlipProblem *problem =
+        slip_check_warn(check, slip_map_place(check->design->map, NULL), NULL,
+                        _("The level has no player start. Add a PlayerStart object."));
+    slip_check_offer_object(check, problem, SLIP_CLASS_PLAYER_START, true, _("Add a Player Start"));
+}
+
+static void warn_of_second(SlipCheck *check, const SlipPlaced *start)
+{
+    SlipProblem *problem =
+        slip_check_warn(check, slip_check_place(check, start, NULL), start,
+                        _("Only the first PlayerStart counts. Remove this one, or make it a "
+                          "Checkpoint."));
+    SlipFix fix = {.kind = SLIP_FIX_SET_CLASS,
+                   .id = start->object->id,
+                   .text = slip_classes[SLIP_CLASS_CHECKPOINT].schema.name};
+    slip_problem_offer(problem, fix, _("Make It a Checkpoint"));
 }
 
 void slip_check_player_start(SlipCheck *check)
 {
     const GPtrArray *starts = check->design->by_class[SLIP_CLASS_PLAYER_START];
     if (starts->len == 0)
-        slip_check_warn(check, slip_map_place(check->design->map, NULL), NULL,
-                        _("The level has no player start. Add a PlayerStart object."));
+        warn_of_none(check);
     else
         check_place(check, starts->pdata[0]);
-
     if (starts->len > 1)
-        slip_check_warn(check, slip_check_place(check, starts->pdata[1], NULL), starts->pdata[1],
-                        _("Only the first PlayerStart counts. Remove this one, or make it a "
-                          "Checkpoint."));
+        warn_of_second(check, starts->pdata[1]);
 
     const GPtrArray *checkpoints = check->design->by_class[SLIP_CLASS_CHECKPOINT];
     for (guint i = 0; i < checkpoints->len; i++)

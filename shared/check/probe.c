@@ -2,6 +2,11 @@
 
 #include <math.h>
 
+/* Tiles. The search for standing room stays quick on a map of any size. */
+#define SEARCH_WIDTH 32
+#define SEARCH_HEIGHT 128
+#define HEADROOM 2
+
 SlipFooting slip_tile_footing(const SlipTile *tile, SlipCollision of_layer)
 {
     SlipCollision collision = slip_tile_collision(tile, of_layer);
@@ -55,4 +60,30 @@ SlipFooting slip_footing_at(const SlipDesign *design, const SlipPlaced *chunk, S
             firmest = footing;
     }
     return firmest;
+}
+
+static bool find_ground(const SlipDesign *design, SlipBox bounds, double x, SlipPoint *feet)
+{
+    int free_cells = -1; /* above the last ground; -1 before any */
+    for (int row = 0; row < MIN(bounds.height, SEARCH_HEIGHT); row++) {
+        SlipPoint cell = {x, bounds.y + bounds.height - row - 0.5};
+        if (slip_footing_at(design, NULL, cell) != SLIP_FOOTING_NONE) {
+            *feet = (SlipPoint){x, cell.y - 0.5};
+            free_cells = 0;
+        } else if (free_cells >= 0 && ++free_cells == HEADROOM) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool slip_find_standing_room(const SlipDesign *design, SlipBox bounds, bool from_left,
+                             SlipPoint *feet)
+{
+    for (int column = 1; column < MIN(bounds.width, SEARCH_WIDTH); column++) {
+        double x = bounds.x + (from_left ? column + 0.5 : bounds.width - column - 0.5);
+        if (find_ground(design, bounds, x, feet))
+            return true;
+    }
+    return false;
 }

@@ -23,17 +23,28 @@ static void check_neighbours(SlipCheck *check, const SlipPlaced *before, const S
     const char *name = range->fields.range.layout;
     double edge = right_edge(before);
 
+    SlipProblem *problem = NULL;
     if (range->box.x > edge + TOLERANCE)
-        slip_check_warn(check, place, range,
-                        _("There is a gap between the ranges “%s” and “%s”, from x = %s to %s. "
-                          "Drag their edges together."),
-                        before_name, name, slip_figure(edge).text, slip_figure(range->box.x).text);
+        problem = slip_check_warn(
+            check, place, range,
+            _("There is a gap between the ranges “%s” and “%s”, from x = %s to %s. "
+              "Drag their edges together."),
+            before_name, name, slip_figure(edge).text, slip_figure(range->box.x).text);
     else if (range->box.x < edge - TOLERANCE)
-        slip_check_warn(check, place, range,
-                        _("The ranges “%s” and “%s” overlap, from x = %s to %s. Drag their edges "
-                          "until they only touch."),
-                        before_name, name, slip_figure(range->box.x).text,
-                        slip_figure(MIN(edge, right_edge(range))).text);
+        problem = slip_check_warn(
+            check, place, range,
+            _("The ranges “%s” and “%s” overlap, from x = %s to %s. Drag their edges "
+              "until they only touch."),
+            before_name, name, slip_figure(range->box.x).text,
+            slip_figure(MIN(edge, right_edge(range))).text);
+
+    /* A range that lies wholly within another would be left with no width. */
+    if (!problem || right_edge(range) <= edge + TOLERANCE || range->object->rotation != 0)
+        return;
+    double shift = edge - range->box.x;
+    SlipFix fix = {
+        .kind = SLIP_FIX_ADJUST_BOX, .id = range->object->id, .box = {.x = shift, .width = -shift}};
+    slip_problem_offer(problem, fix, _("Join the Edges"));
 }
 
 static void check_spawner(SlipCheck *check, const SlipPlaced *spawner)

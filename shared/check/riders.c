@@ -7,6 +7,7 @@
 #define LONGEST_DROP 3 /* tiles that a walker may fall onto the deck */
 #define SKIN 0.1       /* how deep a box may dip into a tile */
 #define PROBE_STEP 0.5
+#define FARTHEST_FIX 32 /* tiles that the search for a place on deck covers */
 
 static bool behaves_as(const SlipEntitySetup *rider, const char *kind)
 {
@@ -43,38 +44,73 @@ static bool is_over_deck(const SlipDesign *design, const SlipPlaced *hull, SlipB
     return false;
 }
 
-static void check_plan(SlipCheck *check, const SlipPlaced *spawner, const SlipBoatPlan *plan)
+/* Puts `box` on the top of the hull in one column, if it has room there. */
+static bool stand_in_column(const SlipDesign *design, const SlipPlaced *hull, double x,
+                            SlipBox *box)
+{
+    SlipRect cells = slip_box_cells(hull->box);
+    for (int row = 0; row < MIN(cells.height, FARTHEST_FIX); row++) {
+        if (slip_footing_at(design, hull, (SlipPoint){x, cells.y + row + 0.5}) == SLIP_FOOTING_NONE)
+            continue;
+        box->x = x - box->width / 2;
+        box->y = cells.y + row - box->height;
+        return !is_inside(design, hull, *box);
+    }
+    return false;
+}
+
+/* Tries the rider's own column first, and then those to either side. */
+static bool find_deck(const SlipDesign *design, const SlipPlaced *hull, SlipBox *box)
+{
+    SlipRect cells = slip_box_cells(hull->box);
+    double x = CLAMP(slip_box_center(*box).x, cells.x + 0.5, cells.x + cells.width - 0.5);
+    for (int away = 0; away < MIN(cells.width, FARTHEST_FIX); away++) {
+        if (stand_in_column(design, hull, x - away, box) ||
+            stand_in_column(design, hull, x + away, box))
+            return true;
+    }
+    return false;
+}
+
+static void check_rider(SlipCheck *check, const SlipPlaced *spawner, const SlipBoatPlan *plan,
+                        guint index)
 {
     const SlipDesign *design = check->design;
+    const SlipRider *rider = plan->layout->riders->pdata[index];
+    const SlipEntitySetup *setup = &plan->riders[index];
+    /* What orbits is placed by the hub of its circle, which may be anywhere. */
+    if (!setup->type || behaves_as(setup, "orbit"))
+        return;
+
     SlipRect cells = slip_box_cells(plan->hull->box);
+    SlipPoint origin = {cells.x, cells.y + cells.height};
+    SlipBox box = {origin.x + rider->x - setup->stats.width / 2,
+                   origin.y + rider->y - setup->stats.height / 2, setup->stats.width,
+                   setup->stats.height};
+    SlipPlace place = {spawner->layouts->path, rider->line};
+    SlipProblem *problem = NULL;
+    if (is_inside(design, plan->hull, box))
+        problem = slip_check_warn(
+            check, place, spawner,
+            _("The rider “%s” of the layout “%s” is inside the hull. Change its “x” "
+              "or “y”, which place its centre."),
+            rider->type, plan->layout->name);
+    else if (behaves_as(setup, "walker") && !is_over_deck(design, plan->hull, box))
+        problem = slip_check_warn(
+            check, place, spawner,
+            _("The rider “%s” of the layout “%s” is off the deck. Change its “x” or "
+              "“y”, which count from the boat’s bottom-left corner."),
+            rider->type, plan->layout->name);
+    if (!problem || !find_deck(design, plan->hull, &box))
+        return;
 
-    for (guint i = 0; i < plan->layout->riders->len; i++) {
-        const SlipRider *rider = plan->layout->riders->pdata[i];
-        const SlipEntitySetup *setup = &plan->riders[i];
-        /* What orbits is placed by the hub of its circle, which may be anywhere. */
-        if (!setup->type || behaves_as(setup, "orbit"))
-            continue;
-
-        SlipBox box = {
-            cells.x + rider->x - setup->stats.width / 2,
-            cells.y + cells.height + rider->y - setup->stats.height / 2,
-            setup->stats.width,
-            setup->stats.height,
-        };
-        SlipPlace place = {spawner->layouts->path, rider->line};
-        if (is_inside(design, plan->hull, box))
-            slip_check_warn(
-                check, place, spawner,
-                _("The rider “%s” of the layout “%s” is inside the hull. Change its “x” "
-                  "or “y”, which place its centre."),
-                rider->type, plan->layout->name);
-        else if (behaves_as(setup, "walker") && !is_over_deck(design, plan->hull, box))
-            slip_check_warn(
-                check, place, spawner,
-                _("The rider “%s” of the layout “%s” is off the deck. Change its “x” or "
-                  "“y”, which count from the boat’s bottom-left corner."),
-                rider->type, plan->layout->name);
-    }
+    SlipPoint center = slip_box_center(box);
+    SlipFix fix = {.kind = SLIP_FIX_MOVE_RIDER,
+                   .path = place.file,
+                   .key = plan->layout->name,
+                   .number = (int)index,
+                   .box = {.x = center.x - origin.x, .y = center.y - origin.y}};
+    slip_problem_offer(problem, fix, _("Put It on Deck"));
 }
 
 void slip_check_riders(SlipCheck *check)
@@ -84,8 +120,8 @@ void slip_check_riders(SlipCheck *check)
         const SlipPlaced *spawner = spawners->pdata[i];
         for (guint p = 0; p < spawner->plans->len; p++) {
             const SlipBoatPlan *plan = &g_array_index(spawner->plans, SlipBoatPlan, p);
-            if (plan->is_used && plan->hull)
-                check_plan(check, spawner, plan);
+            for (guint r = 0; plan->is_used && plan->hull && r < plan->layout->riders->len; r++)
+                check_rider(check, spawner, plan, r);
         }
     }
 }

@@ -18,9 +18,10 @@ static bool is_slip(const SlipNearest *nearest)
     return length >= SHORTEST_TELLING_NAME && nearest->distance <= (length >= LONG_NAME ? 2 : 1);
 }
 
-/* `schemas` ends with NULL. */
+/* `schemas` ends with NULL. The properties are those of `placed`, or else of a layer. */
 static void check_properties(SlipCheck *check, const SlipProperties *properties,
-                             const SlipSchema *const *schemas, const SlipPlaced *placed)
+                             const SlipSchema *const *schemas, const SlipPlaced *placed,
+                             guint32 layer_id)
 {
     for (guint p = 0; p < slip_properties_count(properties); p++) {
         const SlipProperty *property = properties->pdata[p];
@@ -30,10 +31,20 @@ static void check_properties(SlipCheck *check, const SlipProperties *properties,
                 slip_nearest_offer(&nearest, (*schema)->fields[i].key);
         }
 
-        if (is_slip(&nearest) && !slip_properties_find(properties, nearest.best))
+        if (!is_slip(&nearest) || slip_properties_find(properties, nearest.best))
+            continue;
+
+        SlipProblem *problem =
             slip_check_warn(check, (SlipPlace){check->design->map->path, property->line}, placed,
                             _("Slipway ignores the property “%s”. Did you mean “%s”?"),
                             property->name, nearest.best);
+        slip_problem_offer_name(
+            problem, (SlipFix){
+                         .kind = placed ? SLIP_FIX_RENAME_PROPERTY : SLIP_FIX_RENAME_LAYER_PROPERTY,
+                         .id = placed ? placed->object->id : layer_id,
+                         .key = property->name,
+                         .text = nearest.best,
+                     });
     }
 }
 
@@ -47,7 +58,7 @@ static void check_placed(SlipCheck *check, const SlipPlaced *placed)
         schemas[count++] = &slip_instance_stats_schema;
         schemas[count] = placed->entity.type->behaviour;
     }
-    check_properties(check, placed->object->properties, schemas, placed);
+    check_properties(check, placed->object->properties, schemas, placed, 0);
 }
 
 static void check_class(SlipCheck *check, const SlipObject *object, const char *name)
@@ -65,21 +76,23 @@ static void check_class(SlipCheck *check, const SlipObject *object, const char *
         check->problems, SLIP_SEVERITY_WARNING, (SlipPlace){check->design->map->path, object->line},
         _("Slipway ignores objects of the class “%s”. Did you mean “%s”?"), name, nearest.best);
     problem->object_id = object->id;
+    slip_problem_offer_name(
+        problem, (SlipFix){.kind = SLIP_FIX_SET_CLASS, .id = object->id, .text = nearest.best});
 }
 
 void slip_check_spelling(SlipCheck *check)
 {
     const SlipDesign *design = check->design;
     const SlipMap *map = design->map;
-    check_properties(check, map->properties, (const SlipSchema *[]){&slip_level_schema, NULL},
-                     NULL);
+    check_properties(check, map->properties, (const SlipSchema *[]){&slip_level_schema, NULL}, NULL,
+                     0);
     for (guint i = 0; i < design->placed->len; i++)
         check_placed(check, design->placed->pdata[i]);
 
     g_autoptr(GHashTable) classes = g_hash_table_new(g_str_hash, g_str_equal);
     for (SlipLayer *layer = map->root; layer; layer = slip_layer_next(layer)) {
         check_properties(check, layer->properties,
-                         (const SlipSchema *[]){&slip_collision_schema, NULL}, NULL);
+                         (const SlipSchema *[]){&slip_collision_schema, NULL}, NULL, layer->id);
         for (guint i = 0; layer->kind == SLIP_LAYER_OBJECTS && i < layer->objects->len; i++) {
             const char *name = slip_map_object_class(map, layer->objects->pdata[i]);
             if (g_hash_table_add(classes, (void *)name))

@@ -59,11 +59,16 @@ static void check_file(SlipCheck *check, const SlipPlaced *spawner)
 
     for (guint i = 0; i < layouts->len; i++) {
         const SlipLayout *layout = layouts->pdata[i];
-        if (g_hash_table_contains(unused, layout))
+        if (!g_hash_table_contains(unused, layout))
+            continue;
+        SlipProblem *problem =
             slip_check_warn(check, (SlipPlace){spawner->layouts->path, layout->line}, spawner,
                             _("No range uses the layout “%s”. Add a BoatLayoutRange for it, or "
                               "remove it."),
                             layout->name);
+        SlipFix fix = {
+            .kind = SLIP_FIX_REMOVE_LAYOUT, .path = spawner->layouts->path, .key = layout->name};
+        slip_problem_offer(problem, fix, _("Remove the Layout"));
     }
 }
 

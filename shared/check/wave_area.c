@@ -45,7 +45,7 @@ static void check_sweep(SlipCheck *check, const SlipPlaced *wave)
     SlipBox sweep = slip_wave_sweep_box(wave->wave);
 
     double excess = MAX(sweep.width - settings->view_width, sweep.height - settings->view_height);
-    if (excess > 2 * TOLERANCE) {
+    if (excess > TOLERANCE) {
         slip_check_warn(check, place, wave,
                         _("This wave sweeps out of view wherever it is: its area is %s tiles too "
                           "large. Lower its “spacing”, or the “width” or “drop” of its motion."),
@@ -66,11 +66,17 @@ static void check_sweep(SlipCheck *check, const SlipPlaced *wave)
                                settings->scroll_y, player.y)),
     };
     double distance = MAX(fabs(shift.x), fabs(shift.y));
-    if (distance > TOLERANCE)
+    if (distance <= TOLERANCE)
+        return;
+
+    SlipProblem *problem =
         slip_check_warn(check, place, wave,
                         _("This wave sweeps out of view by %s tiles. Move it, or lower the "
                           "“width” or “drop” of its motion."),
                         slip_figure(distance).text);
+    SlipFix fix = {
+        .kind = SLIP_FIX_ADJUST_BOX, .id = wave->object->id, .box = {.x = shift.x, .y = shift.y}};
+    slip_problem_offer(problem, fix, _("Move It into View"));
 }
 
 static bool has_members(const SlipWaveFile *wave)

@@ -14,9 +14,13 @@ void slip_check_wave_order(SlipCheck *check)
         for (; wave && !g_hash_table_contains(reached_from, wave); wave = wave->target)
             g_hash_table_insert(reached_from, (void *)wave, first);
 
-        if (is_new && wave && g_hash_table_lookup(reached_from, wave) == first)
-            slip_check_warn(
-                check, slip_check_place(check, wave, "After"), wave,
-                _("This wave waits on itself, so it never starts. Change its “After”."));
+        if (!is_new || !wave || g_hash_table_lookup(reached_from, wave) != first)
+            continue;
+        SlipProblem *problem = slip_check_warn(
+            check, slip_check_place(check, wave, "After"), wave,
+            _("This wave waits on itself, so it never starts. Change its “After”."));
+        SlipFix fix = {
+            .kind = SLIP_FIX_SET_PROPERTY, .id = wave->object->id, .key = "After", .text = "0"};
+        slip_problem_offer(problem, fix, _("Start It Without Waiting"));
     }
 }

@@ -5,9 +5,12 @@ void slip_check_way_to_win(SlipCheck *check)
 {
     const SlipDesign *design = check->design;
     const GPtrArray *goals = design->by_class[SLIP_CLASS_GOAL];
-    if (goals->len == 0 && design->by_class[SLIP_CLASS_WAVE]->len == 0)
-        slip_check_warn(check, slip_map_place(design->map, NULL), NULL,
-                        _("There is no way to win. Add a Goal, or a Wave to clear."));
+    if (goals->len == 0 && design->by_class[SLIP_CLASS_WAVE]->len == 0) {
+        SlipProblem *problem =
+            slip_check_warn(check, slip_map_place(design->map, NULL), NULL,
+                            _("There is no way to win. Add a Goal, or a Wave to clear."));
+        slip_check_offer_object(check, problem, SLIP_CLASS_GOAL, false, _("Add a Goal"));
+    }
 
     for (guint i = 0; i < goals->len; i++) {
         const SlipPlaced *goal = goals->pdata[i];

@@ -5,6 +5,7 @@
 typedef struct {
     guint32 *id, *shared_id;
     int line;
+    bool is_object;
 } Holder;
 
 static void list_holders(SlipLayer *group, GArray *layers, GArray *objects)
@@ -12,15 +13,32 @@ static void list_holders(SlipLayer *group, GArray *layers, GArray *objects)
     for (guint i = 0; i < group->children->len; i++) {
         SlipLayer *layer = group->children->pdata[i];
 
-        g_array_append_vals(layers, &(Holder){&layer->id, &layer->shared_id, layer->line}, 1);
+        g_array_append_vals(layers, &(Holder){&layer->id, &layer->shared_id, layer->line, false},
+                            1);
         for (guint j = 0; layer->objects && j < layer->objects->len; j++) {
             SlipObject *object = layer->objects->pdata[j];
-            g_array_append_vals(objects, &(Holder){&object->id, &object->shared_id, object->line},
-                                1);
+            g_array_append_vals(objects,
+                                &(Holder){&object->id, &object->shared_id, object->line, true}, 1);
         }
         if (layer->children)
             list_holders(layer, layers, objects);
     }
+}
+
+static void give_stand_in(SlipReader *reader, Holder holder, guint32 stand_in)
+{
+    SlipProblem *problem =
+        slip_reader_warn(reader, &(SlipNode){.line = holder.line},
+                         _("The id %u is already in use, so nothing can refer to this one. "
+                           "Duplicate it and delete the original."),
+                         *holder.id);
+    if (problem && holder.is_object) {
+        problem->object_id = stand_in;
+        slip_problem_offer(problem, (SlipFix){.kind = SLIP_FIX_RENUMBER, .id = stand_in},
+                           _("Give It a New Id"));
+    }
+    *holder.shared_id = *holder.id;
+    *holder.id = stand_in;
 }
 
 static void settle(SlipReader *reader, const GArray *holders, guint32 *next_id)
@@ -37,12 +55,7 @@ static void settle(SlipReader *reader, const GArray *holders, guint32 *next_id)
         if (*holder.id == 0) {
             *holder.id = (guint32)next++;
         } else if (!g_hash_table_add(used, GUINT_TO_POINTER(*holder.id))) {
-            slip_reader_warn(reader, &(SlipNode){.line = holder.line},
-                             _("The id %u is already in use, so nothing can refer to this one. "
-                               "Duplicate it and delete the original."),
-                             *holder.id);
-            *holder.shared_id = *holder.id;
-            *holder.id = next_stand_in++;
+            give_stand_in(reader, holder, next_stand_in++);
         }
     }
     if (next >= SLIP_FIRST_STAND_IN_ID)

@@ -158,18 +158,18 @@ void slip_reader_fail(SlipReader *reader, const SlipNode *node, SlipErrorCode co
     slip_fail(&reader->error, code, slip_reader_place(reader, node), "%s", message);
 }
 
-void slip_reader_warn(SlipReader *reader, const SlipNode *node, const char *format, ...)
+SlipProblem *slip_reader_warn(SlipReader *reader, const SlipNode *node, const char *format, ...)
 {
     if (reader->error || reader->warning_count == MOST_WARNINGS_PER_FILE)
-        return;
+        return NULL;
     reader->warning_count++;
 
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    slip_problems_add(reader->load->problems, SLIP_SEVERITY_WARNING,
-                      slip_reader_place(reader, node), "%s", message);
+    return slip_problems_add(reader->load->problems, SLIP_SEVERITY_WARNING,
+                             slip_reader_place(reader, node), "%s", message);
 }
 
 void slip_reader_report(SlipReader *reader, const SlipNode *node, const char *reference,

@@ -57,7 +57,8 @@ bool slip_reader_close(SlipReader *reader, GError **error);
 SlipPlace slip_reader_place(const SlipReader *reader, const SlipNode *node);
 void slip_reader_fail(SlipReader *reader, const SlipNode *node, SlipErrorCode code,
                       const char *format, ...) G_GNUC_PRINTF(4, 5);
-void slip_reader_warn(SlipReader *reader, const SlipNode *node, const char *format, ...)
+/* The problem, or NULL once a file has had too many. */
+SlipProblem *slip_reader_warn(SlipReader *reader, const SlipNode *node, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
 
 /* Lists a file that `node` refers to and that cannot be used. */

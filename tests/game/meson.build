@@ -1,9 +1,14 @@
+sketch_lib = static_library(
+  'sketch',
+  files('check_cases.c', 'sketch.c'),
+  dependencies: [support_dep, sim_dep],
+)
+
 game_tests = executable(
   'test-game',
   files(
     'main.c',
     'resave.c',
-    'sketch.c',
     'test_bad_files.c',
     'test_bad_packs.c',
     'test_checks.c',
@@ -14,6 +19,17 @@ game_tests = executable(
     'test_projects.c',
     'test_reference.c',
   ),
+  link_with: sketch_lib,
   dependencies: [support_dep, sim_dep],
 )
 test('game', game_tests, suite: 'game', kwargs: test_options)
+
+if get_option('editor')
+  fix_tests = executable(
+    'test-fixes',
+    'test_fixes.c',
+    link_with: sketch_lib,
+    dependencies: [support_dep, editor_core_dep],
+  )
+  test('fixes', fix_tests, suite: 'game', kwargs: test_options)
+endif

@@ -1,174 +1,12 @@
-/* Each case is a level with at most one fault, and the only problem that it must show. */
+/* Each check finds its fault and nothing else. */
 #include "suites.h"
 
 #include "check/check.h"
-#include "sketch.h"
-
-typedef struct {
-    const char *rule;
-    const char *start; /* of the problem's line, or NULL for a sound level */
-    const char *part;  /* of the rest */
-    Sketch sketch;
-} Case;
-
-#define SOUND NULL, NULL
-#define MAP_ERROR "level.tmx: error: "
-#define MAP_WARNING "level.tmx: warning: "
-#define TYPES_ERROR "entities.json: error: "
-
-#define PLAIN START GOAL
-#define WITH_BOATS PLAIN HULL(4) BOATS(18)
-#define TWO_LAYOUTS LAYOUT("Empty", "") LAYOUT("Drills", "")
-#define RIDER(type, x, y) "<Entity type='" type "' x='" #x "' y='" #y "'/>"
-/* NOLINTNEXTLINE(bugprone-macro-parentheses): it joins string literals. */
-#define SPAWNER(properties) OBJECT(9, "Spawner", AT(20, 10), PROPERTY("Entity", "coin") properties)
-#define COIN(id, x) OBJECT(id, "coin", AT(x, 10), "")
-#define COINS(size) "{'pools': {'coin': {'size': " #size "}}}"
-#define SHOOTER PROPERTY("Mode", "shooter")
-#define SWAY "{'cells': [['scout', 'scout']], 'motion': {'kind': 'sway', 'width': 10}}"
-
-/* clang-format off */
-static const Case cases[] = {
-    {"a_plain_level_is_sound", SOUND, {.objects = PLAIN}},
-    {"boats_that_fit_are_sound", SOUND,
-     {.objects = WITH_BOATS RANGE(5, 0, 40, "Empty") RANGE(6, 40, 40, "Drills"),
-      .layouts = LAYOUT("Empty", "") LAYOUT("Drills", RIDER("drill", 2, -2.5) RIDER("spinner", 4, -1))}},
-
-    /* What does not exist */
-    {"unknown_layout", MAP_ERROR, "“Emtpy” in layouts.xml. Did you mean “Empty”?",
-     {.objects = WITH_BOATS RANGE(5, 0, 40, "Empty") RANGE(6, 40, 40, "Emtpy")}},
-    {"unknown_tag", "layouts.xml: error: ", "Did you mean “Boat”?",
-     {.objects = WITH_BOATS, .layouts = "<Layout name='A' tag='Bote'/>"}},
-    {"unknown_rider", "layouts.xml: error: ", "“dril”. Did you mean “drill”?",
-     {.objects = WITH_BOATS, .layouts = LAYOUT("A", RIDER("dril", 2, -2.5))}},
-    {"unknown_field_of_a_rider", "layouts.xml: error: ", "Did you mean “speed”?",
-     {.objects = WITH_BOATS, .layouts = LAYOUT("A", "<Entity type='drill' x='2' y='-3' sped='1'/>")}},
-    {"unknown_type_in_a_wave", "wave.json: error: ", "Did you mean “scout”?",
-     {.objects = START WAVE(5, 9, ""), .wave = "{'cells': [['scuot']]}"}},
-    {"unknown_type_in_a_spawner", MAP_ERROR, "Did you mean “coin”?",
-     {.objects = PLAIN OBJECT(5, "Spawner", AT(1, 1), PROPERTY("Entity", "con"))}},
-    {"unknown_type_of_a_pool", "pools.json: error: ", "Did you mean “coin”?",
-     {.objects = PLAIN, .pools = "{'pools': {'coins': {}}}"}},
-    {"unknown_ammunition_of_an_object", MAP_ERROR, "Did you mean “bullet”?",
-     {.objects = PLAIN OBJECT(5, "drill", AT(9, 9), PROPERTY("Ammunition", "bulet"))}},
-    {"unknown_drop", TYPES_ERROR, "Did you mean “health”?",
-     {.objects = PLAIN, .entities = "{'types': {'a': {'drops': [{'type': 'helth'}]}}}"}},
-    {"unknown_companion", TYPES_ERROR, "Did you mean “explosion”?",
-     {.objects = PLAIN, .entities = "{'types': {'a': {'companion': 'explode'}}}"}},
-    {"unknown_behaviour", TYPES_ERROR, "Did you mean “walker”?",
-     {.objects = PLAIN, .entities = "{'types': {'a': {'behaviour': {'kind': 'walk', 'speed': 1}}}}"}},
-    {"unknown_field_of_a_behaviour", TYPES_ERROR, "Did you mean “speed”?",
-     {.objects = PLAIN, .entities = "{'types': {'drill': {'behaviour': {'sped': 1}}}}"}},
-    {"bases_in_a_circle", TYPES_ERROR, "leads back",
-     {.objects = PLAIN, .entities = "{'types': {'a': {'base': 'b'}, 'b': {'base': 'a'}}}"}},
-    {"type_named_as_a_class", TYPES_ERROR, "object class",
-     {.objects = PLAIN, .entities = "{'types': {'goal': {}}}"}},
-    {"unreadable_types_are_reported_once", TYPES_ERROR, "“width”",
-     {.objects = PLAIN, .entities = "{'types': {'crab': {'width': 'wide'}}}",
-      .pools = "{'pools': {'crab': {}}}"}},
-    {"missing_sprite", TYPES_ERROR, "“gone.png” does not exist",
-     {.objects = PLAIN, .entities = "{'types': {'a': {'sprite': {'image': 'gone.png'}}}}"}},
-    {"missing_music", MAP_ERROR, "change “Music”",
-     {.objects = PLAIN, .properties = PROPERTY("Music", "gone.ogg")}},
-    {"missing_wave_file", MAP_ERROR, "“waves/gone.json” does not exist",
-     {.objects = START OBJECT(5, "Wave", AT(9, 9), PROPERTY("File", "waves/gone.json"))}},
-    {"missing_target", MAP_ERROR, "“Target”",
-     {.objects = PLAIN OBJECT(5, "Trigger", AREA(1, 1, 1, 1), PROPERTY("Target", "2"))}},
-    {"missing_path", MAP_ERROR, "“Path”",
-     {.objects = PLAIN OBJECT(5, "Chunk", AREA(0, 0, 2, 2), PROPERTY("Path", "77"))}},
-    {"missing_layer", MAP_ERROR, "Did you mean “Water”?",
-     {.objects = PLAIN OBJECT(5, "Chunk", AREA(0, 0, 2, 2), PROPERTY("Layers", "Ground, Watr"))}},
-    {"misspelt_collision", MAP_ERROR, "Did you mean “solid”?",
-     {.objects = PLAIN, .collision = "sollid", .properties = SHOOTER}},
-
-    /* Slips */
-    {"misspelt_property", MAP_WARNING, "Did you mean “lifetime”?",
-     {.objects = PLAIN OBJECT(5, "coin", AT(9, 9), PROPERTY("Lifetiem", "1"))}},
-    {"misspelt_class", MAP_WARNING, "Did you mean “Checkpoint”?",
-     {.objects = PLAIN OBJECT(5, "Chekpoint", AT(9, 9), "")}},
-    {"names_of_another_game_are_sound", SOUND,
-     {.objects = PLAIN OBJECT(5, "Cave", AT(9, 9), "") OBJECT(6, "coin", AT(9, 9), PROPERTY("Gold", "1"))}},
-    {"unset_field", MAP_WARNING, "“Entity”", {.objects = PLAIN OBJECT(5, "Spawner", AT(9, 9), "")}},
-    {"duplicate_ids", MAP_WARNING, "id 2", {.objects = PLAIN COIN(2, 9)}},
-
-    /* The player */
-    {"no_player_start", MAP_WARNING, "no player start", {.objects = GOAL}},
-    {"two_player_starts", MAP_WARNING, "Only the first",
-     {.objects = PLAIN OBJECT(5, "PlayerStart", AT(9, 9), "")}},
-    {"start_inside_a_wall", MAP_WARNING, "inside a wall",
-     {.objects = GOAL OBJECT(1, "PlayerStart", AT(4, 1), "")}},
-    {"start_on_the_floor_is_sound", SOUND, {.objects = GOAL OBJECT(1, "PlayerStart", AT(4, 22), "")}},
-    {"start_where_a_hull_was_cut_out_is_sound", SOUND,
-     {.objects = GOAL HULL(1) OBJECT(1, "PlayerStart", AT(4, 1), "")}},
-    {"start_below_the_map", MAP_WARNING, "outside the map",
-     {.objects = GOAL OBJECT(1, "PlayerStart", AT(4, 30), "")}},
-    {"nothing_solid", MAP_WARNING, "“Collision”", {.objects = PLAIN, .collision = "none"}},
-    {"a_shooter_needs_no_ground", SOUND, {.objects = PLAIN, .collision = "none", .properties = SHOOTER}},
-    {"no_way_to_win", MAP_WARNING, "no way to win", {.objects = START}},
-
-    /* Chunks and boats */
-    {"empty_chunk", MAP_WARNING, "chunk is empty",
-     {.objects = PLAIN OBJECT(5, "Chunk", AREA(19, 0, 4, 4), "")}},
-    {"gap_between_ranges", MAP_WARNING, "gap between the ranges “Empty” and “Drills”, from x = 30 to 40",
-     {.objects = WITH_BOATS RANGE(5, 40, 40, "Drills") RANGE(6, 0, 30, "Empty"), .layouts = TWO_LAYOUTS}},
-    {"overlap_of_ranges", MAP_WARNING, "overlap, from x = 40 to 45.5",
-     {.objects = WITH_BOATS RANGE(5, 0, 45.5, "Empty") RANGE(6, 40, 40, "Drills"), .layouts = TWO_LAYOUTS}},
-    {"ranges_without_boats", MAP_WARNING, "Add a BoatSpawner", {.objects = PLAIN RANGE(5, 0, 40, "Empty")}},
-    {"unused_layout", "layouts.xml: warning: ", "“Drills”", {.objects = WITH_BOATS, .layouts = TWO_LAYOUTS}},
-    {"a_layout_that_another_level_uses_is_sound", SOUND,
-     {.objects = WITH_BOATS, .layouts = TWO_LAYOUTS, .other_objects = WITH_BOATS RANGE(5, 0, 80, "Drills")}},
-    {"too_few_copies", MAP_WARNING, "“Duplicate” of the hull “Boat” is 3",
-     {.objects = PLAIN HULL(3) BOATS(18)}},
-    {"just_enough_copies_are_sound", SOUND, {.objects = PLAIN HULL(7) BOATS(8)}},
-    {"spacing_less_than_the_hull", MAP_WARNING, "“Spacing” is 7.5", {.objects = PLAIN HULL(9) BOATS(7.5)}},
-    {"rider_inside_the_hull", "layouts.xml: warning: ", "inside the hull",
-     {.objects = WITH_BOATS, .layouts = LAYOUT("A", RIDER("drill", 2, -2))}},
-    {"rider_beside_the_deck", "layouts.xml: warning: ", "off the deck",
-     {.objects = WITH_BOATS, .layouts = LAYOUT("A", RIDER("drill", 9, -2.5))}},
-    {"rider_under_the_hull", "layouts.xml: warning: ", "off the deck",
-     {.objects = WITH_BOATS, .layouts = LAYOUT("A", RIDER("drill", 2, 2.5))}},
-
-    /* Waves */
-    {"waves_in_a_row_are_sound", SOUND,
-     {.objects = START WAVE(5, 9, PROPERTY("After", "6")) WAVE(6, 9, "") WAVE(7, 9, PROPERTY("After", "5"))}},
-    {"waves_that_wait_on_each_other", MAP_WARNING, "waits on itself",
-     {.objects = START WAVE(5, 9, PROPERTY("After", "6")) WAVE(6, 9, PROPERTY("After", "7"))
-                 WAVE(7, 9, PROPERTY("After", "6"))}},
-    {"wave_without_members", MAP_WARNING, "no members",
-     {.objects = START WAVE(5, 9, ""), .wave = "{'cells': [[null]]}"}},
-    {"wave_that_sweeps_out_of_a_still_view", MAP_WARNING, "out of view by 1.5 tiles",
-     {.objects = START WAVE(5, 27, ""), .wave = SWAY, .properties = SHOOTER}},
-    {"a_wave_that_scrolls_into_view_is_sound", SOUND,
-     {.objects = START WAVE(5, 27, ""), .wave = SWAY, .properties = SHOOTER PROPERTY("ScrollX", "2")}},
-    {"wave_wider_than_any_view", MAP_WARNING, "out of view",
-     {.objects = START WAVE(5, 27, ""), .wave = SWAY, .properties = PROPERTY("ViewWidth", "12")}},
-
-    /* Pools */
-    {"pool_too_small_for_a_spawner", "pools.json: warning: ", "its size is 3, but the level needs 5",
-     {.objects = PLAIN SPAWNER(PROPERTY("Lifetime", "4.5")), .pools = COINS(3)}},
-    {"a_pool_that_just_suffices_is_sound", SOUND,
-     {.objects = PLAIN SPAWNER(PROPERTY("Lifetime", "3")), .pools = COINS(3)}},
-    {"a_spawner_with_a_cap_is_sound", SOUND,
-     {.objects = PLAIN SPAWNER(PROPERTY("MaxAlive", "3")), .pools = COINS(3)}},
-    {"spawner_without_end", MAP_WARNING, "“Lifetime”", {.objects = PLAIN SPAWNER("")}},
-    {"pool_too_small_for_placed_entities", "pools.json: warning: ", "needs 3",
-     {.objects = PLAIN COIN(5, 1) COIN(6, 40) COIN(7, 60) COIN(8, 79), .pools = COINS(2)}},
-    {"entities_that_are_never_near_each_other_are_sound", SOUND,
-     {.objects = PLAIN COIN(5, 1) COIN(6, 60), .pools = COINS(1)}},
-    {"pool_too_small_for_riders", "pools.json: warning: ", "needs 8 at once. Raise its “size” under “boats”",
-     {.objects = WITH_BOATS, .layouts = LAYOUT("A", RIDER("drill", 2, -2.5) RIDER("drill", 5, -2.5)),
-      .pools = "{'boats': {'drill': {'size': 7}}}"}},
-    {"pool_too_small_for_a_wave", "pools.json: warning: ", "“scout” is too small",
-     {.objects = START WAVE(5, 9, ""), .wave = SWAY, .pools = "{'pools': {'scout': {'size': 1}}}"}},
-    {"pool_too_small_for_the_shots_of_a_wave", "pools.json: warning: ", "needs 6",
-     {.objects = START WAVE(5, 9, ""), .pools = "{'pools': {'scout-shot': {'size': 5}}}",
-      .wave = "{'cells': [['scout']], 'fire': {'interval': 0.1, 'maxShots': 6}}"}},
-};
-/* clang-format on */
+#include "check_cases.h"
 
 static void test_case(const void *data)
 {
-    const Case *expected = data;
+    const CheckCase *expected = data;
     g_autoptr(SlipDesign) design = sketch_load(&expected->sketch);
     g_autoptr(SlipProblems) problems = slip_check_design(design);
     g_autofree char *list = list_problems(problems);
@@ -180,12 +18,15 @@ static void test_case(const void *data)
     slip_assert_contains(list, expected->start);
     slip_assert_contains(list, expected->part);
     g_assert_cmpstr(strchr(list, '\n'), ==, "\n");
+
+    const SlipFix *fix = ((const SlipProblem *)problems->pdata[0])->fix;
+    g_assert_cmpstr(fix ? fix->label : NULL, ==, expected->fix);
 }
 
 void add_check_tests(void)
 {
-    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autofree char *path = g_strconcat("/check/", cases[i].rule, NULL);
-        g_test_add_data_func(path, &cases[i], test_case);
+    for (size_t i = 0; i < check_case_count; i++) {
+        g_autofree char *path = g_strconcat("/check/", check_cases[i].rule, NULL);
+        g_test_add_data_func(path, &check_cases[i], test_case);
     }
 }

@@ -101,7 +101,27 @@ static void link_chunk(SlipDesign *design, SlipPlaced *chunk)
 
 /* References to entity types */
 
-static void require_setup_types(SlipDesign *design, SlipEntitySetup *setup, SlipPlace place)
+/* A name in the map is mended in its object, and not in the text of the file. */
+static const SlipEntityType *require_object_type(SlipDesign *design, const SlipPlaced *placed,
+                                                 const char *key, const char *name)
+{
+    SlipProblems *problems = design->problems;
+    guint known = problems->len;
+    const SlipEntityType *type =
+        slip_entity_types_require(design->types, name, place_of(design, placed, key), problems);
+    SlipProblem *problem = problems->len > known ? problems->pdata[known] : NULL;
+    g_autoptr(SlipFix) respelling = problem ? g_steal_pointer(&problem->fix) : NULL;
+    if (respelling)
+        slip_problem_offer_name(problem, (SlipFix){.kind = SLIP_FIX_SET_PROPERTY,
+                                                   .id = placed->object->id,
+                                                   .key = key,
+                                                   .text = respelling->text});
+    return type;
+}
+
+/* The setup is that of `placed`, or when that is NULL of a rider at `place`. */
+static void require_setup_types(SlipDesign *design, SlipEntitySetup *setup,
+                                const SlipPlaced *placed, SlipPlace place)
 {
     for (size_t i = 0; setup->is_overridden && i < slip_entity_type_field_count(setup->type); i++) {
         void *record;
@@ -109,7 +129,9 @@ static void require_setup_types(SlipDesign *design, SlipEntitySetup *setup, Slip
         if (field->kind != SLIP_FIELD_ENTITY_TYPE)
             continue;
         g_autofree char *name = slip_field_get(field, record);
-        if (*name != '\0')
+        if (*name != '\0' && placed)
+            require_object_type(design, placed, field->key, name);
+        else if (*name != '\0')
             slip_entity_types_require(design->types, name, place, design->problems);
     }
 }
@@ -120,10 +142,7 @@ static void link_spawner(SlipDesign *design, SlipPlaced *spawner)
     if (*name == '\0')
         return;
 
-    slip_entity_setup_init(&spawner->entity,
-                           slip_entity_types_require(design->types, name,
-                                                     place_of(design, spawner, "Entity"),
-                                                     design->problems));
+    slip_entity_setup_init(&spawner->entity, require_object_type(design, spawner, "Entity", name));
     slip_entity_setup_apply_object(&spawner->entity, design->map, spawner->object,
                                    &slip_classes[SLIP_CLASS_SPAWNER].schema, design->problems);
 }
@@ -212,10 +231,14 @@ static void use_plan(SlipDesign *design, const SlipPlaced *spawner, SlipBoatPlan
     for (guint i = 0; i < hulls->len; i++)
         slip_nearest_offer(&nearest, ((const SlipPlaced *)hulls->pdata[i])->fields.chunk.tag);
     g_autofree char *hint = slip_nearest_hint(&nearest);
-    slip_problems_add(
+    SlipProblem *problem = slip_problems_add(
         design->problems, SLIP_SEVERITY_ERROR, (SlipPlace){spawner->layouts->path, layout->line},
         _("Layout “%s” has the tag “%s”, but no chunk in the level has that “Tag”.%s"),
         layout->name, layout->tag, hint);
+    slip_problem_offer_name(problem, (SlipFix){.kind = SLIP_FIX_SET_TAG,
+                                               .path = spawner->layouts->path,
+                                               .key = layout->name,
+                                               .text = nearest.best});
 }
 
 static SlipBoatPlan plan_boat(SlipDesign *design, const char *path, const SlipLayout *layout,
@@ -233,7 +256,7 @@ static SlipBoatPlan plan_boat(SlipDesign *design, const char *path, const SlipLa
         slip_entity_setup_init(
             setup, slip_entity_types_require(design->types, rider->type, place, design->problems));
         slip_entity_setup_apply(setup, rider->settings, path, design->problems);
-        require_setup_types(design, setup, place);
+        require_setup_types(design, setup, NULL, place);
     }
     return plan;
 }
@@ -275,9 +298,14 @@ static void link_range_layout(SlipDesign *design, const SlipPlaced *spawner,
         slip_nearest_offer(&nearest, g_array_index(spawner->plans, SlipBoatPlan, i).layout->name);
     g_autofree char *hint = slip_nearest_hint(&nearest);
     g_autofree char *file = g_filename_display_basename(spawner->layouts->path);
-    slip_problems_add(design->problems, SLIP_SEVERITY_ERROR, place_of(design, range, "Layout"),
-                      _("There is no layout “%s” in %s.%s"), name, file, hint)
-        ->object_id = range->object->id;
+    SlipProblem *problem =
+        slip_problems_add(design->problems, SLIP_SEVERITY_ERROR, place_of(design, range, "Layout"),
+                          _("There is no layout “%s” in %s.%s"), name, file, hint);
+    problem->object_id = range->object->id;
+    slip_problem_offer_name(problem, (SlipFix){.kind = SLIP_FIX_SET_PROPERTY,
+                                               .id = range->object->id,
+                                               .key = "Layout",
+                                               .text = nearest.best});
 }
 
 static void collect_ranges(const SlipDesign *design, SlipPlaced *spawner)
@@ -349,7 +377,7 @@ static void link_placed(SlipDesign *design, SlipPlaced *placed, const GPtrArray 
     default:
         break;
     }
-    require_setup_types(design, &placed->entity, place_of(design, placed, NULL));
+    require_setup_types(design, &placed->entity, placed, SLIP_NOWHERE);
 }
 
 void slip_design_link(SlipDesign *design)

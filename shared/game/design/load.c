@@ -118,6 +118,20 @@ SlipEntityTypes *slip_project_load_types(const SlipProject *project, SlipFiles *
 
 /* Pools */
 
+static void require_pool_type(SlipDesign *design, const SlipPoolsFile *pools, SlipPoolOwner owner,
+                              const SlipPoolEntry *entry)
+{
+    SlipProblems *problems = design->problems;
+    guint known = problems->len;
+    slip_entity_types_require(design->types, entry->type, (SlipPlace){pools->path, entry->line},
+                              problems);
+
+    /* A file that lists one type twice cannot be read. */
+    SlipProblem *problem = problems->len > known ? problems->pdata[known] : NULL;
+    if (problem && problem->fix && slip_pools_file_find(pools, owner, problem->fix->text))
+        g_clear_pointer(&problem->fix, slip_fix_free);
+}
+
 static SlipPoolsFile *load_pools(SlipDesign *design, const char *path, const char *key,
                                  SlipPlace place)
 {
@@ -132,11 +146,8 @@ static SlipPoolsFile *load_pools(SlipDesign *design, const char *path, const cha
     }
 
     for (SlipPoolOwner owner = 0; owner < SLIP_POOL_OWNER_COUNT; owner++) {
-        for (guint i = 0; i < pools->entries[owner]->len; i++) {
-            const SlipPoolEntry *entry = pools->entries[owner]->pdata[i];
-            slip_entity_types_require(design->types, entry->type, (SlipPlace){path, entry->line},
-                                      design->problems);
-        }
+        for (guint i = 0; i < pools->entries[owner]->len; i++)
+            require_pool_type(design, pools, owner, pools->entries[owner]->pdata[i]);
     }
     return pools;
 }

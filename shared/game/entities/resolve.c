@@ -32,6 +32,18 @@ typedef struct {
 
 /* One type */
 
+static void offer_spelling(SlipProblem *problem, const SlipNearest *nearest)
+{
+    SlipFix fix = {
+        .kind = SLIP_FIX_RESPELL,
+        .path = problem->file,
+        .number = problem->line,
+        .key = nearest->wanted,
+        .text = nearest->best,
+    };
+    slip_problem_offer_name(problem, fix);
+}
+
 static void clear_behaviour(SlipEntityType *type)
 {
     if (type->behaviour)
@@ -174,11 +186,13 @@ static bool choose_behaviour(Resolver *resolver, SlipEntityType *type, const Sli
         return true;
 
     g_autofree char *hint = slip_nearest_hint(&nearest);
-    slip_problems_add(resolver->problems, SLIP_SEVERITY_ERROR,
-                      (SlipPlace){resolver->file->path, kind->line},
-                      _("There is no behaviour “%s”. A game’s own must be declared under "
-                        "“behaviours”.%s"),
-                      kind->value, hint);
+    SlipPlace place = {resolver->file->path, kind->line};
+    SlipProblem *problem =
+        slip_problems_add(resolver->problems, SLIP_SEVERITY_ERROR, place,
+                          _("There is no behaviour “%s”. A game’s own must be declared under "
+                            "“behaviours”.%s"),
+                          kind->value, hint);
+    offer_spelling(problem, &nearest);
     return false;
 }
 
@@ -198,9 +212,10 @@ static void apply_behaviour_setting(Resolver *resolver, SlipEntityType *type, co
     for (size_t i = 0; behaviour && i < behaviour->field_count; i++)
         slip_nearest_offer(&nearest, behaviour->fields[i].key);
     g_autofree char *hint = slip_nearest_hint(&nearest);
-    slip_problems_add(resolver->problems, SLIP_SEVERITY_ERROR,
-                      (SlipPlace){resolver->file->path, setting->line},
-                      _("The behaviour of “%s” has no field “%s”.%s"), type->name, key, hint);
+    SlipProblem *problem = slip_problems_add(
+        resolver->problems, SLIP_SEVERITY_ERROR, (SlipPlace){resolver->file->path, setting->line},
+        _("The behaviour of “%s” has no field “%s”.%s"), type->name, key, hint);
+    offer_spelling(problem, &nearest);
 }
 
 static void apply_behaviour(Resolver *resolver, SlipEntityType *type, const SlipTypeEntry *entry)
@@ -373,7 +388,8 @@ const SlipEntityType *slip_entity_types_require(const SlipEntityTypes *types, co
     for (guint i = 0; i < types->types->len; i++)
         slip_nearest_offer(&nearest, ((const SlipEntityType *)types->types->pdata[i])->name);
     g_autofree char *hint = slip_nearest_hint(&nearest);
-    slip_problems_add(problems, SLIP_SEVERITY_ERROR, place, _("There is no entity type “%s”.%s"),
-                      name, hint);
+    SlipProblem *problem = slip_problems_add(problems, SLIP_SEVERITY_ERROR, place,
+                                             _("There is no entity type “%s”.%s"), name, hint);
+    offer_spelling(problem, &nearest);
     return NULL;
 }
