@@ -30,3 +30,11 @@ benchmark(
   executable('bench-solver', 'bench_solver.c', dependencies: [measure_dep, puzzles_dep]),
   kwargs: bench_options,
 )
+
+if get_option('editor')
+  benchmark(
+    'canvas',
+    executable('bench-canvas', 'bench_canvas.c', dependencies: [big_map_dep, desk_dep]),
+    kwargs: bench_options,
+  )
+endif

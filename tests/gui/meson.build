@@ -1,2 +1,3 @@
 subdir('harness')
 subdir('desk')
+subdir('window')

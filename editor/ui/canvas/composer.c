@@ -132,7 +132,7 @@ static void paint_level(SlipComposer *composer, double time)
 
     if (look.grid)
         slip_paint_grid(&frame, map, layer ? slip_layer_effect(layer).offset : (SlipPoint){0, 0});
-    slip_paint_map_edge(&frame, map);
+    slip_paint_map_edge(&frame, map, options.surround);
     if (look.collision)
         slip_paint_collision(&frame, map);
 

@@ -6,6 +6,7 @@
 #define FAINTEST_CELL 7.0
 #define CLEAREST_CELL 24.0
 
+#define VEIL_OPACITY 0.8
 #define FARTHEST_CELL 1e9
 
 static const SlipColor line_color = SLIP_RGB(0x707884);
@@ -67,11 +68,19 @@ void slip_paint_grid(const SlipCanvasFrame *frame, const SlipMap *map, SlipPoint
     cairo_fill(cr);
 }
 
-void slip_paint_map_edge(const SlipCanvasFrame *frame, const SlipMap *map)
+void slip_paint_map_edge(const SlipCanvasFrame *frame, const SlipMap *map, SlipColor surround)
 {
     if (map->infinite)
         return;
     SlipBox box = slip_camera_box_to_widget(frame->camera, slip_map_pixel_bounds(map));
+    SlipBox inside = slip_frame_crop(frame, box);
+    SlipBox all = slip_frame_crop(frame, (SlipBox){-G_MAXINT, -G_MAXINT, G_MAXUINT, G_MAXUINT});
+    cairo_rectangle(frame->cr, all.x, all.y, all.width, all.height);
+    /* Traced the other way round, it makes a hole. */
+    cairo_rectangle(frame->cr, inside.x + inside.width, inside.y, -inside.width, inside.height);
+    slip_set_color(frame->cr, surround, VEIL_OPACITY);
+    cairo_fill(frame->cr);
+
     slip_set_color(frame->cr, line_color, 0.6);
     slip_outline_box(frame->cr, slip_frame_crop(frame, slip_box_grown(box, 1)));
 }

@@ -15,6 +15,7 @@ struct SlipSymbols {
     GHashTable *slots; /* object id → its index in both, plus 1 */
     GArray *stale;     /* guint32 ids */
     bool all_stale;
+    GPtrArray *layouts; /* their names in the order that they came up, which gives their colours */
     const SlipEntityType *hero; /* what a PlayerStart shows */
 };
 
@@ -47,6 +48,16 @@ static bool faces_left(const SlipMap *map, const SlipObject *object, const SlipE
     return left;
 }
 
+static SlipColor color_of_layout(SlipSymbols *symbols, const char *name)
+{
+    guint index = 0;
+    while (index < symbols->layouts->len && !slip_name_equal(symbols->layouts->pdata[index], name))
+        index++;
+    if (index == symbols->layouts->len)
+        g_ptr_array_add(symbols->layouts, g_strdup(name));
+    return layout_colors[index % G_N_ELEMENTS(layout_colors)];
+}
+
 /* Returns the text that says most about the object, borrowed from `fields`, or "". */
 static const char *describe_fields(SlipSymbols *symbols, SlipSymbol *symbol,
                                    const SlipClassFields *fields)
@@ -67,11 +78,9 @@ static const char *describe_fields(SlipSymbols *symbols, SlipSymbol *symbol,
         symbol->left = fields->boat_spawner.speed < 0;
         symbol->moving = fields->boat_spawner.speed != 0;
         return "";
-    case SLIP_CLASS_BOAT_LAYOUT_RANGE: {
-        g_autofree char *name = g_ascii_strdown(fields->range.layout, -1);
-        symbol->color = layout_colors[g_str_hash(name) % G_N_ELEMENTS(layout_colors)];
+    case SLIP_CLASS_BOAT_LAYOUT_RANGE:
+        symbol->color = color_of_layout(symbols, fields->range.layout);
         return fields->range.layout;
-    }
     case SLIP_CLASS_SPAWNER:
         symbol->sprite = slip_entity_types_find(slip_document_entity_types(symbols->document),
                                                 fields->spawner.entity);
@@ -221,6 +230,7 @@ SlipSymbols *slip_symbols_new(SlipDocument *document)
         .slots = g_hash_table_new(NULL, NULL),
         .stale = g_array_new(false, false, sizeof(guint32)),
         .all_stale = true,
+        .layouts = g_ptr_array_new_with_free_func(g_free),
     };
     return symbols;
 }
@@ -231,6 +241,7 @@ void slip_symbols_free(SlipSymbols *symbols)
     g_array_unref(symbols->bounds);
     g_hash_table_unref(symbols->slots);
     g_array_unref(symbols->stale);
+    g_ptr_array_unref(symbols->layouts);
     g_free(symbols);
 }
 

@@ -33,6 +33,7 @@ typedef struct {
     const char *setting; /* in place of `run`: a boolean setting to toggle */
     const char *panel;   /* in place of `run`: a panel to show or hide */
     int slots;           /* it takes a number below this, and has as many keys from its own on */
+    bool field_keys;     /* a text field has its own use for its keys */
     bool canvas_keys;    /* its keys mean something else in the panels */
 } SlipUiCommand;
 

@@ -4,16 +4,15 @@
 #include "ui/panels/parts/widgets.h"
 
 #define COMMAND_KEY "slip-command"
-#define DISTANCE_FROM_TOP 52
 
 struct _SlipCommandPalette {
-    GtkPopover parent_instance;
+    AdwBin parent_instance;
     GtkEditable *search;
     GtkScrolledWindow *scroller;
     GtkListBox *list;
 };
 
-G_DEFINE_FINAL_TYPE(SlipCommandPalette, slip_command_palette, GTK_TYPE_POPOVER)
+G_DEFINE_FINAL_TYPE(SlipCommandPalette, slip_command_palette, ADW_TYPE_BIN)
 
 static GActionGroup *actions_of(SlipCommandPalette *self)
 {
@@ -82,14 +81,28 @@ static void fill_list(SlipCommandPalette *self)
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
 }
 
+static void hide(SlipCommandPalette *self)
+{
+    SlipLevelPage *page = slip_window_page(SLIP_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))));
+    if (page)
+        slip_level_page_focus(page);
+    gtk_widget_set_visible(GTK_WIDGET(self), false);
+}
+
+/* The palette covers the window, so that a click beside its card does nothing else. */
+static void on_clicked(SlipCommandPalette *self, int presses, double x, double y)
+{
+    if (gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT) == GTK_WIDGET(self))
+        hide(self);
+}
+
 static void run_row(SlipCommandPalette *self, GtkListBoxRow *row)
 {
     if (!row)
         return;
     const SlipUiCommand *command = g_object_get_data(G_OBJECT(row), COMMAND_KEY);
-    GActionGroup *actions = actions_of(self);
-    gtk_popover_popdown(GTK_POPOVER(self));
-    g_action_group_activate_action(actions, command->name, NULL);
+    hide(self);
+    g_action_group_activate_action(actions_of(self), command->name, NULL);
 }
 
 static void run_selected(SlipCommandPalette *self)
@@ -97,13 +110,14 @@ static void run_selected(SlipCommandPalette *self)
     run_row(self, gtk_list_box_get_selected_row(self->list));
 }
 
-/* The arrows move through the list while the typing stays in the field. */
+/* The arrows and Tab move through the list while the typing stays in the field. */
 static gboolean on_key_pressed(SlipCommandPalette *self, guint key)
 {
-    int step = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
+    int step = (key == GDK_KEY_Down || key == GDK_KEY_Tab) -
+               (key == GDK_KEY_Up || key == GDK_KEY_ISO_Left_Tab);
     GtkListBoxRow *row = gtk_list_box_get_selected_row(self->list);
     if (!step || !row)
-        return GDK_EVENT_PROPAGATE;
+        return step != 0;
 
     row = gtk_list_box_get_row_at_index(self->list, MAX(gtk_list_box_row_get_index(row) + step, 0));
     graphene_rect_t bounds;
@@ -130,35 +144,29 @@ static void slip_command_palette_init(SlipCommandPalette *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     g_signal_connect_swapped(self->search, "changed", G_CALLBACK(fill_list), self);
     g_signal_connect_swapped(self->search, "activate", G_CALLBACK(run_selected), self);
-    g_signal_connect_swapped(self->search, "stop-search", G_CALLBACK(gtk_popover_popdown), self);
+    g_signal_connect_swapped(self->search, "stop-search", G_CALLBACK(hide), self);
     g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(run_row), self);
 
     GtkEventController *keys = gtk_event_controller_key_new();
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
     gtk_widget_add_controller(GTK_WIDGET(self->search), keys);
+
+    GtkGesture *click = gtk_gesture_click_new();
+    g_signal_connect_swapped(click, "released", G_CALLBACK(on_clicked), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
 }
 
-static void on_closed(SlipWindow *window)
-{
-    if (slip_window_page(window))
-        slip_level_page_focus(slip_window_page(window));
-}
-
-/* A window keeps its palette among the children of its content, which unparents it in the end. */
+/* The window's content is an overlay, and its palette is made when it is first wanted. */
 void slip_command_palette_present(SlipWindow *window)
 {
     GtkWidget *content = adw_application_window_get_content(ADW_APPLICATION_WINDOW(window));
-    if (!SLIP_IS_COMMAND_PALETTE(gtk_widget_get_last_child(content))) {
-        GtkWidget *palette = g_object_new(SLIP_TYPE_COMMAND_PALETTE, NULL);
-        g_signal_connect_swapped(palette, "closed", G_CALLBACK(on_closed), window);
-        gtk_widget_set_parent(palette, content);
-    }
+    if (!SLIP_IS_COMMAND_PALETTE(gtk_widget_get_last_child(content)))
+        gtk_overlay_add_overlay(GTK_OVERLAY(content),
+                                g_object_new(SLIP_TYPE_COMMAND_PALETTE, NULL));
 
     SlipCommandPalette *self = SLIP_COMMAND_PALETTE(gtk_widget_get_last_child(content));
     gtk_editable_set_text(self->search, "");
     fill_list(self);
-    GdkRectangle anchor = {gtk_widget_get_width(content) / 2, DISTANCE_FROM_TOP, 1, 1};
-    gtk_popover_set_pointing_to(GTK_POPOVER(self), &anchor);
-    gtk_popover_popup(GTK_POPOVER(self));
+    gtk_widget_set_visible(GTK_WIDGET(self), true);
     gtk_widget_grab_focus(GTK_WIDGET(self->search));
 }

@@ -4,6 +4,6 @@
 #include "ui/window/window.h"
 
 #define SLIP_TYPE_COMMAND_PALETTE (slip_command_palette_get_type())
-G_DECLARE_FINAL_TYPE(SlipCommandPalette, slip_command_palette, SLIP, COMMAND_PALETTE, GtkPopover)
+G_DECLARE_FINAL_TYPE(SlipCommandPalette, slip_command_palette, SLIP, COMMAND_PALETTE, AdwBin)
 
 void slip_command_palette_present(SlipWindow *window);

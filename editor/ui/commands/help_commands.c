@@ -17,7 +17,7 @@ static void show_preferences(SlipWindow *window, int argument)
 
 static void show_shortcuts(SlipWindow *window, int argument)
 {
-    slip_shortcuts_window_present(GTK_WINDOW(window));
+    slip_shortcuts_window_present(GTK_WINDOW(window), slip_window_context(window));
 }
 
 static void show_about(SlipWindow *window, int argument)

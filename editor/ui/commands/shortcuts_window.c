@@ -1,8 +1,11 @@
+/* Not a GtkShortcutsWindow, which would cut this many keys into pages. */
 #include "ui/commands/shortcuts_window.h"
 
 #include "ui/commands/command.h"
+#include "ui/dialogs/dialog.h"
+#include "ui/panels/parts/widgets.h"
 
-#define ROWS_IN_A_COLUMN 14
+#define COLUMNS 3
 
 /* What the canvas and the game do with keys that are no commands. */
 typedef struct {
@@ -11,59 +14,65 @@ typedef struct {
 } Gesture;
 
 static const Gesture canvas_gestures[] = {
-    {"space", N_("Hold and drag to pan, or drag with the middle button")},
-    {"Control_L", N_("Hold and turn the wheel to zoom")},
-    {"Shift_L", N_("Hold and click to draw a line")},
-    {"Left Right Up Down", N_("Nudge the selection, or pan")},
-    {"<Control>Right", N_("Move the tool by a cell, with any arrow")},
+    {"space", N_("Hold and drag to pan")},
+    {"Control_L", N_("Hold and scroll to zoom")},
+    {"Shift_L", N_("Hold and click for a line")},
+    {"Left...Right", N_("Nudge the selection, or pan")},
+    {"<Control>Right", N_("Move the tool by a cell")},
     {"Return", N_("Use the tool, or finish a path")},
-    {"Escape", N_("Cancel a drag, or select nothing")},
+    {"Escape", N_("Cancel a drag, or deselect")},
     {"<Shift>Tab", N_("Leave the canvas")},
     {"<Control>Tab", N_("Go to the next level")},
+    {0},
 };
 
 static const Gesture game_gestures[] = {
-    {"Left Right Up Down", N_("Move, as do W, A, S and D")},
+    {"Left...Right", N_("Move, as do W, A, S and D")},
     {"space", N_("Jump")},
     {"x", N_("Fire")},
-    {"c", N_("Launch a missile, or throw an item")},
+    {"c", N_("Missile or item")},
+    {0},
 };
 
-static void append_markup(GString *xml, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Columns that are filled evenly, a group at a time. */
+typedef struct {
+    GtkBox *boxes[COLUMNS];
+    int lines[COLUMNS];
+    int current;
+} Sheet;
 
-static void append_markup(GString *xml, const char *format, ...)
+static void add_line(Sheet *sheet, GtkWidget *line)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *escaped = g_markup_vprintf_escaped(format, arguments);
-    va_end(arguments);
-    g_string_append(xml, escaped);
+    gtk_box_append(sheet->boxes[sheet->current], line);
+    sheet->lines[sheet->current]++;
 }
 
-static void open_group(GString *xml, const char *title)
+static void start_group(Sheet *sheet, const char *title)
 {
-    append_markup(xml,
-                  "<child><object class='GtkShortcutsGroup'><property name='title'>%s</property>",
-                  title);
+    sheet->current = 0;
+    for (int i = 1; i < COLUMNS; i++)
+        if (sheet->lines[i] < sheet->lines[sheet->current])
+            sheet->current = i;
+    GtkWidget *heading = slip_label_new(title);
+    gtk_widget_add_css_class(heading, "heading");
+    add_line(sheet, heading);
 }
 
-static void close_object(GString *xml)
+static void add_shortcut(Sheet *sheet, const char *title, const char *keys)
 {
-    g_string_append(xml, "</object></child>");
+    GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
+    GtkWidget *label = slip_wrapping_label_new(title);
+    GtkWidget *caps = gtk_shortcut_label_new(keys);
+    gtk_widget_set_hexpand(label, true);
+    gtk_widget_set_valign(caps, GTK_ALIGN_CENTER);
+    gtk_box_append(GTK_BOX(line), label);
+    gtk_box_append(GTK_BOX(line), caps);
+    add_line(sheet, line);
 }
 
-static void append_shortcut(GString *xml, const char *title, const char *keys)
+static void add_commands(Sheet *sheet, const SlipCommandGroup *group)
 {
-    append_markup(xml,
-                  "<child><object class='GtkShortcutsShortcut'><property name='title'>%s</property>"
-                  "<property name='accelerator'>%s</property>",
-                  title, keys);
-    close_object(xml);
-}
-
-static void append_commands(GString *xml, const SlipCommandGroup *group)
-{
-    open_group(xml, _(group->title));
+    start_group(sheet, _(group->title));
     for (size_t i = 0; i < group->count; i++) {
         const SlipUiCommand *command = &group->commands[i];
         if (!command->keys)
@@ -71,36 +80,33 @@ static void append_commands(GString *xml, const SlipCommandGroup *group)
         g_auto(GStrv) keys = g_strsplit(command->keys, " ", 2);
         g_autofree char *range =
             command->slots ? g_strdup_printf("%s...%d", keys[0], command->slots) : NULL;
-        append_shortcut(xml, _(command->label), range ? range : keys[0]);
+        add_shortcut(sheet, _(command->label), range ? range : keys[0]);
     }
-    close_object(xml);
 }
 
-static void append_gestures(GString *xml, const char *title, const Gesture *gestures, size_t count)
+static void add_gestures(Sheet *sheet, const char *title, const Gesture *gestures)
 {
-    open_group(xml, title);
-    for (size_t i = 0; i < count; i++)
-        append_shortcut(xml, _(gestures[i].title), gestures[i].keys);
-    close_object(xml);
+    start_group(sheet, title);
+    for (; gestures->keys; gestures++)
+        add_shortcut(sheet, _(gestures->title), gestures->keys);
 }
 
-/* GTK 4.8 can only fill this window from a builder. */
-void slip_shortcuts_window_present(GtkWindow *parent)
+void slip_shortcuts_window_present(GtkWindow *parent, SlipContext *context)
 {
-    g_autoptr(GString) xml = g_string_new(NULL);
-    append_markup(xml,
-                  "<interface><object class='GtkShortcutsWindow' id='window'><child>"
-                  "<object class='GtkShortcutsSection'><property name='max-height'>%d</property>",
-                  ROWS_IN_A_COLUMN);
+    GtkWidget *columns = g_object_new(GTK_TYPE_BOX, "spacing", 36, "homogeneous", true, NULL);
+    gtk_widget_add_css_class(columns, "shortcut-sheet");
+    Sheet sheet = {0};
+    for (int i = 0; i < COLUMNS; i++) {
+        sheet.boxes[i] = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 4));
+        gtk_box_append(GTK_BOX(columns), GTK_WIDGET(sheet.boxes[i]));
+    }
     for (const SlipCommandGroup *const *group = slip_command_groups; *group; group++)
-        append_commands(xml, *group);
-    append_gestures(xml, _("In the Game"), game_gestures, G_N_ELEMENTS(game_gestures));
-    append_gestures(xml, _("On the Canvas"), canvas_gestures, G_N_ELEMENTS(canvas_gestures));
-    close_object(xml);
-    g_string_append(xml, "</object></interface>");
+        add_commands(&sheet, *group);
+    add_gestures(&sheet, _("On the Canvas"), canvas_gestures);
+    add_gestures(&sheet, _("In the Game"), game_gestures);
 
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(xml->str, -1);
-    GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
-    g_object_set(window, "transient-for", parent, "modal", true, "destroy-with-parent", true, NULL);
-    gtk_window_present(window);
+    GtkWindow *dialog =
+        slip_dialog_new(SLIP_TYPE_DIALOG, parent, context, _("Keyboard Shortcuts"), NULL);
+    gtk_window_set_default_size(dialog, 1060, 660);
+    slip_dialog_present(dialog, slip_scroller_new(columns));
 }

@@ -178,7 +178,8 @@ static void add_content(SlipWindow *self)
     GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     gtk_box_append(GTK_BOX(column), GTK_WIDGET(self->header_bar));
     gtk_box_append(GTK_BOX(column), GTK_WIDGET(self->toasts));
-    adw_application_window_set_content(ADW_APPLICATION_WINDOW(self), column);
+    adw_application_window_set_content(ADW_APPLICATION_WINDOW(self),
+                                       g_object_new(GTK_TYPE_OVERLAY, "child", column, NULL));
 }
 
 static void follow(SlipWindow *self, void *source, const char *signal, GCallback handler)

@@ -1,0 +1,9 @@
+foreach name : ['nothing_lost', 'objects', 'tiles', 'window']
+  test(
+    'gui-' + name,
+    executable('test-gui-' + name, 'test_@0@.c'.format(name), dependencies: desk_dep),
+    depends: [editor_program],
+    suite: 'gui',
+    kwargs: test_options,
+  )
+endforeach
