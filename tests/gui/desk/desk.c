@@ -45,7 +45,8 @@ SlipDesk *slip_desk_new_example(void)
     SlipDesk *desk = slip_desk_new();
     g_autofree char *example = slip_test_source_path("data/example");
     desk->project = slip_scratch_copy(desk->folder, "example", example);
-    slip_desk_open(desk, desk->project);
+    g_autofree char *harbour = g_build_filename(desk->project, "levels", "harbour.tmx", NULL);
+    slip_desk_open(desk, harbour);
     return desk;
 }
 
