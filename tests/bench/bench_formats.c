@@ -7,7 +7,6 @@
 #include <glib/gstdio.h>
 
 #define ROUNDS 5
-#define ROUNDS_AT_TEN_TIMES 3
 #define MOST_GROWTH 12
 
 typedef struct {
@@ -25,22 +24,14 @@ static const Work works[] = {
     {"render --scale 0.125", "big.tmx", "out.png", NULL, 1.0 / 3, 0},
 };
 
-/* The output is deleted before each round, since a file that would not change is not written. */
-static SlipCost measure(const char *const *argv, const char *output, int rounds)
+/* The output is deleted first, since a file that would not change is not written. */
+static SlipCost measure(const char *const *argv, const char *output)
 {
-    double times[ROUNDS], memories[ROUNDS];
-
-    for (int i = 0; i < rounds; i++) {
-        g_remove(output);
-
-        SlipCost cost = slip_measure_program(argv, 1);
-        times[i] = cost.milliseconds;
-        memories[i] = cost.mebibytes;
-    }
-    return (SlipCost){slip_median(times, rounds), slip_median(memories, rounds)};
+    g_remove(output);
+    return slip_measure_program(argv, 1);
 }
 
-static SlipCost measure_slipway(const Work *work, const char *folder, int rounds)
+static SlipCost measure_slipway(const Work *work, const char *folder)
 {
     g_autofree char *cli = slip_test_build_path("runtime/cli/slipway-cli");
     g_autofree char *input = g_build_filename(folder, work->input, NULL);
@@ -48,7 +39,7 @@ static SlipCost measure_slipway(const Work *work, const char *folder, int rounds
     const char *convert[] = {cli, "convert", input, output, NULL};
     const char *render[] = {cli, "render", input, output, "--scale", "0.125", NULL};
 
-    return measure(work->tiled_format ? convert : render, output, rounds);
+    return measure(work->tiled_format ? convert : render, output);
 }
 
 static SlipCost measure_tiled(const Work *work, const char *folder)
@@ -59,7 +50,7 @@ static SlipCost measure_tiled(const Work *work, const char *folder)
     const char *render[] = {"tmxrasterizer", "--no-smoothing", "--scale", "0.125",
                             input,           output,           NULL};
 
-    return measure(work->tiled_format ? convert : render, output, ROUNDS);
+    return measure(work->tiled_format ? convert : render, output);
 }
 
 static void report_share(const char *what, double ours, double tileds, double share,
@@ -73,6 +64,21 @@ static void report_share(const char *what, double ours, double tileds, double sh
         slip_report_at_most(what, ours, tileds * share, unit);
     else
         slip_report(what, ours, unit);
+}
+
+static void report_work(const Work *work, SlipCost ours, SlipCost tileds, SlipCost grown)
+{
+    slip_report_heading(work->title);
+    report_share("Time", ours.milliseconds, tileds.milliseconds, work->time_share, "ms");
+    report_share("Processor time", ours.processor_milliseconds, tileds.processor_milliseconds,
+                 work->time_share, "ms");
+    report_share("Peak memory", ours.mebibytes, tileds.mebibytes, work->memory_share, "MiB");
+    slip_report_at_most("Time at ten times the size", grown.milliseconds / ours.milliseconds,
+                        MOST_GROWTH, "×");
+    slip_report_at_most("Processor time at ten times the size",
+                        grown.processor_milliseconds / ours.processor_milliseconds, MOST_GROWTH, "×");
+    slip_report_at_most("Memory at ten times the size", grown.mebibytes / ours.mebibytes,
+                        MOST_GROWTH, "×");
 }
 
 int main(void)
@@ -90,17 +96,16 @@ int main(void)
         g_print("Tiled is not installed, so there is nothing to compare with.\n");
 
     for (const Work *work = works; work < works + G_N_ELEMENTS(works); work++) {
-        SlipCost ours = measure_slipway(work, usual, ROUNDS);
-        SlipCost tileds = tiled ? measure_tiled(work, usual) : (SlipCost){0};
-        SlipCost grown = measure_slipway(work, tenfold, ROUNDS_AT_TEN_TIMES);
+        SlipCost ours[ROUNDS], tileds[ROUNDS], grown[ROUNDS];
 
-        slip_report_heading(work->title);
-        report_share("Time", ours.milliseconds, tileds.milliseconds, work->time_share, "ms");
-        report_share("Peak memory", ours.mebibytes, tileds.mebibytes, work->memory_share, "MiB");
-        slip_report_at_most("Time at ten times the size", grown.milliseconds / ours.milliseconds,
-                            MOST_GROWTH, "×");
-        slip_report_at_most("Memory at ten times the size", grown.mebibytes / ours.mebibytes,
-                            MOST_GROWTH, "×");
+        /* In turns, so that a change in the machine's load falls on all three alike. */
+        for (int i = 0; i < ROUNDS; i++) {
+            ours[i] = measure_slipway(work, usual);
+            tileds[i] = tiled ? measure_tiled(work, usual) : (SlipCost){0};
+            grown[i] = measure_slipway(work, tenfold);
+        }
+        report_work(work, slip_median_cost(ours, ROUNDS), slip_median_cost(tileds, ROUNDS),
+                    slip_median_cost(grown, ROUNDS));
     }
     return 0;
 }

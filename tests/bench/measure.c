@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 
 double slip_measure_now(void)
 {
@@ -35,6 +36,28 @@ double slip_measure_median(void (*work)(void *data), void *data, int rounds)
     return slip_median(times, rounds);
 }
 
+static double processor_time_of_children(void)
+{
+    struct rusage usage;
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000 +
+           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1000;
+}
+
+SlipCost slip_median_cost(const SlipCost *costs, int count)
+{
+    g_autofree double *times = g_new(double, count);
+    g_autofree double *peaks = g_new(double, count);
+    g_autofree double *processor_times = g_new(double, count);
+    for (int i = 0; i < count; i++) {
+        times[i] = costs[i].milliseconds;
+        peaks[i] = costs[i].mebibytes;
+        processor_times[i] = costs[i].processor_milliseconds;
+    }
+    return (SlipCost){slip_median(times, count), slip_median(peaks, count),
+                      slip_median(processor_times, count)};
+}
+
 /* GNU time starts the program, because a child's peak memory begins at that of its parent. */
 static SlipCost run_once(const char *const *argv, const char *report_path)
 {
@@ -44,6 +67,7 @@ static SlipCost run_once(const char *const *argv, const char *report_path)
     g_auto(GStrv) command = g_strv_builder_end(builder);
 
     int status = 0;
+    double processor_start = processor_time_of_children();
     double start = slip_measure_now();
     if (!g_spawn_sync(NULL, command, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL, NULL,
                       NULL, NULL, NULL, &status, NULL) ||
@@ -55,21 +79,17 @@ static SlipCost run_once(const char *const *argv, const char *report_path)
     double kibibytes = 0;
     if (!slip_parse_number(report, &kibibytes))
         g_error("time reported “%s”", report);
-    return (SlipCost){milliseconds, kibibytes / 1024};
+    return (SlipCost){milliseconds, kibibytes / 1024, processor_time_of_children() - processor_start};
 }
 
 SlipCost slip_measure_program(const char *const *argv, int rounds)
 {
     g_autoptr(SlipScratch) scratch = slip_scratch_new();
     g_autofree char *report_path = g_build_filename(scratch, "memory", NULL);
-    g_autofree double *times = g_new(double, rounds);
-    g_autofree double *peaks = g_new(double, rounds);
-    for (int i = 0; i < rounds; i++) {
-        SlipCost cost = run_once(argv, report_path);
-        times[i] = cost.milliseconds;
-        peaks[i] = cost.mebibytes;
-    }
-    return (SlipCost){slip_median(times, rounds), slip_median(peaks, rounds)};
+    g_autofree SlipCost *costs = g_new(SlipCost, rounds);
+    for (int i = 0; i < rounds; i++)
+        costs[i] = run_once(argv, report_path);
+    return slip_median_cost(costs, rounds);
 }
 
 void slip_report_heading(const char *title)

@@ -16,7 +16,11 @@ double slip_measure_now(void);
 typedef struct {
     double milliseconds; /* wall time */
     double mebibytes;    /* peak resident memory */
+    double processor_milliseconds; /* user and system, which other load hardly changes */
 } SlipCost;
+
+/* The median of each figure. */
+SlipCost slip_median_cost(const SlipCost *costs, int count);
 
 /* The median cost of running a program, which must succeed. `argv` ends with NULL. */
 SlipCost slip_measure_program(const char *const *argv, int rounds);

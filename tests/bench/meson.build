@@ -16,6 +16,7 @@ big_map_dep = declare_dependency(
 benchmark(
   'formats',
   executable('bench-formats', 'bench_formats.c', dependencies: big_map_dep),
+  depends: cli_program,
   kwargs: bench_options,
 )
 
