@@ -44,6 +44,10 @@ import('pkgconfig').generate(
   libraries: ['-L${libdir}', '-lslipway'],
 )
 
-subdir('player')
 subdir('cli')
-subdir('examples')
+
+# A game that builds Slipway as part of itself is its own player.
+if not meson.is_subproject()
+  subdir('player')
+  subdir('examples')
+endif

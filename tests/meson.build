@@ -33,5 +33,6 @@ if get_option('editor')
   subdir('editor')
   subdir('gui')
 endif
+subdir('install')
 subdir('bench')
 subdir('fuzz')

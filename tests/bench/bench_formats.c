@@ -76,7 +76,8 @@ static void report_work(const Work *work, SlipCost ours, SlipCost tileds, SlipCo
     slip_report_at_most("Time at ten times the size", grown.milliseconds / ours.milliseconds,
                         MOST_GROWTH, "×");
     slip_report_at_most("Processor time at ten times the size",
-                        grown.processor_milliseconds / ours.processor_milliseconds, MOST_GROWTH, "×");
+                        grown.processor_milliseconds / ours.processor_milliseconds, MOST_GROWTH,
+                        "×");
     slip_report_at_most("Memory at ten times the size", grown.mebibytes / ours.mebibytes,
                         MOST_GROWTH, "×");
 }

@@ -79,7 +79,8 @@ static SlipCost run_once(const char *const *argv, const char *report_path)
     double kibibytes = 0;
     if (!slip_parse_number(report, &kibibytes))
         g_error("time reported “%s”", report);
-    return (SlipCost){milliseconds, kibibytes / 1024, processor_time_of_children() - processor_start};
+    return (SlipCost){milliseconds, kibibytes / 1024,
+                      processor_time_of_children() - processor_start};
 }
 
 SlipCost slip_measure_program(const char *const *argv, int rounds)

@@ -14,8 +14,8 @@ double slip_median(double *samples, int count);
 double slip_measure_now(void);
 
 typedef struct {
-    double milliseconds; /* wall time */
-    double mebibytes;    /* peak resident memory */
+    double milliseconds;           /* wall time */
+    double mebibytes;              /* peak resident memory */
     double processor_milliseconds; /* user and system, which other load hardly changes */
 } SlipCost;
 
