@@ -34,6 +34,7 @@ sim_sources = files(
   'replay_file.c',
   'world/boats.c',
   'world/bodies.c',
+  'world/carry_bodies.c',
   'world/carry_over.c',
   'world/chunks.c',
   'world/collisions.c',

@@ -39,3 +39,13 @@ if get_option('editor')
     kwargs: bench_options,
   )
 endif
+
+benchmark(
+  'sim',
+  executable(
+    'bench-sim',
+    'bench_sim.c',
+    dependencies: [measure_dep, scene_dep, cc.find_library('chipmunk')],
+  ),
+  kwargs: bench_options,
+)

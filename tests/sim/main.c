@@ -4,13 +4,19 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     add_boat_tests();
+    add_carry_over_tests();
     add_chunk_tests();
     add_combat_tests();
+    add_command_tests();
     add_item_tests();
+    add_level_tests();
     add_platformer_tests();
     add_pool_tests();
     add_progress_tests();
+    add_replay_tests();
+    add_search_tests();
     add_shooter_tests();
+    add_snapshot_tests();
     add_spawner_tests();
     add_wave_tests();
     return g_test_run();

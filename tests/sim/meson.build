@@ -1,18 +1,28 @@
 scene_dep = declare_dependency(
-  link_with: static_library('test-scene', 'probe.c', 'scene.c', dependencies: [support_dep, sim_dep]),
+  link_with: static_library(
+    'test-scene',
+    ['probe.c', 'scene.c', 'showcase.c'],
+    dependencies: [support_dep, sim_dep],
+  ),
   dependencies: [support_dep, sim_dep],
 )
 
 rule_tests = files(
   'main.c',
   'test_boats.c',
+  'test_carry_over.c',
   'test_chunks.c',
   'test_combat.c',
+  'test_commands.c',
   'test_items.c',
+  'test_levels.c',
   'test_platformer.c',
   'test_pools.c',
   'test_progress.c',
+  'test_replays.c',
+  'test_searches.c',
   'test_shooter.c',
+  'test_snapshots.c',
   'test_spawners.c',
   'test_waves.c',
 )
@@ -22,3 +32,28 @@ test(
   suite: 'sim',
   kwargs: test_options,
 )
+
+test(
+  'sim-pinned',
+  executable('test-sim-pinned', 'test_pinned.c', dependencies: scene_dep),
+  suite: ['sim', 'replay'],
+  kwargs: test_options,
+)
+
+test(
+  'sim-symbols',
+  executable('test-sim-symbols', 'test_symbols.c', dependencies: support_dep),
+  args: [slipway_lib, sim_lib],
+  suite: 'sim',
+  kwargs: test_options,
+)
+
+# It replaces malloc(), and so does a sanitizer.
+if get_option('b_sanitize') == 'none'
+  test(
+    'sim-allocation',
+    executable('test-sim-allocation', 'test_allocation.c', dependencies: scene_dep),
+    suite: 'sim',
+    kwargs: test_options,
+  )
+endif

@@ -89,12 +89,18 @@ void destroy_all(SlipWorld *world, SlipCategory category);
 SlipInput wandering_input(uint32_t seed, uint32_t tick);
 
 void add_boat_tests(void);
+void add_carry_over_tests(void);
 void add_chunk_tests(void);
 void add_combat_tests(void);
+void add_command_tests(void);
 void add_item_tests(void);
+void add_level_tests(void);
 void add_platformer_tests(void);
 void add_pool_tests(void);
 void add_progress_tests(void);
+void add_replay_tests(void);
+void add_search_tests(void);
 void add_shooter_tests(void);
+void add_snapshot_tests(void);
 void add_spawner_tests(void);
 void add_wave_tests(void);

@@ -132,7 +132,8 @@ SLIP_API size_t slip_snapshot_size(const SlipSnapshot *snapshot); /* bytes */
 SLIP_API bool slip_world_restore(SlipWorld *world, const SlipSnapshot *snapshot);
 
 /* Goes on with `run` in an edited version of its level: the same moment, the player where they
- * were, with the same score and lives, and what was killed or collected still gone. */
+ * were, with the same score and lives, and what was killed or collected still gone. What the edit
+ * did not touch goes on as it was, but handles, pool counts and waiting commands do not last. */
 SLIP_API SlipWorld *slip_world_carry_over(const SlipWorld *run, SlipLevel *edited);
 
 SLIP_END_DECLS

@@ -187,5 +187,12 @@ static inline const SlipLayoutPlan *slip_layout_plan(const SlipFleetPlan *fleet,
 
 uint32_t slip_compiled_gate(const SlipLevel *level, const SlipPlaced *target);
 
+/* The member that a cell of the wave's file gives, or SLIP_NONE. */
+int slip_wave_member_in(const SlipLevel *level, const SlipWavePlan *wave, guint cell);
+
+/* Parts of the level's hash. A fleet's covers its ranges, layouts and hulls, and not its row. */
+void slip_hash_kit(SlipHash *hash, const SlipLevel *level, uint32_t index);
+void slip_hash_fleet(SlipHash *hash, const SlipLevel *level, const SlipFleetPlan *fleet);
+
 /* slip_level_new() with a game's extensions, which it copies. They may be NULL. */
 SlipLevel *slip_level_compile(SlipDesign *design, const SlipExtensions *extensions, GError **error);

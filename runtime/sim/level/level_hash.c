@@ -7,7 +7,7 @@ static void hash_type_name(SlipHash *hash, const SlipLevel *level, int type)
     slip_hash_integer(hash, type == SLIP_NONE ? 0 : slip_kit(level, type)->name_hash);
 }
 
-static void hash_kit(SlipHash *hash, const SlipLevel *level, uint32_t index)
+void slip_hash_kit(SlipHash *hash, const SlipLevel *level, uint32_t index)
 {
     const SlipKit *kit = slip_kit(level, index);
     slip_hash_integer(hash, kit->name_hash);
@@ -29,7 +29,7 @@ static void hash_kit(SlipHash *hash, const SlipLevel *level, uint32_t index)
 static void hash_types(SlipHash *hash, const SlipLevel *level)
 {
     for (int type = 0; type < slip_level_type_count(level); type++) {
-        hash_kit(hash, level, type);
+        slip_hash_kit(hash, level, type);
         const GArray *drops = level->drops->pdata[type];
         for (guint i = 0; i < drops->len; i++) {
             const SlipDropPlan *drop = &g_array_index(drops, SlipDropPlan, i);
@@ -57,9 +57,9 @@ static void hash_objects(SlipHash *hash, const SlipLevel *level)
             slip_hash_record(hash, &slip_classes[placed->class_id].schema, &placed->fields);
     }
     for (guint i = 0; i < level->placements->len; i++)
-        hash_kit(hash, level, slip_placement_plan(level, i)->kit);
+        slip_hash_kit(hash, level, slip_placement_plan(level, i)->kit);
     for (guint i = 0; i < level->spawners->len; i++)
-        hash_kit(hash, level, slip_spawner_plan(level, i)->kit);
+        slip_hash_kit(hash, level, slip_spawner_plan(level, i)->kit);
     for (guint i = 0; i < level->zones->len; i++)
         slip_hash_integer(hash, slip_zone_plan(level, i)->gate);
 }
@@ -77,7 +77,7 @@ static void hash_chunk(SlipHash *hash, const SlipChunkPlan *chunk)
     hash_route(hash, chunk->route);
 }
 
-static void hash_fleet(SlipHash *hash, const SlipLevel *level, const SlipFleetPlan *fleet)
+void slip_hash_fleet(SlipHash *hash, const SlipLevel *level, const SlipFleetPlan *fleet)
 {
     const GPtrArray *ranges = fleet->placed->ranges;
     for (guint i = 0; i < ranges->len; i++)
@@ -90,7 +90,7 @@ static void hash_fleet(SlipHash *hash, const SlipLevel *level, const SlipFleetPl
             slip_hash_integer(hash, g_array_index(layout->hulls, guint, j));
         for (guint j = 0; j < layout->riders->len; j++) {
             const SlipRiderPlan *rider = &g_array_index(layout->riders, SlipRiderPlan, j);
-            hash_kit(hash, level, rider->kit);
+            slip_hash_kit(hash, level, rider->kit);
             slip_hash_point(hash, rider->offset);
         }
     }
@@ -127,7 +127,7 @@ SlipHash slip_compile_hash(const SlipLevel *level)
     for (guint i = 0; i < level->chunks->len; i++)
         hash_chunk(&hash, slip_chunk_plan(level, i));
     for (guint i = 0; i < level->fleets->len; i++)
-        hash_fleet(&hash, level, slip_fleet_plan(level, i));
+        slip_hash_fleet(&hash, level, slip_fleet_plan(level, i));
     for (guint i = 0; i < level->waves->len; i++)
         hash_wave(&hash, level, slip_wave_plan(level, i));
     return hash;

@@ -31,6 +31,15 @@ static void compile_members(SlipLevel *level, SlipWavePlan *wave)
     wave->member_count = level->members->len - wave->first_member;
 }
 
+int slip_wave_member_in(const SlipLevel *level, const SlipWavePlan *wave, guint cell)
+{
+    for (uint32_t i = wave->first_member; i < wave->first_member + wave->member_count; i++) {
+        if (slip_member_plan(level, i)->cell == cell)
+            return (int)i;
+    }
+    return SLIP_NONE;
+}
+
 /* The points of a dive, starting and ending at the cell, with no point twice in a row. */
 static GArray *close_path(const GArray *path)
 {

@@ -67,37 +67,79 @@ static const SlipChunkPlan *hull_at(const SlipWorld *world, const SlipLayoutPlan
     return slip_chunk_plan(world->level, g_array_index(layout->hulls, guint, i));
 }
 
+static bool has_free_copy(const SlipWorld *world, const SlipChunkPlan *hull)
+{
+    return world->pools[hull->pool].free.oldest != SLIP_NO_SLOT;
+}
+
 static const SlipChunkPlan *find_free_hull(const SlipWorld *world, const SlipLayoutPlan *layout)
 {
     for (guint i = 0; i < layout->hulls->len; i++) {
-        if (world->pools[hull_at(world, layout, i)->pool].free.oldest != SLIP_NO_SLOT)
+        if (has_free_copy(world, hull_at(world, layout, i)))
             return hull_at(world, layout, i);
     }
     return NULL;
 }
 
-static void board_riders(SlipWorld *world, const SlipBody *boat, const SlipLayoutPlan *layout,
-                         SlipPoint corner)
+const SlipLayoutPlan *slip_berth_layout(const SlipWorld *world, uint32_t berth)
 {
-    for (guint i = 0; i < layout->riders->len; i++) {
-        const SlipRiderPlan *plan = &g_array_index(layout->riders, SlipRiderPlan, i);
-        SlipSpawn spawn = {
-            .kit = plan->kit,
-            .pool = plan->pool,
-            .center = slip_add(corner, plan->offset),
-            .maker = SLIP_MAKER_RIDER,
-            .source = boat->source,
-        };
-        SlipBody *rider = slip_body_spawn(world, &spawn);
-        if (rider)
-            rider->local = slip_subtract(rider->center, boat->center);
-    }
+    const SlipFleetPlan *fleet = slip_fleet_plan(world->level, world->berths[berth].fleet);
+    return slip_layout_plan(fleet, world->berths[berth].layout);
+}
+
+static SlipPoint berth_corner(const SlipWorld *world, const SlipBerth *berth)
+{
+    return bottom_left_corner(world, slip_fleet_plan(world->level, berth->fleet), berth->number);
+}
+
+SlipBody *slip_rider_spawn(SlipWorld *world, const SlipBody *boat, guint index)
+{
+    const SlipRiderPlan *plan =
+        &g_array_index(slip_berth_layout(world, boat->source)->riders, SlipRiderPlan, index);
+    SlipSpawn spawn = {
+        .kit = plan->kit,
+        .pool = plan->pool,
+        .center = slip_add(berth_corner(world, &world->berths[boat->source]), plan->offset),
+        .maker = SLIP_MAKER_RIDER,
+        .source = boat->source,
+    };
+    SlipBody *rider = slip_body_spawn(world, &spawn);
+    if (rider)
+        rider->local = slip_subtract(rider->center, boat->center);
+    return rider;
+}
+
+/* The index of the berth that boat `number` has while it is on the battlefield. */
+static uint32_t claim_berth(SlipWorld *world, uint32_t fleet_index, int64_t number)
+{
+    const SlipFleetPlan *fleet = slip_fleet_plan(world->level, fleet_index);
+    uint32_t index = fleet->first_berth + (uint32_t)(number % fleet->berth_count);
+    world->berths[index].number = number;
+    world->berths[index].fleet = fleet_index;
+    return index;
+}
+
+static SlipBody *spawn_hull(SlipWorld *world, uint32_t index, const SlipChunkPlan *hull)
+{
+    SlipBerth *berth = &world->berths[index];
+    SlipPoint half = slip_kit(world->level, hull->kit)->half;
+    SlipSpawn spawn = {
+        .kit = hull->kit,
+        .pool = hull->pool,
+        .center = center_from_corner(berth_corner(world, berth), half),
+        .maker = SLIP_MAKER_BOAT,
+        .source = index,
+    };
+    SlipBody *boat = slip_body_spawn(world, &spawn);
+    berth->phase = SLIP_BERTH_TAKEN;
+    berth->slot = boat->slot;
+    return boat;
 }
 
 static void launch(SlipWorld *world, const SlipFleetPlan *fleet, uint32_t index)
 {
     SlipBerth *berth = &world->berths[index];
-    SlipPoint corner = bottom_left_corner(world, fleet, berth->number);
+    SlipPoint corner = berth_corner(world, berth);
     const SlipPlaced *range = slip_boat_range_at(fleet->placed, corner.x);
     berth->layout = GPOINTER_TO_UINT(g_hash_table_lookup(fleet->layout_by_range, range));
 
@@ -110,17 +152,21 @@ static void launch(SlipWorld *world, const SlipFleetPlan *fleet, uint32_t index)
         return;
     }
 
-    SlipSpawn spawn = {
-        .kit = hull->kit,
-        .pool = hull->pool,
-        .center = center_from_corner(corner, slip_kit(world->level, hull->kit)->half),
-        .maker = SLIP_MAKER_BOAT,
-        .source = index,
-    };
-    const SlipBody *boat = slip_body_spawn(world, &spawn);
-    berth->phase = SLIP_BERTH_TAKEN;
-    berth->slot = boat->slot;
-    board_riders(world, boat, layout, corner);
+    const SlipBody *boat = spawn_hull(world, index, hull);
+    for (guint i = 0; i < layout->riders->len; i++)
+        slip_rider_spawn(world, boat, i);
+}
+
+SlipBody *slip_boat_relaunch(SlipWorld *world, uint32_t fleet_index, int64_t number,
+                             uint32_t layout, const SlipChunkPlan *hull)
+{
+    SlipBoatNumbers wanted =
+        boats_in_battlefield(world, slip_fleet_plan(world->level, fleet_index));
+    if (number < wanted.first || number > wanted.last || !has_free_copy(world, hull))
+        return NULL;
+    uint32_t index = claim_berth(world, fleet_index, number);
+    world->berths[index].layout = layout;
+    return spawn_hull(world, index, hull);
 }
 
 static void trail_wake(SlipWorld *world, const SlipBody *boat)
@@ -142,10 +188,8 @@ static void sail(SlipWorld *world, uint32_t fleet_index)
     const SlipFleetPlan *fleet = slip_fleet_plan(world->level, fleet_index);
     SlipBoatNumbers wanted = boats_in_battlefield(world, fleet);
     for (int64_t number = wanted.first; number <= wanted.last; number++) {
-        uint32_t index = fleet->first_berth + (uint32_t)(number % fleet->berth_count);
-        SlipBerth *berth = &world->berths[index];
-        berth->number = number;
-        berth->fleet = fleet_index;
+        uint32_t index = claim_berth(world, fleet_index, number);
+        const SlipBerth *berth = &world->berths[index];
         if (berth->phase != SLIP_BERTH_TAKEN)
             launch(world, fleet, index);
         if (berth->phase != SLIP_BERTH_TAKEN)

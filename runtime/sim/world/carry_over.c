@@ -1,176 +1,92 @@
-/* Moves a run into an edited version of its level. The ids of map objects tie the two together.
- *
- * Boats and chunks need no carrying, since the clock places them. Shots, drops and whatever
- * spawners had out are left behind. */
-#include "sim/world/tick.h"
+#include "sim/world/carry_over.h"
 
-typedef struct {
-    const SlipWorld *run;
-    SlipWorld *world;
-    GHashTable *old_indexes; /* an object's id → its index among the run's plans of its kind */
-} Carrying;
-
-static void note_index(const Carrying *carrying, const SlipPlaced *placed, guint index)
+static void index_plans(GHashTable *indexes, const SlipLevel *level)
 {
-    g_hash_table_insert(carrying->old_indexes, GUINT_TO_POINTER(placed->object->id),
-                        GUINT_TO_POINTER(index));
+    /* Each of these plans starts with its object. */
+    GArray *const lists[] = {level->placements, level->spawners, level->fleets, level->waves,
+                             level->zones};
+    for (size_t list = 0; list < G_N_ELEMENTS(lists); list++) {
+        size_t size = g_array_get_element_size(lists[list]);
+        for (guint i = 0; i < lists[list]->len; i++) {
+            void *placed = G_STRUCT_MEMBER(void *, lists[list]->data, i *size);
+            g_hash_table_insert(indexes, placed, GUINT_TO_POINTER(i));
+        }
+    }
 }
 
-static void index_old_plans(const Carrying *carrying)
+static const SlipPlaced *find_counterpart(const SlipPlaced *placed, const SlipWorld *in)
 {
-    const SlipLevel *old = carrying->run->level;
-    for (guint i = 0; i < old->placements->len; i++)
-        note_index(carrying, slip_placement_plan(old, i)->placed, i);
-    for (guint i = 0; i < old->spawners->len; i++)
-        note_index(carrying, slip_spawner_plan(old, i)->placed, i);
-    for (guint i = 0; i < old->waves->len; i++)
-        note_index(carrying, slip_wave_plan(old, i)->placed, i);
-    for (guint i = 0; i < old->zones->len; i++)
-        note_index(carrying, slip_zone_plan(old, i)->placed, i);
+    const SlipPlaced *other = slip_design_find(in->level->design, placed->object->id);
+    return other && other->class_id == placed->class_id ? other : NULL;
 }
 
-/* The same object before the edit, or NULL if it is new or was of another class. */
-static const SlipPlaced *find_old(const Carrying *carrying, const SlipPlaced *placed)
-{
-    const SlipPlaced *old = slip_design_find(carrying->run->level->design, placed->object->id);
-    return old && old->class_id == placed->class_id ? old : NULL;
-}
-
-static int find_old_index(const Carrying *carrying, const SlipPlaced *placed)
+int slip_carried_index(const SlipCarrying *carrying, const SlipPlaced *placed, const SlipWorld *in)
 {
     void *index = NULL;
-    bool is_known = find_old(carrying, placed) &&
-                    g_hash_table_lookup_extended(
-                        carrying->old_indexes, GUINT_TO_POINTER(placed->object->id), NULL, &index);
+    bool is_known =
+        g_hash_table_lookup_extended(carrying->indexes, find_counterpart(placed, in), NULL, &index);
     return is_known ? GPOINTER_TO_INT(index) : SLIP_NONE;
 }
 
-static bool has_stayed_put(const Carrying *carrying, const SlipPlaced *placed)
+static void carry_state(const SlipState *old, SlipState *state)
 {
-    const SlipPlaced *old = find_old(carrying, placed);
-    return old && slip_is_zero(slip_subtract(old->point, placed->point));
+    state->tick = old->tick;
+    state->random = old->random;
+    state->spawn_count = old->spawn_count;
+    state->view = old->view;
+    state->lead = old->lead;
+    state->searched = old->searched;
+    state->has_searched = true;
+    state->outcome = old->outcome;
+    state->outcome_tick = old->outcome_tick;
+    state->score = old->score;
+    state->lives = old->lives;
 }
 
-static void carry_motion(const Carrying *carrying, SlipBody *body, const SlipBody *old)
-{
-    const SlipKit *old_kit = slip_body_kit(carrying->run, old);
-    const SlipKit *kit = slip_body_kit(carrying->world, body);
-    if (kit->name_hash != old_kit->name_hash || body->destroyed)
-        return;
-    slip_body_teleport(body, old->center);
-    body->velocity = old->velocity;
-    body->left = old->left;
-    body->grounded = old->grounded;
-    body->hit_points = MAX(kit->hit_points - (old_kit->hit_points - old->hit_points), 1);
-}
-
-static void carry_zones(const Carrying *carrying)
+static void carry_zones(const SlipCarrying *carrying)
 {
     const SlipWorld *run = carrying->run;
     SlipWorld *world = carrying->world;
     for (guint i = 0; i < world->level->zones->len; i++) {
         const SlipZonePlan *zone = slip_zone_plan(world->level, i);
-        int old = find_old_index(carrying, zone->placed);
+        int old = slip_carried_index(carrying, zone->placed, run);
         if (old != SLIP_NONE && old == run->state->checkpoint)
             world->state->checkpoint = (int)i;
 
         const SlipPlaced *target = zone->placed->target;
-        const SlipPlaced *old_target = target ? find_old(carrying, target) : NULL;
+        const SlipPlaced *old_target = target ? find_counterpart(target, run) : NULL;
         if (old_target)
             world->gate_ticks[zone->gate] =
                 run->gate_ticks[slip_compiled_gate(run->level, old_target)];
     }
 }
 
-static void carry_player(const Carrying *carrying)
+static void carry_spawner(const SlipCarrying *carrying, guint index)
 {
-    const SlipWorld *run = carrying->run;
-    SlipWorld *world = carrying->world;
-    const SlipBody *old = slip_player_body(run);
-    if (run->state->options.pin_view || run->state->outcome == SLIP_OUTCOME_LOST)
+    const SlipPlaced *placed = slip_spawner_plan(carrying->world->level, index)->placed;
+    int old_index = slip_carried_index(carrying, placed, carrying->run);
+    if (old_index == SLIP_NONE || carrying->run->spawners[old_index].clock == 0)
         return;
-    if (!old) {
-        SlipPoint point = slip_player_restart_point(world);
-        if ((world->level->start || run->state->options.has_start) &&
-            slip_player_spawn(world, point))
-            slip_view_center_on(world, point);
-        return;
-    }
 
-    SlipBody *body = slip_player_spawn(world, old->center);
-    if (!body)
-        return;
-    SlipPlayer *player = &world->state->player;
-    *player = run->state->player;
-    player->handle = slip_body_handle(body);
-    if (player->item != SLIP_NONE)
-        player->item = slip_level_find_type(world->level, slip_kit(run->level, player->item)->name);
-    carry_motion(carrying, body, old);
-    body->half = slip_scale(body->half, old->half.x / slip_body_kit(run, old)->half.x);
+    /* The beats that are past are counted afresh, so a shorter Interval brings no burst. */
+    const SlipSpawner *old = &carrying->run->spawners[old_index];
+    const SlipSpawnerFields *fields = &placed->fields.spawner;
+    double past = (slip_seconds(old->clock - 1) - fields->delay) / fields->interval + 1e-9;
+    carrying->world->spawners[index] = (SlipSpawner){
+        .clock = old->clock,
+        .beats = past < 0 ? 0 : (uint32_t)slip_floor(past) + 1,
+        .spawned = old->spawned,
+    };
 }
 
-static void carry_placements(const Carrying *carrying)
-{
-    const SlipWorld *run = carrying->run;
-    SlipWorld *world = carrying->world;
-    g_autofree const SlipBody **live = g_new0(const SlipBody *, run->level->placements->len);
-    for (uint32_t i = 0; i < run->state->body_count; i++) {
-        const SlipBody *body = slip_body_at(run, i);
-        if (body->maker == SLIP_MAKER_PLACEMENT)
-            live[body->source] = body;
-    }
-
-    for (guint i = 0; i < world->level->placements->len; i++) {
-        const SlipPlacementPlan *plan = slip_placement_plan(world->level, i);
-        int old = find_old_index(carrying, plan->placed);
-        if (old == SLIP_NONE)
-            continue;
-        if (run->placements[old] == SLIP_PLACEMENT_GONE) {
-            slip_placement_retire(world, i, true);
-        } else if (live[old] && has_stayed_put(carrying, plan->placed) &&
-                   slip_kit(world->level, plan->kit)->roam == 0) {
-            SlipBody *body = slip_placement_spawn(world, i);
-            if (body)
-                carry_motion(carrying, body, live[old]);
-        }
-    }
-}
-
-static void carry_spawners(const Carrying *carrying)
-{
-    SlipWorld *world = carrying->world;
-    for (guint i = 0; i < world->level->spawners->len; i++) {
-        const SlipPlaced *placed = slip_spawner_plan(world->level, i)->placed;
-        int index = find_old_index(carrying, placed);
-        if (index == SLIP_NONE || carrying->run->spawners[index].clock == 0)
-            continue;
-
-        /* The beats that are past are counted afresh, so a shorter Interval brings no burst. */
-        const SlipSpawner *old = &carrying->run->spawners[index];
-        const SlipSpawnerFields *fields = &placed->fields.spawner;
-        double past = (slip_seconds(old->clock - 1) - fields->delay) / fields->interval;
-        world->spawners[i] = (SlipSpawner){
-            .clock = old->clock - 1,
-            .beats = past < 0 ? 0 : (uint32_t)slip_floor(past + 1e-6) + 1,
-            .spawned = old->spawned,
-        };
-    }
-}
-
-static bool was_killed(const SlipWorld *run, const SlipWavePlan *old, guint cell)
-{
-    for (uint32_t member = old->first_member; member < old->first_member + old->member_count;
-         member++) {
-        if (slip_member_plan(run->level, member)->cell == cell)
-            return run->member_slots[member] == SLIP_NO_SLOT;
-    }
-    return false;
-}
-
-static void carry_wave(const Carrying *carrying, guint index, guint old_index)
+static void carry_wave(const SlipCarrying *carrying, guint index)
 {
     SlipWorld *world = carrying->world;
     const SlipWavePlan *plan = slip_wave_plan(world->level, index);
+    int old_index = slip_carried_index(carrying, plan->placed, carrying->run);
+    if (old_index == SLIP_NONE)
+        return;
+
     const SlipWavePlan *old = slip_wave_plan(carrying->run->level, old_index);
     SlipWave *wave = &world->waves[index];
     SlipPoint moved = slip_subtract(plan->placed->point, old->placed->point);
@@ -179,54 +95,108 @@ static void carry_wave(const Carrying *carrying, guint index, guint old_index)
     wave->in_view = slip_add(wave->in_view, moved);
     wave->alive = 0;
     wave->shots = 0;
+    if (plan->member_count != old->member_count)
+        wave->started_with = MAX(plan->member_count, 1);
 
     if (wave->phase == SLIP_WAVE_CLEARED)
         world->state->waves_cleared++;
     else if (wave->phase != SLIP_WAVE_DORMANT)
         slip_wave_add_awake(world, index);
-    if (wave->phase != SLIP_WAVE_RUNNING)
-        return;
 
     /* While its members come back, a recycling pool must not be able to clear it. */
-    wave->phase = SLIP_WAVE_DELAYED;
-    wave->started_with = MAX(plan->member_count, 1);
+    if (wave->phase == SLIP_WAVE_RUNNING) {
+        slip_wave_place(world, index);
+        wave->phase = SLIP_WAVE_DELAYED;
+    }
+}
+
+static bool was_killed(const SlipWorld *run, const SlipWavePlan *old, guint cell)
+{
+    int member = slip_wave_member_in(run->level, old, cell);
+    return member != SLIP_NONE && run->member_slots[member] == SLIP_NO_SLOT;
+}
+
+/* Fills the cells that are new, or hold another type now. */
+static void resume_wave(const SlipCarrying *carrying, guint index)
+{
+    const SlipWorld *run = carrying->run;
+    SlipWorld *world = carrying->world;
+    const SlipWavePlan *plan = slip_wave_plan(world->level, index);
+    int old = slip_carried_index(carrying, plan->placed, run);
+    if (old == SLIP_NONE || run->waves[old].phase != SLIP_WAVE_RUNNING)
+        return;
+
     for (uint32_t i = plan->first_member; i < plan->first_member + plan->member_count; i++) {
-        if (!was_killed(carrying->run, old, slip_member_plan(world->level, i)->cell))
+        guint cell = slip_member_plan(world->level, i)->cell;
+        if (world->member_slots[i] == SLIP_NO_SLOT &&
+            !was_killed(run, slip_wave_plan(run->level, old), cell))
             slip_member_spawn(world, i);
     }
+    SlipWave *wave = &world->waves[index];
+    wave->started_with = MAX(wave->started_with, wave->alive);
     wave->phase = SLIP_WAVE_RUNNING;
+}
+
+/* What is new or was moved appears at once. What had expired or wandered off waits, as ever. */
+static void resume_placement(const SlipCarrying *carrying, guint index)
+{
+    const SlipWorld *run = carrying->run;
+    SlipWorld *world = carrying->world;
+    const SlipPlaced *placed = slip_placement_plan(world->level, index)->placed;
+    int old = slip_carried_index(carrying, placed, run);
+    SlipEdges area = slip_area_index_get(world->level->placement_areas, index);
+    if (old != SLIP_NONE && run->placements[old] == SLIP_PLACEMENT_GONE) {
+        slip_placement_retire(world, index, true);
+        return;
+    }
+
+    bool had_left = old != SLIP_NONE && run->placements[old] == SLIP_PLACEMENT_WAITING &&
+                    slip_is_zero(slip_subtract(slip_placement_plan(run->level, old)->placed->point,
+                                               placed->point));
+    if (!had_left && slip_edges_touch(area, slip_battlefield_edges(world)))
+        slip_placement_spawn(world, index);
+}
+
+/* A level that had no PlayerStart may have one now. */
+static void ensure_player(SlipWorld *world)
+{
+    const SlipState *state = world->state;
+    if (state->player.handle.id != 0 || state->options.pin_view ||
+        state->outcome == SLIP_OUTCOME_LOST || !(world->level->start || state->options.has_start))
+        return;
+    SlipPoint point = slip_player_restart_point(world);
+    if (slip_player_spawn(world, point))
+        slip_view_center_on(world, point);
 }
 
 SlipWorld *slip_world_carry_over(const SlipWorld *run, SlipLevel *edited)
 {
-    g_autoptr(GHashTable) old_indexes = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) indexes = g_hash_table_new(NULL, NULL);
+    index_plans(indexes, run->level);
+    index_plans(indexes, edited);
     SlipWorld *world = slip_world_allocate(edited, &run->state->options);
-    Carrying carrying = {run, world, old_indexes};
-    index_old_plans(&carrying);
+    SlipCarrying carrying = {run, world, indexes};
 
-    const SlipState *old = run->state;
-    SlipState *state = world->state;
-    state->tick = old->tick;
-    state->random = old->random;
-    state->spawn_count = old->spawn_count;
-    state->view = old->view;
-    state->lead = old->lead;
-    state->outcome = old->outcome;
-    state->outcome_tick = old->outcome_tick;
-    state->score = old->score;
-    state->lives = old->lives;
-
+    carry_state(run->state, world->state);
     carry_zones(&carrying);
+    for (guint i = 0; i < edited->spawners->len; i++)
+        carry_spawner(&carrying, i);
+    for (guint i = 0; i < edited->waves->len; i++)
+        carry_wave(&carrying, i);
+
     slip_platforms_spawn(world);
-    carry_player(&carrying);
-    carry_placements(&carrying);
-    carry_spawners(&carrying);
-    for (guint i = 0; i < edited->waves->len; i++) {
-        int old_index = find_old_index(&carrying, slip_wave_plan(edited, i)->placed);
-        if (old_index != SLIP_NONE)
-            carry_wave(&carrying, i, (guint)old_index);
-    }
-    slip_world_populate(world);
+    slip_carry_bodies(&carrying);
+    ensure_player(world);
+    for (guint i = 0; i < edited->placements->len; i++)
+        resume_placement(&carrying, i);
+    for (guint i = 0; i < edited->waves->len; i++)
+        resume_wave(&carrying, i);
+    slip_waves_wake(world, NULL);
+    slip_platforms_move(world);
+    slip_boats_run(world);
+    slip_carry_footing(&carrying);
+
+    slip_bodies_close_up(world);
     g_array_set_size(world->events, 0);
     return world;
 }

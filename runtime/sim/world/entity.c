@@ -68,11 +68,8 @@ static SlipEntity describe(const SlipWorld *world, const SlipBody *body)
     };
     if (body->maker == SLIP_MAKER_RIDER && !body->gone)
         entity.parent = slip_body_handle(slip_rider_boat(world, body));
-    if (body->maker == SLIP_MAKER_BOAT) {
-        const SlipBerth *berth = &world->berths[body->source];
-        const SlipFleetPlan *fleet = slip_fleet_plan(world->level, berth->fleet);
-        entity.layout = slip_layout_plan(fleet, berth->layout)->name;
-    }
+    if (body->maker == SLIP_MAKER_BOAT)
+        entity.layout = slip_berth_layout(world, body->source)->name;
     describe_look(world, body, &entity);
     return entity;
 }

@@ -72,20 +72,29 @@ static void bring_march_round(SlipWorld *world, const SlipWavePlan *plan, SlipWa
     }
 }
 
+void slip_wave_place(SlipWorld *world, uint32_t index)
+{
+    const SlipWaveMotion *motion = &slip_wave_plan(world->level, index)->placed->wave->motion;
+    SlipWave *wave = &world->waves[index];
+    double seconds = slip_seconds(world->state->tick - wave->since);
+    wave->offset = motion->kind == SLIP_MOTION_MARCH
+                       ? slip_march_offset(motion, motion->speed * seconds + wave->hurried)
+                       : slip_wave_offset(motion, seconds);
+}
+
 void slip_wave_advance(SlipWorld *world, uint32_t index)
 {
     const SlipWavePlan *plan = slip_wave_plan(world->level, index);
     const SlipWaveMotion *motion = &plan->placed->wave->motion;
     SlipWave *wave = &world->waves[index];
-    double seconds = slip_seconds(world->state->tick - wave->since);
     if (motion->kind != SLIP_MOTION_MARCH) {
-        wave->offset = slip_wave_offset(motion, seconds);
+        slip_wave_place(world, index);
         return;
     }
 
     double dead_share = 1 - (double)wave->alive / wave->started_with;
     wave->hurried += motion->speed * motion->speed_up * dead_share * SLIP_TICK_SECONDS;
-    wave->offset = slip_march_offset(motion, motion->speed * seconds + wave->hurried);
+    slip_wave_place(world, index);
     bring_march_round(world, plan, wave);
 }
 

@@ -54,6 +54,15 @@ static bool is_due(const SlipSpawner *spawner, const SlipSpawnerFields *fields)
     return spawner->clock >= slip_ticks(fields->delay + spawner->beats * fields->interval);
 }
 
+SlipBody *slip_spawner_spawn(SlipWorld *world, uint32_t index)
+{
+    const SlipSpawnerPlan *plan = slip_spawner_plan(world->level, index);
+    SlipBody *body =
+        command_spawn(world, plan->kit, plan->placed->point, SLIP_MAKER_SPAWNER, index);
+    world->spawners[index].alive += body != NULL;
+    return body;
+}
+
 static void run_spawner(SlipWorld *world, uint32_t index)
 {
     const SlipSpawnerPlan *plan = slip_spawner_plan(world->level, index);
@@ -66,8 +75,7 @@ static void run_spawner(SlipWorld *world, uint32_t index)
         if (fields->max_alive > 0 && spawner->alive >= (uint32_t)fields->max_alive)
             continue;
         spawner->spawned++;
-        if (command_spawn(world, plan->kit, plan->placed->point, SLIP_MAKER_SPAWNER, index))
-            spawner->alive++;
+        slip_spawner_spawn(world, index);
     }
     spawner->clock++;
 }

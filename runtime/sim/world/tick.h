@@ -26,6 +26,7 @@ SlipBody *slip_command_run(SlipWorld *world, const SlipCommand *command, const S
 SlipBody *slip_placement_spawn(SlipWorld *world, uint32_t placement); /* NULL unless it waits */
 void slip_placements_spawn(SlipWorld *world, const SlipEdges *before);
 void slip_placement_retire(SlipWorld *world, uint32_t placement, bool for_good);
+SlipBody *slip_spawner_spawn(SlipWorld *world, uint32_t index);
 void slip_spawners_run(SlipWorld *world);
 
 /* chunks.c */
@@ -36,7 +37,15 @@ void slip_chunk_move(SlipWorld *world, SlipBody *chunk, SlipPoint center);
 
 /* boats.c */
 void slip_boats_run(SlipWorld *world);
+const SlipLayoutPlan *slip_berth_layout(const SlipWorld *world, uint32_t berth);
 SlipBody *slip_rider_boat(const SlipWorld *world, const SlipBody *rider);
+
+/* Rider `index` of the boat's layout. Nothing else may spawn between a boat and its riders. */
+SlipBody *slip_rider_spawn(SlipWorld *world, const SlipBody *boat, guint index);
+
+/* A boat with no riders. NULL if it is off the battlefield, or its hull has no free copy. */
+SlipBody *slip_boat_relaunch(SlipWorld *world, uint32_t fleet_index, int64_t number,
+                             uint32_t layout, const SlipChunkPlan *hull);
 
 /* waves.c */
 void slip_waves_wake(SlipWorld *world, const SlipEdges *before);
@@ -47,6 +56,7 @@ void slip_wave_lose_member(SlipWorld *world, uint32_t member);
 
 /* formation.c */
 void slip_wave_keep_in_view(SlipWorld *world, uint32_t index);
+void slip_wave_place(SlipWorld *world, uint32_t index); /* sets its offset from the clock */
 void slip_wave_advance(SlipWorld *world, uint32_t index);
 SlipPoint slip_member_cell(const SlipWorld *world, uint32_t member);
 void slip_member_move(SlipWorld *world, SlipBody *body);

@@ -1,0 +1,260 @@
+/* Each of a run's bodies is spawned again by its maker in the edited level, and then inherits the
+ * rest from its old self. */
+#include "sim/world/carry_over.h"
+
+#include "sim/world/solids.h"
+
+static bool is_same_kit(const SlipCarrying *carrying, uint32_t kit, uint32_t old_kit)
+{
+    SlipHash hash = 0;
+    SlipHash old_hash = 0;
+    slip_hash_kit(&hash, carrying->world->level, kit);
+    slip_hash_kit(&old_hash, carrying->run->level, old_kit);
+    return hash == old_hash;
+}
+
+/* What circles a point would circle the wrong one, with other fields. */
+static bool can_inherit(const SlipCarrying *carrying, uint32_t kit, const SlipBody *old)
+{
+    const SlipKit *fresh = slip_kit(carrying->world->level, kit);
+    return fresh->name_hash == slip_body_kit(carrying->run, old)->name_hash &&
+           (fresh->roam == 0 || is_same_kit(carrying, kit, old->kit));
+}
+
+/* It belongs to nobody: a shot, a drop, a wreck. */
+static SlipBody *spawn_plain(const SlipCarrying *carrying, const SlipBody *old, SlipMaker maker,
+                             uint32_t source)
+{
+    const SlipKit *old_kit = slip_body_kit(carrying->run, old);
+    int type = slip_level_find_type(carrying->world->level, old_kit->name);
+    if (type == SLIP_NONE)
+        return NULL;
+    SlipSpawn spawn = slip_spawn_of(type, old->center);
+    spawn.aim = slip_with_length(old->velocity, 1);
+    spawn.thrown = old->category != old_kit->category;
+    spawn.maker = maker;
+    spawn.source = source;
+    return slip_body_spawn(carrying->world, &spawn);
+}
+
+static SlipBody *spawn_player(const SlipCarrying *carrying, const SlipBody *old)
+{
+    SlipWorld *world = carrying->world;
+    SlipBody *body = slip_player_spawn(world, old->center);
+    if (!body)
+        return NULL;
+    SlipPlayer *player = &world->state->player;
+    *player = carrying->run->state->player;
+    player->handle.index = body->slot;
+    if (player->item != SLIP_NONE) {
+        const char *item = slip_kit(carrying->run->level, player->item)->name;
+        player->item = slip_level_find_type(world->level, item);
+    }
+    return body;
+}
+
+static SlipBody *spawn_placed(const SlipCarrying *carrying, const SlipBody *old)
+{
+    const SlipPlaced *placed = slip_placement_plan(carrying->run->level, old->source)->placed;
+    int index = slip_carried_index(carrying, placed, carrying->world);
+    if (index == SLIP_NONE)
+        return NULL;
+    const SlipPlacementPlan *plan = slip_placement_plan(carrying->world->level, index);
+    bool has_moved = !slip_is_zero(slip_subtract(plan->placed->point, placed->point));
+    return has_moved || !can_inherit(carrying, plan->kit, old)
+               ? NULL
+               : slip_placement_spawn(carrying->world, index);
+}
+
+static SlipBody *spawn_from_spawner(const SlipCarrying *carrying, const SlipBody *old)
+{
+    const SlipPlaced *placed = slip_spawner_plan(carrying->run->level, old->source)->placed;
+    int index = slip_carried_index(carrying, placed, carrying->world);
+    if (index == SLIP_NONE ||
+        !can_inherit(carrying, slip_spawner_plan(carrying->world->level, index)->kit, old))
+        return NULL;
+    return slip_spawner_spawn(carrying->world, index);
+}
+
+static SlipBody *spawn_wave_shot(const SlipCarrying *carrying, const SlipBody *old)
+{
+    const SlipPlaced *placed = slip_wave_plan(carrying->run->level, old->source)->placed;
+    int wave = slip_carried_index(carrying, placed, carrying->world);
+    SlipBody *shot =
+        wave == SLIP_NONE ? NULL : spawn_plain(carrying, old, SLIP_MAKER_WAVE_SHOT, wave);
+    if (shot)
+        carrying->world->waves[wave].shots++;
+    return shot;
+}
+
+static SlipBody *spawn_member(const SlipCarrying *carrying, const SlipBody *old)
+{
+    const SlipLevel *level = carrying->world->level;
+    const SlipMemberPlan *old_plan = slip_member_plan(carrying->run->level, old->source);
+    const SlipPlaced *placed = slip_wave_plan(carrying->run->level, old_plan->wave)->placed;
+    int wave = slip_carried_index(carrying, placed, carrying->world);
+    int member = wave == SLIP_NONE
+                     ? SLIP_NONE
+                     : slip_wave_member_in(level, slip_wave_plan(level, wave), old_plan->cell);
+    if (member == SLIP_NONE || !can_inherit(carrying, slip_member_plan(level, member)->kit, old))
+        return NULL;
+    return slip_member_spawn(carrying->world, member);
+}
+
+/* A boat is built afresh when its spawner's ranges, layouts or hulls were edited. */
+static SlipBody *spawn_boat(const SlipCarrying *carrying, const SlipBody *old)
+{
+    const SlipWorld *run = carrying->run;
+    SlipWorld *world = carrying->world;
+    const SlipBerth *berth = &run->berths[old->source];
+    const SlipFleetPlan *old_fleet = slip_fleet_plan(run->level, berth->fleet);
+    int fleet = slip_carried_index(carrying, old_fleet->placed, world);
+    if (fleet == SLIP_NONE)
+        return NULL;
+
+    SlipHash hash = 0;
+    SlipHash old_hash = 0;
+    slip_hash_fleet(&hash, world->level, slip_fleet_plan(world->level, fleet));
+    slip_hash_fleet(&old_hash, run->level, old_fleet);
+    if (hash != old_hash)
+        return NULL;
+    const SlipChunkPlan *hull = slip_chunk_plan(world->level, slip_body_kit(run, old)->chunk);
+    return slip_boat_relaunch(world, fleet, berth->number, berth->layout, hull);
+}
+
+/* `boat` has the layout that the old rider's had. */
+static SlipBody *spawn_rider(const SlipCarrying *carrying, const SlipBody *old,
+                             const SlipBody *boat)
+{
+    const SlipLayoutPlan *old_layout = slip_berth_layout(carrying->run, old->source);
+    for (guint i = 0; boat && i < old_layout->riders->len; i++) {
+        if (g_array_index(old_layout->riders, SlipRiderPlan, i).kit == old->kit)
+            return slip_rider_spawn(carrying->world, boat, i);
+    }
+    return NULL;
+}
+
+static SlipBody *spawn_again(const SlipCarrying *carrying, const SlipBody *old,
+                             const SlipBody *boat)
+{
+    if (old->destroyed && old->maker != SLIP_MAKER_PLAYER && old->maker != SLIP_MAKER_RIDER)
+        return spawn_plain(carrying, old, SLIP_MAKER_LOOSE, 0);
+
+    switch ((SlipMaker)old->maker) {
+    case SLIP_MAKER_PLAYER:
+        return spawn_player(carrying, old);
+    case SLIP_MAKER_PLACEMENT:
+        return spawn_placed(carrying, old);
+    case SLIP_MAKER_SPAWNER:
+        return spawn_from_spawner(carrying, old);
+    case SLIP_MAKER_WAVE_SHOT:
+        return spawn_wave_shot(carrying, old);
+    case SLIP_MAKER_MEMBER:
+        return spawn_member(carrying, old);
+    case SLIP_MAKER_BOAT:
+        return spawn_boat(carrying, old);
+    case SLIP_MAKER_RIDER:
+        return spawn_rider(carrying, old, boat);
+    default:
+        return spawn_plain(carrying, old, SLIP_MAKER_LOOSE, 0);
+    }
+}
+
+static void inherit(const SlipCarrying *carrying, SlipBody *body, const SlipBody *old)
+{
+    const SlipKit *kit = slip_body_kit(carrying->world, body);
+    const SlipKit *old_kit = slip_body_kit(carrying->run, old);
+    SlipBody fresh = *body;
+    *body = *old;
+    body->kit = fresh.kit;
+    body->category = fresh.category;
+    body->maker = fresh.maker;
+    body->source = fresh.source;
+    body->slot = fresh.slot;
+    body->carrier = SLIP_NO_SLOT;
+    body->half = slip_scale(kit->half, old->half.x / old_kit->half.x);
+    carrying->world->state->has_wrecks |= old->destroyed;
+    if (!old->destroyed)
+        body->hit_points = MAX(kit->hit_points - (old_kit->hit_points - old->hit_points), 1);
+    if (kit->left != old_kit->left)
+        body->left = fresh.left;
+
+    /* A new speed takes effect at once, but a jump or a throw goes on. */
+    bool is_set_going = fresh.maker == SLIP_MAKER_PLACEMENT || fresh.maker == SLIP_MAKER_SPAWNER;
+    if (is_set_going && !is_same_kit(carrying, fresh.kit, old->kit))
+        body->velocity = fresh.velocity;
+
+    if (kit->custom && old_kit->custom && kit->custom->state_size > 0 &&
+        kit->custom->state_size == old_kit->custom->state_size)
+        memcpy(slip_body_memory(carrying->world, body), slip_body_memory(carrying->run, old),
+               kit->custom->state_size);
+}
+
+static void carry_scorches(const SlipCarrying *carrying, const SlipBody *blast)
+{
+    const GArray *scorches = carrying->run->lists[SLIP_LIST_SCORCHES];
+    for (guint i = 0; i < scorches->len; i++) {
+        SlipScorch scorch = g_array_index(scorches, SlipScorch, i);
+        if (scorch.blast.id != blast->id)
+            continue;
+        scorch.blast = slip_body_handle(blast);
+        g_array_append_val(carrying->world->lists[SLIP_LIST_SCORCHES], scorch);
+    }
+}
+
+void slip_carry_bodies(const SlipCarrying *carrying)
+{
+    const SlipWorld *run = carrying->run;
+    SlipWorld *world = carrying->world;
+    const SlipBody *boat = NULL; /* the latest, since its riders come straight after it */
+    for (uint32_t i = slip_first_actor(run); i < run->state->body_count; i++) {
+        const SlipBody *old = slip_body_at(run, i);
+        SlipBody *body = spawn_again(carrying, old, boat);
+        if (old->maker == SLIP_MAKER_BOAT)
+            boat = body;
+        if (body && body == boat)
+            body->born = old->born;
+        if (!body || body == boat || body->destroyed)
+            continue;
+
+        inherit(carrying, body, old);
+        if (body->maker == SLIP_MAKER_RIDER && boat)
+            body->center = slip_add(boat->center, body->local);
+        if (body->maker == SLIP_MAKER_MEMBER)
+            slip_member_move(world, body);
+        if (body->category == SLIP_CATEGORY_BLAST)
+            carry_scorches(carrying, body);
+    }
+}
+
+static void stand_on_chunk(SlipWorld *world, SlipBody *body, guint32 object_id)
+{
+    SlipEdges feet = slip_edges_grow(slip_body_edges(body), SLIP_CONTACT);
+    for (guint i = 0; i < world->near_chunks->len; i++) {
+        const SlipBody *chunk = world->near_chunks->pdata[i];
+        if (slip_body_object_id(world, chunk) == object_id &&
+            slip_edges_touch(feet, slip_body_edges(chunk)))
+            body->carrier = chunk->slot;
+    }
+}
+
+void slip_carry_footing(const SlipCarrying *carrying)
+{
+    const SlipWorld *run = carrying->run;
+    SlipWorld *world = carrying->world;
+    g_autoptr(GHashTable) carriers = g_hash_table_new(NULL, NULL); /* a body's id → an object's */
+    for (uint32_t i = slip_first_actor(run); i < run->state->body_count; i++) {
+        const SlipBody *old = slip_body_at(run, i);
+        if (old->carrier == SLIP_NO_SLOT || slip_slot(run, old->carrier)->body == SLIP_NO_SLOT)
+            continue;
+        guint32 object_id = slip_body_object_id(run, slip_body_in(run, old->carrier));
+        g_hash_table_insert(carriers, GUINT_TO_POINTER(old->id), GUINT_TO_POINTER(object_id));
+    }
+    for (uint32_t i = slip_first_actor(world); i < world->state->body_count; i++) {
+        SlipBody *body = slip_body_at(world, i);
+        guint32 object_id =
+            GPOINTER_TO_UINT(g_hash_table_lookup(carriers, GUINT_TO_POINTER(body->id)));
+        if (object_id != 0)
+            stand_on_chunk(world, body, object_id);
+    }
+}

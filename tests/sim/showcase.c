@@ -1,0 +1,74 @@
+#include "showcase.h"
+
+#include "sim/hash.h"
+
+static const char ENTITIES[] =
+    "{'types': {'player': {'behaviour': {'lives': 99, 'missiles': 9}},"
+    " 'ship': {'behaviour': {'lives': 99}},"
+    " 'gull': {'category': 'enemy', 'ammunition': 'scout-shot', 'companion': 'explosion',"
+    "  'drops': [{'type': 'bomb', 'chance': 0.3}, {'type': 'mushroom', 'chance': 0.2},"
+    "   {'type': 'storm-cloud', 'chance': 0.2}],"
+    "  'behaviour': {'kind': 'flyer', 'speed': 3, 'weave': 1.5, 'fireInterval': 1.3}}}}";
+
+static const char SMALL_POOLS[] =
+    "{'pools': {'bullet': {'size': 1}, 'gull': {'size': 0}, 'scout-shot': {'size': 2, 'overflow': "
+    "'skip'}, 'coin': {'size': 4, 'overflow': 'recycle'}}, 'boats': {'drill': {'size': 1}}}";
+
+static const char LAYOUTS[] =
+    "<BoatLayouts><Layout name='Calm' tag='Boat'><Entity type='coin' x='3' y='-4'/></Layout>"
+    "<Layout name='Crew' tag='Boat'><Entity type='drill' x='2' y='-2.5'/>"
+    "<Entity type='drill' x='6' y='-2.5' left='false'/><Entity type='spinner' x='4' y='-6'/>"
+    "</Layout></BoatLayouts>";
+
+static const char SWAYING_WAVE[] =
+    "{'cells': [['warden', null, 'brute'], ['scout', 'lancer', 'scout']],"
+    " 'motion': {'kind': 'sway', 'width': 9, 'drop': 1.5, 'period': 3.3},"
+    " 'fire': {'interval': 0.7, 'maxShots': 3},"
+    " 'dive': {'interval': 2.1, 'speed': 11, 'path': [[0, 0], [-4, 3], [2, 12], [6, 4]]}}";
+
+static const char MARCHING_WAVE[] =
+    "{'cells': [['scout', 'scout', 'brute', 'scout']], 'fire': {'interval': 1.1},"
+    " 'motion': {'kind': 'march', 'width': 7, 'drop': 0.5, 'speed': 1.7, 'speedUp': 2}}";
+
+#define TILES                                                                                      \
+    "# 2,0 8x2; # 20,0 4x1; # 0,24 62x6; # 110,24 90x6; ^ 62,27 48x3; / 14,23; / 15,22;"           \
+    "# 15,23 4x1; # 16,22 2x1; \\ 18,22; \\ 19,23; = 26,21 6x1; h 36,23 3x1; c 44,19; # 45,19 3x1"
+
+#define OBJECTS                                                                                    \
+    "ChunkBoat 2,0 8x2 Tag=Boat Active=false Content=true Duplicate=4;"                            \
+    "Chunk 20,0 4x1 Path=3 Speed=2.3 Pause=0.4 Duplicate=2; Path 50,22 polygon=0,0/7,-5/11,1;"     \
+    "Wave 30,13 File=wave.json; Wave 45,12 File=other.json After=4 Delay=0.6;"                     \
+    "Spawner 58,20 Entity=drill Interval=2.7 MaxAlive=3; Trigger 24,0 1x24 Target=6;"              \
+    "BoatSpawner 60,27 Speed=-1.3 Spacing=11.5 Layouts=layouts.xml;"                               \
+    "BoatLayoutRange 0,28 199x1 Layout=Crew; BoatLayoutRange 60,28 15x1 Layout=Calm;"              \
+    "PlayerStart 5,22; Checkpoint 33,14 1x10; CameraZone 0,4 50x26; bomb 9,23; mushroom 22,22;"    \
+    "storm-cloud 40,22; spinner 48,21 Period=2.3; drill 30,23.5; health 54,22;"                    \
+    "Spawner 46,21 Entity=gull Interval=1.9; Spawner 42,22 Entity=coin Interval=0.45;"             \
+    "Spawner 150,20 Entity=gull Interval=0.9; Spawner 199,20 Entity=gull Interval=0.7;"            \
+    "Goal 100,0 1x1"
+
+Scene showcase(const char *mode, const char *pools)
+{
+    return (Scene){
+        .settings = strstr(mode, "shooter") ? "Mode=shooter ScrollX=0.9 ScrollY=-0.01" : NULL,
+        .tiles = TILES,
+        .objects = OBJECTS,
+        .entities = ENTITIES,
+        .pools = pools ? pools : SMALL_POOLS,
+        .layouts = LAYOUTS,
+        .wave = SWAYING_WAVE,
+        .other = MARCHING_WAVE,
+        .options = {.seed = 7},
+    };
+}
+
+uint64_t wander(SlipWorld *world, uint32_t ticks)
+{
+    SlipHash digest = 0;
+    uint32_t seed = (uint32_t)slip_world_options(world)->seed;
+    for (uint32_t i = 0; i < ticks; i++) {
+        slip_world_step(world, wandering_input(seed, slip_world_tick(world)));
+        slip_hash_integer(&digest, slip_world_hash(world));
+    }
+    return digest;
+}

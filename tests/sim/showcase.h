@@ -1,0 +1,12 @@
+/* Two levels that between them use every rule, for the tests of determinism. The replay suite pins
+ * their hashes, so a change here is a change there. */
+#pragma once
+
+#include "scene.h"
+
+/* `mode` is "Mode=platformer" or "Mode=shooter". Its pools are small, so that they grow, skip and
+ * recycle, unless `pools` replaces them. */
+Scene showcase(const char *mode, const char *pools);
+
+/* Steps with wandering input, and returns a digest of the hash after each tick. */
+uint64_t wander(SlipWorld *world, uint32_t ticks);

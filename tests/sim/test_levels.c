@@ -1,0 +1,115 @@
+/* What a game can ask of a level, and what its hash covers. */
+#include "showcase.h"
+
+static uint64_t hash_of(Scene scene)
+{
+    g_autoptr(SlipLevel) level = scene_level(scene);
+    return slip_level_hash(level);
+}
+
+/* The showcase's hash, with `from` replaced by `to` in whichever of its texts has it. */
+static uint64_t hash_after_edit(const char *from, const char *to)
+{
+    Scene scene = showcase("Mode=shooter", NULL);
+    const char **texts[] = {&scene.settings, &scene.tiles,   &scene.objects, &scene.entities,
+                            &scene.pools,    &scene.layouts, &scene.wave,    &scene.other};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_autoptr(GString) text = g_string_new(*texts[i]);
+        if (g_string_replace(text, from, to, 1) > 0) {
+            *texts[i] = text->str;
+            return hash_of(scene);
+        }
+    }
+    g_assert_not_reached();
+}
+
+static void test_its_hash_covers_all_that_decides_play(void)
+{
+    static const char *const edits[][2] = {
+        {"ScrollX=0.9", "ScrollX=1"},
+        {"h 36,23", "v 36,23"},
+        {"# 2,0 8x2", "# 2,0 7x2"},
+        {"7,-5/", "7,-6/"},
+        {"Pause=0.4", "Pause=0.5"},
+        {"After=4", "After=0"},
+        {"Target=6", "Target=4"},
+        {"Layout=Calm", "Layout=Crew"},
+        {"Period=2.3", "Period=2.4"},
+        {"Entity=coin", "Entity=health"},
+        {"bomb 9,23", "coin 9,23"},
+        {"'chance': 0.3", "'chance': 0.4"},
+        {"'weave': 1.5", "'weave': 1"},
+        {"'skip'", "'grow'"},
+        {"left='false'", "left='true'"},
+        {"y='-6'", "y='-7'"},
+        {"'lancer'", "'brute'"},
+        {"[2, 12]", "[2, 11]"},
+        {"'maxShots': 3", "'maxShots': 2"},
+        {"'speedUp': 2", "'speedUp': 1"},
+    };
+    uint64_t plain = hash_of(showcase("Mode=shooter", NULL));
+    for (size_t i = 0; i < G_N_ELEMENTS(edits); i++) {
+        g_test_message("%s", edits[i][1]);
+        g_assert_cmpuint(hash_after_edit(edits[i][0], edits[i][1]), !=, plain);
+    }
+}
+
+static void test_its_hash_leaves_out_looks_and_spelling(void)
+{
+    uint64_t plain = hash_of(showcase("Mode=shooter", NULL));
+    g_assert_cmpuint(hash_after_edit("h 36,23", "o 90,9 3x3; h 36,23"), ==, plain);
+    g_assert_cmpuint(hash_after_edit("Entity=coin", "ENTITY=Coin"), ==, plain);
+    g_assert_cmpuint(hash_after_edit("Goal 100,0 1x1", "Goal 100,0 1x1; Dragon 4,4"), ==, plain);
+    g_assert_cmpuint(hash_after_edit("'gull': {", "'gull': {'sprite': {'width': 3}, "), ==, plain);
+}
+
+static void test_a_game_can_draw_it_by_itself(void)
+{
+    g_autoptr(SlipLevel) level = open_level("tests/cases/boats/level.tmx", 0);
+    const SlipChunkTiles *hull = slip_level_chunk(level, 0);
+    g_assert_true(slip_level_chunk_count(level) == 1 && hull->source.width == 12);
+
+    SlipPicturePart part;
+    size_t size = 0;
+    g_assert_true(slip_level_tile_picture(level, hull->tiles[0].gid, &part));
+    g_autofree char *png = slip_level_read_file(level, part.path, &size, NULL);
+    g_assert_true(size > 8 && memcmp(png + 1, "PNG", 3) == 0 && part.width == 16);
+    g_assert_false(slip_level_tile_picture(level, 0, &part));
+}
+
+static void test_it_lists_its_layers_and_types(void)
+{
+    g_autoptr(SlipLevel) level = scene_level((Scene){.width = 50, .tiles = "f 3,4"});
+    g_assert_cmpuint(slip_level_layer_count(level), ==, 2);
+    g_assert_cmpstr(slip_level_layer(level, 1)->name, ==, "Ground");
+    g_assert_cmphex(slip_level_tile(level, 1, 3, 4), ==, 0x80000003);
+    g_assert_cmphex(slip_level_tile(level, 1, -3, 400), ==, 0);
+    g_assert_cmpfloat(slip_level_bounds(level).width, ==, 50);
+    g_assert_cmpstr(slip_level_type_name(level, slip_level_find_type(level, "DRILL")), ==, "drill");
+    g_assert_cmpint(slip_level_find_type(level, "dragon"), ==, SLIP_NONE);
+}
+
+static void assert_refused(Scene scene, size_t index, const char *reason)
+{
+    g_autoptr(SlipGame) game = scene_game(scene);
+    SlipError *error = NULL;
+    g_assert_null(slip_game_load_level(game, index, &error));
+    slip_assert_contains(slip_error_message(error), reason);
+    slip_error_free(error);
+}
+
+static void test_what_cannot_play_is_refused_with_a_reason(void)
+{
+    assert_refused((Scene){0}, 1, "There is no level 2");
+    assert_refused((Scene){.objects = "Spawner 1,1 Entity=dril"}, 0, "“drill”");
+    assert_refused((Scene){.objects = "BoatSpawner 1,1 Layouts=gone.xml"}, 0, "gone.xml");
+}
+
+void add_level_tests(void)
+{
+    SLIP_ADD_TEST("/levels", its_hash_covers_all_that_decides_play);
+    SLIP_ADD_TEST("/levels", its_hash_leaves_out_looks_and_spelling);
+    SLIP_ADD_TEST("/levels", a_game_can_draw_it_by_itself);
+    SLIP_ADD_TEST("/levels", it_lists_its_layers_and_types);
+    SLIP_ADD_TEST("/levels", what_cannot_play_is_refused_with_a_reason);
+}
