@@ -1,6 +1,8 @@
 shared_sources += files(
   'attributes.c',
+  'cell_printer.c',
   'cells.c',
+  'chunks.c',
   'elements/data_element.c',
   'elements/image_element.c',
   'elements/layer_element.c',

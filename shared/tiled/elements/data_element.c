@@ -4,17 +4,15 @@
 
 #include "base/i18n.h"
 #include "base/limit.h"
+#include "tiled/cell_printer.h"
 #include "tiled/cells.h"
-#include "tiled/syntax.h"
+#include "tiled/chunks.h"
 
 #include <string.h>
 
 /* Thin layers and scattered chunks fill few of their blocks' cells, and must not take much more
  * memory than the biggest map. */
 #define MOST_BLOCKS (2 * SLIP_LIMIT_MAP_CELLS / (SLIP_BLOCK_SIDE * SLIP_BLOCK_SIDE))
-
-#define SMALLEST_CHUNK_SIDE 4
-#define LARGEST_CHUNK_SIDE 256
 
 #define AREA(...) SLIP_ATTRIBUTE(SlipRect, __VA_ARGS__)
 #define COORDINATE .min = -SLIP_LIMIT_MAP_CELLS, .max = SLIP_LIMIT_MAP_CELLS
@@ -235,53 +233,6 @@ static SlipRect finite_area(const SlipMap *map, const SlipLayer *layer)
     return slip_rect_union(layer->area, slip_tile_grid_bounds(layer->tiles));
 }
 
-static int floor_to(int number, int step)
-{
-    return number - ((number % step) + step) % step;
-}
-
-static int compare_chunks(const void *a, const void *b)
-{
-    const SlipRect *first = a, *second = b;
-
-    return first->y != second->y ? first->y - second->y : first->x - second->x;
-}
-
-/* The chunks that hold a tile, from top to bottom and left to right. */
-static GArray *list_chunks(const SlipMap *map, const SlipTileGrid *grid)
-{
-    int width = CLAMP(map->chunk_width, SMALLEST_CHUNK_SIDE, LARGEST_CHUNK_SIDE);
-    int height = CLAMP(map->chunk_height, SMALLEST_CHUNK_SIDE, LARGEST_CHUNK_SIDE);
-    g_autoptr(GPtrArray) blocks = slip_tile_grid_blocks(grid);
-    g_autoptr(GArray) found = g_array_new(false, false, sizeof(SlipRect));
-    GArray *chunks = g_array_new(false, false, sizeof(SlipRect));
-
-    for (guint i = 0; i < blocks->len; i++) {
-        const SlipTileBlock *block = blocks->pdata[i];
-
-        for (int cell = 0; cell < (int)G_N_ELEMENTS(block->cells); cell++) {
-            if (!block->cells[cell])
-                continue;
-
-            int x = block->x * SLIP_BLOCK_SIDE + cell % SLIP_BLOCK_SIDE;
-            int y = block->y * SLIP_BLOCK_SIDE + cell / SLIP_BLOCK_SIDE;
-            SlipRect chunk = {floor_to(x, width), floor_to(y, height), width, height};
-            g_array_append_val(found, chunk);
-            /* The rest of this chunk's row has nothing new to say. */
-            cell += MIN(chunk.x + width - x, SLIP_BLOCK_SIDE - slip_within_block(x)) - 1;
-        }
-    }
-
-    g_array_sort(found, compare_chunks);
-    for (guint i = 0; i < found->len; i++) {
-        const SlipRect *chunk = &g_array_index(found, SlipRect, i);
-
-        if (i == 0 || compare_chunks(chunk, chunk - 1) != 0)
-            g_array_append_vals(chunks, chunk, 1);
-    }
-    return chunks;
-}
-
 void slip_write_tile_area(SlipWriter *writer, SlipNode *node, const SlipMap *map,
                           const SlipLayer *layer)
 {
@@ -293,7 +244,7 @@ void slip_write_tile_area(SlipWriter *writer, SlipNode *node, const SlipMap *map
         if (!slip_rect_is_empty(layer->area))
             area = (SlipRect){0, 0, layer->area.width, layer->area.height};
     } else {
-        g_autoptr(GArray) chunks = list_chunks(map, layer->tiles);
+        g_autoptr(GArray) chunks = slip_list_chunks(map, layer->tiles);
         SlipRect bounds = {0};
 
         for (guint i = 0; i < chunks->len; i++)
@@ -303,89 +254,6 @@ void slip_write_tile_area(SlipWriter *writer, SlipNode *node, const SlipMap *map
         area = (SlipRect){0, 0, bounds.width, bounds.height};
     }
     slip_write_attributes(writer, node, area_attributes, &area);
-}
-
-typedef struct {
-    SlipPrinter printer;
-    const SlipLayer *layer;
-    SlipRect area;
-    int compression_level;
-} DataPrinter;
-
-static void print_base64(const DataPrinter *data, GString *out)
-{
-    g_autofree char *base64 = slip_cells_to_base64(data->layer->tiles, data->area,
-                                                   data->layer->encoding, data->compression_level);
-
-    g_string_append(out, base64);
-}
-
-static void print_cell_elements(const DataPrinter *data, int indent, GString *out)
-{
-    SlipRect area = data->area;
-
-    for (int y = area.y; y < area.y + area.height; y++) {
-        for (int x = area.x; x < area.x + area.width; x++) {
-            SlipGid gid = slip_tile_grid_get(data->layer->tiles, x, y);
-
-            slip_start_line(out, indent);
-            if (gid)
-                g_string_append_printf(out, "<tile gid=\"%u\"/>", gid);
-            else
-                g_string_append(out, "<tile/>");
-        }
-    }
-    slip_start_line(out, indent - 1);
-}
-
-/* The layout is Tiled's to the space, so that the two can take turns on one file. */
-static void print_xml_data(const SlipPrinter *printer, const SlipNode *node, GString *out)
-{
-    const DataPrinter *data = (const DataPrinter *)printer;
-
-    if (data->layer->encoding == SLIP_ENCODING_XML) {
-        print_cell_elements(data, node->depth - 1, out);
-    } else if (data->layer->encoding == SLIP_ENCODING_CSV) {
-        g_string_append_c(out, '\n');
-        slip_cells_append_numbers(out, data->layer->tiles, data->area, ",", ",\n");
-        g_string_append_c(out, '\n');
-    } else {
-        g_string_append(out, "\n   ");
-        print_base64(data, out);
-        g_string_append(out, "\n  ");
-    }
-}
-
-static void print_json_data(const SlipPrinter *printer, const SlipNode *node, GString *out)
-{
-    const DataPrinter *data = (const DataPrinter *)printer;
-
-    if (data->layer->encoding >= SLIP_ENCODING_BASE64) {
-        g_autoptr(GString) base64 = g_string_new(NULL);
-
-        print_base64(data, base64);
-        slip_node_print_json(&(SlipNode){.kind = SLIP_NODE_STRING, .text = base64->str}, out);
-    } else {
-        g_autoptr(GString) row_separator = g_string_new(",");
-
-        slip_start_line(row_separator, (node->depth - 1) * SLIP_JSON_INDENT);
-        g_string_append_c(out, '[');
-        slip_cells_append_numbers(out, data->layer->tiles, data->area, ", ", row_separator->str);
-        g_string_append_c(out, ']');
-    }
-}
-
-static void write_data(SlipWriter *writer, SlipNode *holder, const SlipMap *map,
-                       const SlipLayer *layer, SlipRect area)
-{
-    DataPrinter data = {
-        .printer = {writer->format == SLIP_FORMAT_XML ? print_xml_data : print_json_data},
-        .layer = layer,
-        .area = area,
-        .compression_level = map->compression_level,
-    };
-
-    slip_tree_add_printer(writer->tree, holder, "data", &data.printer, sizeof data);
 }
 
 static void write_encoding(SlipWriter *writer, SlipNode *holder, SlipEncoding encoding)
@@ -412,17 +280,17 @@ void slip_write_cells(SlipWriter *writer, SlipNode *node, const SlipMap *map,
 
     write_encoding(writer, holder, layer->encoding);
     if (!map->infinite) {
-        write_data(writer, holder, map, layer, finite_area(map, layer));
+        slip_put_cells(writer, holder, map, layer, finite_area(map, layer));
         return;
     }
 
-    g_autoptr(GArray) chunks = list_chunks(map, layer->tiles);
+    g_autoptr(GArray) chunks = slip_list_chunks(map, layer->tiles);
     SlipNode *list = slip_put_collection(writer, holder, &chunk_collection);
     for (guint i = 0; i < chunks->len; i++) {
         const SlipRect *area = &g_array_index(chunks, SlipRect, i);
         SlipNode *chunk = slip_put_record(writer, list, chunk_collection.xml_item);
 
         slip_write_attributes(writer, chunk, chunk_attributes, area);
-        write_data(writer, chunk, map, layer, *area);
+        slip_put_cells(writer, chunk, map, layer, *area);
     }
 }
