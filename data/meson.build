@@ -10,6 +10,7 @@ builtin_resources = gnome.compile_resources(
 # A game that builds Slipway as part of itself installs none of these.
 if not meson.is_subproject()
   install_subdir('example', install_dir: example_folder, strip_directory: true)
+  install_subdir('schemas', install_dir: get_option('datadir') / 'slipway')
   subdir('man')
   if get_option('editor')
     subdir('desktop')

@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 
+#include "game/file_fields.h"
 #include "tiled/tiled.h"
 
 typedef struct {
@@ -12,7 +13,14 @@ typedef struct {
 static GBytes *convert_map(const Conversion *job, GError **error)
 {
     g_autoptr(SlipMap) map = slip_map_load(job->files, job->in, job->problems, error);
-    return map ? slip_map_write(map, job->out, job->format) : NULL;
+    if (!map)
+        return NULL;
+
+    g_autofree char *from = g_path_get_dirname(job->in);
+    g_autofree char *to = g_path_get_dirname(job->out);
+    if (!g_str_equal(from, to))
+        slip_map_mark_file_fields(map);
+    return slip_map_write(map, job->out, job->format);
 }
 
 static GBytes *convert_tileset(const Conversion *job, GError **error)

@@ -4,8 +4,6 @@
 #include "game/design.h"
 #include "sim/replay.h"
 
-#include <math.h>
-
 void slip_proof_clear(SlipProof *proof)
 {
     g_clear_pointer(&proof->reason, g_free);
@@ -20,7 +18,7 @@ char *slip_proof_describe(const SlipProof *proof)
         return g_strdup_printf(_("The level’s proof fails. %s"), proof->reason);
 
     char seconds[SLIP_NUMBER_TEXT_SIZE];
-    slip_format_number(seconds, round(10.0 * proof->ticks / SLIP_TICKS_PER_SECOND) / 10);
+    g_ascii_formatd(seconds, sizeof seconds, "%.1f", (double)proof->ticks / SLIP_TICKS_PER_SECOND);
     return proof->found_by_search
                ? g_strdup_printf(_("Proven by a run of %s s, found by search."), seconds)
                : g_strdup_printf(_("Proven by a run of %s s."), seconds);

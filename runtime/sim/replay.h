@@ -20,5 +20,9 @@ struct SlipReplay {
     uint64_t final_hash;
 };
 
+/* The plain values in its file, and the names of its buttons. */
+extern const SlipSchema slip_replay_schema, slip_replay_options_schema; /* SlipReplay */
+extern const SlipChoice slip_button_choices[];
+
 /* With no steps and no hashes, under the present rules. */
 SlipReplay *slip_replay_allocate(void);

@@ -8,7 +8,7 @@
 #define HEXADECIMAL 16
 
 /* In the order of SlipInput's bits. */
-static const SlipChoice BUTTONS[] = {
+const SlipChoice slip_button_choices[] = {
     {"left", NULL}, {"right", NULL}, {"up", NULL},   {"down", NULL},
     {"jump", NULL}, {"fire", NULL},  {"item", NULL}, {0},
 };
@@ -44,8 +44,9 @@ static const SlipField OPTION_FIELDS[] = {
     REPLAY_FIELD("invincible", SLIP_FIELD_BOOL, options.invincible, .preset = "false"),
 };
 
-static const SlipSchema HEADER = {.name = "replay", SLIP_SCHEMA_OF(SlipReplay, HEADER_FIELDS)};
-static const SlipSchema OPTIONS = {.name = "options", SLIP_SCHEMA_OF(SlipReplay, OPTION_FIELDS)};
+const SlipSchema slip_replay_schema = {.name = "replay", SLIP_SCHEMA_OF(SlipReplay, HEADER_FIELDS)};
+const SlipSchema slip_replay_options_schema = {.name = "options",
+                                               SLIP_SCHEMA_OF(SlipReplay, OPTION_FIELDS)};
 
 /* 64 bits do not fit a JSON number, so these are written as strings. NULL leaves `value` alone. */
 static bool read_wide(const SlipJson *json, const cJSON *item, guint base, uint64_t *value,
@@ -75,7 +76,8 @@ static bool read_wide(const SlipJson *json, const cJSON *item, guint base, uint6
 
 static bool read_button(const SlipJson *json, const cJSON *item, SlipInput *input, GError **error)
 {
-    static const SlipField field = {.key = "inputs", .kind = SLIP_FIELD_CHOICE, .choices = BUTTONS};
+    static const SlipField field = {
+        .key = "inputs", .kind = SLIP_FIELD_CHOICE, .choices = slip_button_choices};
     const char *text = slip_expect_text(json, item, error);
     int bit = 0;
     if (!text || !slip_field_set(&field, &bit, text, slip_json_place(json, item), error))
@@ -148,10 +150,11 @@ static SlipReplay *read_replay(SlipFiles *files, const char *path, GError **erro
     replay->has_final_hash = final_hash != NULL;
     bool is_read =
         slip_read_record(
-            json, root, &HEADER,
+            json, root, &slip_replay_schema,
             SLIP_KEYS("version", "level", "seed", "options", "inputs", "hashes", "finalHash"),
             replay, error) &&
-        slip_read_record(json, slip_member(root, "options"), &OPTIONS, NULL, replay, error) &&
+        slip_read_record(json, slip_member(root, "options"), &slip_replay_options_schema, NULL,
+                         replay, error) &&
         read_wide(json, slip_member(root, "level"), HEXADECIMAL, &replay->level_hash, error) &&
         read_wide(json, slip_member(root, "seed"), DECIMAL, &replay->options.seed, error) &&
         read_wide(json, final_hash, HEXADECIMAL, &replay->final_hash, error) &&
@@ -189,9 +192,9 @@ static cJSON *write_inputs(const GByteArray *inputs)
             end++;
         cJSON *stretch = cJSON_CreateArray();
         cJSON_AddItemToArray(stretch, slip_json_number(end - start));
-        for (int bit = 0; BUTTONS[bit].keyword; bit++) {
+        for (int bit = 0; slip_button_choices[bit].keyword; bit++) {
             if (input & (1U << bit))
-                cJSON_AddItemToArray(stretch, cJSON_CreateString(BUTTONS[bit].keyword));
+                cJSON_AddItemToArray(stretch, cJSON_CreateString(slip_button_choices[bit].keyword));
         }
         cJSON_AddItemToArray(list, stretch);
     }
@@ -202,14 +205,14 @@ GBytes *slip_replay_print(const SlipReplay *replay)
 {
     g_autoptr(cJSON) root = slip_format_new_json();
     g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, replay->options.seed);
-    slip_write_record(root, &HEADER, replay);
+    slip_write_record(root, &slip_replay_schema, replay);
     cJSON_AddItemToObject(root, "level", write_hash(replay->level_hash));
     cJSON_AddStringToObject(root, "seed", seed);
 
     cJSON *options = cJSON_AddObjectToObject(root, "options");
-    for (size_t i = 0; i < OPTIONS.field_count; i++) {
-        if (!slip_field_is_preset(&OPTIONS.fields[i], replay))
-            slip_write_field(options, &OPTIONS.fields[i], replay);
+    for (size_t i = 0; i < slip_replay_options_schema.field_count; i++) {
+        if (!slip_field_is_preset(&slip_replay_options_schema.fields[i], replay))
+            slip_write_field(options, &slip_replay_options_schema.fields[i], replay);
     }
     cJSON_AddItemToObject(root, "inputs", write_inputs(replay->inputs));
 

@@ -129,6 +129,8 @@ static bool parse(const SlipField *field, const char *text, Value *value, SlipPl
         text = field->preset;
     if (slip_field_holds_text(field)) {
         value->text = g_strdup(text ? text : "");
+        if (field->kind == SLIP_FIELD_ENTITY_TYPE)
+            g_strstrip(value->text);
         return true;
     }
     if (!text)

@@ -78,6 +78,20 @@ static bool scan_string(Scan *scan, GError **error)
     return true;
 }
 
+/* What other languages allow, and people expect JSON to. */
+static bool check_word(const Scan *scan, size_t length, GError **error)
+{
+    const char *word = scan->at + (*scan->at == '-');
+    if (*word == '/' && (word[1] == '/' || word[1] == '*'))
+        return slip_fail(error, SLIP_ERROR_SYNTAX, scan->place,
+                         _("JSON allows no comments. Remove this one."));
+    if (strncmp(word, "NaN", strlen("NaN")) == 0 || strncmp(word, "Inf", strlen("Inf")) == 0)
+        return slip_fail(error, SLIP_ERROR_SYNTAX, scan->place,
+                         _("JSON has no “%.*s”. Write a finite number."),
+                         (int)MIN(length, EXCERPT_LENGTH), scan->at);
+    return true;
+}
+
 static bool scan_token(Scan *scan, GError **error)
 {
     char symbol = *scan->at;
@@ -85,6 +99,8 @@ static bool scan_token(Scan *scan, GError **error)
         return scan_string(scan, error);
 
     size_t length = (guchar)symbol > ' ' ? word_length(scan->at) : 0;
+    if (length > 0 && !check_word(scan, length, error))
+        return false;
     if (length > 0 || symbol == '[' || symbol == '{')
         note_value(scan, scan->at, scan->place.line);
     scan->at += MAX(length, 1);

@@ -54,6 +54,7 @@ typedef struct {
     GPtrArray *types;    /* SlipEntityType: the built-in ones first, then in file order */
     GPtrArray *declared; /* SlipSchema of each behaviour that entities.json declares */
     GPtrArray *sources;  /* SlipEntityFile, which places and declared schemas borrow from */
+    GHashTable *by_name; /* private */
     bool lacks_file;     /* entities.json could not be read, so unknown names are no news */
 } SlipEntityTypes;
 

@@ -37,10 +37,25 @@ bool slip_format_check_key(const char *key, const SlipSchema *schema, const char
                      hint);
 }
 
+/* Parsed, a value takes a hundred times the room that it can in the file. Commas count them. */
+static bool check_value_count(GBytes *bytes, const char *path, GError **error)
+{
+    gsize size;
+    const char *text = g_bytes_get_data(bytes, &size);
+    size_t count = 1;
+    for (gsize i = 0; i < size; i++) {
+        if (text[i] == ',' && ++count > SLIP_MAX_JSON_VALUES)
+            return slip_fail(error, SLIP_ERROR_LIMIT, (SlipPlace){path, 0},
+                             _("This file has more than the limit of %d values."),
+                             SLIP_MAX_JSON_VALUES);
+    }
+    return true;
+}
+
 SlipJson *slip_format_load_json(SlipFiles *files, const char *path, GError **error)
 {
     g_autoptr(GBytes) bytes = slip_files_read(files, path, error);
-    if (!bytes)
+    if (!bytes || !check_value_count(bytes, path, error))
         return NULL;
     g_autoptr(SlipJson) json = slip_json_parse(bytes, path, error);
     if (!json || !slip_expect_object(json, slip_json_root(json), error))

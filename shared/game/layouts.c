@@ -158,6 +158,13 @@ static bool expect_element(const xmlNode *element, const char *name, GError **er
         return slip_fail(error, SLIP_ERROR_VALUE, slip_xml_place(element),
                          _("<%s> does not belong here. Did you mean <%s>?"),
                          (const char *)element->name, name);
+
+    /* An element that has lost its "<" is text, and would silently go missing. */
+    for (xmlNode *child = element->children; child; child = child->next) {
+        if (xmlNodeIsText(child) && !xmlIsBlankNode(child))
+            return slip_fail(error, SLIP_ERROR_VALUE, slip_xml_place(element),
+                             _("This <%s> holds stray text. Is a “<” missing?"), name);
+    }
     return true;
 }
 

@@ -10,6 +10,7 @@ shared_sources += files(
   'entities/setup.c',
   'entities/tables.c',
   'entities/walk.c',
+  'file_fields.c',
   'format.c',
   'formulas.c',
   'keywords.c',

@@ -48,7 +48,7 @@ static SlipPoolEntry *add_entry(SlipPoolsFile *pools, SlipPoolOwner owner, const
 {
     SlipPoolEntry *entry = g_new0(SlipPoolEntry, 1);
     slip_record_init(&slip_pool_schema, entry);
-    entry->type = g_strdup(type);
+    entry->type = g_strstrip(g_strdup(type));
     entry->size = SLIP_POOL_SIZE_UNSET;
     g_ptr_array_add(pools->entries[owner], entry);
     return entry;
@@ -115,6 +115,9 @@ static bool read_section(SlipPoolsFile *pools, SlipPoolOwner owner, const SlipJs
     cJSON_ArrayForEach (item, section) {
         SlipPoolEntry *entry = add_entry(pools, owner, item->string);
         entry->line = slip_json_place(json, item).line;
+        if (slip_pools_file_find(pools, owner, entry->type) != entry)
+            return slip_fail(error, SLIP_ERROR_VALUE, slip_json_place(json, item),
+                             _("“%s” is given twice. Remove one of them."), entry->type);
         if (!slip_read_record(json, item, &slip_pool_schema, NULL, entry, error))
             return false;
     }

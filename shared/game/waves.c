@@ -2,8 +2,6 @@
 
 #include "game/format.h"
 
-#define MAX_DIVE_POINTS 256
-
 SlipWaveFile *slip_wave_file_new(const char *path, int rows, int columns)
 {
     SlipWaveFile *wave = g_new0(SlipWaveFile, 1);
@@ -53,9 +51,9 @@ SlipWaveCell *slip_wave_file_cell(const SlipWaveFile *wave, int row, int column)
 void slip_wave_file_set_cell(SlipWaveFile *wave, int row, int column, const char *type)
 {
     SlipWaveCell *cell = slip_wave_file_cell(wave, row, column);
-    char *copy = type && *type != '\0' ? g_strdup(type) : NULL;
+    g_autofree char *name = g_strstrip(g_strdup(type ? type : ""));
     g_free(cell->type);
-    cell->type = copy;
+    cell->type = *name != '\0' ? g_steal_pointer(&name) : NULL;
 }
 
 void slip_wave_file_resize(SlipWaveFile *wave, int rows, int columns)
@@ -145,7 +143,8 @@ static bool read_cells(SlipWaveFile *wave, const SlipJson *json, GError **error)
 static bool read_pair(const SlipJson *json, const cJSON *pair, const char *key, SlipPoint *point,
                       GError **error)
 {
-    if (!cJSON_IsArray(pair) || cJSON_GetArraySize(pair) != 2)
+    if (!cJSON_IsArray(pair) || cJSON_GetArraySize(pair) != 2 || !slip_json_text(pair->child) ||
+        !slip_json_text(pair->child->next))
         return slip_fail(error, SLIP_ERROR_VALUE, slip_json_place(json, pair),
                          _("“%s” needs two numbers here, as in [3, 2]."), key);
 
@@ -202,9 +201,10 @@ static bool read_dive(SlipWaveFile *wave, const SlipJson *json, GError **error)
     const cJSON *path = slip_member(dive, "path");
     if (!slip_expect_list(json, path, error))
         return false;
-    if (cJSON_GetArraySize(path) > MAX_DIVE_POINTS)
+    if (cJSON_GetArraySize(path) > SLIP_WAVE_MAX_DIVE_POINTS)
         return slip_fail(error, SLIP_ERROR_LIMIT, slip_json_place(json, path),
-                         _("“path” has more than the limit of %d points."), MAX_DIVE_POINTS);
+                         _("“path” has more than the limit of %d points."),
+                         SLIP_WAVE_MAX_DIVE_POINTS);
 
     const cJSON *pair;
     cJSON_ArrayForEach (pair, path) {

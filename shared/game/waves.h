@@ -8,6 +8,7 @@
 
 #define SLIP_WAVE_MAX_ROWS 256
 #define SLIP_WAVE_MAX_COLUMNS 256
+#define SLIP_WAVE_MAX_DIVE_POINTS 256
 
 typedef enum {
     SLIP_MOTION_HOLD,

@@ -7,6 +7,7 @@
 
 #include "base/limit.h"
 #include "game/design.h"
+#include "game/file_fields.h"
 #include "pack/zip_writer.h"
 #include "tiled/tiled.h"
 
@@ -159,20 +160,11 @@ static void rewrite_reference(char **reference, void *data)
     *reference = packed;
 }
 
-/* A path may be typed as a string property, which is not known to be a reference. */
-static void mark_file_properties(SlipProperties *properties, const SlipSchema *schema)
-{
-    for (size_t i = 0; i < schema->field_count; i++) {
-        SlipProperty *property = slip_properties_find(properties, schema->fields[i].key);
-        if (property && schema->fields[i].kind == SLIP_FIELD_FILE)
-            property->type = SLIP_PROPERTY_FILE;
-    }
-}
-
+/* A tile or a template does not know the class of the objects that will use it. */
 static void mark_object_files(SlipProperties *properties)
 {
     for (size_t i = 0; properties && i < SLIP_CLASS_COUNT; i++)
-        mark_file_properties(properties, &slip_classes[i].schema);
+        slip_mark_file_fields(properties, &slip_classes[i].schema);
 }
 
 static bool add_tileset(Packer *packer, const SlipTilesetLink *link, GError **error)
@@ -216,14 +208,13 @@ static bool add_map(Packer *packer, SlipMap *map, GError **error)
     for (SlipLayer *layer = map->root; layer; layer = slip_layer_next(layer)) {
         for (guint i = 0; layer->kind == SLIP_LAYER_OBJECTS && i < layer->objects->len; i++) {
             SlipObject *object = layer->objects->pdata[i];
-            mark_object_files(object->properties);
             if (!add_template(packer, object->template, error))
                 return false;
         }
     }
 
     Rewriter rewriter = {.packer = packer, .holder = map->path};
-    mark_file_properties(map->properties, &slip_level_schema);
+    slip_map_mark_file_fields(map);
     slip_map_visit_references(map, rewrite_reference, &rewriter);
     GBytes *rewritten = rewriter.changed ? slip_map_write(map, map->path, map->format) : NULL;
     return add_file(packer, map->path, rewritten, error);

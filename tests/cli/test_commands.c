@@ -134,6 +134,7 @@ static void test_a_new_project_is_sound_and_plays(void)
 static void test_a_converted_level_plays_the_same_from_its_new_folder(void)
 {
     g_autoptr(SlipScratch) cases = copy_cases();
+    edit_file(cases, "boats/level.tmx", "\"Layouts\" type=\"file\"", "\"Layouts\"");
     g_free(cli_output(cases, "convert boats/level.tmx wave/boats.TMJ"));
     g_free(cli_output(cases, "convert wave/boats.TMJ back.tmx"));
 

@@ -14,5 +14,6 @@ int main(int argc, char **argv)
     add_bad_pack_tests();
     add_project_tests();
     add_reference_tests();
+    add_schema_tests();
     return g_test_run();
 }

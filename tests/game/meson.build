@@ -7,6 +7,8 @@ sketch_lib = static_library(
 game_tests = executable(
   'test-game',
   files(
+    'generated.c',
+    'json_schema.c',
     'main.c',
     'resave.c',
     'test_bad_files.c',
@@ -18,6 +20,7 @@ game_tests = executable(
     'test_packs.c',
     'test_projects.c',
     'test_reference.c',
+    'test_schemas.c',
   ),
   link_with: sketch_lib,
   dependencies: [support_dep, sim_dep],

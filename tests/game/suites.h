@@ -10,3 +10,4 @@ void add_pack_tests(void);
 void add_bad_pack_tests(void);
 void add_project_tests(void);
 void add_reference_tests(void);
+void add_schema_tests(void);

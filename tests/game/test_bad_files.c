@@ -39,6 +39,13 @@ static const BadFile bad_files[] = {
     {"pools_with_a_bare_size", "pools.json", "{'pools': {\n'coin': 3}}",
      "“coin” must be an object"},
 
+    {"pools_with_a_type_twice_but_for_spaces", "pools.json",
+     "{'pools': {'coin': {},\n' coin': {}}}", "twice"},
+    {"pools_with_a_comment", "pools.json", "{\n// coins\n}", "no comments"},
+    {"pools_with_nan", "pools.json", "{'pools': {'coin': {\n'size': NaN}}}", "JSON has no “NaN”"},
+
+    {"wave_with_a_null_spacing", "wave.json", IN_WAVE("'spacing': [null, 2]"),
+     "“spacing” needs two"},
     {"wave_without_cells", "wave.json", "\n{}", "“cells” is missing"},
     {"wave_with_cells_in_no_row", "wave.json", "{'cells': [\n'scout']}", "Each row"},
     {"wave_with_a_number_for_a_cell", "wave.json", "{'cells': [[\n3]]}", "entity type in quotes"},
@@ -78,6 +85,8 @@ static const BadFile bad_files[] = {
     {"layouts_with_a_name_twice", "layouts.xml", IN_LAYOUTS("<Layout name='A'/><Layout name='a'/>"),
      "already a layout"},
     {"layouts_without_a_name", "layouts.xml", IN_LAYOUTS("<Layout tag='B'/>"), "no name"},
+    {"rider_without_its_bracket", "layouts.xml", IN_LAYOUTS(LAYOUT("A", "Entity type='drill'/>")),
+     "stray text"},
     {"rider_without_a_type", "layouts.xml", IN_LAYOUTS(LAYOUT("A", "<Entity x='1'/>")), "no type"},
     {"rider_with_a_decimal_comma", "layouts.xml",
      IN_LAYOUTS(LAYOUT("A", "<Entity type='drill' x='1,5'/>")), "Did you mean “1.5”?"},
@@ -121,10 +130,20 @@ static void test_lists_past_their_limits_are_refused(void)
     assert_past_limit("pools.json", "{'pools': {", "'#': {},", "'last': {}}}");
     assert_past_limit("entities.json", "{'types': {", "'#': {},", "'last': {}}}");
     assert_past_limit("entities.json", "{'types': {'a': {'drops': [", "{'type': '#'},", "{}]}}}");
+    assert_past_limit("entities.json", "{'types': {'a': {'animations': {'idle': {'frames': [", "#,",
+                      "0]}}}}}");
     assert_past_limit("wave.json", "{'cells': [[", "null,", "null]]}");
     assert_past_limit("layouts.xml", "<BoatLayouts><Layout name='A'>", "<Entity type='#'/>",
                       "</Layout></BoatLayouts>");
     assert_past_limit("layouts.xml", "<BoatLayouts>", "<Layout name='#'/>", "</BoatLayouts>");
+}
+
+static void test_a_flood_of_values_is_refused_unparsed(void)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *commas = g_strnfill(SLIP_MAX_JSON_VALUES, ',');
+    g_assert_null(resave_text("wave.json", commas, &error));
+    g_assert_error(error, SLIP_ERROR, SLIP_ERROR_LIMIT);
 }
 
 /* A file that was cut short anywhere must not pass for a shorter one. */
@@ -151,5 +170,6 @@ void add_bad_file_tests(void)
         g_test_add_data_func(path, &bad_files[i], test_bad_file);
     }
     SLIP_ADD_TEST("/refuses", lists_past_their_limits_are_refused);
+    SLIP_ADD_TEST("/refuses", a_flood_of_values_is_refused_unparsed);
     SLIP_ADD_TEST("/refuses", a_truncated_file_never_half_loads);
 }

@@ -5,6 +5,7 @@
 #include "resave.h"
 #include "sim/sim.h"
 #include "sketch.h"
+#include "support/comma.h"
 
 #define SAMPLES "tests/game/samples/version-1"
 
@@ -98,6 +99,15 @@ static void test_a_pack_of_version_1_still_loads(void)
     assert_opens_as_sample(path);
 }
 
+static void test_a_replay_of_version_1_still_loads(void)
+{
+    g_autofree char *path = slip_test_source_path(SAMPLES ".slipreplay");
+    g_autoptr(SlipReplay) replay = slip_replay_load(path, NULL);
+    g_assert_cmpuint(slip_replay_length(replay), ==, 45);
+    g_assert_cmpuint(slip_replay_input(replay, 20), ==, SLIP_INPUT_RIGHT | SLIP_INPUT_JUMP);
+    g_assert_cmpuint(slip_replay_options(replay)->seed, ==, 7);
+}
+
 static void test_a_save_keeps_the_meaning_and_a_second_changes_nothing(void)
 {
     g_autoptr(SlipScratch) scratch = slip_scratch_new();
@@ -128,6 +138,21 @@ static void test_a_bom_and_windows_line_ends_change_nothing(void)
     }
 }
 
+static void test_a_locale_with_a_decimal_comma_changes_nothing(void)
+{
+    g_autofree char *path = slip_test_source_path(SAMPLES);
+    for (size_t i = 0; i < G_N_ELEMENTS(sample_names); i++) {
+        g_autofree char *text = read_sample(sample_names[i]);
+        g_autofree char *expected = must_resave(sample_names[i], text);
+        if (!slip_test_use_decimal_comma())
+            return;
+        g_autofree char *saved = must_resave(sample_names[i], text);
+        assert_opens_as_sample(path);
+        setlocale(LC_NUMERIC, "C");
+        g_assert_cmpstr(saved, ==, expected);
+    }
+}
+
 static void test_layouts_read_in_the_encoding_that_they_declare(void)
 {
     static const char *const encodings[] = {"UTF-16", "ISO-8859-1"};
@@ -143,21 +168,21 @@ static void test_layouts_read_in_the_encoding_that_they_declare(void)
     }
 }
 
-static void test_letter_case_and_the_spelling_of_numbers_change_nothing(void)
+static void test_letter_case_spaces_and_the_spelling_of_numbers_change_nothing(void)
 {
     static const char *const rows[][3] = {
         {"pools.json", "{'pools': {'coin': {'size': 3, 'overflow': 'skip'}}}",
-         "{'Version': '1.0', 'POOLS': {'coin': {'Size': '3.0', 'overflow': 'Skip'}}, 'boats': "
+         "{'Version': '1.0', 'POOLS': {'coin ': {'Size': '3.0', 'overflow': 'Skip'}}, 'boats': "
          "null}"},
         {"wave.json",
          "{'cells': [['scout', null], ['scout', 'scout']], 'spacing': [3, 2], "
          "'motion': {'kind': 'sway', 'period': 5}}",
-         "{'Cells': [['scout'], ['scout', 'scout']], 'Spacing': ['3', 2.0], "
+         "{'Cells': [[' scout '], ['scout', 'scout']], 'Spacing': ['3', 2.0], "
          "'MOTION': {'Period': ' 5e0 ', 'Kind': 'SWAY'}, 'fire': null}"},
         {"entities.json",
          "{'types': {'a': {'hitPoints': 2, 'category': 'hazard', 'behaviour': {'kind': 'orbit'}, "
          "'animations': {'walk': {'frames': [0, 1], 'loop': true}}}}}",
-         "{'Types': {'a': {'HitPoints': '2.0', 'category': 'Hazard', 'Behaviour': 'orbit', "
+         "{'Types': {' a': {'HitPoints': '2.0', 'category': 'Hazard', 'Behaviour': 'orbit', "
          "'animations': {'Walk': {'Frames': ['0', 1.0], 'Loop': 'TRUE'}}}}}"},
         {"slipway.json", "{'levels': ['a.tmx'], 'title': '1984'}",
          "{'$schema': 'project.schema.json', 'Levels': ['a.tmx'], 'Title': 1984}"},
@@ -165,7 +190,7 @@ static void test_letter_case_and_the_spelling_of_numbers_change_nothing(void)
          "<BoatLayouts><Layout name='A' tag='B'><Entity type='drill' x='2' y='-3'/></Layout>"
          "</BoatLayouts>",
          "<boatlayouts VERSION='1'><!-- note --><LAYOUT Tag='B' Name='A'>"
-         "<entity Type='drill' X='+2.0' Y=' -3 '/></LAYOUT></boatlayouts>"},
+         "<entity Type=' drill' X='+2.0' Y=' -3 '/></LAYOUT></boatlayouts>"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
         g_autofree char *clean = with_double_quotes(rows[i][1]);
@@ -222,10 +247,12 @@ void add_format_tests(void)
 {
     SLIP_ADD_TEST("/formats", files_of_version_1_still_load);
     SLIP_ADD_TEST("/formats", a_pack_of_version_1_still_loads);
+    SLIP_ADD_TEST("/formats", a_replay_of_version_1_still_loads);
+    SLIP_ADD_TEST("/formats", a_locale_with_a_decimal_comma_changes_nothing);
     SLIP_ADD_TEST("/formats", a_save_keeps_the_meaning_and_a_second_changes_nothing);
     SLIP_ADD_TEST("/formats", a_bom_and_windows_line_ends_change_nothing);
     SLIP_ADD_TEST("/formats", layouts_read_in_the_encoding_that_they_declare);
-    SLIP_ADD_TEST("/formats", letter_case_and_the_spelling_of_numbers_change_nothing);
+    SLIP_ADD_TEST("/formats", letter_case_spaces_and_the_spelling_of_numbers_change_nothing);
     SLIP_ADD_TEST("/formats", names_with_markup_and_line_breaks_stay_text);
     SLIP_ADD_TEST("/formats", resizing_a_wave_keeps_its_top_left);
     SLIP_ADD_TEST("/formats", another_motion_keeps_the_fields_that_both_have);

@@ -1,13 +1,11 @@
-/* Makes docs/reference.md from the field tables, and fails when the page is out of date. With
- * SLIP_UPDATE_REFERENCE set, it rewrites the page instead. */
+/* Makes docs/reference.md from the field tables, and fails when the page is out of date. */
 #include "suites.h"
 
 #include "base/text.h"
 #include "game/keywords.h"
+#include "generated.h"
 #include "sim/sim.h"
 #include "sketch.h"
-
-#define UPDATE_COMMAND "SLIP_UPDATE_REFERENCE=1 meson test -C BUILD game"
 
 static void append_keywords(GString *page, const SlipChoice *choices)
 {
@@ -138,15 +136,10 @@ static void test_the_reference_is_current(void)
     append_entity_types(page);
     append_built_in_types(page);
 
-    g_autofree char *path = slip_test_source_path("docs/reference.md");
-    if (g_getenv("SLIP_UPDATE_REFERENCE"))
-        g_assert_true(g_file_set_contents(path, page->str, -1, NULL));
-    g_autofree char *saved = slip_test_read(path);
-    if (!g_str_equal(saved, page->str))
-        g_test_fail_printf("docs/reference.md is out of date. Run: " UPDATE_COMMAND);
+    assert_current("docs/reference.md", page->str);
 }
 
 void add_reference_tests(void)
 {
-    SLIP_ADD_TEST("/docs", the_reference_is_current);
+    SLIP_ADD_TEST("/generated", the_reference_is_current);
 }

@@ -4,8 +4,8 @@
 
 #include "base/limit.h"
 
+#include "support/comma.h"
 #include <libxml/xmlversion.h>
-#include <locale.h>
 
 #define CLEAN_INSIDE                                                                               \
     "<objectgroup name='Île' opacity='0.5' draworder='index'><object id='3' "                     \
@@ -66,24 +66,10 @@ static void test_letter_case_and_loose_numbers_read_the_same(void)
         "UTF-8");
 }
 
-/* Few machines have such a locale ready, so the test compiles one. */
 static void test_a_locale_with_a_decimal_comma_changes_nothing(void)
 {
-    g_autoptr(SlipScratch) scratch = slip_scratch_new();
-    g_autofree char *compiled = g_build_filename(scratch, "comma", NULL);
-    g_autofree char *source = slip_scratch_write(
-        scratch, "source",
-        "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \".\"\ngrouping 3\nEND LC_NUMERIC\n");
-
-    slip_run_free(slip_test_run("localedef", "-c", "-i", source, compiled, NULL));
-    g_setenv("LOCPATH", scratch, true);
-    bool has_locale = setlocale(LC_NUMERIC, "comma");
-    g_unsetenv("LOCPATH");
-    if (!has_locale) {
-        g_test_skip("localedef cannot make a locale here");
+    if (!slip_test_use_decimal_comma())
         return;
-    }
-    g_assert_cmpstr(localeconv()->decimal_point, ==, ",");
 
     g_autoptr(Sample) sample = sample_of(TMX(CLEAN_INSIDE));
     sample_reload(sample, SLIP_FORMAT_JSON);

@@ -66,6 +66,10 @@ static bool read_sprite(Reader *reader, const cJSON *sprite)
 
 static bool read_frames(Reader *reader, const cJSON *list, const char *section)
 {
+    if (cJSON_GetArraySize(list) > SLIP_MAX_NAMES)
+        return slip_fail(reader->error, SLIP_ERROR_LIMIT, slip_json_place(reader->json, list),
+                         _("This animation has more than the limit of %d frames."), SLIP_MAX_NAMES);
+
     g_autoptr(GString) text = g_string_new(slip_json_text(list));
     const cJSON *item;
     cJSON_ArrayForEach (item, list) {
@@ -186,10 +190,14 @@ static bool read_type_member(Reader *reader, const cJSON *item)
 static bool read_type(SlipEntityFile *file, const SlipJson *json, const cJSON *item, GError **error)
 {
     SlipPlace place = slip_json_place(json, item);
-    if (*item->string == '\0')
+    g_autofree char *name = g_strstrip(g_strdup(item->string));
+    if (*name == '\0')
         return slip_fail(error, SLIP_ERROR_VALUE, place, _("An entity type needs a name."));
+    if (slip_entity_file_find(file, name))
+        return slip_fail(error, SLIP_ERROR_VALUE, place,
+                         _("“%s” is given twice. Remove one of them."), name);
 
-    Reader reader = {json, slip_entity_file_ensure(file, item->string), error};
+    Reader reader = {json, slip_entity_file_ensure(file, name), error};
     reader.entry->line = place.line;
     return read_each(&reader, item, read_type_member);
 }

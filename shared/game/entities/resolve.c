@@ -8,6 +8,9 @@
 
 #define BUILTIN_TYPES_PATH SLIP_BUILTIN_FOLDER "/entities.json"
 
+/* The search for the nearest name is slow, and nobody reads this far down a list of problems. */
+#define MOST_HINTS 200
+
 /* Room for a declared field of any kind. */
 typedef union {
     double number;
@@ -329,6 +332,7 @@ static void add_file(Resolver resolver, SlipEntityFile *file, bool built_in)
         type->index = types->types->len;
         type->built_in = built_in;
         g_ptr_array_add(types->types, type);
+        g_hash_table_insert(types->by_name, type->name, type);
     }
     for (guint i = 0; i < file->types->len; i++)
         resolve_entry(&resolver, file->types->pdata[i], 0);
@@ -336,11 +340,25 @@ static void add_file(Resolver resolver, SlipEntityFile *file, bool built_in)
 
 /* The set */
 
+static guint hash_name(const void *name)
+{
+    guint hash = 0;
+    for (const char *letter = name; *letter; letter = g_utf8_next_char(letter))
+        hash = hash * 33 + g_unichar_tolower(g_utf8_get_char(letter));
+    return hash;
+}
+
+static gboolean names_are_equal(const void *a, const void *b)
+{
+    return slip_name_equal(a, b);
+}
+
 SlipEntityTypes *slip_entity_types_new(SlipFiles *files, const SlipEntityFile *file, bool complete,
                                        SlipBehaviourSchemas behaviours, SlipProblems *problems)
 {
     SlipEntityTypes *types = g_new0(SlipEntityTypes, 1);
     types->types = g_ptr_array_new_with_free_func(free_type);
+    types->by_name = g_hash_table_new(hash_name, names_are_equal);
     types->declared = g_ptr_array_new_with_free_func(free_declared);
     types->sources = g_ptr_array_new_with_free_func((GDestroyNotify)slip_entity_file_free);
 
@@ -361,6 +379,7 @@ void slip_entity_types_free(SlipEntityTypes *types)
 {
     if (!types)
         return;
+    g_hash_table_unref(types->by_name);
     g_ptr_array_unref(types->types);
     g_ptr_array_unref(types->declared);
     g_ptr_array_unref(types->sources);
@@ -369,12 +388,7 @@ void slip_entity_types_free(SlipEntityTypes *types)
 
 const SlipEntityType *slip_entity_types_find(const SlipEntityTypes *types, const char *name)
 {
-    for (guint i = 0; i < types->types->len; i++) {
-        const SlipEntityType *type = types->types->pdata[i];
-        if (slip_name_equal(type->name, name))
-            return type;
-    }
-    return NULL;
+    return name ? g_hash_table_lookup(types->by_name, name) : NULL;
 }
 
 const SlipEntityType *slip_entity_types_require(const SlipEntityTypes *types, const char *name,
@@ -385,7 +399,7 @@ const SlipEntityType *slip_entity_types_require(const SlipEntityTypes *types, co
         return type;
 
     SlipNearest nearest = {.wanted = name};
-    for (guint i = 0; i < types->types->len; i++)
+    for (guint i = 0; problems->len < MOST_HINTS && i < types->types->len; i++)
         slip_nearest_offer(&nearest, ((const SlipEntityType *)types->types->pdata[i])->name);
     g_autofree char *hint = slip_nearest_hint(&nearest);
     SlipProblem *problem = slip_problems_add(problems, SLIP_SEVERITY_ERROR, place,
