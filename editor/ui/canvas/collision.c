@@ -1,6 +1,6 @@
 #include "ui/canvas/collision.h"
 
-#include "game/classes.h"
+#include "sim/level/tile_shape.h"
 #include "ui/canvas/grid.h"
 
 #include <math.h>
@@ -20,131 +20,84 @@ static const SlipColor colors[] = {
 };
 
 typedef struct {
-    SlipCollision collision;
-    SlipTileRef tile;
-    bool has_shape; /* it is not the whole cell */
-} Footprint;
-
-typedef struct {
     const SlipCanvasFrame *frame;
     const SlipMap *map;
     const SlipLayer *layer;
     SlipPoint offset;
-    int step;               /* cells from one sample to the next */
-    GHashTable *footprints; /* gid → Footprint */
+    int step;           /* cells from one sample to the next */
+    GHashTable *pieces; /* gid → GArray of SlipTerrainPiece */
 } Survey;
 
-static bool is_collision_box(const SlipObject *shape)
+static const GArray *pieces_of(Survey *survey, SlipGid gid)
 {
-    return shape->shape == SLIP_SHAPE_RECTANGLE && shape->width > 0 && shape->height > 0;
-}
-
-static bool has_boxes(const SlipTile *tile)
-{
-    for (guint i = 0; tile && tile->shapes && i < tile->shapes->objects->len; i++)
-        if (is_collision_box(tile->shapes->objects->pdata[i]))
-            return true;
-    return false;
-}
-
-static bool is_slope(SlipCollision collision)
-{
-    return collision == SLIP_COLLISION_SLOPE_UP || collision == SLIP_COLLISION_SLOPE_DOWN;
-}
-
-static const Footprint *footprint_of(Survey *survey, SlipGid gid)
-{
-    static const Footprint empty = {.collision = SLIP_COLLISION_NONE};
-    if (!gid)
-        return &empty;
-    Footprint *footprint = g_hash_table_lookup(survey->footprints, GUINT_TO_POINTER(gid));
-    if (footprint)
-        return footprint;
-
-    footprint = g_new(Footprint, 1);
-    footprint->tile = slip_map_tile(survey->map, gid);
-    footprint->collision =
-        slip_tile_collision(footprint->tile.tile, slip_layer_collision(survey->layer));
-    footprint->has_shape = survey->step == 1 && footprint->collision != SLIP_COLLISION_NONE &&
-                           (is_slope(footprint->collision) || has_boxes(footprint->tile.tile));
-    g_hash_table_insert(survey->footprints, GUINT_TO_POINTER(gid), footprint);
-    return footprint;
-}
-
-/* Makes cairo's unit square stand for a tile that is drawn in `box` with these flips. */
-static void enter_tile(cairo_t *cr, SlipBox box, SlipGid flips)
-{
-    static const cairo_matrix_t diagonal = {.yx = 1, .xy = 1};
-    cairo_translate(cr, box.x + box.width / 2, box.y + box.height / 2);
-    cairo_scale(cr, flips & SLIP_GID_FLIP_X ? -box.width : box.width,
-                flips & SLIP_GID_FLIP_Y ? -box.height : box.height);
-    if (flips & SLIP_GID_FLIP_DIAGONAL)
-        cairo_transform(cr, &diagonal);
-    cairo_translate(cr, -0.5, -0.5);
-}
-
-static void trace_boxes(const Survey *survey, const SlipTileRef *tile, SlipBox cell)
-{
-    SlipRect part = {0, 0, survey->map->tile_width, survey->map->tile_height};
-    slip_tileset_picture(tile->tileset, tile->id, &part);
-    double width = MAX(part.width, 1);
-    double height = MAX(part.height, 1);
-    bool turned = tile->flips & SLIP_GID_FLIP_DIAGONAL;
-
-    /* A tile of another size stands on the bottom-left corner of its cell. */
-    double zoom = survey->frame->camera->zoom;
-    SlipBox box = {.width = (turned ? height : width) * zoom,
-                   .height = (turned ? width : height) * zoom};
-    box.x = cell.x + tile->tileset->tile_offset.x * zoom;
-    box.y = cell.y + cell.height - box.height + tile->tileset->tile_offset.y * zoom;
-    enter_tile(survey->frame->cr, box, tile->flips);
-
-    for (guint i = 0; i < tile->tile->shapes->objects->len; i++) {
-        const SlipObject *shape = tile->tile->shapes->objects->pdata[i];
-        if (is_collision_box(shape))
-            cairo_rectangle(survey->frame->cr, shape->x / width, shape->y / height,
-                            shape->width / width, shape->height / height);
+    GArray *pieces = g_hash_table_lookup(survey->pieces, GUINT_TO_POINTER(gid));
+    if (!pieces) {
+        pieces = slip_tile_pieces(survey->map, survey->layer, gid);
+        g_hash_table_insert(survey->pieces, GUINT_TO_POINTER(gid), pieces);
     }
+    return pieces;
 }
 
-static void paint_cells(const Survey *survey, const Footprint *footprint, SlipRect cells)
+/* `cells` is one cell, or a run of them that the piece stands for. */
+static void paint_piece(const Survey *survey, const SlipTerrainPiece *piece, SlipRect cells)
 {
+    SlipEdges edges = piece->edges;
+    double width = survey->map->tile_width;
+    double height = survey->map->tile_height;
+    if (piece->collision == SLIP_COLLISION_ONE_WAY && survey->step == 1)
+        edges.bottom = fmin(edges.bottom, edges.top + LEDGE_THICKNESS);
+    SlipBox in_map = {(cells.x + edges.left) * width, (cells.y + edges.top) * height,
+                      (cells.width - 1 + edges.right - edges.left) * width,
+                      (cells.height - 1 + edges.bottom - edges.top) * height};
+    SlipBox box = slip_camera_box_to_widget(survey->frame->camera, in_map);
+
     cairo_t *cr = survey->frame->cr;
-    SlipBox box = slip_cells_in_widget(survey->frame, survey->map, survey->offset, cells);
-    cairo_save(cr);
-    if (!footprint->has_shape) {
-        bool is_ledge = footprint->collision == SLIP_COLLISION_ONE_WAY && survey->step == 1;
-        cairo_rectangle(cr, box.x, box.y, box.width,
-                        is_ledge ? ceil(box.height * LEDGE_THICKNESS) : box.height);
-    } else if (is_slope(footprint->collision)) {
-        enter_tile(cr, box, footprint->tile.flips);
-        cairo_move_to(cr, 0, 1);
-        cairo_line_to(cr, footprint->collision == SLIP_COLLISION_SLOPE_UP ? 1 : 0, 0);
-        cairo_line_to(cr, 1, 1);
-    } else {
-        trace_boxes(survey, &footprint->tile, box);
+    slip_set_color(cr, colors[piece->collision], OPACITY);
+    if (!piece->corner_x || survey->step > 1) {
+        slip_fill_box(cr, slip_frame_crop(survey->frame, box));
+        return;
     }
-    cairo_restore(cr);
-    slip_set_color(cr, colors[footprint->collision], OPACITY);
+    cairo_move_to(cr, box.x + (piece->corner_x > 0 ? box.width : 0),
+                  box.y + (piece->corner_y > 0 ? box.height : 0));
+    cairo_rel_line_to(cr, -piece->corner_x * box.width, 0);
+    cairo_rel_line_to(cr, piece->corner_x * box.width, -piece->corner_y * box.height);
     cairo_fill(cr);
 }
 
-/* Neighbours that fill their cells alike are painted as one run. */
+/* The piece of a tile that can join its neighbours in one box, or NULL. */
+static const SlipTerrainPiece *plain_piece(Survey *survey, SlipGid gid)
+{
+    const GArray *pieces = gid ? pieces_of(survey, gid) : NULL;
+    const SlipTerrainPiece *piece =
+        pieces && pieces->len ? &g_array_index(pieces, SlipTerrainPiece, 0) : NULL;
+    if (!piece || survey->step > 1)
+        return piece;
+    return pieces->len == 1 && !piece->corner_x && piece->edges.right - piece->edges.left >= 1
+               ? piece
+               : NULL;
+}
+
+static bool are_alike(const SlipTerrainPiece *a, const SlipTerrainPiece *b)
+{
+    return b && a->collision == b->collision && a->edges.left == b->edges.left &&
+           a->edges.top == b->edges.top && a->edges.right == b->edges.right &&
+           a->edges.bottom == b->edges.bottom;
+}
+
 static void paint_row(Survey *survey, const SlipGid *gids, SlipRect row)
 {
-    int start = 0;
-    while (start < row.width) {
-        const Footprint *first = footprint_of(survey, gids[start]);
-        int end = start + survey->step;
-        for (; !first->has_shape && end < row.width; end += survey->step) {
-            const Footprint *next = footprint_of(survey, gids[end]);
-            if (next->has_shape || next->collision != first->collision)
-                break;
-        }
-        end = MIN(end, row.width);
-        if (first->collision != SLIP_COLLISION_NONE)
-            paint_cells(survey, first, (SlipRect){row.x + start, row.y, end - start, row.height});
-        start = end;
+    for (int start = 0, end; start < row.width; start = end) {
+        const SlipTerrainPiece *plain = plain_piece(survey, gids[start]);
+        end = start + survey->step;
+        while (plain && end < row.width && are_alike(plain, plain_piece(survey, gids[end])))
+            end += survey->step;
+        if (!gids[start])
+            continue;
+
+        SlipRect run = {row.x + start, row.y, MIN(end, row.width) - start, row.height};
+        const GArray *pieces = pieces_of(survey, gids[start]);
+        for (guint i = 0; i < (plain ? 1 : pieces->len); i++)
+            paint_piece(survey, &g_array_index(pieces, SlipTerrainPiece, i), run);
     }
 }
 
@@ -173,14 +126,15 @@ void slip_paint_collision(const SlipCanvasFrame *frame, const SlipMap *map)
     for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
         if (layer->kind != SLIP_LAYER_TILES)
             continue;
-        g_autoptr(GHashTable) footprints = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+        g_autoptr(GHashTable) pieces =
+            g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
         Survey survey = {
             .frame = frame,
             .map = map,
             .layer = layer,
             .offset = slip_layer_effect(layer).offset,
             .step = (int)ceil(SMALLEST_CELL / cell_size),
-            .footprints = footprints,
+            .pieces = pieces,
         };
         paint_layer(&survey);
     }

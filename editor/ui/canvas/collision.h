@@ -1,4 +1,5 @@
-/* Tints the tiles that the player would run into, by what they do. */
+/* Tints the tiles that the player would run into, by what they do, in the simulation's own shapes.
+ */
 #pragma once
 
 #include "ui/canvas/frame.h"

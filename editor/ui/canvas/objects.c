@@ -86,10 +86,6 @@ static void paint_object(const SlipCanvasFrame *frame, const SlipObjectKit *kit,
     bool is_entity = symbol->class_id == SLIP_CLASS_ENTITY;
     if (!is_point(object) && !is_entity)
         slip_paint_shape(frame, symbol, object);
-    if (symbol->class_id == SLIP_CLASS_BOAT_LAYOUT_RANGE) {
-        slip_set_color(frame->cr, symbol->color, 0.8 * symbol->opacity);
-        slip_fill_box(frame->cr, band_of(frame, symbol));
-    }
 
     SlipPoint center = slip_camera_to_widget(frame->camera, symbol->center);
     if (symbol->moving)
@@ -158,6 +154,14 @@ void slip_paint_objects(const SlipCanvasFrame *frame, const SlipObjectKit *kit)
         slip_symbols_within(kit->symbols, slip_box_grown(frame->visible, REACH / zoom));
     bool crowded = shown->len > CROWD;
 
+    /* The bands of ranges are nearly opaque, and spawners sit in them. */
+    for (guint i = 0; i < shown->len; i++) {
+        const SlipSymbol *symbol = shown->pdata[i];
+        if (symbol->class_id == SLIP_CLASS_BOAT_LAYOUT_RANGE) {
+            slip_set_color(frame->cr, symbol->color, 0.8 * symbol->opacity);
+            slip_fill_box(frame->cr, band_of(frame, symbol));
+        }
+    }
     for (guint i = 0; i < shown->len; i++) {
         const SlipSymbol *symbol = shown->pdata[i];
         double size = fmax(symbol->bounds.width, symbol->bounds.height) * zoom;

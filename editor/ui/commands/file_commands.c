@@ -7,6 +7,7 @@
 #include "ui/dialogs/resize_dialog.h"
 #include "ui/dialogs/tileset_dialog.h"
 #include "ui/file_chooser.h"
+#include "ui/window/example_game.h"
 #include "ui/window/saving.h"
 
 static void new_project(SlipWindow *window, int argument)
@@ -31,6 +32,19 @@ static void open_file(SlipWindow *window, int argument)
         .suffixes = (const char *[]){"tmx", "tmj", "json", NULL},
     };
     slip_choose_file(window, &request, on_file_chosen);
+}
+
+static void open_example(SlipWindow *window, int argument)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *folder = slip_example_game_copy(SLIP_EXAMPLE_DIR, &error);
+    g_autofree char *level = folder ? g_build_filename(folder, SLIP_EXAMPLE_LEVEL, NULL) : NULL;
+    if (folder) /* whose designer may have renamed that level */
+        slip_context_open(slip_window_context(window),
+                          g_file_test(level, G_FILE_TEST_EXISTS) ? level : folder);
+    else
+        slip_context_report(slip_window_context(window), _("Could Not Copy the Example Game"),
+                            error);
 }
 
 static void save(SlipWindow *window, int argument)
@@ -94,6 +108,7 @@ static const SlipUiCommand commands[] = {
      .icon = "document-open-symbolic",
      .keys = "<Control>o",
      .run = open_file},
+    {.name = "open-example", .label = N_("Open the Example Game"), .run = open_example},
     {.name = "save",
      .label = N_("Save"),
      .icon = "document-save-symbolic",

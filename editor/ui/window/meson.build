@@ -1,4 +1,5 @@
 ui_sources += files(
+  'example_game.c',
   'header_bar.c',
   'level_page.c',
   'notice_bar.c',

@@ -1,6 +1,7 @@
 #include "ui/window/start_page.h"
 
 #include "ui/commands/controls.h"
+#include "ui/window/example_game.h"
 
 #define MAX_ROWS 5
 
@@ -8,7 +9,7 @@ struct _SlipStartPage {
     AdwBin parent_instance;
     SlipContext *context;
     SlipSettings *settings;
-    GtkWidget *recent_group;
+    GtkWidget *recent_group, *example;
     GtkListBox *recent;
 };
 
@@ -52,6 +53,7 @@ static void slip_start_page_map(GtkWidget *widget)
             count++;
         }
     }
+    gtk_widget_set_visible(self->example, slip_example_game_exists(SLIP_EXAMPLE_DIR));
     gtk_widget_set_visible(self->recent_group, count > 0);
     GTK_WIDGET_CLASS(slip_start_page_parent_class)->map(widget);
 }
@@ -73,6 +75,7 @@ static void slip_start_page_class_init(SlipStartPageClass *class)
                                                 "/org/slipway/Slipway/window/start_page.ui");
     gtk_widget_class_bind_template_child(widget_class, SlipStartPage, recent_group);
     gtk_widget_class_bind_template_child(widget_class, SlipStartPage, recent);
+    gtk_widget_class_bind_template_child(widget_class, SlipStartPage, example);
     gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
 }
 

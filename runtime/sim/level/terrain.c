@@ -6,7 +6,7 @@
 /* A shape with one more piece. */
 typedef struct {
     guint shape;
-    SlipPiece piece;
+    SlipTerrainPiece piece;
     guint result;
 } Addition;
 
@@ -17,17 +17,17 @@ struct SlipTerrainBuilder {
     Addition latest;       /* neighbouring cells are mostly alike */
 
     const SlipLayer *layer;
-    GHashTable *pieces_by_gid; /* in that layer: GArray of SlipPiece */
+    GHashTable *pieces_by_gid; /* in that layer: GArray of SlipTerrainPiece */
 };
 
-static void hash_piece(SlipHash *hash, const SlipPiece *piece)
+static void hash_piece(SlipHash *hash, const SlipTerrainPiece *piece)
 {
     slip_hash_edges(hash, piece->edges);
     slip_hash_integer(hash, piece->collision);
     slip_hash_integer(hash, 3 * piece->corner_x + piece->corner_y);
 }
 
-static bool pieces_equal(const SlipPiece *a, const SlipPiece *b)
+static bool pieces_equal(const SlipTerrainPiece *a, const SlipTerrainPiece *b)
 {
     return a->collision == b->collision && a->corner_x == b->corner_x &&
            a->corner_y == b->corner_y && slip_edges_contain(a->edges, b->edges) &&
@@ -49,9 +49,9 @@ static gboolean additions_equal(const void *a, const void *b)
     return first->shape == second->shape && pieces_equal(&first->piece, &second->piece);
 }
 
-static const SlipPiece *piece_at(const SlipTerrain *terrain, guint index)
+static const SlipTerrainPiece *piece_at(const SlipTerrain *terrain, guint index)
 {
-    return &g_array_index(terrain->pieces, SlipPiece, index);
+    return &g_array_index(terrain->pieces, SlipTerrainPiece, index);
 }
 
 SlipTerrainBuilder *slip_terrain_builder_new(const SlipMap *map)
@@ -59,7 +59,7 @@ SlipTerrainBuilder *slip_terrain_builder_new(const SlipMap *map)
     SlipTerrain *terrain = g_new0(SlipTerrain, 1);
     terrain->cells = slip_tile_grid_new();
     terrain->shapes = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(SlipCellShape)), 1);
-    terrain->pieces = g_array_new(FALSE, FALSE, sizeof(SlipPiece));
+    terrain->pieces = g_array_new(FALSE, FALSE, sizeof(SlipTerrainPiece));
 
     SlipTerrainBuilder *builder = g_new0(SlipTerrainBuilder, 1);
     builder->map = map;
@@ -69,7 +69,7 @@ SlipTerrainBuilder *slip_terrain_builder_new(const SlipMap *map)
     return builder;
 }
 
-static guint make_shape(SlipTerrain *terrain, guint base, const SlipPiece *added)
+static guint make_shape(SlipTerrain *terrain, guint base, const SlipTerrainPiece *added)
 {
     SlipCellShape old = g_array_index(terrain->shapes, SlipCellShape, base);
     for (guint i = 0; i < old.count; i++) {
@@ -82,7 +82,7 @@ static guint make_shape(SlipTerrain *terrain, guint base, const SlipPiece *added
     if (old.first + old.count != terrain->pieces->len) {
         shape.first = terrain->pieces->len;
         for (guint i = 0; i < old.count; i++) {
-            SlipPiece piece = *piece_at(terrain, old.first + i);
+            SlipTerrainPiece piece = *piece_at(terrain, old.first + i);
             g_array_append_val(terrain->pieces, piece);
         }
     }
@@ -91,7 +91,7 @@ static guint make_shape(SlipTerrain *terrain, guint base, const SlipPiece *added
     return terrain->shapes->len - 1;
 }
 
-static void add_to_cell(SlipTerrainBuilder *builder, int x, int y, SlipPiece piece)
+static void add_to_cell(SlipTerrainBuilder *builder, int x, int y, SlipTerrainPiece piece)
 {
     SlipTerrain *terrain = builder->terrain;
     Addition addition = {slip_tile_grid_get(terrain->cells, x, y), piece, 0};
@@ -106,12 +106,12 @@ static void add_to_cell(SlipTerrainBuilder *builder, int x, int y, SlipPiece pie
 }
 
 /* A piece that is offset or oversized goes whole into every cell that it reaches. */
-static void add_piece(SlipTerrainBuilder *builder, int x, int y, const SlipPiece *piece)
+static void add_piece(SlipTerrainBuilder *builder, int x, int y, const SlipTerrainPiece *piece)
 {
     const SlipEdges *edges = &piece->edges;
     for (int row = slip_cell_of(edges->top); row < edges->bottom; row++) {
         for (int column = slip_cell_of(edges->left); column < edges->right; column++) {
-            SlipPiece seen_from_cell = *piece;
+            SlipTerrainPiece seen_from_cell = *piece;
             seen_from_cell.edges = slip_edges_shift(*edges, (SlipPoint){-column, -row});
             add_to_cell(builder, x + column, y + row, seen_from_cell);
         }
@@ -131,7 +131,7 @@ void slip_terrain_builder_add(SlipTerrainBuilder *builder, const SlipLayer *laye
         g_hash_table_insert(builder->pieces_by_gid, GUINT_TO_POINTER(gid), pieces);
     }
     for (guint i = 0; i < pieces->len; i++)
-        add_piece(builder, x, y, &g_array_index(pieces, SlipPiece, i));
+        add_piece(builder, x, y, &g_array_index(pieces, SlipTerrainPiece, i));
 }
 
 SlipTerrain *slip_terrain_builder_finish(SlipTerrainBuilder *builder)
@@ -166,7 +166,7 @@ SlipCollision slip_terrain_at(const SlipTerrain *terrain, SlipPoint point)
 
     /* The topmost layer answers. */
     for (guint i = shape.count; i-- > 0;) {
-        const SlipPiece *piece = piece_at(terrain, shape.first + i);
+        const SlipTerrainPiece *piece = piece_at(terrain, shape.first + i);
         if (x >= piece->edges.left && x < piece->edges.right && y >= slip_piece_top(piece, x, x) &&
             y < slip_piece_bottom(piece, x, x))
             return piece->collision;

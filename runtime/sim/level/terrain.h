@@ -12,7 +12,7 @@ typedef struct {
     SlipEdges edges;
     SlipCollision collision;
     int8_t corner_x, corner_y; /* -1 is left or top, and 1 right or bottom. Both 0 unless a slope */
-} SlipPiece;
+} SlipTerrainPiece;
 
 typedef struct {
     guint first, count; /* of the terrain's pieces, which are relative to the cell */
@@ -22,11 +22,11 @@ typedef struct {
     SlipTileGrid *cells; /* indexes into `shapes`, of which the first is empty */
     SlipEdges bounds;    /* of the cells that have any */
     GArray *shapes;      /* SlipCellShape */
-    GArray *pieces;      /* SlipPiece */
+    GArray *pieces;      /* SlipTerrainPiece */
 } SlipTerrain;
 
 /* The highest and the lowest that a piece reaches between two values of x. */
-static inline double slip_piece_top(const SlipPiece *piece, double left, double right)
+static inline double slip_piece_top(const SlipTerrainPiece *piece, double left, double right)
 {
     const SlipEdges *edges = &piece->edges;
     if (piece->corner_y <= 0)
@@ -36,7 +36,7 @@ static inline double slip_piece_top(const SlipPiece *piece, double left, double 
     return edges->top + MAX(from_peak, 0) * steepness;
 }
 
-static inline double slip_piece_bottom(const SlipPiece *piece, double left, double right)
+static inline double slip_piece_bottom(const SlipTerrainPiece *piece, double left, double right)
 {
     const SlipEdges *edges = &piece->edges;
     if (piece->corner_y >= 0)

@@ -25,7 +25,7 @@ static bool is_slope(SlipCollision collision)
     return collision == SLIP_COLLISION_SLOPE_UP || collision == SLIP_COLLISION_SLOPE_DOWN;
 }
 
-static SlipPiece slope_piece(SlipCollision collision, SlipGid flips)
+static SlipTerrainPiece slope_piece(SlipCollision collision, SlipGid flips)
 {
     int x = collision == SLIP_COLLISION_SLOPE_UP ? 1 : -1;
     int y = 1;
@@ -35,7 +35,7 @@ static SlipPiece slope_piece(SlipCollision collision, SlipGid flips)
     }
     x = flips & SLIP_GID_FLIP_X ? -x : x;
     y = flips & SLIP_GID_FLIP_Y ? -y : y;
-    return (SlipPiece){
+    return (SlipTerrainPiece){
         .edges = {0, 0, 1, 1},
         .collision = x == y ? SLIP_COLLISION_SLOPE_UP : SLIP_COLLISION_SLOPE_DOWN,
         .corner_x = (int8_t)x,
@@ -85,7 +85,7 @@ static void add_rectangles(GArray *pieces, const SlipMap *map, SlipTileRef tile,
         const SlipObject *object = objects->pdata[i];
         if (object->shape != SLIP_SHAPE_RECTANGLE)
             continue;
-        SlipPiece piece = {
+        SlipTerrainPiece piece = {
             .edges = place_in_cell(map, tile, rectangle_edges(object)),
             .collision = is_slope(collision) ? SLIP_COLLISION_SOLID : collision,
         };
@@ -94,9 +94,19 @@ static void add_rectangles(GArray *pieces, const SlipMap *map, SlipTileRef tile,
     }
 }
 
+/* A tile fills its cell, or all of its picture where that is larger. */
+static SlipEdges whole_edges(const SlipMap *map, SlipTileRef tile)
+{
+    SlipRect part = {0};
+    if (tile.tileset && slip_tileset_picture(tile.tileset, tile.id, &part) &&
+        (part.width > map->tile_width || part.height > map->tile_height))
+        return place_in_cell(map, tile, (SlipEdges){0, 0, part.width, part.height});
+    return (SlipEdges){0, 0, 1, 1};
+}
+
 GArray *slip_tile_pieces(const SlipMap *map, const SlipLayer *layer, SlipGid gid)
 {
-    GArray *pieces = g_array_new(FALSE, FALSE, sizeof(SlipPiece));
+    GArray *pieces = g_array_new(FALSE, FALSE, sizeof(SlipTerrainPiece));
     SlipTileRef tile = slip_map_tile(map, gid);
     SlipCollision collision = slip_tile_collision(tile.tile, slip_layer_collision(layer));
     SlipPoint pixels = slip_layer_effect(layer).offset;
@@ -107,13 +117,13 @@ GArray *slip_tile_pieces(const SlipMap *map, const SlipLayer *layer, SlipGid gid
     if (tile.tile && tile.tile->shapes)
         add_rectangles(pieces, map, tile, collision);
     if (pieces->len == 0) {
-        SlipPiece whole = {.edges = {0, 0, 1, 1}, .collision = collision};
+        SlipTerrainPiece whole = {.edges = whole_edges(map, tile), .collision = collision};
         if (is_slope(collision))
             whole = slope_piece(collision, gid);
         g_array_append_val(pieces, whole);
     }
     for (guint i = 0; i < pieces->len; i++) {
-        SlipPiece *piece = &g_array_index(pieces, SlipPiece, i);
+        SlipTerrainPiece *piece = &g_array_index(pieces, SlipTerrainPiece, i);
         piece->edges = slip_edges_shift(piece->edges, offset);
     }
     return pieces;

@@ -3,5 +3,5 @@
 
 #include "sim/level/terrain.h"
 
-/* Of SlipPiece, relative to the tile's cell, with the layer's offset applied. */
+/* Of SlipTerrainPiece, relative to the tile's cell, with the layer's offset applied. */
 GArray *slip_tile_pieces(const SlipMap *map, const SlipLayer *layer, SlipGid gid);

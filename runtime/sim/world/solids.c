@@ -24,7 +24,7 @@ static void gather_cell(Gathering *gathering, guint shape_index, int column, int
     SlipPoint corner = {gathering->origin.x + column, gathering->origin.y + row};
     for (guint i = 0; i < shape.count; i++) {
         SlipSolid *solid = &g_array_index(gathering->solids, SlipSolid, gathering->count++);
-        solid->piece = g_array_index(terrain->pieces, SlipPiece, shape.first + i);
+        solid->piece = g_array_index(terrain->pieces, SlipTerrainPiece, shape.first + i);
         solid->piece.edges = slip_edges_shift(solid->piece.edges, corner);
         solid->chunk = gathering->chunk;
         solid->ignored = false;

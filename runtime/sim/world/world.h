@@ -23,7 +23,7 @@ typedef enum {
 
 /* A piece of terrain near a body, in the level's coordinates. */
 typedef struct {
-    SlipPiece piece;
+    SlipTerrainPiece piece;
     const SlipBody *chunk; /* that it is part of, or NULL */
     bool ignored;
 } SlipSolid;
