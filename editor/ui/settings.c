@@ -31,7 +31,7 @@ static const struct {
     {"window-height", 720, MAX_PIXELS},
     {"left-width", 216, MAX_PIXELS},
     {"right-width", 296, MAX_PIXELS},
-    {"levels-height", 190, MAX_PIXELS},
+    {"levels-height", 220, MAX_PIXELS},
     {"palette-height", 320, MAX_PIXELS},
 };
 

@@ -22,7 +22,7 @@ static const SlipField project_fields[] = {
         .key = "release",
         .kind = SLIP_FIELD_TEXT,
         .offset = offsetof(SlipProject, release),
-        .label = N_("Release"),
+        .label = N_("Version"),
         .help = N_("The game’s own version, such as 1.2"),
     },
     {

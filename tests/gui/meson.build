@@ -1,3 +1,4 @@
 subdir('harness')
 subdir('desk')
 subdir('window')
+subdir('panels')

@@ -5,6 +5,7 @@
 #include "core/inspector/slots.h"
 #include "core/level_files.h"
 #include "core/tools/geometry.h"
+#include "game/keywords.h"
 
 static void clear_choice(void *data)
 {
@@ -53,6 +54,9 @@ static void add_choices(SlipRow *row, const SlipSlot *slot)
     g_autoptr(GPtrArray) layouts =
         row->kind == SLIP_FIELD_LAYOUT ? slip_document_layout_names(document) : NULL;
 
+    /* A layer's Collision is only for those of its tiles that have none of their own. */
+    if (slot->field.choices == slip_collision_choices && (slot->thing->traits & SLIP_TRAIT_LAYER))
+        add_choice(row, slip_collision_choices[SLIP_COLLISION_NONE].keyword, _("Set by each tile"));
     for (const SlipChoice *choice = slot->field.choices; choice && choice->keyword; choice++)
         add_choice(row, choice->keyword, choice->label ? _(choice->label) : choice->keyword);
     for (int i = 0; is_class && i < SLIP_CLASS_COUNT; i++)

@@ -2,6 +2,7 @@
 #include "ui/commands/command.h"
 
 #include "ui/dialogs/add_tileset_dialog.h"
+#include "ui/dialogs/export_dialog.h"
 #include "ui/dialogs/map_properties_dialog.h"
 #include "ui/dialogs/new_project_dialog.h"
 #include "ui/dialogs/resize_dialog.h"
@@ -26,10 +27,10 @@ static void open_file(SlipWindow *window, int argument)
     g_autofree char *folder = recent[0] ? g_path_get_dirname(recent[0]) : NULL;
     SlipFileRequest request = {
         .action = GTK_FILE_CHOOSER_ACTION_OPEN,
-        .title = _("Open a Level or a Project’s slipway.json"),
+        .title = _("Open a Level, a Project’s slipway.json or a Pack"),
         .folder = folder,
-        .filter_name = _("Levels and Projects"),
-        .suffixes = (const char *[]){"tmx", "tmj", "json", NULL},
+        .filter_name = _("Levels, Projects and Packs"),
+        .suffixes = (const char *[]){"tmx", "tmj", "json", "slippack", NULL},
     };
     slip_choose_file(window, &request, on_file_chosen);
 }
@@ -68,7 +69,7 @@ static void save_as(SlipWindow *window, int argument)
 
 static void export_pack(SlipWindow *window, int argument)
 {
-    slip_export_pack(slip_window_page(window));
+    slip_export_dialog_present(GTK_WINDOW(window), slip_window_context(window));
 }
 
 static void close_level(SlipWindow *window, int argument)

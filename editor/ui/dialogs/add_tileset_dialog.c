@@ -2,6 +2,7 @@
 
 #include "base/limit.h"
 #include "core/edit/tilesets.h"
+#include "core/level_files.h"
 #include "tiled/tiled.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/dialogs/picture_files.h"
@@ -148,7 +149,7 @@ static bool present_image(GtkWindow *parent, SlipContext *context, const char *p
     self->tileset->image = (SlipImage){
         .source = g_strdup(path), .path = g_strdup(path), .width = width, .height = height};
     self->cut = (Cut){
-        .name = slip_file_stem(path),
+        .name = slip_path_stem(path),
         .transparent = g_strdup(""),
         .tile_width = MIN(slip_context_map(context)->tile_width, width),
         .tile_height = MIN(slip_context_map(context)->tile_height, height),

@@ -5,7 +5,10 @@
 
 typedef struct {
     SlipContext *context;
-    GtkWidget *box, *header, *error_label;
+    GtkWidget *box, *header, *error_label, *cancel_button, *accept_button;
+    GCancellable *closing;
+    void (*work)(void *dialog, GCancellable *cancellable);
+    void (*done)(void *dialog);
 } SlipDialogPrivate;
 
 G_DEFINE_TYPE_WITH_PRIVATE(SlipDialog, slip_dialog, ADW_TYPE_WINDOW)
@@ -15,18 +18,72 @@ static SlipDialogPrivate *private_of(void *dialog)
     return slip_dialog_get_instance_private(SLIP_DIALOG(dialog));
 }
 
+void slip_dialog_show_error(void *dialog, const GError *error)
+{
+    GtkWidget *label = private_of(dialog)->error_label;
+    gtk_label_set_text(GTK_LABEL(label), error ? error->message : "");
+    gtk_widget_set_visible(label, error != NULL);
+}
+
 static void accept_dialog(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     /* Accepting may open a level, which closes the dialog. */
     g_autoptr(SlipDialog) dialog = g_object_ref(SLIP_DIALOG(widget));
     g_autoptr(GError) error = NULL;
-    if (SLIP_DIALOG_GET_CLASS(dialog)->accept(dialog, &error)) {
+    if (SLIP_DIALOG_GET_CLASS(dialog)->accept(dialog, &error))
         gtk_window_destroy(GTK_WINDOW(dialog));
+    else
+        slip_dialog_show_error(dialog, error);
+}
+
+static void set_busy(void *dialog, bool busy)
+{
+    gtk_widget_action_set_enabled(dialog, "dialog.accept", !busy);
+    gtk_widget_set_cursor_from_name(dialog, busy ? "progress" : NULL);
+}
+
+static void run_work(GTask *task, void *source, void *dialog, GCancellable *cancellable)
+{
+    private_of(dialog)->work(dialog, cancellable);
+    g_task_return_boolean(task, true);
+}
+
+/* The reference is dropped here and not by the task, which may end its life in the other thread. */
+static void on_work_done(GObject *source, GAsyncResult *result, void *data)
+{
+    g_autoptr(SlipDialog) dialog = data;
+    if (!g_task_propagate_boolean(G_TASK(result), NULL))
         return;
-    }
-    GtkWidget *label = private_of(dialog)->error_label;
-    gtk_label_set_text(GTK_LABEL(label), error ? error->message : "");
-    gtk_widget_set_visible(label, error != NULL);
+    set_busy(dialog, false);
+    private_of(dialog)->done(dialog);
+}
+
+void slip_dialog_work(void *dialog, void (*work)(void *dialog, GCancellable *cancellable),
+                      void (*done)(void *dialog))
+{
+    SlipDialogPrivate *self = private_of(dialog);
+    self->work = work;
+    self->done = done;
+    set_busy(dialog, true);
+    g_autoptr(GTask) task = g_task_new(NULL, self->closing, on_work_done, g_object_ref(dialog));
+    g_task_set_task_data(task, dialog, NULL);
+    g_task_run_in_thread(task, run_work);
+}
+
+void slip_dialog_conclude(void *dialog)
+{
+    SlipDialogPrivate *self = private_of(dialog);
+    gtk_widget_set_visible(self->cancel_button, false);
+    gtk_button_set_label(GTK_BUTTON(self->accept_button), _("_Close"));
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(self->accept_button), "window.close");
+    gtk_widget_grab_focus(self->accept_button);
+}
+
+GtkWidget *slip_dialog_page_new(int spacing)
+{
+    GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, spacing);
+    gtk_widget_add_css_class(page, "dialog-page");
+    return page;
 }
 
 static void undo(GtkWidget *dialog, const char *action, GVariant *parameter)
@@ -60,6 +117,8 @@ static void add_buttons(SlipDialog *dialog, const char *accept_label)
     adw_header_bar_pack_end(header, button);
     gtk_window_set_default_widget(GTK_WINDOW(dialog), button);
     gtk_window_set_resizable(GTK_WINDOW(dialog), false);
+    private_of(dialog)->cancel_button = cancel;
+    private_of(dialog)->accept_button = button;
 }
 
 void *slip_dialog_new(GType type, GtkWindow *parent, SlipContext *context, const char *title,
@@ -99,6 +158,7 @@ void slip_dialog_present(void *dialog, GtkWidget *content)
 
 static void slip_dialog_finalize(GObject *object)
 {
+    g_object_unref(private_of(object)->closing);
     g_object_unref(private_of(object)->context);
     G_OBJECT_CLASS(slip_dialog_parent_class)->finalize(object);
 }
@@ -127,10 +187,14 @@ static void slip_dialog_init(SlipDialog *dialog)
     g_object_set(self->error_label, "visible", false, "margin-start", 18, "margin-end", 18,
                  "margin-bottom", 18, NULL);
     gtk_widget_add_css_class(self->error_label, "error");
+    gtk_widget_set_name(self->error_label, "dialog-error");
 
     self->box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     gtk_box_append(GTK_BOX(self->box), self->header);
     gtk_box_append(GTK_BOX(self->box), self->error_label);
     adw_window_set_content(ADW_WINDOW(dialog), self->box);
     g_signal_connect(dialog, "close-request", G_CALLBACK(on_close_request), NULL);
+
+    self->closing = g_cancellable_new();
+    g_signal_connect_swapped(dialog, "unrealize", G_CALLBACK(g_cancellable_cancel), self->closing);
 }

@@ -5,7 +5,7 @@
  *
  * One that asks and then acts derives from SLIP_TYPE_DIALOG and sets `accept`: resize_dialog.c.
  * An editor whose changes apply at once is a plain dialog around a panel, with no accept label:
- * map_properties_dialog.c. The CSS class "dialog-page" pads the content. */
+ * map_properties_dialog.c. */
 #pragma once
 
 #include "ui/context.h"
@@ -30,3 +30,17 @@ SlipContext *slip_dialog_context(void *dialog);
 AdwHeaderBar *slip_dialog_header(void *dialog);
 
 void slip_dialog_present(void *dialog, GtkWidget *content);
+
+/* A padded column, for a dialog's content. */
+GtkWidget *slip_dialog_page_new(int spacing);
+
+/* Under the content. NULL takes it away. */
+void slip_dialog_show_error(void *dialog, const GError *error);
+
+/* For an accept() that takes long, and returns false after calling this. `work` runs in another
+ * thread, with the accept button off. Closing the dialog cancels it, and skips `done`. */
+void slip_dialog_work(void *dialog, void (*work)(void *dialog, GCancellable *cancellable),
+                      void (*done)(void *dialog));
+
+/* Leaves a single Close button, for a dialog that now shows its result. */
+void slip_dialog_conclude(void *dialog);

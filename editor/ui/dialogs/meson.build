@@ -1,6 +1,10 @@
 ui_sources += files(
   'add_tileset_dialog.c',
   'dialog.c',
+  'export/outcome_page.c',
+  'export/pack_levels.c',
+  'export_dialog.c',
+  'folder_picker.c',
   'map_properties_dialog.c',
   'new_project_dialog.c',
   'picture_files.c',
@@ -13,4 +17,5 @@ ui_sources += files(
   'tileset/terrain_page.c',
   'tileset/wang_spots.c',
   'tileset_dialog.c',
+  'unpack_dialog.c',
 )

@@ -1,7 +1,5 @@
 #include "ui/dialogs/picture_files.h"
 
-#include <string.h>
-
 #define PICTURE_SUFFIXES "png", "jpg", "jpeg", "gif", "bmp", "webp", "tga"
 
 static void choose(GtkWidget *owner, SlipContext *context, SlipFileRequest request,
@@ -32,13 +30,4 @@ void slip_choose_picture_or_tileset(GtkWidget *owner, SlipContext *context, Slip
         .suffixes = (const char *const[]){PICTURE_SUFFIXES, "tsx", "tsj", "json", NULL},
     };
     choose(owner, context, request, chosen);
-}
-
-char *slip_file_stem(const char *path)
-{
-    char *name = g_filename_display_basename(path);
-    char *dot = strrchr(name, '.');
-    if (dot && dot != name)
-        *dot = '\0';
-    return name;
 }

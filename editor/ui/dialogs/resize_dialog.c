@@ -155,8 +155,7 @@ void slip_resize_dialog_present(GtkWindow *parent, SlipContext *context)
     g_signal_connect_object(self->form, "changed", G_CALLBACK(gtk_widget_queue_draw), self->preview,
                             G_CONNECT_SWAPPED);
 
-    GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12);
-    gtk_widget_add_css_class(page, "dialog-page");
+    GtkWidget *page = slip_dialog_page_new(12);
     gtk_box_append(GTK_BOX(page), self->preview);
     gtk_box_append(GTK_BOX(page), GTK_WIDGET(self->form));
     gtk_box_append(GTK_BOX(page), build_anchors(self));

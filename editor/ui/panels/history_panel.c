@@ -13,6 +13,8 @@ struct _SlipHistoryPanel {
     GtkSingleSelection *selection;
     GtkWidget *list;
     GPtrArray *bound; /* the GtkListItems that show a line */
+    guint scrolling;  /* the tick callback that will show the current line, or 0 */
+    bool has_waited;
 };
 
 G_DEFINE_FINAL_TYPE(SlipHistoryPanel, slip_history_panel, SLIP_TYPE_PANEL)
@@ -23,6 +25,19 @@ static void dim_if_undone(void *item, void *self)
     slip_widget_set_class(gtk_list_item_get_child(item), "dim-label",
                           document &&
                               gtk_list_item_get_position(item) > slip_document_position(document));
+}
+
+/* Waits a frame, until a new line has been measured. */
+static gboolean scroll_to_current(GtkWidget *list, GdkFrameClock *clock, void *data)
+{
+    SlipHistoryPanel *self = data;
+    self->has_waited = !self->has_waited;
+    if (self->has_waited)
+        return G_SOURCE_CONTINUE;
+    gtk_widget_activate_action(list, "list.scroll-to-item", "u",
+                               gtk_single_selection_get_selected(self->selection));
+    self->scrolling = 0;
+    return G_SOURCE_REMOVE;
 }
 
 static void refresh(SlipPanel *panel, SlipPanelNews news)
@@ -40,7 +55,10 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
 
     if (gtk_single_selection_get_selected(self->selection) != position) {
         gtk_single_selection_set_selected(self->selection, position);
-        gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", position);
+        self->has_waited = false;
+        if (!self->scrolling)
+            self->scrolling =
+                gtk_widget_add_tick_callback(self->list, scroll_to_current, self, NULL);
     }
     if (lines->len == 1)
         slip_panel_show_empty(self, _("No Edits Yet"),

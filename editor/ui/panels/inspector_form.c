@@ -9,6 +9,7 @@ struct _SlipInspectorForm {
     SlipContext *context;
     SlipSubject subject;
     SlipInspection *inspection;
+    char *awaited;       /* the name of a custom property to focus when its row is built, or NULL */
     GHashTable *widgets; /* a key that says all about how a widget was built → that widget */
 };
 
@@ -141,7 +142,8 @@ static void place_row(SlipInspectorForm *self, Placement *placement, const SlipR
     if (g_hash_table_contains(placement->widgets, key))
         return;
     GtkWidget *widget = g_hash_table_lookup(self->widgets, key);
-    if (!widget)
+    bool is_new = widget == NULL;
+    if (is_new)
         widget = build_row(self, source);
     place(self, placement, g_steal_pointer(&key), widget);
 
@@ -149,6 +151,10 @@ static void place_row(SlipInspectorForm *self, Placement *placement, const SlipR
     slip_field_row_show(SLIP_FIELD_ROW(widget), value);
     if (other_things)
         slip_field_row_revert(SLIP_FIELD_ROW(widget));
+    if (is_new && source->is_custom && g_strcmp0(source->label, self->awaited) == 0) {
+        gtk_widget_grab_focus(widget);
+        slip_widget_scroll_to(widget);
+    }
 }
 
 static void remove_widget(void *key, void *widget, void *self)
@@ -179,7 +185,14 @@ const SlipInspection *slip_inspector_form_show(SlipInspectorForm *self, SlipSubj
     g_hash_table_foreach(self->widgets, remove_widget, self);
     g_hash_table_unref(self->widgets);
     self->widgets = placement.widgets;
+    g_clear_pointer(&self->awaited, g_free);
     return self->inspection;
+}
+
+void slip_inspector_form_await(SlipInspectorForm *self, const char *name)
+{
+    g_free(self->awaited);
+    self->awaited = g_strdup(name);
 }
 
 SlipSubject slip_inspector_form_subject(SlipInspectorForm *self)
@@ -212,6 +225,7 @@ static void slip_inspector_form_finalize(GObject *object)
     SlipInspectorForm *self = SLIP_INSPECTOR_FORM(object);
     g_clear_pointer(&self->inspection, slip_inspection_free);
     g_hash_table_unref(self->widgets);
+    g_free(self->awaited);
     G_OBJECT_CLASS(slip_inspector_form_parent_class)->finalize(object);
 }
 

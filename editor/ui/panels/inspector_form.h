@@ -19,6 +19,9 @@ SlipInspectorForm *slip_inspector_form_new(SlipContext *context);
 const SlipInspection *slip_inspector_form_show(SlipInspectorForm *self, SlipSubject subject,
                                                bool other_things);
 
+/* Gives the focus to the row of this custom property, if the next inspection brings it. */
+void slip_inspector_form_await(SlipInspectorForm *self, const char *name);
+
 SlipSubject slip_inspector_form_subject(SlipInspectorForm *self);
 
 /* A row of the last inspection, and its widget. NULL when there is none with this id. */

@@ -1,6 +1,7 @@
 #include "ui/panels/layers_panel.h"
 
 #include "core/edit/layers.h"
+#include "core/level_files.h"
 #include "ui/dialogs/picture_files.h"
 #include "ui/panels/layer_row.h"
 #include "ui/panels/parts/prompt.h"
@@ -140,7 +141,7 @@ static void drop(void *self, guint dragged_index, guint target_index, SlipDropSp
 static void add_image_layer(const char *path, void *self)
 {
     SlipDocument *document = slip_panel_document(self);
-    g_autofree char *name = slip_file_stem(path);
+    g_autofree char *name = slip_path_stem(path);
     g_autoptr(GError) error = NULL;
 
     slip_document_begin(document, _("Add Image Layer"));

@@ -1,11 +1,12 @@
 #include "ui/panels/levels_panel.h"
 
+#include "core/level_files.h"
 #include "core/project_levels.h"
 #include "game/project.h"
-#include "ui/dialogs/picture_files.h"
 #include "ui/panels/parts/prompt.h"
 #include "ui/panels/parts/row_gestures.h"
 #include "ui/panels/parts/widgets.h"
+#include "ui/panels/proof_watcher.h"
 
 G_DECLARE_FINAL_TYPE(SlipLevelsPanel, slip_levels_panel, SLIP, LEVELS_PANEL, SlipPanel)
 
@@ -15,6 +16,7 @@ struct _SlipLevelsPanel {
     GFileMonitor *monitor; /* of it */
     GPtrArray *levels;     /* their paths */
     char *wanted;          /* the level to select at the next refresh, or NULL */
+    SlipProofWatcher *proofs;
     GtkListBox *list;
 };
 
@@ -72,9 +74,13 @@ static void add_row(SlipLevelsPanel *self, guint index)
     gtk_label_set_xalign(GTK_LABEL(place), 0.5F);
     gtk_label_set_ellipsize(GTK_LABEL(place), PANGO_ELLIPSIZE_NONE);
 
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
+    GtkWidget *name = slip_label_new("");
+    gtk_widget_set_hexpand(name, true);
+
+    GtkWidget *box = g_object_new(GTK_TYPE_BOX, "spacing", 2, "margin-end", 4, NULL);
     gtk_box_append(GTK_BOX(box), place);
-    gtk_box_append(GTK_BOX(box), slip_label_new(""));
+    gtk_box_append(GTK_BOX(box), name);
+    gtk_box_append(GTK_BOX(box), gtk_image_new());
     gtk_widget_set_focus_on_click(slip_list_box_add(self->list, box, ""), false);
 }
 
@@ -84,9 +90,11 @@ static void show_level(SlipLevelsPanel *self, guint index, bool exists)
     if (!gtk_list_box_get_row_at_index(self->list, index))
         add_row(self, index);
     GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->list, index);
-    GtkWidget *label = gtk_widget_get_last_child(gtk_list_box_row_get_child(row));
+    GtkWidget *mark = gtk_widget_get_last_child(gtk_list_box_row_get_child(row));
+    GtkWidget *label = gtk_widget_get_prev_sibling(mark);
+    slip_proof_mark_show(mark, exists ? slip_proof_watcher_find(self->proofs, path) : NULL);
 
-    g_autofree char *name = slip_file_stem(path);
+    g_autofree char *name = slip_path_stem(path);
     g_autofree char *shown_path = g_filename_display_name(path);
     g_autofree char *missing = g_strdup_printf(_("%s is missing"), shown_path);
     gtk_label_set_text(GTK_LABEL(label), name);
@@ -110,6 +118,7 @@ static void list_levels(SlipLevelsPanel *self)
         show_level(self, i, slip_files_exists(disk, self->levels->pdata[i]));
     }
     slip_list_box_truncate(self->list, self->levels->len);
+    slip_proof_watcher_watch(self->proofs, self->levels);
 
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "levels.add", project && project->path);
     if (!project)
@@ -210,7 +219,7 @@ static void add(GtkWidget *widget, const char *action, GVariant *parameter)
 static void duplicate(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     SlipLevelsPanel *self = SLIP_LEVELS_PANEL(widget);
-    g_autofree char *original = slip_file_stem(selected_level(self));
+    g_autofree char *original = slip_path_stem(selected_level(self));
     /* Translators: a name for the file of a level's copy. */
     g_autofree char *name = g_strdup_printf(_("%s-copy"), original);
     SlipPrompt prompt = {_("Duplicate Level"), _("_Duplicate"), name, selected_level(self),
@@ -221,7 +230,7 @@ static void duplicate(GtkWidget *widget, const char *action, GVariant *parameter
 static void rename_level(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     SlipLevelsPanel *self = SLIP_LEVELS_PANEL(widget);
-    g_autofree char *name = slip_file_stem(selected_level(self));
+    g_autofree char *name = slip_path_stem(selected_level(self));
     SlipPrompt prompt = {_("Rename Level"), _("_Rename"), name, selected_level(self),
                          .accept = accept_name};
     slip_prompt_present(self, GTK_WIDGET(gtk_list_box_get_selected_row(self->list)), &prompt);
@@ -274,7 +283,7 @@ static void remove_level(GtkWidget *widget, const char *action, GVariant *parame
     Removal *removal = g_new(Removal, 1);
     *removal = (Removal){self, g_strdup(self->project), g_strdup(selected_level(self)),
                          selected_index(self)};
-    g_autofree char *name = slip_file_stem(removal->level);
+    g_autofree char *name = slip_path_stem(removal->level);
     g_autofree char *title =
         g_markup_printf_escaped(_("Removed “%s” from the project. Its file is kept."), name);
     AdwToast *toast = adw_toast_new(title);
@@ -298,6 +307,7 @@ static void slip_levels_panel_finalize(GObject *object)
 {
     SlipLevelsPanel *self = SLIP_LEVELS_PANEL(object);
     watch_project(self, NULL);
+    slip_proof_watcher_free(self->proofs);
     g_ptr_array_unref(self->levels);
     g_free(self->wanted);
     G_OBJECT_CLASS(slip_levels_panel_parent_class)->finalize(object);
@@ -346,5 +356,7 @@ static void slip_levels_panel_init(SlipLevelsPanel *self)
 
 GtkWidget *slip_levels_panel_new(SlipContext *context)
 {
-    return slip_panel_new(slip_levels_panel_get_type(), context);
+    SlipLevelsPanel *self = slip_panel_new(slip_levels_panel_get_type(), context);
+    self->proofs = slip_proof_watcher_new(context, slip_panel_queue_refresh, self);
+    return GTK_WIDGET(self);
 }

@@ -1,19 +1,17 @@
 #include "ui/panels/problems_panel.h"
 
-#include "base/i18n.h"
+#include "core/edit/fixes.h"
+#include "ui/dialogs/map_properties_dialog.h"
 #include "ui/panels/level_checker.h"
 #include "ui/panels/parts/panel.h"
+#include "ui/panels/parts/problem_row.h"
 #include "ui/panels/parts/widgets.h"
-
-/* One mistake in a template can give a problem for each of 10,000 objects. */
-#define MOST_ROWS 100
 
 G_DECLARE_FINAL_TYPE(SlipProblemsPanel, slip_problems_panel, SLIP, PROBLEMS_PANEL, SlipPanel)
 
 struct _SlipProblemsPanel {
     SlipPanel parent_instance;
     SlipLevelChecker *checker;
-    SlipProblems *problems; /* errors first; NULL until the level has been checked */
     GtkListBox *list;
     GtkWidget *more;
 };
@@ -25,60 +23,65 @@ enum {
     PROPERTY_WARNINGS,
 };
 
-static GtkListBoxRow *add_row(SlipProblemsPanel *self)
+static const SlipProblems *problems_of(SlipProblemsPanel *self)
 {
-    GtkWidget *message = slip_wrapping_label_new("");
-    gtk_widget_set_hexpand(message, true);
-    GtkWidget *place = slip_caption_new("");
-    gtk_label_set_max_width_chars(GTK_LABEL(place), 24);
-
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
-    gtk_widget_add_css_class(box, "problem");
-    gtk_box_append(GTK_BOX(box), gtk_image_new());
-    gtk_box_append(GTK_BOX(box), message);
-    gtk_box_append(GTK_BOX(box), place);
-    return GTK_LIST_BOX_ROW(slip_list_box_add(self->list, box, ""));
+    const SlipFindings *findings = slip_level_checker_findings(self->checker);
+    return findings ? findings->problems : NULL;
 }
 
-/* A line of the level's own file would be one of the unsaved text, which the user cannot see. */
-static char *describe_place(SlipProblemsPanel *self, const SlipProblem *problem)
+static SlipProblemSpot spot_of(SlipProblemsPanel *self, guint index)
 {
-    if (problem->object_id)
-        return g_strdup_printf(_("Object %u"), problem->object_id);
-    if (!problem->file || g_str_equal(problem->file, slip_document_path(slip_panel_document(self))))
-        return g_strdup("");
-    g_autofree char *name = g_filename_display_basename(problem->file);
-    return problem->line > 0 ? g_strdup_printf("%s:%d", name, problem->line) : g_strdup(name);
+    return g_array_index(slip_level_checker_findings(self->checker)->spots, SlipProblemSpot, index);
 }
 
-static void show_problem(SlipProblemsPanel *self, GtkListBoxRow *row, const SlipProblem *problem)
+static char *describe_object(const SlipMap *map, const SlipObject *object)
 {
-    bool is_error = problem->severity == SLIP_SEVERITY_ERROR;
-    GtkWidget *icon = gtk_widget_get_first_child(gtk_list_box_row_get_child(row));
-    GtkWidget *message = gtk_widget_get_next_sibling(icon);
-    g_autofree char *place = describe_place(self, problem);
+    const char *name = *object->name ? object->name : slip_map_object_class(map, object);
+    guint32 id = object->shared_id ? object->shared_id : object->id;
+    /* Translators: an object's name or class, and its id. */
+    return g_strdup_printf(_("%s, object %u"), *name ? name : _("Unnamed"), id);
+}
 
-    gtk_image_set_from_icon_name(GTK_IMAGE(icon),
-                                 is_error ? "dialog-error-symbolic" : "dialog-warning-symbolic");
-    slip_widget_set_label_and_tooltip(icon, is_error ? _("Error") : _("Warning"));
-    slip_widget_set_class(icon, "error", is_error);
-    slip_widget_set_class(icon, "warning", !is_error);
-    gtk_label_set_text(GTK_LABEL(message), problem->message);
-    gtk_label_set_text(GTK_LABEL(gtk_widget_get_next_sibling(message)), place);
-    slip_widget_set_label(GTK_WIDGET(row), problem->message);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(row), problem->object_id ? _("Go to the Object") : NULL);
-    gtk_list_box_row_set_activatable(row, problem->object_id != 0);
+/* What a click goes to, or NULL when there is nothing in the level to go to. */
+static char *describe_target(SlipProblemsPanel *self, guint index)
+{
+    const SlipProblem *problem = problems_of(self)->pdata[index];
+    SlipDocument *document = slip_panel_document(self);
+    SlipProblemSpot spot = spot_of(self, index);
+    const SlipObject *object = slip_document_object(document, problem->object_id, NULL);
+    const SlipLayer *layer = spot.layer_id ? slip_document_layer(document, spot.layer_id) : NULL;
+    if (object)
+        return describe_object(slip_document_map(document), object);
+    if (layer)
+        return g_strdup_printf(_("Layer “%s”"), layer->name);
+    return spot.in_map_properties ? g_strdup(_("Map Properties")) : NULL;
+}
+
+static void show_problem(SlipProblemsPanel *self, guint index)
+{
+    const SlipProblem *problem = problems_of(self)->pdata[index];
+    g_autofree char *target = describe_target(self, index);
+    g_autoptr(GString) place = g_string_new(target);
+    /* A line of the level's own file would be one of the unsaved text, which nobody can see. */
+    if (problem->file &&
+        !g_str_equal(problem->file, slip_document_path(slip_panel_document(self)))) {
+        g_autofree char *file = slip_problem_describe_file(problem);
+        g_string_append_printf(place, "%s%s", target ? " · " : "", file);
+    }
+
+    SlipProblemRow *row = slip_problem_row_show(self->list, index, problem, place->str);
+    gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(row), target != NULL);
+    slip_problem_row_offer(row, problem->fix ? problem->fix->label : NULL, "problems.fix");
 }
 
 static void refresh(SlipPanel *panel, SlipPanelNews news)
 {
     SlipProblemsPanel *self = SLIP_PROBLEMS_PANEL(panel);
-    guint count = self->problems ? self->problems->len : 0;
-    guint shown = MIN(count, MOST_ROWS);
-    for (guint i = 0; i < shown; i++) {
-        GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->list, i);
-        show_problem(self, row ? row : add_row(self), self->problems->pdata[i]);
-    }
+    const SlipProblems *problems = problems_of(self);
+    guint count = problems ? problems->len : 0;
+    guint shown = MIN(count, SLIP_MOST_PROBLEM_ROWS);
+    for (guint i = 0; i < shown; i++)
+        show_problem(self, i);
     slip_list_box_truncate(self->list, shown);
 
     g_autofree char *more = g_strdup_printf(
@@ -88,44 +91,62 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
     gtk_label_set_text(GTK_LABEL(self->more), more);
     gtk_widget_set_visible(self->more, count > shown);
 
-    if (!self->problems)
+    if (!problems)
         slip_panel_show_empty(self, _("Checking…"), "");
     else if (count == 0)
         slip_panel_show_empty(self, _("No Problems"), _("Press F5 to play the level."));
 }
 
-static int errors_first(const void *a, const void *b)
+/* A fix that was worked out before the last edit could mend the wrong thing. */
+static void enable_fixes(SlipProblemsPanel *self)
 {
-    return (int)(*(SlipProblem *const *)a)->severity - (int)(*(SlipProblem *const *)b)->severity;
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "problems.fix",
+                                  slip_level_checker_is_current(self->checker));
 }
 
-static void on_checked(SlipProblems *problems, void *data)
+static void on_checked(void *self)
 {
-    SlipProblemsPanel *self = data;
-    g_clear_pointer(&self->problems, g_ptr_array_unref);
-    if (problems) {
-        self->problems = g_ptr_array_ref(problems);
-        g_ptr_array_sort(self->problems, errors_first);
-    }
-    g_object_notify(G_OBJECT(self), "errors");
-    g_object_notify(G_OBJECT(self), "warnings");
+    enable_fixes(self);
+    g_object_notify(self, "errors");
+    g_object_notify(self, "warnings");
     slip_panel_queue_refresh(self);
+}
+
+static void fix(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    SlipProblemsPanel *self = SLIP_PROBLEMS_PANEL(widget);
+    guint index = g_variant_get_uint32(parameter);
+    const SlipProblems *problems = problems_of(self);
+    const SlipProblem *problem = index < problems->len ? problems->pdata[index] : NULL;
+    g_autoptr(GError) error = NULL;
+    if (problem && problem->fix &&
+        !slip_edit_apply_fix(slip_panel_document(self), problem->fix, &error))
+        slip_context_report(slip_panel_context(self), _("Could Not Mend the Problem"), error);
 }
 
 static void on_row_activated(SlipProblemsPanel *self, GtkListBoxRow *row)
 {
     guint index = gtk_list_box_row_get_index(row);
-    if (!self->problems || index >= self->problems->len)
+    const SlipProblems *problems = problems_of(self);
+    if (!problems || index >= problems->len)
         return;
-    const SlipProblem *problem = self->problems->pdata[index];
-    if (slip_document_object(slip_panel_document(self), problem->object_id, NULL))
+
+    const SlipProblem *problem = problems->pdata[index];
+    SlipProblemSpot spot = spot_of(self, index);
+    SlipDocument *document = slip_panel_document(self);
+    if (slip_document_object(document, problem->object_id, NULL))
         slip_context_reveal_object(slip_panel_context(self), problem->object_id);
+    else if (spot.layer_id && slip_document_layer(document, spot.layer_id))
+        slip_editor_set_layer(slip_panel_editor(self), spot.layer_id);
+    else if (spot.in_map_properties)
+        slip_map_properties_dialog_present(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))),
+                                           slip_panel_context(self));
 }
 
 static void slip_problems_panel_get_property(GObject *object, guint id, GValue *value,
                                              GParamSpec *spec)
 {
-    const SlipProblems *problems = SLIP_PROBLEMS_PANEL(object)->problems;
+    const SlipProblems *problems = problems_of(SLIP_PROBLEMS_PANEL(object));
     SlipSeverity severity = id == PROPERTY_ERRORS ? SLIP_SEVERITY_ERROR : SLIP_SEVERITY_WARNING;
     g_value_set_uint(value, problems ? slip_problems_count(problems, severity) : 0);
 }
@@ -134,7 +155,6 @@ static void slip_problems_panel_dispose(GObject *object)
 {
     SlipProblemsPanel *self = SLIP_PROBLEMS_PANEL(object);
     g_clear_pointer(&self->checker, slip_level_checker_free);
-    g_clear_pointer(&self->problems, g_ptr_array_unref);
     G_OBJECT_CLASS(slip_problems_panel_parent_class)->dispose(object);
 }
 
@@ -151,6 +171,7 @@ static void slip_problems_panel_class_init(SlipProblemsPanelClass *class)
     g_object_class_install_property(object_class, PROPERTY_ERRORS, count_spec("errors"));
     g_object_class_install_property(object_class, PROPERTY_WARNINGS, count_spec("warnings"));
     SLIP_PANEL_CLASS(class)->refresh = refresh;
+    gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "problems.fix", "u", fix);
 }
 
 static void slip_problems_panel_init(SlipProblemsPanel *self)
@@ -171,5 +192,6 @@ GtkWidget *slip_problems_panel_new(SlipContext *context)
 {
     SlipProblemsPanel *self = slip_panel_new(slip_problems_panel_get_type(), context);
     self->checker = slip_level_checker_new(context, on_checked, self);
+    g_signal_connect_swapped(context, "document-changed", G_CALLBACK(enable_fixes), self);
     return GTK_WIDGET(self);
 }

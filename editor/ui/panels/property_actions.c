@@ -28,6 +28,7 @@ static SlipSubject subject_of(void *panel)
 static bool accept_new(void *panel, SlipAnswer answer, GError **error)
 {
     SlipEditor *editor = slip_panel_editor(panel);
+    slip_inspector_form_await(form_of(panel), answer.name);
     if (answer.subject)
         return slip_inspector_add_member(editor, subject_of(panel), answer.subject, answer.name,
                                          answer.kind, error);

@@ -60,19 +60,31 @@ static void add_card(SlipTerrainPanel *self, const SlipWangSet *set, SlipTerrain
                        (SlipCard){id, *color->name ? color->name : _("Unnamed"), help, picture});
 }
 
+/* A set of one terrain needs no heading of its own, so those share their tileset's. */
+static void list_sets(SlipTerrainPanel *self, guint index, bool single)
+{
+    const SlipTileset *tileset = slip_context_tileset(slip_panel_context(self), index);
+    bool has_heading = false;
+    for (guint i = 0; tileset && i < tileset->wang_sets->len; i++) {
+        const SlipWangSet *set = tileset->wang_sets->pdata[i];
+        if (set->colors->len == 0 || (set->colors->len == 1) != single)
+            continue;
+        if (!single || !has_heading)
+            slip_card_grid_add_group(self->cards,
+                                     !single && *set->name ? set->name : tileset->name);
+        has_heading = true;
+        for (guint color = 1; color <= set->colors->len; color++)
+            add_card(self, set, (SlipTerrain){index, i, color});
+    }
+}
+
 static void list_terrains(SlipTerrainPanel *self)
 {
     slip_card_grid_clear(self->cards);
     g_hash_table_remove_all(self->terrains);
     for (guint index = 0; index < slip_panel_map(self)->tilesets->len; index++) {
-        const SlipTileset *tileset = slip_context_tileset(slip_panel_context(self), index);
-        for (guint i = 0; tileset && i < tileset->wang_sets->len; i++) {
-            const SlipWangSet *set = tileset->wang_sets->pdata[i];
-            if (set->colors->len > 0)
-                slip_card_grid_add_group(self->cards, *set->name ? set->name : tileset->name);
-            for (guint color = 1; color <= set->colors->len; color++)
-                add_card(self, set, (SlipTerrain){index, i, color});
-        }
+        list_sets(self, index, true);
+        list_sets(self, index, false);
     }
 }
 

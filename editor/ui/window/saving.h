@@ -1,4 +1,4 @@
-/* Saving and exporting, with the questions that stop work from being lost or overwritten. */
+/* Saving, with the questions that stop work from being lost or overwritten. */
 #pragma once
 
 #include "ui/window/level_page.h"
@@ -7,9 +7,6 @@
 bool slip_save(SlipLevelPage *page);
 
 void slip_save_as(SlipLevelPage *page);
-
-/* Packs the level's project as it is in the editor, unsaved work included. */
-void slip_export_pack(SlipLevelPage *page);
 
 typedef void (*SlipClosingAnswer)(bool may_close, void *data);
 

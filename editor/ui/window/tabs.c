@@ -1,7 +1,6 @@
 #include "ui/window/tabs.h"
 
 #include "game/source.h"
-#include "pack/pack.h"
 #include "ui/window/saving.h"
 
 struct _SlipTabs {
@@ -80,13 +79,6 @@ static void on_tab_detached(SlipTabs *self, AdwTabPage *tab)
 
 static char *find_level(const char *path, GError **error)
 {
-    if (slip_path_has_extension(path, SLIP_PACK_EXTENSION)) {
-        slip_fail(error, SLIP_ERROR_UNSUPPORTED, (SlipPlace){path, 0},
-                  _("A pack is made for playing. Open the project that it was exported from, or "
-                    "play it with slipway-play."));
-        return NULL;
-    }
-
     /* A level opens even when its project's file is broken. */
     g_autofree char *name = g_path_get_basename(path);
     if (!g_file_test(path, G_FILE_TEST_IS_DIR) && !g_str_equal(name, SLIP_PROJECT_FILE_NAME))

@@ -1,7 +1,9 @@
 #include "ui/window/window.h"
 
+#include "pack/pack.h"
 #include "ui/commands/actions.h"
 #include "ui/dialogs/add_tileset_dialog.h"
+#include "ui/dialogs/unpack_dialog.h"
 #include "ui/question.h"
 #include "ui/window/header_bar.h"
 #include "ui/window/saving.h"
@@ -49,7 +51,10 @@ static void on_failed(SlipWindow *self, const char *heading, const GError *error
 
 static void on_open(SlipWindow *self, const char *path)
 {
-    slip_tabs_open(self->tabs, path);
+    if (slip_path_has_extension(path, SLIP_PACK_EXTENSION))
+        slip_unpack_dialog_present(GTK_WINDOW(self), self->context, path);
+    else
+        slip_tabs_open(self->tabs, path);
 }
 
 static void on_reveal(SlipWindow *self, guint32 object_id)

@@ -106,6 +106,9 @@ static void on_state_changed(SlipWorkspace *self, guint kinds, SlipContext *cont
     const SlipEditorState *state = slip_editor_state(slip_context_editor(context));
     if ((kinds & SLIP_STATE_TOOL) && palettes[state->tool])
         gtk_stack_set_visible_child_name(self->palettes, palettes[state->tool]);
+    /* A pick starts from a button in the inspector, and Escape must be able to end it. */
+    if ((kinds & SLIP_STATE_TOOL) && state->tool == SLIP_TOOL_PICK_REFERENCE)
+        slip_level_page_focus(self->page);
 }
 
 static void on_problems_counted(SlipWorkspace *self)

@@ -111,8 +111,9 @@ void slip_terrain_marker_show(SlipTerrainMarker *self, guint wang_set, guint col
 
 SlipTerrainMarker *slip_terrain_marker_new(const SlipTilesetWork *work)
 {
-    SlipTerrainMarker *self = g_object_new(SLIP_TYPE_TERRAIN_MARKER, "row-spacing", 3,
-                                           "column-spacing", 3, "halign", GTK_ALIGN_CENTER, NULL);
+    SlipTerrainMarker *self =
+        g_object_new(SLIP_TYPE_TERRAIN_MARKER, "row-spacing", 3, "column-spacing", 3, "halign",
+                     GTK_ALIGN_CENTER, "margin-top", 6, NULL);
     self->work = work;
     return self;
 }

@@ -233,6 +233,7 @@ static GtkWidget *build_details(SlipTerrainPage *self)
     gtk_box_append(GTK_BOX(form), GTK_WIDGET(self->name_row));
     gtk_box_append(GTK_BOX(form), GTK_WIDGET(self->color_row));
     gtk_box_append(GTK_BOX(form), self->tile_heading);
+    gtk_box_append(GTK_BOX(form), slip_hint_new(_("The parts that show this terrain:")));
     gtk_box_append(GTK_BOX(form), GTK_WIDGET(self->marker));
     return form;
 }

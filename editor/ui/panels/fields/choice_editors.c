@@ -57,10 +57,9 @@ static void show_choice(SlipFieldRow *row)
     guint index = 0;
     while (index < count && !slip_name_equal(row->field.choices[index].keyword, row->text))
         index++;
-    if (!row->mixed && !*row->text)
-        index = 0;
 
-    const char *extra[] = {row->mixed ? _("Mixed") : row->text, NULL};
+    const char *other = *row->text ? row->text : _("Not set");
+    const char *extra[] = {row->mixed ? _("Mixed") : other, NULL};
     guint stale = g_list_model_get_n_items(labels) - count;
     if (stale > 0 || index == count)
         gtk_string_list_splice(GTK_STRING_LIST(labels), count, stale,

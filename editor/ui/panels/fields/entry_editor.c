@@ -75,10 +75,31 @@ static void step(SlipFieldRow *row, double direction, GdkModifierType modifiers)
     row->stepping = false;
 }
 
+/* An entry keeps these keys to itself, even with no history of its own. */
+static void undo_or_redo(SlipFieldRow *row, bool redo)
+{
+    GtkWidget *widget = GTK_WIDGET(row);
+    if (row->typed && !redo)
+        slip_field_row_revert(row);
+    else if (!gtk_widget_activate_action(widget, redo ? "dialog.redo" : "dialog.undo", NULL))
+        gtk_widget_activate_action(widget, redo ? "win.redo" : "win.undo", NULL);
+}
+
 static gboolean on_key_pressed(SlipFieldRow *row, guint key, guint code, GdkModifierType modifiers)
 {
+    guint letter = gdk_keyval_to_lower(key);
+    if ((modifiers & GDK_CONTROL_MASK) && (letter == GDK_KEY_z || letter == GDK_KEY_y)) {
+        undo_or_redo(row, letter == GDK_KEY_y || (modifiers & GDK_SHIFT_MASK));
+        return GDK_EVENT_STOP;
+    }
     if (key == GDK_KEY_Escape && row->typed) {
         slip_field_row_revert(row);
+        return GDK_EVENT_STOP;
+    }
+    if (key == GDK_KEY_Return && (modifiers & GDK_SHIFT_MASK) &&
+        row->field.kind == SLIP_FIELD_TEXT) {
+        g_signal_emit_by_name(gtk_editable_get_delegate(GTK_EDITABLE(row->control)),
+                              "insert-at-cursor", "\n");
         return GDK_EVENT_STOP;
     }
     if ((key == GDK_KEY_Up || key == GDK_KEY_Down) && is_numeric(row)) {

@@ -196,10 +196,7 @@ static void on_reset_clicked(SlipFieldRow *row)
 
 static GtkWidget *build_label(SlipFieldRow *row)
 {
-    GtkWidget *label = slip_wrapping_label_new(row->field.label);
-    gtk_label_set_max_width_chars(GTK_LABEL(label), 1);
-    gtk_label_set_lines(GTK_LABEL(label), 2);
-    gtk_label_set_ellipsize(GTK_LABEL(label), PANGO_ELLIPSIZE_END);
+    GtkWidget *label = slip_label_limit_lines(slip_wrapping_label_new(row->field.label), 2);
     gtk_widget_set_size_request(label, LABEL_WIDTH, -1);
     gtk_widget_set_hexpand(label, false);
     return label;
@@ -275,7 +272,9 @@ SlipFieldRow *slip_field_row_new(const SlipField *field, SlipFieldStyle style,
     row->data = data;
     row->editor = editor_for(field->kind, style);
     build(row);
-    slip_field_row_show(row, (SlipFieldValue){.text = field->preset});
+    bool starts_on_first = field->kind == SLIP_FIELD_CHOICE && !field->preset;
+    slip_field_row_show(
+        row, (SlipFieldValue){.text = starts_on_first ? field->choices[0].keyword : field->preset});
     return row;
 }
 

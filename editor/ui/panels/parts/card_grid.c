@@ -52,9 +52,8 @@ void slip_card_grid_add_group(SlipCardGrid *self, const char *heading)
 
 void slip_card_grid_add(SlipCardGrid *self, SlipCard card)
 {
-    GtkWidget *label = slip_wrapping_label_new(card.label);
-    g_object_set(label, "xalign", 0.5, "yalign", 0.0, "justify", GTK_JUSTIFY_CENTER, "lines", 2,
-                 "ellipsize", PANGO_ELLIPSIZE_END, "width-request", CARD_WIDTH, NULL);
+    GtkWidget *label = slip_label_limit_lines(slip_wrapping_label_new(card.label), 2);
+    g_object_set(slip_label_centre(label), "yalign", 0.0, "width-request", CARD_WIDTH, NULL);
     gtk_widget_add_css_class(label, "caption");
 
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);

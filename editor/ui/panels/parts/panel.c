@@ -213,18 +213,11 @@ void slip_panel_pop_up(void *panel, GtkWidget *popover, GtkWidget *anchor)
     gtk_popover_popup(GTK_POPOVER(popover));
 }
 
-static GtkWidget *centred(GtkWidget *label)
-{
-    gtk_label_set_xalign(GTK_LABEL(label), 0.5F);
-    gtk_label_set_justify(GTK_LABEL(label), GTK_JUSTIFY_CENTER);
-    return label;
-}
-
 static GtkWidget *build_empty_page(SlipPanelPrivate *self)
 {
-    self->empty_title = centred(slip_wrapping_label_new(""));
+    self->empty_title = slip_label_centre(slip_wrapping_label_new(""));
     gtk_widget_add_css_class(self->empty_title, "heading");
-    self->empty_advice = centred(slip_hint_new(""));
+    self->empty_advice = slip_label_centre(slip_hint_new(""));
     self->empty_button = g_object_new(GTK_TYPE_BUTTON, "halign", GTK_ALIGN_CENTER, "margin-top", 6,
                                       "visible", false, NULL);
 

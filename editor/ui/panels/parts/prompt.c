@@ -43,6 +43,13 @@ static void on_accepted(Prompt *prompt)
     }
     gtk_label_set_text(GTK_LABEL(prompt->error_label), slip_error_reason(error));
     gtk_widget_set_visible(prompt->error_label, true);
+
+    /* GTK 4.8 measures a popover's text as if it could also fill the shadow, and so cuts it off. */
+    int height;
+    gtk_widget_set_size_request(prompt->error_label, -1, -1);
+    gtk_widget_measure(prompt->error_label, GTK_ORIENTATION_VERTICAL,
+                       gtk_widget_get_allocated_width(prompt->entry), &height, NULL, NULL, NULL);
+    gtk_widget_set_size_request(prompt->error_label, -1, height);
     gtk_widget_add_css_class(prompt->entry, "error");
 }
 

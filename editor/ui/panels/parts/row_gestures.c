@@ -94,7 +94,7 @@ static gboolean open_menu(GtkWidget *list, GVariant *arguments, void *data)
 {
     Rows *rows = data;
     GtkListBoxRow *row = gtk_list_box_get_selected_row(rows->list);
-    if (!row)
+    if (!row || !rows->gestures->build_menu)
         return GDK_EVENT_PROPAGATE;
 
     g_autoptr(GMenu) menu = rows->gestures->build_menu();

@@ -13,7 +13,7 @@ typedef enum {
 typedef struct {
     void (*drop)(void *panel, guint dragged, guint target, SlipDropSpot spot);
     bool (*takes_rows)(void *panel, guint target); /* NULL when none does */
-    GMenu *(*build_menu)(void);
+    GMenu *(*build_menu)(void); /* NULL for no menu; then `panel` may be any widget */
 } SlipRowGestures;
 
 /* In a flat list: the index that the dragged row ends up with. */

@@ -1,5 +1,6 @@
 #include "ui/panels/parts/subject_pictures.h"
 
+#include "sim/sim.h"
 #include "ui/panels/parts/preview.h"
 
 typedef struct {
@@ -21,11 +22,21 @@ const SlipTileset *slip_context_tileset(SlipContext *context, guint index)
     return g_array_index(map->tilesets, SlipTilesetLink, index).tileset;
 }
 
+/* For when no level is open. */
+static SlipEntityTypes *built_in_types_new(void)
+{
+    g_autoptr(SlipFiles) disk = slip_files_new_disk();
+    g_autoptr(SlipProblems) none = slip_problems_new();
+    return slip_entity_types_new(disk, NULL, false, slip_behaviour_schemas(), none);
+}
+
 static void paint_entity(SlipPixels target, void *data)
 {
     const Entity *entity = data;
+    const SlipEntityTypes *types = slip_context_types(entity->context);
+    g_autoptr(SlipEntityTypes) built_in = types ? NULL : built_in_types_new();
     const SlipEntityType *type =
-        slip_entity_types_find(slip_context_types(entity->context), entity->type_name);
+        slip_entity_types_find(types ? types : built_in, entity->type_name);
     if (type)
         slip_thumbnail_entity(slip_context_pictures(entity->context), type, false, target);
 }

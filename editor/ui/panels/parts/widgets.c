@@ -1,5 +1,7 @@
 #include "ui/panels/parts/widgets.h"
 
+#include "ui/panels/parts/list_stop.h"
+
 #define SWATCH_SIDE 14
 
 GtkWidget *slip_label_new(const char *text)
@@ -7,6 +9,7 @@ GtkWidget *slip_label_new(const char *text)
     GtkWidget *label = gtk_label_new(text);
     gtk_label_set_xalign(GTK_LABEL(label), 0);
     gtk_label_set_ellipsize(GTK_LABEL(label), PANGO_ELLIPSIZE_END);
+    gtk_label_set_single_line_mode(GTK_LABEL(label), true);
     return label;
 }
 
@@ -49,6 +52,22 @@ GtkWidget *slip_hint_new(const char *text)
     GtkWidget *label = slip_wrapping_label_new(text);
     gtk_widget_add_css_class(label, "caption");
     gtk_widget_add_css_class(label, "dim-label");
+    return label;
+}
+
+GtkWidget *slip_label_centre(GtkWidget *label)
+{
+    gtk_label_set_xalign(GTK_LABEL(label), 0.5F);
+    gtk_label_set_justify(GTK_LABEL(label), GTK_JUSTIFY_CENTER);
+    return label;
+}
+
+/* Pango counts the lines of each paragraph apart, so the text is kept to one paragraph. */
+GtkWidget *slip_label_limit_lines(GtkWidget *label, int lines)
+{
+    gtk_label_set_single_line_mode(GTK_LABEL(label), true);
+    gtk_label_set_ellipsize(GTK_LABEL(label), PANGO_ELLIPSIZE_END);
+    gtk_label_set_lines(GTK_LABEL(label), lines);
     return label;
 }
 
@@ -142,7 +161,9 @@ GtkWidget *slip_scroller_new(GtkWidget *child)
     GtkWidget *scroller = gtk_scrolled_window_new();
     gtk_scrolled_window_set_policy(GTK_SCROLLED_WINDOW(scroller), GTK_POLICY_NEVER,
                                    GTK_POLICY_AUTOMATIC);
-    gtk_scrolled_window_set_child(GTK_SCROLLED_WINDOW(scroller), child);
+    gtk_scrolled_window_set_child(GTK_SCROLLED_WINDOW(scroller),
+                                  GTK_IS_LIST_BOX(child) ? slip_list_stop_new(GTK_LIST_BOX(child))
+                                                         : child);
     gtk_widget_set_vexpand(scroller, true);
     gtk_widget_set_focusable(scroller, false);
 
@@ -168,6 +189,14 @@ GtkWidget *slip_list_box_add(GtkListBox *list, GtkWidget *child, const char *nam
     slip_widget_set_label(row, name);
     gtk_list_box_append(list, row);
     return row;
+}
+
+GtkWidget *slip_list_card_new(GtkWidget *list)
+{
+    GtkWidget *scroller = slip_scroller_new(list);
+    gtk_widget_add_css_class(scroller, "card");
+    gtk_widget_set_overflow(scroller, GTK_OVERFLOW_HIDDEN);
+    return scroller;
 }
 
 void slip_list_box_truncate(GtkListBox *list, guint count)
@@ -196,6 +225,11 @@ static gboolean scroll_to_row(GtkWidget *row, GdkFrameClock *clock, void *data)
     return G_SOURCE_REMOVE;
 }
 
+void slip_widget_scroll_to(GtkWidget *widget)
+{
+    gtk_widget_add_tick_callback(widget, scroll_to_row, NULL, NULL);
+}
+
 void slip_list_box_choose(GtkListBox *list, int index)
 {
     GtkListBoxRow *row = index < 0 ? NULL : gtk_list_box_get_row_at_index(list, index);
@@ -206,7 +240,7 @@ void slip_list_box_choose(GtkListBox *list, int index)
         return;
     if (slip_widget_holds_focus(GTK_WIDGET(list)))
         gtk_widget_grab_focus(GTK_WIDGET(row));
-    gtk_widget_add_tick_callback(GTK_WIDGET(row), scroll_to_row, NULL, NULL);
+    slip_widget_scroll_to(GTK_WIDGET(row));
 }
 
 GdkRGBA slip_color_to_rgba(SlipColor color)

@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-/* Left-aligned labels. All but the wrapping one end in an ellipsis when space is short. */
+/* Left-aligned labels. All but the wrapping one take one line, and may end in an ellipsis. */
 GtkWidget *slip_label_new(const char *text);
 GtkWidget *slip_title_new(const char *text);
 GtkWidget *slip_heading_new(const char *text);
@@ -15,6 +15,10 @@ GtkWidget *slip_wrapping_label_new(const char *text);
 
 /* A dim paragraph that says how something is used. */
 GtkWidget *slip_hint_new(const char *text);
+
+/* Both change a wrapping label, and return it. */
+GtkWidget *slip_label_centre(GtkWidget *label);
+GtkWidget *slip_label_limit_lines(GtkWidget *label, int lines);
 
 GtkWidget *slip_icon_button_new(const char *icon, const char *name);
 GtkWidget *slip_action_button_new(const char *icon, const char *name, const char *action);
@@ -29,11 +33,14 @@ void slip_string_list_update(GtkStringList *list, const GPtrArray *labels);
 /* A padded column, for titles, hints and field rows. */
 GtkWidget *slip_form_new(void);
 
-/* Scrolls up and down only. */
+/* Scrolls up and down only. A list box in it becomes one stop for the Tab key. */
 GtkWidget *slip_scroller_new(GtkWidget *child);
 
 GtkWidget *slip_list_box_new(const char *name);
 GtkWidget *slip_list_box_add(GtkListBox *list, GtkWidget *child, const char *name);
+
+/* A framed scroller for a list in a dialog. */
+GtkWidget *slip_list_card_new(GtkWidget *list);
 
 /* Removes the rows from `count` on. */
 void slip_list_box_truncate(GtkListBox *list, guint count);
@@ -54,3 +61,5 @@ bool slip_widget_holds_focus(GtkWidget *widget);
 
 /* Whether keys sent to `widget`, which may be NULL, would be typed as text. */
 bool slip_is_text_field(GtkWidget *widget);
+/* Brings a widget into view in its scroller, also one that has just been added. */
+void slip_widget_scroll_to(GtkWidget *widget);

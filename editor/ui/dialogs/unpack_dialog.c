@@ -1,0 +1,113 @@
+#include "ui/dialogs/unpack_dialog.h"
+
+#include "core/level_files.h"
+#include "pack/pack.h"
+#include "sim/sim.h"
+#include "ui/dialogs/dialog.h"
+#include "ui/dialogs/folder_picker.h"
+#include "ui/panels/parts/widgets.h"
+
+G_DECLARE_FINAL_TYPE(SlipUnpackDialog, slip_unpack_dialog, SLIP, UNPACK_DIALOG, SlipDialog)
+
+struct _SlipUnpackDialog {
+    SlipDialog parent_instance;
+    SlipFolderPicker *picker;
+    char *pack, *folder;
+    GError *error; /* of the last attempt */
+};
+
+G_DEFINE_FINAL_TYPE(SlipUnpackDialog, slip_unpack_dialog, SLIP_TYPE_DIALOG)
+
+static void unpack(void *dialog, GCancellable *cancellable)
+{
+    SlipUnpackDialog *self = dialog;
+    slip_pack_unpack(self->pack, self->folder, slip_behaviour_schemas(), &self->error);
+}
+
+static void on_unpacked(void *dialog)
+{
+    SlipUnpackDialog *self = dialog;
+    if (self->error) {
+        slip_dialog_show_error(self, self->error);
+        g_clear_error(&self->error);
+        return;
+    }
+    gtk_window_destroy(GTK_WINDOW(self));
+    slip_context_open(slip_dialog_context(self), self->folder);
+}
+
+static bool start(SlipDialog *dialog, GError **error)
+{
+    SlipUnpackDialog *self = SLIP_UNPACK_DIALOG(dialog);
+    g_free(self->folder);
+    self->folder = slip_folder_picker_folder(self->picker);
+    slip_dialog_work(self, unpack, on_unpacked);
+    return false;
+}
+
+static GtkWidget *build_summary(const SlipProject *project, const char *name)
+{
+    guint count = project->levels->len;
+    g_autofree char *text = g_strdup_printf(
+        g_dngettext(GETTEXT_PACKAGE, "This pack has %u level. Unpack it into a project to edit it.",
+                    "This pack has %u levels. Unpack it into a project to edit them.", count),
+        count);
+    g_autofree char *author = g_strdup_printf(_("Author: %s"), project->author);
+    g_autofree char *licence = g_strdup_printf(_("Licence: %s"), project->license);
+
+    GtkWidget *title = slip_title_new(*project->title ? project->title : name);
+    gtk_label_set_max_width_chars(GTK_LABEL(title), 1);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
+    gtk_box_append(GTK_BOX(box), title);
+    gtk_box_append(GTK_BOX(box), slip_wrapping_label_new(text));
+    const char *credits[] = {*project->author ? author : NULL, *project->license ? licence : NULL};
+    for (size_t i = 0; i < G_N_ELEMENTS(credits); i++) {
+        if (credits[i])
+            gtk_box_append(GTK_BOX(box), slip_label_limit_lines(slip_hint_new(credits[i]), 3));
+    }
+    return box;
+}
+
+static void slip_unpack_dialog_finalize(GObject *object)
+{
+    SlipUnpackDialog *self = SLIP_UNPACK_DIALOG(object);
+    g_clear_error(&self->error);
+    g_free(self->folder);
+    g_free(self->pack);
+    G_OBJECT_CLASS(slip_unpack_dialog_parent_class)->finalize(object);
+}
+
+static void slip_unpack_dialog_class_init(SlipUnpackDialogClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = slip_unpack_dialog_finalize;
+    SLIP_DIALOG_CLASS(class)->accept = start;
+}
+
+static void slip_unpack_dialog_init(SlipUnpackDialog *self)
+{
+}
+
+void slip_unpack_dialog_present(GtkWindow *parent, SlipContext *context, const char *pack)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(SlipProject) project = NULL;
+    g_autoptr(SlipFiles) files = slip_pack_open(pack, &project, &error);
+    if (!files) {
+        slip_context_report(context, _("Could Not Open the Pack"), error);
+        return;
+    }
+
+    SlipUnpackDialog *self = slip_dialog_new(slip_unpack_dialog_get_type(), parent, context,
+                                             _("Unpack Level Pack"), _("_Unpack"));
+    g_autofree char *name = slip_path_stem(pack);
+    g_autofree char *location = g_path_get_dirname(pack);
+    self->pack = g_strdup(pack);
+    self->picker = slip_folder_picker_new(_("Name of the Folder"), name, location);
+
+    GtkWidget *page = slip_dialog_page_new(18);
+    gtk_box_append(GTK_BOX(page), build_summary(project, name));
+    gtk_box_append(GTK_BOX(page), GTK_WIDGET(self->picker));
+    gtk_window_set_default_size(GTK_WINDOW(self), 500, -1);
+    slip_dialog_present(self, page);
+    gtk_widget_grab_focus(GTK_WIDGET(self->picker));
+}

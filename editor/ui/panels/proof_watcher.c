@@ -1,0 +1,213 @@
+#include "ui/panels/proof_watcher.h"
+
+#include "ui/panels/parts/errand.h"
+#include "ui/panels/parts/widgets.h"
+
+/* What other levels can share with the current one. */
+#define SHARED_CHANGES (SLIP_CHANGED_FILES | SLIP_CHANGED_TILESETS)
+
+struct SlipProofWatcher {
+    SlipContext *context;
+    void (*changed)(void *data);
+    void *data;
+    SlipErrand *errand;
+    GHashTable *proofs;   /* each watched level's path → SlipProof, or NULL */
+    GHashTable *stale;    /* the paths of those to judge again */
+    GHashTable *monitors; /* the path of a level's folder → GFileMonitor */
+};
+
+typedef struct {
+    SlipFiles *files;   /* NULL when no level has a proof to replay */
+    GHashTable *proofs; /* path → SlipProof, to fill in */
+} Job;
+
+static void proof_free(void *proof)
+{
+    if (proof)
+        slip_proof_clear(proof);
+    g_free(proof);
+}
+
+static GHashTable *proofs_new(void)
+{
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, proof_free);
+}
+
+static void *make_job(void *owner)
+{
+    SlipProofWatcher *watcher = owner;
+    Job *job = g_new(Job, 1);
+    *job = (Job){.proofs = proofs_new()};
+
+    GHashTableIter levels;
+    void *level;
+    g_hash_table_iter_init(&levels, watcher->stale);
+    while (g_hash_table_iter_next(&levels, &level, NULL)) {
+        g_autofree char *path = slip_proof_path(level);
+        if (!job->files && g_file_test(path, G_FILE_TEST_EXISTS))
+            job->files = slip_context_snapshot(watcher->context);
+        g_hash_table_insert(job->proofs, g_strdup(level), g_new0(SlipProof, 1));
+    }
+    g_hash_table_remove_all(watcher->stale);
+    return job;
+}
+
+static SlipProof judge(SlipFiles *files, const char *level)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(SlipProject) project = slip_project_load_for_level(files, level, &error);
+    if (!project)
+        return (SlipProof){.state = SLIP_PROOF_BROKEN, .reason = g_strdup(error->message)};
+    return slip_proof_check_path(files, project, level);
+}
+
+static void judge_all(void *data, GCancellable *cancellable)
+{
+    Job *job = data;
+    GHashTableIter proofs;
+    void *level, *proof;
+    g_hash_table_iter_init(&proofs, job->proofs);
+    while (job->files && !g_cancellable_is_cancelled(cancellable) &&
+           g_hash_table_iter_next(&proofs, &level, &proof))
+        *(SlipProof *)proof = judge(job->files, level);
+}
+
+static gboolean take_verdict(void *level, void *proof, void *data)
+{
+    SlipProofWatcher *watcher = data;
+    bool is_watched = g_hash_table_contains(watcher->proofs, level);
+    if (is_watched)
+        g_hash_table_replace(watcher->proofs, level, proof);
+    return is_watched;
+}
+
+static void finish(void *owner, void *job)
+{
+    SlipProofWatcher *watcher = owner;
+    g_hash_table_foreach_steal(((Job *)job)->proofs, take_verdict, watcher);
+    watcher->changed(watcher->data);
+}
+
+static void free_job(void *data)
+{
+    Job *job = data;
+    g_clear_pointer(&job->files, slip_files_unref);
+    g_hash_table_unref(job->proofs);
+    g_free(job);
+}
+
+static void doubt(SlipProofWatcher *watcher, const char *level)
+{
+    if (!g_hash_table_contains(watcher->stale, level))
+        g_hash_table_add(watcher->stale, g_strdup(level));
+    slip_errand_schedule(watcher->errand);
+}
+
+static void doubt_all(SlipProofWatcher *watcher)
+{
+    GHashTableIter levels;
+    void *level;
+    g_hash_table_iter_init(&levels, watcher->proofs);
+    while (g_hash_table_iter_next(&levels, &level, NULL))
+        doubt(watcher, level);
+}
+
+static void on_document_changed(SlipProofWatcher *watcher, const SlipChange *change)
+{
+    const char *level = slip_document_path(slip_context_document(watcher->context));
+    if (change->kinds & SHARED_CHANGES)
+        doubt_all(watcher);
+    else if (g_hash_table_contains(watcher->proofs, level))
+        doubt(watcher, level);
+}
+
+static void watch_folder_of(SlipProofWatcher *watcher, const char *level)
+{
+    g_autofree char *path = g_path_get_dirname(level);
+    if (g_hash_table_contains(watcher->monitors, path))
+        return;
+    g_autoptr(GFile) folder = g_file_new_for_path(path);
+    GFileMonitor *monitor = g_file_monitor_directory(folder, G_FILE_MONITOR_NONE, NULL, NULL);
+    if (!monitor)
+        return;
+    g_signal_connect_swapped(monitor, "changed", G_CALLBACK(doubt_all), watcher);
+    g_hash_table_insert(watcher->monitors, g_steal_pointer(&path), monitor);
+}
+
+static void monitor_free(void *monitor)
+{
+    g_file_monitor_cancel(monitor);
+    g_object_unref(monitor);
+}
+
+void slip_proof_watcher_watch(SlipProofWatcher *watcher, const GPtrArray *levels)
+{
+    g_autoptr(GHashTable) before = watcher->proofs;
+    watcher->proofs = proofs_new();
+    for (guint i = 0; i < levels->len; i++) {
+        void *level, *proof = NULL;
+        if (g_hash_table_contains(watcher->proofs, levels->pdata[i]))
+            continue;
+        if (!g_hash_table_steal_extended(before, levels->pdata[i], &level, &proof)) {
+            level = g_strdup(levels->pdata[i]);
+            watch_folder_of(watcher, level);
+            doubt(watcher, level);
+        }
+        g_hash_table_insert(watcher->proofs, level, proof);
+    }
+}
+
+const SlipProof *slip_proof_watcher_find(const SlipProofWatcher *watcher, const char *level)
+{
+    return g_hash_table_lookup(watcher->proofs, level);
+}
+
+SlipProofWatcher *slip_proof_watcher_new(SlipContext *context, void (*changed)(void *data),
+                                         void *data)
+{
+    static const SlipErrandSteps steps = {make_job, judge_all, finish, free_job};
+    SlipProofWatcher *watcher = g_new(SlipProofWatcher, 1);
+    *watcher = (SlipProofWatcher){
+        .context = context,
+        .changed = changed,
+        .data = data,
+        .errand = slip_errand_new(&steps, watcher),
+        .proofs = proofs_new(),
+        .stale = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+        .monitors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, monitor_free),
+    };
+    /* A switch can mean that a tab was closed, and its unsaved work discarded. */
+    g_signal_connect_swapped(context, "switched", G_CALLBACK(doubt_all), watcher);
+    g_signal_connect_swapped(context, "document-changed", G_CALLBACK(on_document_changed), watcher);
+    return watcher;
+}
+
+void slip_proof_watcher_free(SlipProofWatcher *watcher)
+{
+    g_signal_handlers_disconnect_by_data(watcher->context, watcher);
+    g_hash_table_unref(watcher->monitors);
+    slip_errand_free(watcher->errand);
+    g_hash_table_unref(watcher->stale);
+    g_hash_table_unref(watcher->proofs);
+    g_free(watcher);
+}
+
+void slip_proof_mark_show(GtkWidget *image, const SlipProof *proof)
+{
+    static const struct {
+        const char *icon, *css_class, *name;
+    } marks[] = {
+        [SLIP_PROOF_NONE] = {"slip-unproven-symbolic", "dim-label", N_("Not Proven")},
+        [SLIP_PROOF_PROVEN] = {"slip-proven-symbolic", "success", N_("Proven")},
+        [SLIP_PROOF_BROKEN] = {"dialog-warning-symbolic", "warning", N_("No Longer Proven")},
+    };
+    gtk_widget_set_visible(image, proof != NULL);
+    if (!proof)
+        return;
+
+    g_autofree char *description = slip_proof_describe(proof);
+    gtk_image_set_from_icon_name(GTK_IMAGE(image), marks[proof->state].icon);
+    gtk_widget_set_css_classes(image, (const char *[]){marks[proof->state].css_class, NULL});
+    gtk_widget_set_tooltip_text(image, description);
+    slip_widget_set_label(image, _(marks[proof->state].name));
+}
