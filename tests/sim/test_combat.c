@@ -96,6 +96,17 @@ static void test_a_fast_shot_hits_the_first_thin_target(void)
     g_assert_true(only(world, "scout").destroyed && !only(world, "lancer").destroyed);
 }
 
+static void test_a_crowd_of_shots_hits_as_a_few_do(void)
+{
+    g_autoptr(GString) objects = g_string_new(NULL);
+    for (int i = 0; i < 150; i++)
+        g_string_append_printf(objects, "scout %d,%d; bullet %d,%d; coin %d,%d;", i % 30,
+                               i / 30 * 4, i % 30, i / 30 * 4 + 2, i % 30, i / 30 * 4 + 2);
+    g_autoptr(SlipWorld) world = scene_world((Scene){.objects = objects->str});
+    g_assert_cmpint(run_counting(world, 3, 0, SLIP_EVENT_DESTROY, "scout"), ==, 150);
+    g_assert_cmpint(count_of(world, "bullet"), ==, 0);
+}
+
 static void test_a_wall_stops_even_a_fast_shot(void)
 {
     g_autoptr(SlipWorld) world = scene_world((Scene){
@@ -188,6 +199,7 @@ void add_combat_tests(void)
     ADD_TEST_IN_BOTH_MODES("/combat", a_pickup_applies_and_is_spent);
     ADD_TEST_IN_BOTH_MODES("/combat", a_player_shot_hurts_one_enemy_and_is_spent);
     SLIP_ADD_TEST("/combat", a_fast_shot_hits_the_first_thin_target);
+    SLIP_ADD_TEST("/combat", a_crowd_of_shots_hits_as_a_few_do);
     SLIP_ADD_TEST("/combat", a_wall_stops_even_a_fast_shot);
     ADD_TEST_IN_BOTH_MODES("/combat", a_blast_hurts_each_once);
     ADD_TEST_IN_BOTH_MODES("/combat", the_destroyed_stop_interacting_but_stay_to_explode);

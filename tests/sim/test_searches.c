@@ -4,6 +4,7 @@
 #include "sim/world/grid.h"
 
 #define BOXES 150
+#define EVERYWHERE ((SlipEdges){-1e9, -1e9, 1e9, 1e9})
 
 /* Crowded or sparse, near or far, in a line or a square, with a few that are huge or have no size.
  * Sides are multiples of 1/4, so that many just touch and floats hold them all. */
@@ -23,19 +24,48 @@ static void scatter(SlipEdges *boxes, guint count, guint32 seed)
     }
 }
 
+static void fill(SlipGrid *grid, const SlipEdges *boxes, guint count, SlipEdges area)
+{
+    slip_grid_reserve(grid, count);
+    slip_grid_clear(grid);
+    for (guint i = 0; i < count; i++)
+        slip_grid_add(grid, boxes[i], i, i % SLIP_CATEGORY_COUNT);
+    slip_grid_sort(grid, area);
+}
+
+static void test_the_grid_tells_each_box_its_partner(void)
+{
+    SlipEdges boxes[BOXES];
+    SlipGrid *grid = slip_grid_new();
+    for (guint32 count = 0; count <= BOXES; count++) {
+        uint32_t partners[BOXES];
+        memset(partners, 0xff, sizeof partners);
+        scatter(boxes, count, count);
+        fill(grid, boxes, count, EVERYWHERE);
+        slip_grid_find_partners(grid, partners);
+        for (guint i = 0; i < count; i++) {
+            uint32_t partner = SLIP_NO_PARTNER;
+            for (guint j = 0; j < count; j++) {
+                bool is_same_category = i % SLIP_CATEGORY_COUNT == j % SLIP_CATEGORY_COUNT;
+                if ((j > i || !is_same_category) && slip_edges_touch(boxes[i], boxes[j]))
+                    partner = partner == SLIP_NO_PARTNER ? j : SLIP_MANY_PARTNERS;
+            }
+            g_assert_cmpuint(partners[i], ==, partner);
+        }
+    }
+    slip_grid_free(grid);
+}
+
 static void test_the_grid_finds_each_touching_box_once(void)
 {
     SlipEdges boxes[2 * BOXES];
     SlipGrid *grid = slip_grid_new();
-    slip_grid_reserve(grid, BOXES);
     for (guint32 seed = 0; seed <= BOXES; seed++) {
         scatter(boxes, 2 * seed, seed);
-        slip_grid_clear(grid);
-        for (guint i = 0; i < seed; i++)
-            slip_grid_add(grid, boxes[i], i, i % SLIP_CATEGORY_COUNT);
-        slip_grid_sort(grid);
-
+        fill(grid, boxes, seed, EVERYWHERE);
         for (guint i = 0; i < 2 * seed; i++) {
+            if (seed % 4 == 0)
+                fill(grid, boxes, seed, slip_edges_grow(boxes[i], i % 9));
             uint32_t mask = i % 2 ? SLIP_ALL_CATEGORIES : 0x55;
             uint32_t count = 0;
             int times[BOXES] = {0};
@@ -140,6 +170,7 @@ static void test_the_area_index_finds_what_touches_in_order(void)
 
 void add_search_tests(void)
 {
+    SLIP_ADD_TEST("/searches", the_grid_tells_each_box_its_partner);
     SLIP_ADD_TEST("/searches", the_grid_finds_each_touching_box_once);
     SLIP_ADD_TEST("/searches", a_tick_meets_every_overlapping_pair_oldest_first);
     SLIP_ADD_TEST("/searches", the_area_index_finds_what_touches_in_order);

@@ -134,11 +134,24 @@ void slip_terrain_builder_add(SlipTerrainBuilder *builder, const SlipLayer *laye
         add_piece(builder, x, y, &g_array_index(pieces, SlipTerrainPiece, i));
 }
 
+static void index_blocks(SlipTerrain *terrain)
+{
+    g_autoptr(GPtrArray) blocks = slip_tile_grid_blocks(terrain->cells);
+    terrain->block_mask = (1U << g_bit_storage(4UL * blocks->len)) - 1;
+    terrain->blocks = g_new0(SlipTerrainBlock, terrain->block_mask + 1);
+    for (guint i = 0; i < blocks->len; i++) {
+        const SlipTileBlock *block = blocks->pdata[i];
+        *slip_terrain_block(terrain, block->x, block->y) =
+            (SlipTerrainBlock){block->x, block->y, block->cells};
+    }
+}
+
 SlipTerrain *slip_terrain_builder_finish(SlipTerrainBuilder *builder)
 {
     SlipTerrain *terrain = builder->terrain;
     SlipRect cells = slip_tile_grid_bounds(terrain->cells);
     terrain->bounds = slip_edges_of((SlipBox){cells.x, cells.y, cells.width, cells.height});
+    index_blocks(terrain);
     g_hash_table_unref(builder->additions);
     g_hash_table_unref(builder->pieces_by_gid);
     g_free(builder);
@@ -149,6 +162,7 @@ void slip_terrain_free(SlipTerrain *terrain)
 {
     if (!terrain)
         return;
+    g_free(terrain->blocks);
     slip_tile_grid_free(terrain->cells);
     g_array_unref(terrain->shapes);
     g_array_unref(terrain->pieces);

@@ -19,11 +19,31 @@ typedef struct {
 } SlipCellShape;
 
 typedef struct {
+    int x, y;
+    const SlipGid *cells; /* NULL in a free place of the table */
+} SlipTerrainBlock;
+
+typedef struct {
     SlipTileGrid *cells; /* indexes into `shapes`, of which the first is empty */
     SlipEdges bounds;    /* of the cells that have any */
     GArray *shapes;      /* SlipCellShape */
     GArray *pieces;      /* SlipTerrainPiece */
+
+    /* The blocks of `cells` again, in an open hash table: every walker looks here in every tick. */
+    SlipTerrainBlock *blocks;
+    guint block_mask;
 } SlipTerrain;
+
+/* The place of a block in the table, or the free place that it would take. */
+static inline SlipTerrainBlock *slip_terrain_block(const SlipTerrain *terrain, int x, int y)
+{
+    uint64_t key = (uint64_t)(uint32_t)y << 32 | (uint32_t)x;
+    for (guint i = (guint)((key ^ key >> 19) * SLIP_GOLDEN_RATIO >> 40);; i++) {
+        SlipTerrainBlock *block = &terrain->blocks[i & terrain->block_mask];
+        if ((block->x == x && block->y == y) || !block->cells)
+            return block;
+    }
+}
 
 /* The highest and the lowest that a piece reaches between two values of x. */
 static inline double slip_piece_top(const SlipTerrainPiece *piece, double left, double right)

@@ -9,6 +9,10 @@
 #define SHOTS                                                                                      \
     (SLIP_CATEGORY_BIT(SLIP_CATEGORY_PLAYER_SHOT) | SLIP_CATEGORY_BIT(SLIP_CATEGORY_ENEMY_SHOT))
 
+/* From this many seekers on, it pays to find out first which of them touch anything at all. */
+#define CROWD 100
+#define FETCH_AHEAD 8
+
 #define NO_MEETING (-1.0)
 
 /* Each seeks those from itself on. Shots lead, so that each hits the first thing in its way. */
@@ -35,7 +39,7 @@ void slip_collisions_prepare(SlipWorld *world)
     }
 }
 
-static SlipEdges swept_edges(const SlipBody *body)
+static inline SlipEdges swept_edges(const SlipBody *body)
 {
     return slip_edges_join(slip_body_edges(body), slip_edges_around(body->previous, body->half));
 }
@@ -94,20 +98,23 @@ static void respond(SlipWorld *world, SlipBody *seeker, SlipBody *other)
         custom->respond(world, slip_body_handle(seeker), slip_body_handle(other), custom->data);
 }
 
-static void seek(SlipWorld *world, uint32_t index)
+static void seek(SlipWorld *world, uint32_t index, uint32_t partner)
 {
     SlipBody *seeker = slip_body_at(world, index);
-    if (!world->seeks[seeker->category] || !slip_body_interacts(seeker))
+    if (!slip_body_interacts(seeker))
         return;
 
     GArray *meetings = world->meetings;
-    uint32_t count = 0;
-    const uint32_t *near =
-        slip_grid_find(world->grid, swept_edges(seeker), world->seeks[seeker->category], &count);
+    uint32_t seeks = world->seeks[seeker->category];
+    uint32_t count = 1;
+    const uint32_t *near = &partner;
+    if (partner == SLIP_MANY_PARTNERS)
+        near = slip_grid_find(world->grid, swept_edges(seeker), seeks, &count);
 
     for (uint32_t i = 0; i < count; i++) {
         const SlipBody *other = slip_body_at(world, near[i]);
-        if (near[i] <= index && other->category == seeker->category)
+        if (!(seeks & SLIP_CATEGORY_BIT(other->category)) ||
+            (near[i] <= index && other->category == seeker->category))
             continue;
         SlipMeeting meeting = {meeting_time(seeker, other), near[i]};
         if (meeting.time != NO_MEETING)
@@ -135,49 +142,79 @@ static uint32_t sought_categories(const SlipWorld *world)
     return sought;
 }
 
-static void file_if_sought(SlipWorld *world, uint32_t index, uint32_t sought)
+/* The bodies that will seek, and the area that they cover. */
+typedef struct {
+    uint32_t *bodies;
+    uint32_t count;
+    uint32_t *partners; /* by body: see slip_grid_find_partners() */
+    SlipEdges area;
+} Seekers;
+
+static inline void enrol(SlipWorld *world, uint32_t index, uint32_t sought, Seekers *seekers)
 {
-    const SlipBody *body = slip_body_at(world, index);
-    if ((sought & SLIP_CATEGORY_BIT(body->category)) && slip_body_interacts(body))
-        slip_grid_add(world->grid, swept_edges(body), index, body->category);
+    const SlipBody *body = slip_body_next(world, index);
+    uint32_t seeks = world->seeks[body->category];
+    bool is_sought = sought & SLIP_CATEGORY_BIT(body->category);
+    if (!(is_sought || seeks) || !slip_body_interacts(body))
+        return;
+
+    SlipEdges edges = swept_edges(body);
+    if (is_sought)
+        slip_grid_add(world->grid, edges, index, body->category);
+    if (seeks) {
+        seekers->bodies[seekers->count++] = index;
+        seekers->area = slip_edges_join(seekers->area, edges);
+    }
+    seekers->partners[index] = is_sought ? SLIP_NO_PARTNER : SLIP_MANY_PARTNERS;
 }
 
-/* Of the platforms, only those near the battlefield take part. They lead `near_chunks`. */
-static guint count_near_platforms(const SlipWorld *world)
+/* Most of a crowd touches nothing or one other, and so needs no search. */
+static void seek_in_crowd(SlipWorld *world, const Seekers *seekers)
 {
-    guint count = 0;
-    while (count < world->near_chunks->len &&
-           ((const SlipBody *)world->near_chunks->pdata[count])->maker == SLIP_MAKER_PLATFORM)
-        count++;
-    return count;
-}
+    const uint32_t *partners = seekers->partners;
+    uint32_t *bodies = seekers->bodies;
+    uint32_t count = 0;
+    slip_grid_find_partners(world->grid, seekers->partners);
+    for (uint32_t i = 0; i < seekers->count; i++) {
+        bodies[count] = bodies[i];
+        count += partners[bodies[i]] != SLIP_NO_PARTNER;
+    }
 
-static uint32_t near_platform(const SlipWorld *world, guint index)
-{
-    return ((const SlipBody *)world->near_chunks->pdata[index])->source;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t soon = bodies[MIN(i + FETCH_AHEAD, count - 1)];
+        __builtin_prefetch(slip_body_at(world, soon));
+        if (partners[soon] != SLIP_MANY_PARTNERS)
+            __builtin_prefetch(slip_body_at(world, partners[soon]));
+        seek(world, bodies[i], partners[bodies[i]]);
+    }
 }
 
 void slip_collisions_run(SlipWorld *world)
 {
-    uint32_t count = world->state->body_count;
     uint32_t sought = sought_categories(world);
     if (sought == 0)
         return;
 
-    guint platforms = count_near_platforms(world);
-    uint32_t seekers_end = 0;
+    Seekers seekers = {
+        .bodies = &g_array_index(world->seekers, uint32_t, 0),
+        .partners = &g_array_index(world->partners, uint32_t, 0),
+        .area = {G_MAXFLOAT, G_MAXFLOAT, -G_MAXFLOAT, -G_MAXFLOAT},
+    };
     slip_grid_clear(world->grid);
-    for (guint i = 0; i < platforms; i++)
-        file_if_sought(world, near_platform(world, i), sought);
-    for (uint32_t i = slip_first_actor(world); i < count; i++) {
-        file_if_sought(world, i, sought);
-        if (world->seeks[slip_body_at(world, i)->category])
-            seekers_end = i + 1;
+    for (guint i = 0; i < world->near_chunks->len; i++) {
+        const SlipBody *chunk = world->near_chunks->pdata[i];
+        if (chunk->maker == SLIP_MAKER_PLATFORM)
+            enrol(world, chunk->source, sought, &seekers);
     }
-    slip_grid_sort(world->grid);
+    uint32_t count = world->state->body_count;
+    for (uint32_t i = slip_first_actor(world); i < count; i++)
+        enrol(world, i, sought, &seekers);
+    slip_grid_sort(world->grid, seekers.area);
 
-    for (guint i = 0; i < platforms; i++)
-        seek(world, near_platform(world, i));
-    for (uint32_t i = slip_first_actor(world); i < seekers_end; i++)
-        seek(world, i);
+    if (seekers.count >= CROWD) {
+        seek_in_crowd(world, &seekers);
+        return;
+    }
+    for (uint32_t i = 0; i < seekers.count; i++)
+        seek(world, seekers.bodies[i], SLIP_MANY_PARTNERS);
 }

@@ -9,6 +9,8 @@
  * and tested by them all. */
 #define OVERSIZE 4.0F
 
+#define FETCH_AHEAD 16 /* entries */
+
 /* Rounding to float keeps the order of coordinates, so boxes that touched still touch. */
 typedef struct {
     float left, top, right, bottom;
@@ -69,8 +71,6 @@ void slip_grid_reserve(SlipGrid *grid, uint32_t count)
 void slip_grid_clear(SlipGrid *grid)
 {
     grid->count = 0;
-    grid->total_size = 0;
-    grid->bounds = (Extent){G_MAXFLOAT, G_MAXFLOAT, -G_MAXFLOAT, -G_MAXFLOAT};
 }
 
 static Extent extent_of(SlipEdges box)
@@ -91,12 +91,26 @@ static bool extents_touch(Extent a, Extent b)
 
 void slip_grid_add(SlipGrid *grid, SlipEdges box, uint32_t number, SlipCategory category)
 {
-    Extent extent = extent_of(box);
-    Extent bounds = grid->bounds;
-    grid->added[grid->count++] = (Entry){extent, number << CATEGORY_BITS | category};
-    grid->total_size += longer_side(extent);
-    grid->bounds = (Extent){MIN(bounds.left, extent.left), MIN(bounds.top, extent.top),
-                            MAX(bounds.right, extent.right), MAX(bounds.bottom, extent.bottom)};
+    grid->added[grid->count++] = (Entry){extent_of(box), number << CATEGORY_BITS | category};
+}
+
+static void keep_and_measure(SlipGrid *grid, Extent area)
+{
+    Extent bounds = {G_MAXFLOAT, G_MAXFLOAT, -G_MAXFLOAT, -G_MAXFLOAT};
+    double total_size = 0;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < grid->count; i++) {
+        Extent extent = grid->added[i].extent;
+        if (!extents_touch(extent, area))
+            continue;
+        grid->added[kept++] = grid->added[i];
+        total_size += longer_side(extent);
+        bounds = (Extent){MIN(bounds.left, extent.left), MIN(bounds.top, extent.top),
+                          MAX(bounds.right, extent.right), MAX(bounds.bottom, extent.bottom)};
+    }
+    grid->count = kept;
+    grid->bounds = bounds;
+    grid->total_size = total_size;
 }
 
 static int cell_along(Axis axis, float coordinate)
@@ -125,8 +139,22 @@ static void choose_cells(SlipGrid *grid)
     grid->cell_count = (uint32_t)(grid->x.last + 1) * (uint32_t)(grid->y.last + 1);
 }
 
-void slip_grid_sort(SlipGrid *grid)
+/* The places are worked out first, so that each can be fetched before it is written. */
+static void file_entries(SlipGrid *grid)
 {
+    uint32_t *places = grid->cell_of;
+    uint32_t count = grid->count;
+    for (uint32_t i = 0; i < count; i++)
+        places[i] = grid->starts[places[i] + 1]++;
+    for (uint32_t i = 0; i < count; i++) {
+        __builtin_prefetch(&grid->sorted[places[MIN(i + FETCH_AHEAD, count - 1)]], 1);
+        grid->sorted[places[i]] = grid->added[i];
+    }
+}
+
+void slip_grid_sort(SlipGrid *grid, SlipEdges area)
+{
+    keep_and_measure(grid, extent_of(area));
     if (grid->count == 0)
         return;
     choose_cells(grid);
@@ -146,12 +174,12 @@ void slip_grid_sort(SlipGrid *grid)
                               cell_along(grid->x, extent.left));
         }
         grid->cell_of[i] = cell;
-        starts[cell + 2]++;
     }
+    for (uint32_t i = 0; i < grid->count; i++)
+        starts[grid->cell_of[i] + 2]++;
     for (uint32_t cell = 2; cell < grid->cell_count + 3; cell++)
         starts[cell] += starts[cell - 1];
-    for (uint32_t i = 0; i < grid->count; i++)
-        grid->sorted[starts[grid->cell_of[i] + 1]++] = grid->added[i];
+    file_entries(grid);
 
     /* The subtractions here and in a search round, and must not lose a box at the very edge. */
     float farthest = MAX(MAX(-grid->bounds.left, grid->bounds.right),
@@ -188,4 +216,45 @@ const uint32_t *slip_grid_find(SlipGrid *grid, SlipEdges box, uint32_t categorie
     }
     *count = total;
     return grid->found;
+}
+
+static void add_partner(uint32_t *partner, uint32_t number)
+{
+    *partner = *partner == SLIP_NO_PARTNER ? number : SLIP_MANY_PARTNERS;
+}
+
+static void pair_up(const Entry *entry, const Entry *other, const Entry *end, uint32_t *partners)
+{
+    for (; other < end; other++) {
+        if (!extents_touch(entry->extent, other->extent))
+            continue;
+        uint32_t lower = MIN(entry->tag, other->tag) >> CATEGORY_BITS;
+        uint32_t higher = MAX(entry->tag, other->tag) >> CATEGORY_BITS;
+        add_partner(&partners[lower], higher);
+        if ((entry->tag ^ other->tag) & CATEGORY_MASK)
+            add_partner(&partners[higher], lower);
+    }
+}
+
+/* Each box is tested against those that are filed after it: to its right, and in the rows below. */
+void slip_grid_find_partners(SlipGrid *grid, uint32_t *partners)
+{
+    if (grid->count == 0)
+        return;
+    const Entry *sorted = grid->sorted;
+    const Entry *oversize = sorted + grid->starts[grid->cell_count];
+    int columns = grid->x.last + 1;
+    for (const Entry *entry = sorted; entry < oversize; entry++) {
+        Extent extent = entry->extent;
+        int left = cell_along(grid->x, extent.left - grid->reach);
+        int right = cell_along(grid->x, extent.right);
+        int row = cell_along(grid->y, extent.top);
+        int bottom = cell_along(grid->y, extent.bottom);
+        pair_up(entry, entry + 1, sorted + grid->starts[row * columns + right + 1], partners);
+        while (++row <= bottom)
+            pair_up(entry, sorted + grid->starts[row * columns + left],
+                    sorted + grid->starts[row * columns + right + 1], partners);
+    }
+    for (const Entry *entry = oversize; entry < sorted + grid->count; entry++)
+        pair_up(entry, sorted, entry, partners);
 }

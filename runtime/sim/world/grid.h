@@ -14,11 +14,20 @@ void slip_grid_free(SlipGrid *grid);
 /* After this, holding `count` boxes allocates nothing. It keeps the contents. */
 void slip_grid_reserve(SlipGrid *grid, uint32_t count);
 
-/* Clear it, add to it, sort it, and then find. `number` is below 2^28. */
+/* Clear it, add to it, sort it, and then find. `number` is below 2^28. Sorting forgets the boxes
+ * that do not touch `area`, within which all the searches have to lie. */
 void slip_grid_clear(SlipGrid *grid);
 void slip_grid_add(SlipGrid *grid, SlipEdges box, uint32_t number, SlipCategory category);
-void slip_grid_sort(SlipGrid *grid);
+void slip_grid_sort(SlipGrid *grid, SlipEdges area);
 
 /* The numbers of the boxes in a mask of categories that touch `box`, each once, in no useful
  * order. They are borrowed until the grid is next used. */
 const uint32_t *slip_grid_find(SlipGrid *grid, SlipEdges box, uint32_t categories, uint32_t *count);
+
+#define SLIP_NO_PARTNER G_MAXUINT32
+#define SLIP_MANY_PARTNERS (G_MAXUINT32 - 1)
+
+/* For each pair that touches, turns `partners[number]` from none to the other's number, or from
+ * that to many. Within one category only the lower number is told. It goes cell by cell, which for
+ * a crowd is far quicker than a search from each box. */
+void slip_grid_find_partners(SlipGrid *grid, uint32_t *partners);

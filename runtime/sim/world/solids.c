@@ -24,26 +24,38 @@ static void gather_cell(Gathering *gathering, guint shape_index, int column, int
     SlipPoint corner = {gathering->origin.x + column, gathering->origin.y + row};
     for (guint i = 0; i < shape.count; i++) {
         SlipSolid *solid = &g_array_index(gathering->solids, SlipSolid, gathering->count++);
-        solid->piece = g_array_index(terrain->pieces, SlipTerrainPiece, shape.first + i);
-        solid->piece.edges = slip_edges_shift(solid->piece.edges, corner);
+        const SlipTerrainPiece *piece =
+            &g_array_index(terrain->pieces, SlipTerrainPiece, shape.first + i);
+        solid->piece = *piece;
+        solid->piece.edges = slip_edges_shift(piece->edges, corner);
         solid->chunk = gathering->chunk;
         solid->ignored = false;
     }
 }
 
-static void gather_block(Gathering *gathering, const SlipTileBlock *block, SlipRect cells)
+static void gather_block(Gathering *gathering, const SlipTerrainBlock *block, SlipRect cells)
 {
     int block_left = block->x * SLIP_BLOCK_SIDE;
     int block_top = block->y * SLIP_BLOCK_SIDE;
-    int right = MIN(cells.x + cells.width, block_left + SLIP_BLOCK_SIDE);
+    int left = MAX(cells.x - block_left, 0);
+    int right = MIN(cells.x + cells.width - block_left, SLIP_BLOCK_SIDE);
     int bottom = MIN(cells.y + cells.height, block_top + SLIP_BLOCK_SIDE);
     for (int row = MAX(cells.y, block_top); row < bottom; row++) {
         const SlipGid *shapes = block->cells + (row - block_top) * SLIP_BLOCK_SIDE;
-        for (int column = MAX(cells.x, block_left); column < right; column++) {
-            if (shapes[column - block_left])
-                gather_cell(gathering, shapes[column - block_left], column, row);
+        for (int column = left; column < right; column++) {
+            if (shapes[column])
+                gather_cell(gathering, shapes[column], block_left + column, row);
         }
     }
+}
+
+/* `low` and `high` are the sides of cells, so the result fits an int. */
+static int cell_within(double coordinate, double low, double high)
+{
+    coordinate = MAX(coordinate, low);
+    coordinate = MIN(coordinate, high);
+    int whole = (int)coordinate;
+    return whole - (whole > coordinate);
 }
 
 static void gather_terrain(Gathering *gathering, SlipEdges area)
@@ -53,15 +65,15 @@ static void gather_terrain(Gathering *gathering, SlipEdges area)
     if (!slip_edges_overlap(area, *bounds))
         return;
 
-    int left = slip_cell_of(MAX(area.left, bounds->left));
-    int top = slip_cell_of(MAX(area.top, bounds->top));
-    int right = slip_cell_of(MIN(area.right, bounds->right));
-    int bottom = slip_cell_of(MIN(area.bottom, bounds->bottom));
+    int left = cell_within(area.left, bounds->left, bounds->right);
+    int top = cell_within(area.top, bounds->top, bounds->bottom);
+    int right = cell_within(area.right, bounds->left, bounds->right);
+    int bottom = cell_within(area.bottom, bounds->top, bounds->bottom);
     SlipRect cells = {left, top, right - left + 1, bottom - top + 1};
     for (int y = slip_block_of(top); y <= slip_block_of(bottom); y++) {
         for (int x = slip_block_of(left); x <= slip_block_of(right); x++) {
-            const SlipTileBlock *block = slip_tile_grid_block(gathering->terrain->cells, x, y);
-            if (block)
+            const SlipTerrainBlock *block = slip_terrain_block(gathering->terrain, x, y);
+            if (block->cells)
                 gather_block(gathering, block, cells);
         }
     }

@@ -8,7 +8,7 @@ static void cull(SlipWorld *world)
     SlipEdges battlefield = slip_battlefield_edges(world);
     uint32_t count = world->state->body_count;
     for (uint32_t i = slip_first_actor(world); i < count; i++) {
-        SlipBody *body = slip_body_at(world, i);
+        SlipBody *body = slip_body_next(world, i);
         body->buttons = 0;
         body->previous = body->center;
         if (body->maker >= SLIP_MAKER_PLAYER || body->destroyed)
@@ -26,7 +26,7 @@ static void aim_missiles(SlipWorld *world)
     if (world->state->aiming_count == 0)
         return;
     for (uint32_t i = slip_first_actor(world); i < world->state->body_count; i++) {
-        SlipBody *body = slip_body_at(world, i);
+        SlipBody *body = slip_body_next(world, i);
         const SlipKit *kit = slip_body_kit(world, body);
         if (kit->behaviour->aim && slip_body_interacts(body))
             kit->behaviour->aim(world, body, kit->fields);
@@ -87,7 +87,7 @@ static void move_bodies(SlipWorld *world)
 {
     uint32_t count = world->state->body_count;
     for (uint32_t i = slip_first_actor(world); i < count; i++) {
-        SlipBody *body = slip_body_at(world, i);
+        SlipBody *body = slip_body_next(world, i);
         if (body->gone || body->born == world->state->tick)
             continue;
         switch ((SlipMaker)body->maker) {

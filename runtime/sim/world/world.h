@@ -59,6 +59,8 @@ struct SlipWorld {
     GArray *solids;         /* SlipSolid */
     GArray *meetings;       /* SlipMeeting */
     SlipGrid *grid;
+    GArray *seekers;     /* uint32_t: room for every live body */
+    GArray *partners;    /* uint32_t: room for each body */
     guint *found;        /* room for any answer of an area index */
     uint32_t first_gone; /* the first body that the sweep has to close up, or SLIP_NO_SLOT */
 
@@ -76,6 +78,18 @@ static inline SlipBody *slip_body_at(const SlipWorld *world, uint32_t index)
 {
     SlipBody *block = world->body_blocks->pdata[index >> SLIP_BODY_BLOCK_SHIFT];
     return block + (index & (SLIP_BODIES_PER_BLOCK - 1));
+}
+
+/* The same, for a pass over them all. A crowd is larger than the cache, and is fetched ahead. */
+static inline SlipBody *slip_body_next(const SlipWorld *world, uint32_t index)
+{
+    const uint32_t lead = 24;
+    if (index + lead < world->state->body_count) {
+        const SlipBody *soon = slip_body_at(world, index + lead);
+        __builtin_prefetch(&soon->center);
+        __builtin_prefetch(&soon->velocity);
+    }
+    return slip_body_at(world, index);
 }
 
 /* The first bodies are the level's platforms, in their order. They never leave, and the passes of
