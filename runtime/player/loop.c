@@ -9,14 +9,15 @@
 
 #define LONGEST_WINDOW_TITLE 120 /* characters of a game's or level's name */
 
-typedef struct {
+struct PlayerLoop {
     Player *player;
     SlipGameWindow *window;
     SlipControls *controls;
     SlipPixels overlay;
     bool shows_overlay;
     bool is_fullscreen;
-} Loop;
+    SlipPacer pacer;
+};
 
 static void toggle_pause(Player *player)
 {
@@ -45,7 +46,7 @@ static void handle_key(Player *player, SDL_Keysym key)
     }
 }
 
-static void handle_mouse(const Loop *loop, int x, int y, bool clicks)
+static void handle_mouse(const PlayerLoop *loop, int x, int y, bool clicks)
 {
     SlipPoint pixel = slip_game_window_to_overlay(loop->window, x, y);
     player_point(loop->player,
@@ -59,7 +60,7 @@ static void note_device(Player *player, bool is_pad)
     player->uses_pad = is_pad;
 }
 
-static void handle_event(const Loop *loop, const SDL_Event *event)
+static void handle_event(const PlayerLoop *loop, const SDL_Event *event)
 {
     Player *player = loop->player;
     switch (event->type) {
@@ -96,7 +97,7 @@ static void handle_event(const Loop *loop, const SDL_Event *event)
     }
 }
 
-static void handle_events(const Loop *loop)
+static void handle_events(const PlayerLoop *loop)
 {
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
@@ -122,7 +123,7 @@ static void append_name(GString *title, const char *name)
     g_string_append_printf(title, "%s%s", title->len > 0 ? " – " : "", start);
 }
 
-static void update_window(Loop *loop)
+static void update_window(PlayerLoop *loop)
 {
     const Player *player = loop->player;
     g_autoptr(GString) title = g_string_new(NULL);
@@ -140,7 +141,7 @@ static void update_window(Loop *loop)
     }
 }
 
-static void show_frame(Loop *loop)
+static void show_frame(PlayerLoop *loop)
 {
     if (loop->player->overlay_is_stale) {
         update_window(loop);
@@ -150,33 +151,42 @@ static void show_frame(Loop *loop)
                           loop->shows_overlay ? &loop->overlay : NULL);
 }
 
-bool player_run(Player *player, GError **error)
+PlayerLoop *player_loop_new(Player *player, GError **error)
 {
     SlipGameWindowOptions options = {
         .width = PLAYER_WIDTH, .height = PLAYER_HEIGHT, .fullscreen = player->settings.fullscreen};
-    g_autoptr(SlipGameWindow) window = slip_game_window_new(&options, error);
+    SlipGameWindow *window = slip_game_window_new(&options, error);
     if (!window)
-        return false;
+        return NULL;
 
-    Loop loop = {
-        .player = player,
-        .window = window,
-        .controls = slip_controls_new(),
-        .overlay = slip_pixels_new(PLAYER_WIDTH * PLAYER_OVERLAY_ZOOM,
-                                   PLAYER_HEIGHT * PLAYER_OVERLAY_ZOOM),
-        .is_fullscreen = options.fullscreen,
-    };
-    SlipPacer pacer = {0};
-    while (!player->has_quit) {
-        handle_events(&loop);
-        for (int due = slip_pacer_advance(&pacer, g_get_monotonic_time()); due > 0; due--)
-            player_tick(player, slip_controls_read(loop.controls));
-        if (player->frame_is_stale || player->overlay_is_stale)
-            show_frame(&loop);
-        else
-            SDL_Delay(2);
-    }
-    slip_controls_free(loop.controls);
-    g_free(loop.overlay.data);
+    PlayerLoop *loop = g_new0(PlayerLoop, 1);
+    loop->player = player;
+    loop->window = window;
+    loop->controls = slip_controls_new();
+    loop->overlay =
+        slip_pixels_new(PLAYER_WIDTH * PLAYER_OVERLAY_ZOOM, PLAYER_HEIGHT * PLAYER_OVERLAY_ZOOM);
+    loop->is_fullscreen = options.fullscreen;
+    return loop;
+}
+
+void player_loop_free(PlayerLoop *loop)
+{
+    if (!loop)
+        return;
+    slip_controls_free(loop->controls);
+    slip_game_window_free(loop->window);
+    g_free(loop->overlay.data);
+    g_free(loop);
+}
+
+bool player_loop_turn(PlayerLoop *loop, int64_t now)
+{
+    Player *player = loop->player;
+    handle_events(loop);
+    for (int due = slip_pacer_advance(&loop->pacer, now); due > 0; due--)
+        player_tick(player, slip_controls_read(loop->controls));
+    if (!player->frame_is_stale && !player->overlay_is_stale)
+        return false;
+    show_frame(loop);
     return true;
 }

@@ -3,5 +3,14 @@
 
 #include "player/player.h"
 
-/* Returns once the user quits. Fails when there can be no window. */
-bool player_run(Player *player, GError **error);
+typedef struct PlayerLoop PlayerLoop;
+
+/* Opens the window, and borrows the player. */
+PlayerLoop *player_loop_new(Player *player, GError **error);
+void player_loop_free(PlayerLoop *loop);
+
+/* Takes the waiting events, runs the ticks that are due at `now`, in microseconds, and shows what
+ * changed. False when nothing did. */
+bool player_loop_turn(PlayerLoop *loop, int64_t now);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PlayerLoop, player_loop_free)

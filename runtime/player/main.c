@@ -6,6 +6,7 @@
 #include <locale.h>
 
 #define EXIT_USAGE 2
+#define IDLE_MILLISECONDS 2
 #define NO_LEVEL G_MININT
 
 typedef struct {
@@ -99,7 +100,13 @@ static bool play(const Options *options, GError **error)
     if (!player)
         return false;
     player->settings.fullscreen |= options->fullscreen;
-    return player_run(player, error);
+
+    g_autoptr(PlayerLoop) loop = player_loop_new(player, error);
+    while (loop && !player->has_quit) {
+        if (!player_loop_turn(loop, g_get_monotonic_time()))
+            SDL_Delay(IDLE_MILLISECONDS);
+    }
+    return loop != NULL;
 }
 
 int main(int argc, char **argv)

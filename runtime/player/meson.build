@@ -1,12 +1,13 @@
 player_libraries = [runtime_dep, dependency('pangocairo', include_type: 'system')]
 
-# All but the window, so that the tests can play without one.
+# All but main(), so that the tests can play tick by tick.
 player_dep = declare_dependency(
   link_with: static_library(
     'slipway-player',
     files(
       'catalog.c',
       'lettering.c',
+      'loop.c',
       'menus.c',
       'navigation.c',
       'pages.c',
@@ -25,7 +26,7 @@ player_dep = declare_dependency(
 
 player_program = executable(
   'slipway-play',
-  files('loop.c', 'main.c'),
+  'main.c',
   dependencies: player_dep,
   install: true,
 )

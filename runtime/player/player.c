@@ -239,8 +239,8 @@ static void play(Player *player, SlipInput input)
 
     if (closing_screen(player) != PLAYER_SCREEN_PLAY)
         replace_pages(player, closing_screen(player));
-    if (player_page(player)->age <= PLAYER_INTRO_TICKS)
-        player->overlay_is_stale = true;
+    int intro_left = PLAYER_INTRO_TICKS - player_page(player)->age;
+    player->overlay_is_stale |= intro_left >= 0 && intro_left < PLAYER_INTRO_FADE_TICKS;
 }
 
 static bool is_paused(const Player *player)

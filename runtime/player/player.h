@@ -1,7 +1,7 @@
 /* slipway-play without its window: which screen shows, and what each tick of input does to it.
  *
  * player.c moves between levels, menus.c lists what each screen offers, navigation.c picks among
- * that, and screens.c paints it. A player borrows its game and replay. */
+ * that, and pages.c and screens.c paint it. A player borrows its game and replay. */
 #pragma once
 
 #include "player/catalog.h"

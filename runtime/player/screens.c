@@ -12,7 +12,6 @@
 #define FOOTER_HEIGHT 18
 #define METER_WIDTH 100
 #define CARD_GAP 14
-#define INTRO_FADE_TICKS 30.0
 
 const char *player_page_heading(const Player *player)
 {
@@ -206,6 +205,9 @@ static void paint_intro(SlipPainter *painter, const Player *player)
                             (PlayerPen){.size = 1, .color = PLAYER_WHITE}, PLAYER_WHITE);
     player_draw_heading(painter, player->catalog.cards[player->level].name, player_row(60, 32),
                         (PlayerPen){.size = 3, .color = PLAYER_GOLD}, PLAYER_ORANGE);
+    if (!player->replay && !slip_world_status(player->session->world).has_player)
+        player_draw_heading(painter, _("This level has no player start."), player_row(98, 20),
+                            (PlayerPen){.size = 2, .color = PLAYER_WHITE}, PLAYER_WHITE);
 }
 
 static void fade_overlay(SlipPixels overlay, double opacity)
@@ -223,7 +225,7 @@ bool player_paint_overlay(Player *player, SlipPixels overlay)
     const PlayerPage *page = player_page(player);
     double opacity = player_light(player);
     if (page->screen == PLAYER_SCREEN_PLAY)
-        opacity *= CLAMP((PLAYER_INTRO_TICKS - page->age) / INTRO_FADE_TICKS, 0, 1);
+        opacity *= CLAMP((PLAYER_INTRO_TICKS - page->age) / (double)PLAYER_INTRO_FADE_TICKS, 0, 1);
     player->overlay_is_stale = false;
     if (opacity == 0)
         return false;

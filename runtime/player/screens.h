@@ -12,6 +12,7 @@
 
 /* How long a level's name shows as it starts. */
 #define PLAYER_INTRO_TICKS 150
+#define PLAYER_INTRO_FADE_TICKS 30
 
 /* Replaces the overlay's pixels with ones that are not premultiplied. Returns false, and leaves
  * them, when there is nothing to show. */

@@ -169,11 +169,11 @@ static void paint_clock(Hud *hud, const SlipWorld *world, const SlipStatus *stat
 
 void slip_hud_paint_status(const SlipWorld *world, SlipPictures *pictures, SlipPixels frame)
 {
-    if (slip_world_options(world)->pin_view)
+    SlipStatus status = slip_world_status(world);
+    if (!status.has_player)
         return;
     const SlipDesign *design = slip_level_design(slip_world_level(world));
     bool is_shooter = design->settings.mode == SLIP_MODE_SHOOTER;
-    SlipStatus status = slip_world_status(world);
     Hud hud = hud_on(frame, pictures);
 
     paint_health(&hud, &status);

@@ -8,7 +8,8 @@
 /* Decodes the icons, so that no frame has to. */
 void slip_hud_load(SlipPictures *pictures);
 
-/* Health, lives, missiles, the carried item, time, waves and score. Nothing, with a pinned view. */
+/* Health, lives, missiles, the carried item, time, waves and score. Nothing, in a run with no
+ * player. */
 void slip_hud_paint_status(const SlipWorld *world, SlipPictures *pictures, SlipPixels frame);
 
 /* `hint` may be NULL. The outcome's banner fades in once the level is won or lost. */

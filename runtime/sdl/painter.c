@@ -11,6 +11,10 @@
 /* Edges are kept this near the target, so that their differences fit an int. */
 #define FARTHEST_EDGE 1e9
 
+/* The widths, in pixels, at which drawing by rows pays, and a row fits on the stack. */
+#define NARROWEST_ROW 8
+#define WIDEST_ROW 2048
+
 /* Averaging a larger part than this would cost more than the view that shows it. */
 #define LARGEST_SMOOTHED_AREA (512 * 512)
 
@@ -107,24 +111,54 @@ static gint64 source_step(int source_size, int target_size)
     return (gint64)(source_size * (double)((gint64)1 << FRACTION_BITS) / target_size) - 1;
 }
 
-static void draw_upright(SlipPixels visible, SlipRect rect, Source source, const SlipPiece *piece)
-{
-    gint64 step_u = source_step(source.width, rect.width);
-    gint64 step_v = source_step(source.height, rect.height);
-    gint64 first_u = step_u / 2 + step_u * MAX(-rect.x, 0);
-    gint64 v = step_v / 2 + step_v * MAX(-rect.y, 0);
-    bool plain = keeps_colors(piece);
+/* Where the first visible pixel of an upright piece lies in its source, and how the others follow.
+ */
+typedef struct {
+    gint64 u, v, step_u, step_v;
+} Walk;
 
-    for (int y = 0; y < visible.height; y++, v += step_v) {
-        const guint32 *from = source.first + (v >> FRACTION_BITS) * source.down;
+static void draw_by_pixels(SlipPixels visible, Source source, Walk walk, const SlipPiece *piece)
+{
+    bool plain = keeps_colors(piece);
+    for (int y = 0; y < visible.height; y++, walk.v += walk.step_v) {
+        const guint32 *from = source.first + (walk.v >> FRACTION_BITS) * source.down;
         guint32 *to = slip_pixels_row(visible, y);
-        gint64 u = first_u;
-        for (int x = 0; x < visible.width; x++, u += step_u) {
+        gint64 u = walk.u;
+        for (int x = 0; x < visible.width; x++, u += walk.step_u) {
             guint32 pixel = from[(u >> FRACTION_BITS) * source.across];
             if (pixel >> 24)
                 to[x] = plain ? slip_pixel_over(pixel, to[x]) : compose(pixel, to[x], piece);
         }
     }
+}
+
+/* The fast way, for a piece that keeps its colours. An enlarged row is sampled only once. */
+static void draw_by_rows(SlipPixels visible, Source source, Walk walk)
+{
+    guint32 samples[WIDEST_ROW];
+    const guint32 *sampled = NULL;
+    for (int y = 0; y < visible.height; y++, walk.v += walk.step_v) {
+        const guint32 *from = source.first + (walk.v >> FRACTION_BITS) * source.down;
+        if (from != sampled) {
+            gint64 u = walk.u;
+            for (int x = 0; x < visible.width; x++, u += walk.step_u)
+                samples[x] = from[(u >> FRACTION_BITS) * source.across];
+            sampled = from;
+        }
+        slip_pixels_row_over(samples, slip_pixels_row(visible, y), visible.width);
+    }
+}
+
+static void draw_upright(SlipPixels visible, SlipRect rect, Source source, const SlipPiece *piece)
+{
+    gint64 step_u = source_step(source.width, rect.width);
+    gint64 step_v = source_step(source.height, rect.height);
+    Walk walk = {step_u / 2 + step_u * MAX(-rect.x, 0), step_v / 2 + step_v * MAX(-rect.y, 0),
+                 step_u, step_v};
+    if (visible.width >= NARROWEST_ROW && visible.width <= WIDEST_ROW && keeps_colors(piece))
+        draw_by_rows(visible, source, walk);
+    else
+        draw_by_pixels(visible, source, walk, piece);
 }
 
 /* Turns each pixel's centre back about the pivot, to find what of the source lies there. */

@@ -2,6 +2,31 @@
 
 #include <string.h>
 
+/* Four pixels, at any address. */
+typedef gint32 Quad __attribute__((vector_size(16), aligned(4), may_alias));
+typedef gint64 QuadHalves __attribute__((vector_size(16)));
+
+/* Most pixels of most art are opaque or clear, in an order that no branch predictor can learn. A
+ * mask picks among those, four at a time. */
+void slip_pixels_row_over(const guint32 *source, guint32 *target, int count)
+{
+    int x = 0;
+    for (; x + 4 <= count; x += 4) {
+        Quad pixels = *(const Quad *)&source[x];
+        Quad is_opaque = pixels >> 31;
+        QuadHalves is_translucent = (QuadHalves)(pixels >> 24 ^ is_opaque);
+        if (is_translucent[0] | is_translucent[1]) {
+            for (int i = x; i < x + 4; i++)
+                target[i] = slip_pixel_over(source[i], target[i]);
+        } else {
+            Quad *under = (Quad *)&target[x];
+            *under = (pixels & is_opaque) | (*under & ~is_opaque);
+        }
+    }
+    for (; x < count; x++)
+        target[x] = slip_pixel_over(source[x], target[x]);
+}
+
 SlipPixels slip_pixels_new(int width, int height)
 {
     return (SlipPixels){g_new0(guint32, (size_t)width * height), width, height,

@@ -36,6 +36,9 @@ static inline guint32 slip_pixel_over(guint32 source, guint32 target)
     return alpha_green | red_blue;
 }
 
+/* The same for `count` pixels in a row. */
+void slip_pixels_row_over(const guint32 *source, guint32 *target, int count);
+
 /* Clear pixels, whose `data` the caller frees with g_free(). */
 SlipPixels slip_pixels_new(int width, int height);
 

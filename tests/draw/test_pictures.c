@@ -177,8 +177,25 @@ static void test_the_font_tells_apart_every_latin_1_letter(void)
     g_assert_false(slip_font_covers("ゲーム"));
 }
 
+static void test_a_row_blends_as_its_pixels_do(void)
+{
+    const guint32 alphas[] = {0, 0, 0, 255, 255, 255, 255, 255, 1, 127, 128, 254};
+    for (int count = 0; count < 200; count++) {
+        guint32 source[200], row[200], expected[200];
+        for (int x = 0; x < 200; x++) {
+            guint32 alpha = alphas[g_test_rand_int_range(0, G_N_ELEMENTS(alphas))];
+            source[x] = alpha << 24 | (guint32)g_test_rand_int() >> 8;
+            row[x] = g_test_rand_int();
+            expected[x] = x < count ? slip_pixel_over(source[x], row[x]) : row[x];
+        }
+        slip_pixels_row_over(source, row, count);
+        g_assert_cmpmem(row, sizeof row, expected, sizeof expected);
+    }
+}
+
 void add_picture_tests(void)
 {
+    SLIP_ADD_TEST("/pictures", a_row_blends_as_its_pixels_do);
     SLIP_ADD_TEST("/pictures", a_color_key_clears_its_pixels_alone);
     SLIP_ADD_TEST("/pictures", an_embedded_image_needs_no_file);
     SLIP_ADD_TEST("/pictures", an_image_past_the_limit_is_refused_by_its_header);

@@ -1,8 +1,11 @@
 /* slipway-play's screens and files, played tick by tick with no window. */
 #include "game_fixture.h"
+#include "player/loop.h"
 #include "player/navigation.h"
 #include "player/screens.h"
 #include "sdl/font.h"
+
+#include <SDL.h>
 
 /* Long enough for a fade and for a screen's first deaf moment. */
 #define SETTLING_TICKS 40
@@ -45,6 +48,9 @@ static void end_sitting(Sitting *sitting)
     player_free(sitting->player);
     slip_game_free(sitting->game);
     fixture_free(sitting->fixture);
+    /* The next test starts with no progress and no settings. */
+    g_autofree char *kept = g_build_filename(g_get_user_data_dir(), "slipway", NULL);
+    slip_run_free(slip_test_run("rm", "-rf", kept, NULL));
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sitting, end_sitting)
@@ -226,6 +232,52 @@ static void test_options_are_kept_for_the_next_time(void)
     g_assert_true(kept.fullscreen);
 }
 
+/* A tenth of a second passes each time. */
+static void turn(PlayerLoop *loop, int times)
+{
+    static int64_t now;
+    for (int i = 0; i < times; i++)
+        player_loop_turn(loop, now += G_TIME_SPAN_SECOND / 10);
+}
+
+static void press_button(PlayerLoop *loop, SDL_Joystick *pad, SDL_GameControllerButton button)
+{
+    SDL_JoystickSetVirtualButton(pad, button, SDL_PRESSED);
+    turn(loop, 1);
+    SDL_JoystickSetVirtualButton(pad, button, SDL_RELEASED);
+    turn(loop, 3);
+}
+
+static void test_a_controller_works_the_menus_and_pulling_it_out_pauses(void)
+{
+    g_auto(Sitting) sitting = {0};
+    Player *player = launch(&sitting, PLAYER_AT_TITLE);
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    g_autoptr(PlayerLoop) loop = player_loop_new(player, NULL);
+    int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                           SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+    SDL_Joystick *pad = SDL_JoystickOpen(device);
+    turn(loop, 2);
+
+    press_button(loop, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    press_button(loop, pad, SDL_CONTROLLER_BUTTON_A);
+    assert_screen(player, PLAYER_SCREEN_LEVELS);
+    g_assert_true(player->uses_pad);
+    press_button(loop, pad, SDL_CONTROLLER_BUTTON_B);
+    press_button(loop, pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
+    press_button(loop, pad, SDL_CONTROLLER_BUTTON_A);
+    assert_screen(player, PLAYER_SCREEN_PLAY);
+    press_button(loop, pad, SDL_CONTROLLER_BUTTON_START);
+    assert_screen(player, PLAYER_SCREEN_PAUSE);
+    press_button(loop, pad, SDL_CONTROLLER_BUTTON_START);
+    assert_screen(player, PLAYER_SCREEN_PLAY);
+
+    SDL_JoystickClose(pad);
+    SDL_JoystickDetachVirtual(device);
+    turn(loop, 1);
+    assert_screen(player, PLAYER_SCREEN_PAUSE);
+}
+
 static void place_file(const char *path, const char *text)
 {
     g_autofree char *folder = g_path_get_dirname(path);
@@ -351,7 +403,12 @@ static void test_every_screen_shows_its_chosen_item(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
+    /* Not G_TEST_OPTION_ISOLATE_DIRS, which leaks. */
+    g_autoptr(SlipScratch) home = slip_scratch_new();
+    g_setenv("XDG_CONFIG_HOME", home, true);
+    g_setenv("XDG_DATA_HOME", home, true);
+
     SLIP_ADD_TEST("/player", a_game_goes_from_the_title_level_after_level_to_its_end);
     SLIP_ADD_TEST("/player", a_level_opens_once_the_one_before_is_won_and_stays_open);
     SLIP_ADD_TEST("/player", the_best_time_is_the_shortest_on_the_level_as_it_is);
@@ -360,11 +417,14 @@ int main(int argc, char **argv)
     SLIP_ADD_TEST("/player", a_level_that_does_not_load_is_explained_and_the_game_goes_on);
     SLIP_ADD_TEST("/player", a_replay_wins_no_progress_and_says_when_it_is_stale);
     SLIP_ADD_TEST("/player", options_are_kept_for_the_next_time);
+    SLIP_ADD_TEST("/player", a_controller_works_the_menus_and_pulling_it_out_pauses);
     SLIP_ADD_TEST("/player", files_of_version_1_are_read);
     SLIP_ADD_TEST("/player", progress_that_cannot_be_read_is_never_replaced);
     SLIP_ADD_TEST("/player", two_windows_keep_each_others_wins);
     SLIP_ADD_TEST("/player", the_pixel_font_has_the_letters_of_the_translations);
     SLIP_ADD_TEST("/player", any_text_stays_in_its_box);
     SLIP_ADD_TEST("/player", every_screen_shows_its_chosen_item);
-    return g_test_run();
+    int status = g_test_run();
+    SDL_Quit();
+    return status;
 }
