@@ -10,7 +10,6 @@ typedef struct {
     SlipSwap swap;
     char *path;
     GBytes *bytes;
-    GBytes *blank; /* or NULL */
 } FileSwap;
 
 void slip_side_file_free(SlipSideFile *file)
@@ -32,8 +31,6 @@ static void apply_file(SlipSwap *swap, SlipDocument *document, SlipChange *chang
         g_hash_table_insert(document->side_files, g_strdup(self->path), file);
     }
     SLIP_TRADE(GBytes *, file->bytes, self->bytes);
-    if (!file->bytes && file->saved && self->blank)
-        file->bytes = g_bytes_ref(self->blank);
     change->kinds |= SLIP_CHANGED_FILES;
 }
 
@@ -42,7 +39,6 @@ static void clear_file(SlipSwap *swap)
     FileSwap *self = (FileSwap *)swap;
     g_free(self->path);
     g_bytes_unref(self->bytes);
-    g_bytes_unref(self->blank);
 }
 
 static bool absorb_file(SlipSwap *swap, SlipSwap *later)
@@ -54,23 +50,13 @@ static const SlipSwapKind file_swap = {apply_file, clear_file, absorb_file};
 
 void slip_edit_set_file(SlipDocument *document, const char *path, GBytes *bytes)
 {
-    slip_edit_set_file_from(document, path, bytes, NULL);
-}
-
-void slip_edit_set_file_from(SlipDocument *document, const char *path, GBytes *bytes, GBytes *blank)
-{
     g_autoptr(SlipFiles) files = slip_document_files(document);
     g_autoptr(GBytes) old = slip_files_read(files, path, NULL);
     if (old && g_bytes_equal(old, bytes))
         return;
 
     FileSwap *swap = g_new(FileSwap, 1);
-    *swap = (FileSwap){
-        .swap = {&file_swap, .spares_map = true},
-        .path = g_strdup(path),
-        .bytes = g_bytes_ref(bytes),
-        .blank = blank ? g_bytes_ref(blank) : NULL,
-    };
+    *swap = (FileSwap){{&file_swap, .spares_map = true}, g_strdup(path), g_bytes_ref(bytes)};
 
     slip_document_begin(document, _("Edit File"));
     slip_document_swap(document, &swap->swap);

@@ -33,8 +33,3 @@ char *slip_document_free_path(SlipDocument *document, const char *folder, const 
 /* Undoably gives a side file new contents, which are saved with the level. core/edit/side_files.h
  * has a typed form for each kind. */
 void slip_edit_set_file(SlipDocument *document, const char *path, GBytes *bytes);
-
-/* Undo never deletes a file that was saved. For a new file that has an effect just by being there,
- * it goes back to `blank` instead. */
-void slip_edit_set_file_from(SlipDocument *document, const char *path, GBytes *bytes,
-                             GBytes *blank);

@@ -38,6 +38,11 @@ if get_option('editor')
     executable('bench-canvas', 'bench_canvas.c', dependencies: [big_map_dep, desk_dep]),
     kwargs: bench_options,
   )
+  benchmark(
+    'editing',
+    executable('bench-editing', 'bench_editing.c', dependencies: [big_map_dep, editor_core_dep]),
+    kwargs: bench_options,
+  )
 endif
 
 benchmark(

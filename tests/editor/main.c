@@ -4,6 +4,16 @@ int main(int argc, char **argv)
 {
     /* Each test gets a folder of its own for recovery drafts. */
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    add_tile_tool_tests();
+    add_terrain_tests();
+    add_object_tool_tests();
+    add_clipboard_tests();
+    add_boat_tests();
+    add_layer_tests();
+    add_inspector_tests();
+    add_project_tests();
+    add_saving_tests();
+    add_guard_tests();
     add_side_file_tests();
     return g_test_run();
 }

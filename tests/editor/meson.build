@@ -5,11 +5,28 @@ studio_dep = declare_dependency(
 
 editor_tests = files(
   'main.c',
+  'test_tile_tools.c',
+  'test_terrain.c',
+  'test_object_tools.c',
+  'test_clipboard.c',
+  'test_boats.c',
+  'test_layers.c',
+  'test_inspector.c',
+  'test_projects.c',
+  'test_saving.c',
+  'test_guard.c',
   'test_side_files.c',
 )
 test(
   'editor-core',
   executable('test-editor-core', editor_tests, dependencies: studio_dep),
+  suite: 'editor',
+  kwargs: test_options,
+)
+
+test(
+  'editor-random-edits',
+  executable('test-editor-random-edits', 'test_random_edits.c', 'monkey.c', dependencies: studio_dep),
   suite: 'editor',
   kwargs: test_options,
 )

@@ -85,6 +85,16 @@ void save(Studio *studio);
 char *problems_of(const Studio *studio);
 
 /* Each file of tests has one of these. */
+void add_tile_tool_tests(void);
+void add_terrain_tests(void);
+void add_object_tool_tests(void);
+void add_clipboard_tests(void);
+void add_boat_tests(void);
+void add_layer_tests(void);
+void add_inspector_tests(void);
+void add_project_tests(void);
+void add_saving_tests(void);
+void add_guard_tests(void);
 void add_side_file_tests(void);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Studio, studio_free)

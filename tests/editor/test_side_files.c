@@ -55,7 +55,7 @@ static void size_pool(Studio *studio, SlipPoolsScope scope)
     g_autoptr(SlipPoolsFile) pools = slip_document_load_pools(studio->document, scope, NULL);
     slip_pools_file_ensure(pools, SLIP_POOL_OWNER_LEVEL, "scout")->size = 77;
     slip_pools_file_ensure(pools, SLIP_POOL_OWNER_BOATS, "drill")->size = 77;
-    slip_edit_store_pools(studio->document, scope, pools);
+    slip_edit_store_pools(studio->document, scope, pools, NULL);
 }
 
 static void edit_level_pools(Studio *studio)
@@ -73,7 +73,7 @@ static void edit_entities(Studio *studio)
     g_autoptr(SlipEntityFile) file = slip_document_load_entity_file(studio->document, NULL);
     slip_type_entry_set(slip_entity_file_ensure(file, "scout"), "",
                         slip_schema_find(&slip_stats_schema, "hitPoints"), "77");
-    slip_edit_store_entity_file(studio->document, file);
+    slip_edit_store_entity_file(studio->document, file, NULL);
 }
 
 typedef struct {
@@ -146,7 +146,7 @@ static void test_the_palette_sees_unsaved_entity_types(void)
     g_assert_null(slip_entity_types_find(slip_document_entity_types(studio->document), "crab"));
 
     slip_entity_file_ensure(file, "crab");
-    slip_edit_store_entity_file(studio->document, file);
+    slip_edit_store_entity_file(studio->document, file, NULL);
     g_assert_cmpstr(object_of(studio, place(studio, "crab", 3, 3))->class_name, ==, "crab");
 }
 

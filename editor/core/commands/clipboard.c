@@ -5,6 +5,7 @@
 #include "core/edit/tilesets.h"
 #include "core/level_files.h"
 #include "core/tools/geometry.h"
+#include "game/file_fields.h"
 #include "tiled/tiled.h"
 
 /* Written for the root folder, its references mean the same to a level anywhere. */
@@ -56,19 +57,6 @@ static bool copy_tiles(SlipEditor *editor, SlipMap *clip, GHashTable *used)
     return true;
 }
 
-/* Only a property of the file type has its path rewritten on the way to another folder. */
-static void mark_file_fields(const SlipMap *map, SlipObject *object)
-{
-    const SlipClass *class = slip_object_class(map, object);
-
-    for (size_t i = 0; class && i < class->schema.field_count; i++) {
-        const SlipField *field = &class->schema.fields[i];
-        SlipProperty *property = slip_properties_find(object->properties, field->key);
-        if (field->kind == SLIP_FIELD_FILE && property && property->type == SLIP_PROPERTY_STRING)
-            property->type = SLIP_PROPERTY_FILE;
-    }
-}
-
 static void copy_objects(SlipEditor *editor, SlipMap *clip, GHashTable *used)
 {
     const SlipMap *map = slip_editor_map(editor);
@@ -83,7 +71,6 @@ static void copy_objects(SlipEditor *editor, SlipMap *clip, GHashTable *used)
         slip_document_object(editor->document, copy->id, &layer);
         copy->x += slip_layer_effect(layer).offset.x;
         copy->y += slip_layer_effect(layer).offset.y;
-        mark_file_fields(map, copy);
         note_tileset(used, map, copy->gid);
         g_ptr_array_add(copies, copy);
     }
@@ -116,6 +103,7 @@ GBytes *slip_editor_copy(SlipEditor *editor)
         }
     }
     g_autofree char *origin = origin_of(editor);
+    slip_map_mark_file_fields(clip);
     slip_properties_set(&clip->properties, ORIGIN_PROPERTY, SLIP_PROPERTY_STRING, origin);
     return slip_map_write(clip, CLIPBOARD_PATH, SLIP_FORMAT_XML);
 }

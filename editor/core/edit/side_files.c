@@ -3,6 +3,7 @@
 #include "core/edit/map_settings.h"
 #include "core/edit/objects.h"
 #include "core/level_files.h"
+#include "core/store/save.h"
 
 /* The path in a property, or NULL when it names none. */
 static char *named_path(SlipDocument *document, const SlipProperty *property, const char *holder)
@@ -97,19 +98,28 @@ static char *project_file(SlipDocument *document, const char *key, GError **erro
                   : slip_files_free_path(files, project->path, key, ".json");
 }
 
-static void name_in_project(SlipDocument *document, const char *key, const char *path)
+/* slipway.json is never unsaved work, since the list of levels in it changes on disk at any time.
+ * An empty file changes nothing of the game, and gives undo something to go back to. */
+static bool add_to_project(SlipDocument *document, const char *key, const char *path, GBytes *empty,
+                           GError **error)
 {
-    g_autofree char *named = project_file(document, key, NULL);
-    g_autoptr(SlipProject) project = load_project(document, NULL);
-    if (!project || g_strcmp0(named, path) == 0)
-        return;
+    g_autoptr(SlipProject) project = load_project(document, error);
+    if (!project)
+        return false;
 
+    const SlipField *field = slip_schema_find(&slip_project_schema, key);
+    g_autofree char *named = slip_field_get(field, project);
     g_autofree char *reference = slip_path_reference(project->path, path);
-    g_autoptr(GBytes) before = slip_project_write(project);
-    slip_field_set(slip_schema_find(&slip_project_schema, key), project, reference, SLIP_NOWHERE,
-                   NULL);
-    g_autoptr(GBytes) after = slip_project_write(project);
-    slip_edit_set_file_from(document, project->path, after, before);
+    if (*named)
+        return true;
+
+    slip_field_set(field, project, reference, SLIP_NOWHERE, NULL);
+    g_autoptr(GBytes) bytes = slip_project_write(project);
+    if (!slip_file_save(path, empty, error) || !slip_file_save(project->path, bytes, error))
+        return false;
+
+    slip_document_announce_file(document, project->path);
+    return true;
 }
 
 static char *level_pools_file(SlipDocument *document)
@@ -145,17 +155,22 @@ SlipPoolsFile *slip_document_load_pools(SlipDocument *document, SlipPoolsScope s
                                           : slip_pools_file_new(path);
 }
 
-void slip_edit_store_pools(SlipDocument *document, SlipPoolsScope scope, const SlipPoolsFile *pools)
+bool slip_edit_store_pools(SlipDocument *document, SlipPoolsScope scope, const SlipPoolsFile *pools,
+                           GError **error)
 {
-    g_autoptr(GBytes) bytes = slip_pools_file_write(pools);
+    g_autoptr(SlipPoolsFile) none = slip_pools_file_new(pools->path);
+    g_autoptr(GBytes) empty = slip_pools_file_write(none);
+    if (scope == SLIP_POOLS_OF_PROJECT &&
+        !add_to_project(document, "pools", pools->path, empty, error))
+        return false;
 
+    g_autoptr(GBytes) bytes = slip_pools_file_write(pools);
     slip_document_begin(document, _("Edit Pools"));
     slip_edit_set_file(document, pools->path, bytes);
     if (scope == SLIP_POOLS_OF_LEVEL)
         name_in_map(document, pools->path);
-    else
-        name_in_project(document, "pools", pools->path);
     slip_document_commit(document);
+    return true;
 }
 
 SlipEntityFile *slip_document_load_entity_file(SlipDocument *document, GError **error)
@@ -169,12 +184,16 @@ SlipEntityFile *slip_document_load_entity_file(SlipDocument *document, GError **
                                           : slip_entity_file_new(path);
 }
 
-void slip_edit_store_entity_file(SlipDocument *document, const SlipEntityFile *file)
+bool slip_edit_store_entity_file(SlipDocument *document, const SlipEntityFile *file, GError **error)
 {
-    g_autoptr(GBytes) bytes = slip_entity_file_write(file);
+    g_autoptr(SlipEntityFile) none = slip_entity_file_new(file->path);
+    g_autoptr(GBytes) empty = slip_entity_file_write(none);
+    if (!add_to_project(document, "entities", file->path, empty, error))
+        return false;
 
+    g_autoptr(GBytes) bytes = slip_entity_file_write(file);
     slip_document_begin(document, _("Edit Entity Types"));
     slip_edit_set_file(document, file->path, bytes);
-    name_in_project(document, "entities", file->path);
     slip_document_commit(document);
+    return true;
 }

@@ -29,12 +29,13 @@ typedef enum {
     SLIP_POOLS_OF_PROJECT,
 } SlipPoolsScope;
 
-/* Storing a new one of these makes the map or slipway.json name it. A level that has no project
- * gets one beside it, if need be. */
+/* A project that lacks one of these is first given an empty one on disk, and a level that lacks a
+ * project is given one beside it. Only that can fail, and it is not undone. */
 SlipPoolsFile *slip_document_load_pools(SlipDocument *document, SlipPoolsScope scope,
                                         GError **error);
-void slip_edit_store_pools(SlipDocument *document, SlipPoolsScope scope,
-                           const SlipPoolsFile *pools);
+bool slip_edit_store_pools(SlipDocument *document, SlipPoolsScope scope, const SlipPoolsFile *pools,
+                           GError **error);
 
 SlipEntityFile *slip_document_load_entity_file(SlipDocument *document, GError **error);
-void slip_edit_store_entity_file(SlipDocument *document, const SlipEntityFile *file);
+bool slip_edit_store_entity_file(SlipDocument *document, const SlipEntityFile *file,
+                                 GError **error);

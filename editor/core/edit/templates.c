@@ -81,7 +81,8 @@ bool slip_edit_save_template(SlipDocument *document, guint32 object_id, const ch
     g_autoptr(SlipFiles) files = slip_document_files(document);
     g_autofree char *resolved = slip_files_resolve(files, NULL, path);
     SlipFormat format = SLIP_FORMAT_XML;
-    if (!slip_format_for_path(resolved, &format))
+    bool is_template = slip_path_has_extension(path, ".tx") || slip_path_has_extension(path, ".tj");
+    if (!is_template || !slip_format_for_path(resolved, &format))
         return slip_fail(error, SLIP_ERROR_VALUE, (SlipPlace){resolved, 0},
                          _("The name of a template must end in .tx or .tj."));
 

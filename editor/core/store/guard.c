@@ -106,14 +106,6 @@ static void update_draft(SlipGuard *guard)
     }
 }
 
-static gboolean on_draft_due(void *data)
-{
-    SlipGuard *guard = data;
-    guard->draft_timer = 0;
-    update_draft(guard);
-    return G_SOURCE_REMOVE;
-}
-
 /* NULL when there is nothing to say. */
 static char *take_outside(SlipGuard *guard, const char *path, SlipGuardEvent *event)
 {
@@ -204,6 +196,17 @@ static void watch_dependencies(SlipGuard *guard)
 {
     g_autoptr(GHashTable) paths = slip_document_dependencies(guard->document);
     g_hash_table_foreach(paths, watch, guard);
+}
+
+static gboolean on_draft_due(void *data)
+{
+    SlipGuard *guard = data;
+    guard->draft_timer = 0;
+    update_draft(guard);
+
+    /* Any edit to an object may have named another file. */
+    watch_dependencies(guard);
+    return G_SOURCE_REMOVE;
 }
 
 static void on_change(const SlipChange *change, void *data)

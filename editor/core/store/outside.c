@@ -1,6 +1,7 @@
 #include "core/store/outside.h"
 
 #include "core/document_private.h"
+#include "core/edit/objects.h"
 #include "core/level_files.h"
 #include "core/store/fingerprints.h"
 #include "core/store/unsaved.h"
@@ -34,12 +35,47 @@ static GHashTable *list_images(SlipDocument *document)
     return paths;
 }
 
+static void add_named_file(GHashTable *paths, SlipDocument *document, const char *holder,
+                           const char *reference)
+{
+    g_autofree char *path =
+        *reference ? slip_files_resolve(document->disk, holder, reference) : NULL;
+    add_path(paths, path);
+}
+
+static void add_files_of_class(GHashTable *paths, SlipDocument *document, SlipClassId class_id,
+                               const char *key)
+{
+    g_autoptr(GPtrArray) objects = slip_map_objects_of_class(document->map, class_id);
+
+    for (guint i = 0; i < objects->len; i++) {
+        const char *holder = NULL;
+        const SlipProperty *property =
+            slip_map_object_property(document->map, objects->pdata[i], key, &holder);
+        if (property)
+            add_named_file(paths, document, holder, property->value);
+    }
+}
+
+/* The checks and the previews show these, though the document itself may never have read them. */
+static void add_side_files(GHashTable *paths, SlipDocument *document)
+{
+    g_autoptr(SlipProject) project = slip_document_project(document);
+    const SlipProperty *pools = slip_properties_find(document->map->properties, "Pools");
+
+    add_named_file(paths, document, project->path, project->pools);
+    add_named_file(paths, document, document->map->path, pools ? pools->value : "");
+    add_files_of_class(paths, document, SLIP_CLASS_BOAT_SPAWNER, "Layouts");
+    add_files_of_class(paths, document, SLIP_CLASS_WAVE, "File");
+}
+
 GHashTable *slip_document_dependencies(SlipDocument *document)
 {
     GHashTable *paths = list_images(document);
     GHashTableIter iterator;
     void *path = NULL;
 
+    add_side_files(paths, document);
     g_hash_table_iter_init(&iterator, document->fingerprints);
     while (g_hash_table_iter_next(&iterator, &path, NULL))
         add_path(paths, path);

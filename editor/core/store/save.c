@@ -77,10 +77,7 @@ bool slip_document_save(SlipDocument *document, GError **error)
 
 static void announce_new_path(SlipDocument *document)
 {
-    g_autofree char *folder = g_path_get_dirname(document->path);
-    g_autofree char *map_folder = g_path_get_dirname(document->map->path);
-
-    if (g_str_equal(folder, map_folder)) {
+    if (slip_map_suits_path(document->map, document->path)) {
         g_free(document->map->path);
         document->map->path = g_strdup(document->path);
     }
@@ -91,7 +88,9 @@ bool slip_document_save_as(SlipDocument *document, const char *path, GError **er
 {
     g_autofree char *other_path = slip_files_resolve(document->disk, NULL, path);
     SlipFormat format = SLIP_FORMAT_XML;
-    if (!slip_format_for_path(other_path, &format))
+    bool is_map = slip_path_has_extension(path, ".tmx") || slip_path_has_extension(path, ".tmj") ||
+                  slip_path_has_extension(path, ".json");
+    if (!is_map || !slip_format_for_path(other_path, &format))
         return slip_fail(error, SLIP_ERROR_VALUE, (SlipPlace){other_path, 0},
                          _("The name of a level must end in .tmx, .tmj or .json."));
 

@@ -2,6 +2,7 @@
 
 #include "core/document_private.h"
 #include "core/edit/map_settings.h"
+#include "game/file_fields.h"
 #include "tiled/tiled.h"
 
 void slip_unsaved_file_free(SlipUnsavedFile *file)
@@ -104,8 +105,20 @@ void slip_unsaved_file_detach(SlipUnsavedFile *file)
     }
 }
 
+bool slip_map_suits_path(const SlipMap *map, const char *path)
+{
+    g_autofree char *map_folder = g_path_get_dirname(map->path);
+    g_autofree char *folder = g_path_get_dirname(path);
+    return g_str_equal(map_folder, folder);
+}
+
 GBytes *slip_unsaved_file_write(const SlipUnsavedFile *file)
 {
+    if (file->map && !slip_map_suits_path(file->map, file->path)) {
+        g_autoptr(SlipMap) moved = copy_map(file->map);
+        slip_map_mark_file_fields(moved);
+        return slip_map_write(moved, file->path, file->format);
+    }
     if (file->map)
         return slip_map_write(file->map, file->path, file->format);
     if (file->tileset)

@@ -21,6 +21,9 @@ void slip_unsaved_file_free(SlipUnsavedFile *file);
 /* Makes a file share nothing that the document may change, so another thread can write it. */
 void slip_unsaved_file_detach(SlipUnsavedFile *file);
 
+/* Whether the map's references, which are relative to its own path, are right for `path` too. */
+bool slip_map_suits_path(const SlipMap *map, const char *path);
+
 GBytes *slip_unsaved_file_write(const SlipUnsavedFile *file);
 
 bool slip_document_has_unsaved(const SlipDocument *document, const char *path);

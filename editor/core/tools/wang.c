@@ -19,11 +19,13 @@ static const SlipCell directions[SLIP_WANG_SPOTS] = {
 };
 
 typedef struct {
-    SlipGid gid; /* 0 for the one that stands for no terrain at all */
+    SlipGid gid;
     guint8 colors[SLIP_WANG_SPOTS];
     double odds;
     int cost;
 } Choice;
+
+static const Choice no_terrain = {.odds = 1};
 
 struct SlipWangFitter {
     const SlipEditor *editor;
@@ -76,7 +78,11 @@ static void add_choices(SlipWangFitter *fitter, const SlipTilesetLink *link, Sli
         if (!allows(allowed, flips))
             continue;
 
+        /* A tile with no terrain on any side would stand in the way of erasing. */
         turn_colors(fitter, tile, flips, choice.colors);
+        if (memcmp(choice.colors, no_terrain.colors, SLIP_WANG_SPOTS) == 0)
+            continue;
+
         for (int i = 0; i < SLIP_WANG_SPOTS; i++) {
             if (choice.colors[i] != 0)
                 choice.odds *= ((SlipWangColor *)fitter->set->colors->pdata[choice.colors[i] - 1])
@@ -98,7 +104,7 @@ static void measure_costs(SlipWangFitter *fitter)
 {
     guint count = fitter->color_count;
 
-    fitter->costs = g_new(int, count *count);
+    fitter->costs = g_new(int, (size_t)count *count);
     for (guint i = 0; i < count * count; i++)
         fitter->costs[i] = COST_UNREACHABLE;
     for (guint i = 0; i < fitter->choices->len; i++) {
@@ -138,7 +144,7 @@ SlipWangFitter *slip_wang_fitter_new(const SlipEditor *editor)
         .color_count = MIN(set->colors->len, G_MAXUINT8) + 1,
     };
 
-    g_array_append_vals(fitter->choices, &(Choice){.odds = 1}, 1);
+    g_array_append_vals(fitter->choices, &no_terrain, 1);
     for (guint i = 0; i < set->tiles->len; i++)
         add_choices(fitter, link, &g_array_index(set->tiles, SlipWangTile, i));
     measure_costs(fitter);
