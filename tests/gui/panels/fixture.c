@@ -80,12 +80,12 @@ static void run(const void *test)
                            slip_window_context(desk->window)};
     write_project(&fixture);
     slip_desk_open(desk, desk->folder);
-    (*(const SlipFixtureTest *)test)(&fixture);
+    ((SlipFixtureTest)test)(&fixture);
 }
 
 void slip_fixture_add(const char *path, SlipFixtureTest test)
 {
-    g_test_add_data_func_full(path, g_memdup2(&test, sizeof test), run, g_free);
+    g_test_add_data_func(path, (const void *)test, run);
 }
 
 const SlipMap *slip_fixture_map(SlipFixture *fixture)

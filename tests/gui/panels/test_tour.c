@@ -214,7 +214,8 @@ static void tour(SlipFixture *fixture, SlipStyle style)
     g_autofree char *example = slip_scratch_copy(fixture->folder, "example", original);
     slip_settings_set(slip_window_settings(fixture->desk->window), "style", style);
     slip_tabs_drop_all(slip_window_tabs(SLIP_WINDOW(fixture->window)));
-    slip_context_open(fixture->context, example);
+    g_autofree char *harbour = g_build_filename(example, "levels/harbour.tmx", NULL);
+    slip_context_open(fixture->context, harbour);
     visit_panels(fixture);
     visit_dialogs(fixture, example);
     visit_packs(fixture);

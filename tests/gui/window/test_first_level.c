@@ -184,8 +184,10 @@ static void test_a_boat_level_is_drawn_played_saved_and_exported(void)
 
     g_autofree char *pack = g_build_filename(desk->folder, "game.slippack", NULL);
     slip_gui_key("ctrl+e");
+    GtkWidget *dialog = slip_desk_await_dialog(desk);
+    slip_gui_click_on(dialog, "Export…");
     slip_desk_choose_file(desk, pack);
-    SLIP_GUI_WAIT_UNTIL(g_file_test(pack, G_FILE_TEST_EXISTS));
+    SLIP_GUI_WAIT_UNTIL(slip_gui_find(dialog, "Pack Exported"));
     assert_pack_is_won(pack);
 }
 
