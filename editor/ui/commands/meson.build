@@ -4,6 +4,7 @@ ui_sources += files(
   'command.c',
   'command_palette.c',
   'controls.c',
+  'design_commands.c',
   'edit_commands.c',
   'file_commands.c',
   'help_commands.c',

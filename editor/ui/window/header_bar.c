@@ -1,5 +1,6 @@
 #include "ui/window/header_bar.h"
 
+#include "ui/commands/command.h"
 #include "ui/commands/controls.h"
 
 struct _SlipHeaderBar {
@@ -17,6 +18,14 @@ static void append_submenu(GMenu *menu, const char *label, const char *names)
     g_menu_append_submenu(menu, label, G_MENU_MODEL(submenu));
 }
 
+static void append_design_menu(GMenu *menu)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (size_t i = 0; i < slip_design_commands.count; i++)
+        g_string_append_printf(names, "%s%s", i ? " " : "", slip_design_commands.commands[i].name);
+    append_submenu(menu, _("_Design"), names->str);
+}
+
 static GMenu *main_menu_new(void)
 {
     g_autoptr(GMenu) submenus = g_menu_new();
@@ -30,7 +39,8 @@ static GMenu *main_menu_new(void)
                    "play play-from-pointer");
     append_submenu(submenus, _("_View"),
                    "zoom-in zoom-out zoom-original zoom-fit | grid collision labels "
-                   "highlight-layer animate-tiles | minimap problems panels");
+                   "highlight-layer animate-tiles | minimap panels");
+    append_design_menu(submenus);
 
     GMenu *menu = slip_command_menu_new("new-project open | save save-as save-all export close | "
                                         "command-palette preferences shortcuts about");

@@ -8,12 +8,12 @@
 #include "ui/panels/tileset_panel.h"
 
 const SlipPanelEntry slip_panel_list[] = {
-    {"tiles", N_("Tiles"), SLIP_DOCK_PALETTES, slip_tileset_panel_new},
-    {"terrain", N_("Terrain"), SLIP_DOCK_PALETTES, slip_terrain_panel_new},
-    {"objects", N_("Objects"), SLIP_DOCK_PALETTES, slip_palette_panel_new},
-    {"properties", N_("Properties"), SLIP_DOCK_DETAILS, slip_inspector_panel_new},
-    {"history", N_("History"), SLIP_DOCK_DETAILS, slip_history_panel_new},
-    {"problems", N_("Problems"), SLIP_DOCK_DRAWER, slip_problems_panel_new},
+    {"tiles", N_("Tiles"), SLIP_DOCK_PALETTES, slip_tileset_panel_new, 0},
+    {"terrain", N_("Terrain"), SLIP_DOCK_PALETTES, slip_terrain_panel_new, 0},
+    {"objects", N_("Objects"), SLIP_DOCK_PALETTES, slip_palette_panel_new, 0},
+    {"properties", N_("Properties"), SLIP_DOCK_DETAILS, slip_inspector_panel_new, 0},
+    {"history", N_("History"), SLIP_DOCK_DETAILS, slip_history_panel_new, 0},
+    {"problems", N_("Problems"), SLIP_DOCK_DRAWER, slip_problems_panel_new, 0},
     {0},
 };
 

@@ -1,6 +1,7 @@
 /* The panels that share a place in the window, each behind a tab of its own. */
 #pragma once
 
+#include "game/classes.h"
 #include "ui/context.h"
 
 typedef enum {
@@ -15,7 +16,13 @@ typedef struct {
     const char *title; /* N_() */
     SlipDock dock;
     GtkWidget *(*make)(SlipContext *context);
+
+    /* Of a page in the drawer: the SLIP_EDITS() of each class that it edits. A double click on such
+     * an object opens it, and selecting one turns to it from the page of another class. */
+    guint classes;
 } SlipPanelEntry;
+
+#define SLIP_EDITS(class_id) (1U << (class_id))
 
 /* Ends with an entry that has no name. */
 extern const SlipPanelEntry slip_panel_list[];

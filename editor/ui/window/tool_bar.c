@@ -1,10 +1,12 @@
 #include "ui/window/tool_bar.h"
 
+#include "ui/commands/command.h"
 #include "ui/commands/controls.h"
 
 struct _SlipToolBar {
     GtkBox parent_instance;
     GtkWidget *turns, *random;
+    GtkBox *editors;
     GtkMenuButton *figure, *snap;
 };
 
@@ -37,14 +39,27 @@ static void slip_tool_bar_class_init(SlipToolBarClass *class)
                                                 "/org/slipway/Slipway/window/tool_bar.ui");
     gtk_widget_class_bind_template_child(widget_class, SlipToolBar, turns);
     gtk_widget_class_bind_template_child(widget_class, SlipToolBar, random);
+    gtk_widget_class_bind_template_child(widget_class, SlipToolBar, editors);
     gtk_widget_class_bind_template_child(widget_class, SlipToolBar, figure);
     gtk_widget_class_bind_template_child(widget_class, SlipToolBar, snap);
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_TOOLBAR);
 }
 
+static void add_editor_buttons(SlipToolBar *self)
+{
+    for (size_t i = 0; i < slip_design_commands.count; i++) {
+        const SlipUiCommand *command = &slip_design_commands.commands[i];
+        g_autofree char *action = g_strconcat("win.", command->name, NULL);
+        if (command->icon)
+            gtk_box_append(self->editors, g_object_new(GTK_TYPE_TOGGLE_BUTTON, "action-name",
+                                                       action, "has-frame", false, NULL));
+    }
+}
+
 static void slip_tool_bar_init(SlipToolBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    add_editor_buttons(self);
     slip_describe_command_buttons(GTK_WIDGET(self));
 
     g_autoptr(GMenu) figures =

@@ -96,6 +96,59 @@ static void on_tabs_changed(SlipWorkspace *self)
     show_panels(self);
 }
 
+/* The SLIP_EDITS() of the one selected object, or 0. */
+static guint selected_class(SlipWorkspace *self)
+{
+    GArray *ids =
+        self->page ? slip_editor_state(slip_level_page_editor(self->page))->objects : NULL;
+    if (!ids || ids->len != 1)
+        return 0;
+    SlipDocument *document = slip_level_page_document(self->page);
+    const SlipMap *map = slip_document_map(document);
+    const SlipObject *object = slip_document_object(document, g_array_index(ids, guint32, 0), NULL);
+    const SlipClass *class = object ? slip_object_class(map, object) : NULL;
+    if (class)
+        return SLIP_EDITS(class->id);
+    const SlipEntityTypes *types = slip_context_types(slip_level_page_context(self->page));
+    bool is_entity = object && slip_entity_types_find(types, slip_map_object_class(map, object));
+    return is_entity ? SLIP_EDITS(SLIP_CLASS_ENTITY) : 0;
+}
+
+static const SlipPanelEntry *drawer_page(SlipWorkspace *self)
+{
+    return slip_panel_list_find(gtk_stack_get_visible_child_name(self->drawer_pages));
+}
+
+/* The page that edits the selected object, or NULL. */
+static const char *page_for_selection(SlipWorkspace *self)
+{
+    guint class = selected_class(self);
+    if (drawer_page(self)->classes & class)
+        return drawer_page(self)->name;
+    for (const SlipPanelEntry *entry = slip_panel_list; entry->name; entry++)
+        if (entry->classes & class)
+            return entry->name;
+    return NULL;
+}
+
+/* Pages that edit no class list places, and selecting one of those must not close the list. */
+static void follow_selection(SlipWorkspace *self)
+{
+    const char *name = page_for_selection(self);
+    if (name && drawer_page(self)->classes)
+        gtk_stack_set_visible_child_name(self->drawer_pages, name);
+}
+
+static void on_level_clicked(SlipWorkspace *self, int clicks, double x, double y, GtkGesture *click)
+{
+    GtkWidget *view = gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(click));
+    if (clicks != 2 || !SLIP_IS_CANVAS(gtk_widget_pick(view, x, y, GTK_PICK_DEFAULT)))
+        return;
+    const char *name = page_for_selection(self);
+    if (name)
+        show_panel(self, name);
+}
+
 /* Brings forward the palette that feeds the tool. */
 static void on_state_changed(SlipWorkspace *self, guint kinds, SlipContext *context)
 {
@@ -109,6 +162,8 @@ static void on_state_changed(SlipWorkspace *self, guint kinds, SlipContext *cont
     /* A pick starts from a button in the inspector, and Escape must be able to end it. */
     if ((kinds & SLIP_STATE_TOOL) && state->tool == SLIP_TOOL_PICK_REFERENCE)
         slip_level_page_focus(self->page);
+    if (kinds & SLIP_STATE_OBJECTS)
+        follow_selection(self);
 }
 
 static void on_problems_counted(SlipWorkspace *self)
@@ -198,6 +253,10 @@ GtkWidget *slip_workspace_new(SlipContext *context, SlipSettings *settings, Slip
     adw_tab_bar_set_view(self->tab_bar, slip_tabs_view(tabs));
     gtk_scrolled_window_set_child(self->tool_bar_holder, slip_tool_bar_new(context));
     gtk_paned_set_start_child(self->drawer_split, GTK_WIDGET(slip_tabs_view(tabs)));
+    GtkGesture *click = gtk_gesture_click_new();
+    g_signal_connect_object(click, "released", G_CALLBACK(on_level_clicked), self,
+                            G_CONNECT_SWAPPED);
+    gtk_widget_add_controller(GTK_WIDGET(slip_tabs_view(tabs)), GTK_EVENT_CONTROLLER(click));
 
     slip_settings_bind(settings, "left-width", self->left_split, "position");
     slip_settings_bind(settings, "right-width", self->right_split, "position");

@@ -1,0 +1,13 @@
+/* The pages of the drawer. Each is in the Design menu, and in the tool bar if it has an icon. */
+#include "ui/commands/command.h"
+
+static const SlipUiCommand commands[] = {
+    {.name = "problems",
+     .label = N_("Problems"),
+     .keys = "<Control><Shift>m",
+     .needs = SLIP_NEEDS_EDITING,
+     .panel = "problems"},
+};
+
+const SlipCommandGroup slip_design_commands = {N_("Design"), SLIP_COMMANDS(commands),
+                                               .only_looks = true};
