@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/slipway/Slipway">
     <file>style.css</file>
+    <file>style-dark.css</file>
     <file>commands/command_palette.ui</file>
     <file>window/header_bar.ui</file>
     <file>window/notice_bar.ui</file>

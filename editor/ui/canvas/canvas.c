@@ -102,28 +102,22 @@ static SlipCanvasLook current_look(SlipCanvas *self)
     };
 }
 
-/* Takes the picture. */
-static GdkTexture *texture_of(cairo_surface_t *picture)
-{
-    SlipPixels pixels = slip_surface_pixels(picture);
-    g_autoptr(GBytes) bytes =
-        g_bytes_new_with_free_func(pixels.data, (size_t)pixels.stride * pixels.height,
-                                   (GDestroyNotify)cairo_surface_destroy, picture);
-    return gdk_memory_texture_new(pixels.width, pixels.height, GDK_MEMORY_DEFAULT, bytes,
-                                  pixels.stride);
-}
-
 static void slip_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     SlipCanvas *self = SLIP_CANVAS(widget);
     self->camera.scale = gtk_widget_get_scale_factor(widget);
     double time = (double)g_get_monotonic_time() / G_USEC_PER_SEC;
 
-    /* One texel to a device pixel, so that no renderer has cause to blur it. */
-    g_autoptr(GdkTexture) texture =
-        texture_of(slip_composer_paint(self->composer, &self->camera, current_look(self), time));
-    gtk_snapshot_append_texture(snapshot, texture,
-                                &GRAPHENE_RECT_INIT(0, 0, self->camera.width, self->camera.height));
+    /* Not as a texture, which GTK's software renderer converts pixel by pixel in every frame. */
+    cairo_surface_t *picture =
+        slip_composer_paint(self->composer, &self->camera, current_look(self), time);
+    cairo_t *cr = gtk_snapshot_append_cairo(
+        snapshot, &GRAPHENE_RECT_INIT(0, 0, self->camera.width, self->camera.height));
+    cairo_set_source_surface(cr, picture, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+    cairo_surface_destroy(picture);
 
     g_clear_handle_id(&self->animation_timeout, g_source_remove);
     double wait = slip_composer_next_change(self->composer) - time;
@@ -142,6 +136,8 @@ static void slip_canvas_measure(GtkWidget *widget, GtkOrientation orientation, i
 static void slip_canvas_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     SlipCanvas *self = SLIP_CANVAS(widget);
+    /* A drawer that opens below covers the level, and does not push it. */
+    self->camera.center.y += (height - self->camera.height) / 2.0 / self->camera.zoom;
     self->camera.width = width;
     self->camera.height = height;
     self->camera.scale = gtk_widget_get_scale_factor(widget);

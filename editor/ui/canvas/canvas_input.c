@@ -157,6 +157,9 @@ static void on_drag_begin(GtkEventController *drag, double x, double y, SlipCanv
     input->inside = true;
     input->modifiers = gtk_event_controller_get_current_event_state(drag);
     guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag));
+    input->wants_menu = button == GDK_BUTTON_SECONDARY && !input->space_held &&
+                        slip_editor_state(self->editor)->tool == SLIP_TOOL_SELECT_OBJECTS;
+    input->position_at_press = slip_document_position(slip_editor_document(self->editor));
     if (button == GDK_BUTTON_MIDDLE || input->space_held)
         input->drag = SLIP_DRAG_PAN;
     else if (button == GDK_BUTTON_PRIMARY)
@@ -172,6 +175,15 @@ static void on_drag_update(GtkEventController *drag, double right, double down, 
     gtk_gesture_drag_get_start_point(GTK_GESTURE_DRAG(drag), &start.x, &start.y);
     self->input.modifiers = gtk_event_controller_get_current_event_state(drag);
     move_pointer(self, (SlipPoint){start.x + right, start.y + down});
+}
+
+static void on_drag_end(SlipCanvas *self)
+{
+    slip_canvas_finish_gesture(self);
+    /* A right-click on the point of a path has removed it, and that is all that was meant. */
+    if (self->input.wants_menu &&
+        slip_document_position(slip_editor_document(self->editor)) == self->input.position_at_press)
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.object-menu", NULL);
 }
 
 static void on_motion(GtkEventController *motion, double x, double y, SlipCanvas *self)
@@ -344,7 +356,7 @@ void slip_canvas_add_controllers(SlipCanvas *self)
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
     g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
     g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), self);
-    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(slip_canvas_finish_gesture), self);
+    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
     gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
 
     GtkEventController *motion = gtk_event_controller_motion_new();

@@ -20,6 +20,8 @@ typedef struct {
     SlipButton button;
     const SlipGrip *grip;      /* under the pointer or being dragged, or NULL */
     SlipCanvasOverlay gripped; /* that it belongs to */
+    bool wants_menu;           /* once the button is let go */
+    guint position_at_press;   /* in the document's history */
     bool space_held;
     SlipPoint last_press_at;
     guint32 last_press_time; /* milliseconds; 0 when the next press cannot make a double click */

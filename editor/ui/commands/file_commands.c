@@ -1,6 +1,8 @@
 /* Projects, levels and their files. */
 #include "ui/commands/command.h"
 
+#include "game/tiled_project.h"
+#include "sim/sim.h"
 #include "ui/dialogs/add_tileset_dialog.h"
 #include "ui/dialogs/export_dialog.h"
 #include "ui/dialogs/map_properties_dialog.h"
@@ -102,6 +104,21 @@ static void edit_tileset(SlipWindow *window, int argument)
     slip_tileset_dialog_present(GTK_WINDOW(window), slip_window_context(window));
 }
 
+static void write_tiled_project(SlipWindow *window, int argument)
+{
+    SlipContext *context = slip_window_context(window);
+    g_autoptr(SlipFiles) files = slip_context_snapshot(context);
+    g_autoptr(GError) error = NULL;
+    if (!slip_context_project_path(context))
+        slip_context_notify(context, _("This level belongs to no project"));
+    else if (slip_tiled_project_save(slip_context_project(context), files, slip_behaviour_schemas(),
+                                     &error))
+        slip_context_notify(
+            context, _("Open slipway.tiled-project in Tiled to get Slipway’s classes there"));
+    else
+        slip_context_report(context, _("Could Not Write the Tiled Project"), error);
+}
+
 static const SlipUiCommand commands[] = {
     {.name = "new-project", .label = N_("New Project…"), .keys = "<Control>n", .run = new_project},
     {.name = "open",
@@ -154,6 +171,10 @@ static const SlipUiCommand commands[] = {
      .label = N_("Edit Tileset…"),
      .needs = SLIP_NEEDS_EDITING,
      .run = edit_tileset},
+    {.name = "tiled-project",
+     .label = N_("Write the Tiled Project"),
+     .needs = SLIP_NEEDS_EDITING,
+     .run = write_tiled_project},
 };
 
 const SlipCommandGroup slip_file_commands = {N_("Levels"), SLIP_COMMANDS(commands)};

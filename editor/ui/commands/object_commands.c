@@ -3,7 +3,9 @@
 
 #include "core/commands.h"
 #include "core/edit/templates.h"
+#include "ui/commands/controls.h"
 #include "ui/file_chooser.h"
+#include "ui/panels/parts/panel.h"
 
 static void restack(SlipWindow *window, int how)
 {
@@ -52,6 +54,27 @@ static void save_template(SlipWindow *window, int argument)
     slip_choose_file(window, &request, on_template_path_chosen);
 }
 
+static void show_menu(SlipWindow *window, int argument)
+{
+    SlipCanvas *canvas = slip_window_canvas(window);
+    const SlipCamera *camera = slip_canvas_camera(canvas);
+    SlipPoint at;
+    at = slip_camera_to_widget(camera, slip_canvas_pointer(canvas, &at) ? at : camera->center);
+    GtkWidget *page = GTK_WIDGET(slip_window_page(window));
+    graphene_point_t in_page;
+    if (!gtk_widget_compute_point(GTK_WIDGET(canvas), page, &GRAPHENE_POINT_INIT(at.x, at.y),
+                                  &in_page))
+        return;
+
+    g_autoptr(GMenu) menu =
+        slip_command_menu_new("cut copy duplicate delete | flip-x flip-y rotate | raise-to-top "
+                              "lower-to-bottom | move-to-layer save-template");
+    GtkWidget *popover = gtk_popover_menu_new_from_model(G_MENU_MODEL(menu));
+    g_object_set(popover, "has-arrow", false, "halign", GTK_ALIGN_START, "pointing-to",
+                 &(GdkRectangle){in_page.x, in_page.y, 1, 1}, NULL);
+    slip_panel_pop_up(page, popover, NULL);
+}
+
 static const SlipUiCommand commands[] = {
     {.name = "raise",
      .label = N_("Raise"),
@@ -89,6 +112,12 @@ static const SlipUiCommand commands[] = {
      .label = N_("Save as Template…"),
      .needs = SLIP_NEEDS_OBJECTS,
      .run = save_template},
+    {.name = "object-menu",
+     .label = N_("Menu of the Selection"),
+     .keys = "Menu",
+     .needs = SLIP_NEEDS_OBJECTS,
+     .run = show_menu,
+     .canvas_keys = true},
 };
 
 const SlipCommandGroup slip_object_commands = {N_("Objects"), SLIP_COMMANDS(commands)};

@@ -35,7 +35,7 @@ static GMenu *main_menu_new(void)
     append_submenu(submenus, _("O_bjects"),
                    "raise lower raise-to-top lower-to-bottom | move-to-layer save-template");
     append_submenu(submenus, _("_Level"),
-                   "map-properties resize-map | add-tileset edit-tileset | "
+                   "map-properties resize-map | add-tileset edit-tileset | tiled-project | "
                    "play play-from-pointer");
     append_submenu(submenus, _("_View"),
                    "zoom-in zoom-out zoom-original zoom-fit | grid collision labels "

@@ -188,10 +188,9 @@ static void slip_tabs_init(SlipTabs *self)
 {
     self->view = g_object_ref_sink(adw_tab_view_new());
     gtk_widget_set_vexpand(GTK_WIDGET(self->view), true);
-    /* Its other keys would be taken from text fields, or are Tiled's for layers. */
+    /* Its other keys would be taken from text fields, or from commands. */
     adw_tab_view_set_shortcuts(self->view, ADW_TAB_VIEW_SHORTCUT_CONTROL_TAB |
-                                               ADW_TAB_VIEW_SHORTCUT_CONTROL_SHIFT_TAB |
-                                               ADW_TAB_VIEW_SHORTCUT_ALT_DIGITS);
+                                               ADW_TAB_VIEW_SHORTCUT_CONTROL_SHIFT_TAB);
     g_signal_connect_swapped(self->view, "notify::selected-page", G_CALLBACK(on_tab_selected),
                              self);
     g_signal_connect_swapped(self->view, "close-page", G_CALLBACK(on_close_asked), self);

@@ -75,6 +75,34 @@ static void test_a_path_is_drawn_and_its_points_drag(void)
     g_assert_cmpfloat(g_array_index(points, SlipPoint, 2).y, ==, 8 * 16);
 }
 
+static void test_a_reference_is_picked_by_a_click(void)
+{
+    g_autoptr(SlipDesk) desk = slip_desk_new_yard();
+    slip_desk_take_object(desk, "wave");
+    slip_desk_click(desk, 30, 5);
+    slip_desk_take_object(desk, "trigger");
+    drag(desk, 10.1, 4.1, 13.9, 7.9);
+    slip_gui_click_on(NULL, "Pick Target on the Map");
+    slip_desk_click(desk, 30, 5);
+    const SlipProperties *properties = slip_desk_object(desk, "Trigger", 0)->properties;
+    g_autofree char *wave = g_strdup_printf("%u", slip_desk_object(desk, "Wave", 0)->id);
+    g_assert_cmpstr(slip_properties_find(properties, "Target")->value, ==, wave);
+}
+
+static void test_a_right_click_on_an_object_opens_its_menu(void)
+{
+    g_autoptr(SlipDesk) desk = slip_desk_new_yard();
+    slip_gui_key("s");
+    SlipPoint start = slip_desk_on_canvas(desk, 3.5, 17);
+    slip_gui_click_at(slip_desk_canvas(desk), start.x, start.y, SLIP_GUI_RIGHT);
+    slip_gui_screenshot("window-object-menu");
+    slip_gui_click_on(NULL, "Delete");
+    g_assert_null(slip_desk_object(desk, "PlayerStart", 0));
+    slip_gui_key("b");
+    slip_desk_click(desk, 30.5, 5.5);
+    g_assert_cmpuint(slip_desk_tile(desk, "Ground", 30, 5), !=, 0);
+}
+
 static void test_an_object_is_saved_as_a_template(void)
 {
     g_autoptr(SlipDesk) desk = slip_desk_new_yard();
@@ -164,6 +192,8 @@ int main(int argc, char **argv)
     SLIP_ADD_TEST("/objects", objects_are_placed_selected_moved_and_copied);
     SLIP_ADD_TEST("/objects", boxes_are_resized_by_their_handles);
     SLIP_ADD_TEST("/objects", a_path_is_drawn_and_its_points_drag);
+    SLIP_ADD_TEST("/objects", a_reference_is_picked_by_a_click);
+    SLIP_ADD_TEST("/objects", a_right_click_on_an_object_opens_its_menu);
     SLIP_ADD_TEST("/objects", an_object_is_saved_as_a_template);
     SLIP_ADD_TEST("/objects", the_grip_of_an_overlay_comes_before_the_tool);
     return slip_gui_run();

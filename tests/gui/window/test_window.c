@@ -150,6 +150,28 @@ static void test_help_is_a_key_away(void)
     slip_gui_screenshot("window-shortcuts");
 }
 
+static void test_a_new_project_plays_at_once_and_tells_tiled_its_classes(void)
+{
+    g_autoptr(SlipDesk) desk = slip_desk_new();
+    slip_gui_click_on(NULL, "New Project…");
+    GtkWidget *dialog = slip_desk_await_dialog(desk);
+    slip_gui_type("Raid");
+    slip_gui_click_on(dialog, "Shooter");
+    slip_gui_screenshot("window-new-project");
+    slip_desk_answer(desk, "Create");
+    slip_gui_key("F5");
+    g_assert_cmpint(slip_level_mode(slip_world_level(slip_desk_world(desk))), ==,
+                    SLIP_MODE_SHOOTER);
+    g_assert_true(slip_world_status(slip_desk_world(desk)).has_player);
+    slip_gui_key("F8");
+
+    slip_desk_run_command(desk, "tiled");
+    g_autofree char *path =
+        g_build_filename(g_get_home_dir(), "Raid", "slipway.tiled-project", NULL);
+    g_autofree char *text = slip_test_read(path);
+    slip_assert_contains(text, "BoatSpawner");
+}
+
 static bool has_label(GtkWidget *widget)
 {
     if (GTK_IS_LABEL(widget) && gtk_widget_get_visible(widget))
@@ -219,6 +241,7 @@ int main(int argc, char **argv)
     SLIP_ADD_TEST("/window", levels_open_in_tabs_that_keep_their_own_state);
     SLIP_ADD_TEST("/window", size_panels_and_preferences_are_remembered);
     SLIP_ADD_TEST("/window", help_is_a_key_away);
+    SLIP_ADD_TEST("/window", a_new_project_plays_at_once_and_tells_tiled_its_classes);
     SLIP_ADD_TEST("/window", every_control_has_an_accessible_name);
     SLIP_ADD_TEST("/window", a_dropped_file_opens_or_becomes_a_tileset);
     return slip_gui_run();

@@ -198,7 +198,8 @@ static void release_focus(void *focus, GClosure *closure)
 void slip_panel_pop_up(void *panel, GtkWidget *popover, GtkWidget *anchor)
 {
     graphene_rect_t bounds;
-    if (gtk_widget_get_mapped(anchor) && gtk_widget_compute_bounds(anchor, panel, &bounds)) {
+    if (anchor && gtk_widget_get_mapped(anchor) &&
+        gtk_widget_compute_bounds(anchor, panel, &bounds)) {
         /* An anchor that is scrolled out of sight still gets a popover beside its panel. */
         int height = gtk_widget_get_height(panel);
         int top = CLAMP(bounds.origin.y, 0, MAX(height - bounds.size.height, 0));
