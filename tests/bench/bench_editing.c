@@ -10,10 +10,14 @@
 #include "core/tool.h"
 #include "support/support.h"
 
+#include <time.h>
+
 #define TILE 16
 #define STROKE_ROUNDS 301
 #define SLOW_ROUNDS 9
 #define STROKE_MOTIONS 60
+#define UNDO_REPEATS 100
+#define SHORTEST_TIMED_MS 0.05
 #define FRAME_MS 16
 
 static const SlipBox screen = {0, 0, 1280, 720};
@@ -85,6 +89,28 @@ static void undo(void *data)
     g_assert_true(slip_document_undo(((Session *)data)->document));
 }
 
+/* The undo of a stroke is too quick for the clock. Undoing and redoing run the same swaps. */
+static void undo_and_redo(void *data)
+{
+    for (int i = 0; i < UNDO_REPEATS / 2; i++) {
+        undo(data);
+        slip_document_redo(((Session *)data)->document);
+    }
+}
+
+/* Leaves the last step undone. */
+static double measure_undo(Session *session)
+{
+    double once = slip_measure_median(undo, session, 1);
+    if (once > SHORTEST_TIMED_MS)
+        return once;
+
+    slip_document_redo(session->document);
+    double each = slip_measure_median(undo_and_redo, session, 1) / UNDO_REPEATS;
+    undo(session);
+    return each;
+}
+
 typedef struct {
     double edit, undo; /* milliseconds */
 } Cost;
@@ -99,7 +125,7 @@ static void measure_edit(void (*edit)(void *), Session *sessions, int count, int
     for (int round = 0; round < rounds; round++) {
         for (int i = 0; i < count; i++) {
             edits[i * rounds + round] = slip_measure_median(edit, &sessions[i], 1);
-            undos[i * rounds + round] = slip_measure_median(undo, &sessions[i], 1);
+            undos[i * rounds + round] = measure_undo(&sessions[i]);
         }
     }
     for (int i = 0; i < count; i++)
@@ -192,6 +218,15 @@ static void take_snapshot(void *data)
     slip_files_unref(slip_document_snapshot(((Session *)data)->document));
 }
 
+/* Unlike wall time, this leaves out the writer's turns on a machine with no core to spare. */
+static double thread_milliseconds(void)
+{
+    struct timespec now;
+
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
+}
+
 /* From the first change to a draft on disk, and the longest turn of the main loop on the way. */
 static void report_draft(Session *big)
 {
@@ -203,16 +238,17 @@ static void report_draft(Session *big)
     double start = slip_measure_now();
     slip_edit_rename_layer(big->document, 1, "sky");
     while (!g_file_test(path, G_FILE_TEST_EXISTS)) {
-        double before = slip_measure_now();
+        double before = thread_milliseconds();
         g_main_context_iteration(NULL, FALSE);
-        longest = MAX(longest, slip_measure_now() - before);
+        double turn = thread_milliseconds() - before;
+        longest = MAX(longest, turn);
         g_usleep(1000);
     }
 
     slip_report_heading("Unsaved work, 4096×256");
     slip_report_at_most("From a change to its recovery draft", slip_measure_now() - start, 3000,
                         "ms");
-    slip_report_at_most("Of that, on the interface's thread", longest, FRAME_MS, "ms");
+    slip_report_at_most("Of that, CPU time on the interface's thread", longest, FRAME_MS, "ms");
     slip_report("A snapshot for the checks", slip_measure_median(take_snapshot, big, SLOW_ROUNDS),
                 "ms");
 }

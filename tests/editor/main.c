@@ -2,8 +2,11 @@
 
 int main(int argc, char **argv)
 {
-    /* Each test gets a folder of its own for recovery drafts. */
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    /* Recovery drafts go here. G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks. */
+    g_autoptr(SlipScratch) state = slip_scratch_new();
+    g_setenv("XDG_STATE_HOME", state, TRUE);
+
+    g_test_init(&argc, &argv, NULL);
     add_tile_tool_tests();
     add_terrain_tests();
     add_object_tool_tests();

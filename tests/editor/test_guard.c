@@ -203,10 +203,9 @@ static void test_a_draft_that_cannot_be_read_is_reported_and_kept(void)
 static void test_a_draft_that_cannot_be_written_is_reported(void)
 {
     g_autoptr(Watch) watch = watch_new(studio_new());
-    g_autofree char *obstacle = g_build_filename(g_get_user_state_dir(), "slipway", NULL);
+    g_autofree char *obstacle = slip_draft_path(slip_document_path(watch->studio->document));
 
-    g_mkdir_with_parents(g_get_user_state_dir(), 0700);
-    g_assert_true(g_file_set_contents(obstacle, "", 0, NULL));
+    g_assert_no_errno(g_mkdir_with_parents(obstacle, 0700));
     paint(watch->studio, 0, 0, "1");
     slip_guard_flush(watch->guard);
     expect_event(watch, SLIP_GUARD_FAILED, "No recovery draft");

@@ -9,7 +9,7 @@
 #include <glib/gstdio.h>
 
 /* Counted from the first change, not the last, so that steady painting gets drafts too. */
-#define DRAFT_DELAY_MS 1500
+#define DRAFT_DELAY_MS 1000
 
 /* Other programs save in several steps. */
 #define SETTLE_DELAY_MS 200
