@@ -17,6 +17,12 @@ typedef enum {
     SLIP_STYLE_DARK,
 } SlipStyle;
 
+typedef enum {
+    SLIP_PLAY_FILLING,
+    SLIP_PLAY_BESIDE,
+    SLIP_PLAY_OWN_WINDOW,
+} SlipPlayPlace;
+
 /* What is missing from the file, or makes no sense, keeps its default. */
 SlipSettings *slip_settings_load(void);
 

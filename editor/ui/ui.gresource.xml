@@ -4,6 +4,7 @@
     <file>style.css</file>
     <file>style-dark.css</file>
     <file>commands/command_palette.ui</file>
+    <file>play/play_bar.ui</file>
     <file>window/header_bar.ui</file>
     <file>window/notice_bar.ui</file>
     <file>window/preferences.ui</file>
@@ -20,6 +21,7 @@
     <file alias="slip-eraser-symbolic.svg">icons/slip-eraser-symbolic.svg</file>
     <file alias="slip-fill-symbolic.svg">icons/slip-fill-symbolic.svg</file>
     <file alias="slip-grid-symbolic.svg">icons/slip-grid-symbolic.svg</file>
+    <file alias="slip-jump-symbolic.svg">icons/slip-jump-symbolic.svg</file>
     <file alias="slip-line-symbolic.svg">icons/slip-line-symbolic.svg</file>
     <file alias="slip-path-symbolic.svg">icons/slip-path-symbolic.svg</file>
     <file alias="slip-picker-symbolic.svg">icons/slip-picker-symbolic.svg</file>

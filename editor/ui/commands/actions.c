@@ -11,8 +11,13 @@ static bool is_available(SlipWindow *window, SlipNeed need)
     SlipLevelPage *page = slip_window_page(window);
     if (need == SLIP_NEEDS_NOTHING || need == SLIP_NEEDS_LEVEL || !page)
         return need == SLIP_NEEDS_NOTHING || page;
-    if (slip_level_page_play_test(page))
-        return need == SLIP_NEEDS_PLAYING;
+    SlipPlaySession *session = slip_level_page_session(page);
+    if (need == SLIP_NEEDS_PLAYING)
+        return slip_play_session_test(session);
+    if (need == SLIP_NEEDS_RUN)
+        return slip_play_session_run(session);
+    if (slip_play_session_fills(session))
+        return false;
 
     SlipEditor *editor = slip_level_page_editor(page);
     SlipDocument *document = slip_level_page_document(page);

@@ -11,7 +11,8 @@ typedef enum {
     SLIP_NEEDS_NOTHING,
     SLIP_NEEDS_LEVEL,
     SLIP_NEEDS_PLAYING,
-    /* The rest also need the level not to be playing, so that the game gets its keys. */
+    SLIP_NEEDS_RUN, /* one that is playing, or the last */
+    /* The rest also need the canvas to be shown. */
     SLIP_NEEDS_EDITING,
     SLIP_NEEDS_SELECTION,
     SLIP_NEEDS_OBJECTS,
@@ -48,7 +49,7 @@ typedef struct {
 
 extern const SlipCommandGroup slip_file_commands, slip_edit_commands, slip_object_commands,
     slip_tool_commands, slip_stamp_commands, slip_view_commands, slip_play_commands,
-    slip_design_commands, slip_help_commands;
+    slip_run_commands, slip_design_commands, slip_help_commands;
 
 /* All of the above, ending with NULL. */
 extern const SlipCommandGroup *const slip_command_groups[];

@@ -1,4 +1,13 @@
 ui_sources += files(
-  'play_test.c',
+  'entity_card.c',
+  'mishaps.c',
+  'overlays.c',
+  'own_window.c',
+  'play_bar.c',
+  'play_pane.c',
   'play_view.c',
+  'reach_overlay.c',
+  'session.c',
+  'timeline.c',
+  'trail_overlay.c',
 )

@@ -1,130 +1,114 @@
 #include "ui/play/play_view.h"
 
-#include "base/i18n.h"
+#include "ui/panels/parts/widgets.h"
+#include "ui/play/overlays.h"
 
 #include <math.h>
-#include <string.h>
 
 /* A whole scale, at which all pixels are one size, is worth this much of the room. */
 #define WHOLE_SCALE_SHARE 0.85
 
+/* How far a click may miss an entity, in tiles. */
+#define CLICK_SLACK 0.25
+
 struct _SlipPlayView {
     GtkWidget parent_instance;
-    SlipPlayTest *test;
-    guint tick;
+    SlipPlaySession *session;
+    SlipBox area;
     GHashTable *held; /* key code → the key name that it went down as */
 };
 
 G_DEFINE_FINAL_TYPE(SlipPlayView, slip_play_view, GTK_TYPE_WIDGET)
 
-static guint advanced_signal;
-
-static void announce(SlipPlayView *self)
+/* How many times the view's width and height must be left room for. */
+static SlipPoint room_wanted(SlipPlayView *self, const SlipWorld *world)
 {
-    gtk_widget_queue_draw(GTK_WIDGET(self));
-    g_signal_emit(self, advanced_signal, 0);
+    if (!slip_settings_get(slip_play_session_settings(self->session), "play-battlefield"))
+        return (SlipPoint){1, 1};
+    SlipBox view = slip_world_view(world);
+    SlipBox battlefield = slip_world_battlefield(world);
+    return (SlipPoint){battlefield.width / view.width, battlefield.height / view.height};
 }
 
-static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, void *data)
-{
-    SlipPlayView *self = SLIP_PLAY_VIEW(widget);
-    if (slip_play_test_advance(self->test, gdk_frame_clock_get_frame_time(clock)))
-        announce(self);
-    return G_SOURCE_CONTINUE;
-}
-
-static void end_test(SlipPlayView *self)
-{
-    if (!self->test)
-        return;
-    gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->tick);
-    g_clear_pointer(&self->test, slip_play_test_free);
-    g_hash_table_remove_all(self->held);
-}
-
-void slip_play_view_set_test(SlipPlayView *self, SlipPlayTest *test)
-{
-    end_test(self);
-    self->test = test;
-    if (test)
-        self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
-    announce(self);
-}
-
-SlipPlayTest *slip_play_view_test(SlipPlayView *self)
-{
-    return self->test;
-}
-
-void slip_play_view_set_paused(SlipPlayView *self, bool paused)
-{
-    slip_play_test_set_paused(self->test, paused);
-    announce(self);
-}
-
-void slip_play_view_step(SlipPlayView *self)
-{
-    slip_play_test_step(self->test);
-    announce(self);
-}
-
-/* A copy, because GTK may draw it after the next frame has overwritten the renderer's. */
-static cairo_surface_t *copy_frame(SlipPixels frame)
-{
-    cairo_surface_t *copy =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, frame.width, frame.height);
-    guint8 *data = cairo_image_surface_get_data(copy);
-    int stride = cairo_image_surface_get_stride(copy);
-    for (int y = 0; data && y < frame.height; y++)
-        memcpy(data + y * stride, (guint8 *)frame.data + y * frame.stride,
-               frame.width * sizeof *frame.data);
-    cairo_surface_mark_dirty(copy);
-    return copy;
-}
-
-/* Widget pixels to one of the game's. */
-static double enlargement(GtkWidget *widget, SlipPixels frame)
+static SlipBox place_frame(GtkWidget *widget, SlipPixels frame, SlipPoint room)
 {
     int scale = gtk_widget_get_scale_factor(widget);
-    double most = scale * fmin((double)gtk_widget_get_width(widget) / frame.width,
-                               (double)gtk_widget_get_height(widget) / frame.height);
-    return (floor(most) >= most * WHOLE_SCALE_SHARE ? floor(most) : most) / scale;
+    double width = gtk_widget_get_width(widget);
+    double height = gtk_widget_get_height(widget);
+    double most = scale * fmin(width / frame.width / room.x, height / frame.height / room.y);
+    double zoom = (floor(most) >= most * WHOLE_SCALE_SHARE ? floor(most) : most) / scale;
+
+    SlipBox area = {.width = fmax(floor(frame.width * zoom), 1),
+                    .height = fmax(floor(frame.height * zoom), 1)};
+    area.x = floor((width - area.width) / 2);
+    area.y = floor((height - area.height) / 2);
+    return area;
+}
+
+static cairo_t *append_cairo(GtkSnapshot *snapshot, SlipBox box)
+{
+    return gtk_snapshot_append_cairo(snapshot,
+                                     &GRAPHENE_RECT_INIT(box.x, box.y, box.width, box.height));
 }
 
 static void slip_play_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     SlipPlayView *self = SLIP_PLAY_VIEW(widget);
-    if (!self->test)
+    SlipPlayTest *test = slip_play_session_test(self->session);
+    if (!test)
         return;
-
-    SlipPixels frame = slip_play_test_draw(self->test);
-    double zoom = enlargement(widget, frame);
-    double width = fmax(floor(frame.width * zoom), 1);
-    double height = fmax(floor(frame.height * zoom), 1);
-    double x = floor((gtk_widget_get_width(widget) - width) / 2);
-    double y = floor((gtk_widget_get_height(widget) - height) / 2);
+    SlipPixels frame = slip_play_test_draw(test);
+    self->area = place_frame(widget, frame, room_wanted(self, slip_play_test_world(test)));
 
     /* A texture would be blurred as it is enlarged: GTK 4.8 has no nearest filter for one. */
-    cairo_surface_t *surface = copy_frame(frame);
-    cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(x, y, width, height));
-    cairo_translate(cr, x, y);
-    cairo_scale(cr, width / frame.width, height / frame.height);
-    cairo_set_source_surface(cr, surface, 0, 0);
-    cairo_pattern_set_filter(cairo_get_source(cr),
-                             zoom < 1 ? CAIRO_FILTER_GOOD : CAIRO_FILTER_NEAREST);
-    cairo_paint(cr);
+    cairo_t *cr = append_cairo(snapshot, self->area);
+    slip_paint_game_frame(cr, frame, self->area);
     cairo_destroy(cr);
-    cairo_surface_destroy(surface);
+
+    if (slip_play_has_overlays(self->session)) {
+        cr = append_cairo(
+            snapshot, (SlipBox){0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)});
+        slip_paint_play_overlays(cr, self->session, self->area);
+        cairo_destroy(cr);
+    }
+}
+
+/* The smallest, so that a rider is not lost in its boat. */
+static SlipHandle entity_at(const SlipWorld *world, SlipPoint point)
+{
+    SlipEntity found = {.box = {.width = INFINITY, .height = INFINITY}};
+    for (size_t i = 0; i < slip_world_entity_count(world); i++) {
+        SlipEntity entity = slip_world_entity(world, i);
+        if (slip_box_contains(slip_box_grown(entity.box, CLICK_SLACK), point) &&
+            entity.box.width * entity.box.height <= found.box.width * found.box.height)
+            found = entity;
+    }
+    return found.handle;
+}
+
+static void on_pressed(SlipPlayView *self, int presses, double x, double y)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    SlipPlayTest *test = slip_play_session_test(self->session);
+    if (!test || !slip_play_test_state(test)->paused)
+        return;
+    SlipBox view = slip_world_view(slip_play_test_world(test));
+    SlipPoint point = {view.x + (x - self->area.x) / self->area.width * view.width,
+                       view.y + (y - self->area.y) / self->area.height * view.height};
+    slip_play_session_inspect(self->session, entity_at(slip_play_test_world(test), point));
 }
 
 static gboolean on_key_pressed(SlipPlayView *self, guint key, guint code, GdkModifierType modifiers)
 {
     const char *name = gdk_keyval_name(gdk_keyval_to_lower(key));
-    if (!self->test || !name || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) ||
-        !slip_controls_set_key(slip_play_test_controls(self->test), name, true))
+    if (!name || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
         return GDK_EVENT_PROPAGATE;
-    g_hash_table_insert(self->held, GUINT_TO_POINTER(code), g_strdup(name));
-    return GDK_EVENT_STOP;
+    if (slip_play_session_set_key(self->session, name, true)) {
+        g_hash_table_insert(self->held, GUINT_TO_POINTER(code), g_strdup(name));
+        return GDK_EVENT_STOP;
+    }
+    /* A finger that slips must not change the tool, or the level beside the game. */
+    return g_unichar_isgraph(gdk_keyval_to_unicode(key)) || key == GDK_KEY_Delete;
 }
 
 /* By its code, because a modifier may have changed what the key is called since it went down. */
@@ -132,14 +116,14 @@ static void on_key_released(SlipPlayView *self, guint key, guint code)
 {
     const char *name = g_hash_table_lookup(self->held, GUINT_TO_POINTER(code));
     if (name)
-        slip_controls_set_key(slip_play_test_controls(self->test), name, false);
+        slip_play_session_set_key(self->session, name, false);
     g_hash_table_remove(self->held, GUINT_TO_POINTER(code));
 }
 
 static void release_keys(SlipPlayView *self)
 {
-    if (self->test)
-        slip_controls_release_keys(slip_play_test_controls(self->test));
+    if (g_hash_table_size(self->held) > 0)
+        slip_play_session_release_keys(self->session);
     g_hash_table_remove_all(self->held);
 }
 
@@ -150,29 +134,22 @@ static void slip_play_view_root(GtkWidget *widget)
                             G_CALLBACK(release_keys), widget, G_CONNECT_SWAPPED);
 }
 
-static void slip_play_view_dispose(GObject *object)
-{
-    end_test(SLIP_PLAY_VIEW(object));
-    G_OBJECT_CLASS(slip_play_view_parent_class)->dispose(object);
-}
-
 static void slip_play_view_finalize(GObject *object)
 {
-    g_hash_table_unref(SLIP_PLAY_VIEW(object)->held);
+    SlipPlayView *self = SLIP_PLAY_VIEW(object);
+    g_hash_table_unref(self->held);
+    g_object_unref(self->session);
     G_OBJECT_CLASS(slip_play_view_parent_class)->finalize(object);
 }
 
 static void slip_play_view_class_init(SlipPlayViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = slip_play_view_dispose;
     G_OBJECT_CLASS(class)->finalize = slip_play_view_finalize;
     widget_class->snapshot = slip_play_view_snapshot;
     widget_class->root = slip_play_view_root;
     gtk_widget_class_set_css_name(widget_class, "playview");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
-    advanced_signal = g_signal_new("advanced", SLIP_TYPE_PLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void slip_play_view_init(SlipPlayView *self)
@@ -180,8 +157,8 @@ static void slip_play_view_init(SlipPlayView *self)
     GtkWidget *widget = GTK_WIDGET(self);
     self->held = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     gtk_widget_set_focusable(widget, true);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Game"),
-                                   -1);
+    gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN);
+    slip_widget_set_label(widget, _("Game"));
 
     GtkEventController *keys = gtk_event_controller_key_new();
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
@@ -193,11 +170,20 @@ static void slip_play_view_init(SlipPlayView *self)
     gtk_widget_add_controller(widget, focus);
 
     GtkGesture *click = gtk_gesture_click_new();
-    g_signal_connect_swapped(click, "pressed", G_CALLBACK(gtk_widget_grab_focus), self);
+    g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_pressed), self);
     gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
 }
 
-SlipPlayView *slip_play_view_new(void)
+GtkWidget *slip_play_view_new(SlipPlaySession *session)
 {
-    return g_object_new(SLIP_TYPE_PLAY_VIEW, NULL);
+    SlipPlayView *self = g_object_new(SLIP_TYPE_PLAY_VIEW, NULL);
+    self->session = g_object_ref(session);
+    g_signal_connect_object(session, "advanced", G_CALLBACK(gtk_widget_queue_draw), self,
+                            G_CONNECT_SWAPPED);
+    return GTK_WIDGET(self);
+}
+
+SlipBox slip_play_view_area(SlipPlayView *self)
+{
+    return self->area;
 }

@@ -6,7 +6,7 @@
 struct _SlipHeaderBar {
     AdwBin parent_instance;
     AdwWindowTitle *title;
-    GtkWidget *edit_buttons, *level_buttons, *play_buttons;
+    GtkWidget *edit_buttons, *level_buttons, *play, *play_buttons;
     GtkMenuButton *menu;
 };
 
@@ -35,12 +35,14 @@ static GMenu *main_menu_new(void)
     append_submenu(submenus, _("O_bjects"),
                    "raise lower raise-to-top lower-to-bottom | move-to-layer save-template");
     append_submenu(submenus, _("_Level"),
-                   "map-properties resize-map | add-tileset edit-tileset | tiled-project | "
-                   "play play-from-pointer");
+                   "map-properties resize-map | add-tileset edit-tileset | tiled-project");
     append_submenu(submenus, _("_View"),
                    "zoom-in zoom-out zoom-original zoom-fit | grid collision labels "
-                   "highlight-layer animate-tiles | minimap panels");
+                   "highlight-layer animate-tiles | trail jump-reach | minimap panels");
     append_design_menu(submenus);
+    append_submenu(submenus, _("_Play-Test"),
+                   "play play-from-pointer invincible | play-filling play-beside play-own-window | "
+                   "watch-run save-run open-run clear-trail | keep-proof watch-proof");
 
     GMenu *menu = slip_command_menu_new("new-project open | save save-as save-all export close | "
                                         "command-palette preferences shortcuts about");
@@ -60,9 +62,11 @@ static char *describe_project(SlipLevelPage *page)
 
 void slip_header_bar_show(SlipHeaderBar *self, SlipLevelPage *page)
 {
-    bool playing = page && slip_level_page_play_test(page);
-    gtk_widget_set_visible(self->edit_buttons, page && !playing);
-    gtk_widget_set_visible(self->level_buttons, page && !playing);
+    bool playing = page && slip_play_session_test(slip_level_page_session(page));
+    bool editing = page && !slip_play_session_fills(slip_level_page_session(page));
+    gtk_widget_set_visible(self->edit_buttons, editing);
+    gtk_widget_set_visible(self->level_buttons, editing);
+    gtk_widget_set_visible(self->play, page && !playing);
     gtk_widget_set_visible(self->play_buttons, playing);
 
     g_autofree char *title = page ? slip_level_page_title(page) : g_strdup(_("Slipway"));
@@ -84,6 +88,7 @@ static void slip_header_bar_class_init(SlipHeaderBarClass *class)
     gtk_widget_class_bind_template_child(widget_class, SlipHeaderBar, title);
     gtk_widget_class_bind_template_child(widget_class, SlipHeaderBar, edit_buttons);
     gtk_widget_class_bind_template_child(widget_class, SlipHeaderBar, level_buttons);
+    gtk_widget_class_bind_template_child(widget_class, SlipHeaderBar, play);
     gtk_widget_class_bind_template_child(widget_class, SlipHeaderBar, play_buttons);
     gtk_widget_class_bind_template_child(widget_class, SlipHeaderBar, menu);
 }

@@ -2,6 +2,7 @@
 
 #include "core/guard.h"
 #include "ui/panels/fields/field_row.h"
+#include "ui/play/play_pane.h"
 #include "ui/window/notice_bar.h"
 
 struct _SlipLevelPage {
@@ -13,11 +14,10 @@ struct _SlipLevelPage {
     SlipGuard *guard;
 
     SlipNoticeBar *draft_notice, *conflict_notice;
-    GtkStack *stack;
     GtkBox *editing; /* the canvas, then the bars */
     SlipCanvas *canvas;
-    SlipPlayView *play_view;
-    bool was_paused;
+    SlipPlaySession *session;
+    SlipPlayPane *pane;
 };
 
 G_DEFINE_FINAL_TYPE(SlipLevelPage, slip_level_page, GTK_TYPE_BOX)
@@ -68,69 +68,14 @@ static void apply_settings(SlipLevelPage *self)
     slip_editor_set_options(self->editor, options);
 }
 
-static void on_play_advanced(SlipLevelPage *self)
+static void on_session_changed(SlipLevelPage *self)
 {
-    SlipPlayTest *test = slip_level_page_play_test(self);
-    bool paused = test && slip_play_test_is_paused(test);
-    if (paused != self->was_paused) {
-        self->was_paused = paused;
-        g_signal_emit(self, changed_signal, 0);
-    }
-}
-
-static void show_test(SlipLevelPage *self, SlipPlayTest *test)
-{
-    slip_play_view_set_test(self->play_view, test);
-    gtk_stack_set_visible_child(self->stack,
-                                test ? GTK_WIDGET(self->play_view) : GTK_WIDGET(self->editing));
     g_signal_emit(self, changed_signal, 0);
-    slip_level_page_focus(self);
-}
-
-void slip_level_page_play(SlipLevelPage *self, const SlipPoint *start)
-{
-    const SlipMap *map = slip_document_map(self->document);
-    SlipWorldOptions options = {.has_start = start != NULL};
-    if (start)
-        options.start = (SlipPoint){start->x / map->tile_width, start->y / map->tile_height};
-
-    /* The run before must let go of the sound device first. */
-    slip_play_view_set_test(self->play_view, NULL);
-
-    g_autoptr(GError) error = NULL;
-    g_autoptr(SlipFiles) files = slip_context_snapshot(self->context);
-    SlipPlayTest *test =
-        slip_play_test_new(files, slip_document_path(self->document), &options, &error);
-    show_test(self, test);
-    if (!test) {
-        slip_context_report(self->context, _("This Level Cannot Be Played Yet"), error);
-        return;
-    }
-
-    const SlipWorld *world = slip_play_test_world(test);
-    if (!slip_world_status(world).has_player)
-        slip_context_notify(self->context,
-                            _("There is no player. Place a Player Start, or play from the pointer "
-                              "with F6."));
-    else if (slip_level_warning_count(slip_world_level(world)) > 0)
-        slip_context_notify(self->context, slip_level_warning(slip_world_level(world), 0));
-}
-
-void slip_level_page_stop(SlipLevelPage *self)
-{
-    if (slip_level_page_play_test(self))
-        show_test(self, NULL);
-}
-
-SlipPlayTest *slip_level_page_play_test(SlipLevelPage *self)
-{
-    return slip_play_view_test(self->play_view);
 }
 
 void slip_level_page_focus(SlipLevelPage *self)
 {
-    gtk_widget_grab_focus(slip_level_page_play_test(self) ? GTK_WIDGET(self->play_view)
-                                                          : GTK_WIDGET(self->canvas));
+    slip_play_pane_focus(self->pane);
 }
 
 void slip_level_page_finish_editing(SlipLevelPage *self)
@@ -164,9 +109,9 @@ SlipCanvas *slip_level_page_canvas(SlipLevelPage *self)
     return self->canvas;
 }
 
-SlipPlayView *slip_level_page_play_view(SlipLevelPage *self)
+SlipPlaySession *slip_level_page_session(SlipLevelPage *self)
 {
-    return self->play_view;
+    return self->session;
 }
 
 void slip_level_page_add_bar(SlipLevelPage *self, GtkWidget *bar)
@@ -190,9 +135,8 @@ void slip_level_page_close(SlipLevelPage *self)
     if (!self->document)
         return;
     g_signal_handlers_disconnect_by_data(self->settings, self);
-    g_signal_handlers_disconnect_by_data(self->play_view, self);
     slip_document_unlisten(self->document, on_document_changed, self);
-    slip_play_view_set_test(self->play_view, NULL);
+    slip_play_pane_close(self->pane);
     slip_context_remove_editor(self->context, self->editor);
 
     for (GtkWidget *part; (part = gtk_widget_get_last_child(GTK_WIDGET(self->editing)));) {
@@ -202,6 +146,8 @@ void slip_level_page_close(SlipLevelPage *self)
         g_object_unref(part);
     }
     self->canvas = NULL;
+    g_object_run_dispose(G_OBJECT(self->session));
+    g_clear_object(&self->session);
 
     g_clear_pointer(&self->guard, slip_guard_free);
     g_clear_pointer(&self->editor, slip_editor_free);
@@ -237,9 +183,6 @@ static void slip_level_page_init(SlipLevelPage *self)
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
     self->draft_notice = add_notice(self, G_CALLBACK(slip_level_page_focus));
     self->conflict_notice = add_notice(self, G_CALLBACK(keep_own_changes));
-    self->stack = GTK_STACK(gtk_stack_new());
-    gtk_widget_set_vexpand(GTK_WIDGET(self->stack), true);
-    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->stack));
 }
 
 static void restore_draft(SlipLevelPage *self)
@@ -271,15 +214,15 @@ SlipLevelPage *slip_level_page_new(SlipContext *context, SlipSettings *settings,
     slip_context_add_editor(context, self->editor);
 
     self->canvas = slip_canvas_new(self->editor, slip_context_pictures(context), settings);
-    self->play_view = slip_play_view_new();
+    self->session = slip_play_session_new(context, settings, document, GTK_WIDGET(self));
     self->editing = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
     gtk_widget_set_vexpand(GTK_WIDGET(self->canvas), true);
     gtk_box_append(self->editing, GTK_WIDGET(self->canvas));
-    gtk_stack_add_child(self->stack, GTK_WIDGET(self->editing));
-    gtk_stack_add_child(self->stack, GTK_WIDGET(self->play_view));
+    self->pane = slip_play_pane_new(self->session, GTK_WIDGET(self->editing), self->canvas);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->pane));
 
     slip_document_listen(document, on_document_changed, self);
-    g_signal_connect_swapped(self->play_view, "advanced", G_CALLBACK(on_play_advanced), self);
+    g_signal_connect_swapped(self->session, "changed", G_CALLBACK(on_session_changed), self);
     g_signal_connect_swapped(settings, "notify::snap", G_CALLBACK(apply_settings), self);
     g_signal_connect_swapped(settings, "notify::right-click-erases", G_CALLBACK(apply_settings),
                              self);

@@ -1,11 +1,11 @@
 /* The content of one tab. It owns an open level, and shows it on a canvas or in a play-test.
  *
- *     "changed"  ()  its name or modified state did, or a play-test began, paused or ended */
+ *     "changed"  ()  its name or modified state did, or its play session */
 #pragma once
 
 #include "ui/canvas/canvas.h"
 #include "ui/context.h"
-#include "ui/play/play_view.h"
+#include "ui/play/session.h"
 
 #define SLIP_TYPE_LEVEL_PAGE (slip_level_page_get_type())
 G_DECLARE_FINAL_TYPE(SlipLevelPage, slip_level_page, SLIP, LEVEL_PAGE, GtkBox)
@@ -21,7 +21,7 @@ SlipContext *slip_level_page_context(SlipLevelPage *self);
 SlipDocument *slip_level_page_document(SlipLevelPage *self);
 SlipEditor *slip_level_page_editor(SlipLevelPage *self);
 SlipCanvas *slip_level_page_canvas(SlipLevelPage *self);
-SlipPlayView *slip_level_page_play_view(SlipLevelPage *self);
+SlipPlaySession *slip_level_page_session(SlipLevelPage *self);
 
 /* Puts a strip under the canvas. On closing it is disposed before the canvas and the level. */
 void slip_level_page_add_bar(SlipLevelPage *self, GtkWidget *bar);
@@ -37,10 +37,3 @@ void slip_level_page_focus(SlipLevelPage *self);
 void slip_level_page_finish_editing(SlipLevelPage *self);
 
 void slip_level_page_flush_draft(SlipLevelPage *self);
-
-/* Plays the level as it is now. `start` is in map pixels, or NULL for the PlayerStart. */
-void slip_level_page_play(SlipLevelPage *self, const SlipPoint *start);
-void slip_level_page_stop(SlipLevelPage *self);
-
-/* NULL while editing. */
-SlipPlayTest *slip_level_page_play_test(SlipLevelPage *self);

@@ -10,7 +10,7 @@ struct _SlipStatusBar {
     GtkWidget *view_controls, *problems;
     AdwButtonContent *problems_content;
     GtkMenuButton *zoom;
-    GSignalGroup *canvas, *play_view;
+    GSignalGroup *canvas, *session;
     SlipLevelPage *page; /* borrowed */
 };
 
@@ -53,32 +53,36 @@ static void show_editing(SlipStatusBar *self)
 static const char *describe_run(const SlipPlayTest *test)
 {
     const SlipWorld *world = slip_play_test_world(test);
-    if (slip_play_test_is_paused(test))
-        return _("Paused. F9 goes on, F10 steps one tick, Escape goes back to editing.");
+    if (slip_play_test_state(test)->paused)
+        return _("Paused. F9 goes on, F10 steps one tick, and a click inspects an entity.");
+    if (slip_play_test_state(test)->watching)
+        return _("Watching a run. Press a key of the game to take over.");
     if (slip_world_outcome(world) != SLIP_OUTCOME_PLAYING)
-        return _("F5 plays again. Escape goes back to editing.");
+        return _("F5 plays again, Backspace rewinds. Escape goes back to editing.");
     if (slip_level_mode(slip_world_level(world)) == SLIP_MODE_SHOOTER)
-        return _("Arrows or WASD fly, X fires, C launches a missile. Escape goes back to editing.");
-    return _("Arrows or WASD run, Space jumps, X fires, C throws. Escape goes back to editing.");
+        return _("Arrows or WASD fly, X fires, C launches a missile. Backspace rewinds.");
+    return _("Arrows or WASD run, Space jumps, X fires, C throws. Backspace rewinds.");
 }
 
 static void show_playing(SlipStatusBar *self, const SlipPlayTest *test)
 {
     guint32 tick = slip_world_tick(slip_play_test_world(test));
-    g_autofree char *time = slip_play_test_is_paused(test)
-                                ? g_strdup_printf(_("Tick %u"), tick)
-                                /* Translators: whole seconds played. */
-                                : g_strdup_printf(_("%u s"), tick / SLIP_TICKS_PER_SECOND);
+    g_autofree char *time =
+        slip_play_test_state(test)->paused ? g_strdup_printf(_("Tick %u"), tick) : g_strdup("");
     set_text(self->hint, describe_run(test));
     set_text(self->position, time);
 }
 
 static void refresh(SlipStatusBar *self)
 {
-    SlipPlayTest *test = slip_level_page_play_test(self->page);
-    gtk_widget_set_visible(self->view_controls, !test);
-    gtk_widget_set_visible(self->problems, !test);
-    if (test)
+    SlipPlaySession *session = slip_level_page_session(self->page);
+    SlipPlayTest *test = slip_play_session_test(session);
+    bool has_canvas = !slip_play_session_fills(session);
+    gtk_widget_set_visible(self->view_controls, has_canvas);
+    gtk_widget_set_visible(self->problems, has_canvas);
+
+    SlipPoint pointer;
+    if (test && !(has_canvas && slip_canvas_pointer(slip_level_page_canvas(self->page), &pointer)))
         show_playing(self, test);
     else
         show_editing(self);
@@ -88,7 +92,7 @@ void slip_status_bar_show(SlipStatusBar *self, SlipLevelPage *page)
 {
     self->page = page;
     g_signal_group_set_target(self->canvas, page ? slip_level_page_canvas(page) : NULL);
-    g_signal_group_set_target(self->play_view, page ? slip_level_page_play_view(page) : NULL);
+    g_signal_group_set_target(self->session, page ? slip_level_page_session(page) : NULL);
     if (page)
         refresh(self);
 }
@@ -111,7 +115,7 @@ static void slip_status_bar_dispose(GObject *object)
 {
     SlipStatusBar *self = SLIP_STATUS_BAR(object);
     g_clear_object(&self->canvas);
-    g_clear_object(&self->play_view);
+    g_clear_object(&self->session);
     G_OBJECT_CLASS(slip_status_bar_parent_class)->dispose(object);
 }
 
@@ -139,6 +143,6 @@ static void slip_status_bar_init(SlipStatusBar *self)
 
     self->canvas = g_signal_group_new(SLIP_TYPE_CANVAS);
     g_signal_group_connect_swapped(self->canvas, "status-changed", G_CALLBACK(refresh), self);
-    self->play_view = g_signal_group_new(SLIP_TYPE_PLAY_VIEW);
-    g_signal_group_connect_swapped(self->play_view, "advanced", G_CALLBACK(refresh), self);
+    self->session = g_signal_group_new(SLIP_TYPE_PLAY_SESSION);
+    g_signal_group_connect_swapped(self->session, "advanced", G_CALLBACK(refresh), self);
 }

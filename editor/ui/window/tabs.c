@@ -39,7 +39,7 @@ static void on_page_changed(SlipTabs *self, SlipLevelPage *page)
 static void make_current(SlipTabs *self, SlipLevelPage *page)
 {
     if (self->current) {
-        slip_level_page_stop(self->current);
+        slip_play_session_stop(slip_level_page_session(self->current));
         slip_level_page_finish_editing(self->current);
     }
     self->current = page;

@@ -252,3 +252,9 @@ SlipCanvas *slip_window_canvas(SlipWindow *self)
     SlipLevelPage *page = slip_window_page(self);
     return page ? slip_level_page_canvas(page) : NULL;
 }
+
+SlipPlaySession *slip_window_session(SlipWindow *self)
+{
+    SlipLevelPage *page = slip_window_page(self);
+    return page ? slip_level_page_session(page) : NULL;
+}

@@ -72,10 +72,10 @@ static void on_panel_chosen(SlipWorkspace *self)
     g_signal_emit(self, panel_chosen_signal, 0);
 }
 
-/* A play-test has the whole window. */
+/* A play-test in place of the canvas has the whole window. */
 static void show_panels(SlipWorkspace *self)
 {
-    bool editing = !self->page || !slip_level_page_play_test(self->page);
+    bool editing = !self->page || !slip_play_session_fills(slip_level_page_session(self->page));
     gtk_widget_set_visible(self->editing_bars, editing);
     gtk_widget_set_visible(self->left_panels,
                            editing && slip_settings_get(self->settings, "left-panels"));

@@ -258,3 +258,12 @@ void slip_grid_find_partners(SlipGrid *grid, uint32_t *partners)
     for (const Entry *entry = oversize; entry < sorted + grid->count; entry++)
         pair_up(entry, sorted, entry, partners);
 }
+
+SlipBox slip_grid_cells(const SlipGrid *grid, int *columns, int *rows)
+{
+    Extent bounds = grid->count > 0 ? grid->bounds : (Extent){0};
+    *columns = grid->count > 0 ? grid->x.last + 1 : 0;
+    *rows = grid->count > 0 ? grid->y.last + 1 : 0;
+    return (SlipBox){bounds.left, bounds.top, bounds.right - bounds.left,
+                     bounds.bottom - bounds.top};
+}

@@ -31,3 +31,6 @@ const uint32_t *slip_grid_find(SlipGrid *grid, SlipEdges box, uint32_t categorie
  * that to many. Within one category only the lower number is told. It goes cell by cell, which for
  * a crowd is far quicker than a search from each box. */
 void slip_grid_find_partners(SlipGrid *grid, uint32_t *partners);
+
+/* The area that the last sort divided, and into how many cells. */
+SlipBox slip_grid_cells(const SlipGrid *grid, int *columns, int *rows);

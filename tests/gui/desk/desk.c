@@ -137,7 +137,7 @@ GtkWidget *slip_desk_canvas(SlipDesk *desk)
 
 const SlipWorld *slip_desk_world(SlipDesk *desk)
 {
-    SlipPlayTest *test = slip_level_page_play_test(slip_window_page(desk->window));
+    SlipPlayTest *test = slip_play_session_test(slip_window_session(desk->window));
     return test ? slip_play_test_world(test) : NULL;
 }
 

@@ -1,0 +1,59 @@
+/* A document as the simulation sees it, and the trail of its last run, both kept up with each edit.
+ *
+ * The work is done on another thread, and only while there is a run or someone holds the level.
+ * A newer edit cancels the tracing of a trail. All else belongs to the main thread. */
+#pragma once
+
+#include "core/document.h"
+#include "core/play/trail.h"
+
+typedef struct SlipLiveLevel SlipLiveLevel;
+
+typedef enum {
+    SLIP_LIVE_LEVEL = 1 << 0, /* another level, or an error in place of one */
+    SLIP_LIVE_TRAIL = 1 << 1, /* another trail, or none */
+    SLIP_LIVE_MOMENT = 1 << 2,
+} SlipLiveChange;
+
+typedef void (*SlipLiveListener)(guint changes, void *data);
+
+/* Gives the files as they are now, unsaved work included, for the caller to unref. */
+typedef SlipFiles *(*SlipFilesSource)(void *data);
+
+/* Borrows the document. */
+SlipLiveLevel *slip_live_level_new(SlipDocument *document, SlipFilesSource source, void *data);
+void slip_live_level_free(SlipLiveLevel *live);
+
+void slip_live_level_listen(SlipLiveLevel *live, SlipLiveListener listener, void *data);
+void slip_live_level_unlisten(SlipLiveLevel *live, SlipLiveListener listener, void *data);
+
+/* Whoever shows the level holds it for that long. */
+void slip_live_level_hold(SlipLiveLevel *live);
+void slip_live_level_release(SlipLiveLevel *live);
+
+/* For a change that the document does not report, such as one made in another tab. */
+void slip_live_level_invalidate(SlipLiveLevel *live);
+
+/* Whether the level and the trail answer to the latest edit. */
+bool slip_live_level_is_current(const SlipLiveLevel *live);
+
+/* The latest level that could be played, or NULL, and why a later one could not, or NULL. Both are
+ * borrowed until SLIP_LIVE_LEVEL. */
+SlipLevel *slip_live_level_get(const SlipLiveLevel *live);
+const GError *slip_live_level_error(const SlipLiveLevel *live);
+
+/* A level of this instant, made on the calling thread. The caller unrefs it. */
+SlipLevel *slip_live_level_load(const SlipLiveLevel *live, GError **error);
+
+/* The run whose trail is shown. It is copied, and NULL clears it. */
+void slip_live_level_set_run(SlipLiveLevel *live, const SlipReplay *script);
+const SlipReplay *slip_live_level_run(const SlipLiveLevel *live);
+
+/* NULL while there is none. Borrowed until SLIP_LIVE_TRAIL. */
+SlipTrail *slip_live_level_trail(const SlipLiveLevel *live);
+
+/* The tick that the edit view shows, from which play from the pointer starts. */
+void slip_live_level_set_moment(SlipLiveLevel *live, uint32_t tick);
+uint32_t slip_live_level_moment(const SlipLiveLevel *live);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SlipLiveLevel, slip_live_level_free)

@@ -1,0 +1,239 @@
+#include "core/play/recording.h"
+
+#include "core/play/run_history.h"
+#include "sim/probe.h"
+#include "sim/replay.h"
+
+#define MISHAP_SPACING (SLIP_TICKS_PER_SECOND / 2)
+
+struct SlipRecording {
+    SlipReplay *script;
+    SlipRunHistory *history;
+    GArray *mishaps;
+    uint32_t played_until; /* the history and the mishaps reach this tick */
+    size_t budget;
+
+    SlipWorld *world;
+    bool invincible;
+    bool is_adapted; /* the world was changed to suit an edit, and is not in the history yet */
+};
+
+SlipReplay *slip_script_new(const SlipWorldOptions *options)
+{
+    SlipReplay *script = slip_replay_allocate();
+    script->options = *options;
+    return script;
+}
+
+SlipReplay *slip_script_record(const SlipReplay *script, SlipLevel *level)
+{
+    g_autoptr(SlipWorld) world = slip_replay_start(script, level);
+    SlipReplay *replay = slip_replay_new(world);
+    replay->found_by_search = script->found_by_search;
+    for (uint32_t step = 0;
+         step < slip_replay_length(script) && slip_world_outcome(world) == SLIP_OUTCOME_PLAYING;
+         step++)
+        slip_replay_record(replay, world, slip_replay_input(script, step));
+    return replay;
+}
+
+static bool was_just_noted(const GArray *mishaps, const SlipMishap *mishap)
+{
+    for (guint i = mishaps->len; i > 0; i--) {
+        const SlipMishap *earlier = &g_array_index(mishaps, SlipMishap, i - 1);
+        if (mishap->tick - earlier->tick >= MISHAP_SPACING)
+            return false;
+        if (earlier->kind == mishap->kind && earlier->type == mishap->type)
+            return true;
+    }
+    return false;
+}
+
+static void add_mishap(SlipRecording *recording, SlipMishapKind kind, const SlipEvent *event)
+{
+    SlipMishap mishap = {kind, event->tick, event->place, g_intern_string(event->type)};
+    if (!was_just_noted(recording->mishaps, &mishap))
+        g_array_append_val(recording->mishaps, mishap);
+}
+
+static void note_mishaps(SlipRecording *recording, SlipHandle player)
+{
+    size_t count;
+    const SlipEvent *events = slip_world_events(recording->world, &count);
+    for (const SlipEvent *event = events; count > 0; event++, count--) {
+        if (event->kind == SLIP_EVENT_OVERFLOW)
+            add_mishap(recording, SLIP_MISHAP_OVERFLOW, event);
+        else if (event->kind == SLIP_EVENT_HIT && event->id == player.id)
+            add_mishap(recording, SLIP_MISHAP_HIT, event);
+        else if (event->kind == SLIP_EVENT_DESTROY && event->id == player.id)
+            add_mishap(recording, SLIP_MISHAP_DEATH, event);
+    }
+}
+
+SlipRecording *slip_recording_new(SlipLevel *level, const SlipReplay *script)
+{
+    SlipRecording *recording = g_new0(SlipRecording, 1);
+    recording->script = slip_script_new(&script->options);
+    recording->script->found_by_search = script->found_by_search;
+    g_byte_array_append(recording->script->inputs, script->inputs->data, script->inputs->len);
+
+    recording->world = slip_replay_start(script, level);
+    recording->history = slip_run_history_new(recording->world);
+    recording->mishaps = g_array_new(FALSE, FALSE, sizeof(SlipMishap));
+    recording->played_until = slip_recording_now(recording);
+    recording->budget = SLIP_RECORDING_BUDGET;
+    recording->invincible = script->options.invincible;
+    note_mishaps(recording, slip_world_player(recording->world));
+    return recording;
+}
+
+void slip_recording_free(SlipRecording *recording)
+{
+    if (!recording)
+        return;
+    slip_world_free(recording->world);
+    g_array_unref(recording->mishaps);
+    slip_run_history_free(recording->history);
+    slip_replay_free(recording->script);
+    g_free(recording);
+}
+
+void slip_recording_set_budget(SlipRecording *recording, size_t bytes)
+{
+    recording->budget = bytes;
+}
+
+static size_t size_beside_snapshots(const SlipRecording *recording)
+{
+    return recording->script->inputs->len + recording->mishaps->len * sizeof(SlipMishap);
+}
+
+size_t slip_recording_size(const SlipRecording *recording)
+{
+    return slip_run_history_size(recording->history) + size_beside_snapshots(recording);
+}
+
+const SlipWorld *slip_recording_world(const SlipRecording *recording)
+{
+    return recording->world;
+}
+
+const SlipReplay *slip_recording_script(const SlipRecording *recording)
+{
+    return recording->script;
+}
+
+const GArray *slip_recording_mishaps(const SlipRecording *recording)
+{
+    return recording->mishaps;
+}
+
+uint32_t slip_recording_start(const SlipRecording *recording)
+{
+    return recording->script->options.start_tick;
+}
+
+uint32_t slip_recording_now(const SlipRecording *recording)
+{
+    return slip_world_tick(recording->world);
+}
+
+uint32_t slip_recording_end(const SlipRecording *recording)
+{
+    return slip_recording_start(recording) + slip_replay_length(recording->script);
+}
+
+/* What was played after this moment will now go differently. */
+static void branch_off(SlipRecording *recording)
+{
+    uint32_t now = slip_recording_now(recording);
+    GArray *mishaps = recording->mishaps;
+    while (mishaps->len > 0 && g_array_index(mishaps, SlipMishap, mishaps->len - 1).tick > now)
+        g_array_set_size(mishaps, mishaps->len - 1);
+    slip_run_history_forget_after(recording->history, now);
+    recording->played_until = now;
+
+    if (recording->is_adapted)
+        slip_run_history_begin_version(recording->history, recording->world);
+    recording->is_adapted = false;
+    recording->script->options.invincible |= recording->invincible;
+}
+
+bool slip_recording_follow(SlipRecording *recording)
+{
+    uint32_t now = slip_recording_now(recording);
+    if (now == slip_recording_end(recording))
+        return false;
+    if (recording->is_adapted || now < slip_run_history_last_edit(recording->history))
+        branch_off(recording);
+
+    SlipHandle player = slip_world_player(recording->world);
+    slip_replay_play(recording->script, recording->world);
+    if (now == recording->played_until) {
+        recording->played_until++;
+        note_mishaps(recording, player);
+        slip_run_history_offer(recording->history, recording->world);
+        size_t taken = MIN(size_beside_snapshots(recording), recording->budget);
+        slip_run_history_thin(recording->history, recording->budget - taken);
+    }
+    return true;
+}
+
+bool slip_recording_step(SlipRecording *recording, SlipInput input)
+{
+    uint32_t step = slip_recording_now(recording) - slip_recording_start(recording);
+    if (step >= SLIP_REPLAY_MAX_STEPS)
+        return false;
+    branch_off(recording);
+    g_byte_array_append(g_byte_array_set_size(recording->script->inputs, step), &input, 1);
+    recording->script->found_by_search = false;
+    return slip_recording_follow(recording);
+}
+
+static void replace_world(SlipRecording *recording, SlipWorld *world)
+{
+    slip_world_free(recording->world);
+    recording->world = world;
+}
+
+/* Goes to a tick that has been played, on the version of the level that it was played on, and
+ * brings that moment over into the present one. */
+static void recall(SlipRecording *recording, uint32_t tick)
+{
+    g_autoptr(SlipLevel) present = slip_level_ref(slip_world_level(recording->world));
+    SlipKeyframe keyframe = slip_run_history_find(recording->history, tick);
+    recording->is_adapted = !slip_world_restore(recording->world, keyframe.snapshot);
+    if (recording->is_adapted) {
+        replace_world(recording, slip_replay_start(recording->script, keyframe.level));
+        slip_world_restore(recording->world, keyframe.snapshot);
+    }
+    while (slip_recording_now(recording) < tick)
+        slip_replay_play(recording->script, recording->world);
+
+    if (recording->is_adapted)
+        replace_world(recording, slip_world_carry_over(recording->world, present));
+    recording->is_adapted |=
+        slip_world_options(recording->world)->invincible != recording->invincible;
+    slip_world_set_invincible(recording->world, recording->invincible);
+}
+
+void slip_recording_seek(SlipRecording *recording, uint32_t tick)
+{
+    tick = CLAMP(tick, slip_recording_start(recording), slip_recording_end(recording));
+    recall(recording, MIN(tick, recording->played_until));
+    while (slip_recording_now(recording) < tick)
+        slip_recording_follow(recording);
+}
+
+void slip_recording_set_level(SlipRecording *recording, SlipLevel *level)
+{
+    uint32_t now = slip_recording_now(recording);
+    replace_world(recording, slip_replay_start(recording->script, level));
+    recall(recording, now);
+}
+
+void slip_recording_set_invincible(SlipRecording *recording, bool invincible)
+{
+    recording->invincible = invincible;
+    recall(recording, slip_recording_now(recording));
+}

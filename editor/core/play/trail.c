@@ -1,0 +1,47 @@
+#include "core/play/trail.h"
+
+#include "map/rect.h"
+
+static void add_point(SlipTrail *trail, const SlipWorld *world)
+{
+    SlipEntity player;
+    SlipTrailPoint point = {0};
+    if (slip_world_find(world, slip_world_player(world), &player) && !player.destroyed) {
+        SlipPoint center = slip_box_center(player.box);
+        point = (SlipTrailPoint){(float)center.x, (float)center.y, player.handle.id, player.left};
+        if (!trail->player_type)
+            trail->player_type = g_intern_string(player.type);
+    }
+    g_array_append_val(trail->points, point);
+    trail->outcome = slip_world_outcome(world);
+}
+
+SlipTrail *slip_trail_new(SlipLevel *level, const SlipReplay *script, GCancellable *cancellable)
+{
+    g_autoptr(SlipTrail) trail = g_new0(SlipTrail, 1);
+    trail->recording = slip_recording_new(level, script);
+    trail->points = g_array_new(FALSE, FALSE, sizeof(SlipTrailPoint));
+    trail->pools = g_array_new(FALSE, FALSE, sizeof(SlipPoolInfo));
+    do {
+        if (g_cancellable_is_cancelled(cancellable))
+            return NULL;
+        add_point(trail, slip_recording_world(trail->recording));
+    } while (trail->outcome == SLIP_OUTCOME_PLAYING && slip_recording_follow(trail->recording));
+
+    const SlipWorld *world = slip_recording_world(trail->recording);
+    for (size_t i = 0; i < slip_world_pool_count(world); i++) {
+        SlipPoolInfo pool = slip_world_pool(world, i);
+        g_array_append_val(trail->pools, pool);
+    }
+    return g_steal_pointer(&trail);
+}
+
+void slip_trail_free(SlipTrail *trail)
+{
+    if (!trail)
+        return;
+    g_array_unref(trail->pools);
+    g_array_unref(trail->points);
+    slip_recording_free(trail->recording);
+    g_free(trail);
+}

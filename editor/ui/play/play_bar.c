@@ -1,0 +1,80 @@
+#include "ui/play/play_bar.h"
+
+#include "ui/commands/controls.h"
+#include "ui/play/mishaps.h"
+#include "ui/play/timeline.h"
+
+struct _SlipPlayBar {
+    GtkBox parent_instance;
+    SlipPlaySession *session;
+    GtkLabel *message;
+    GtkInscription *clock, *speed; /* whose text can change without a new layout */
+    AdwBin *timeline_holder;
+    GtkMenuButton *overlays, *menu;
+};
+
+G_DEFINE_FINAL_TYPE(SlipPlayBar, slip_play_bar, GTK_TYPE_BOX)
+
+static void on_advanced(SlipPlayBar *self)
+{
+    static const char *const speeds[] = {"¼×", "½×", "1×", "2×", "4×", "8×"};
+    G_STATIC_ASSERT(G_N_ELEMENTS(speeds) == SLIP_FASTEST_SPEED - SLIP_SLOWEST_SPEED + 1);
+
+    SlipPlayTest *test = slip_play_session_test(self->session);
+    g_autofree char *moment = slip_format_moment(slip_world_tick(slip_play_test_world(test)));
+    gtk_inscription_set_text(self->clock, moment);
+    gtk_inscription_set_text(self->speed,
+                             speeds[slip_play_test_state(test)->speed - SLIP_SLOWEST_SPEED]);
+}
+
+static void on_changed(SlipPlayBar *self)
+{
+    const char *message = slip_play_session_message(self->session);
+    gtk_widget_set_visible(GTK_WIDGET(self), slip_play_session_test(self->session) != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->message), message != NULL);
+    gtk_label_set_text(self->message, message ? message : "");
+}
+
+static void slip_play_bar_finalize(GObject *object)
+{
+    g_object_unref(SLIP_PLAY_BAR(object)->session);
+    G_OBJECT_CLASS(slip_play_bar_parent_class)->finalize(object);
+}
+
+static void slip_play_bar_class_init(SlipPlayBarClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = slip_play_bar_finalize;
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/slipway/Slipway/play/play_bar.ui");
+    gtk_widget_class_bind_template_child(widget_class, SlipPlayBar, message);
+    gtk_widget_class_bind_template_child(widget_class, SlipPlayBar, clock);
+    gtk_widget_class_bind_template_child(widget_class, SlipPlayBar, speed);
+    gtk_widget_class_bind_template_child(widget_class, SlipPlayBar, timeline_holder);
+    gtk_widget_class_bind_template_child(widget_class, SlipPlayBar, overlays);
+    gtk_widget_class_bind_template_child(widget_class, SlipPlayBar, menu);
+}
+
+static void slip_play_bar_init(SlipPlayBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    slip_describe_command_buttons(GTK_WIDGET(self));
+
+    g_autoptr(GMenu) overlays = slip_command_menu_new(
+        "play-colliders play-grid play-battlefield play-pools play-tick-time | invincible");
+    slip_menu_button_set_up(self->overlays, overlays, _("Overlays and Aids"));
+    g_autoptr(GMenu) menu = slip_command_menu_new(
+        "play-filling play-beside play-own-window | save-run open-run keep-proof");
+    slip_menu_button_set_up(self->menu, menu, _("Play-Test Menu"));
+}
+
+GtkWidget *slip_play_bar_new(SlipPlaySession *session)
+{
+    SlipPlayBar *self = g_object_new(SLIP_TYPE_PLAY_BAR, NULL);
+    self->session = g_object_ref(session);
+    adw_bin_set_child(self->timeline_holder, slip_timeline_new(session));
+    g_signal_connect_object(session, "advanced", G_CALLBACK(on_advanced), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+    on_changed(self);
+    return GTK_WIDGET(self);
+}

@@ -1,0 +1,82 @@
+#include "ui/play/play_pane.h"
+
+#include "ui/play/entity_card.h"
+#include "ui/play/play_bar.h"
+#include "ui/play/play_view.h"
+#include "ui/play/reach_overlay.h"
+#include "ui/play/trail_overlay.h"
+
+#define NARROWEST_GAME 240
+
+struct _SlipPlayPane {
+    GtkBox parent_instance;
+    SlipPlaySession *session;
+    SlipCanvas *canvas;
+    SlipReachOverlay *reach;
+    GtkPaned *split;
+    GtkWidget *editing, *game, *view;
+};
+
+G_DEFINE_FINAL_TYPE(SlipPlayPane, slip_play_pane, GTK_TYPE_BOX)
+
+void slip_play_pane_focus(SlipPlayPane *self)
+{
+    gtk_widget_grab_focus(gtk_widget_get_visible(self->game) ? self->view
+                                                             : GTK_WIDGET(self->canvas));
+}
+
+static void arrange(SlipPlayPane *self)
+{
+    bool shows_game = slip_play_session_test(self->session) &&
+                      slip_play_session_place(self->session) != SLIP_PLAY_OWN_WINDOW;
+    bool game_comes_or_goes = shows_game != gtk_widget_get_visible(self->game);
+
+    /* The focus moves while both are there: a GtkPaned loses track of it in a hidden child. */
+    gtk_widget_set_visible(self->editing, !slip_play_session_fills(self->session) ||
+                                              gtk_widget_get_visible(self->editing));
+    gtk_widget_set_visible(self->game, shows_game || gtk_widget_get_visible(self->game));
+    if (game_comes_or_goes || slip_play_session_fills(self->session))
+        gtk_widget_grab_focus(shows_game ? self->view : GTK_WIDGET(self->canvas));
+    gtk_widget_set_visible(self->editing, !slip_play_session_fills(self->session));
+    gtk_widget_set_visible(self->game, shows_game);
+}
+
+void slip_play_pane_close(SlipPlayPane *self)
+{
+    g_signal_handlers_disconnect_by_data(self->session, self);
+    g_clear_pointer(&self->reach, slip_reach_overlay_free);
+}
+
+static void slip_play_pane_class_init(SlipPlayPaneClass *class)
+{
+}
+
+static void slip_play_pane_init(SlipPlayPane *self)
+{
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+    gtk_widget_set_vexpand(GTK_WIDGET(self), true);
+}
+
+SlipPlayPane *slip_play_pane_new(SlipPlaySession *session, GtkWidget *editing, SlipCanvas *canvas)
+{
+    SlipPlayPane *self = g_object_new(SLIP_TYPE_PLAY_PANE, NULL);
+    self->session = session;
+    self->canvas = canvas;
+    self->editing = editing;
+    self->view = slip_play_view_new(session);
+    self->game = g_object_new(GTK_TYPE_OVERLAY, "child", self->view, "visible", false,
+                              "width-request", NARROWEST_GAME, NULL);
+    gtk_overlay_add_overlay(GTK_OVERLAY(self->game), slip_entity_card_new(session));
+
+    self->split =
+        g_object_new(GTK_TYPE_PANED, "start-child", editing, "end-child", self->game,
+                     "shrink-start-child", false, "shrink-end-child", false, "vexpand", true, NULL);
+    gtk_widget_set_size_request(editing, NARROWEST_GAME, -1);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->split));
+    gtk_box_append(GTK_BOX(self), slip_play_bar_new(session));
+
+    slip_trail_overlay_attach(canvas, session);
+    self->reach = slip_reach_overlay_new(canvas, session);
+    g_signal_connect_swapped(session, "changed", G_CALLBACK(arrange), self);
+    return self;
+}
