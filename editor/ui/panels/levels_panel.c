@@ -192,8 +192,15 @@ static bool accept_new(void *panel, SlipAnswer answer, GError **error)
 static bool accept_copy(void *panel, SlipAnswer answer, GError **error)
 {
     SlipLevelsPanel *self = panel;
-    return open_new_level(
-        self, slip_project_duplicate_level(self->project, answer.subject, answer.name, error));
+    SlipContext *context = slip_panel_context(self);
+    SlipDocument *open = slip_context_find_document(context, answer.subject);
+    bool has_unsaved_work = open && slip_document_is_modified(open);
+    if (!open_new_level(
+            self, slip_project_duplicate_level(self->project, answer.subject, answer.name, error)))
+        return false;
+    if (has_unsaved_work)
+        slip_context_notify(context, _("The copy is of the level as it was last saved"));
+    return true;
 }
 
 static bool accept_name(void *panel, SlipAnswer answer, GError **error)

@@ -4,6 +4,7 @@
 #include "ui/dialogs/dialog.h"
 #include "ui/panels/fields/field_row.h"
 #include "ui/panels/parts/tile_sheet.h"
+#include "ui/panels/parts/widgets.h"
 
 GtkWidget *slip_fixture_panel(const char *type_name)
 {
@@ -29,14 +30,8 @@ GtkWidget *slip_fixture_row(GtkWidget *root, const char *label)
 {
     GtkWidget *row;
     SLIP_GUI_WAIT_UNTIL((row = find_row(root, label)) && gtk_widget_get_height(row) > 0);
-    GtkWidget *viewport = gtk_widget_get_ancestor(row, GTK_TYPE_VIEWPORT);
-    graphene_rect_t bounds;
-    if (viewport && gtk_widget_compute_bounds(row, viewport, &bounds)) {
-        GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport));
-        double top = gtk_adjustment_get_value(adjustment) + bounds.origin.y;
-        gtk_adjustment_clamp_page(adjustment, top, top + bounds.size.height);
-        slip_gui_settle();
-    }
+    slip_widget_scroll_to(row);
+    slip_gui_settle();
     return row;
 }
 

@@ -1,9 +1,8 @@
 /* Field rows by themselves, in a window of their own, editing a record. */
 #include "gui/panels/fixture.h"
 
+#include "support/comma.h"
 #include "ui/panels/fields/field_row.h"
-
-#include <locale.h>
 
 typedef struct {
     double speed;
@@ -177,18 +176,15 @@ static void test_a_colour_is_chosen_from_its_swatch(void)
 
 static void test_numbers_use_the_decimal_separator_of_the_user(void)
 {
-    g_autofree char *before = g_strdup(setlocale(LC_NUMERIC, NULL));
-    if (!setlocale(LC_NUMERIC, "de_DE.UTF-8")) {
-        g_test_skip("the de_DE.UTF-8 locale is not installed");
+    if (!slip_test_use_decimal_comma())
         return;
-    }
     g_autoptr(Form) form = form_new();
     g_assert_cmpstr(shown(form, "Speed"), ==, "2,5");
     slip_fixture_enter(form->window, "Speed", "1,75");
     g_assert_cmpfloat(form->record.speed, ==, 1.75);
     slip_fixture_enter(form->window, "Speed", "3.5");
     g_assert_cmpstr(shown(form, "Speed"), ==, "3,5");
-    setlocale(LC_NUMERIC, before);
+    setlocale(LC_NUMERIC, "C");
 }
 
 void slip_add_field_row_tests(void)

@@ -37,8 +37,11 @@ static void test_a_click_opens_a_level(SlipFixture *fixture)
 static void test_levels_are_added_and_duplicated(SlipFixture *fixture)
 {
     GtkWidget *panel = slip_fixture_panel("SlipLevelsPanel");
+    slip_edit_rename_layer(slip_desk_document(fixture->desk), SLIP_FIXTURE_SKY, "Unsaved");
     slip_fixture_choose(slip_gui_find(panel, "Level Menu"), "Duplicate…");
     slip_gui_key("Return");
+    g_assert_nonnull(
+        slip_gui_find(fixture->window, "The copy is of the level as it was last saved"));
     assert_levels(fixture, "one one-copy two");
     assert_open(fixture, "one-copy.tmx");
     g_assert_nonnull(

@@ -201,6 +201,7 @@ static void visit_packs(SlipFixture *fixture)
     stop_at("export", dialog);
     slip_gui_click_on(dialog, "Export…");
     slip_desk_choose_file(fixture->desk, pack);
+    slip_gui_screenshot("panels-exporting");
     SLIP_GUI_WAIT_UNTIL(slip_gui_find(dialog, "Pack Exported"));
     visit_dialog(fixture, "exported", "Export Level Pack");
 
