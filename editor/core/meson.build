@@ -36,6 +36,7 @@ core_sources = files(
   'play/trail.c',
   'project_levels.c',
   'region.c',
+  'route_finder.c',
   'selection.c',
   'stamp.c',
   'store/draft.c',

@@ -5,6 +5,7 @@
     <file>style-dark.css</file>
     <file>commands/command_palette.ui</file>
     <file>play/play_bar.ui</file>
+    <file>route/route_bar.ui</file>
     <file>window/header_bar.ui</file>
     <file>window/notice_bar.ui</file>
     <file>window/preferences.ui</file>
@@ -29,6 +30,7 @@
     <file alias="slip-pointer-symbolic.svg">icons/slip-pointer-symbolic.svg</file>
     <file alias="slip-random-symbolic.svg">icons/slip-random-symbolic.svg</file>
     <file alias="slip-rectangle-symbolic.svg">icons/slip-rectangle-symbolic.svg</file>
+    <file alias="slip-route-symbolic.svg">icons/slip-route-symbolic.svg</file>
     <file alias="slip-select-rectangle-symbolic.svg">icons/slip-select-rectangle-symbolic.svg</file>
     <file alias="slip-select-same-symbolic.svg">icons/slip-select-same-symbolic.svg</file>
     <file alias="slip-shape-symbolic.svg">icons/slip-shape-symbolic.svg</file>

@@ -21,7 +21,7 @@ static void describe_win(GString *text, const SlipSolution *solution)
     say(text, _("Found a winning run of %.1f seconds."), slip_seconds(length));
     if (solution->kept_steps == length)
         say(text, _("It is the run that won before."));
-    else if (solution->kept_steps > 0)
+    else if (solution->kept_steps >= SLIP_TICKS_PER_SECOND)
         say(text, _("Its first %.1f seconds are those of the run that won before."),
             slip_seconds(solution->kept_steps));
 }

@@ -65,15 +65,22 @@ static void keep(Search *search, Record *record, const SlipOutlook *outlook, Sli
     slip_moments_release(&search->moments, former);
 }
 
-static void file_win(Search *search, const SlipOutlook *outlook, SlipMoment *moment)
+/* A mended run is left as near to the old one as it is, so the first win stands. */
+static bool is_better_win(const Search *search, const SlipOutlook *outlook)
 {
     const SlipOutlook *best = &search->win.outlook;
-    if (!search->win.moment) {
+    if (search->options->mend)
+        return false;
+    return outlook->wounds != best->wounds ? outlook->wounds < best->wounds
+                                           : outlook->tick < best->tick;
+}
+
+static void file_win(Search *search, const SlipOutlook *outlook, SlipMoment *moment)
+{
+    if (!search->win.moment)
         search->clean_until = search->steps + MAX(search->steps, CLEANING_STEPS);
-    } else if (outlook->wounds != best->wounds ? outlook->wounds > best->wounds
-                                               : outlook->tick >= best->tick) {
+    else if (!is_better_win(search, outlook))
         return;
-    }
     keep(search, &search->win, outlook, moment);
     slip_archive_limit_wounds(search->archive, MAX(outlook->wounds, 1));
 }
@@ -154,7 +161,6 @@ static void give_orders(Search *search, guint index, SlipPick pick, const SlipRe
     slip_moment_ref(pick.moment);
 }
 
-/* A mended run is left as near to the old one as it is. */
 static bool seeks_win(const Search *search)
 {
     return !search->win.moment || (search->win.outlook.wounds > 0 && !search->options->mend &&

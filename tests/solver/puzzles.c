@@ -72,7 +72,7 @@ const Puzzle PUZZLES[] = {
      .scene = {50, 50, .tiles = "# 0,45 8x2; # 9,20 3x1; # 36,20 3x1; # 42,18 8x2",
                .objects =
                    "PlayerStart 3,44; Path 10,20 polyline=0,0/0,25; Chunk 9,20 3x1 Path=2 Speed=3; "
-                   "Path 37,20 polyline=0,0/-21,0; Chunk 36,20 3x1 Path=4 Speed=2; Goal 47,17"}},
+                   "Path 37,20 polyline=0,0/-21,0; Chunk 36,20 3x1 Path=4 Speed=3.8; Goal 47,17"}},
     {"trigger-the-other-way",
      .scene = {140, .tiles = "# 0,20 100x2; # 130,20 10x2; # 126,20 3x1; # 8,17 3x1; # 3,14 3x1",
                .objects =

@@ -248,14 +248,14 @@ static void test_uses_the_players_own_tuning(void)
     g_assert_true(solution->won);
 }
 
-/* A person's run: straight along a floor. */
+/* A person's run: a moment's thought, and then straight along a floor. */
 static SlipReplay *walk_to_goal(void)
 {
     g_autoptr(SlipWorld) world =
         scene_world((Scene){.tiles = FLOOR, .objects = START "Goal 120,19"});
     SlipReplay *replay = slip_replay_new(world);
     while (slip_world_outcome(world) == SLIP_OUTCOME_PLAYING)
-        slip_replay_record(replay, world, SLIP_INPUT_RIGHT);
+        slip_replay_record(replay, world, slip_world_tick(world) < 30 ? 0 : SLIP_INPUT_RIGHT);
     return replay;
 }
 
@@ -278,7 +278,10 @@ static void test_leaves_a_run_that_still_wins(void)
 {
     g_autoptr(SlipReplay) proof = walk_to_goal();
     Scene edited = {.tiles = FLOOR, .objects = START "coin 50,19; Goal 120,19"};
-    g_autoptr(SlipSolution) solution = solve_scene(edited, (SlipSolveOptions){.mend = proof});
+
+    /* Exploring comes upon quicker wins. */
+    SlipSolveOptions options = {.mend = proof, .explores = true, .steps = 400000};
+    g_autoptr(SlipSolution) solution = solve_scene(edited, options);
     assert_same_run(solution->replay, proof);
     g_assert_false(solution->replay->found_by_search);
     g_assert_false(slip_replay_verify(solution->replay, solution->level).diverged);

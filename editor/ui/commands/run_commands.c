@@ -1,6 +1,5 @@
 /* What is done with a run: its trail, replay files, and the level's proof. */
 #include "publish/proof.h"
-#include "sim/replay.h"
 #include "ui/commands/command.h"
 #include "ui/file_chooser.h"
 
@@ -28,14 +27,12 @@ static void clear_trail(SlipWindow *window, int argument)
 
 static void keep_proof(SlipWindow *window, int argument)
 {
-    SlipContext *context = slip_window_context(window);
-    g_autoptr(GError) error = NULL;
-    g_autoptr(SlipLevel) level = slip_live_level_load(live_level_in(window), &error);
-    g_autoptr(SlipReplay) replay = level ? slip_script_record(run_in(window), level) : NULL;
-    if (replay && slip_proof_store(level, replay, replay->found_by_search, &error))
-        slip_context_notify(context, _("The run is kept as the level's proof"));
-    else
-        slip_context_report(context, _("Could Not Keep the Proof"), error);
+    slip_play_session_keep_proof(slip_window_session(window), run_in(window));
+}
+
+static void find_route(SlipWindow *window, int argument)
+{
+    slip_route_bar_search(slip_level_page_route_bar(slip_window_page(window)));
 }
 
 static void watch_proof(SlipWindow *window, int argument)
@@ -125,6 +122,12 @@ static const SlipUiCommand commands[] = {
      .needs = SLIP_NEEDS_LEVEL,
      .run = choose_replay,
      .argument = GTK_FILE_CHOOSER_ACTION_OPEN},
+    {.name = "find-route",
+     .label = N_("Find a Route"),
+     .icon = "slip-route-symbolic",
+     .keys = "F7",
+     .needs = SLIP_NEEDS_EDITING,
+     .run = find_route},
     {.name = "keep-proof",
      .label = N_("Keep the Run as the Proof"),
      .needs = SLIP_NEEDS_RUN,

@@ -1,6 +1,7 @@
 #include "ui/play/session.h"
 
 #include "publish/proof.h"
+#include "sim/replay.h"
 #include "ui/play/own_window.h"
 
 /* A game in its own window cannot rely on GTK's frames: they stop when the editor is hidden. */
@@ -40,6 +41,19 @@ static void leave_trail(SlipPlaySession *self)
 {
     if (slip_replay_length(slip_play_session_run(self)) > 0)
         slip_live_level_set_run(self->live, slip_play_session_run(self));
+}
+
+bool slip_play_session_keep_proof(SlipPlaySession *self, const SlipReplay *run)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(SlipLevel) level = slip_live_level_load(self->live, &error);
+    g_autoptr(SlipReplay) replay = level ? slip_script_record(run, level) : NULL;
+    if (!replay || !slip_proof_store(level, replay, replay->found_by_search, &error)) {
+        slip_context_report(self->context, _("Could Not Keep the Proof"), error);
+        return false;
+    }
+    slip_context_notify(self->context, _("The run is kept as the level's proof"));
+    return true;
 }
 
 /* After an edit in mid-run, the same inputs may not win from the start. */

@@ -39,6 +39,9 @@ void slip_play_session_stop(SlipPlaySession *self);
 /* The inputs of the running test, or else of the last, or NULL. */
 const SlipReplay *slip_play_session_run(SlipPlaySession *self);
 
+/* Stores a run as the proof of the level as it is now, and tells the designer how that went. */
+bool slip_play_session_keep_proof(SlipPlaySession *self, const SlipReplay *run);
+
 /* Where the game is shown. It follows the "play-place" setting, but can leave it for one test. */
 SlipPlayPlace slip_play_session_place(SlipPlaySession *self);
 void slip_play_session_set_place(SlipPlaySession *self, SlipPlayPlace place);

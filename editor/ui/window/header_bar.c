@@ -42,7 +42,7 @@ static GMenu *main_menu_new(void)
     append_design_menu(submenus);
     append_submenu(submenus, _("_Play-Test"),
                    "play play-from-pointer invincible | play-filling play-beside play-own-window | "
-                   "watch-run save-run open-run clear-trail | keep-proof watch-proof");
+                   "watch-run save-run open-run clear-trail | find-route keep-proof watch-proof");
 
     GMenu *menu = slip_command_menu_new("new-project open | save save-as save-all export close | "
                                         "command-palette preferences shortcuts about");

@@ -18,6 +18,7 @@ struct _SlipLevelPage {
     SlipCanvas *canvas;
     SlipPlaySession *session;
     SlipPlayPane *pane;
+    SlipRouteBar *route_bar;
 };
 
 G_DEFINE_FINAL_TYPE(SlipLevelPage, slip_level_page, GTK_TYPE_BOX)
@@ -112,6 +113,11 @@ SlipCanvas *slip_level_page_canvas(SlipLevelPage *self)
 SlipPlaySession *slip_level_page_session(SlipLevelPage *self)
 {
     return self->session;
+}
+
+SlipRouteBar *slip_level_page_route_bar(SlipLevelPage *self)
+{
+    return self->route_bar;
 }
 
 void slip_level_page_add_bar(SlipLevelPage *self, GtkWidget *bar)
@@ -218,6 +224,8 @@ SlipLevelPage *slip_level_page_new(SlipContext *context, SlipSettings *settings,
     self->editing = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
     gtk_widget_set_vexpand(GTK_WIDGET(self->canvas), true);
     gtk_box_append(self->editing, GTK_WIDGET(self->canvas));
+    self->route_bar = slip_route_bar_new(self->session, document, self->canvas);
+    slip_level_page_add_bar(self, GTK_WIDGET(self->route_bar));
     self->pane = slip_play_pane_new(self->session, GTK_WIDGET(self->editing), self->canvas);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->pane));
 

@@ -6,6 +6,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/context.h"
 #include "ui/play/session.h"
+#include "ui/route/route_bar.h"
 
 #define SLIP_TYPE_LEVEL_PAGE (slip_level_page_get_type())
 G_DECLARE_FINAL_TYPE(SlipLevelPage, slip_level_page, SLIP, LEVEL_PAGE, GtkBox)
@@ -22,6 +23,7 @@ SlipDocument *slip_level_page_document(SlipLevelPage *self);
 SlipEditor *slip_level_page_editor(SlipLevelPage *self);
 SlipCanvas *slip_level_page_canvas(SlipLevelPage *self);
 SlipPlaySession *slip_level_page_session(SlipLevelPage *self);
+SlipRouteBar *slip_level_page_route_bar(SlipLevelPage *self);
 
 /* Puts a strip under the canvas. On closing it is disposed before the canvas and the level. */
 void slip_level_page_add_bar(SlipLevelPage *self, GtkWidget *bar);

@@ -1,0 +1,1 @@
+ui_sources += files('route_bar.c', 'route_overlay.c')
