@@ -17,6 +17,7 @@ void slip_tester_init(SlipTester *tester, const SlipBriefing *briefing, const Sl
         .world = slip_world_copy(start),
         .start = slip_snapshot_new(start),
         .approach = g_byte_array_new(),
+        .inputs = g_byte_array_new(),
     };
     slip_notebook_init(&tester->notebook, briefing->survey);
 }
@@ -26,6 +27,7 @@ void slip_tester_clear(SlipTester *tester)
     slip_world_free(tester->world);
     slip_snapshot_free(tester->start);
     g_byte_array_unref(tester->approach);
+    g_byte_array_unref(tester->inputs);
     slip_notebook_clear(&tester->notebook);
 }
 
@@ -45,7 +47,7 @@ static void step(SlipTester *tester, SlipInput input)
 static void report(SlipTester *tester, bool wins)
 {
     SlipSortie *sortie = tester->sortie;
-    SlipFinding finding = {tester->run_start, sortie->inputs->len, tester->outlook, .wins = wins};
+    SlipFinding finding = {tester->run_start, tester->inputs->len, tester->outlook, .wins = wins};
     if (!wins)
         finding.place = tester->player->center;
     g_array_append_val(sortie->findings, finding);
@@ -84,7 +86,7 @@ bool slip_tester_press(SlipTester *tester, SlipInput buttons)
     bool was_grounded = tester->player && tester->player->grounded;
     uint32_t stomp_until = world->state->player.stomp_until;
     SlipInput input = buttons | tester->weapons;
-    g_byte_array_append(tester->sortie->inputs, &input, 1);
+    g_byte_array_append(tester->inputs, &input, 1);
     step(tester, input);
     tester->player = slip_player_body(world);
     slip_notebook_watch(&tester->notebook, world, tester->player);
@@ -121,7 +123,7 @@ static void go_to_pick(SlipTester *tester)
 
 static void begin_run(SlipTester *tester)
 {
-    tester->run_start = tester->sortie->inputs->len;
+    tester->run_start = tester->inputs->len;
     if (tester->run_start > 0)
         slip_world_restore(tester->world, tester->start);
     tester->player = slip_player_body(tester->world);
@@ -156,23 +158,35 @@ static void run_script(SlipTester *tester, const SlipReplay *script)
         slip_tester_press(tester, slip_replay_input(script, i));
 }
 
-void slip_tester_fly(SlipTester *tester, SlipSortie *sortie)
+static void make_runs(SlipTester *tester)
 {
-    tester->sortie = sortie;
-    sortie->steps = 0;
-    g_byte_array_set_size(sortie->inputs, 0);
-    g_array_set_size(sortie->findings, 0);
-    if (!tester->is_interrupted)
-        go_to_pick(tester);
-
-    while (sortie->inputs->len < SORTIE_LENGTH && !tester->is_interrupted) {
+    const SlipReplay *script = tester->sortie->script;
+    do {
         begin_run(tester);
-        if (sortie->script)
-            run_script(tester, sortie->script);
+        if (script)
+            run_script(tester, script);
         else
             run_at_random(tester);
         slip_notebook_count_pools(&tester->notebook, tester->world);
-        if (sortie->script)
-            break;
-    }
+    } while (!script && tester->inputs->len < SORTIE_LENGTH && !tester->is_interrupted);
+}
+
+/* It works on copies. The sorties of a round lie side by side, and threads that wrote to them in
+ * every tick would fight over cache lines. */
+void slip_tester_fly(SlipTester *tester, SlipSortie *sortie)
+{
+    SlipSortie own = *sortie;
+    own.steps = 0;
+    tester->sortie = &own;
+    g_byte_array_set_size(tester->inputs, 0);
+    g_array_set_size(own.findings, 0);
+    if (!tester->is_interrupted)
+        go_to_pick(tester);
+    if (!tester->is_interrupted)
+        make_runs(tester);
+
+    g_byte_array_set_size(own.inputs, 0);
+    g_byte_array_append(own.inputs, tester->inputs->data, tester->inputs->len);
+    tester->sortie = NULL;
+    *sortie = own;
 }

@@ -43,7 +43,7 @@ typedef struct {
     const SlipBriefing *briefing;
     SlipWorld *world;
     SlipSnapshot *start;
-    GByteArray *approach;
+    GByteArray *approach, *inputs;
     SlipNotebook notebook;
 
     /* The run in hand. Moves read the first three. */
