@@ -30,6 +30,7 @@ core_sources = files(
   'palette.c',
   'play/live_level.c',
   'play/play_test.c',
+  'play/motion_preview.c',
   'play/reach.c',
   'play/recording.c',
   'play/run_history.c',

@@ -6,6 +6,7 @@
     <file>commands/command_palette.ui</file>
     <file>play/play_bar.ui</file>
     <file>route/route_bar.ui</file>
+    <file>preview/time_slider.ui</file>
     <file>window/header_bar.ui</file>
     <file>window/notice_bar.ui</file>
     <file>window/preferences.ui</file>

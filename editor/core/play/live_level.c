@@ -21,7 +21,7 @@ struct SlipLiveLevel {
     void *source_data;
     SlipListeners listeners;
     guint holds;
-    uint32_t moment;
+    SlipPreviewState preview;
 
     SlipLevel *level;
     GError *error;
@@ -232,6 +232,7 @@ void slip_live_level_set_run(SlipLiveLevel *live, const SlipReplay *script)
     slip_replay_free(live->run);
     live->run = copy;
     live->run_number++;
+    live->preview.follows_trail = script;
     live->trail_is_stale = true;
     if (live->job)
         g_cancellable_cancel(live->job->cancellable);
@@ -253,15 +254,36 @@ SlipTrail *slip_live_level_trail(const SlipLiveLevel *live)
     return live->trail;
 }
 
+const SlipPreviewState *slip_live_level_preview(const SlipLiveLevel *live)
+{
+    return &live->preview;
+}
+
+void slip_live_level_set_preview(SlipLiveLevel *live, SlipPreviewState preview)
+{
+    SlipPreviewState before = live->preview;
+    live->preview = preview;
+    guint changes = 0;
+    if (preview.has_view != before.has_view || preview.view.x != before.view.x ||
+        preview.view.y != before.view.y)
+        changes |= SLIP_LIVE_VIEW;
+    if (preview.is_on != before.is_on || preview.is_running != before.is_running ||
+        preview.follows_trail != before.follows_trail)
+        changes |= SLIP_LIVE_MODE;
+    if (changes || preview.moment != before.moment)
+        announce(live, changes | SLIP_LIVE_MOMENT);
+}
+
 void slip_live_level_set_moment(SlipLiveLevel *live, uint32_t tick)
 {
-    if (tick == live->moment)
-        return;
-    live->moment = tick;
-    announce(live, SLIP_LIVE_MOMENT);
+    SlipPreviewState preview = live->preview;
+    preview.is_on = true;
+    preview.is_running = false;
+    preview.moment = tick;
+    slip_live_level_set_preview(live, preview);
 }
 
 uint32_t slip_live_level_moment(const SlipLiveLevel *live)
 {
-    return live->moment;
+    return live->preview.moment;
 }

@@ -10,10 +10,21 @@
 typedef struct SlipLiveLevel SlipLiveLevel;
 
 typedef enum {
-    SLIP_LIVE_LEVEL = 1 << 0, /* another level, or an error in place of one */
-    SLIP_LIVE_TRAIL = 1 << 1, /* another trail, or none */
-    SLIP_LIVE_MOMENT = 1 << 2,
+    SLIP_LIVE_LEVEL = 1 << 0,  /* another level, or an error in place of one */
+    SLIP_LIVE_TRAIL = 1 << 1,  /* another trail, or none */
+    SLIP_LIVE_MOMENT = 1 << 2, /* anything in the SlipPreviewState */
+    SLIP_LIVE_VIEW = 1 << 3,   /* its view */
+    SLIP_LIVE_MODE = 1 << 4,   /* whether it is on, running, or following the trail */
 } SlipLiveChange;
+
+/* What the edit view shows in motion. */
+typedef struct {
+    bool is_on, is_running;
+    uint32_t moment;    /* a tick, which is also where play from the pointer starts */
+    bool follows_trail; /* if there is one, and else the view is pinned */
+    bool has_view;      /* or it is pinned where the level starts */
+    SlipPoint view;     /* the top-left corner, in tiles */
+} SlipPreviewState;
 
 typedef void (*SlipLiveListener)(guint changes, void *data);
 
@@ -45,14 +56,18 @@ const GError *slip_live_level_error(const SlipLiveLevel *live);
 /* A level of this instant, made on the calling thread. The caller unrefs it. */
 SlipLevel *slip_live_level_load(const SlipLiveLevel *live, GError **error);
 
-/* The run whose trail is shown. It is copied, and NULL clears it. */
+/* The run whose trail is shown, and which the preview then follows. It is copied, and NULL clears
+ * it. */
 void slip_live_level_set_run(SlipLiveLevel *live, const SlipReplay *script);
 const SlipReplay *slip_live_level_run(const SlipLiveLevel *live);
 
 /* NULL while there is none. Borrowed until SLIP_LIVE_TRAIL. */
 SlipTrail *slip_live_level_trail(const SlipLiveLevel *live);
 
-/* The tick that the edit view shows, from which play from the pointer starts. */
+const SlipPreviewState *slip_live_level_preview(const SlipLiveLevel *live);
+void slip_live_level_set_preview(SlipLiveLevel *live, SlipPreviewState preview);
+
+/* The preview's moment. Setting it turns the preview on, and stops it there. */
 void slip_live_level_set_moment(SlipLiveLevel *live, uint32_t tick);
 uint32_t slip_live_level_moment(const SlipLiveLevel *live);
 

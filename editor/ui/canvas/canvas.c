@@ -98,6 +98,7 @@ static SlipCanvasLook current_look(SlipCanvas *self)
         .collision = slip_settings_get(self->settings, "collision"),
         .labels = slip_settings_get(self->settings, "labels"),
         .animate = slip_settings_get(self->settings, "animate-tiles"),
+        .in_motion = self->in_motion,
         .highlight_layer = slip_settings_get(self->settings, "highlight-layer"),
     };
 }
@@ -164,6 +165,13 @@ void slip_canvas_remove_overlay(SlipCanvas *self, void *data)
         if (g_array_index(overlays, SlipCanvasOverlay, i).data == data)
             g_array_remove_index(overlays, i);
     gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void slip_canvas_set_in_motion(SlipCanvas *self, bool in_motion)
+{
+    if (in_motion != self->in_motion)
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+    self->in_motion = in_motion;
 }
 
 const SlipCamera *slip_canvas_camera(SlipCanvas *self)

@@ -19,6 +19,9 @@ SlipCanvas *slip_canvas_new(SlipEditor *editor, SlipPictures *pictures, SlipSett
 void slip_canvas_add_overlay(SlipCanvas *self, const SlipOverlayKind *kind, void *data);
 void slip_canvas_remove_overlay(SlipCanvas *self, void *data);
 
+/* Draws placed entities faintly, while an overlay shows where they have got to. */
+void slip_canvas_set_in_motion(SlipCanvas *self, bool in_motion);
+
 const SlipCamera *slip_canvas_camera(SlipCanvas *self);
 
 /* Where the pointer is, or else was last, in map pixels. False when it is not over the canvas. */

@@ -36,6 +36,7 @@ struct _SlipCanvas {
     SlipSettings *settings;
     SlipComposer *composer;
     SlipCamera camera;
+    bool in_motion;
     SlipBox bounds;   /* of the map, in its pixels */
     bool keep_fitted; /* until the designer first moves the view or edits */
     SlipCanvasInput input;

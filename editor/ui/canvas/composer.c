@@ -138,6 +138,7 @@ static void paint_level(SlipComposer *composer, double time)
 
     SlipObjectKit kit = composer->kit;
     kit.labels = look.labels ? kit.labels : NULL;
+    kit.in_motion = look.in_motion;
     slip_paint_objects(&frame, &kit);
     cairo_destroy(frame.cr);
     cairo_surface_flush(composer->level);

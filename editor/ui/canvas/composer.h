@@ -13,6 +13,7 @@ typedef struct {
     bool grid, collision, labels;
     bool animate;
     bool highlight_layer;
+    bool in_motion;
 } SlipCanvasLook;
 
 /* Borrows the editor. `font` is a Pango description. */

@@ -13,6 +13,8 @@
 #define DOT_SIDE 2
 #define LARGEST_DOT 24.0
 
+#define FAINT_OPACITY 0.4
+
 /* With more objects than this in view, the small ones become dots and none is named. */
 #define CROWD 500
 
@@ -72,7 +74,8 @@ static bool paint_sprite(const SlipCanvasFrame *frame, const SlipObjectKit *kit,
         cairo_fill_preserve(frame->cr);
         slip_stroke_with_rim(frame->cr, symbol->color, 1.5, symbol->opacity);
     }
-    slip_sprites_paint(kit->sprites, frame, symbol->sprite, symbol->left, box, symbol->opacity);
+    slip_sprites_paint(kit->sprites, frame, symbol->sprite, symbol->left, box,
+                       symbol->opacity * (kit->in_motion && is_entity ? FAINT_OPACITY : 1));
     return true;
 }
 

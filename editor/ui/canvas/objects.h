@@ -11,6 +11,7 @@ typedef struct {
     SlipSymbols *symbols;
     SlipSprites *sprites;
     SlipLabels *labels; /* NULL to leave names out */
+    bool in_motion; /* a preview shows the entities, so where they were placed is only hinted at */
 } SlipObjectKit;
 
 void slip_paint_objects(const SlipCanvasFrame *frame, const SlipObjectKit *kit);

@@ -10,6 +10,7 @@ ui_sources += files(
   'help_commands.c',
   'object_commands.c',
   'play_commands.c',
+  'preview_commands.c',
   'run_commands.c',
   'shortcuts_window.c',
   'stamp_commands.c',

@@ -5,11 +5,6 @@
 
 static const char *const replay_suffixes[] = {"slipreplay", NULL};
 
-static SlipLiveLevel *live_level_in(SlipWindow *window)
-{
-    return slip_play_session_live_level(slip_window_session(window));
-}
-
 static const SlipReplay *run_in(SlipWindow *window)
 {
     return slip_window_page(window) ? slip_play_session_run(slip_window_session(window)) : NULL;
@@ -22,7 +17,7 @@ static void watch_run(SlipWindow *window, int argument)
 
 static void clear_trail(SlipWindow *window, int argument)
 {
-    slip_live_level_set_run(live_level_in(window), NULL);
+    slip_live_level_set_run(slip_window_live_level(window), NULL);
 }
 
 static void keep_proof(SlipWindow *window, int argument)
@@ -39,7 +34,7 @@ static void watch_proof(SlipWindow *window, int argument)
 {
     SlipContext *context = slip_window_context(window);
     g_autoptr(GError) error = NULL;
-    g_autoptr(SlipLevel) level = slip_live_level_load(live_level_in(window), &error);
+    g_autoptr(SlipLevel) level = slip_live_level_load(slip_window_live_level(window), &error);
     g_autoptr(SlipReplay) proof = level ? slip_proof_load(level, &error) : NULL;
     if (proof)
         slip_play_session_watch(slip_window_session(window), proof);
@@ -54,7 +49,7 @@ static void save_run_to(const char *path, void *window)
     if (!run_in(window))
         return;
     g_autoptr(GError) error = NULL;
-    g_autoptr(SlipLevel) level = slip_live_level_load(live_level_in(window), &error);
+    g_autoptr(SlipLevel) level = slip_live_level_load(slip_window_live_level(window), &error);
     g_autoptr(SlipReplay) replay = level ? slip_script_record(run_in(window), level) : NULL;
     if (!replay || !slip_replay_save(replay, path, &error))
         slip_context_report(slip_window_context(window), _("Could Not Save the Run"), error);

@@ -9,7 +9,7 @@ struct _SlipPlayBar {
     SlipPlaySession *session;
     GtkLabel *message;
     GtkInscription *clock, *speed; /* whose text can change without a new layout */
-    AdwBin *timeline_holder;
+    SlipTimeline *timeline;
     GtkMenuButton *overlays, *menu;
 };
 
@@ -21,10 +21,23 @@ static void on_advanced(SlipPlayBar *self)
     G_STATIC_ASSERT(G_N_ELEMENTS(speeds) == SLIP_FASTEST_SPEED - SLIP_SLOWEST_SPEED + 1);
 
     SlipPlayTest *test = slip_play_session_test(self->session);
-    g_autofree char *moment = slip_format_moment(slip_world_tick(slip_play_test_world(test)));
+    const SlipRecording *recording = slip_play_test_recording(test);
+    SlipTimelineSpan span = {slip_recording_start(recording), slip_recording_now(recording),
+                             slip_recording_end(recording), slip_recording_mishaps(recording)};
+    slip_timeline_show(self->timeline, &span);
+    g_autofree char *moment = slip_format_moment(span.now);
     gtk_inscription_set_text(self->clock, moment);
     gtk_inscription_set_text(self->speed,
                              speeds[slip_play_test_state(test)->speed - SLIP_SLOWEST_SPEED]);
+}
+
+static void on_moved(SlipPlayBar *self, guint tick)
+{
+    SlipPlayTest *test = slip_play_session_test(self->session);
+    if (!test)
+        return;
+    slip_play_test_seek(test, tick);
+    slip_play_session_update(self->session);
 }
 
 static void on_changed(SlipPlayBar *self)
@@ -45,12 +58,13 @@ static void slip_play_bar_class_init(SlipPlayBarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = slip_play_bar_finalize;
+    g_type_ensure(SLIP_TYPE_TIMELINE);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/slipway/Slipway/play/play_bar.ui");
     gtk_widget_class_bind_template_child(widget_class, SlipPlayBar, message);
     gtk_widget_class_bind_template_child(widget_class, SlipPlayBar, clock);
     gtk_widget_class_bind_template_child(widget_class, SlipPlayBar, speed);
-    gtk_widget_class_bind_template_child(widget_class, SlipPlayBar, timeline_holder);
+    gtk_widget_class_bind_template_child(widget_class, SlipPlayBar, timeline);
     gtk_widget_class_bind_template_child(widget_class, SlipPlayBar, overlays);
     gtk_widget_class_bind_template_child(widget_class, SlipPlayBar, menu);
 }
@@ -72,7 +86,7 @@ GtkWidget *slip_play_bar_new(SlipPlaySession *session)
 {
     SlipPlayBar *self = g_object_new(SLIP_TYPE_PLAY_BAR, NULL);
     self->session = g_object_ref(session);
-    adw_bin_set_child(self->timeline_holder, slip_timeline_new(session));
+    g_signal_connect_swapped(self->timeline, "moved", G_CALLBACK(on_moved), self);
     g_signal_connect_object(session, "advanced", G_CALLBACK(on_advanced), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
     on_changed(self);

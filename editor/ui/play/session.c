@@ -231,7 +231,7 @@ void slip_play_session_watch(SlipPlaySession *self, const SlipReplay *replay)
 static void on_live_change(guint changes, void *data)
 {
     SlipPlaySession *self = data;
-    if (changes & SLIP_LIVE_TRAIL)
+    if (changes & (SLIP_LIVE_TRAIL | SLIP_LIVE_MODE))
         g_signal_emit(self, changed_signal, 0);
     if (!self->test || !(changes & SLIP_LIVE_LEVEL))
         return;

@@ -2,7 +2,8 @@
  *
  * It runs the test's clock and brings each edit into it. Widgets follow it through two signals:
  *
- *     "changed"   ()  a test began, ended, paused or moved, or the message or the trail changed
+ *     "changed"   ()  a test began, ended, paused or moved, or the message, the trail or the
+ *                     preview's mode changed
  *     "advanced"  ()  there is something new to draw */
 #pragma once
 

@@ -2,7 +2,6 @@
 #include "ui/play/timeline.h"
 
 #include "ui/canvas/frame.h"
-#include "ui/panels/parts/widgets.h"
 #include "ui/play/mishaps.h"
 
 #include <math.h>
@@ -16,27 +15,22 @@
 
 struct _SlipTimeline {
     GtkWidget parent_instance;
-    SlipPlaySession *session;
+    SlipTimelineSpan span;
 };
 
 G_DEFINE_FINAL_TYPE(SlipTimeline, slip_timeline, GTK_TYPE_WIDGET)
 
-static const SlipRecording *recording_of(SlipTimeline *self)
-{
-    SlipPlayTest *test = slip_play_session_test(self->session);
-    return test ? slip_play_test_recording(test) : NULL;
-}
+static guint moved_signal;
 
 static double pixels_per_tick(SlipTimeline *self)
 {
-    const SlipRecording *recording = recording_of(self);
-    uint32_t length = slip_recording_end(recording) - slip_recording_start(recording);
+    uint32_t length = self->span.end - self->span.start;
     return fmax(gtk_widget_get_width(GTK_WIDGET(self)) - 2 * INSET, 1) / MAX(length, SHORTEST_SPAN);
 }
 
 double slip_timeline_position(SlipTimeline *self, uint32_t tick)
 {
-    return INSET + (tick - slip_recording_start(recording_of(self))) * pixels_per_tick(self);
+    return INSET + (tick - self->span.start) * pixels_per_tick(self);
 }
 
 static void paint_track(cairo_t *cr, double until, double y)
@@ -50,8 +44,8 @@ static void paint_track(cairo_t *cr, double until, double y)
 
 static void paint_mishaps(SlipTimeline *self, cairo_t *cr, double y)
 {
-    const GArray *mishaps = slip_recording_mishaps(recording_of(self));
-    for (SlipMishapKind kind = 0; kind < SLIP_MISHAP_KIND_COUNT; kind++) {
+    const GArray *mishaps = self->span.mishaps;
+    for (SlipMishapKind kind = 0; mishaps && kind < SLIP_MISHAP_KIND_COUNT; kind++) {
         double free_from = 0;
         for (guint i = 0; i < mishaps->len; i++) {
             const SlipMishap *mishap = &g_array_index(mishaps, SlipMishap, i);
@@ -67,19 +61,16 @@ static void paint_mishaps(SlipTimeline *self, cairo_t *cr, double y)
 static void slip_timeline_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     SlipTimeline *self = SLIP_TIMELINE(widget);
-    const SlipRecording *recording = recording_of(self);
-    if (!recording)
-        return;
     int width = gtk_widget_get_width(widget);
     int height = gtk_widget_get_height(widget);
     double y = floor(height / 2.0);
-    double now = slip_timeline_position(self, slip_recording_now(recording));
+    double now = slip_timeline_position(self, self->span.now);
     cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
 
     cairo_set_source_rgba(cr, 0.5, 0.5, 0.5, 0.3);
     paint_track(cr, width - INSET, y);
-    slip_set_color(cr, slip_selection_color, 0.35);
-    paint_track(cr, slip_timeline_position(self, slip_recording_end(recording)), y);
+    slip_set_color(cr, slip_selection_color, self->span.mishaps ? 0.35 : 0);
+    paint_track(cr, slip_timeline_position(self, self->span.end), y);
     slip_set_color(cr, slip_selection_color, 1);
     paint_track(cr, now, y);
     paint_mishaps(self, cr, y);
@@ -93,23 +84,22 @@ static void slip_timeline_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
 static void seek(SlipTimeline *self, double tick)
 {
-    slip_play_test_seek(slip_play_session_test(self->session),
-                        (uint32_t)CLAMP(round(tick), 0, G_MAXUINT32));
-    slip_play_session_update(self->session);
+    g_signal_emit(self, moved_signal, 0,
+                  (guint)CLAMP(round(tick), self->span.start, self->span.end));
 }
 
 static void on_dragged(SlipTimeline *self, double unused_x, double unused_y, GtkGesture *drag)
 {
     double x, y;
-    if (recording_of(self) && gtk_gesture_get_point(drag, NULL, &x, &y))
-        seek(self, slip_recording_start(recording_of(self)) + (x - INSET) / pixels_per_tick(self));
+    if (gtk_gesture_get_point(drag, NULL, &x, &y))
+        seek(self, self->span.start + (x - INSET) / pixels_per_tick(self));
 }
 
 static gboolean on_key_pressed(SlipTimeline *self, guint key, guint code, GdkModifierType modifiers)
 {
-    if (!recording_of(self) || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
+    if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
         return GDK_EVENT_PROPAGATE;
-    double now = slip_recording_now(recording_of(self));
+    double now = self->span.now;
     int stride = modifiers & GDK_SHIFT_MASK ? 1 : SLIP_TICKS_PER_SECOND;
     if (key == GDK_KEY_Left || key == GDK_KEY_Right)
         seek(self, key == GDK_KEY_Left ? now - stride : now + stride);
@@ -124,7 +114,7 @@ static gboolean slip_timeline_query_tooltip(GtkWidget *widget, int x, int y, gbo
                                             GtkTooltip *tooltip)
 {
     SlipTimeline *self = SLIP_TIMELINE(widget);
-    const GArray *mishaps = recording_of(self) ? slip_recording_mishaps(recording_of(self)) : NULL;
+    const GArray *mishaps = self->span.mishaps;
     for (guint i = mishaps ? mishaps->len : 0; i > 0; i--) {
         const SlipMishap *mishap = &g_array_index(mishaps, SlipMishap, i - 1);
         if (fabs(slip_timeline_position(self, mishap->tick) - x) <= SLIP_MISHAP_RADIUS) {
@@ -136,21 +126,28 @@ static gboolean slip_timeline_query_tooltip(GtkWidget *widget, int x, int y, gbo
     return false;
 }
 
-static void on_advanced(SlipTimeline *self)
+static void set_span(SlipTimeline *self, SlipTimelineSpan span)
 {
+    if (span.mishaps)
+        g_array_ref((GArray *)span.mishaps);
+    if (self->span.mishaps)
+        g_array_unref((GArray *)self->span.mishaps);
+    self->span = span;
+}
+
+void slip_timeline_show(SlipTimeline *self, const SlipTimelineSpan *span)
+{
+    set_span(self, *span);
     gtk_widget_queue_draw(GTK_WIDGET(self));
-    const SlipRecording *recording = recording_of(self);
-    if (slip_play_test_state(slip_play_session_test(self->session))->paused)
-        gtk_accessible_update_property(
-            GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN,
-            (double)slip_recording_start(recording), GTK_ACCESSIBLE_PROPERTY_VALUE_MAX,
-            (double)slip_recording_end(recording), GTK_ACCESSIBLE_PROPERTY_VALUE_NOW,
-            (double)slip_recording_now(recording), -1);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN,
+                                   (double)span->start, GTK_ACCESSIBLE_PROPERTY_VALUE_MAX,
+                                   (double)span->end, GTK_ACCESSIBLE_PROPERTY_VALUE_NOW,
+                                   (double)span->now, -1);
 }
 
 static void slip_timeline_finalize(GObject *object)
 {
-    g_object_unref(SLIP_TIMELINE(object)->session);
+    set_span(SLIP_TIMELINE(object), (SlipTimelineSpan){0});
     G_OBJECT_CLASS(slip_timeline_parent_class)->finalize(object);
 }
 
@@ -162,6 +159,8 @@ static void slip_timeline_class_init(SlipTimelineClass *class)
     widget_class->query_tooltip = slip_timeline_query_tooltip;
     gtk_widget_class_set_css_name(widget_class, "timeline");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_SLIDER);
+    moved_signal = g_signal_new("moved", SLIP_TYPE_TIMELINE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void slip_timeline_init(SlipTimeline *self)
@@ -170,7 +169,6 @@ static void slip_timeline_init(SlipTimeline *self)
     gtk_widget_set_focusable(widget, true);
     gtk_widget_set_hexpand(widget, true);
     gtk_widget_set_has_tooltip(widget, true);
-    slip_widget_set_label(widget, _("Timeline"));
 
     GtkGesture *drag = gtk_gesture_drag_new();
     g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_dragged), self);
@@ -180,12 +178,4 @@ static void slip_timeline_init(SlipTimeline *self)
     GtkEventController *keys = gtk_event_controller_key_new();
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
     gtk_widget_add_controller(widget, keys);
-}
-
-GtkWidget *slip_timeline_new(SlipPlaySession *session)
-{
-    SlipTimeline *self = g_object_new(SLIP_TYPE_TIMELINE, NULL);
-    self->session = g_object_ref(session);
-    g_signal_connect_object(session, "advanced", G_CALLBACK(on_advanced), self, G_CONNECT_SWAPPED);
-    return GTK_WIDGET(self);
 }

@@ -1,13 +1,21 @@
-/* A slider over the whole of a session's run, with its deaths, hits and pool overflows marked.
- * Moving it pauses the run at that moment. */
+/* A slider over a stretch of ticks, with a run's deaths, hits and pool overflows marked on it.
+ *
+ *     "moved"  (guint tick)  the designer asks for another moment */
 #pragma once
 
-#include "ui/play/session.h"
+#include "core/play/recording.h"
+
+#include <gtk/gtk.h>
 
 #define SLIP_TYPE_TIMELINE (slip_timeline_get_type())
 G_DECLARE_FINAL_TYPE(SlipTimeline, slip_timeline, SLIP, TIMELINE, GtkWidget)
 
-GtkWidget *slip_timeline_new(SlipPlaySession *session);
+typedef struct {
+    uint32_t start, now, end;
+    const GArray *mishaps; /* SlipMishap, or NULL. The timeline keeps a reference */
+} SlipTimelineSpan;
+
+void slip_timeline_show(SlipTimeline *self, const SlipTimelineSpan *span);
 
 /* Where a tick lies along the widget. */
 double slip_timeline_position(SlipTimeline *self, uint32_t tick);

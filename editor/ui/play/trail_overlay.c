@@ -76,13 +76,11 @@ static void paint_path(const Picture *picture)
 /* Returns where it stands in the widget. */
 static SlipBox paint_ghost(const Picture *picture, const SlipTrailPoint *point, double opacity)
 {
-    SlipBox box = slip_camera_box_to_widget(picture->frame->camera,
-                                            slip_sprite_in_map(picture->map, picture->player,
-                                                               in_map(picture, point->x, point->y),
-                                                               point->left));
+    SlipBox box = slip_sprite_in_map(picture->map, picture->player,
+                                     in_map(picture, point->x, point->y), point->left);
     slip_sprites_paint(picture->kit->sprites, picture->frame, picture->player, point->left, box,
                        opacity);
-    return box;
+    return slip_camera_box_to_widget(picture->frame->camera, box);
 }
 
 static void paint_ghosts(const Picture *picture)

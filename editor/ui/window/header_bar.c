@@ -36,9 +36,10 @@ static GMenu *main_menu_new(void)
                    "raise lower raise-to-top lower-to-bottom | move-to-layer save-template");
     append_submenu(submenus, _("_Level"),
                    "map-properties resize-map | add-tileset edit-tileset | tiled-project");
-    append_submenu(submenus, _("_View"),
-                   "zoom-in zoom-out zoom-original zoom-fit | grid collision labels "
-                   "highlight-layer animate-tiles | trail jump-reach | minimap panels");
+    append_submenu(
+        submenus, _("_View"),
+        "zoom-in zoom-out zoom-original zoom-fit | grid collision labels "
+        "highlight-layer animate-tiles | preview run-preview trail jump-reach | minimap panels");
     append_design_menu(submenus);
     append_submenu(submenus, _("_Play-Test"),
                    "play play-from-pointer invincible | play-filling play-beside play-own-window | "

@@ -3,6 +3,7 @@
 #include "core/guard.h"
 #include "ui/panels/fields/field_row.h"
 #include "ui/play/play_pane.h"
+#include "ui/preview/time_slider.h"
 #include "ui/window/notice_bar.h"
 
 struct _SlipLevelPage {
@@ -226,6 +227,7 @@ SlipLevelPage *slip_level_page_new(SlipContext *context, SlipSettings *settings,
     gtk_box_append(self->editing, GTK_WIDGET(self->canvas));
     self->route_bar = slip_route_bar_new(self->session, document, self->canvas);
     slip_level_page_add_bar(self, GTK_WIDGET(self->route_bar));
+    slip_level_page_add_bar(self, slip_time_slider_new(self->session, self->canvas));
     self->pane = slip_play_pane_new(self->session, GTK_WIDGET(self->editing), self->canvas);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->pane));
 

@@ -83,6 +83,12 @@ static void on_state_changed(SlipWindow *self, guint kinds)
         slip_actions_update(self);
 }
 
+SlipLiveLevel *slip_window_live_level(SlipWindow *self)
+{
+    SlipPlaySession *session = slip_window_session(self);
+    return session ? slip_play_session_live_level(session) : NULL;
+}
+
 void slip_window_finish_editing(SlipWindow *self)
 {
     if (slip_window_page(self))

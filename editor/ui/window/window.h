@@ -18,6 +18,7 @@ SlipLevelPage *slip_window_page(SlipWindow *self);
 SlipEditor *slip_window_editor(SlipWindow *self);
 SlipCanvas *slip_window_canvas(SlipWindow *self);
 SlipPlaySession *slip_window_session(SlipWindow *self);
+SlipLiveLevel *slip_window_live_level(SlipWindow *self);
 
 /* slip_level_page_finish_editing(), if a level is open. */
 void slip_window_finish_editing(SlipWindow *self);

@@ -1,0 +1,1 @@
+ui_sources += files('preview_overlay.c', 'time_slider.c')
