@@ -74,5 +74,7 @@ char *slip_solution_describe(const SlipSolution *solution)
         describe_win(text, solution);
     else
         describe_failure(text, solution);
+    if (solution->won && solution->is_partial)
+        say(text, _("The search ended before it had explored the whole level."));
     return g_string_free(text, FALSE);
 }

@@ -301,6 +301,7 @@ SlipSolution *slip_solve(SlipLevel *level, const SlipSolveOptions *options)
         Search *search = search_new(start, options, &survey);
         solution->ending = run_search(search);
         solution->progress = measure_progress(search);
+        solution->is_partial = options->explores && search->steps < search->explore_until;
         const Record *best = search->win.moment ? &search->win : &search->nearest;
         g_autoptr(GByteArray) inputs = slip_moment_inputs(best->moment);
         slip_solution_record(solution, search->chart.guide, &plain, inputs, options->mend);

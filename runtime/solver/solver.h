@@ -78,6 +78,7 @@ typedef struct {
     SlipPoint beyond;
 
     /* What all the runs together saw. */
+    bool is_partial;       /* it was still finding new places when it had to stop */
     SlipTileGrid *reached; /* 1 in each cell that the player's centre was in */
     SlipTileGrid *deaths;  /* how many died in each cell. A fall counts in the map's last row */
     GArray *missed;        /* SlipMissed: the pickups, and then the checkpoints */

@@ -118,10 +118,19 @@ static void test_exploring_covers_what_a_win_passes_by(void)
 
     g_autoptr(SlipSolution) thorough = solve_scene(scene, (SlipSolveOptions){.explores = true});
     g_assert_true(thorough->won);
+    g_assert_false(thorough->is_partial);
     g_assert_cmpint(thorough->ending, ==, SLIP_SOLVE_FINISHED);
     g_assert_cmpuint(thorough->missed->len, ==, 1);
     g_assert_cmpuint(g_array_index(thorough->missed, SlipMissed, 0).object_id, ==, 4);
     g_assert_cmpuint(peak_of(thorough, "bomb"), ==, 11);
+}
+
+static void test_says_when_exploring_was_cut_short(void)
+{
+    SlipSolveOptions options = {.explores = true, .steps = SHORT_BUDGET};
+    g_autoptr(SlipSolution) solution = solve_scene(find_puzzle("gap")->scene, options);
+    g_assert_true(solution->won);
+    assert_says(solution, "before it had explored the whole level");
 }
 
 static void test_threads_do_not_change_the_result(void)
@@ -296,6 +305,7 @@ int main(int argc, char **argv)
     SLIP_ADD_TEST("/survey", maps_where_runs_went_and_died);
     SLIP_ADD_TEST("/survey", lists_what_it_never_reached);
     SLIP_ADD_TEST("/survey", exploring_covers_what_a_win_passes_by);
+    SLIP_ADD_TEST("/survey", says_when_exploring_was_cut_short);
     SLIP_ADD_TEST("/limits", threads_do_not_change_the_result);
     SLIP_ADD_TEST("/limits", keeps_to_its_memory);
     SLIP_ADD_TEST("/limits", says_when_memory_ran_out);
