@@ -24,9 +24,7 @@
     <file alias="slip-fill-symbolic.svg">icons/slip-fill-symbolic.svg</file>
     <file alias="slip-grid-symbolic.svg">icons/slip-grid-symbolic.svg</file>
     <file alias="slip-jump-symbolic.svg">icons/slip-jump-symbolic.svg</file>
-    <file alias="slip-line-symbolic.svg">icons/slip-line-symbolic.svg</file>
     <file alias="slip-path-symbolic.svg">icons/slip-path-symbolic.svg</file>
-    <file alias="slip-picker-symbolic.svg">icons/slip-picker-symbolic.svg</file>
     <file alias="slip-place-symbolic.svg">icons/slip-place-symbolic.svg</file>
     <file alias="slip-pointer-symbolic.svg">icons/slip-pointer-symbolic.svg</file>
     <file alias="slip-random-symbolic.svg">icons/slip-random-symbolic.svg</file>

@@ -280,7 +280,8 @@ static void slip_canvas_init(SlipCanvas *self)
     gtk_widget_set_focusable(GTK_WIDGET(self), true);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Canvas"),
                                    -1);
-    slip_canvas_add_controllers(self);
+    slip_canvas_follow_pointer(self);
+    slip_canvas_follow_keys(self);
 }
 
 SlipCanvas *slip_canvas_new(SlipEditor *editor, SlipPictures *pictures, SlipSettings *settings)

@@ -1,4 +1,4 @@
-/* What canvas.c, which shows the level, shares with canvas_input.c, which handles events. */
+/* What canvas.c, which shows the level, shares with the files that handle its events. */
 #pragma once
 
 #include "core/tool.h"
@@ -45,7 +45,16 @@ struct _SlipCanvas {
     guint animation_timeout;
 };
 
-void slip_canvas_add_controllers(SlipCanvas *self);
+static inline bool slip_input_is_editing(const SlipCanvasInput *input)
+{
+    return input->drag == SLIP_DRAG_TOOL || input->drag == SLIP_DRAG_GRIP;
+}
+
+void slip_canvas_follow_pointer(SlipCanvas *self);
+void slip_canvas_follow_keys(SlipCanvas *self);
+
+/* Starts a gesture of a grip or the tool. `controller` has the event. */
+void slip_canvas_press(SlipCanvas *self, SlipButton button, GtkEventController *controller);
 
 /* Tells the tool where the pointer is, for when the map has moved under it. */
 void slip_canvas_resend_pointer(SlipCanvas *self);

@@ -1,7 +1,8 @@
 ui_sources += files(
   'camera.c',
   'canvas.c',
-  'canvas_input.c',
+  'canvas_keys.c',
+  'canvas_pointer.c',
   'collision.c',
   'composer.c',
   'frame.c',

@@ -1,13 +1,12 @@
+/* The buttons, the wheel and the touchpad on the canvas. */
 #include "ui/canvas/canvas_private.h"
 
-#include "core/commands.h"
 #include "ui/panels/parts/widgets.h"
 
 #include <math.h>
 
 /* Widget pixels. */
 #define WHEEL_STEP 64.0
-#define ARROW_STEP 48.0
 #define MAX_EDGE_STEP 32.0 /* a frame */
 #define PIXELS_TO_DOUBLE_ZOOM 150.0
 
@@ -22,11 +21,6 @@ static SlipPointer pointer_of(SlipCanvas *self)
         .control = input->modifiers & GDK_CONTROL_MASK,
         .alt = input->modifiers & GDK_ALT_MASK,
     };
-}
-
-static bool is_editing(const SlipCanvasInput *input)
-{
-    return input->drag == SLIP_DRAG_TOOL || input->drag == SLIP_DRAG_GRIP;
 }
 
 static bool find_grip(SlipCanvas *self, const SlipPointer *pointer)
@@ -68,7 +62,7 @@ static gboolean scroll_at_edge(GtkWidget *widget, GdkFrameClock *clock, void *da
     SlipCanvas *self = SLIP_CANVAS(widget);
     double right = edge_step(self->input.at.x, self->camera.width);
     double down = edge_step(self->input.at.y, self->camera.height);
-    if (!is_editing(&self->input) || (right == 0 && down == 0)) {
+    if (!slip_input_is_editing(&self->input) || (right == 0 && down == 0)) {
         self->input.edge_scroll = 0;
         return G_SOURCE_REMOVE;
     }
@@ -85,7 +79,7 @@ static void move_pointer(SlipCanvas *self, SlipPoint to)
         slip_canvas_pan(self, from.x - to.x, from.y - to.y);
     else
         slip_canvas_resend_pointer(self);
-    if (is_editing(input) && !input->edge_scroll)
+    if (slip_input_is_editing(input) && !input->edge_scroll)
         input->edge_scroll =
             gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_at_edge, NULL, NULL);
 }
@@ -104,7 +98,7 @@ static int count_clicks(SlipCanvas *self, guint32 time)
     return is_second ? 2 : 1;
 }
 
-static void press(SlipCanvas *self, SlipButton button, GtkEventController *controller)
+void slip_canvas_press(SlipCanvas *self, SlipButton button, GtkEventController *controller)
 {
     SlipCanvasInput *input = &self->input;
     self->keep_fitted = false;
@@ -119,17 +113,6 @@ static void press(SlipCanvas *self, SlipButton button, GtkEventController *contr
         input->drag = SLIP_DRAG_TOOL;
         slip_editor_press(self->editor, &pointer);
     }
-}
-
-static bool cancel(SlipCanvas *self)
-{
-    SlipCanvasInput *input = &self->input;
-    SlipDrag drag = input->drag;
-    input->drag = SLIP_DRAG_NONE;
-    if (drag != SLIP_DRAG_GRIP)
-        return slip_editor_cancel(self->editor);
-    input->gripped.kind->release(input->gripped.data, false);
-    return true;
 }
 
 void slip_canvas_finish_gesture(SlipCanvas *self)
@@ -163,9 +146,9 @@ static void on_drag_begin(GtkEventController *drag, double x, double y, SlipCanv
     if (button == GDK_BUTTON_MIDDLE || input->space_held)
         input->drag = SLIP_DRAG_PAN;
     else if (button == GDK_BUTTON_PRIMARY)
-        press(self, SLIP_BUTTON_PRIMARY, drag);
+        slip_canvas_press(self, SLIP_BUTTON_PRIMARY, drag);
     else if (button == GDK_BUTTON_SECONDARY)
-        press(self, SLIP_BUTTON_SECONDARY, drag);
+        slip_canvas_press(self, SLIP_BUTTON_SECONDARY, drag);
     slip_canvas_queue_status(self);
 }
 
@@ -207,7 +190,7 @@ static void on_enter(GtkEventController *motion, double x, double y, SlipCanvas 
 static void on_leave(SlipCanvas *self)
 {
     self->input.inside = false;
-    if (!is_editing(&self->input)) {
+    if (!slip_input_is_editing(&self->input)) {
         self->input.grip = NULL;
         slip_editor_leave(self->editor);
     }
@@ -256,99 +239,7 @@ static void on_pinch(SlipCanvas *self, double scale)
     slip_canvas_zoom_to(self, self->input.pinch_zoom * scale);
 }
 
-/* Moves the tool by a cell without a mouse, and pans to keep it in view. */
-static void step_pointer(SlipCanvas *self, int right, int down)
-{
-    const SlipMap *map = slip_document_map(slip_editor_document(self->editor));
-    SlipPoint at;
-    if (!slip_canvas_pointer(self, &at))
-        at = self->camera.center;
-    at.x = (floor(at.x / map->tile_width) + right + 0.5) * map->tile_width;
-    at.y = (floor(at.y / map->tile_height) + down + 0.5) * map->tile_height;
-
-    SlipPoint to = slip_camera_to_widget(&self->camera, at);
-    SlipPoint kept = {CLAMP(to.x, ARROW_STEP, self->camera.width - ARROW_STEP),
-                      CLAMP(to.y, ARROW_STEP, self->camera.height - ARROW_STEP)};
-    self->input.inside = true;
-    self->input.at = kept;
-    slip_canvas_pan(self, to.x - kept.x, to.y - kept.y);
-}
-
-static bool handle_arrow(SlipCanvas *self, guint key, GdkModifierType modifiers)
-{
-    int right = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
-    int down = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
-    if (!right && !down)
-        return false;
-
-    if ((modifiers & GDK_CONTROL_MASK) || is_editing(&self->input)) {
-        self->input.modifiers = modifiers & ~GDK_CONTROL_MASK;
-        step_pointer(self, right, down);
-    } else if (slip_editor_has_selection(self->editor)) {
-        slip_editor_nudge(self->editor, right, down, modifiers & GDK_SHIFT_MASK);
-    } else {
-        slip_canvas_pan(self, right * ARROW_STEP, down * ARROW_STEP);
-    }
-    return true;
-}
-
-/* An event's own state is from before its key went down or up. */
-static void track_modifier(SlipCanvas *self, guint key, GdkModifierType modifiers, bool down)
-{
-    GdkModifierType changed = 0;
-    if (key == GDK_KEY_Shift_L || key == GDK_KEY_Shift_R)
-        changed = GDK_SHIFT_MASK;
-    else if (key == GDK_KEY_Control_L || key == GDK_KEY_Control_R)
-        changed = GDK_CONTROL_MASK;
-    else if (key == GDK_KEY_Alt_L || key == GDK_KEY_Alt_R)
-        changed = GDK_ALT_MASK;
-    if (!changed)
-        return;
-    self->input.modifiers = down ? modifiers | changed : modifiers & ~changed;
-    slip_canvas_resend_pointer(self);
-}
-
-static gboolean on_key_pressed(GtkEventController *keys, guint key, guint code,
-                               GdkModifierType modifiers, SlipCanvas *self)
-{
-    SlipCanvasInput *input = &self->input;
-    switch (key) {
-    case GDK_KEY_space:
-        input->space_held = true;
-        slip_canvas_queue_status(self);
-        return GDK_EVENT_STOP;
-    case GDK_KEY_Escape:
-        return cancel(self);
-    case GDK_KEY_Return:
-    case GDK_KEY_KP_Enter:
-        if (input->drag == SLIP_DRAG_NONE && !slip_editor_confirm(self->editor) && input->inside)
-            press(self, SLIP_BUTTON_PRIMARY, keys);
-        return GDK_EVENT_STOP;
-    default:
-        track_modifier(self, key, modifiers, true);
-        return handle_arrow(self, key, modifiers);
-    }
-}
-
-static void on_key_released(GtkEventController *keys, guint key, guint code,
-                            GdkModifierType modifiers, SlipCanvas *self)
-{
-    track_modifier(self, key, modifiers, false);
-    if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
-        slip_canvas_finish_gesture(self);
-    if (key == GDK_KEY_space) {
-        self->input.space_held = false;
-        slip_canvas_queue_status(self);
-    }
-}
-
-static void on_focus_lost(SlipCanvas *self)
-{
-    self->input.space_held = false;
-    slip_canvas_finish_gesture(self);
-}
-
-void slip_canvas_add_controllers(SlipCanvas *self)
+void slip_canvas_follow_pointer(SlipCanvas *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
 
@@ -374,13 +265,4 @@ void slip_canvas_add_controllers(SlipCanvas *self)
     g_signal_connect_swapped(pinch, "begin", G_CALLBACK(on_pinch_begin), self);
     g_signal_connect_swapped(pinch, "scale-changed", G_CALLBACK(on_pinch), self);
     gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(pinch));
-
-    GtkEventController *keys = gtk_event_controller_key_new();
-    g_signal_connect(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
-    g_signal_connect(keys, "key-released", G_CALLBACK(on_key_released), self);
-    gtk_widget_add_controller(widget, keys);
-
-    GtkEventController *focus = gtk_event_controller_focus_new();
-    g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_focus_lost), self);
-    gtk_widget_add_controller(widget, focus);
 }
