@@ -1,5 +1,6 @@
 #include "core/document_private.h"
 
+#include "core/boats/boats.h"
 #include "core/store/fingerprints.h"
 #include "tiled/tiled.h"
 
@@ -120,6 +121,7 @@ void slip_document_free(SlipDocument *document)
     g_hook_list_clear(&document->listeners);
     slip_history_clear(&document->history);
     g_clear_pointer(&document->types, slip_entity_types_free);
+    slip_boats_free(document->boats);
     g_clear_pointer(&document->map, slip_map_free);
     g_clear_pointer(&document->load_problems, g_ptr_array_unref);
     g_hash_table_unref(document->objects);
@@ -199,7 +201,13 @@ void slip_document_publish(SlipDocument *document)
     /* Like the old map, the old types live until the listeners have let go of them. */
     SlipEntityTypes *stale_types =
         change.kinds & SLIP_CHANGED_FILES ? g_steal_pointer(&document->types) : NULL;
+    SlipBoats *stale_boats = NULL;
+    if (document->knows_boats && slip_boats_are_touched(document->boats, document, &change)) {
+        stale_boats = g_steal_pointer(&document->boats);
+        document->knows_boats = false;
+    }
     g_hook_list_marshal(&document->listeners, TRUE, call_listener, &change);
+    slip_boats_free(stale_boats);
     g_clear_pointer(&stale_types, slip_entity_types_free);
 }
 

@@ -43,7 +43,9 @@ struct SlipDocument {
     GHashTable *saved_tilesets; /* path → the SlipTileset that the file holds */
     GHashTable *side_files;     /* path → SlipSideFile */
 
-    SlipEntityTypes *types; /* loaded when first asked for */
+    SlipEntityTypes *types;  /* loaded when first asked for */
+    struct SlipBoats *boats; /* likewise; NULL also when it is known that there are none */
+    bool knows_boats;
 };
 
 void slip_history_init(SlipHistory *history);

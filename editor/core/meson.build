@@ -1,4 +1,11 @@
 core_sources = files(
+  'boats/boats.c',
+  'boats/layout_edits.c',
+  'boats/pace.c',
+  'boats/picture.c',
+  'boats/ranges.c',
+  'boats/rider_edits.c',
+  'boats/rider_places.c',
   'commands/arrange.c',
   'commands/clipboard.c',
   'commands/selection.c',

@@ -1,7 +1,8 @@
 /* A rider that starts inside its hull, or a walker with no deck under it. */
-#include "check/checks.h"
+#include "check/riders.h"
 
 #include "base/text.h"
+#include "check/checks.h"
 #include "check/probe.h"
 
 #define LONGEST_DROP 3 /* tiles that a walker may fall onto the deck */
@@ -9,9 +10,10 @@
 #define PROBE_STEP 0.5
 #define FARTHEST_FIX 32 /* tiles that the search for a place on deck covers */
 
-static bool behaves_as(const SlipEntitySetup *rider, const char *kind)
+bool slip_rider_behaves_as(const SlipEntitySetup *rider, const char *kind)
 {
-    return rider->type->behaviour && slip_name_equal(rider->type->behaviour->name, kind);
+    return rider->type && rider->type->behaviour &&
+           slip_name_equal(rider->type->behaviour->name, kind);
 }
 
 static bool is_inside(const SlipDesign *design, const SlipPlaced *hull, SlipBox box)
@@ -72,30 +74,53 @@ static bool find_deck(const SlipDesign *design, const SlipPlaced *hull, SlipBox 
     return false;
 }
 
+static SlipPoint corner_of(const SlipPlaced *hull)
+{
+    SlipRect cells = slip_box_cells(hull->box);
+    return (SlipPoint){cells.x, cells.y + cells.height};
+}
+
+static SlipBox box_on_map(const SlipPlaced *hull, const SlipEntitySetup *rider, SlipPoint place)
+{
+    SlipPoint corner = corner_of(hull);
+    return (SlipBox){corner.x + place.x - rider->stats.width / 2,
+                     corner.y + place.y - rider->stats.height / 2, rider->stats.width,
+                     rider->stats.height};
+}
+
+SlipRiderFault slip_rider_fault(const SlipDesign *design, const SlipPlaced *hull,
+                                const SlipEntitySetup *rider, SlipPoint place)
+{
+    /* What orbits is placed by the hub of its circle, which may be anywhere. */
+    if (!rider->type || slip_rider_behaves_as(rider, "orbit"))
+        return SLIP_RIDER_SOUND;
+
+    SlipBox box = box_on_map(hull, rider, place);
+    if (is_inside(design, hull, box))
+        return SLIP_RIDER_INSIDE;
+    bool falls = slip_rider_behaves_as(rider, "walker") && !is_over_deck(design, hull, box);
+    return falls ? SLIP_RIDER_OFF_DECK : SLIP_RIDER_SOUND;
+}
+
 static void check_rider(SlipCheck *check, const SlipPlaced *spawner, const SlipBoatPlan *plan,
                         guint index)
 {
     const SlipDesign *design = check->design;
     const SlipRider *rider = plan->layout->riders->pdata[index];
     const SlipEntitySetup *setup = &plan->riders[index];
-    /* What orbits is placed by the hub of its circle, which may be anywhere. */
-    if (!setup->type || behaves_as(setup, "orbit"))
-        return;
-
-    SlipRect cells = slip_box_cells(plan->hull->box);
-    SlipPoint origin = {cells.x, cells.y + cells.height};
-    SlipBox box = {origin.x + rider->x - setup->stats.width / 2,
-                   origin.y + rider->y - setup->stats.height / 2, setup->stats.width,
-                   setup->stats.height};
+    SlipPoint at = {rider->x, rider->y};
+    SlipRiderFault fault = slip_rider_fault(design, plan->hull, setup, at);
+    SlipPoint origin = corner_of(plan->hull);
+    SlipBox box = box_on_map(plan->hull, setup, at);
     SlipPlace place = {spawner->layouts->path, rider->line};
     SlipProblem *problem = NULL;
-    if (is_inside(design, plan->hull, box))
+    if (fault == SLIP_RIDER_INSIDE)
         problem = slip_check_warn(
             check, place, spawner,
             _("The rider “%s” of the layout “%s” is inside the hull. Change its “x” "
               "or “y”, which place its centre."),
             rider->type, plan->layout->name);
-    else if (behaves_as(setup, "walker") && !is_over_deck(design, plan->hull, box))
+    else if (fault == SLIP_RIDER_OFF_DECK)
         problem = slip_check_warn(
             check, place, spawner,
             _("The rider “%s” of the layout “%s” is off the deck. Change its “x” or "

@@ -1,5 +1,7 @@
 #include "game/formulas.h"
 
+#include "base/text.h"
+
 #include <math.h>
 
 /* The back ease-out passes its target by a tenth before it settles. */
@@ -55,6 +57,20 @@ const SlipPlaced *slip_boat_range_at(const SlipPlaced *spawner, double x)
             best = range;
     }
     return best;
+}
+
+bool slip_rider_faces_left(const SlipEntitySetup *setup, const SlipProperties *settings)
+{
+    const SlipSchema *behaviour = setup->type ? setup->type->behaviour : NULL;
+    const SlipField *field = behaviour ? slip_schema_find(behaviour, "left") : NULL;
+    if (field && field->kind == SLIP_FIELD_BOOL)
+        return G_STRUCT_MEMBER(bool, setup->behaviour_fields, field->offset);
+
+    const SlipProperty *setting = slip_properties_find(settings, "left");
+    bool left = true;
+    if (setting)
+        slip_parse_bool(setting->value, &left);
+    return left;
 }
 
 static double back_ease_out(double share)

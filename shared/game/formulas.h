@@ -17,6 +17,10 @@ SlipBoatNumbers slip_boats_between(const SlipPlaced *spawner, double left, doubl
 /* The range whose layout a boat takes when it is made at `x`. NULL when the spawner has none. */
 const SlipPlaced *slip_boat_range_at(const SlipPlaced *spawner, double x);
 
+/* Every rider faces one way or the other, even if its behaviour has no use for that. `setup` has
+ * had the rider's `settings` applied. */
+bool slip_rider_faces_left(const SlipEntitySetup *setup, const SlipProperties *settings);
+
 /* A formation's offset at wave time `seconds`, if no member has died. */
 SlipPoint slip_wave_offset(const SlipWaveMotion *motion, double seconds);
 

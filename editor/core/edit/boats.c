@@ -29,8 +29,7 @@ static GPtrArray *layouts_paths(SlipFiles *files, const SlipMap *map)
     return paths;
 }
 
-/* Of SlipLayouts, which it owns: the level's files that can be read. */
-static GPtrArray *load_layouts(SlipDocument *document)
+GPtrArray *slip_document_load_all_layouts(SlipDocument *document)
 {
     g_autoptr(SlipFiles) files = slip_document_files(document);
     g_autoptr(GPtrArray) paths = layouts_paths(files, slip_document_map(document));
@@ -46,7 +45,7 @@ static GPtrArray *load_layouts(SlipDocument *document)
 
 GPtrArray *slip_document_layout_names(SlipDocument *document)
 {
-    g_autoptr(GPtrArray) loaded = load_layouts(document);
+    g_autoptr(GPtrArray) loaded = slip_document_load_all_layouts(document);
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
 
     for (guint i = 0; i < loaded->len; i++) {
@@ -96,8 +95,7 @@ static void repoint_spawners(SlipDocument *document, const char *from, const cha
     }
 }
 
-/* Other levels lack this one's hulls, so a file that they share is left alone and copied. */
-static void store_layouts(SlipDocument *document, const SlipLayouts *layouts)
+void slip_edit_store_own_layouts(SlipDocument *document, const SlipLayouts *layouts)
 {
     g_autoptr(GBytes) bytes = slip_layouts_write(layouts);
     if (!is_used_by_other_levels(document, layouts->path)) {
@@ -225,7 +223,7 @@ void slip_edit_complete_boats(SlipDocument *document)
 {
     const SlipMap *map = slip_document_map(document);
     g_autoptr(GPtrArray) spawners = slip_map_objects_of_class(map, SLIP_CLASS_BOAT_SPAWNER);
-    g_autoptr(GPtrArray) loaded = load_layouts(document);
+    g_autoptr(GPtrArray) loaded = slip_document_load_all_layouts(document);
     bool needs_file = false;
 
     for (guint i = 0; i < spawners->len; i++)
@@ -245,7 +243,7 @@ void slip_edit_complete_boats(SlipDocument *document)
     space_new_spawners(document);
     repoint_spawners(document, NULL, layouts->path);
     if (changed)
-        store_layouts(document, layouts);
+        slip_edit_store_own_layouts(document, layouts);
     complete_ranges(document);
 }
 
@@ -279,9 +277,9 @@ void slip_edit_follow_tag(SlipDocument *document, const char *old_tag, const cha
     if (*old_tag == '\0' || (new_tag && *new_tag == '\0') || slip_map_has_tag(map, old_tag))
         return;
 
-    g_autoptr(GPtrArray) loaded = load_layouts(document);
+    g_autoptr(GPtrArray) loaded = slip_document_load_all_layouts(document);
     for (guint i = 0; i < loaded->len; i++) {
         if (retag(loaded->pdata[i], map, old_tag, new_tag))
-            store_layouts(document, loaded->pdata[i]);
+            slip_edit_store_own_layouts(document, loaded->pdata[i]);
     }
 }

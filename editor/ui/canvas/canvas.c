@@ -134,16 +134,29 @@ static void slip_canvas_measure(GtkWidget *widget, GtkOrientation orientation, i
     *minimum = *natural = MIN_SIDE;
 }
 
+/* Gives up the empty space above a level before any of its bottom, where the boats are. */
+static void uncover_level(SlipCanvas *self)
+{
+    SlipBox visible = slip_camera_visible(&self->camera);
+    double spare = fmax(self->bounds.y - visible.y, 0);
+    if (self->bounds.y + self->bounds.height > visible.y + visible.height)
+        self->camera.center.y +=
+            fmin(slip_box_center(self->bounds).y - self->camera.center.y, spare);
+}
+
 static void slip_canvas_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     SlipCanvas *self = SLIP_CANVAS(widget);
     /* A drawer that opens below covers the level, and does not push it. */
     self->camera.center.y += (height - self->camera.height) / 2.0 / self->camera.zoom;
+    bool shrinks = height < self->camera.height;
     self->camera.width = width;
     self->camera.height = height;
     self->camera.scale = gtk_widget_get_scale_factor(widget);
     if (self->keep_fitted)
         slip_camera_fit(&self->camera, self->bounds);
+    else if (shrinks)
+        uncover_level(self);
     announce_view(self);
 }
 

@@ -1,5 +1,7 @@
 #include "ui/canvas/labels.h"
 
+#include "ui/canvas/marks.h"
+
 #include <math.h>
 #include <pango/pangocairo.h>
 
@@ -60,21 +62,6 @@ void slip_labels_begin(SlipLabels *labels, const SlipCanvasFrame *frame)
     g_array_set_size(labels->taken, 0);
 }
 
-static void trace_rounded_box(cairo_t *cr, double width, double height)
-{
-    const double radius = CORNER_RADIUS;
-    cairo_arc(cr, width - radius, radius, radius, -G_PI_2, 0);
-    cairo_arc(cr, width - radius, height - radius, radius, 0, G_PI_2);
-    cairo_arc(cr, radius, height - radius, radius, G_PI_2, G_PI);
-    cairo_arc(cr, radius, radius, radius, G_PI, G_PI + G_PI_2);
-    cairo_close_path(cr);
-}
-
-static bool is_light(SlipColor color)
-{
-    return 0.3 * color.red + 0.59 * color.green + 0.11 * color.blue > 140;
-}
-
 static cairo_surface_t *draw_tag(SlipLabels *labels, const char *text, SlipColor color)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
@@ -86,10 +73,10 @@ static cairo_surface_t *draw_tag(SlipLabels *labels, const char *text, SlipColor
 
     cairo_surface_t *tag = slip_surface_new(width, height, labels->scale);
     cairo_t *cr = cairo_create(tag);
-    trace_rounded_box(cr, width, height);
+    slip_trace_rounded_box(cr, (SlipBox){0, 0, width, height}, CORNER_RADIUS);
     slip_set_color(cr, color, 0.94);
     cairo_fill(cr);
-    slip_set_color(cr, is_light(color) ? slip_black : slip_white, is_light(color) ? 0.85 : 1);
+    slip_set_color(cr, slip_ink_on(color), 1);
     cairo_move_to(cr, PADDING_X, PADDING_Y);
     pango_cairo_show_layout(cr, labels->layout);
     cairo_destroy(cr);

@@ -8,6 +8,7 @@ ui_sources += files(
   'frame.c',
   'grid.c',
   'labels.c',
+  'marks.c',
   'minimap.c',
   'objects.c',
   'shapes.c',

@@ -40,11 +40,11 @@ static bool is_point(const SlipObject *object)
            (object->shape == SLIP_SHAPE_POINT || (object->width == 0 && object->height == 0));
 }
 
-/* The strip along the bottom of a range, kept in view while any of the range is. */
-static SlipBox band_of(const SlipCanvasFrame *frame, const SlipSymbol *symbol)
+SlipBox slip_range_band(const SlipCamera *camera, SlipBox bounds)
 {
-    SlipBox box = slip_frame_crop(frame, slip_camera_box_to_widget(frame->camera, symbol->bounds));
-    double bottom = fmin(box.y + box.height, frame->camera->height);
+    SlipBox box = slip_frame_crop(&(SlipCanvasFrame){.camera = camera},
+                                  slip_camera_box_to_widget(camera, bounds));
+    double bottom = fmin(box.y + box.height, camera->height);
     double height = CLAMP(bottom - box.y, 0, BAND_HEIGHT);
     return (SlipBox){box.x, bottom - height, box.width, height};
 }
@@ -127,7 +127,7 @@ static void paint_label(const SlipCanvasFrame *frame, const SlipObjectKit *kit,
     SlipBox box = slip_camera_box_to_widget(frame->camera, symbol->bounds);
     SlipLabelPlace place = box.width > 4 * REACH ? SLIP_LABEL_CORNER : SLIP_LABEL_ABOVE;
     if (symbol->class_id == SLIP_CLASS_BOAT_LAYOUT_RANGE) {
-        box = band_of(frame, symbol);
+        box = slip_range_band(frame->camera, symbol->bounds);
         place = SLIP_LABEL_INSIDE;
     } else if (box.height < 2 * SLIP_BADGE_RADIUS) {
         box = slip_box_grown(box, SLIP_BADGE_RADIUS + 1 - box.height / 2);
@@ -162,7 +162,7 @@ void slip_paint_objects(const SlipCanvasFrame *frame, const SlipObjectKit *kit)
         const SlipSymbol *symbol = shown->pdata[i];
         if (symbol->class_id == SLIP_CLASS_BOAT_LAYOUT_RANGE) {
             slip_set_color(frame->cr, symbol->color, 0.8 * symbol->opacity);
-            slip_fill_box(frame->cr, band_of(frame, symbol));
+            slip_fill_box(frame->cr, slip_range_band(frame->camera, symbol->bounds));
         }
     }
     for (guint i = 0; i < shown->len; i++) {

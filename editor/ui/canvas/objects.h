@@ -15,3 +15,7 @@ typedef struct {
 } SlipObjectKit;
 
 void slip_paint_objects(const SlipCanvasFrame *frame, const SlipObjectKit *kit);
+
+/* The strip along the bottom of a range, in widget pixels, kept in view while any of the range is.
+ * `bounds` is in map pixels. */
+SlipBox slip_range_band(const SlipCamera *camera, SlipBox bounds);

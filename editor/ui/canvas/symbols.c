@@ -1,6 +1,7 @@
 #include "ui/canvas/symbols.h"
 
 #include "base/text.h"
+#include "core/boats/boats.h"
 #include "core/level_files.h"
 #include "core/tool.h"
 #include "ui/canvas/sprites.h"
@@ -15,18 +16,11 @@ struct SlipSymbols {
     GHashTable *slots; /* object id → its index in both, plus 1 */
     GArray *stale;     /* guint32 ids */
     bool all_stale;
-    GPtrArray *layouts; /* their names in the order that they came up, which gives their colours */
     const SlipEntityType *hero; /* what a PlayerStart shows */
 };
 
 static const SlipColor tiled_object_color = SLIP_RGB(0xa0a0a4);
 static const SlipColor entity_color = SLIP_RGB(0x3d3846);
-
-/* Neighbouring ranges are told apart by colour, and a layout keeps its colour everywhere. */
-static const SlipColor layout_colors[] = {
-    SLIP_RGB(0x57e389), SLIP_RGB(0xffa348), SLIP_RGB(0xdc8add), SLIP_RGB(0xf8e45c),
-    SLIP_RGB(0x99c1f1), SLIP_RGB(0xff8a80), SLIP_RGB(0x5ee0d0),
-};
 
 static void symbol_free(void *data)
 {
@@ -46,16 +40,6 @@ static bool faces_left(const SlipMap *map, const SlipObject *object, const SlipE
     g_autofree char *usual = slip_field_get(field, type->behaviour_fields);
     slip_parse_bool(property ? property->value : usual, &left);
     return left;
-}
-
-static SlipColor color_of_layout(SlipSymbols *symbols, const char *name)
-{
-    guint index = 0;
-    while (index < symbols->layouts->len && !slip_name_equal(symbols->layouts->pdata[index], name))
-        index++;
-    if (index == symbols->layouts->len)
-        g_ptr_array_add(symbols->layouts, g_strdup(name));
-    return layout_colors[index % G_N_ELEMENTS(layout_colors)];
 }
 
 /* Returns the text that says most about the object, borrowed from `fields`, or "". */
@@ -79,7 +63,8 @@ static const char *describe_fields(SlipSymbols *symbols, SlipSymbol *symbol,
         symbol->moving = fields->boat_spawner.speed != 0;
         return "";
     case SLIP_CLASS_BOAT_LAYOUT_RANGE:
-        symbol->color = color_of_layout(symbols, fields->range.layout);
+        symbol->color =
+            slip_layout_color(slip_document_boats(symbols->document), fields->range.layout);
         return fields->range.layout;
     case SLIP_CLASS_SPAWNER:
         symbol->sprite = slip_entity_types_find(slip_document_entity_types(symbols->document),
@@ -230,7 +215,6 @@ SlipSymbols *slip_symbols_new(SlipDocument *document)
         .slots = g_hash_table_new(NULL, NULL),
         .stale = g_array_new(false, false, sizeof(guint32)),
         .all_stale = true,
-        .layouts = g_ptr_array_new_with_free_func(g_free),
     };
     return symbols;
 }
@@ -241,7 +225,6 @@ void slip_symbols_free(SlipSymbols *symbols)
     g_array_unref(symbols->bounds);
     g_hash_table_unref(symbols->slots);
     g_array_unref(symbols->stale);
-    g_ptr_array_unref(symbols->layouts);
     g_free(symbols);
 }
 

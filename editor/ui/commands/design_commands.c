@@ -2,6 +2,17 @@
 #include "ui/commands/command.h"
 
 static const SlipUiCommand commands[] = {
+    {.name = "boats",
+     .label = N_("Boat Layouts"),
+     .icon = "slip-boats-symbolic",
+     .keys = "<Alt>1",
+     .needs = SLIP_NEEDS_EDITING,
+     .panel = "boats"},
+    {.name = "pace",
+     .label = N_("Pace Chart"),
+     .keys = "<Alt>2",
+     .needs = SLIP_NEEDS_EDITING,
+     .panel = "pace"},
     {.name = "problems",
      .label = N_("Problems"),
      .keys = "<Control><Shift>m",

@@ -1,6 +1,7 @@
 #include "ui/window/level_page.h"
 
 #include "core/guard.h"
+#include "ui/boats/overlays.h"
 #include "ui/panels/fields/field_row.h"
 #include "ui/play/play_pane.h"
 #include "ui/preview/time_slider.h"
@@ -203,6 +204,14 @@ static void restore_draft(SlipLevelPage *self)
         slip_context_report(self->context, _("Could Not Recover Unsaved Work"), error);
 }
 
+static void add_boat_overlays(SlipLevelPage *self)
+{
+    SlipBoatStage stage = {self->canvas, self->editor, slip_context_pictures(self->context),
+                           self->settings, slip_play_session_live_level(self->session)};
+    slip_add_row_overlay(&stage);
+    slip_add_range_overlay(&stage);
+}
+
 SlipLevelPage *slip_level_page_new(SlipContext *context, SlipSettings *settings, const char *path,
                                    GError **error)
 {
@@ -222,6 +231,7 @@ SlipLevelPage *slip_level_page_new(SlipContext *context, SlipSettings *settings,
 
     self->canvas = slip_canvas_new(self->editor, slip_context_pictures(context), settings);
     self->session = slip_play_session_new(context, settings, document, GTK_WIDGET(self));
+    add_boat_overlays(self);
     self->editing = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
     gtk_widget_set_vexpand(GTK_WIDGET(self->canvas), true);
     gtk_box_append(self->editing, GTK_WIDGET(self->canvas));

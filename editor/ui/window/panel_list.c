@@ -1,5 +1,7 @@
 #include "ui/window/panel_list.h"
 
+#include "ui/boats/layouts_panel.h"
+#include "ui/boats/pace_panel.h"
 #include "ui/panels/history_panel.h"
 #include "ui/panels/inspector_panel.h"
 #include "ui/panels/palette_panel.h"
@@ -7,12 +9,18 @@
 #include "ui/panels/terrain_panel.h"
 #include "ui/panels/tileset_panel.h"
 
+#define BOAT_CLASSES                                                                               \
+    (SLIP_EDITS(SLIP_CLASS_BOAT_SPAWNER) | SLIP_EDITS(SLIP_CLASS_BOAT_LAYOUT_RANGE) |              \
+     SLIP_EDITS(SLIP_CLASS_CHUNK_BOAT))
+
 const SlipPanelEntry slip_panel_list[] = {
     {"tiles", N_("Tiles"), SLIP_DOCK_PALETTES, slip_tileset_panel_new, 0},
     {"terrain", N_("Terrain"), SLIP_DOCK_PALETTES, slip_terrain_panel_new, 0},
     {"objects", N_("Objects"), SLIP_DOCK_PALETTES, slip_palette_panel_new, 0},
     {"properties", N_("Properties"), SLIP_DOCK_DETAILS, slip_inspector_panel_new, 0},
     {"history", N_("History"), SLIP_DOCK_DETAILS, slip_history_panel_new, 0},
+    {"boats", N_("Boats"), SLIP_DOCK_DRAWER, slip_layouts_panel_new, BOAT_CLASSES},
+    {"pace", N_("Pace"), SLIP_DOCK_DRAWER, slip_pace_panel_new, BOAT_CLASSES},
     {"problems", N_("Problems"), SLIP_DOCK_DRAWER, slip_problems_panel_new, 0},
     {0},
 };

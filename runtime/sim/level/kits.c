@@ -1,5 +1,5 @@
 /* Compiles entity types, and the overrides of single entities, into kits and pools. */
-#include "base/text.h"
+#include "game/formulas.h"
 #include "sim/behaviours/behaviour.h"
 #include "sim/level/compile.h"
 
@@ -78,14 +78,7 @@ uint32_t slip_compile_rider_kit(SlipLevel *level, const SlipEntitySetup *setup,
                                 const SlipRider *rider)
 {
     SlipKit kit = make_kit(level, setup->type, &setup->stats, setup->behaviour_fields);
-
-    /* Every rider faces one way or the other, even if its behaviour has no use for that. */
-    if (!find_value(&kit, "left", SLIP_FIELD_BOOL)) {
-        const SlipProperty *left = slip_properties_find(rider->settings, "left");
-        kit.left = true;
-        if (left)
-            slip_parse_bool(left->value, &kit.left);
-    }
+    kit.left = slip_rider_faces_left(setup, rider->settings);
     return add_kit(level, kit);
 }
 

@@ -1,0 +1,136 @@
+#include "core/boats/boats.h"
+
+#include "base/text.h"
+#include "core/document_private.h"
+#include "core/edit/objects.h"
+#include "core/editor_private.h"
+#include "core/level_files.h"
+#include "game/formulas.h"
+#include "sim/sim.h"
+
+static const SlipColor layout_colors[] = {
+    {true, 0x57, 0xe3, 0x89, 0xff}, {true, 0xff, 0xa3, 0x48, 0xff}, {true, 0xdc, 0x8a, 0xdd, 0xff},
+    {true, 0xf8, 0xe4, 0x5c, 0xff}, {true, 0x99, 0xc1, 0xf1, 0xff}, {true, 0xff, 0x8a, 0x80, 0xff},
+    {true, 0x5e, 0xe0, 0xd0, 0xff},
+};
+static const SlipColor no_layout_color = {true, 0xc0, 0xbf, 0xbc, 0xff};
+
+static bool has_class(const SlipMap *map, SlipClassId class_id)
+{
+    g_autoptr(GPtrArray) objects = slip_map_objects_of_class(map, class_id);
+    return objects->len > 0;
+}
+
+static bool shows_no_object(const SlipObject *object, void *data)
+{
+    return false;
+}
+
+static SlipBoats *boats_new(SlipDocument *document)
+{
+    const SlipMap *map = slip_document_map(document);
+    if (!has_class(map, SLIP_CLASS_BOAT_SPAWNER) && !has_class(map, SLIP_CLASS_BOAT_LAYOUT_RANGE))
+        return NULL;
+
+    g_autoptr(SlipFiles) files = slip_document_files(document);
+    g_autoptr(SlipProject) project = slip_document_project(document);
+    SlipBoats *boats = g_new(SlipBoats, 1);
+    boats->design = slip_design_new(files, project, map, slip_behaviour_schemas());
+    boats->scene = slip_scene_new(map, shows_no_object, NULL);
+    return boats;
+}
+
+void slip_boats_free(SlipBoats *boats)
+{
+    if (!boats)
+        return;
+    slip_scene_free(boats->scene);
+    slip_design_free(boats->design);
+    g_free(boats);
+}
+
+const SlipBoats *slip_document_boats(SlipDocument *document)
+{
+    if (!document->knows_boats)
+        document->boats = boats_new(document);
+    document->knows_boats = true;
+    return document->boats;
+}
+
+static bool bears_on_boats(SlipClassId class_id)
+{
+    return class_id == SLIP_CLASS_BOAT_SPAWNER || class_id == SLIP_CLASS_BOAT_LAYOUT_RANGE ||
+           class_id == SLIP_CLASS_CHUNK_BOAT || class_id == SLIP_CLASS_CHUNK ||
+           class_id == SLIP_CLASS_TRIGGER;
+}
+
+/* Tiles are read from the map as they are drawn, so a brush stroke costs nothing here. */
+bool slip_boats_are_touched(const SlipBoats *boats, const SlipDocument *document,
+                            const SlipChange *change)
+{
+    if (change->kinds &
+        (SLIP_CHANGED_LAYERS | SLIP_CHANGED_TILESETS | SLIP_CHANGED_MAP | SLIP_CHANGED_FILES))
+        return true;
+
+    for (guint i = 0; i < change->objects->len; i++) {
+        guint32 id = g_array_index(change->objects, guint32, i);
+        const SlipPlaced *before = boats ? slip_design_find(boats->design, id) : NULL;
+        const SlipObject *object = slip_document_object(document, id, NULL);
+        const SlipClass *now = object ? slip_object_class(document->map, object) : NULL;
+        if ((before && bears_on_boats(before->class_id)) || (now && bears_on_boats(now->id)))
+            return true;
+    }
+    return false;
+}
+
+const SlipPlaced *slip_boats_spawner(const SlipBoats *boats, guint32 id)
+{
+    const SlipPlaced *placed = boats ? slip_design_find(boats->design, id) : NULL;
+    return placed && placed->class_id == SLIP_CLASS_BOAT_SPAWNER ? placed : NULL;
+}
+
+const SlipBoatPlan *slip_boat_plan_at(const SlipPlaced *spawner, double x)
+{
+    if (spawner->plans->len == 0)
+        return NULL;
+    const SlipPlaced *range = slip_boat_range_at(spawner, x);
+    const SlipBoatPlan *plan =
+        range ? slip_boat_spawner_plan(spawner, range->fields.range.layout) : NULL;
+    return plan ? plan : &g_array_index(spawner->plans, SlipBoatPlan, 0);
+}
+
+const SlipPlaced *slip_range_spawner(const SlipBoats *boats, const SlipPlaced *range)
+{
+    const GPtrArray *spawners = boats->design->by_class[SLIP_CLASS_BOAT_SPAWNER];
+    for (guint i = 0; i < spawners->len; i++) {
+        const SlipPlaced *spawner = spawners->pdata[i];
+        if (g_ptr_array_find(spawner->ranges, range, NULL) &&
+            slip_boat_spawner_plan(spawner, range->fields.range.layout))
+            return spawner;
+    }
+    return NULL;
+}
+
+SlipColor slip_layout_color(const SlipBoats *boats, const char *name)
+{
+    const GPtrArray *spawners = boats ? boats->design->by_class[SLIP_CLASS_BOAT_SPAWNER] : NULL;
+    guint passed = 0;
+    for (guint i = 0; spawners && i < spawners->len; i++) {
+        const GArray *plans = ((const SlipPlaced *)spawners->pdata[i])->plans;
+        for (guint j = 0; j < plans->len; j++, passed++) {
+            if (slip_name_equal(g_array_index(plans, SlipBoatPlan, j).layout->name, name))
+                return layout_colors[passed % G_N_ELEMENTS(layout_colors)];
+        }
+    }
+    return no_layout_color;
+}
+
+bool slip_placed_is_shown(const SlipPlaced *placed)
+{
+    return placed->object->visible && slip_layer_effect(placed->layer).visible;
+}
+
+bool slip_placed_is_editable(const SlipPlaced *placed)
+{
+    return placed->object->visible && slip_layer_is_editable(placed->layer);
+}

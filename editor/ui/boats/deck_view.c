@@ -1,0 +1,269 @@
+#include "ui/boats/deck_private.h"
+
+#include <math.h>
+
+/* Widget pixels. */
+#define MIN_WIDTH 200
+#define REACH 4.0
+#define LEAST_DRAG 3.0
+
+/* Tiles. */
+#define NUDGE 0.5
+#define FINE_STEP (1.0 / 16)
+
+G_DEFINE_FINAL_TYPE(SlipDeckView, slip_deck_view, GTK_TYPE_DRAWING_AREA)
+
+static SlipDocument *document_of(SlipDeckView *self)
+{
+    return slip_panel_document(self->choice->panel);
+}
+
+SlipPoint slip_deck_view_to_widget(SlipDeckView *self, SlipPoint on_boat)
+{
+    SlipDeckFit fit = slip_deck_view_fit(self, slip_choice_plan(self->choice));
+    return (SlipPoint){fit.corner.x + on_boat.x * fit.tile.x,
+                       fit.corner.y + on_boat.y * fit.tile.y};
+}
+
+static SlipPoint to_boat(SlipDeckView *self, const SlipBoatPlan *plan, SlipPoint in_widget)
+{
+    SlipDeckFit fit = slip_deck_view_fit(self, plan);
+    return (SlipPoint){(in_widget.x - fit.corner.x) / fit.tile.x,
+                       (in_widget.y - fit.corner.y) / fit.tile.y};
+}
+
+/* One that circles can be taken by its hub too. */
+static int rider_at(SlipDeckView *self, SlipPoint in_widget)
+{
+    const SlipBoatPlan *plan = slip_choice_plan(self->choice);
+    if (!plan)
+        return SLIP_NO_RIDER;
+    SlipPoint at = to_boat(self, plan, in_widget);
+    double reach = REACH / slip_deck_view_fit(self, plan).tile.x;
+
+    for (int i = (int)plan->layout->riders->len; i-- > 0;) {
+        const SlipRider *rider = plan->layout->riders->pdata[i];
+        const SlipEntitySetup *setup = &plan->riders[i];
+        SlipPoint place = {rider->x, rider->y};
+        SlipBox start = slip_rider_box(setup, slip_rider_start(setup, place));
+        if (slip_box_contains(slip_box_grown(slip_rider_box(setup, place), reach), at) ||
+            slip_box_contains(slip_box_grown(start, reach), at))
+            return i;
+    }
+    return SLIP_NO_RIDER;
+}
+
+static void carry(SlipDeckView *self, const SlipBoatPlan *plan, const SlipEntitySetup *setup,
+                  SlipPoint at, bool freely)
+{
+    const SlipDesign *design = slip_choice_boats(self->choice)->design;
+    self->carried.is_shown = true;
+    self->carried.place = freely ? (SlipPoint){round(at.x / FINE_STEP) * FINE_STEP,
+                                               round(at.y / FINE_STEP) * FINE_STEP}
+                                 : slip_rider_settle(design, plan->hull, setup, at);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void let_go(SlipDeckView *self)
+{
+    g_free(self->carried.new_type);
+    self->carried = (SlipCarriedRider){0};
+    self->holds_rider = false;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void slip_deck_view_offer(SlipDeckView *self, const char *type, SlipPoint in_widget, bool freely)
+{
+    const SlipBoatPlan *plan = slip_choice_plan(self->choice);
+    let_go(self);
+    if (!plan || !gtk_widget_contains(GTK_WIDGET(self), in_widget.x, in_widget.y))
+        return;
+
+    SlipEntitySetup setup;
+    slip_entity_setup_init(
+        &setup, slip_entity_types_find(slip_choice_boats(self->choice)->design->types, type));
+    self->carried.new_type = g_strdup(type);
+    carry(self, plan, &setup, to_boat(self, plan, in_widget), freely);
+    slip_entity_setup_clear(&setup);
+}
+
+void slip_deck_view_drop(SlipDeckView *self)
+{
+    const SlipCarriedRider *carried = &self->carried;
+    if (carried->is_shown && carried->new_type)
+        slip_choice_add_rider(self->choice, carried->new_type, &carried->place);
+    else if (carried->is_shown && slip_choice_rider(self->choice))
+        slip_edit_move_rider(document_of(self), slip_choice_address(self->choice), carried->place);
+    if (carried->is_shown)
+        gtk_widget_grab_focus(GTK_WIDGET(self));
+    let_go(self);
+}
+
+static void on_drag_begin(SlipDeckView *self, double x, double y)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    slip_choose_rider(self->choice, rider_at(self, (SlipPoint){x, y}));
+    const SlipRider *rider = slip_choice_rider(self->choice);
+    self->holds_rider = rider != NULL;
+    if (rider) {
+        SlipPoint at = to_boat(self, slip_choice_plan(self->choice), (SlipPoint){x, y});
+        self->grip = (SlipPoint){at.x - rider->x, at.y - rider->y};
+    }
+}
+
+static void on_drag_update(SlipDeckView *self, double right, double down, GtkGestureDrag *drag)
+{
+    if (!self->holds_rider || !slip_choice_rider(self->choice) ||
+        (!self->carried.is_shown && hypot(right, down) < LEAST_DRAG))
+        return;
+
+    /* It stays in sight, however far the pointer goes. */
+    SlipPoint start;
+    gtk_gesture_drag_get_start_point(drag, &start.x, &start.y);
+    SlipPoint pointer = {CLAMP(start.x + right, 0, gtk_widget_get_width(GTK_WIDGET(self))),
+                         CLAMP(start.y + down, 0, gtk_widget_get_height(GTK_WIDGET(self)))};
+    const SlipBoatPlan *plan = slip_choice_plan(self->choice);
+    SlipPoint at = to_boat(self, plan, pointer);
+    GdkModifierType keys = gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(drag));
+    carry(self, plan, &plan->riders[self->choice->rider],
+          (SlipPoint){at.x - self->grip.x, at.y - self->grip.y}, keys & GDK_CONTROL_MASK);
+}
+
+static void on_clicked(SlipDeckView *self, int clicks)
+{
+    if (clicks == 2 && !self->carried.is_shown && slip_choice_rider(self->choice))
+        gtk_widget_activate_action(GTK_WIDGET(self), "rider.flip", NULL);
+}
+
+static void set_hovered(SlipDeckView *self, int index)
+{
+    if (index == self->hovered)
+        return;
+    self->hovered = index;
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), index == SLIP_NO_RIDER ? NULL : "grab");
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void on_motion(SlipDeckView *self, double x, double y)
+{
+    if (!self->holds_rider)
+        set_hovered(self, rider_at(self, (SlipPoint){x, y}));
+}
+
+static void on_leave(SlipDeckView *self)
+{
+    set_hovered(self, SLIP_NO_RIDER);
+}
+
+static void nudge(SlipDeckView *self, const SlipRider *rider, double right, double down)
+{
+    SlipRiderAddress address = slip_choice_address(self->choice);
+    g_autofree char *key = g_strdup_printf("nudge rider %u of %s", address.index, address.layout);
+    slip_document_begin(document_of(self), _("Move Rider"));
+    slip_edit_move_rider(document_of(self), address,
+                         (SlipPoint){rider->x + right, rider->y + down});
+    slip_document_commit_merging(document_of(self), key);
+}
+
+static void choose_neighbour(SlipDeckView *self, int step)
+{
+    const SlipBoatPlan *plan = slip_choice_plan(self->choice);
+    int count = plan ? (int)plan->layout->riders->len : 0;
+    int from = self->choice->rider == SLIP_NO_RIDER && step < 0 ? 0 : self->choice->rider;
+    if (count > 0)
+        slip_choose_rider(self->choice, (from + step + count) % count);
+}
+
+static gboolean on_key(SlipDeckView *self, guint key, guint code, GdkModifierType modifiers)
+{
+    const SlipRider *rider = slip_choice_rider(self->choice);
+    int right = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
+    int down = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
+    double step = modifiers & GDK_CONTROL_MASK ? FINE_STEP : NUDGE;
+
+    if (key == GDK_KEY_Escape && self->holds_rider)
+        let_go(self);
+    else if (key == GDK_KEY_Escape && rider)
+        slip_choose_rider(self->choice, SLIP_NO_RIDER);
+    else if (self->holds_rider)
+        return GDK_EVENT_STOP; /* the chosen rider must stay the one in the hand */
+    else if (key == GDK_KEY_Page_Down || key == GDK_KEY_Page_Up)
+        choose_neighbour(self, key == GDK_KEY_Page_Down ? 1 : -1);
+    else if (rider && (right || down))
+        nudge(self, rider, right * step, down * step);
+    else
+        return GDK_EVENT_PROPAGATE;
+    return GDK_EVENT_STOP;
+}
+
+/* These keys would otherwise reach the level, or the list of layouts. */
+static gboolean run_on_rider(GtkWidget *widget, GVariant *action, void *data)
+{
+    if (slip_choice_rider(SLIP_DECK_VIEW(widget)->choice))
+        gtk_widget_activate_action(widget, g_variant_get_string(action, NULL), NULL);
+    return GDK_EVENT_STOP;
+}
+
+static void slip_deck_view_finalize(GObject *object)
+{
+    g_free(SLIP_DECK_VIEW(object)->carried.new_type);
+    G_OBJECT_CLASS(slip_deck_view_parent_class)->finalize(object);
+}
+
+static void slip_deck_view_class_init(SlipDeckViewClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = slip_deck_view_finalize;
+    gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_IMG);
+    gtk_widget_class_add_binding(widget, GDK_KEY_x, 0, run_on_rider, "s", "rider.flip");
+    gtk_widget_class_add_binding(widget, GDK_KEY_Delete, 0, run_on_rider, "s", "rider.delete");
+    gtk_widget_class_add_binding(widget, GDK_KEY_BackSpace, 0, run_on_rider, "s", "rider.delete");
+    gtk_widget_class_add_binding(widget, GDK_KEY_d, GDK_CONTROL_MASK, run_on_rider, "s",
+                                 "rider.duplicate");
+}
+
+static void add_controllers(SlipDeckView *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    GtkGesture *drag = gtk_gesture_drag_new();
+    g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
+    g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag_update), self);
+    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(slip_deck_view_drop), self);
+    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
+
+    GtkGesture *click = gtk_gesture_click_new();
+    g_signal_connect_swapped(click, "released", G_CALLBACK(on_clicked), self);
+    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
+
+    GtkEventController *motion = gtk_event_controller_motion_new();
+    g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
+    g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
+    gtk_widget_add_controller(widget, motion);
+
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
+    gtk_widget_add_controller(widget, keys);
+}
+
+static void slip_deck_view_init(SlipDeckView *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    self->hovered = SLIP_NO_RIDER;
+    g_object_set(self, "content-width", MIN_WIDTH, "hexpand", true, "focusable", true, NULL);
+    gtk_widget_add_css_class(widget, "deck-view");
+    gtk_accessible_update_property(
+        GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Deck"),
+        GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+        _("Page Up and Page Down choose a rider. The arrow keys move it, and X flips it."), -1);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), slip_deck_view_draw, NULL, NULL);
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
+                            G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+    add_controllers(self);
+}
+
+SlipDeckView *slip_deck_view_new(SlipLayoutChoice *choice)
+{
+    SlipDeckView *self = g_object_new(SLIP_TYPE_DECK_VIEW, NULL);
+    self->choice = choice;
+    return self;
+}
