@@ -66,6 +66,10 @@ core_sources = files(
   'tools/select_tiles.c',
   'tools/terrain.c',
   'tools/wang.c',
+  'waves/edits.c',
+  'waves/handles.c',
+  'waves/rehearsal.c',
+  'waves/roster.c',
 )
 
 editor_core_dep = declare_dependency(

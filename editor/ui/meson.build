@@ -12,7 +12,7 @@ ui_sources += gnome.compile_resources(
   source_dir: ['.', meson.project_source_root() / 'data/icons'],
   c_name: 'slip_ui',
 )
-foreach part : ['boats', 'canvas', 'commands', 'dialogs', 'panels', 'play', 'preview', 'route', 'window']
+foreach part : ['boats', 'canvas', 'commands', 'dialogs', 'panels', 'play', 'preview', 'route', 'waves', 'window']
   subdir(part)
 endforeach
 

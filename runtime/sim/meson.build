@@ -19,6 +19,7 @@ sim_sources = files(
   'hash.c',
   'level/area_index.c',
   'level/chunks.c',
+  'level/dive.c',
   'level/fleets.c',
   'level/kits.c',
   'level/level.c',

@@ -140,3 +140,9 @@ SlipBox slip_wave_sweep_box(const SlipWaveFile *wave)
     return slip_box_union(shifted(grid, -overshoot, 0),
                           shifted(grid, motion->width + overshoot, motion->drop));
 }
+
+/* Each beat is timed from the start, so an interval that is no whole number of ticks adds up. */
+double slip_spawner_beat(const SlipSpawnerFields *spawner, uint32_t number)
+{
+    return spawner->delay + number * spawner->interval;
+}

@@ -1,4 +1,4 @@
-/* Where boats and waves are at a given time. The tick and the editor's previews share these. */
+/* Where boats and waves are, and when spawners act. The tick and the editor share these. */
 #pragma once
 
 #include "game/design.h"
@@ -31,3 +31,7 @@ SlipPoint slip_march_offset(const SlipWaveMotion *motion, double distance);
  * sweep is that of its first pass. */
 SlipBox slip_wave_grid_box(const SlipWaveFile *wave);
 SlipBox slip_wave_sweep_box(const SlipWaveFile *wave);
+
+/* When beat `number` of a spawner falls, in seconds from its start. Each beat spawns one entity,
+ * unless MaxAlive of them are alive. */
+double slip_spawner_beat(const SlipSpawnerFields *spawner, uint32_t number);

@@ -3,10 +3,7 @@
 #include "core/edit/boats.h"
 #include "core/edit/hulls.h"
 #include "core/edit/objects.h"
-#include "core/level_files.h"
-#include "game/waves.h"
-
-#define STARTING_WAVE_COLUMNS 4
+#include "core/waves/edits.h"
 
 /* The value of a field in the last other object of the class that has one, or NULL. */
 static const char *last_used(const SlipMap *map, SlipClassId class_id, const char *key)
@@ -22,25 +19,14 @@ static const char *last_used(const SlipMap *map, SlipClassId class_id, const cha
     return NULL;
 }
 
-static char *make_wave_file(SlipDocument *document)
-{
-    g_autofree char *path = slip_document_free_path(document, "waves", ".json");
-    g_autoptr(SlipWaveFile) wave = slip_wave_file_new(path, 1, STARTING_WAVE_COLUMNS);
-
-    for (int column = 0; column < STARTING_WAVE_COLUMNS; column++)
-        slip_wave_file_set_cell(wave, 0, column, "scout");
-    slip_wave_file_set_motion(wave, SLIP_MOTION_SWAY);
-
-    g_autoptr(GBytes) bytes = slip_wave_file_write(wave);
-    slip_edit_set_file(document, path, bytes);
-    return slip_document_reference(document, path);
-}
-
 static void complete_wave(SlipDocument *document, const SlipObject *wave)
 {
-    const char *used = last_used(slip_document_map(document), SLIP_CLASS_WAVE, "File");
-    g_autofree char *reference = used ? g_strdup(used) : make_wave_file(document);
-    slip_edit_set_field(document, wave, "File", reference);
+    g_autofree char *used =
+        g_strdup(last_used(slip_document_map(document), SLIP_CLASS_WAVE, "File"));
+    if (used)
+        slip_edit_set_field(document, wave, "File", used);
+    else
+        slip_edit_give_wave_file(document, wave->id, NULL);
 }
 
 static const char *complete_hull(SlipDocument *document, const SlipObject *hull)

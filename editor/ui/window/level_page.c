@@ -5,6 +5,8 @@
 #include "ui/panels/fields/field_row.h"
 #include "ui/play/play_pane.h"
 #include "ui/preview/time_slider.h"
+#include "ui/waves/spawner_overlay.h"
+#include "ui/waves/wave_overlay.h"
 #include "ui/window/notice_bar.h"
 
 struct _SlipLevelPage {
@@ -238,6 +240,10 @@ SlipLevelPage *slip_level_page_new(SlipContext *context, SlipSettings *settings,
     self->route_bar = slip_route_bar_new(self->session, document, self->canvas);
     slip_level_page_add_bar(self, GTK_WIDGET(self->route_bar));
     slip_level_page_add_bar(self, slip_time_slider_new(self->session, self->canvas));
+    slip_wave_overlay_attach(self->canvas, self->editor,
+                             slip_play_session_live_level(self->session));
+    slip_spawner_overlay_attach(self->canvas, self->editor, slip_context_pictures(context),
+                                settings);
     self->pane = slip_play_pane_new(self->session, GTK_WIDGET(self->editing), self->canvas);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->pane));
 

@@ -2,6 +2,7 @@
 #include "base/limit.h"
 #include "game/formulas.h"
 #include "sim/level/compile.h"
+#include "sim/level/dive.h"
 
 static void clear_wave(void *data)
 {
@@ -40,39 +41,16 @@ int slip_wave_member_in(const SlipLevel *level, const SlipWavePlan *wave, guint 
     return SLIP_NONE;
 }
 
-/* The points of a dive, starting and ending at the cell, with no point twice in a row. */
-static GArray *close_path(const GArray *path)
-{
-    const SlipPoint cell = {0, 0};
-    GArray *points = g_array_new(FALSE, FALSE, sizeof(SlipPoint));
-    g_array_append_val(points, cell);
-    for (guint i = 0; i <= path->len; i++) {
-        SlipPoint point = i < path->len ? g_array_index(path, SlipPoint, i) : cell;
-        if (!slip_is_zero(slip_subtract(point, g_array_index(points, SlipPoint, points->len - 1))))
-            g_array_append_val(points, point);
-    }
-    return points;
-}
-
 static void compile_dive(SlipWavePlan *wave)
 {
     const SlipWaveFile *file = wave->placed->wave;
-    g_autoptr(GArray) closed = close_path(file->dive.path);
-    if (!file->dives || closed->len == 1)
+    if (!file->dives)
         return;
 
-    const SlipPoint *points = &g_array_index(closed, SlipPoint, 0);
-    guint last = closed->len - 1;
-    SlipPoint deepest = points[1];
-    wave->dive = slip_route_new(points[0]);
-    for (guint i = 1; i <= last; i++) {
-        wave->dive_out = slip_route_length(wave->dive);
-        slip_route_add_curve(wave->dive, points[i > 1 ? i - 2 : 0], points[i],
-                             points[MIN(i + 1, last)]);
-        if (i < last && points[i].y > deepest.y)
-            deepest = points[i];
-    }
-    wave->dive_leans_left = deepest.x < 0;
+    SlipDiveCurve curve = slip_dive_curve(file->dive.path);
+    wave->dive = curve.route;
+    wave->dive_out = curve.out;
+    wave->dive_leans_left = curve.leans_left;
 }
 
 static void link_waves(SlipLevel *level)

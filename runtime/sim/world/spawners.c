@@ -1,4 +1,5 @@
 /* Placed entities and spawners: what appears as the battlefield reaches it. */
+#include "game/formulas.h"
 #include "sim/world/tick.h"
 
 static SlipBody *command_spawn(SlipWorld *world, uint32_t kit, SlipPoint point, SlipMaker maker,
@@ -46,12 +47,11 @@ void slip_placement_retire(SlipWorld *world, uint32_t placement, bool for_good)
         world->state->gone_digest += slip_scramble(placement + SLIP_GOLDEN_RATIO);
 }
 
-/* Each beat is timed from the start, so an interval that is no whole number of ticks adds up. */
 static bool is_due(const SlipSpawner *spawner, const SlipSpawnerFields *fields)
 {
     if (fields->count > 0 && spawner->spawned >= (uint32_t)fields->count)
         return false;
-    return spawner->clock >= slip_ticks(fields->delay + spawner->beats * fields->interval);
+    return spawner->clock >= slip_ticks(slip_spawner_beat(fields, spawner->beats));
 }
 
 SlipBody *slip_spawner_spawn(SlipWorld *world, uint32_t index)

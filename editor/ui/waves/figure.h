@@ -1,0 +1,44 @@
+/* A wave as a drawing: its sweep, members, dive and handles. The canvas and the preview share it.
+ */
+#pragma once
+
+#include "core/waves/handles.h"
+#include "ui/canvas/objects.h"
+#include "ui/canvas/overlay.h"
+
+/* Widget pixels from a handle within which a press takes it. */
+#define SLIP_WAVE_HANDLE_REACH 8.0
+
+/* All is borrowed. */
+typedef struct {
+    const SlipMap *map;
+    const SlipWaveFile *wave;
+    SlipPoint point; /* the wave's, in map pixels */
+} SlipWaveFigure;
+
+/* From tiles that are counted from the wave's point, to map pixels and back. */
+SlipPoint slip_figure_to_map(const SlipWaveFigure *figure, SlipPoint tiles);
+SlipBox slip_figure_box_to_map(const SlipWaveFigure *figure, SlipBox tiles);
+SlipPoint slip_figure_from_map(const SlipWaveFigure *figure, SlipPoint pixels);
+
+/* Around the sweep and the dive, in tiles from the wave's point. */
+SlipBox slip_wave_extent(const SlipWaveFile *wave);
+
+/* The one of `handles` under a pointer, or NULL; and the cursor and hint that go with one. */
+const SlipWaveHandle *slip_figure_handle_at(const SlipWaveFigure *figure, const GArray *handles,
+                                            const SlipPointer *pointer);
+const SlipGrip *slip_wave_handle_grip(const SlipWaveHandle *handle);
+
+void slip_figure_paint_sweep(const SlipWaveFigure *figure, const SlipCanvasFrame *frame,
+                             double opacity);
+
+/* The members in their cells, moved by `offset` tiles. */
+void slip_figure_paint_members(const SlipWaveFigure *figure, const SlipCanvasFrame *frame,
+                               const SlipObjectKit *kit, SlipPoint offset, double opacity);
+
+/* The way that the motion takes the point `from`, out and back. */
+void slip_figure_paint_track(const SlipWaveFigure *figure, const SlipCanvasFrame *frame,
+                             SlipPoint from);
+void slip_figure_paint_dive(const SlipWaveFigure *figure, const SlipCanvasFrame *frame);
+void slip_figure_paint_handle(const SlipWaveFigure *figure, const SlipCanvasFrame *frame,
+                              const SlipWaveHandle *handle, bool is_current);

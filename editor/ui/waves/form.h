@@ -1,0 +1,6 @@
+/* The numbers of a wave, under four tabs: its grid, motion, fire and dive. */
+#pragma once
+
+#include "ui/waves/draft.h"
+
+GtkWidget *slip_wave_form_new(SlipWaveDraft *draft);

@@ -1,0 +1,232 @@
+/* What the pointer and the keys do to a wave's grid. */
+#include "ui/waves/grid_private.h"
+
+#include "base/i18n.h"
+#include "core/waves/edits.h"
+#include "sim/maths.h"
+
+/* Widget pixels between the places of a stroke that are painted; less than any cell. */
+#define STROKE_STEP 4.0
+
+static void repeat_line(SlipWaveGrid *self, SlipWaveLine line, int index)
+{
+    if (slip_wave_file_repeat_line(self->draft->wave, line, index))
+        slip_wave_draft_commit(self->draft, line == SLIP_WAVE_ROW ? _("Add Row") : _("Add Column"),
+                               NULL);
+}
+
+static void remove_line(SlipWaveGrid *self, SlipWaveLine line, int index)
+{
+    if (slip_wave_file_remove_line(self->draft->wave, line, index))
+        slip_wave_draft_commit(self->draft,
+                               line == SLIP_WAVE_ROW ? _("Remove Row") : _("Remove Column"), NULL);
+}
+
+/* A button on an edge: the line that it removes, or that it repeats. */
+typedef struct {
+    SlipWaveLine line;
+    int index;
+    bool adds;
+} EdgeButton;
+
+static bool find_button(SlipWaveGrid *self, SlipGridSpot spot, EdgeButton *button)
+{
+    const SlipWaveFile *wave = self->draft->wave;
+    bool in_a_row = spot.row >= 0 && spot.row < wave->rows;
+    bool in_a_column = spot.column >= 0 && spot.column < wave->columns;
+    if (in_a_row && spot.column == -1 && wave->rows > 1)
+        *button = (EdgeButton){SLIP_WAVE_ROW, spot.row, false};
+    else if (in_a_column && spot.row == -1 && wave->columns > 1)
+        *button = (EdgeButton){SLIP_WAVE_COLUMN, spot.column, false};
+    else if (in_a_column && spot.row == wave->rows)
+        *button = (EdgeButton){SLIP_WAVE_ROW, wave->rows - 1, true};
+    else if (in_a_row && spot.column == wave->columns)
+        *button = (EdgeButton){SLIP_WAVE_COLUMN, wave->columns - 1, true};
+    else
+        return false;
+    return true;
+}
+
+static void paint(SlipWaveGrid *self, SlipGridSpot spot, bool whole_row)
+{
+    SlipWaveFile *wave = self->draft->wave;
+    if (!slip_wave_grid_is_cell(self, spot))
+        return;
+
+    const char *type = self->is_erasing ? NULL : self->brush;
+    int last = whole_row ? wave->columns - 1 : spot.column;
+    bool changed = false;
+    for (int column = whole_row ? 0 : spot.column; column <= last; column++) {
+        changed |= g_strcmp0(slip_wave_file_cell(wave, spot.row, column)->type, type) != 0;
+        slip_wave_file_set_cell(wave, spot.row, column, type);
+    }
+    self->cursor = spot;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+    if (changed)
+        slip_wave_draft_touch(self->draft);
+}
+
+static void finish_painting(SlipWaveGrid *self)
+{
+    bool erased = self->is_erasing || !self->brush;
+    self->is_painting = false;
+    slip_wave_draft_commit(self->draft, erased ? _("Erase Enemies") : _("Paint Enemies"), NULL);
+}
+
+static bool holds(void *controller, GdkModifierType modifier)
+{
+    return gtk_event_controller_get_current_event_state(controller) & modifier;
+}
+
+static void on_drag_begin(GtkGestureSingle *drag, double x, double y, SlipWaveGrid *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    guint pressed = gtk_gesture_single_get_current_button(drag);
+    SlipGridSpot spot = slip_wave_grid_spot_at(self, (SlipPoint){x, y});
+
+    EdgeButton button;
+    if (find_button(self, spot, &button)) {
+        if (pressed == GDK_BUTTON_PRIMARY)
+            (button.adds ? repeat_line : remove_line)(self, button.line, button.index);
+    } else if (pressed == GDK_BUTTON_MIDDLE || holds(drag, GDK_CONTROL_MASK)) {
+        if (slip_wave_grid_is_cell(self, spot))
+            g_signal_emit_by_name(
+                self, "picked",
+                slip_wave_file_cell(self->draft->wave, spot.row, spot.column)->type);
+    } else {
+        self->is_painting = true;
+        self->is_erasing = pressed == GDK_BUTTON_SECONDARY;
+        self->pressed_at = self->last_at = (SlipPoint){x, y};
+        paint(self, spot, holds(drag, GDK_SHIFT_MASK));
+    }
+}
+
+static void on_drag_update(GtkGesture *drag, double right, double down, SlipWaveGrid *self)
+{
+    if (!self->is_painting)
+        return;
+    SlipPoint at = slip_add(self->pressed_at, (SlipPoint){right, down});
+    int steps = (int)(slip_length(slip_subtract(at, self->last_at)) / STROKE_STEP) + 1;
+    for (int step = 1; step <= steps; step++)
+        paint(self, slip_wave_grid_spot_at(self, slip_mix(self->last_at, at, (double)step / steps)),
+              holds(drag, GDK_SHIFT_MASK));
+    self->last_at = at;
+}
+
+static void on_drag_end(SlipWaveGrid *self)
+{
+    if (self->is_painting)
+        finish_painting(self);
+}
+
+static void hover(SlipWaveGrid *self, SlipGridSpot spot)
+{
+    if (spot.row == self->hovered.row && spot.column == self->hovered.column)
+        return;
+    self->hovered = spot;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void on_motion(SlipWaveGrid *self, double x, double y)
+{
+    hover(self, slip_wave_grid_spot_at(self, (SlipPoint){x, y}));
+}
+
+static void on_leave(SlipWaveGrid *self)
+{
+    hover(self, (SlipGridSpot){SLIP_GRID_OUTSIDE, SLIP_GRID_OUTSIDE});
+}
+
+static gboolean on_query_tooltip(SlipWaveGrid *self, int x, int y, gboolean by_key,
+                                 GtkTooltip *tooltip)
+{
+    static const char *const button_names[2][2] = {
+        [SLIP_WAVE_ROW] = {N_("Remove Row"), N_("Add Row")},
+        [SLIP_WAVE_COLUMN] = {N_("Remove Column"), N_("Add Column")},
+    };
+    SlipGridSpot spot = by_key ? self->cursor : slip_wave_grid_spot_at(self, (SlipPoint){x, y});
+    EdgeButton button;
+    const char *text = NULL;
+    if (find_button(self, spot, &button))
+        text = _(button_names[button.line][button.adds]);
+    else if (slip_wave_grid_is_cell(self, spot) && !self->is_painting)
+        text = slip_wave_file_cell(self->draft->wave, spot.row, spot.column)->type;
+    gtk_tooltip_set_text(tooltip, text);
+    return text != NULL;
+}
+
+static void move_cursor(SlipWaveGrid *self, int down, int right)
+{
+    SlipGridSpot spot = {self->cursor.row + down, self->cursor.column + right};
+    if (!slip_wave_grid_is_cell(self, spot))
+        return;
+    self->cursor = spot;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+
+    const char *type = slip_wave_file_cell(self->draft->wave, spot.row, spot.column)->type;
+    g_autofree char *description = g_strdup_printf(_("Row %d, column %d: %s"), spot.row + 1,
+                                                   spot.column + 1, type ? type : _("Empty"));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   description, -1);
+}
+
+/* Ctrl and an arrow grow or shrink the grid at the cursor. */
+static void take_arrow(SlipWaveGrid *self, int down, int right, bool control)
+{
+    SlipWaveLine line = down ? SLIP_WAVE_ROW : SLIP_WAVE_COLUMN;
+    int index = down ? self->cursor.row : self->cursor.column;
+    if (!control)
+        move_cursor(self, down, right);
+    else if (down + right > 0)
+        repeat_line(self, line, index);
+    else
+        remove_line(self, line, index);
+}
+
+static gboolean on_key(SlipWaveGrid *self, guint key, guint code, GdkModifierType modifiers)
+{
+    if (self->is_painting) {
+        if (key == GDK_KEY_Escape) {
+            self->is_painting = false;
+            slip_wave_draft_revert(self->draft);
+        }
+        return key == GDK_KEY_Escape;
+    }
+
+    int down = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
+    int right = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
+    bool erases = key == GDK_KEY_Delete || key == GDK_KEY_BackSpace;
+    if (down || right) {
+        take_arrow(self, down, right, modifiers & GDK_CONTROL_MASK);
+    } else if (erases || key == GDK_KEY_space || key == GDK_KEY_Return) {
+        self->is_erasing = erases;
+        paint(self, self->cursor, modifiers & GDK_SHIFT_MASK);
+        finish_painting(self);
+    } else {
+        return GDK_EVENT_PROPAGATE;
+    }
+    return GDK_EVENT_STOP;
+}
+
+void slip_wave_grid_add_input(SlipWaveGrid *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    GtkGesture *drag = gtk_gesture_drag_new();
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
+    g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
+    g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), self);
+    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
+    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
+
+    GtkEventController *motion = gtk_event_controller_motion_new();
+    g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
+    g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
+    gtk_widget_add_controller(widget, motion);
+
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
+    gtk_widget_add_controller(widget, keys);
+
+    gtk_widget_set_has_tooltip(widget, true);
+    g_signal_connect(self, "query-tooltip", G_CALLBACK(on_query_tooltip), NULL);
+}

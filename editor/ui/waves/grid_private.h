@@ -1,0 +1,27 @@
+/* What the drawing and the input of a SlipWaveGrid share. */
+#pragma once
+
+#include "ui/waves/grid_view.h"
+
+typedef struct {
+    int row, column;
+} SlipGridSpot;
+
+/* Stands for a row or column beyond the buttons. */
+#define SLIP_GRID_OUTSIDE (-2)
+
+struct _SlipWaveGrid {
+    GtkDrawingArea parent_instance;
+    SlipWaveDraft *draft;
+    char *brush;
+    SlipGridSpot hovered;
+    SlipGridSpot cursor; /* always a cell */
+
+    /* During a stroke. */
+    bool is_painting, is_erasing;
+    SlipPoint pressed_at, last_at;
+};
+
+SlipGridSpot slip_wave_grid_spot_at(SlipWaveGrid *self, SlipPoint at);
+bool slip_wave_grid_is_cell(SlipWaveGrid *self, SlipGridSpot spot);
+void slip_wave_grid_add_input(SlipWaveGrid *self);

@@ -1,0 +1,181 @@
+/* What the pointer and the keys do to the dive path in a wave's preview. */
+#include "ui/waves/preview_private.h"
+
+#include "base/i18n.h"
+
+#define KEY_STEP 0.5 /* tiles */
+
+static bool find_handle(SlipWavePreview *self, double x, double y, SlipWaveHandle *found)
+{
+    SlipWaveFigure figure = slip_wave_preview_figure(self);
+    SlipPointer pointer = {.at = slip_camera_to_map(&self->camera, (SlipPoint){x, y}),
+                           .zoom = self->camera.zoom};
+    g_autoptr(GArray) handles = slip_wave_handles(figure.wave, true);
+    const SlipWaveHandle *handle = slip_figure_handle_at(&figure, handles, &pointer);
+    if (!handle || !self->rehearsal)
+        return false;
+    *found = *handle;
+    return true;
+}
+
+static void remove_point(SlipWavePreview *self, guint index)
+{
+    slip_wave_remove_dive_point(self->draft->wave, index);
+    slip_wave_draft_commit(self->draft, _("Remove Dive Point"), NULL);
+}
+
+static void on_drag_update(GtkEventController *drag, double right, double down,
+                           SlipWavePreview *self)
+{
+    /* The file can change under a drag, on disk or by an undo. */
+    guint count = self->draft->stored->dive.path->len;
+    bool is_new = self->handle.kind == SLIP_WAVE_HANDLE_NEW_POINT;
+    if (!self->is_dragging || self->handle.index >= count + is_new)
+        return;
+
+    const SlipMap *map = slip_context_map(self->draft->context);
+    SlipPoint shift = {right / self->camera.zoom / map->tile_width,
+                       down / self->camera.zoom / map->tile_height};
+    slip_wave_draft_revert(self->draft);
+    slip_wave_drag_handle(self->draft->wave, &self->handle, shift,
+                          gtk_event_controller_get_current_event_state(drag) & GDK_CONTROL_MASK);
+    slip_wave_draft_touch(self->draft);
+}
+
+static void on_drag_begin(GtkEventController *drag, double x, double y, SlipWavePreview *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    self->is_dragging = find_handle(self, x, y, &self->handle);
+    if (self->is_dragging)
+        self->current_point = self->handle.index;
+    on_drag_update(drag, 0, 0, self);
+}
+
+static void on_drag_end(SlipWavePreview *self)
+{
+    if (!self->is_dragging)
+        return;
+    self->is_dragging = false;
+    slip_wave_draft_commit(self->draft, slip_wave_handle_step(&self->handle), NULL);
+}
+
+static void on_click(GtkGestureSingle *click, int count, double x, double y, SlipWavePreview *self)
+{
+    SlipWaveHandle handle;
+    bool removes =
+        count == 2 || gtk_gesture_single_get_current_button(click) == GDK_BUTTON_SECONDARY;
+    if (removes && find_handle(self, x, y, &handle) && handle.kind == SLIP_WAVE_HANDLE_DIVE_POINT) {
+        self->is_dragging = false;
+        remove_point(self, handle.index);
+    }
+}
+
+static void on_motion(SlipWavePreview *self, double x, double y)
+{
+    SlipWaveHandle handle;
+    if (self->is_dragging)
+        return;
+    const SlipGrip *grip = find_handle(self, x, y, &handle) ? slip_wave_handle_grip(&handle) : NULL;
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), grip ? grip->cursor : NULL);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self), grip ? _(grip->hint) : NULL);
+}
+
+/* The first handle of a kind from `index` on, or else the last before it, or NULL. */
+static const SlipWaveHandle *handle_from(const GArray *handles, SlipWaveHandleKind kind,
+                                         guint index)
+{
+    const SlipWaveHandle *found = NULL;
+    for (guint i = 0; i < handles->len && (!found || found->index < index); i++) {
+        if (g_array_index(handles, SlipWaveHandle, i).kind == kind)
+            found = &g_array_index(handles, SlipWaveHandle, i);
+    }
+    return found;
+}
+
+static bool take_key(SlipWavePreview *self, const GArray *handles, const SlipWaveHandle *point,
+                     guint key)
+{
+    SlipPoint shift = {KEY_STEP * ((key == GDK_KEY_Right) - (key == GDK_KEY_Left)),
+                       KEY_STEP * ((key == GDK_KEY_Down) - (key == GDK_KEY_Up))};
+    const SlipWaveHandle *gap = handle_from(handles, SLIP_WAVE_HANDLE_NEW_POINT, point->index + 1);
+
+    if (!slip_is_zero(shift)) {
+        g_autofree char *merge_key = g_strdup_printf("point %u", point->index);
+        slip_wave_drag_handle(self->draft->wave, point, shift, false);
+        slip_wave_draft_commit(self->draft, slip_wave_handle_step(point), merge_key);
+    } else if (key == GDK_KEY_Insert && gap) {
+        self->current_point = gap->index;
+        slip_wave_drag_handle(self->draft->wave, gap, shift, false);
+        slip_wave_draft_commit(self->draft, slip_wave_handle_step(gap), NULL);
+    } else if (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace) {
+        remove_point(self, point->index);
+    } else if (key == GDK_KEY_space) {
+        self->current_point = (point->index + 1) % self->draft->wave->dive.path->len;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/* Makes the current point one that has a handle, and gives that. */
+static const SlipWaveHandle *settle_on_point(SlipWavePreview *self, const GArray *handles)
+{
+    const SlipWaveHandle *point =
+        handle_from(handles, SLIP_WAVE_HANDLE_DIVE_POINT, self->current_point);
+    if (point)
+        self->current_point = point->index;
+    return point;
+}
+
+static void show_current_point(SlipWavePreview *self)
+{
+    g_autoptr(GArray) handles = slip_wave_handles(self->draft->wave, true);
+    settle_on_point(self, handles);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static gboolean on_key(SlipWavePreview *self, guint key)
+{
+    if (self->is_dragging) {
+        if (key == GDK_KEY_Escape) {
+            self->is_dragging = false;
+            slip_wave_draft_revert(self->draft);
+        }
+        return key == GDK_KEY_Escape;
+    }
+
+    /* With no point to remove, Delete must still not reach the objects on the canvas. */
+    g_autoptr(GArray) handles = slip_wave_handles(self->draft->wave, true);
+    const SlipWaveHandle *point = settle_on_point(self, handles);
+    if (!point || !take_key(self, handles, point, key))
+        return key == GDK_KEY_Delete;
+    show_current_point(self);
+    return GDK_EVENT_STOP;
+}
+
+void slip_wave_preview_add_input(SlipWavePreview *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    GtkGesture *drag = gtk_gesture_drag_new();
+    g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
+    g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), self);
+    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
+    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
+
+    GtkGesture *click = gtk_gesture_click_new();
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), 0);
+    g_signal_connect(click, "released", G_CALLBACK(on_click), self);
+    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
+
+    GtkEventController *motion = gtk_event_controller_motion_new();
+    g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
+    gtk_widget_add_controller(widget, motion);
+
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
+    gtk_widget_add_controller(widget, keys);
+
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect_swapped(focus, "enter", G_CALLBACK(show_current_point), self);
+    gtk_widget_add_controller(widget, focus);
+}

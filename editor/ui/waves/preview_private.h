@@ -1,0 +1,35 @@
+/* What the drawing and the input of a SlipWavePreview share. */
+#pragma once
+
+#include "core/waves/rehearsal.h"
+#include "sdl/stage.h"
+#include "ui/waves/figure.h"
+#include "ui/waves/preview.h"
+
+struct _SlipWavePreview {
+    GtkDrawingArea parent_instance;
+    SlipWaveDraft *draft;
+
+    /* Made again for the next frame once the draft has changed. */
+    bool is_stale;
+    SlipRehearsal *rehearsal;
+    SlipStage *stage;
+    GError *error; /* in place of those two */
+
+    SlipCamera camera;
+    cairo_surface_t *backdrop; /* as that camera sees the level, or NULL */
+
+    bool is_playing;
+    uint32_t tick;
+    guint clock;
+    SlipPacer pacer;
+
+    guint current_point; /* of the dive's path: the one that keys move */
+
+    /* During a drag, which also holds the camera still. */
+    bool is_dragging;
+    SlipWaveHandle handle;
+};
+
+SlipWaveFigure slip_wave_preview_figure(SlipWavePreview *self);
+void slip_wave_preview_add_input(SlipWavePreview *self);

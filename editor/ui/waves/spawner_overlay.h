@@ -1,0 +1,12 @@
+/* Shows on the canvas when each spawner spawns: in a line under it, or, for the selected one, as a
+ * timetable with what it spawns at each beat. */
+#pragma once
+
+#include "ui/canvas/canvas.h"
+
+/* It borrows the editor and the settings, and lasts until the canvas is disposed. */
+void slip_spawner_overlay_attach(SlipCanvas *canvas, SlipEditor *editor, SlipPictures *pictures,
+                                 SlipSettings *settings);
+
+/* Such as "5 times, every 0.4 s from 1 s". The caller frees it. */
+char *slip_spawner_describe(const SlipSpawnerFields *fields);

@@ -1,0 +1,203 @@
+#include "ui/waves/wave_overlay.h"
+
+#include "core/edit/objects.h"
+#include "core/edit/side_files.h"
+#include "core/swap.h"
+#include "core/waves/edits.h"
+#include "core/waves/roster.h"
+#include "game/formulas.h"
+#include "ui/waves/figure.h"
+
+/* Tiles by which a sprite may reach past its cell. */
+#define OVERHANG 4
+
+typedef struct {
+    SlipEditor *editor;
+    SlipDocument *document;
+    SlipLiveLevel *live;
+    SlipRoster *roster;
+    GHashTable *files;     /* an object's id → its SlipWaveFile, or NULL for one that has none */
+    SlipSymbols *symbols;  /* the canvas's, from its first frame on */
+    SlipWaveHandle handle; /* that the pointer was last found on */
+
+    /* During a drag. */
+    guint32 dragged_id;
+    SlipWaveFile *before;
+    SlipPoint pressed_at;
+} Overlay;
+
+static const SlipWaveFile *file_of(Overlay *self, guint32 id)
+{
+    void *wave = NULL;
+    if (g_hash_table_lookup_extended(self->files, GUINT_TO_POINTER(id), NULL, &wave))
+        return wave;
+
+    const SlipObject *object = slip_document_object(self->document, id, NULL);
+    if (*slip_object_text(slip_document_map(self->document), object, "File"))
+        wave = slip_document_load_wave(self->document, id, NULL);
+    g_hash_table_insert(self->files, GUINT_TO_POINTER(id), wave);
+    return wave;
+}
+
+/* False for an object that is hidden, is no wave, or has no file that can be read. */
+static bool find_figure(Overlay *self, guint32 id, SlipWaveFigure *figure)
+{
+    const SlipSymbol *symbol = self->symbols ? slip_symbols_find(self->symbols, id) : NULL;
+    if (!symbol || symbol->class_id != SLIP_CLASS_WAVE)
+        return false;
+    *figure =
+        (SlipWaveFigure){slip_document_map(self->document), file_of(self, id), symbol->center};
+    return figure->wave != NULL;
+}
+
+/* The object that has handles, or 0. With a tile tool in hand they would only be in the way. */
+static guint32 handled_id(const Overlay *self)
+{
+    const SlipEditorState *state = slip_editor_state(self->editor);
+    bool has_object_tool =
+        state->tool == SLIP_TOOL_SELECT_OBJECTS || state->tool == SLIP_TOOL_PLACE;
+    if (!has_object_tool || state->objects->len != 1)
+        return 0;
+
+    guint32 id = g_array_index(state->objects, guint32, 0);
+    const SlipLayer *layer = NULL;
+    bool exists = slip_document_object(self->document, id, &layer);
+    return exists && !slip_layer_effect(layer).locked ? id : 0;
+}
+
+static void paint_wave(Overlay *self, guint32 id, const SlipCanvasFrame *frame,
+                       const SlipObjectKit *kit)
+{
+    SlipWaveFigure figure;
+    if (!find_figure(self, id, &figure))
+        return;
+    bool is_selected = slip_editor_is_selected(self->editor, id);
+    SlipBox reach = slip_box_grown(slip_wave_sweep_box(figure.wave), OVERHANG);
+    if (!is_selected && !slip_box_overlaps(slip_figure_box_to_map(&figure, reach), frame->visible))
+        return;
+
+    double opacity = slip_symbols_find(kit->symbols, id)->opacity * (is_selected ? 1 : 0.65);
+    slip_figure_paint_sweep(&figure, frame, opacity);
+
+    /* The time slider shows the members where the simulation has them. */
+    if (!slip_live_level_preview(self->live)->is_on)
+        slip_figure_paint_members(&figure, frame, kit, (SlipPoint){0, 0}, opacity);
+    if (is_selected)
+        slip_figure_paint_dive(&figure, frame);
+}
+
+static void paint(void *data, const SlipCanvasFrame *frame, const SlipObjectKit *kit)
+{
+    Overlay *self = data;
+    self->symbols = kit->symbols;
+    const GArray *ids = slip_roster_ids(self->roster);
+    for (guint i = 0; i < ids->len; i++)
+        paint_wave(self, g_array_index(ids, guint32, i), frame, kit);
+
+    SlipWaveFigure figure;
+    if (!find_figure(self, handled_id(self), &figure))
+        return;
+    slip_figure_paint_track(&figure, frame, slip_wave_far_corner(figure.wave));
+    g_autoptr(GArray) handles = slip_wave_handles(figure.wave, false);
+    for (guint i = 0; i < handles->len; i++)
+        slip_figure_paint_handle(&figure, frame, &g_array_index(handles, SlipWaveHandle, i), false);
+}
+
+static const SlipGrip *grip_at(void *data, const SlipPointer *pointer)
+{
+    Overlay *self = data;
+    SlipWaveFigure figure;
+    if (!find_figure(self, handled_id(self), &figure))
+        return NULL;
+
+    /* The wave's own point comes first, or a small wave could not be moved. */
+    g_autoptr(GArray) handles = slip_wave_handles(figure.wave, false);
+    const SlipWaveHandle *handle = slip_figure_handle_at(&figure, handles, pointer);
+    SlipPoint at = slip_figure_from_map(&figure, pointer->at);
+    if (!handle || slip_length(at) < slip_length(slip_subtract(at, handle->at)))
+        return NULL;
+    self->handle = *handle;
+    return slip_wave_handle_grip(handle);
+}
+
+static void drag(void *data, const SlipPointer *pointer)
+{
+    Overlay *self = data;
+    if (!self->before)
+        return;
+
+    SlipWaveFigure from_press = {slip_document_map(self->document), self->before, self->pressed_at};
+    g_autoptr(SlipWaveFile) wave = slip_wave_file_copy(self->before);
+    slip_wave_drag_handle(wave, &self->handle, slip_figure_from_map(&from_press, pointer->at),
+                          pointer->control);
+
+    /* Storing it as it was would still respell a file that was written by hand. */
+    slip_document_rewind(self->document);
+    if (!slip_wave_file_equal(wave, self->before))
+        slip_edit_store_wave(self->document, self->dragged_id, wave);
+    slip_document_publish(self->document);
+}
+
+static void press(void *data, const SlipPointer *pointer)
+{
+    Overlay *self = data;
+    guint32 id = handled_id(self);
+    g_autoptr(SlipWaveFile) wave = slip_wave_file_copy(file_of(self, id));
+    if (pointer->clicks == 2 && self->handle.kind == SLIP_WAVE_HANDLE_DIVE_POINT) {
+        slip_wave_remove_dive_point(wave, self->handle.index);
+        slip_edit_change_wave(self->document, id, wave, _("Remove Dive Point"), NULL);
+        return;
+    }
+
+    self->dragged_id = id;
+    self->before = g_steal_pointer(&wave);
+    self->pressed_at = pointer->at;
+    slip_document_begin_gesture(self->document, slip_wave_handle_step(&self->handle));
+    drag(self, pointer);
+}
+
+static void release(void *data, bool kept)
+{
+    Overlay *self = data;
+    if (!self->before)
+        return;
+    g_clear_pointer(&self->before, slip_wave_file_free);
+    if (kept)
+        slip_document_commit(self->document);
+    else
+        slip_document_roll_back(self->document);
+}
+
+static void on_document_changed(const SlipChange *change, void *data)
+{
+    Overlay *self = data;
+    if (change->kinds & (SLIP_CHANGED_FILES | SLIP_CHANGED_LAYERS | SLIP_CHANGED_MAP))
+        g_hash_table_remove_all(self->files);
+    for (guint i = 0; i < change->objects->len; i++)
+        g_hash_table_remove(self->files,
+                            GUINT_TO_POINTER(g_array_index(change->objects, guint32, i)));
+}
+
+static void on_canvas_gone(void *data, GObject *canvas)
+{
+    Overlay *self = data;
+    release(self, false);
+    slip_document_unlisten(self->document, on_document_changed, self);
+    slip_roster_free(self->roster);
+    g_hash_table_unref(self->files);
+    g_free(self);
+}
+
+void slip_wave_overlay_attach(SlipCanvas *canvas, SlipEditor *editor, SlipLiveLevel *live)
+{
+    static const SlipOverlayKind kind = {paint, grip_at, press, drag, release};
+    Overlay *self = g_new0(Overlay, 1);
+    self->editor = editor;
+    self->document = slip_editor_document(editor);
+    self->live = live;
+    self->roster = slip_roster_new(self->document, SLIP_CLASS_WAVE);
+    self->files = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)slip_wave_file_free);
+    slip_document_listen(self->document, on_document_changed, self);
+    slip_canvas_add_overlay(canvas, &kind, self);
+    g_object_weak_ref(G_OBJECT(canvas), on_canvas_gone, self);
+}

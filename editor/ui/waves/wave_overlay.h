@@ -1,0 +1,9 @@
+/* Shows each wave on the canvas: its members, and the area that it sweeps. The selected one also
+ * shows its motion and its dive, and has handles for both. */
+#pragma once
+
+#include "core/play/live_level.h"
+#include "ui/canvas/canvas.h"
+
+/* It borrows the editor and the live level, and lasts until the canvas is disposed. */
+void slip_wave_overlay_attach(SlipCanvas *canvas, SlipEditor *editor, SlipLiveLevel *live);
