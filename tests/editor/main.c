@@ -12,6 +12,7 @@ int main(int argc, char **argv)
     add_object_tool_tests();
     add_clipboard_tests();
     add_boat_tests();
+    add_boat_editing_tests();
     add_layer_tests();
     add_inspector_tests();
     add_project_tests();

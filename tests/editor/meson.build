@@ -10,6 +10,7 @@ editor_tests = files(
   'test_object_tools.c',
   'test_clipboard.c',
   'test_boats.c',
+  'test_boat_editing.c',
   'test_layers.c',
   'test_inspector.c',
   'test_projects.c',

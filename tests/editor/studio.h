@@ -90,6 +90,7 @@ void add_terrain_tests(void);
 void add_object_tool_tests(void);
 void add_clipboard_tests(void);
 void add_boat_tests(void);
+void add_boat_editing_tests(void);
 void add_layer_tests(void);
 void add_inspector_tests(void);
 void add_project_tests(void);

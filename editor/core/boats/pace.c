@@ -134,3 +134,8 @@ void slip_pace_run_free(SlipPaceRun *run)
     g_array_unref(run->sightings);
     g_free(run);
 }
+
+SlipPaceSpot slip_pace_run_finish(const SlipPaceRun *run)
+{
+    return g_array_index(run->path, SlipPaceSpot, run->path->len - 1);
+}

@@ -34,4 +34,7 @@ typedef struct {
 SlipPaceRun *slip_pace_run_new(SlipLevel *level, double speed, GCancellable *cancellable);
 void slip_pace_run_free(SlipPaceRun *run);
 
+/* The last spot of its path, which is never empty. */
+SlipPaceSpot slip_pace_run_finish(const SlipPaceRun *run);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SlipPaceRun, slip_pace_run_free)

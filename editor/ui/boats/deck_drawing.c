@@ -10,8 +10,8 @@
 
 /* Tiles. */
 #define SIDE_ROOM 0.75
-#define HEAD_ROOM 1.5 /* over the hull */
-#define DRAUGHT 0.6   /* how deep the hull lies in the water */
+#define HEAD_ROOM 0.75 /* over the hull */
+#define DRAUGHT 0.6    /* how deep the hull lies in the water */
 
 /* Widget pixels. */
 #define SEA_BELOW 20.0
@@ -196,12 +196,7 @@ static void mark_rider(const Deck *deck, cairo_t *cr, const Shown *rider)
     SlipColor color = fault ? fault_color : slip_selection_color;
     double opacity = rider->is_chosen || fault ? 1 : 0.55;
     slip_trace_rounded_box(cr, box, 3);
-    slip_set_color(cr, slip_white, opacity);
-    cairo_set_line_width(cr, 4);
-    cairo_stroke_preserve(cr);
-    slip_set_color(cr, color, opacity);
-    cairo_set_line_width(cr, 2);
-    cairo_stroke(cr);
+    slip_stroke_on_white(cr, color, opacity);
 
     if (rider->is_chosen)
         paint_heading(cr, box, rider->left, color);

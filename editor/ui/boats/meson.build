@@ -7,6 +7,7 @@ ui_sources += files(
   'layout_form.c',
   'layouts_panel.c',
   'pace_chart.c',
+  'pace_drawing.c',
   'pace_panel.c',
   'range_overlay.c',
   'rider_palette.c',

@@ -1,5 +1,5 @@
-/* What the canvas shows of boats: each spawner's row with handles for its spacing and speed, and
- * the edges and thumbnails of ranges. Handles answer only to the object tools, so that they never
+/* What the canvas offers to work boats with: handles for a row's spacing and speed, and the edges
+ * and thumbnails of ranges. Handles answer only to the object tools, so that they never
  * get in the way of a brush. */
 #pragma once
 

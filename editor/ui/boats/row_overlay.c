@@ -1,4 +1,4 @@
-/* A boat spawner's row on the canvas, and the handles that set its spacing and speed. */
+/* The handles that set the spacing and the speed of a boat spawner's row. */
 #include "ui/boats/overlays.h"
 
 #include "base/text.h"
@@ -7,7 +7,6 @@
 #include "core/swap.h"
 #include "game/formulas.h"
 #include "ui/canvas/marks.h"
-#include "ui/canvas/shapes.h"
 
 #include <math.h>
 
@@ -20,10 +19,6 @@
 #define SPEED_SCALE 24.0    /* for each tile a second */
 #define LONGEST_ARROW 240.0 /* a faster row's is no longer */
 #define MARGIN 30.0         /* that handles keep from the canvas's sides */
-#define SMALLEST_BOAT 3.0
-
-#define MOST_BOATS 200 /* drawn of one row */
-#define OPACITY 0.85
 
 static const SlipColor crowded_color = SLIP_RGB(0xe01b24);
 static const SlipColor speed_color = SLIP_RGB(0x9141ac);
@@ -150,37 +145,6 @@ static bool place_handles(const RowOverlay *self, const SlipPlaced *spawner,
     return true;
 }
 
-static void paint_boats(const RowOverlay *self, const SlipCanvasFrame *frame,
-                        const SlipBoats *boats, const SlipPlaced *spawner)
-{
-    const SlipMap *map = boats->design->map;
-    if (spawner->boat_width * map->tile_width * frame->camera->zoom < SMALLEST_BOAT)
-        return;
-    SlipViewport viewport = slip_camera_viewport(frame->camera);
-    SlipPainter painter = {.pictures = self->stage.pictures,
-                           .target = frame->pixels,
-                           .zoom = viewport.zoom,
-                           .corner = {viewport.x, viewport.y},
-                           .smooth = true};
-
-    /* The row is endless, but nobody meets a boat beyond the end of the level. */
-    SlipRect level = slip_map_bounds(map);
-    double right = (frame->visible.x + frame->visible.width) / map->tile_width;
-    if (!map->infinite)
-        right = fmin(right, fmax(level.x + level.width, spawner->point.x + 1));
-    SlipBoatNumbers seen =
-        slip_boats_between(spawner, frame->visible.x / map->tile_width, right, 0);
-
-    cairo_surface_flush(cairo_get_target(frame->cr));
-    for (int64_t n = seen.first; n <= MIN(seen.last, seen.first + MOST_BOATS); n++) {
-        SlipPoint corner = {slip_boat_x(spawner, n, 0), spawner->point.y};
-        const SlipBoatPlan *plan = slip_boat_plan_at(spawner, corner.x);
-        if (plan)
-            slip_boat_paint(boats, plan, corner, OPACITY, &painter);
-    }
-    cairo_surface_mark_dirty(cairo_get_target(frame->cr));
-}
-
 static void paint_readout(const RowOverlay *self, cairo_t *cr, double value, SlipUnit unit,
                           SlipColor color, SlipPoint from, SlipPoint to)
 {
@@ -207,7 +171,7 @@ static void paint_handles(const RowOverlay *self, cairo_t *cr, const SlipPlaced 
 
     cairo_move_to(cr, at->spacing_from.x, at->spacing.y);
     cairo_line_to(cr, at->spacing.x, at->spacing.y);
-    slip_stroke_with_rim(cr, slip_white, 2, 1);
+    slip_stroke_on_white(cr, color, 1);
     slip_paint_knob(cr, at->spacing, color);
     paint_readout(self, cr, row->spacing, SLIP_UNIT_TILES, color, at->spacing_from, at->spacing);
 
@@ -219,7 +183,7 @@ static void paint_handles(const RowOverlay *self, cairo_t *cr, const SlipPlaced 
         cairo_move_to(cr, tip + barb, at->speed.y - 5);
         cairo_line_to(cr, tip, at->speed.y);
         cairo_line_to(cr, tip + barb, at->speed.y + 5);
-        slip_stroke_with_rim(cr, slip_white, 2, 1);
+        slip_stroke_on_white(cr, speed_color, 1);
     }
     slip_paint_knob(cr, at->speed, speed_color);
     paint_readout(self, cr, row->speed, SLIP_UNIT_TILES_PER_SECOND, speed_color, at->speed_from,
@@ -231,19 +195,12 @@ static const GPtrArray *spawners_of(const SlipBoats *boats)
     return boats->design->by_class[SLIP_CLASS_BOAT_SPAWNER];
 }
 
-/* Under the time slider the boats are drawn with all else that moves. */
 static void paint(void *data, const SlipCanvasFrame *frame, const SlipObjectKit *kit)
 {
     const RowOverlay *self = data;
     const SlipBoats *boats = slip_document_boats(kit->document);
     for (guint i = 0; boats && i < spawners_of(boats)->len; i++) {
         const SlipPlaced *spawner = spawners_of(boats)->pdata[i];
-        const SlipSymbol *symbol = slip_symbols_find(kit->symbols, spawner->object->id);
-        if (symbol && !kit->in_motion) {
-            paint_boats(self, frame, boats, spawner);
-            SlipPoint badge = slip_camera_to_widget(frame->camera, symbol->center);
-            slip_paint_badge(frame->cr, symbol, badge);
-        }
         SlipRowHandles handles;
         if (place_handles(self, spawner, &handles))
             paint_handles(self, frame->cr, spawner, &handles);

@@ -1,5 +1,6 @@
 #include "ui/canvas/composer.h"
 
+#include "ui/canvas/boat_rows.h"
 #include "ui/canvas/collision.h"
 #include "ui/canvas/grid.h"
 #include "ui/canvas/objects.h"
@@ -135,6 +136,11 @@ static void paint_level(SlipComposer *composer, double time)
     slip_paint_map_edge(&frame, map, options.surround);
     if (look.collision)
         slip_paint_collision(&frame, map);
+
+    SlipPainter painter =
+        slip_map_view_painter(composer->view, slip_camera_viewport(frame.camera), frame.pixels);
+    if (!look.in_motion)
+        slip_paint_boat_rows(&frame, composer->kit.document, &painter);
 
     SlipObjectKit kit = composer->kit;
     kit.labels = look.labels ? kit.labels : NULL;

@@ -27,6 +27,16 @@ SlipColor slip_ink_on(SlipColor ground)
     return is_light ? dark_ink : slip_white;
 }
 
+void slip_stroke_on_white(cairo_t *cr, SlipColor color, double opacity)
+{
+    slip_set_color(cr, slip_white, opacity);
+    cairo_set_line_width(cr, 4);
+    cairo_stroke_preserve(cr);
+    slip_set_color(cr, color, opacity);
+    cairo_set_line_width(cr, 2);
+    cairo_stroke(cr);
+}
+
 void slip_paint_knob(cairo_t *cr, SlipPoint center, SlipColor color)
 {
     cairo_new_path(cr);

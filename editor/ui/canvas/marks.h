@@ -12,6 +12,9 @@ void slip_trace_rounded_box(cairo_t *cr, SlipBox box, double radius);
 /* Dark or light, whichever can be read on `ground`. */
 SlipColor slip_ink_on(SlipColor ground);
 
+/* Strokes the path two pixels wide over a white rim, which shows on dark and light alike. */
+void slip_stroke_on_white(cairo_t *cr, SlipColor color, double opacity);
+
 /* A disc that asks to be dragged. */
 void slip_paint_knob(cairo_t *cr, SlipPoint center, SlipColor color);
 

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'boat_rows.c',
   'camera.c',
   'canvas.c',
   'canvas_keys.c',

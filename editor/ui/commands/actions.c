@@ -129,8 +129,9 @@ static void add_key(Keyboard keyboard, const SlipUiCommand *command, guint key,
 {
     bool is_function_key = key >= GDK_KEY_F1 && key <= GDK_KEY_F12;
     Binding *binding = g_new(Binding, 1);
-    *binding = (Binding){command, command->field_keys ||
-                                      (!is_function_key && !(modifiers & GDK_CONTROL_MASK))};
+    *binding = (Binding){
+        command, command->field_keys ||
+                     (!is_function_key && !(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)))};
 
     GtkShortcut *shortcut = gtk_shortcut_new(gtk_keyval_trigger_new(key, modifiers),
                                              gtk_callback_action_new(on_key, binding, g_free));

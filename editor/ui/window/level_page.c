@@ -233,13 +233,13 @@ SlipLevelPage *slip_level_page_new(SlipContext *context, SlipSettings *settings,
 
     self->canvas = slip_canvas_new(self->editor, slip_context_pictures(context), settings);
     self->session = slip_play_session_new(context, settings, document, GTK_WIDGET(self));
-    add_boat_overlays(self);
     self->editing = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
     gtk_widget_set_vexpand(GTK_WIDGET(self->canvas), true);
     gtk_box_append(self->editing, GTK_WIDGET(self->canvas));
     self->route_bar = slip_route_bar_new(self->session, document, self->canvas);
     slip_level_page_add_bar(self, GTK_WIDGET(self->route_bar));
     slip_level_page_add_bar(self, slip_time_slider_new(self->session, self->canvas));
+    add_boat_overlays(self);
     slip_wave_overlay_attach(self->canvas, self->editor,
                              slip_play_session_live_level(self->session));
     slip_spawner_overlay_attach(self->canvas, self->editor, slip_context_pictures(context),

@@ -1,13 +1,24 @@
 /* The canvas's boats and ranges, the layout editor and the pace chart, one rule at a time. */
 #include "gui/boats/dock.h"
 
-#include "ui/boats/pace_chart.h"
+#include "ui/boats/pace_private.h"
 
 #define DRILLS "drill 2,-3.5; drill 9,-4.5 left=false"
 
 static guint steps_of(SlipDesk *desk)
 {
     return slip_document_position(slip_desk_document(desk));
+}
+
+/* However slow the machine, the two count as a double click. */
+static void click_twice(void)
+{
+    g_object_set(gtk_settings_get_default(), "gtk-double-click-time", 60000, NULL);
+    for (int i = 0; i < 2; i++) {
+        slip_gui_press(SLIP_GUI_LEFT);
+        slip_gui_release(SLIP_GUI_LEFT);
+    }
+    gtk_settings_reset_property(gtk_settings_get_default(), "gtk-double-click-time");
 }
 
 static void test_the_row_follows_its_spacing_and_escape_puts_it_back(void)
@@ -74,16 +85,11 @@ static void test_a_double_click_on_a_thumbnail_opens_its_layout(void)
     g_autoptr(SlipDesk) desk = dock_new();
     SlipPoint under = slip_desk_on_canvas(desk, 105, 30);
     slip_gui_move(slip_desk_canvas(desk), under.x, under.y + 30);
-    GtkWidget *canvas = slip_desk_canvas(desk);
-    /* However slow the machine, two clicks count as one double click. */
-    g_object_set(gtk_widget_get_settings(canvas), "gtk-double-click-time", 60000, NULL);
-    slip_gui_click_at(canvas, under.x, under.y + 30, SLIP_GUI_LEFT);
-    slip_gui_click_at(canvas, under.x, under.y + 30, SLIP_GUI_LEFT);
-    gtk_settings_reset_property(gtk_widget_get_settings(canvas), "gtk-double-click-time");
+    click_twice();
 
     g_assert_cmpstr(slip_choice_of(slip_fixture_panel("SlipLayoutsPanel"))->layout, ==, "Drills");
     SlipPoint bottom = slip_desk_on_canvas(desk, 105, 30);
-    g_assert_cmpfloat(bottom.y, <=, gtk_widget_get_height(canvas));
+    g_assert_cmpfloat(bottom.y, <=, gtk_widget_get_height(slip_desk_canvas(desk)));
 }
 
 static GtkWidget *open_drills(void)
@@ -113,6 +119,19 @@ static void test_a_dragged_walker_lands_on_the_deck_under_it(void)
     assert_text(riders_text(desk, "Drills"), DRILLS);
 }
 
+static void test_a_double_click_flips_a_rider_and_ctrl_frees_it(void)
+{
+    g_autoptr(SlipDesk) desk = dock_new();
+    open_drills();
+    aim_at_deck(2, -3.5);
+    click_twice();
+    slip_gui_hold_key("ctrl");
+    drag_from_palette("drill", 5, -2);
+    slip_gui_release_key("ctrl");
+    assert_text(riders_text(desk, "Drills"),
+                "drill 2,-3.5 left=false; drill 9,-4.5 left=false; drill 5,-2");
+}
+
 static void test_riders_are_worked_from_the_keyboard(void)
 {
     g_autoptr(SlipDesk) desk = dock_new();
@@ -127,7 +146,7 @@ static void test_riders_are_worked_from_the_keyboard(void)
     slip_gui_key("x");
     slip_gui_key("ctrl+d");
     assert_text(riders_text(desk, "Drills"),
-                "drill 2,-3.5; drill 9,-4.5; coin 6.5,-5.5; drill 4.5,-3.5");
+                "drill 2,-3.5; drill 9,-4.5; coin 6.5,-5.5; drill 5.5,-3.5");
     slip_gui_key("Delete");
     slip_gui_key("Delete");
     assert_text(riders_text(desk, "Drills"), "drill 2,-3.5; drill 9,-4.5; coin 6.5,-5.5");
@@ -201,7 +220,10 @@ static void test_the_chart_follows_edits_and_speeds(void)
     g_autoptr(SlipDesk) desk = dock_new();
     SlipPaceChart *chart = open_chart();
     aim_at_meeting(chart, 0, 3);
-    slip_assert_contains(gtk_widget_get_tooltip_text(GTK_WIDGET(chart)), "Boat 4 carries “Drills”");
+    slip_assert_contains(chart->account, "Boat 4 carries “Drills”");
+    gtk_widget_grab_focus(GTK_WIDGET(chart));
+    slip_gui_key("Right");
+    slip_assert_contains(chart->account, "Boat 5");
 
     /* The slow player now sees that boat appear before the edge, and the fast one after it. */
     drag_tiles(desk, 50, 29, 84, 29);
@@ -221,6 +243,8 @@ static void tour(const char *style, AdwColorScheme scheme)
     slip_gui_screenshot(row);
 
     GtkWidget *page = open_drills();
+    slip_canvas_zoom_to(slip_window_canvas(desk->window), 0.75);
+    slip_canvas_center_on(slip_window_canvas(desk->window), (SlipPoint){980, 310});
     aim_at_deck(2.5, -2.5);
     slip_gui_press(SLIP_GUI_LEFT);
     slip_gui_release(SLIP_GUI_LEFT);
@@ -229,10 +253,21 @@ static void tour(const char *style, AdwColorScheme scheme)
     g_assert_cmpint(gtk_widget_get_width(slip_gui_find_type(page, SLIP_TYPE_DECK_VIEW)), >=, 320);
 
     slip_gui_click(slip_fixture_list_row(page, "Spinners"));
-    slip_canvas_zoom_to(slip_window_canvas(desk->window), 0.75);
-    slip_canvas_center_on(slip_window_canvas(desk->window), (SlipPoint){1100, 330});
-    g_autofree char *near = g_strconcat("boats-near-", style, NULL);
-    slip_gui_screenshot(near);
+    drag_from_palette("drill", -2, -3);
+    g_autofree char *fault = g_strconcat("boats-fault-", style, NULL);
+    slip_gui_screenshot(fault);
+    slip_gui_key("ctrl+z");
+
+    SlipLiveLevel *live =
+        slip_play_session_live_level(slip_level_page_session(slip_window_page(desk->window)));
+    slip_live_level_set_moment(live, 6 * SLIP_TICKS_PER_SECOND);
+    SLIP_GUI_WAIT_UNTIL(slip_live_level_is_current(live));
+    slip_canvas_zoom_to(slip_window_canvas(desk->window), 1);
+    slip_canvas_center_on(slip_window_canvas(desk->window), (SlipPoint){700, 270});
+    slip_gui_settle();
+    g_autofree char *later = g_strconcat("boats-later-", style, NULL);
+    slip_gui_screenshot(later);
+    slip_live_level_set_preview(live, (SlipPreviewState){0});
 
     aim_at_meeting(open_chart(), 0, 5);
     g_autofree char *pace = g_strconcat("boats-pace-", style, NULL);
@@ -256,6 +291,7 @@ void add_editor_tests(void)
     SLIP_ADD_TEST("/canvas", edges_move_together_part_with_shift_and_snap_back);
     SLIP_ADD_TEST("/canvas", a_double_click_on_a_thumbnail_opens_its_layout);
     SLIP_ADD_TEST("/layouts", a_dragged_walker_lands_on_the_deck_under_it);
+    SLIP_ADD_TEST("/layouts", a_double_click_flips_a_rider_and_ctrl_frees_it);
     SLIP_ADD_TEST("/layouts", riders_are_worked_from_the_keyboard);
     SLIP_ADD_TEST("/layouts", a_riders_fields_are_set_refused_and_reset);
     SLIP_ADD_TEST("/layouts", layouts_are_duplicated_renamed_and_deleted);

@@ -156,6 +156,10 @@ static void visit_panels(SlipFixture *fixture)
     stop_at("terrain", slip_fixture_panel("SlipTerrainPanel"));
 
     slip_fixture_select(fixture, find_class(slip_fixture_map(fixture), "BoatLayoutRange"), 0);
+    slip_context_show_panel(fixture->context, "boats");
+    stop_at("boats", slip_fixture_panel("SlipLayoutsPanel"));
+    slip_context_show_panel(fixture->context, "pace");
+    stop_at("pace", slip_fixture_panel("SlipPacePanel"));
     slip_fixture_enter(inspector, "Layout", "Drils");
     slip_gui_click_on(fixture->window, "History");
     slip_context_show_panel(fixture->context, "problems");
