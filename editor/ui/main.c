@@ -1,9 +1,9 @@
 /* slipway: the editor. */
+#include "base/language.h"
 #include "game/source.h"
 #include "ui/application.h"
 
 #include <glib-unix.h>
-#include <locale.h>
 
 enum {
     EXIT_BAD_INPUT = 1,
@@ -65,10 +65,7 @@ static int fail(const GError *error, int status)
 
 int main(int argc, char **argv)
 {
-    setlocale(LC_ALL, "");
-    bindtextdomain(GETTEXT_PACKAGE, SLIP_LOCALE_DIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-    textdomain(GETTEXT_PACKAGE);
+    slip_language_init();
     g_set_application_name(_("Slipway"));
 
     Options options = {.level = NO_LEVEL};

@@ -1,9 +1,9 @@
 #include "cli/cli.h"
 
+#include "base/language.h"
 #include "base/text.h"
 
 #include <errno.h>
-#include <locale.h>
 
 static const SlipCliCommand *const commands[] = {
     &slip_new_command,    &slip_check_command,         &slip_run_command,    &slip_convert_command,
@@ -53,9 +53,7 @@ static SlipExit dispatch(char **arguments)
 
 int main(int argc, char **argv)
 {
-    setlocale(LC_ALL, "");
-    bindtextdomain(GETTEXT_PACKAGE, SLIP_LOCALE_DIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+    slip_language_init();
 
     SlipExit status = dispatch(argv + 1);
     if (fflush(stdout) != 0 || ferror(stdout)) {

@@ -45,7 +45,7 @@ static GStrv read_options(const SlipCliCommand *command, char **arguments, Optio
         {"view-speed", 0, 0, G_OPTION_ARG_STRING, &options->view_speed,
          N_("Slide the pinned view along x, in tiles a second"), "V"},
         {"replay", 0, 0, G_OPTION_ARG_FILENAME, &options->replay,
-         N_("Play the inputs of a recorded run"), "FILE"},
+         N_("Play the inputs of a recorded run"), N_("FILE")},
         {"events", 0, 0, G_OPTION_ARG_NONE, &options->events, N_("List all that happened"), NULL},
         {"json", 0, 0, G_OPTION_ARG_NONE, &options->json, N_("Print the state as JSON"), NULL},
         G_OPTION_ENTRY_NULL,

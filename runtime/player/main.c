@@ -1,9 +1,9 @@
 /* slipway-play: a game in its own window. */
 #include "base/i18n.h"
+#include "base/language.h"
 #include "player/loop.h"
 
 #include <SDL.h>
-#include <locale.h>
 
 #define EXIT_USAGE 2
 #define IDLE_MILLISECONDS 2
@@ -111,10 +111,7 @@ static bool play(const Options *options, GError **error)
 
 int main(int argc, char **argv)
 {
-    setlocale(LC_ALL, "");
-    bindtextdomain(GETTEXT_PACKAGE, SLIP_LOCALE_DIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-    textdomain(GETTEXT_PACKAGE);
+    slip_language_init();
 
     /* Before the library can turn them off: SDL's handlers make a signal a clean SDL_QUIT. */
     SDL_InitSubSystem(SDL_INIT_EVENTS);

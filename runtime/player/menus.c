@@ -51,6 +51,7 @@ static void add_action(PlayerMenu *menu, const char *label, void (*choose)(Playe
 static void add_levels(PlayerMenu *menu, const Player *player)
 {
     if (player->catalog.count > 1 && !player->replay)
+        /* Translators: the player's menus have room for 21 letters. Longer labels shrink. */
         add_action(menu, _("Choose a level"), open_levels);
 }
 

@@ -119,7 +119,7 @@ char *slip_replay_explain(const SlipReplayReport *report)
 {
     GString *text = g_string_new(NULL);
     if (report->other_rules)
-        add_sentence(text, _("The replay was made under other rules than this Slipway's."));
+        add_sentence(text, _("The replay was made under other rules than this Slipway’s."));
     if (report->other_level)
         add_sentence(text, _("The replay was made on another version of the level."));
     if (report->diverged) {

@@ -36,9 +36,10 @@ static void describe_best_run(GString *text, const SlipSolution *solution)
         say(text, _("The best run got %d%% of the way, to x %d, y %d."), percent, x, y);
     } else {
         say(text,
-            ngettext("The best run cleared %d of %d wave, and ended at x %d, y %d.",
-                     "The best run cleared %d of %d waves, and ended at x %d, y %d.",
-                     status->wave_count),
+            g_dngettext(GETTEXT_PACKAGE,
+                        "The best run cleared %d of %d wave, and ended at x %d, y %d.",
+                        "The best run cleared %d of %d waves, and ended at x %d, y %d.",
+                        status->wave_count),
             status->waves_cleared, status->wave_count, x, y);
     }
     if (solution->has_obstacle)

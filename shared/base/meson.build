@@ -6,6 +6,7 @@ shared_sources += files(
   'fix.c',
   'json.c',
   'json_print.c',
+  'language.c',
   'problems.c',
   'text.c',
   'xml.c',

@@ -115,6 +115,7 @@ char *slip_nearest_hint(const SlipNearest *nearest)
 {
     if (!nearest->best)
         return g_strdup("");
+    /* Translators: this, after a space, is the %s that ends many other messages. */
     g_autofree char *question = g_strdup_printf(_("Did you mean “%s”?"), nearest->best);
     return g_strconcat(" ", question, NULL);
 }

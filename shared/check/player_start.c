@@ -46,12 +46,14 @@ static void check_place(SlipCheck *check, const SlipPlaced *start)
     /* From above the map, the player falls into it. */
     if (point.x < bounds.x || point.x > bounds.x + bounds.width ||
         point.y > bounds.y + bounds.height)
+        /* Translators: %s is a class, such as Goal, which stays in English. */
         slip_check_warn(check, place, start, _("This %s is outside the map. Move it inside."),
                         class_name);
     else if (is_walled_in(check->design, point))
         offer_way_out(
             check, start,
             slip_check_warn(check, place, start,
+                            /* Translators: %s is a class, which stays in English. */
                             _("This %s is inside a wall. Move it to where the player has room."),
                             class_name));
 }

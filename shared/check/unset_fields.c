@@ -33,6 +33,7 @@ void slip_check_unset_fields(SlipCheck *check)
             const SlipPlaced *placed = objects->pdata[i];
             if (slip_field_is_preset(field, &placed->fields))
                 slip_check_warn(check, slip_check_place(check, placed, NULL), placed,
+                                /* Translators: a class and a key, which stay in English. */
                                 _("This %s does nothing until its “%s” is set."), schema->name,
                                 field->key);
         }

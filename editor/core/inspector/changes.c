@@ -25,6 +25,7 @@ static char *step_label(const SlipSubjects *subjects, const Change *change)
 
         const char *name =
             slot.field.label && *slot.field.label ? _(slot.field.label) : slot.field.key;
+        /* Translators: an edit in the history, with the label of a field. */
         return change->text ? g_strdup_printf(_("Set %s"), name)
                             : g_strdup_printf(_("Reset %s"), name);
     }

@@ -33,9 +33,9 @@ G_DEFINE_FINAL_TYPE(SlipResizeDialog, slip_resize_dialog, SLIP_TYPE_DIALOG)
 
 static const SlipField size_fields[] = {
     {"Width", SLIP_FIELD_INTEGER, offsetof(Size, width), .min = 1, .max = SLIP_LIMIT_MAP_CELLS,
-     .unit = SLIP_UNIT_TILES, .label = N_("Width"), .help = N_("The map's new width.")},
+     .unit = SLIP_UNIT_TILES, .label = N_("Width"), .help = N_("The map’s new width.")},
     {"Height", SLIP_FIELD_INTEGER, offsetof(Size, height), .min = 1, .max = SLIP_LIMIT_MAP_CELLS,
-     .unit = SLIP_UNIT_TILES, .label = N_("Height"), .help = N_("The map's new height.")},
+     .unit = SLIP_UNIT_TILES, .label = N_("Height"), .help = N_("The map’s new height.")},
 };
 
 static const SlipSchema size_schema = {"size", SLIP_SCHEMA_OF(Size, size_fields)};

@@ -216,8 +216,8 @@ static bool accept_name(void *panel, SlipAnswer answer, GError **error)
 
 static void add(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    /* Translators: a name for a new level's file. */
     g_autofree char *name =
+        /* Translators: a name for a new level's file. */
         g_strdup_printf(_("level-%u"), SLIP_LEVELS_PANEL(widget)->levels->len + 1);
     SlipPrompt prompt = {_("Add Level"), _("_Add"), name, .accept = accept_new};
     slip_prompt_present(widget, slip_panel_bar(widget), &prompt);

@@ -52,7 +52,7 @@ bool slip_play_session_keep_proof(SlipPlaySession *self, const SlipReplay *run)
         slip_context_report(self->context, _("Could Not Keep the Proof"), error);
         return false;
     }
-    slip_context_notify(self->context, _("The run is kept as the level's proof"));
+    slip_context_notify(self->context, _("The run is kept as the level’s proof"));
     return true;
 }
 

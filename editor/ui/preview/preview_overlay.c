@@ -95,7 +95,7 @@ static SlipBox paint_tag(const SlipPreviewOverlay *overlay, const SlipCanvasFram
                          SlipBox view)
 {
     const char *text =
-        slip_motion_preview_trail(overlay->preview) ? _("The Run's View") : _("The Player's View");
+        slip_motion_preview_trail(overlay->preview) ? _("The Run’s View") : _("The Player’s View");
     g_autoptr(PangoLayout) layout =
         gtk_widget_create_pango_layout(GTK_WIDGET(overlay->canvas), text);
     g_autoptr(PangoAttrList) style =

@@ -137,7 +137,7 @@ static void warn_of_missing_behaviour(SlipLevel *level, const SlipKit *kit)
         return;
     g_ptr_array_add(level->warnings,
                     g_strdup_printf(_("“%s” stands still here, because its behaviour “%s” is part "
-                                      "of a game's own code."),
+                                      "of a game’s own code."),
                                     kit->name, kit->type->behaviour->name));
 }
 

@@ -25,7 +25,7 @@ static bool check_places(const SlipDesign *design, GError **error)
         if (!is_within_reach(placed))
             return slip_fail(error, SLIP_ERROR_LIMIT,
                              (SlipPlace){design->map->path, placed->object->line},
-                             _("Object %u reaches more than %d tiles from the map's origin. Move "
+                             _("Object %u reaches more than %d tiles from the map’s origin. Move "
                                "it closer, or make it smaller."),
                              placed->object->id, (int)SLIP_FARTHEST);
     }

@@ -93,7 +93,7 @@ bool slip_compile_waves(SlipLevel *level, GError **error)
         if (level->members->len > SLIP_LIMIT_POOLED_ENTITIES)
             return slip_fail(error, SLIP_ERROR_LIMIT,
                              (SlipPlace){design->map->path, placed->object->line},
-                             _("The level's waves together pass the limit of %d members."),
+                             _("The level’s waves together pass the limit of %d members."),
                              SLIP_LIMIT_POOLED_ENTITIES);
     }
     slip_area_index_finish(level->wave_areas);

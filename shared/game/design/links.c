@@ -54,6 +54,7 @@ static void link_target(SlipDesign *design, SlipPlaced *placed, const char *key,
     if (target && target->class_id == class_id)
         placed->target = target;
     else
+        /* Translators: the class and the key stay in English. */
         report(design, placed, key, _("There is no %s with id %u. Pick another “%s”."),
                slip_classes[class_id].schema.name, id, key);
 }

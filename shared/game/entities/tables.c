@@ -247,7 +247,7 @@ static const SlipField drop_fields[] = {
 
 const SlipSchema slip_drop_schema = {
     .name = "drop",
-    .label = N_("Drop"),
+    .label = N_("Dropped item"),
     .help = N_("What a destroyed entity may leave"),
     SLIP_SCHEMA_OF(SlipDrop, drop_fields),
 };

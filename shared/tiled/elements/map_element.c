@@ -61,6 +61,7 @@ static void read_orientation(SlipReader *reader)
 
     if (orientation != 0)
         slip_reader_fail(reader, value, SLIP_ERROR_UNSUPPORTED,
+                         /* Translators: %s is a keyword of the file, such as isometric. */
                          _("This map is %s, and Slipway opens only orthogonal maps."),
                          orientation_keywords[orientation]);
 }
