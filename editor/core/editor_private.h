@@ -3,6 +3,7 @@
 
 #include "base/i18n.h"
 #include "core/listeners.h"
+#include "core/object_parts.h"
 #include "core/region.h"
 #include "core/tool.h"
 
@@ -42,6 +43,9 @@ struct SlipEditor {
     SlipOverlay overlay;
     GArray *selection_marks; /* SlipMark, in cells; NULL until they are worked out again */
     SlipRect selection_marks_area;
+
+    SlipPartFinder find_part; /* or NULL */
+    void *part_data;
 };
 
 static inline const SlipMap *slip_editor_map(const SlipEditor *editor)

@@ -157,14 +157,28 @@ static double size_if_hit(SlipDocument *document, const SlipLayer *layer, const 
     return object->shape == SLIP_SHAPE_POLYLINE ? slop * slop : box.width * box.height;
 }
 
+void slip_editor_set_part_finder(SlipEditor *editor, SlipPartFinder find, void *data)
+{
+    editor->find_part = find;
+    editor->part_data = data;
+}
+
+static guint32 object_with_part_at(SlipEditor *editor, SlipPoint at)
+{
+    guint32 id = editor->find_part ? editor->find_part(at, editor->part_data) : 0;
+    const SlipLayer *layer = NULL;
+    return slip_document_object(editor->document, id, &layer) && slip_layer_is_editable(layer) ? id
+                                                                                               : 0;
+}
+
 /* The smallest wins, so that a coin can be picked out of a zone that lies over it. */
 guint32 slip_editor_object_at(SlipEditor *editor, SlipPoint at, double zoom)
 {
     const SlipMap *map = slip_editor_map(editor);
     double slop = SLIP_GRAB_DISTANCE / zoom;
     double near = slop + LARGEST_ENTITY * MAX(map->tile_width, map->tile_height);
-    double smallest = G_MAXDOUBLE;
-    guint32 found = 0;
+    guint32 found = object_with_part_at(editor, at);
+    double smallest = found ? (double)map->tile_width * map->tile_height : G_MAXDOUBLE;
 
     for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
         if (layer->kind != SLIP_LAYER_OBJECTS || !slip_layer_is_editable(layer))

@@ -1,21 +1,43 @@
 #include "core/waves/handles.h"
 
 #include "base/i18n.h"
+#include "core/edit/objects.h"
+#include "core/editor_private.h"
 #include "game/bounds.h"
 #include "game/formulas.h"
 #include "sim/level/dive.h"
 
 #include <math.h>
 
+#define MEMBER_REACH 0.75 /* tiles: half of the usual sprite */
+
 /* How many stops a dragged value has in each tile. */
 #define STOPS 2
 #define SPACING_STOPS 4
 #define FINE_STOPS 20
 
+/* The same in each second. */
+#define TIME_STOPS 10
+#define FINE_TIME_STOPS 100
+
 SlipPoint slip_wave_far_corner(const SlipWaveFile *wave)
 {
     return (SlipPoint){(wave->columns - 1) * wave->spacing.x + 0.5,
                        (wave->rows - 1) * wave->spacing.y + 0.5};
+}
+
+/* The row or column whose middle is within reach of `position`, or -1. */
+static int line_near(double position, double spacing, int count)
+{
+    double line = spacing != 0 ? CLAMP(round(position / spacing), 0, count - 1) : 0;
+    return count > 0 && fabs(line * spacing - position) <= MEMBER_REACH ? (int)line : -1;
+}
+
+bool slip_wave_has_member_at(const SlipWaveFile *wave, SlipPoint at)
+{
+    int row = line_near(at.y, wave->spacing.y, wave->rows);
+    int column = line_near(at.x, wave->spacing.x, wave->columns);
+    return row >= 0 && column >= 0 && slip_wave_file_cell(wave, row, column)->type;
 }
 
 SlipPoint slip_wave_shown_diver(const SlipWaveFile *wave)
@@ -189,4 +211,34 @@ void slip_wave_remove_dive_point(SlipWaveFile *wave, guint index)
         wave->dives = false;
         g_array_set_size(wave->dive.path, 0);
     }
+}
+
+void slip_edit_drag_beat(SlipDocument *document, guint32 spawner_id, int beat, double seconds,
+                         bool fine)
+{
+    const SlipSchema *schema = &slip_classes[SLIP_CLASS_SPAWNER].schema;
+    const SlipObject *spawner = slip_document_object(document, spawner_id, NULL);
+    SlipSpawnerFields fields;
+    slip_object_read(schema, &fields, slip_document_map(document), spawner, NULL, NULL);
+
+    const char *key = beat == 0 ? "Delay" : "Interval";
+    double *value = beat == 0 ? &fields.delay : &fields.interval;
+    double before = *value;
+    shift_field(schema, key, value, seconds / MAX(beat, 1), fine ? FINE_TIME_STOPS : TIME_STOPS);
+    g_autofree char *text = slip_field_get(slip_schema_find(schema, key), &fields);
+    if (*value != before)
+        slip_edit_set_field(document, spawner, key, text);
+    slip_record_clear(schema, &fields);
+}
+
+guint32 slip_editor_handled_object(const SlipEditor *editor)
+{
+    const SlipEditorState *state = slip_editor_state(editor);
+    bool has_object_tool =
+        state->tool == SLIP_TOOL_SELECT_OBJECTS || state->tool == SLIP_TOOL_PLACE;
+    if (!has_object_tool || state->objects->len != 1)
+        return 0;
+
+    g_autoptr(GArray) ids = slip_editor_editable_objects(editor);
+    return ids->len == 1 ? g_array_index(ids, guint32, 0) : 0;
 }

@@ -1,8 +1,9 @@
-/* The places at which a wave can be dragged into shape, on the canvas and in its preview.
+/* The places at which a wave can be dragged into shape, and a spawner into time.
  *
  * Positions are in tiles, from the wave's point. */
 #pragma once
 
+#include "core/editor.h"
 #include "game/waves.h"
 #include "sim/level/route.h"
 
@@ -22,6 +23,9 @@ typedef struct {
 
 /* The outer corner of the grid's last cell. */
 SlipPoint slip_wave_far_corner(const SlipWaveFile *wave);
+
+/* Whether a member that is in its cell covers a point. */
+bool slip_wave_has_member_at(const SlipWaveFile *wave, SlipPoint at);
 
 /* Any member may dive. The path is shown from this one: the most central of the last row. */
 SlipPoint slip_wave_shown_diver(const SlipWaveFile *wave);
@@ -45,3 +49,11 @@ const char *slip_wave_handle_step(const SlipWaveHandle *handle);
 
 /* With its last point gone, a wave no longer dives. */
 void slip_wave_remove_dive_point(SlipWaveFile *wave, guint index);
+
+/* Moves one of a spawner's beats by `seconds`, likewise to a round figure. The first sets its
+ * Delay, and any other its Interval. It needs an open transaction. */
+void slip_edit_drag_beat(SlipDocument *document, guint32 spawner_id, int beat, double seconds,
+                         bool fine);
+
+/* The one selected object, if it can be edited and an object tool is in hand; or else 0. */
+guint32 slip_editor_handled_object(const SlipEditor *editor);

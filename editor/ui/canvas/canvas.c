@@ -247,7 +247,11 @@ void slip_canvas_reveal_object(SlipCanvas *self, guint32 object_id)
 
     SlipPoint corners[4];
     slip_object_corners(document, layer, object, corners);
-    SlipBox box = slip_box_around(corners, G_N_ELEMENTS(corners));
+    slip_canvas_reveal_area(self, slip_box_around(corners, G_N_ELEMENTS(corners)));
+}
+
+void slip_canvas_reveal_area(SlipCanvas *self, SlipBox box)
+{
     SlipCamera fitted = self->camera;
     slip_camera_fit(&fitted, slip_box_grown(box, 1));
     double readable = fmax(self->camera.zoom, LEAST_REVEALING_TILE / map_of(self)->tile_width);

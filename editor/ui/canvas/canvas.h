@@ -39,6 +39,7 @@ void slip_canvas_zoom_to(SlipCanvas *self, double zoom);
 void slip_canvas_zoom_by(SlipCanvas *self, int steps);
 
 void slip_canvas_reveal_object(SlipCanvas *self, guint32 object_id);
+void slip_canvas_reveal_area(SlipCanvas *self, SlipBox box); /* map pixels */
 
 /* Ends a stroke or drag as if the button had been let go. */
 void slip_canvas_finish_gesture(SlipCanvas *self);

@@ -98,6 +98,11 @@ static void on_picked(SlipBrushBar *self, const char *type)
 
 static void on_draft_changed(SlipBrushBar *self)
 {
+    /* A type may have a new sprite. */
+    for (GtkWidget *button = gtk_widget_get_first_child(self->enemies); button;
+         button = gtk_widget_get_next_sibling(button))
+        gtk_widget_queue_draw(gtk_button_get_child(GTK_BUTTON(button)));
+
     g_auto(GStrv) offers = list_offers(self->draft);
     if (self->offered &&
         g_strv_equal((const char *const *)offers, (const char *const *)self->offered))
@@ -139,9 +144,9 @@ static void slip_brush_bar_init(SlipBrushBar *self)
     self->enemies = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 1);
     gtk_widget_add_css_class(GTK_WIDGET(self), "brush-bar");
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->eraser));
-    gtk_box_append(GTK_BOX(self),
-                   g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->enemies,
-                                "vscrollbar-policy", GTK_POLICY_NEVER, "hexpand", true, NULL));
+    gtk_box_append(GTK_BOX(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->enemies,
+                                               "focusable", false, "vscrollbar-policy",
+                                               GTK_POLICY_NEVER, "hexpand", true, NULL));
     gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(gtk_widget_get_parent(self->enemies)), true);
 }
 

@@ -21,6 +21,11 @@ static SlipColor wave_color(void)
     return slip_classes[SLIP_CLASS_WAVE].color;
 }
 
+SlipWaveFigure slip_wave_figure(const SlipMap *map, const SlipWaveFile *wave, SlipPoint point)
+{
+    return (SlipWaveFigure){map, wave, {point.x * map->tile_width, point.y * map->tile_height}};
+}
+
 SlipPoint slip_figure_to_map(const SlipWaveFigure *figure, SlipPoint tiles)
 {
     return (SlipPoint){figure->point.x + tiles.x * figure->map->tile_width,
@@ -91,7 +96,7 @@ void slip_figure_paint_sweep(const SlipWaveFigure *figure, const SlipCanvasFrame
     SlipBox box = slip_frame_crop(frame, slip_camera_box_to_widget(frame->camera, sweep));
     cairo_t *cr = frame->cr;
 
-    slip_set_color(cr, wave_color(), 0.16 * opacity);
+    slip_set_color(cr, wave_color(), 0.11 * opacity);
     slip_fill_box(cr, box);
     slip_set_color(cr, slip_white, 0.45 * opacity);
     slip_outline_box(cr, box);

@@ -16,6 +16,9 @@ typedef struct {
     SlipPoint point; /* the wave's, in map pixels */
 } SlipWaveFigure;
 
+/* `point` is in tiles. */
+SlipWaveFigure slip_wave_figure(const SlipMap *map, const SlipWaveFile *wave, SlipPoint point);
+
 /* From tiles that are counted from the wave's point, to map pixels and back. */
 SlipPoint slip_figure_to_map(const SlipWaveFigure *figure, SlipPoint tiles);
 SlipBox slip_figure_box_to_map(const SlipWaveFigure *figure, SlipBox tiles);

@@ -146,11 +146,14 @@ static gboolean on_query_tooltip(SlipWaveGrid *self, int x, int y, gboolean by_k
     };
     SlipGridSpot spot = by_key ? self->cursor : slip_wave_grid_spot_at(self, (SlipPoint){x, y});
     EdgeButton button;
+    bool is_on_cell = slip_wave_grid_is_cell(self, spot) && !self->is_painting;
     const char *text = NULL;
     if (find_button(self, spot, &button))
         text = _(button_names[button.line][button.adds]);
-    else if (slip_wave_grid_is_cell(self, spot) && !self->is_painting)
+    else if (is_on_cell)
         text = slip_wave_file_cell(self->draft->wave, spot.row, spot.column)->type;
+    if (!text && is_on_cell)
+        text = _("Drag to paint. Shift fills the row, and the right button erases.");
     gtk_tooltip_set_text(tooltip, text);
     return text != NULL;
 }
@@ -164,8 +167,9 @@ static void move_cursor(SlipWaveGrid *self, int down, int right)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 
     const char *type = slip_wave_file_cell(self->draft->wave, spot.row, spot.column)->type;
-    g_autofree char *description = g_strdup_printf(_("Row %d, column %d: %s"), spot.row + 1,
-                                                   spot.column + 1, type ? type : _("Empty"));
+    g_autofree char *description =
+        g_strdup_printf(_("Row %d, column %d: %s"), spot.row + 1, spot.column + 1,
+                        type ? type : C_("cell of a wave", "Empty"));
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    description, -1);
 }

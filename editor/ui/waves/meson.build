@@ -8,6 +8,7 @@ ui_sources += files(
   'preview.c',
   'preview_input.c',
   'spawner_overlay.c',
+  'timetable.c',
   'wave_overlay.c',
   'waves_panel.c',
 )

@@ -19,10 +19,8 @@ G_DEFINE_FINAL_TYPE(SlipWavePreview, slip_wave_preview, GTK_TYPE_DRAWING_AREA)
 
 SlipWaveFigure slip_wave_preview_figure(SlipWavePreview *self)
 {
-    const SlipMap *map = slip_context_map(self->draft->context);
-    SlipPoint point = self->draft->point;
-    return (SlipWaveFigure){
-        map, self->draft->wave, {point.x * map->tile_width, point.y * map->tile_height}};
+    const SlipWaveDraft *draft = self->draft;
+    return slip_wave_figure(slip_context_map(draft->context), draft->wave, draft->point);
 }
 
 SlipPoint slip_wave_preview_locate(SlipWavePreview *self, SlipPoint tiles)
@@ -44,6 +42,8 @@ static void end_rehearsal(SlipWavePreview *self)
     self->is_stale = true;
 }
 
+static void update_clock(SlipWavePreview *self);
+
 static void ensure_rehearsal(SlipWavePreview *self)
 {
     if (!self->is_stale)
@@ -56,6 +56,7 @@ static void ensure_rehearsal(SlipWavePreview *self)
     if (self->rehearsal)
         self->stage = slip_stage_new(slip_world_level(slip_wave_preview_world(self)),
                                      slip_context_pictures(draft->context));
+    update_clock(self);
 }
 
 void slip_wave_preview_forget_backdrop(SlipWavePreview *self)
@@ -196,7 +197,7 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, void *data)
 static void update_clock(SlipWavePreview *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    bool runs = self->is_playing && gtk_widget_get_mapped(widget);
+    bool runs = self->is_playing && !self->error && gtk_widget_get_mapped(widget);
     if (runs && !self->clock) {
         self->pacer = (SlipPacer){0};
         self->clock = gtk_widget_add_tick_callback(widget, on_frame, NULL, NULL);

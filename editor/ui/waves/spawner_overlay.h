@@ -1,5 +1,5 @@
 /* Shows on the canvas when each spawner spawns: in a line under it, or, for the selected one, as a
- * timetable with what it spawns at each beat. */
+ * timetable whose beats can be dragged. */
 #pragma once
 
 #include "ui/canvas/canvas.h"
@@ -7,6 +7,3 @@
 /* It borrows the editor and the settings, and lasts until the canvas is disposed. */
 void slip_spawner_overlay_attach(SlipCanvas *canvas, SlipEditor *editor, SlipPictures *pictures,
                                  SlipSettings *settings);
-
-/* Such as "5 times, every 0.4 s from 1 s". The caller frees it. */
-char *slip_spawner_describe(const SlipSpawnerFields *fields);

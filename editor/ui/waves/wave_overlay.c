@@ -2,6 +2,7 @@
 
 #include "core/edit/objects.h"
 #include "core/edit/side_files.h"
+#include "core/object_parts.h"
 #include "core/swap.h"
 #include "core/waves/edits.h"
 #include "core/waves/roster.h"
@@ -50,19 +51,19 @@ static bool find_figure(Overlay *self, guint32 id, SlipWaveFigure *figure)
     return figure->wave != NULL;
 }
 
-/* The object that has handles, or 0. With a tile tool in hand they would only be in the way. */
-static guint32 handled_id(const Overlay *self)
+/* The topmost wave with a member at a point of the map, or 0. */
+static guint32 find_by_member(SlipPoint at, void *data)
 {
-    const SlipEditorState *state = slip_editor_state(self->editor);
-    bool has_object_tool =
-        state->tool == SLIP_TOOL_SELECT_OBJECTS || state->tool == SLIP_TOOL_PLACE;
-    if (!has_object_tool || state->objects->len != 1)
-        return 0;
-
-    guint32 id = g_array_index(state->objects, guint32, 0);
-    const SlipLayer *layer = NULL;
-    bool exists = slip_document_object(self->document, id, &layer);
-    return exists && !slip_layer_effect(layer).locked ? id : 0;
+    Overlay *self = data;
+    const GArray *ids = slip_roster_ids(self->roster);
+    for (guint i = ids->len; i-- > 0;) {
+        guint32 id = g_array_index(ids, guint32, i);
+        SlipWaveFigure figure;
+        if (find_figure(self, id, &figure) &&
+            slip_wave_has_member_at(figure.wave, slip_figure_from_map(&figure, at)))
+            return id;
+    }
+    return 0;
 }
 
 static void paint_wave(Overlay *self, guint32 id, const SlipCanvasFrame *frame,
@@ -95,7 +96,7 @@ static void paint(void *data, const SlipCanvasFrame *frame, const SlipObjectKit 
         paint_wave(self, g_array_index(ids, guint32, i), frame, kit);
 
     SlipWaveFigure figure;
-    if (!find_figure(self, handled_id(self), &figure))
+    if (!find_figure(self, slip_editor_handled_object(self->editor), &figure))
         return;
     slip_figure_paint_track(&figure, frame, slip_wave_far_corner(figure.wave));
     g_autoptr(GArray) handles = slip_wave_handles(figure.wave, false);
@@ -107,7 +108,7 @@ static const SlipGrip *grip_at(void *data, const SlipPointer *pointer)
 {
     Overlay *self = data;
     SlipWaveFigure figure;
-    if (!find_figure(self, handled_id(self), &figure))
+    if (!find_figure(self, slip_editor_handled_object(self->editor), &figure))
         return NULL;
 
     /* The wave's own point comes first, or a small wave could not be moved. */
@@ -141,7 +142,7 @@ static void drag(void *data, const SlipPointer *pointer)
 static void press(void *data, const SlipPointer *pointer)
 {
     Overlay *self = data;
-    guint32 id = handled_id(self);
+    guint32 id = slip_editor_handled_object(self->editor);
     g_autoptr(SlipWaveFile) wave = slip_wave_file_copy(file_of(self, id));
     if (pointer->clicks == 2 && self->handle.kind == SLIP_WAVE_HANDLE_DIVE_POINT) {
         slip_wave_remove_dive_point(wave, self->handle.index);
@@ -183,6 +184,7 @@ static void on_canvas_gone(void *data, GObject *canvas)
     Overlay *self = data;
     release(self, false);
     slip_document_unlisten(self->document, on_document_changed, self);
+    slip_editor_set_part_finder(self->editor, NULL, NULL);
     slip_roster_free(self->roster);
     g_hash_table_unref(self->files);
     g_free(self);
@@ -198,6 +200,24 @@ void slip_wave_overlay_attach(SlipCanvas *canvas, SlipEditor *editor, SlipLiveLe
     self->roster = slip_roster_new(self->document, SLIP_CLASS_WAVE);
     self->files = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)slip_wave_file_free);
     slip_document_listen(self->document, on_document_changed, self);
+    slip_editor_set_part_finder(editor, find_by_member, self);
     slip_canvas_add_overlay(canvas, &kind, self);
     g_object_weak_ref(G_OBJECT(canvas), on_canvas_gone, self);
+}
+
+bool slip_wave_find_area(SlipDocument *document, guint32 id, SlipBox *area)
+{
+    const SlipMap *map = slip_document_map(document);
+    const SlipLayer *layer = NULL;
+    const SlipObject *object = slip_document_object(document, id, &layer);
+    if (!object || slip_object_class(map, object) != &slip_classes[SLIP_CLASS_WAVE])
+        return false;
+    g_autoptr(SlipWaveFile) wave = slip_document_open_wave(document, id, NULL);
+    if (!wave)
+        return false;
+
+    SlipPoint point = slip_box_center(slip_object_tile_box(map, layer, object));
+    SlipWaveFigure figure = slip_wave_figure(map, wave, point);
+    *area = slip_figure_box_to_map(&figure, slip_box_grown(slip_wave_extent(wave), 1));
+    return true;
 }

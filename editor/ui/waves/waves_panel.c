@@ -178,8 +178,8 @@ static GtkWidget *build_grid_side(SlipWavesPanel *self, SlipWaveGrid *grid)
                                 "waves.copy-file", NULL));
 
     GtkWidget *side = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    gtk_box_append(GTK_BOX(side),
-                   g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", grid, "vexpand", true, NULL));
+    gtk_box_append(GTK_BOX(side), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", grid, "focusable",
+                                               false, "vexpand", true, NULL));
     gtk_box_append(GTK_BOX(side), self->sharing);
     return side;
 }

@@ -5,6 +5,7 @@
 #include "ui/dialogs/add_tileset_dialog.h"
 #include "ui/dialogs/unpack_dialog.h"
 #include "ui/question.h"
+#include "ui/waves/wave_overlay.h"
 #include "ui/window/header_bar.h"
 #include "ui/window/saving.h"
 #include "ui/window/start_page.h"
@@ -62,7 +63,12 @@ static void on_reveal(SlipWindow *self, guint32 object_id)
     SlipEditor *editor = slip_window_editor(self);
     slip_editor_set_tool(editor, SLIP_TOOL_SELECT_OBJECTS);
     slip_editor_select_objects(editor, &object_id, 1);
-    slip_canvas_reveal_object(slip_window_canvas(self), object_id);
+
+    SlipBox area;
+    if (slip_wave_find_area(slip_editor_document(editor), object_id, &area))
+        slip_canvas_reveal_area(slip_window_canvas(self), area);
+    else
+        slip_canvas_reveal_object(slip_window_canvas(self), object_id);
 }
 
 static void on_tabs_changed(SlipWindow *self)

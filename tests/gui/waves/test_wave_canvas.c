@@ -2,7 +2,7 @@
 
 #include "gui/waves/fixture.h"
 
-#include "ui/waves/spawner_overlay.h"
+#include "ui/waves/timetable.h"
 
 /* The sweep's red over a grey canvas. */
 static bool is_swept(SlipDesk *desk, double x, double y)
@@ -64,6 +64,27 @@ static void test_the_dive_is_shaped_on_the_canvas(void)
     g_assert_cmpuint(slip_desk_steps(desk), ==, 1);
 }
 
+static void test_a_wave_is_taken_by_any_member(void)
+{
+    g_autoptr(SlipDesk) desk = slip_wave_desk_new(SLIP_ONE_WAVE, SLIP_DIVING_WAVE);
+    slip_gui_key("s");
+    slip_desk_click(desk, 4, 5);
+    g_assert_cmpuint(slip_desk_state(desk)->objects->len, ==, 0);
+    drag(desk, 10, 3, 13, 8);
+    const SlipObject *wave = slip_desk_object(desk, "Wave", 0);
+    g_assert_true(wave->x == 7 * 16 && wave->y == 8 * 16);
+}
+
+static void test_going_to_a_wave_shows_all_of_it(void)
+{
+    g_autoptr(SlipDesk) desk = slip_wave_desk_new(SLIP_ONE_WAVE, SLIP_DIVING_WAVE);
+    slip_canvas_zoom_to(slip_window_canvas(desk->window), 8);
+    slip_context_reveal_object(slip_window_context(desk->window), 1);
+    SlipBox visible = slip_camera_visible(slip_canvas_camera(slip_window_canvas(desk->window)));
+    g_assert_true(slip_box_contains(visible, (SlipPoint){2.5 * 16, 2.5 * 16}));
+    g_assert_true(slip_box_contains(visible, (SlipPoint){21.5 * 16, 17 * 16}));
+}
+
 static void assert_described(SlipSpawnerFields fields, const char *expected)
 {
     g_autofree char *text = slip_spawner_describe(&fields);
@@ -81,9 +102,21 @@ static bool is_dark(SlipDesk *desk, double below_spawner)
     return darkest < 0x60;
 }
 
+static void drag_beat(SlipDesk *desk, double from_seconds, double to_seconds)
+{
+    SlipPoint at = slip_desk_on_canvas(desk, 20, 5);
+    slip_gui_drag(slip_desk_canvas(desk), at.x - 100 + from_seconds / 6.5 * 200, at.y + 45,
+                  at.x - 100 + to_seconds / 6.5 * 200, at.y + 45, SLIP_GUI_LEFT);
+}
+
+static const char *spawner_field(SlipDesk *desk, const char *key)
+{
+    return slip_properties_find(slip_desk_object(desk, "Spawner", 0)->properties, key)->value;
+}
+
 static void test_a_spawner_shows_its_beats(void)
 {
-    assert_described((SlipSpawnerFields){.interval = 2}, "Every 2 s from 0 s");
+    assert_described((SlipSpawnerFields){.interval = 2}, "Every 2 s");
     assert_described((SlipSpawnerFields){.interval = 2, .delay = 3, .count = 1}, "Once, at 3 s");
     assert_described((SlipSpawnerFields){.interval = 0.4, .delay = 1, .count = 5},
                      "5 times, every 0.4 s from 1 s");
@@ -99,6 +132,15 @@ static void test_a_spawner_shows_its_beats(void)
     slip_desk_click(desk, 20, 5);
     g_assert_true(is_dark(desk, 90));
     slip_gui_screenshot("spawner");
+
+    /* The line is 200 pixels for 6.5 seconds, and the beats are at 1, 2, 3... */
+    drag_beat(desk, 1, 2.5);
+    g_assert_cmpstr(spawner_field(desk, "Delay"), ==, "2.5");
+    slip_gui_key("ctrl+z");
+    drag_beat(desk, 3, 2);
+    g_assert_cmpstr(spawner_field(desk, "Interval"), ==, "0.5");
+    g_assert_cmpstr(spawner_field(desk, "Delay"), ==, "1");
+    g_assert_cmpuint(slip_desk_steps(desk), ==, 1);
 }
 
 int main(int argc, char **argv)
@@ -106,6 +148,8 @@ int main(int argc, char **argv)
     slip_gui_init(&argc, &argv);
     SLIP_ADD_TEST("/waves", the_sweep_is_shown_and_follows_its_handles);
     SLIP_ADD_TEST("/waves", the_dive_is_shaped_on_the_canvas);
+    SLIP_ADD_TEST("/waves", a_wave_is_taken_by_any_member);
+    SLIP_ADD_TEST("/waves", going_to_a_wave_shows_all_of_it);
     SLIP_ADD_TEST("/waves", a_spawner_shows_its_beats);
     return slip_gui_run();
 }
