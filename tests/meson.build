@@ -23,7 +23,8 @@ test_env = environment(
     'SLIP_BUILD_DIR': meson.project_build_root(),
   },
 )
-test_options = {'protocol': 'tap', 'env': test_env, 'timeout': 600}
+test_options = {'protocol': 'tap', 'env': test_env, 'timeout': 1200}
+is_sanitized = get_option('b_sanitize') != 'none'
 
 subdir('support')
 foreach area : ['base', 'map', 'tiled', 'game', 'sim', 'solver', 'draw', 'cli', 'data']

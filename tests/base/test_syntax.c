@@ -53,7 +53,7 @@ static void test_json_faults_name_their_line_and_cause(void)
     const Fault faults[] = {
         {"{\n\"a\": [1,\n]}", 2, "trailing comma"},
         {"{\n\"a\": 1,5\n}", 2, "with a point"},
-        {"{\n\"a\": NaN}", 2, "\"a\": NaN"},
+        {"{\n\"a\": NaN}", 2, "no “NaN”"},
         {"{}\nmore", 2, "more"},
         {"{\"a\": [1", 1, "ends too soon"},
         {"\n\"caf\xe9\"", 2, "UTF-8"},

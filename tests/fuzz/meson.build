@@ -10,27 +10,27 @@ test(
   kwargs: test_options,
 )
 
-if get_option('fuzz')
-  foreach reader : [
-    'tmx',
-    'tmj',
-    'tileset',
-    'template',
-    'layouts',
-    'wave',
-    'pools',
-    'entities',
-    'project',
-    'level',
-    'pack',
-    'replay',
-  ]
-    executable(
-      'fuzz-' + reader,
-      'fuzzer.c',
-      c_args: '-DSLIP_FUZZ_READER="@0@"'.format(reader),
-      link_args: '-fsanitize=fuzzer',
-      dependencies: readers_dep,
-    )
-  endforeach
-endif
+# These need clang's libFuzzer, so only tests/fuzz/run builds them.
+foreach reader : [
+  'tmx',
+  'tmj',
+  'tileset',
+  'template',
+  'layouts',
+  'wave',
+  'pools',
+  'entities',
+  'project',
+  'level',
+  'pack',
+  'replay',
+]
+  executable(
+    'fuzz-' + reader,
+    'fuzzer.c',
+    c_args: '-DSLIP_FUZZ_READER="@0@"'.format(reader),
+    link_args: '-fsanitize=fuzzer',
+    dependencies: readers_dep,
+    build_by_default: false,
+  )
+endforeach

@@ -48,12 +48,14 @@ test(
   kwargs: test_options,
 )
 
+allocation_tests = executable(
+  'test-sim-allocation',
+  'test_allocation.c',
+  dependencies: scene_dep,
+  build_by_default: not is_sanitized,
+)
+
 # It replaces malloc(), and so does a sanitizer.
-if get_option('b_sanitize') == 'none'
-  test(
-    'sim-allocation',
-    executable('test-sim-allocation', 'test_allocation.c', dependencies: scene_dep),
-    suite: 'sim',
-    kwargs: test_options,
-  )
+if not is_sanitized
+  test('sim-allocation', allocation_tests, suite: 'sim', kwargs: test_options)
 endif

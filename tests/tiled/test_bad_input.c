@@ -95,7 +95,7 @@ static void test_a_wrong_value_names_its_line_key_and_nearest_spelling(void)
 
 static void test_json_of_the_wrong_shape_is_refused(void)
 {
-    assert_refused("// Level one\n" TMJ("'layers':[]"), SLIP_ERROR_SYNTAX, 1, "not valid JSON");
+    assert_refused("// Level one\n" TMJ("'layers':[]"), SLIP_ERROR_SYNTAX, 1, "no comments");
     assert_refused(TMJ("'layers':{}"), SLIP_ERROR_VALUE, 2, "“layers” must be a list");
     assert_refused(TMJ("'layers':[3]"), SLIP_ERROR_VALUE, 2, "Each item of “layers”");
     assert_refused(TMJ("'class':[]"), SLIP_ERROR_VALUE, 2, "“class” must be a single value");
