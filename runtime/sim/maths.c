@@ -1,26 +1,8 @@
 #include "sim/maths.h"
 
-#define SERIES_TERMS 12
-
-/* Taylor's series, by Horner's rule. Up to a quarter turn it is right to the last bit or two. */
-static SlipPoint direction_in_first_quadrant(double radians)
-{
-    double square = radians * radians;
-    double cosine = 1;
-    double sine = 1;
-    for (int power = 2 * SERIES_TERMS; power > 0; power -= 2) {
-        cosine = 1 - cosine * square / (power * (power - 1));
-        sine = 1 - sine * square / (power * (power + 1));
-    }
-    return (SlipPoint){cosine, sine * radians};
-}
+#include "base/angle.h"
 
 SlipPoint slip_direction(double turns)
 {
-    double quarters = fabs(turns) < 1e15 ? turns * 4 : 0;
-    int64_t quadrant = slip_floor(quarters);
-    SlipPoint direction = direction_in_first_quadrant((quarters - (double)quadrant) * G_PI_2);
-    for (int i = 0; i < (quadrant & 3); i++)
-        direction = (SlipPoint){-direction.y, direction.x};
-    return direction;
+    return slip_unit_vector(turns);
 }

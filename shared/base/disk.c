@@ -103,6 +103,11 @@ bool slip_file_save(const char *path, GBytes *bytes, GError **error)
     if (replacing && g_access(target, W_OK) != 0)
         return fail_to_save(path, g_strerror(errno), error);
 
+    /* Otherwise GLib's message would be about its temporary file. */
+    g_autofree char *folder = g_path_get_dirname(target);
+    if (g_access(folder, W_OK) != 0)
+        return fail_to_save(path, g_strerror(errno), error);
+
     int mode = replacing ? (int)(status.st_mode & 0777) : 0666;
     gsize size = 0;
     const char *data = g_bytes_get_data(bytes, &size);

@@ -1,4 +1,5 @@
 shared_sources += files(
+  'angle.c',
   'disk.c',
   'error.c',
   'fields.c',

@@ -25,14 +25,16 @@ void slip_check_boat_copies(SlipCheck *check)
                 need += slip_boats_at_once(design, spawners->pdata[i]);
         }
 
-        const SlipChunkFields *fields = &hull->fields.chunk;
-        if (need <= fields->duplicate)
+        double missing = need > 0 ? need - slip_hull_spare_copies(design, hull) : 0;
+        if (missing <= 0)
             continue;
+        const SlipChunkFields *fields = &hull->fields.chunk;
+        double enough = MAX(fields->duplicate, fields->active ? 1 : 0) + missing;
         SlipProblem *problem =
             slip_check_warn(check, slip_check_place(check, hull, "Duplicate"), hull,
                             _("“Duplicate” of the hull “%s” is %d, too few for the boats that are "
                               "near the view at once, so some come late. Raise it to %s."),
-                            fields->tag, fields->duplicate, slip_figure(need).text);
-        slip_check_offer_number(problem, hull, "Duplicate", need);
+                            fields->tag, fields->duplicate, slip_figure(enough).text);
+        slip_check_offer_number(problem, hull, "Duplicate", enough);
     }
 }

@@ -48,6 +48,18 @@ double slip_boats_at_once(const SlipDesign *design, const SlipPlaced *spawner)
     return ceil(stretch / fields->spacing);
 }
 
+/* An active hull keeps one copy where it is drawn. */
+double slip_hull_spare_copies(const SlipDesign *design, const SlipPlaced *hull)
+{
+    double spare = 0;
+    for (guint i = 0; i < design->chunks->len; i++) {
+        const SlipChunkFields *other = &((const SlipPlaced *)design->chunks->pdata[i])->fields.chunk;
+        if (slip_name_equal(other->tag, hull->fields.chunk.tag))
+            spare += MAX(other->duplicate - (other->active ? 1 : 0), 0);
+    }
+    return spare;
+}
+
 /* While the view stands still, every boat is born in the same range. */
 static void tally_riders(Tally *tally, const SlipPlaced *spawner)
 {
@@ -57,7 +69,7 @@ static void tally_riders(Tally *tally, const SlipPlaced *spawner)
         if (!plan->is_used || !plan->hull)
             continue;
 
-        double afloat = MIN(boats, plan->hull->fields.chunk.duplicate);
+        double afloat = MIN(boats, slip_hull_spare_copies(tally->design, plan->hull));
         g_autofree guint *aboard = g_new0(guint, tally->design->types->types->len);
         for (guint i = 0; i < plan->layout->riders->len; i++) {
             const SlipEntityType *type = plan->riders[i].type;

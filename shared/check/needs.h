@@ -18,3 +18,6 @@ GArray *slip_pool_needs(const SlipDesign *design);
 
 /* The most boats of one spawner that can overlap the battlefield. */
 double slip_boats_at_once(const SlipDesign *design, const SlipPlaced *spawner);
+
+/* The copies that spawners can send of a hull and of the others with its tag. */
+double slip_hull_spare_copies(const SlipDesign *design, const SlipPlaced *hull);

@@ -8,7 +8,6 @@
 #include "base/limit.h"
 #include "game/design.h"
 #include "game/file_fields.h"
-#include "pack/zip_writer.h"
 #include "tiled/tiled.h"
 
 #include <string.h>
@@ -339,11 +338,4 @@ void slip_pack_add_proof(SlipPackContents *contents, guint level, GBytes *replay
 void slip_pack_add_thumbnail(SlipPackContents *contents, guint level, GBytes *png)
 {
     g_hash_table_insert(contents->files, thumbnail_name(level), png);
-}
-
-GBytes *slip_pack_build(SlipFiles *files, const SlipProject *project,
-                        SlipBehaviourSchemas behaviours, GError **error)
-{
-    g_autoptr(SlipPackContents) contents = slip_pack_gather(files, project, behaviours, error);
-    return contents ? slip_zip_write(contents->files, error) : NULL;
 }

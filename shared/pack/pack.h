@@ -22,10 +22,6 @@ void slip_pack_contents_free(SlipPackContents *contents);
 void slip_pack_add_proof(SlipPackContents *contents, guint level, GBytes *replay);
 void slip_pack_add_thumbnail(SlipPackContents *contents, guint level, GBytes *png);
 
-/* Gathers and zips, with no proofs or thumbnails. */
-GBytes *slip_pack_build(SlipFiles *files, const SlipProject *project,
-                        SlipBehaviourSchemas behaviours, GError **error);
-
 /* A pack's files, as if the pack at `path` were a folder, and the project that they make up. */
 SlipFiles *slip_pack_open(const char *path, SlipProject **project, GError **error);
 

@@ -1,6 +1,7 @@
 #include "base/limit.h"
 #include "support/support.h"
 
+#include <errno.h>
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
@@ -122,6 +123,18 @@ static void test_a_save_keeps_links_and_permissions(void)
     g_assert_cmpuint(second.st_ino, ==, first.st_ino);
 }
 
+static void test_a_missing_folder_is_reported_by_the_name_of_the_file(void)
+{
+    g_autoptr(SlipScratch) scratch = slip_scratch_new();
+    g_autofree char *path = g_build_filename(scratch, "gone", "a.tmx", NULL);
+    g_autoptr(GBytes) bytes = g_bytes_new_static("new", 3);
+    g_autoptr(GError) error = NULL;
+    g_assert_false(slip_file_save(path, bytes, &error));
+    slip_assert_contains(error->message, g_strerror(ENOENT));
+    g_assert_true(g_str_has_prefix(error->message, path));
+    g_assert_null(strstr(error->message, "a.tmx."));
+}
+
 /* Saves over "old" in a child process that `hinder` has prepared, and returns how that ended. The
  * exit status is 0 when the save failed with a message that holds the path and `reason`. */
 static int save_hindered(void (*hinder)(const char *folder), const char *reason)
@@ -198,6 +211,7 @@ int main(int argc, char **argv)
     SLIP_ADD_TEST("/files", unsaved_contents_hide_the_disk);
     SLIP_ADD_TEST("/files", huge_endless_and_missing_files_are_refused);
     SLIP_ADD_TEST("/save", a_save_keeps_links_and_permissions);
+    SLIP_ADD_TEST("/save", a_missing_folder_is_reported_by_the_name_of_the_file);
     SLIP_ADD_TEST("/save", a_full_disk_leaves_the_old_file_whole);
     SLIP_ADD_TEST("/save", a_read_only_folder_leaves_the_old_file_whole);
     SLIP_ADD_TEST("/save", a_kill_in_mid_write_leaves_the_old_file_whole);

@@ -333,6 +333,22 @@ static void test_the_hud_shows_health_and_a_banner_shows_the_outcome(void)
     g_assert_cmpint(drawn_bounds(slip_renderer_draw(renderer, world)).y, >, 300);
 }
 
+static void test_a_game_can_show_a_banner_of_its_own(void)
+{
+    g_autoptr(Fixture) fixture = fixture_new(ROOMY, "");
+    g_autoptr(SlipWorld) world = open_world(fixture->path, NULL);
+    g_autoptr(SlipRenderer) renderer = slip_renderer_new(world);
+    g_auto(OwnedPixels) plain = copy_pixels(slip_renderer_draw(renderer, world));
+
+    slip_renderer_set_banner(renderer, "Paused", NULL);
+    g_auto(OwnedPixels) titled = copy_pixels(slip_renderer_draw(renderer, world));
+    g_assert_cmpint(count_differences(titled, plain, COLORS, 0), >, 100);
+    slip_renderer_set_banner(renderer, "Paused", "Press P");
+    g_assert_cmpint(count_differences(slip_renderer_draw(renderer, world), titled, COLORS, 0), >, 20);
+    slip_renderer_set_banner(renderer, NULL, NULL);
+    g_assert_cmpint(count_differences(slip_renderer_draw(renderer, world), plain, COLORS, 0), ==, 0);
+}
+
 void add_world_tests(void)
 {
     SLIP_ADD_TEST("/world", the_canvas_and_the_play_test_show_the_same_picture);
@@ -347,4 +363,5 @@ void add_world_tests(void)
     SLIP_ADD_TEST("/world", drawing_and_sound_cannot_change_the_state);
     SLIP_ADD_TEST("/world", a_rewound_world_looks_as_it_did);
     SLIP_ADD_TEST("/world", the_hud_shows_health_and_a_banner_shows_the_outcome);
+    SLIP_ADD_TEST("/world", a_game_can_show_a_banner_of_its_own);
 }

@@ -3,6 +3,7 @@
 
 #include "game/source.h"
 #include "pack/pack.h"
+#include "pack/zip_writer.h"
 #include "sim/sim.h"
 #include "sketch.h"
 
@@ -17,7 +18,9 @@ static GBytes *build_pack(const char *path, GError **error)
 {
     g_autoptr(SlipSource) source = slip_source_open(path, error);
     g_assert_nonnull(source);
-    return slip_pack_build(source->files, source->project, slip_behaviour_schemas(), error);
+    g_autoptr(SlipPackContents) contents =
+        slip_pack_gather(source->files, source->project, slip_behaviour_schemas(), error);
+    return contents ? slip_zip_write(contents->files, error) : NULL;
 }
 
 static char *save_pack(const SlipScratch *folder, const char *project)

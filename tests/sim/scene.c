@@ -13,11 +13,13 @@ static const char TILESET[] =
     "<tile id='3'><properties><property name='Collision' value='slope-down'/></properties></tile>"
     "<tile id='4'><properties><property name='Collision' value='none'/></properties></tile>"
     "<tile id='5'><objectgroup><object id='1' x='0' y='8' width='16' height='8'/></objectgroup>"
-    "</tile></tileset>";
+    "</tile></tileset>"
+    "<tileset firstgid='7' name='large' tilewidth='32' tileheight='48' tilecount='1' columns='1'>"
+    "<image source='" SLIP_BUILTIN_FOLDER "/sprites/coin.png' width='32' height='48'/></tileset>";
 
-static const char GLYPHS[] = "#^=/\\ohfcv";
+static const char GLYPHS[] = "#^=/\\ohfcvBd";
 static const SlipGid GIDS[] = {
-    1, 1, 2, 3, 4, 5, 6, 3 | SLIP_GID_FLIP_X, 3 | SLIP_GID_FLIP_Y, 6 | SLIP_GID_FLIP_Y,
+    1, 1, 2, 3, 4, 5, 6, 3 | SLIP_GID_FLIP_X, 3 | SLIP_GID_FLIP_Y, 6 | SLIP_GID_FLIP_Y, 7, 7 | SLIP_GID_FLIP_DIAGONAL,
 };
 
 static SlipPoint parse_pair(const char *text)

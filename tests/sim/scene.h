@@ -20,7 +20,8 @@ typedef struct {
      *     #  solid          =  one-way      ^  hazard, in a layer of its own
      *     /  slope up       \  slope down   f  slope up, flipped left to right
      *     c  slope up, upside down          o  no collision, in the solid layer
-     *     h  a rectangle on the lower half  v  the same, upside down */
+     *     h  a rectangle on the lower half  v  the same, upside down
+     *     B  solid, with a picture of 2 × 3 cells     d  the same, on its side */
     const char *tiles;
 
     /* "PlayerStart 5,18; Goal 30,0 2x20; Spawner 9,9 Entity=coin". Ids count from 1. A path is

@@ -170,6 +170,25 @@ static void test_a_tile_overrides_its_layer_and_rectangles_are_its_shape(void)
     assert_near(resting_height("v"), 17);
 }
 
+static bool is_solid_at(const SlipLevel *level, double x, double y)
+{
+    return slip_level_collision_at(level, (SlipPoint){x, y}) == SLIP_COLLISION_SOLID;
+}
+
+static void test_a_tile_larger_than_its_cell_collides_as_its_whole_picture(void)
+{
+    /* A picture stands on the bottom-left corner of its cell. */
+    g_autoptr(SlipLevel) level = scene_level((Scene){.tiles = "B 5,9; d 15,9"});
+    g_assert_true(is_solid_at(level, 5.1, 9.9) && is_solid_at(level, 6.9, 7.1));
+    g_assert_false(is_solid_at(level, 4.9, 9) || is_solid_at(level, 7.1, 9));
+    g_assert_false(is_solid_at(level, 6, 6.9) || is_solid_at(level, 6, 10.1));
+
+    g_assert_true(is_solid_at(level, 15.1, 9.9) && is_solid_at(level, 17.9, 8.1));
+    g_assert_false(is_solid_at(level, 18.1, 9) || is_solid_at(level, 16, 7.9));
+
+    assert_near(resting_height("B"), 15);
+}
+
 static void test_a_hazard_tile_hurts_and_does_not_block(void)
 {
     g_autoptr(SlipWorld) world = standing_among(FLOOR "^ 14,19", NULL);
@@ -246,6 +265,7 @@ void add_platformer_tests(void)
     SLIP_ADD_TEST("/platformer", it_runs_up_and_down_slopes_and_flips_mirror_them);
     SLIP_ADD_TEST("/platformer", an_upside_down_slope_is_a_ceiling);
     SLIP_ADD_TEST("/platformer", a_tile_overrides_its_layer_and_rectangles_are_its_shape);
+    SLIP_ADD_TEST("/platformer", a_tile_larger_than_its_cell_collides_as_its_whole_picture);
     SLIP_ADD_TEST("/platformer", a_hazard_tile_hurts_and_does_not_block);
     SLIP_ADD_TEST("/platformer", a_start_on_the_line_of_the_ground_stands_on_it);
     SLIP_ADD_TEST("/platformer", a_drill_turns_at_walls_and_edges);

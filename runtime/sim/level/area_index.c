@@ -53,11 +53,6 @@ void slip_area_index_free(SlipAreaIndex *index)
     g_free(index);
 }
 
-guint slip_area_index_count(const SlipAreaIndex *index)
-{
-    return index->areas->len;
-}
-
 SlipEdges slip_area_index_get(const SlipAreaIndex *index, guint number)
 {
     return g_array_index(index->areas, SlipEdges, number);

@@ -12,7 +12,6 @@ void slip_area_index_add(SlipAreaIndex *index, SlipEdges area);
 void slip_area_index_finish(SlipAreaIndex *index);
 void slip_area_index_free(SlipAreaIndex *index);
 
-guint slip_area_index_count(const SlipAreaIndex *index);
 SlipEdges slip_area_index_get(const SlipAreaIndex *index, guint number);
 
 /* Fills `found`, which has room for them all, with the rising numbers of the areas that touch

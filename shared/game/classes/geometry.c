@@ -1,37 +1,16 @@
 /* Where a map's objects are, in tiles. */
 #include "game/classes.h"
 
+#include "base/angle.h"
+
 #include <math.h>
 
 /* Far enough for any map, and near enough that sums of cells fit an int. */
 #define FARTHEST_CELL 500000000.0
 
-#define SERIES_TERMS 12
-
 static double keep_near(double tiles)
 {
     return fmax(-FARTHEST_CELL, fmin(tiles, FARTHEST_CELL));
-}
-
-/* (cosine, sine) by arithmetic alone. Places feed the simulation, and libm's trigonometry differs
- * between platforms. */
-static SlipPoint direction_of(double degrees)
-{
-    double turn = fmod(fmod(degrees, 360) + 360, 360);
-    int quarters = (int)(turn / 90);
-    double radians = (turn - quarters * 90) * (G_PI / 180);
-
-    SlipPoint direction = {1, 1};
-    for (int term = SERIES_TERMS; term > 0; term--) {
-        double even = 2.0 * term;
-        direction.x = 1 - direction.x * radians * radians / (even * (even - 1));
-        direction.y = 1 - direction.y * radians * radians / (even * (even + 1));
-    }
-    direction.y *= radians;
-
-    for (int i = 0; i < quarters; i++)
-        direction = (SlipPoint){-direction.y, direction.x};
-    return direction;
 }
 
 /* From pixels before the object's rotation, to tiles in the level. */
@@ -39,7 +18,7 @@ static SlipPoint to_tiles(const SlipMap *map, const SlipObject *object, SlipPoin
                           SlipPoint pixels)
 {
     if (object->rotation != 0) {
-        SlipPoint direction = direction_of(object->rotation);
+        SlipPoint direction = slip_unit_vector(object->rotation / 360);
         SlipPoint arm = {pixels.x - object->x, pixels.y - object->y};
         pixels.x = object->x + arm.x * direction.x - arm.y * direction.y;
         pixels.y = object->y + arm.x * direction.y + arm.y * direction.x;
