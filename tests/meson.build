@@ -32,6 +32,7 @@ foreach area : ['base', 'map', 'tiled', 'game', 'sim', 'solver', 'draw', 'cli', 
 endforeach
 if get_option('editor')
   subdir('editor')
+  subdir('play')
   subdir('gui')
 endif
 subdir('install')

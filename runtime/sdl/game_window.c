@@ -111,6 +111,14 @@ static SDL_Rect fit(SlipPixels pixels, int width, int height)
     return place;
 }
 
+SlipBox slip_game_window_fit(const SlipGameWindow *window, SlipPixels frame)
+{
+    int width, height;
+    SDL_GetRendererOutputSize(window->renderer, &width, &height);
+    SDL_Rect place = fit(frame, width, height);
+    return (SlipBox){0, 0, MAX(place.w, 1), MAX(place.h, 1)};
+}
+
 /* A `format` with alpha is blended over what is already there. */
 static void show_sheet(SlipGameWindow *window, Sheet *sheet, SlipPixels pixels, Uint32 format)
 {

@@ -27,6 +27,9 @@ void slip_game_window_set_fullscreen(SlipGameWindow *window, bool fullscreen);
  * window by itself, so a menu keeps its size over a frame of any shape. */
 void slip_game_window_show(SlipGameWindow *window, SlipPixels frame, const SlipPixels *overlay);
 
+/* The size at which a frame would be shown, in device pixels. */
+SlipBox slip_game_window_fit(const SlipGameWindow *window, SlipPixels frame);
+
 /* The pixel of the latest overlay that lies under a mouse event's position. */
 SlipPoint slip_game_window_to_overlay(const SlipGameWindow *window, int x, int y);
 

@@ -5,7 +5,7 @@
 
 typedef struct {
     SlipBox bounds;
-    int columns, rows; /* 0 when the grid held nothing */
+    int columns, rows; /* 0 when nothing looked for collisions */
 } SlipGridCells;
 
 /* The collision grid as the latest tick cut it. */

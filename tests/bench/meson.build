@@ -39,6 +39,11 @@ if get_option('editor')
     kwargs: bench_options,
   )
   benchmark(
+    'play',
+    executable('bench-play', 'bench_play.c', dependencies: [measure_dep, desk_dep]),
+    kwargs: bench_options,
+  )
+  benchmark(
     'editing',
     executable('bench-editing', 'bench_editing.c', dependencies: [big_map_dep, editor_core_dep]),
     kwargs: bench_options,

@@ -152,6 +152,8 @@ static void paint_level(SlipComposer *composer, double time)
 
 static void paint_overlays(SlipComposer *composer, const SlipCanvasFrame *frame)
 {
+    /* Or an overlay's name tags would make way for those of the frame before. */
+    slip_labels_begin(composer->kit.labels, frame);
     for (guint i = 0; i < composer->overlays->len; i++) {
         SlipCanvasOverlay overlay = g_array_index(composer->overlays, SlipCanvasOverlay, i);
         cairo_save(frame->cr);

@@ -120,7 +120,7 @@ static const SlipPlaceable *filter(SlipPalettePanel *self)
 {
     const char *query = gtk_editable_get_text(GTK_EDITABLE(self->search));
     g_autoptr(GHashTable) matches = g_hash_table_new(g_str_hash, g_str_equal);
-    const SlipPlaceable *first = NULL, *first_by_name = NULL;
+    const SlipPlaceable *first = NULL, *by_name = NULL;
     for (guint i = 0; i < self->placeables->len; i++) {
         SlipPlaceable *placeable = self->placeables->pdata[i];
         if (!slip_placeable_matches(placeable, query))
@@ -128,11 +128,13 @@ static const SlipPlaceable *filter(SlipPalettePanel *self)
         g_hash_table_add(matches, placeable->id);
         if (!first)
             first = placeable;
-        if (!first_by_name && g_str_match_string(query, placeable->label, true))
-            first_by_name = placeable;
+        /* The shortest, so that “spawner” is not taken for “Boat spawner”. */
+        if (g_str_match_string(query, placeable->label, true) &&
+            (!by_name || strlen(placeable->label) < strlen(by_name->label)))
+            by_name = placeable;
     }
     slip_card_grid_filter(self->cards, matches);
-    return first_by_name ? first_by_name : first;
+    return by_name ? by_name : first;
 }
 
 static void refresh(SlipPanel *panel, SlipPanelNews news)

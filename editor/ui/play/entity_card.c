@@ -2,6 +2,7 @@
 
 #include "game/keywords.h"
 #include "ui/panels/parts/widgets.h"
+#include "ui/play/overlays.h"
 
 struct _SlipEntityCard {
     GtkBox parent_instance;
@@ -33,7 +34,7 @@ static void add_row(Table *table, const char *name, const char *format, ...)
 static void fill_table(Table *table, const SlipWorld *world, const SlipEntity *entity)
 {
     SlipPoint center = slip_box_center(entity->box);
-    add_row(table, _("Category"), "%s", _(slip_category_choices[entity->category].label));
+    add_row(table, _("Category"), "%s", slip_category_label(entity->category));
     add_row(table, _("Centre"), "%.2f; %.2f", center.x, center.y);
     add_row(table, _("Size"), "%.2f × %.2f", entity->box.width, entity->box.height);
     add_row(table, _("Velocity"), "%.2f; %.2f", entity->velocity.x, entity->velocity.y);
@@ -100,7 +101,7 @@ static void slip_entity_card_init(SlipEntityCard *self)
     gtk_widget_set_valign(widget, GTK_ALIGN_CENTER);
     gtk_widget_set_visible(widget, false);
 
-    self->title = GTK_LABEL(slip_heading_new(""));
+    self->title = GTK_LABEL(slip_title_new(""));
     self->names = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "yalign", 0.0, NULL);
     self->values = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "yalign", 0.0, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(self->names), "dim-label");

@@ -32,8 +32,14 @@ typedef struct {
     PangoLayout *layout;
     SlipPlayTest *test;
     const SlipWorld *world;
-    SlipBox area;
+    SlipBox area; /* of the view */
+    SlipBox room; /* all that may be drawn on */
 } Sheet;
+
+const char *slip_category_label(SlipCategory category)
+{
+    return category == SLIP_CATEGORY_CHUNK ? _("Chunk") : _(slip_category_choices[category].label);
+}
 
 void slip_paint_game_frame(cairo_t *cr, SlipPixels frame, SlipBox area)
 {
@@ -112,11 +118,11 @@ static void paint_colliders(const Sheet *sheet)
         slip_outline_box(sheet->cr, box);
     }
 
-    double x = sheet->area.x + PADDING;
-    double y = sheet->area.y + sheet->area.height - LINE_HEIGHT - PADDING;
+    double x = sheet->room.x + PADDING;
+    double y = sheet->room.y + sheet->room.height - LINE_HEIGHT - PADDING;
     for (int category = 0; category < SLIP_CATEGORY_COUNT; category++)
         if (is_present[category])
-            x = paint_tag(sheet, _(slip_category_choices[category].label),
+            x = paint_tag(sheet, slip_category_label(category),
                           category_colors[category], x, y);
 }
 
@@ -135,7 +141,10 @@ static void paint_grid(const Sheet *sheet)
         cairo_rel_line_to(sheet->cr, box.width, 0);
     }
     cairo_rectangle(sheet->cr, box.x + 0.5, box.y + 0.5, box.width, box.height);
-    slip_stroke_with_rim(sheet->cr, slip_white, 1, 0.6);
+    slip_stroke_with_rim(sheet->cr, slip_white, 1, 0.8);
+
+    g_autofree char *size = g_strdup_printf(_("Grid: %d × %d"), cells.columns, cells.rows);
+    paint_tag(sheet, size, slip_white, fmax(box.x, sheet->room.x) + PADDING / 2.0, fmax(box.y - LINE_HEIGHT - PADDING / 2.0, sheet->room.y));
 }
 
 static void paint_battlefield(const Sheet *sheet)
@@ -193,8 +202,10 @@ static void paint_pool_meters(const Sheet *sheet)
     }
 
     width += text_width(sheet, "000/000") + METER_WIDTH + 2 * PADDING;
-    SlipBox row = {sheet->area.x + sheet->area.width - width - PADDING,
-                   round(sheet->area.y + sheet->area.height / 8), width, LINE_HEIGHT};
+    /* Beside or above the game where there is room, and else over it, below its score. */
+    SlipBox row = {sheet->room.x + sheet->room.width - width - PADDING, PADDING, width, LINE_HEIGHT};
+    if (slip_box_overlaps((SlipBox){row.x, row.y, width, count * row.height}, sheet->area))
+        row.y = round(sheet->area.y + sheet->area.height / 8);
     if (count > 0)
         paint_plate(sheet, (SlipBox){row.x, row.y, row.width, count * row.height});
     for (guint i = 0; i < count; i++) {
@@ -210,9 +221,7 @@ static void paint_tick_time(const Sheet *sheet)
         g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%.0f µs a tick, %lu entity",
                                     "%.0f µs a tick, %lu entities", count),
                         slip_play_test_state(sheet->test)->tick_microseconds, count);
-    paint_tag(sheet, text, slip_white,
-              sheet->area.x + sheet->area.width - text_width(sheet, text) - PADDING,
-              sheet->area.y + sheet->area.height - LINE_HEIGHT - PADDING);
+    paint_tag(sheet, text, slip_white, sheet->room.x + PADDING, sheet->room.y + sheet->room.height - 2 * (LINE_HEIGHT + PADDING / 2.0) - PADDING / 2.0);
 }
 
 static const struct {
@@ -233,14 +242,14 @@ bool slip_play_has_overlays(SlipPlaySession *session)
     return slip_play_session_inspected(session, &inspected);
 }
 
-void slip_paint_play_overlays(cairo_t *cr, SlipPlaySession *session, SlipBox area)
+void slip_paint_play_overlays(cairo_t *cr, SlipPlaySession *session, SlipBox area, SlipBox room)
 {
     SlipPlayTest *test = slip_play_session_test(session);
     g_autoptr(PangoLayout) layout = pango_cairo_create_layout(cr);
     g_autoptr(PangoFontDescription) font = pango_font_description_from_string(FONT);
     pango_layout_set_font_description(layout, font);
     pango_layout_set_single_paragraph_mode(layout, true);
-    Sheet sheet = {cr, layout, test, slip_play_test_world(test), area};
+    Sheet sheet = {cr, layout, test, slip_play_test_world(test), area, room};
 
     for (size_t i = 0; i < G_N_ELEMENTS(overlays); i++)
         if (slip_settings_get(slip_play_session_settings(session), overlays[i].setting))

@@ -6,9 +6,6 @@
 
 #include <SDL.h>
 
-/* Overlays are drawn this much finer than the game, so that their text can be read. */
-#define OVERLAY_ZOOM 2
-
 struct SlipOwnWindow {
     SlipPlaySession *session;
     SlipGameWindow *window;
@@ -22,11 +19,11 @@ static void show_frame(SlipOwnWindow *self)
         return;
     }
 
-    SlipBox area = {0, 0, frame.width * OVERLAY_ZOOM, frame.height * OVERLAY_ZOOM};
+    SlipBox area = slip_game_window_fit(self->window, frame);
     cairo_surface_t *surface = slip_surface_new((int)area.width, (int)area.height, 1);
     cairo_t *cr = cairo_create(surface);
     slip_paint_game_frame(cr, frame, area);
-    slip_paint_play_overlays(cr, self->session, area);
+    slip_paint_play_overlays(cr, self->session, area, area);
     cairo_destroy(cr);
     cairo_surface_flush(surface);
     slip_game_window_show(self->window, slip_surface_pixels(surface), NULL);

@@ -6,7 +6,11 @@
 #include "ui/play/reach_overlay.h"
 #include "ui/play/trail_overlay.h"
 
-#define NARROWEST_GAME 240
+/* Of the canvas and of the game, which then start with equal shares. */
+#define LEAST_WIDTH 240
+#define LEAST_HEIGHT 120
+
+#define GAME_SHAPE (16.0 / 9)
 
 struct _SlipPlayPane {
     GtkBox parent_instance;
@@ -15,6 +19,7 @@ struct _SlipPlayPane {
     SlipReachOverlay *reach;
     GtkPaned *split;
     GtkWidget *editing, *game, *view;
+    guint turning;
 };
 
 G_DEFINE_FINAL_TYPE(SlipPlayPane, slip_play_pane, GTK_TYPE_BOX)
@@ -41,8 +46,28 @@ static void arrange(SlipPlayPane *self)
     gtk_widget_set_visible(self->game, shows_game);
 }
 
+/* Side by side, or one over the other, whichever leaves the game larger. */
+static void turn_split(void *data)
+{
+    SlipPlayPane *self = data;
+    GtkWidget *split = GTK_WIDGET(self->split);
+    GtkOrientation better = gtk_widget_get_width(split) >= GAME_SHAPE * gtk_widget_get_height(split) ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
+    self->turning = 0;
+    if (better != gtk_orientable_get_orientation(GTK_ORIENTABLE(split)))
+        g_object_set(split, "orientation", better, "position-set", false, NULL);
+}
+
+/* GTK is in the middle of a layout, which cannot be changed yet. */
+static void on_resized(SlipPlayPane *self)
+{
+    if (!self->turning)
+        self->turning = g_idle_add_once(turn_split, self);
+}
+
 void slip_play_pane_close(SlipPlayPane *self)
 {
+    g_clear_handle_id(&self->turning, g_source_remove);
+    g_signal_handlers_disconnect_by_data(self->split, self);
     g_signal_handlers_disconnect_by_data(self->session, self);
     g_clear_pointer(&self->reach, slip_reach_overlay_free);
 }
@@ -65,13 +90,15 @@ SlipPlayPane *slip_play_pane_new(SlipPlaySession *session, GtkWidget *editing, S
     self->editing = editing;
     self->view = slip_play_view_new(session);
     self->game = g_object_new(GTK_TYPE_OVERLAY, "child", self->view, "visible", false,
-                              "width-request", NARROWEST_GAME, NULL);
+                              NULL);
     gtk_overlay_add_overlay(GTK_OVERLAY(self->game), slip_entity_card_new(session));
 
     self->split =
         g_object_new(GTK_TYPE_PANED, "start-child", editing, "end-child", self->game,
                      "shrink-start-child", false, "shrink-end-child", false, "vexpand", true, NULL);
-    gtk_widget_set_size_request(editing, NARROWEST_GAME, -1);
+    gtk_widget_set_size_request(editing, LEAST_WIDTH, LEAST_HEIGHT);
+    gtk_widget_set_size_request(self->game, LEAST_WIDTH, LEAST_HEIGHT);
+    g_signal_connect_swapped(self->split, "notify::max-position", G_CALLBACK(on_resized), self);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->split));
     gtk_box_append(GTK_BOX(self), slip_play_bar_new(session));
 

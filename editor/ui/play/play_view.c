@@ -66,9 +66,9 @@ static void slip_play_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     cairo_destroy(cr);
 
     if (slip_play_has_overlays(self->session)) {
-        cr = append_cairo(
-            snapshot, (SlipBox){0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)});
-        slip_paint_play_overlays(cr, self->session, self->area);
+        SlipBox room = {0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)};
+        cr = append_cairo(snapshot, room);
+        slip_paint_play_overlays(cr, self->session, self->area, room);
         cairo_destroy(cr);
     }
 }

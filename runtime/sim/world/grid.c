@@ -109,7 +109,7 @@ static void keep_and_measure(SlipGrid *grid, Extent area)
                           MAX(bounds.right, extent.right), MAX(bounds.bottom, extent.bottom)};
     }
     grid->count = kept;
-    grid->bounds = bounds;
+    grid->bounds = kept > 0 ? bounds : area;
     grid->total_size = total_size;
 }
 
@@ -261,9 +261,9 @@ void slip_grid_find_partners(SlipGrid *grid, uint32_t *partners)
 
 SlipBox slip_grid_cells(const SlipGrid *grid, int *columns, int *rows)
 {
-    Extent bounds = grid->count > 0 ? grid->bounds : (Extent){0};
-    *columns = grid->count > 0 ? grid->x.last + 1 : 0;
-    *rows = grid->count > 0 ? grid->y.last + 1 : 0;
+    Extent bounds = grid->bounds;
+    *columns = grid->count > 0 ? grid->x.last + 1 : bounds.right > bounds.left;
+    *rows = grid->count > 0 ? grid->y.last + 1 : *columns;
     return (SlipBox){bounds.left, bounds.top, bounds.right - bounds.left,
                      bounds.bottom - bounds.top};
 }

@@ -32,5 +32,6 @@ const uint32_t *slip_grid_find(SlipGrid *grid, SlipEdges box, uint32_t categorie
  * a crowd is far quicker than a search from each box. */
 void slip_grid_find_partners(SlipGrid *grid, uint32_t *partners);
 
-/* The area that the last sort divided, and into how many cells. */
+/* The area that the last sort divided, and into how many cells. With no box in it that is the area
+ * to be searched, as one cell, and none if nothing was searching. */
 SlipBox slip_grid_cells(const SlipGrid *grid, int *columns, int *rows);

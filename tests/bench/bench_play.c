@@ -1,0 +1,124 @@
+/* What the designer waits for while play-testing the example levels, in the whole window. */
+
+#include "bench/measure.h"
+#include "core/edit/objects.h"
+#include "gui/desk/desk.h"
+#include "publish/proof.h"
+
+#define MINUTE (60 * SLIP_TICKS_PER_SECOND)
+#define ROUNDS 7
+#define SEEKS 200
+
+#define START_BUDGET 100
+#define SEEK_BUDGET 16
+#define TRAIL_BUDGET 100
+
+static void note_painted(bool *painted)
+{
+    gdk_display_sync(gdk_display_get_default());
+    *painted = true;
+}
+
+static void await_frame(SlipDesk *desk)
+{
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(desk->window));
+    bool painted = false;
+    g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(note_painted), &painted);
+    while (!painted)
+        g_main_context_iteration(NULL, true);
+    g_signal_handlers_disconnect_by_data(clock, &painted);
+}
+
+static double time_start(SlipDesk *desk)
+{
+    double times[ROUNDS];
+    for (int i = 0; i < ROUNDS; i++) {
+        double began = slip_measure_now();
+        g_action_group_activate_action(G_ACTION_GROUP(desk->window), "play", NULL);
+        await_frame(desk);
+        times[i] = slip_measure_now() - began;
+        g_action_group_activate_action(G_ACTION_GROUP(desk->window), "stop", NULL);
+        slip_gui_settle();
+    }
+    return slip_median(times, ROUNDS);
+}
+
+/* Follows the first half of the level's proof, and then stays in the thick of it. */
+static SlipRecording *record_run(SlipLevel *level, uint32_t ticks)
+{
+    g_autoptr(SlipReplay) proof = slip_proof_load(level, NULL);
+    g_autoptr(SlipReplay) script = slip_script_new(&(SlipWorldOptions){.invincible = true});
+    SlipRecording *recording = slip_recording_new(level, script);
+    uint32_t half = slip_replay_length(proof) / 2;
+    for (uint32_t step = 0; step < ticks; step++)
+        slip_recording_step(recording, step < half ? slip_replay_input(proof, step) : 0);
+    return recording;
+}
+
+static double time_slowest_seek(SlipRecording *recording)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    double slowest = 0;
+    for (int i = 0; i < SEEKS; i++) {
+        uint32_t tick = g_rand_int_range(random, 0, (int)slip_recording_end(recording));
+        double began = slip_measure_now();
+        slip_recording_seek(recording, tick);
+        slowest = MAX(slowest, slip_measure_now() - began);
+    }
+    return slowest;
+}
+
+static double time_trail(SlipDesk *desk, SlipLevel *level)
+{
+    SlipLiveLevel *live = slip_window_live_level(desk->window);
+    SlipDocument *document = slip_desk_document(desk);
+    g_autoptr(SlipRecording) recording = record_run(level, MINUTE);
+    slip_live_level_set_run(live, slip_recording_script(recording));
+    g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(guint32));
+    g_array_append_val(ids, slip_desk_object(desk, "PlayerStart", 0)->id);
+
+    double times[ROUNDS];
+    for (int i = 0; i < ROUNDS; i++) {
+        SLIP_GUI_WAIT_UNTIL(slip_live_level_is_current(live));
+        slip_gui_settle();
+        double began = slip_measure_now();
+        slip_document_begin(document, "Nudge");
+        slip_edit_shift_objects(document, ids, (SlipPoint){i % 2 ? 1 : -1, 0});
+        slip_document_commit(document);
+        while (!slip_live_level_is_current(live))
+            g_main_context_iteration(NULL, true);
+        await_frame(desk);
+        times[i] = slip_measure_now() - began;
+    }
+    g_assert_cmpuint(slip_live_level_trail(live)->points->len, >, MINUTE);
+    return slip_median(times, ROUNDS);
+}
+
+static void measure_level(SlipDesk *desk, const char *path)
+{
+    slip_desk_open(desk, path);
+    g_autoptr(SlipLevel) level = slip_live_level_load(slip_window_live_level(desk->window), NULL);
+    g_autofree char *name = g_path_get_basename(path);
+    slip_report_heading(name);
+    slip_report_at_most("From F5 to the first frame", time_start(desk), START_BUDGET, "ms");
+
+    g_autoptr(SlipRecording) recording = record_run(level, 10 * MINUTE);
+    slip_report_at_most("The slowest seek in a ten-minute run", time_slowest_seek(recording), SEEK_BUDGET, "ms");
+    slip_report("That run's memory", (double)slip_recording_size(recording) / (1 << 20), "MiB");
+    slip_report_at_most("From an edit to the frame with a one-minute trail", time_trail(desk, level), TRAIL_BUDGET, "ms");
+}
+
+static void measure_example(void)
+{
+    g_autoptr(SlipDesk) desk = slip_desk_new_example();
+    g_autoptr(SlipGame) game = slip_game_open(desk->project, NULL);
+    for (size_t i = 0; i < slip_game_level_count(game); i++)
+        measure_level(desk, slip_game_level_path(game, i));
+}
+
+int main(int argc, char **argv)
+{
+    slip_gui_init(&argc, &argv);
+    g_test_add_func("/play", measure_example);
+    return slip_gui_run();
+}

@@ -1,0 +1,6 @@
+test(
+  'gui-play',
+  executable('test-gui-play', 'test_play.c', dependencies: desk_dep),
+  suite: 'gui',
+  kwargs: test_options,
+)

@@ -1,0 +1,13 @@
+test(
+  'play-runs',
+  executable('test-play-runs', 'test_runs.c', dependencies: [scene_dep, editor_core_dep]),
+  suite: 'editor',
+  kwargs: test_options,
+)
+
+test(
+  'play-live',
+  executable('test-play-live', 'test_live.c', dependencies: studio_dep),
+  suite: 'editor',
+  kwargs: test_options,
+)
