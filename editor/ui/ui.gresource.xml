@@ -20,6 +20,7 @@
     <file alias="slip-brush-symbolic.svg">icons/slip-brush-symbolic.svg</file>
     <file alias="slip-collision-symbolic.svg">icons/slip-collision-symbolic.svg</file>
     <file alias="slip-ellipse-symbolic.svg">icons/slip-ellipse-symbolic.svg</file>
+    <file alias="slip-entity-symbolic.svg">icons/slip-entity-symbolic.svg</file>
     <file alias="slip-eraser-symbolic.svg">icons/slip-eraser-symbolic.svg</file>
     <file alias="slip-fill-symbolic.svg">icons/slip-fill-symbolic.svg</file>
     <file alias="slip-grid-symbolic.svg">icons/slip-grid-symbolic.svg</file>

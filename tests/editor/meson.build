@@ -31,3 +31,10 @@ test(
   suite: 'editor',
   kwargs: test_options,
 )
+
+test(
+  'editor-entity-types',
+  executable('test-editor-entity-types', 'test_entity_types.c', dependencies: studio_dep),
+  suite: 'editor',
+  kwargs: test_options,
+)

@@ -1,5 +1,11 @@
-/* The pages of the drawer. Each is in the Design menu, and in the tool bar if it has an icon. */
+/* The visual editors. Each is in the Design menu, and in the tool bar if it has an icon. */
 #include "ui/commands/command.h"
+#include "ui/entities/types_window.h"
+
+static void edit_entity_types(SlipWindow *window, int argument)
+{
+    slip_types_window_present(window);
+}
 
 static const SlipUiCommand commands[] = {
     {.name = "boats",
@@ -13,12 +19,21 @@ static const SlipUiCommand commands[] = {
      .keys = "<Alt>2",
      .needs = SLIP_NEEDS_EDITING,
      .panel = "pace"},
+<<<<<<< HEAD
     {.name = "waves",
      .label = N_("Waves"),
      .icon = "slip-wave-symbolic",
      .keys = "<Alt>3",
      .needs = SLIP_NEEDS_EDITING,
      .panel = "waves"},
+=======
+    {.name = "entity-types",
+     .label = N_("Entity Types"),
+     .icon = "slip-entity-symbolic",
+     .keys = "<Alt>5",
+     .needs = SLIP_NEEDS_LEVEL,
+     .run = edit_entity_types},
+>>>>>>> 0e39959 (Make and change entity types in a form)
     {.name = "problems",
      .label = N_("Problems"),
      .keys = "<Control><Shift>m",

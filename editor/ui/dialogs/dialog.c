@@ -146,6 +146,15 @@ AdwHeaderBar *slip_dialog_header(void *dialog)
     return ADW_HEADER_BAR(private_of(dialog)->header);
 }
 
+void slip_dialog_offer_undo(void *dialog)
+{
+    AdwHeaderBar *header = slip_dialog_header(dialog);
+    adw_header_bar_pack_start(
+        header, slip_action_button_new("edit-undo-symbolic", _("Undo"), "dialog.undo"));
+    adw_header_bar_pack_start(
+        header, slip_action_button_new("edit-redo-symbolic", _("Redo"), "dialog.redo"));
+}
+
 void slip_dialog_present(void *dialog, GtkWidget *content)
 {
     SlipDialogPrivate *self = private_of(dialog);
@@ -185,7 +194,7 @@ static void slip_dialog_init(SlipDialog *dialog)
     self->header = adw_header_bar_new();
     self->error_label = slip_wrapping_label_new("");
     g_object_set(self->error_label, "visible", false, "margin-start", 18, "margin-end", 18,
-                 "margin-bottom", 18, NULL);
+                 "margin-top", 10, "margin-bottom", 12, NULL);
     gtk_widget_add_css_class(self->error_label, "error");
     gtk_widget_set_name(self->error_label, "dialog-error");
 

@@ -29,6 +29,9 @@ void *slip_dialog_new(GType type, GtkWindow *parent, SlipContext *context, const
 SlipContext *slip_dialog_context(void *dialog);
 AdwHeaderBar *slip_dialog_header(void *dialog);
 
+/* Puts Undo and Redo buttons in the header bar. */
+void slip_dialog_offer_undo(void *dialog);
+
 void slip_dialog_present(void *dialog, GtkWidget *content);
 
 /* A padded column, for a dialog's content. */

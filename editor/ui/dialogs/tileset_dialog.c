@@ -83,10 +83,7 @@ static void fill_header(SlipTilesetDialog *self)
     AdwHeaderBar *header = slip_dialog_header(self);
     adw_header_bar_set_title_widget(
         header, g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", self->pages, NULL));
-    adw_header_bar_pack_start(
-        header, slip_action_button_new("edit-undo-symbolic", _("Undo"), "dialog.undo"));
-    adw_header_bar_pack_start(
-        header, slip_action_button_new("edit-redo-symbolic", _("Redo"), "dialog.redo"));
+    slip_dialog_offer_undo(self);
 }
 
 static GtkWidget *build_sheet_side(SlipTilesetDialog *self)

@@ -193,6 +193,13 @@ static void visit_dialogs(SlipFixture *fixture, const char *example)
     stop_at("tile-animation", dialog);
     slip_gui_click_on(dialog, "Terrain");
     visit_dialog(fixture, "tile-terrain", "Edit Tileset");
+
+    slip_gui_key("alt+5");
+    dialog = slip_fixture_dialog("Entity Types");
+    slip_gui_click_on(dialog, "Add Drop");
+    stop_at("type-general", dialog);
+    slip_gui_click_on(dialog, "Sounds");
+    visit_dialog(fixture, "type-sounds", "Entity Types");
 }
 
 static void visit_packs(SlipFixture *fixture)

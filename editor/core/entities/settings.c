@@ -1,0 +1,232 @@
+#include "core/entities/settings.h"
+
+#include "base/text.h"
+#include "core/edit/side_files.h"
+#include "core/entities/change.h"
+#include "core/level_files.h"
+#include "game/keywords.h"
+#include "sdl/sprites.h"
+
+#include <math.h>
+
+/* Sizes that come from a division are rounded to one part in this many of a tile. */
+#define PRECISION 10000.0
+
+typedef struct {
+    SlipProperties *settings;
+    const char *holder;
+} Listing;
+
+static void list_setting(const char *name, const SlipField *field, void *record, void *data)
+{
+    Listing *listing = data;
+    g_autofree char *text = slip_field_get(field, record);
+    g_autofree char *reference =
+        field->kind == SLIP_FIELD_FILE && *text ? slip_path_reference(listing->holder, text) : NULL;
+    slip_properties_set(&listing->settings, name, SLIP_PROPERTY_STRING,
+                        reference ? reference : text);
+}
+
+SlipProperties *slip_type_settings(const SlipEntityType *type, const char *holder)
+{
+    Listing listing = {.holder = holder};
+    slip_entity_type_visit((SlipEntityType *)type, list_setting, &listing);
+    slip_entity_type_visit_behaviour((SlipEntityType *)type, list_setting, &listing);
+    slip_properties_set(&listing.settings, SLIP_SETTING_BEHAVIOUR, SLIP_PROPERTY_STRING,
+                        type->behaviour ? type->behaviour->name : SLIP_NO_BEHAVIOUR);
+    return listing.settings;
+}
+
+char *slip_pose_section(SlipPose pose)
+{
+    return slip_setting_name("animations", slip_pose_choices[pose].keyword);
+}
+
+/* A type as it is now, and its entry in a copy of the file. */
+typedef struct {
+    SlipDocument *document;
+    const SlipEntityType *type;
+    SlipEntityFile *file;
+    SlipTypeEntry *entry;
+} Edit;
+
+static bool begin(Edit *edit, SlipDocument *document, const char *type, GError **error)
+{
+    *edit = (Edit){
+        .document = document,
+        .type = slip_entity_types_find(slip_document_entity_types(document), type),
+        .file = slip_document_load_entity_file(document, error),
+    };
+    if (edit->file)
+        edit->entry = slip_entity_file_ensure(edit->file, edit->type->name);
+    return edit->file != NULL;
+}
+
+static bool finish(Edit *edit, const char *label, GError **error)
+{
+    g_autoptr(SlipEntityFile) file = edit->file;
+    SlipTypeEntry *entry = edit->entry;
+    bool says_nothing = !*entry->base && !entry->drops && !slip_properties_count(entry->settings);
+    if (edit->type->built_in && says_nothing)
+        g_ptr_array_remove(file->types, entry);
+    return slip_edit_store_sound_types(edit->document, label, file, error);
+}
+
+static void set_text(Edit *edit, const char *setting, const char *text)
+{
+    slip_properties_set(&edit->entry->settings, setting, SLIP_PROPERTY_STRING, text);
+}
+
+static void set_number(Edit *edit, const char *setting, double value)
+{
+    char text[SLIP_NUMBER_TEXT_SIZE];
+    /* Adding zero turns -0 into 0. */
+    set_text(edit, setting, slip_format_number(text, round(value * PRECISION) / PRECISION + 0.0));
+}
+
+static void forget_behaviour(SlipProperties *settings)
+{
+    for (guint i = slip_properties_count(settings); i > 0; i--) {
+        if (g_str_has_prefix(((SlipProperty *)settings->pdata[i - 1])->name, "behaviour."))
+            g_ptr_array_remove_index(settings, i - 1);
+    }
+}
+
+static bool check_frames(const char *setting, const char *text, GError **error)
+{
+    if (!text || !g_str_has_prefix(setting, "animations.") || !g_str_has_suffix(setting, ".frames"))
+        return true;
+    g_autoptr(GArray) frames = slip_parse_frames(text);
+    return frames || slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE,
+                               _("Frames are whole numbers between commas, such as “0, 1, 2”."));
+}
+
+bool slip_edit_set_type_setting(SlipDocument *document, const char *type, const char *setting,
+                                const char *text, GError **error)
+{
+    Edit edit;
+    if (!check_frames(setting, text, error) || !begin(&edit, document, type, error))
+        return false;
+
+    if (g_str_equal(setting, SLIP_SETTING_BEHAVIOUR))
+        forget_behaviour(edit.entry->settings);
+    if (text)
+        set_text(&edit, setting, text);
+    else
+        slip_properties_remove(edit.entry->settings, setting);
+    return finish(&edit, _("Change Entity Type"), error);
+}
+
+bool slip_edit_set_type_drops(SlipDocument *document, const char *type, const GArray *drops,
+                              GError **error)
+{
+    Edit edit;
+    if (!begin(&edit, document, type, error))
+        return false;
+
+    g_clear_pointer(&edit.entry->drops, g_array_unref);
+    edit.entry->drops = slip_drops_copy(drops);
+    return finish(&edit, _("Change Drops"), error);
+}
+
+static SlipBox drawn_box(const SlipEntityType *type)
+{
+    return slip_sprite_box(type, (SlipPoint){type->stats.width, type->stats.height}, 1, false);
+}
+
+bool slip_edit_set_type_box(SlipDocument *document, const char *type, SlipBox box, GError **error)
+{
+    Edit edit;
+    if (!begin(&edit, document, type, error))
+        return false;
+
+    SlipBox drawn = drawn_box(edit.type);
+    set_number(&edit, "width", box.width);
+    set_number(&edit, "height", box.height);
+    set_number(&edit, "sprite.offsetX", drawn.width / 2 - slip_box_center(box).x);
+    set_number(&edit, "sprite.offsetY", drawn.height / 2 - slip_box_center(box).y);
+
+    /* A sprite with no size of its own would follow the box. */
+    if (edit.type->sprite.width == 0)
+        set_number(&edit, "sprite.width", drawn.width);
+    if (edit.type->sprite.height == 0)
+        set_number(&edit, "sprite.height", drawn.height);
+    return finish(&edit, _("Change Box"), error);
+}
+
+/* Sets a pose's frames to those that it has below `limit`, without `dropped` and with `added`,
+ * either of which may be SLIP_NONE. */
+static void set_frames(Edit *edit, SlipPose pose, int limit, int dropped, int added)
+{
+    const SlipAnimation *animation = &edit->type->animations[pose];
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (size_t i = 0; i <= animation->frame_count; i++) {
+        int frame = i < animation->frame_count ? animation->frames[i] : added;
+        if (frame >= 0 && frame < limit && frame != dropped)
+            g_string_append_printf(text, text->len > 0 ? ", %d" : "%d", frame);
+    }
+
+    g_autofree char *section = slip_pose_section(pose);
+    g_autofree char *setting = slip_setting_name(section, "frames");
+    if (!g_str_equal(text->str, animation->frames_text))
+        set_text(edit, setting, text->str);
+}
+
+/* A strip of square frames, unless the present frames suit it better; else a single frame. */
+static SlipRect guess_frame(const SlipSprite *sprite, int width, int height)
+{
+    bool present_fits = sprite->frame_width > 0 && sprite->frame_height > 0 &&
+                        width % sprite->frame_width == 0 && height % sprite->frame_height == 0;
+    bool is_strip = width % height == 0;
+    if (present_fits && (!is_strip || height == sprite->frame_height))
+        return (SlipRect){0, 0, sprite->frame_width, sprite->frame_height};
+    return (SlipRect){0, 0, is_strip ? height : width, height};
+}
+
+bool slip_edit_set_type_sheet(SlipDocument *document, const char *type, const char *reference,
+                              int width, int height, GError **error)
+{
+    Edit edit;
+    if (!begin(&edit, document, type, error))
+        return false;
+
+    const SlipSprite *sprite = &edit.type->sprite;
+    SlipRect frame = guess_frame(sprite, width, height);
+    set_text(&edit, SLIP_SETTING_SHEET, reference);
+    if (frame.width != sprite->frame_width || frame.height != sprite->frame_height) {
+        const SlipMap *map = slip_document_map(document);
+        double drawn_height = (double)frame.height / map->tile_height;
+        set_number(&edit, "sprite.frameWidth", frame.width);
+        set_number(&edit, "sprite.frameHeight", frame.height);
+        set_number(&edit, "sprite.width", (double)frame.width / map->tile_width);
+        set_number(&edit, "sprite.height", drawn_height);
+        /* It stands on the bottom of its box. */
+        set_number(&edit, "sprite.offsetY", (edit.type->stats.height - drawn_height) / 2);
+    }
+
+    int count = (width / frame.width) * (height / frame.height);
+    for (SlipPose pose = 0; pose < SLIP_POSE_COUNT; pose++)
+        set_frames(&edit, pose, count, SLIP_NONE, SLIP_NONE);
+    return finish(&edit, _("Change Sprite Sheet"), error);
+}
+
+bool slip_edit_toggle_type_frame(SlipDocument *document, const char *type, SlipPose pose, int frame,
+                                 GError **error)
+{
+    Edit edit;
+    if (!begin(&edit, document, type, error))
+        return false;
+
+    bool is_there = slip_animation_has_frame(&edit.type->animations[pose], frame);
+    set_frames(&edit, pose, G_MAXINT, is_there ? frame : SLIP_NONE, frame);
+    return finish(&edit, _("Change Animation"), error);
+}
+
+bool slip_animation_has_frame(const SlipAnimation *animation, int frame)
+{
+    for (size_t i = 0; i < animation->frame_count; i++) {
+        if (animation->frames[i] == frame)
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,142 @@
+#include "core/entities/uses.h"
+
+#include "base/text.h"
+#include "core/edit/objects.h"
+#include "core/level_files.h"
+
+static bool rename_text(SlipRenaming renaming, char **name)
+{
+    if (!slip_name_equal(*name, renaming.from))
+        return false;
+    if (renaming.to) {
+        g_free(*name);
+        *name = g_strdup(renaming.to);
+    }
+    return true;
+}
+
+/* In those of `settings` that set a field of `schema`, which may be NULL. */
+static bool rename_in_section(SlipRenaming renaming, SlipProperties *settings, const char *section,
+                              const SlipSchema *schema)
+{
+    bool met = false;
+    for (size_t i = 0; schema && i < schema->field_count; i++) {
+        g_autofree char *name = slip_setting_name(section, schema->fields[i].key);
+        SlipProperty *setting = slip_properties_find(settings, name);
+        if (setting && schema->fields[i].kind == SLIP_FIELD_ENTITY_TYPE)
+            met |= rename_text(renaming, &setting->value);
+    }
+    return met;
+}
+
+/* In what one object or rider sets for itself. `type` may be NULL. */
+static bool rename_in_overrides(SlipRenaming renaming, SlipProperties *settings,
+                                const SlipEntityType *type)
+{
+    bool met = rename_in_section(renaming, settings, "", &slip_instance_stats_schema);
+    return rename_in_section(renaming, settings, "", type ? type->behaviour : NULL) || met;
+}
+
+bool slip_rename_in_entry(SlipRenaming renaming, SlipTypeEntry *entry, const SlipEntityType *type)
+{
+    bool met = rename_text(renaming, &entry->base);
+    met |= rename_in_section(renaming, entry->settings, "", &slip_stats_schema);
+    met |= rename_in_section(renaming, entry->settings, "behaviour", type->behaviour);
+    for (guint i = 0; entry->drops && i < entry->drops->len; i++)
+        met |= rename_text(renaming, &g_array_index(entry->drops, SlipDrop, i).type);
+    return met;
+}
+
+static bool rename_in_object(SlipRenaming renaming, const SlipPlaced *placed)
+{
+    const SlipEntityType *type = placed->entity.type;
+    if (!type)
+        return false;
+
+    const SlipObject *present =
+        renaming.document ? slip_document_object(renaming.document, placed->object->id, NULL)
+                          : placed->object;
+    g_autoptr(SlipObject) object = slip_object_copy(present);
+    bool is_of_type = slip_name_equal(type->name, renaming.from);
+    bool met = rename_in_overrides(renaming, object->properties, type) || is_of_type;
+    if (!met || !renaming.document)
+        return met;
+
+    if (is_of_type && placed->class_id == SLIP_CLASS_SPAWNER) {
+        slip_object_set_field(object, SLIP_CLASS_SPAWNER, "Entity", renaming.to);
+    } else if (is_of_type) {
+        SlipProperty *class_property = slip_properties_find(object->properties, "Type");
+        if (*object->class_name || !class_property ||
+            !rename_text(renaming, &class_property->value)) {
+            g_free(object->class_name);
+            object->class_name = g_strdup(renaming.to);
+        }
+    }
+    slip_edit_replace_object(renaming.document, g_steal_pointer(&object));
+    return true;
+}
+
+/* Takes `bytes`, and hands `met` back. */
+static bool store_if(bool met, SlipRenaming renaming, const char *path, GBytes *bytes)
+{
+    if (met && renaming.document)
+        slip_edit_set_file(renaming.document, path, bytes);
+    g_bytes_unref(bytes);
+    return met;
+}
+
+static bool rename_in_wave(SlipRenaming renaming, const SlipWaveFile *original)
+{
+    g_autoptr(SlipWaveFile) wave = slip_wave_file_copy(original);
+    bool met = false;
+    for (int i = 0; i < wave->rows * wave->columns; i++)
+        met |= rename_text(renaming, &wave->cells[i].type);
+    return store_if(met, renaming, wave->path, slip_wave_file_write(wave));
+}
+
+static bool rename_in_layouts(SlipRenaming renaming, const SlipLayouts *original,
+                              const SlipEntityTypes *types)
+{
+    g_autoptr(SlipLayouts) layouts = slip_layouts_copy(original);
+    bool met = false;
+    for (guint i = 0; i < layouts->layouts->len; i++) {
+        const SlipLayout *layout = layouts->layouts->pdata[i];
+        for (guint r = 0; r < layout->riders->len; r++) {
+            SlipRider *rider = layout->riders->pdata[r];
+            const SlipEntityType *type = slip_entity_types_find(types, rider->type);
+            met |= rename_in_overrides(renaming, rider->settings, type);
+            met |= rename_text(renaming, &rider->type);
+        }
+    }
+    return store_if(met, renaming, layouts->path, slip_layouts_write(layouts));
+}
+
+bool slip_rename_in_level(SlipRenaming renaming, const SlipDesign *design)
+{
+    bool met = false;
+    for (guint i = 0; i < design->placed->len; i++) {
+        const SlipPlaced *placed = design->placed->pdata[i];
+        met |= rename_in_object(renaming, placed);
+        if (placed->wave)
+            met |= rename_in_wave(renaming, placed->wave);
+        if (placed->layouts)
+            met |= rename_in_layouts(renaming, placed->layouts, design->types);
+    }
+    return met;
+}
+
+bool slip_rename_in_pools(SlipRenaming renaming, const SlipPoolsFile *original)
+{
+    if (!original)
+        return false;
+
+    g_autoptr(SlipPoolsFile) pools = slip_pools_file_copy(original);
+    bool met = false;
+    for (SlipPoolOwner owner = 0; owner < SLIP_POOL_OWNER_COUNT; owner++) {
+        SlipPoolEntry *entry = slip_pools_file_find(pools, owner, renaming.from);
+        met |= entry && rename_text(renaming, &entry->type);
+        if (entry && !renaming.to)
+            g_ptr_array_remove(pools->entries[owner], entry);
+    }
+    return store_if(met, renaming, pools->path, slip_pools_file_write(pools));
+}
