@@ -12,11 +12,20 @@ ui_sources += gnome.compile_resources(
   source_dir: ['.', meson.project_source_root() / 'data/icons'],
   c_name: 'slip_ui',
 )
-<<<<<<< HEAD
-foreach part : ['boats', 'canvas', 'commands', 'dialogs', 'panels', 'play', 'preview', 'route', 'waves', 'window']
-=======
-foreach part : ['boats', 'canvas', 'commands', 'dialogs', 'entities', 'panels', 'play', 'preview', 'route', 'window']
->>>>>>> 0e39959 (Make and change entity types in a form)
+foreach part : [
+  'boats',
+  'canvas',
+  'commands',
+  'dialogs',
+  'entities',
+  'panels',
+  'play',
+  'pools',
+  'preview',
+  'route',
+  'waves',
+  'window',
+]
   subdir(part)
 endforeach
 

@@ -28,6 +28,7 @@
     <file alias="slip-path-symbolic.svg">icons/slip-path-symbolic.svg</file>
     <file alias="slip-place-symbolic.svg">icons/slip-place-symbolic.svg</file>
     <file alias="slip-pointer-symbolic.svg">icons/slip-pointer-symbolic.svg</file>
+    <file alias="slip-pools-symbolic.svg">icons/slip-pools-symbolic.svg</file>
     <file alias="slip-random-symbolic.svg">icons/slip-random-symbolic.svg</file>
     <file alias="slip-rectangle-symbolic.svg">icons/slip-rectangle-symbolic.svg</file>
     <file alias="slip-route-symbolic.svg">icons/slip-route-symbolic.svg</file>

@@ -49,15 +49,48 @@ double slip_boats_at_once(const SlipDesign *design, const SlipPlaced *spawner)
 }
 
 /* An active hull keeps one copy where it is drawn. */
-double slip_hull_spare_copies(const SlipDesign *design, const SlipPlaced *hull)
+static int kept_copies(const SlipPlaced *hull)
+{
+    return hull->fields.chunk.active ? 1 : 0;
+}
+
+static double spare_copies(const SlipPlaced *hull)
+{
+    return MAX(hull->fields.chunk.duplicate - kept_copies(hull), 0);
+}
+
+/* The copies that spawners can send of a hull and of the others with its tag. */
+static double fleet_size(const SlipDesign *design, const SlipPlaced *hull)
 {
     double spare = 0;
     for (guint i = 0; i < design->chunks->len; i++) {
-        const SlipChunkFields *other = &((const SlipPlaced *)design->chunks->pdata[i])->fields.chunk;
-        if (slip_name_equal(other->tag, hull->fields.chunk.tag))
-            spare += MAX(other->duplicate - (other->active ? 1 : 0), 0);
+        const SlipPlaced *other = design->chunks->pdata[i];
+        if (slip_name_equal(other->fields.chunk.tag, hull->fields.chunk.tag))
+            spare += spare_copies(other);
     }
     return spare;
+}
+
+static bool sends_hull(const SlipPlaced *spawner, const SlipPlaced *hull)
+{
+    for (guint i = 0; i < spawner->plans->len; i++) {
+        const SlipBoatPlan *plan = &g_array_index(spawner->plans, SlipBoatPlan, i);
+        if (plan->is_used && plan->hull == hull)
+            return true;
+    }
+    return false;
+}
+
+double slip_hull_need(const SlipDesign *design, const SlipPlaced *hull)
+{
+    const GPtrArray *spawners = design->by_class[SLIP_CLASS_BOAT_SPAWNER];
+    double need = 0;
+    for (guint i = 0; i < spawners->len; i++) {
+        if (sends_hull(spawners->pdata[i], hull))
+            need += slip_boats_at_once(design, spawners->pdata[i]);
+    }
+    need -= fleet_size(design, hull) - spare_copies(hull);
+    return need > 0 ? need + kept_copies(hull) : 0;
 }
 
 /* While the view stands still, every boat is born in the same range. */
@@ -69,7 +102,7 @@ static void tally_riders(Tally *tally, const SlipPlaced *spawner)
         if (!plan->is_used || !plan->hull)
             continue;
 
-        double afloat = MIN(boats, slip_hull_spare_copies(tally->design, plan->hull));
+        double afloat = MIN(boats, fleet_size(tally->design, plan->hull));
         g_autofree guint *aboard = g_new0(guint, tally->design->types->types->len);
         for (guint i = 0; i < plan->layout->riders->len; i++) {
             const SlipEntityType *type = plan->riders[i].type;

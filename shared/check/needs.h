@@ -19,5 +19,6 @@ GArray *slip_pool_needs(const SlipDesign *design);
 /* The most boats of one spawner that can overlap the battlefield. */
 double slip_boats_at_once(const SlipDesign *design, const SlipPlaced *spawner);
 
-/* The copies that spawners can send of a hull and of the others with its tag. */
-double slip_hull_spare_copies(const SlipDesign *design, const SlipPlaced *hull);
+/* The Duplicate that a hull needs for all the spawners which send it, given the other hulls with
+ * its tag. */
+double slip_hull_need(const SlipDesign *design, const SlipPlaced *hull);

@@ -38,3 +38,10 @@ test(
   suite: 'editor',
   kwargs: test_options,
 )
+
+test(
+  'editor-pools',
+  executable('test-editor-pools', 'test_pools.c', dependencies: studio_dep),
+  suite: 'editor',
+  kwargs: test_options,
+)

@@ -2,6 +2,7 @@ ui_sources += files(
   'fields/choice_editors.c',
   'fields/color_editor.c',
   'fields/entry_editor.c',
+  'fields/field_cell.c',
   'fields/field_row.c',
   'fields/file_editor.c',
   'fields/name_editor.c',

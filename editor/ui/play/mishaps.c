@@ -2,14 +2,19 @@
 
 #include "ui/canvas/frame.h"
 
-/* Each kind has a shape of its own too, for those who cannot tell the colours apart. */
-void slip_paint_mishap(cairo_t *cr, SlipMishapKind kind, SlipPoint center)
+SlipColor slip_mishap_color(SlipMishapKind kind)
 {
     static const SlipColor colors[SLIP_MISHAP_KIND_COUNT] = {
         [SLIP_MISHAP_OVERFLOW] = SLIP_RGB(0xc061cb),
         [SLIP_MISHAP_HIT] = SLIP_RGB(0xffa348),
         [SLIP_MISHAP_DEATH] = SLIP_RGB(0xed333b),
     };
+    return colors[kind];
+}
+
+/* Each kind has a shape of its own too, for those who cannot tell the colours apart. */
+void slip_paint_mishap(cairo_t *cr, SlipMishapKind kind, SlipPoint center)
+{
     double radius = kind == SLIP_MISHAP_DEATH ? SLIP_MISHAP_RADIUS : SLIP_MISHAP_RADIUS / 2;
     cairo_new_path(cr);
     if (kind == SLIP_MISHAP_DEATH) {
@@ -25,7 +30,7 @@ void slip_paint_mishap(cairo_t *cr, SlipMishapKind kind, SlipPoint center)
         cairo_line_to(cr, center.x - radius, center.y + radius);
         cairo_close_path(cr);
     }
-    slip_stroke_with_rim(cr, colors[kind], 3, 1);
+    slip_stroke_with_rim(cr, slip_mishap_color(kind), 3, 1);
 }
 
 char *slip_format_moment(uint32_t tick)

@@ -2,11 +2,13 @@
 #pragma once
 
 #include "core/play/recording.h"
+#include "map/image.h"
 
 #include <cairo.h>
 
 #define SLIP_MISHAP_RADIUS 5.0
 
+SlipColor slip_mishap_color(SlipMishapKind kind);
 void slip_paint_mishap(cairo_t *cr, SlipMishapKind kind, SlipPoint center);
 
 /* What happened and when, for the caller to free. */

@@ -23,6 +23,7 @@ struct _SlipLevelPage {
     SlipPlaySession *session;
     SlipPlayPane *pane;
     SlipRouteBar *route_bar;
+    SlipPoolSurvey *pools;
 };
 
 G_DEFINE_FINAL_TYPE(SlipLevelPage, slip_level_page, GTK_TYPE_BOX)
@@ -124,6 +125,11 @@ SlipRouteBar *slip_level_page_route_bar(SlipLevelPage *self)
     return self->route_bar;
 }
 
+SlipPoolSurvey *slip_level_page_pools(SlipLevelPage *self)
+{
+    return self->pools;
+}
+
 void slip_level_page_add_bar(SlipLevelPage *self, GtkWidget *bar)
 {
     gtk_box_append(self->editing, bar);
@@ -148,6 +154,8 @@ void slip_level_page_close(SlipLevelPage *self)
     slip_document_unlisten(self->document, on_document_changed, self);
     slip_play_pane_close(self->pane);
     slip_context_remove_editor(self->context, self->editor);
+    g_object_run_dispose(G_OBJECT(self->pools));
+    g_clear_object(&self->pools);
 
     for (GtkWidget *part; (part = gtk_widget_get_last_child(GTK_WIDGET(self->editing)));) {
         g_object_ref(part);
@@ -244,6 +252,8 @@ SlipLevelPage *slip_level_page_new(SlipContext *context, SlipSettings *settings,
                              slip_play_session_live_level(self->session));
     slip_spawner_overlay_attach(self->canvas, self->editor, slip_context_pictures(context),
                                 settings);
+    self->pools = slip_pool_survey_new(slip_play_session_live_level(self->session),
+                                       slip_route_bar_finder(self->route_bar), self->canvas);
     self->pane = slip_play_pane_new(self->session, GTK_WIDGET(self->editing), self->canvas);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->pane));
 

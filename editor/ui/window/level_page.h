@@ -6,6 +6,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/context.h"
 #include "ui/play/session.h"
+#include "ui/pools/pool_survey.h"
 #include "ui/route/route_bar.h"
 
 #define SLIP_TYPE_LEVEL_PAGE (slip_level_page_get_type())
@@ -24,6 +25,7 @@ SlipEditor *slip_level_page_editor(SlipLevelPage *self);
 SlipCanvas *slip_level_page_canvas(SlipLevelPage *self);
 SlipPlaySession *slip_level_page_session(SlipLevelPage *self);
 SlipRouteBar *slip_level_page_route_bar(SlipLevelPage *self);
+SlipPoolSurvey *slip_level_page_pools(SlipLevelPage *self);
 
 /* Puts a strip under the canvas. On closing it is disposed before the canvas and the level. */
 void slip_level_page_add_bar(SlipLevelPage *self, GtkWidget *bar);

@@ -8,6 +8,7 @@
 #include "ui/panels/problems_panel.h"
 #include "ui/panels/terrain_panel.h"
 #include "ui/panels/tileset_panel.h"
+#include "ui/pools/pools_panel.h"
 #include "ui/waves/waves_panel.h"
 
 #define BOAT_CLASSES                                                                               \
@@ -23,6 +24,7 @@ const SlipPanelEntry slip_panel_list[] = {
     {"boats", N_("Boats"), SLIP_DOCK_DRAWER, slip_layouts_panel_new, BOAT_CLASSES},
     {"pace", N_("Pace"), SLIP_DOCK_DRAWER, slip_pace_panel_new, BOAT_CLASSES},
     {"waves", N_("Waves"), SLIP_DOCK_DRAWER, slip_waves_panel_new, SLIP_EDITS(SLIP_CLASS_WAVE)},
+    {"pools", N_("Pools"), SLIP_DOCK_DRAWER, slip_pools_panel_new, 0},
     {"problems", N_("Problems"), SLIP_DOCK_DRAWER, slip_problems_panel_new, 0},
     {0},
 };

@@ -1,0 +1,318 @@
+#include "core/pools/table.h"
+
+#include "base/limit.h"
+#include "check/needs.h"
+#include "publish/proof.h"
+#include "sim/replay.h"
+
+#include <math.h>
+
+/* A table, and the level whose runs fill it. */
+typedef struct {
+    SlipPoolTable *table;
+    SlipLevel *level;
+    GArray *pools; /* SlipPoolInfo */
+    GCancellable *cancellable;
+} Survey;
+
+static SlipPoolLine *line_at(const SlipPoolTable *table, guint index)
+{
+    return &g_array_index(table->lines, SlipPoolLine, index);
+}
+
+bool slip_pool_key_equal(SlipPoolKey a, SlipPoolKey b)
+{
+    return a.owner == b.owner && a.type == b.type && a.hull_id == b.hull_id;
+}
+
+SlipPoolLine *slip_pool_table_find(const SlipPoolTable *table, SlipPoolKey key)
+{
+    for (guint i = 0; i < table->lines->len; i++) {
+        if (slip_pool_key_equal(line_at(table, i)->key, key))
+            return line_at(table, i);
+    }
+    return NULL;
+}
+
+/* Lines */
+
+static const SlipPlaced *find_chunk(const SlipDesign *design, guint32 id)
+{
+    const SlipPlaced *placed = id != 0 ? slip_design_find(design, id) : NULL;
+    bool is_chunk = placed && (placed->class_id == SLIP_CLASS_CHUNK ||
+                               placed->class_id == SLIP_CLASS_CHUNK_BOAT);
+    return is_chunk ? placed : NULL;
+}
+
+static SlipPoolKey key_of(const SlipLevel *level, const SlipPoolInfo *pool)
+{
+    SlipPoolOwner owner =
+        g_str_equal(pool->owner, "boats") ? SLIP_POOL_OWNER_BOATS : SLIP_POOL_OWNER_LEVEL;
+    if (find_chunk(slip_level_design(level), pool->object_id))
+        return (SlipPoolKey){.owner = owner, .hull_id = pool->object_id};
+    return (SlipPoolKey){.owner = owner, .type = g_intern_string(pool->type)};
+}
+
+static GArray *list_pools(SlipLevel *level)
+{
+    g_autoptr(SlipWorld) world = slip_world_new(level, NULL);
+    GArray *pools = g_array_new(false, false, sizeof(SlipPoolInfo));
+    for (size_t i = 0; i < slip_world_pool_count(world); i++) {
+        SlipPoolInfo pool = slip_world_pool(world, i);
+        g_array_append_val(pools, pool);
+    }
+    return pools;
+}
+
+/* A chunk that is no hull has all its copies in the level from the start, and gets no line. */
+static void add_lines(const Survey *survey, SlipPoolOwner owner)
+{
+    for (guint i = 0; i < survey->pools->len; i++) {
+        const SlipPoolInfo *pool = &g_array_index(survey->pools, SlipPoolInfo, i);
+        SlipPoolLine line = {.key = key_of(survey->level, pool)};
+        if (line.key.owner != owner || (!line.key.type && owner == SLIP_POOL_OWNER_LEVEL))
+            continue;
+        if (!slip_pool_table_find(survey->table, line.key))
+            g_array_append_val(survey->table->lines, line);
+        if (pool->capacity > 0)
+            slip_pool_table_find(survey->table, line.key)->slot_bytes +=
+                pool->bytes / pool->capacity;
+    }
+}
+
+static void follow_line(SlipPoolLine *line, const SlipDesign *design)
+{
+    const SlipPlaced *hull = find_chunk(design, line->key.hull_id);
+    const SlipEntityType *type =
+        line->key.type ? slip_entity_types_find(design->types, line->key.type) : NULL;
+    if (hull) {
+        line->name = g_intern_string(hull->fields.chunk.tag);
+        line->size = hull->fields.chunk.duplicate;
+        line->overflow = SLIP_OVERFLOW_SKIP;
+    } else if (type) {
+        SlipPoolRule rule = slip_design_pool(design, line->key.owner, type);
+        line->name = line->key.type;
+        line->size = rule.size;
+        line->overflow = rule.overflow;
+    }
+}
+
+void slip_pool_table_follow(SlipPoolTable *table, const SlipLevel *level)
+{
+    for (guint i = 0; i < table->lines->len; i++)
+        follow_line(line_at(table, i), slip_level_design(level));
+}
+
+/* Needs and peaks */
+
+static void add_needs(SlipPoolTable *table, const SlipDesign *design)
+{
+    g_autoptr(GArray) needs = slip_pool_needs(design);
+    for (guint i = 0; i < needs->len; i++) {
+        const SlipPoolNeed *need = &g_array_index(needs, SlipPoolNeed, i);
+        SlipPoolKey key = {.owner = need->owner, .type = g_intern_string(need->type->name)};
+        SlipPoolLine *line = slip_pool_table_find(table, key);
+        if (line)
+            line->need = need->count;
+    }
+    for (guint i = 0; i < table->lines->len; i++) {
+        const SlipPlaced *hull = find_chunk(design, line_at(table, i)->key.hull_id);
+        if (hull)
+            line_at(table, i)->need = slip_hull_need(design, hull);
+    }
+}
+
+static void add_peak(SlipPoolTable *table, SlipPoolKey key, SlipPeakSource source,
+                     SlipPoolPeak seen)
+{
+    SlipPoolLine *line = slip_pool_table_find(table, key);
+    if (!line)
+        return;
+    SlipPoolPeak *peak = &line->peaks[source];
+    guint most = MAX(peak->most, seen.most);
+    if (peak->overflows == 0)
+        *peak = seen;
+    peak->most = most;
+}
+
+static void measure_source(const Survey *survey, SlipPeakSource source, const GPtrArray *runs)
+{
+    SlipPoolTable *table = survey->table;
+    g_autofree SlipPoolPeak *peaks = g_new0(SlipPoolPeak, survey->pools->len);
+    if (source == SLIP_PEAK_OF_SWEEP) {
+        table->sweep_is_whole = slip_peaks_sweep(peaks, survey->level, survey->cancellable);
+        table->has_peaks[source] = true;
+    }
+    for (guint i = 0; i < runs->len; i++) {
+        const SlipReplay *run = runs->pdata[i];
+        if (source != (run->found_by_search ? SLIP_PEAK_OF_SEARCH : SLIP_PEAK_OF_PLAY))
+            continue;
+        slip_peaks_replay(peaks, survey->level, run, survey->cancellable);
+        table->has_peaks[source] = true;
+    }
+    for (guint i = 0; i < survey->pools->len; i++) {
+        const SlipPoolInfo *pool = &g_array_index(survey->pools, SlipPoolInfo, i);
+        add_peak(table, key_of(survey->level, pool), source, peaks[i]);
+    }
+}
+
+static SlipPoolTable *measure(SlipLevel *level, const GPtrArray *runs, GCancellable *cancellable)
+{
+    SlipPoolTable *table = g_new0(SlipPoolTable, 1);
+    table->lines = g_array_new(false, false, sizeof(SlipPoolLine));
+    table->level_hash = slip_level_hash(level);
+
+    g_autoptr(GArray) pools = list_pools(level);
+    Survey survey = {table, level, pools, cancellable};
+    add_lines(&survey, SLIP_POOL_OWNER_BOATS);
+    add_lines(&survey, SLIP_POOL_OWNER_LEVEL);
+    slip_pool_table_follow(table, level);
+    add_needs(table, slip_level_design(level));
+    for (SlipPeakSource source = 0; source < SLIP_PEAK_SOURCE_COUNT; source++)
+        measure_source(&survey, source, runs);
+    return table;
+}
+
+static void add_search(SlipPoolTable *table, const SlipPoolEvidence *evidence)
+{
+    table->has_peaks[SLIP_PEAK_OF_SEARCH] = true;
+    table->search_is_outdated = slip_level_hash(evidence->searched) != table->level_hash;
+    for (guint i = 0; i < evidence->search_pools->len; i++) {
+        const SlipPoolInfo *pool = &g_array_index(evidence->search_pools, SlipPoolInfo, i);
+        SlipPoolPeak peak = {.most = pool->peak, .overflows = pool->overflows};
+        SlipPoolKey key = key_of(evidence->searched, pool);
+        add_peak(table, key, SLIP_PEAK_OF_SEARCH, peak);
+
+        /* A pool that could not grow was asked for at least one more. */
+        SlipPoolLine *line = slip_pool_table_find(table, key);
+        if (line && pool->overflows > 0 && pool->overflow != SLIP_OVERFLOW_GROW)
+            line->enough = MAX(line->enough, (int)pool->peak + 1);
+    }
+}
+
+/* What is enough */
+
+static bool holds_back(const SlipPoolLine *line)
+{
+    return line->overflow != SLIP_OVERFLOW_GROW &&
+           (slip_pool_line_overflow(line) || line->need > line->size);
+}
+
+static void let_all_grow(SlipPoolsFile *file)
+{
+    for (SlipPoolOwner owner = 0; file && owner < SLIP_POOL_OWNER_COUNT; owner++) {
+        for (guint i = 0; i < file->entries[owner]->len; i++) {
+            SlipPoolEntry *entry = file->entries[owner]->pdata[i];
+            entry->overflow = SLIP_OVERFLOW_GROW;
+        }
+    }
+}
+
+/* The same level with pools that grow and hulls to spare, or NULL when that is past a limit. */
+static SlipLevel *compile_roomy(const SlipLevel *level)
+{
+    const SlipDesign *original = slip_level_design(level);
+    SlipDesign *design = slip_design_load(original->files, original->project, original->map->path,
+                                          original->behaviours, NULL);
+    if (!design)
+        return NULL;
+
+    let_all_grow(design->project_pools);
+    let_all_grow(design->level_pools);
+    for (guint i = 0; i < design->chunks->len; i++) {
+        SlipPlaced *hull = design->chunks->pdata[i];
+        double need = fmin(slip_hull_need(design, hull), SLIP_LIMIT_POOLED_ENTITIES);
+        hull->fields.chunk.duplicate = MAX(hull->fields.chunk.duplicate, (int)need);
+    }
+    if (slip_problems_count(design->problems, SLIP_SEVERITY_ERROR) == 0)
+        return slip_level_new(design, NULL);
+    slip_design_free(design);
+    return NULL;
+}
+
+static void raise_enough(SlipPoolTable *table, const SlipPoolTable *seen)
+{
+    for (guint i = 0; i < seen->lines->len; i++) {
+        const SlipPoolLine *other = line_at(seen, i);
+        SlipPoolLine *line = slip_pool_table_find(table, other->key);
+        if (!line)
+            continue;
+        double most = fmax(line->enough, other->need);
+        for (SlipPeakSource source = 0; source < SLIP_PEAK_SOURCE_COUNT; source++)
+            most = fmax(most, other->peaks[source].most);
+        line->enough = most <= SLIP_LIMIT_POOLED_ENTITIES ? (int)most : 0;
+    }
+}
+
+/* A pool that skips or recycles never peaks above its size, and a boat that waits brings no riders.
+ * What they would have taken shows only in a level where nothing is held back. */
+static void find_enough(SlipPoolTable *table, const SlipLevel *level, GCancellable *cancellable)
+{
+    raise_enough(table, table);
+    bool is_held_back = false;
+    for (guint i = 0; i < table->lines->len; i++)
+        is_held_back |= holds_back(line_at(table, i));
+
+    g_autoptr(SlipLevel) roomy = is_held_back ? compile_roomy(level) : NULL;
+    if (roomy) {
+        g_autoptr(SlipPoolTable) seen = measure(roomy, table->evidence->runs, cancellable);
+        raise_enough(table, seen);
+    }
+}
+
+SlipPoolTable *slip_pool_table_measure(SlipLevel *level, SlipPoolEvidence *evidence,
+                                       GCancellable *cancellable)
+{
+    g_autoptr(SlipReplay) proof = slip_proof_load(level, NULL);
+    if (proof)
+        g_ptr_array_add(evidence->runs, g_steal_pointer(&proof));
+
+    SlipPoolTable *table = measure(level, evidence->runs, cancellable);
+    table->evidence = evidence;
+    if (evidence->searched)
+        add_search(table, evidence);
+    find_enough(table, level, cancellable);
+    return table;
+}
+
+void slip_pool_table_free(SlipPoolTable *table)
+{
+    if (!table)
+        return;
+    slip_pool_evidence_free(table->evidence);
+    g_array_unref(table->lines);
+    g_free(table);
+}
+
+bool slip_pool_line_is_used(const SlipPoolLine *line)
+{
+    bool is_used = line->need > 0;
+    for (SlipPeakSource source = 0; source < SLIP_PEAK_SOURCE_COUNT; source++)
+        is_used |= line->peaks[source].most > 0 || line->peaks[source].overflows > 0;
+    return is_used;
+}
+
+bool slip_pool_line_overflows(const SlipPoolLine *line, SlipPeakSource source)
+{
+    const SlipPoolPeak *peak = &line->peaks[source];
+    bool was_capped = peak->overflows > 0 && line->overflow != SLIP_OVERFLOW_GROW;
+    return peak->most + was_capped > (guint)line->size;
+}
+
+const SlipPoolPeak *slip_pool_line_overflow(const SlipPoolLine *line)
+{
+    static const SlipPeakSource order[] = {SLIP_PEAK_OF_PLAY, SLIP_PEAK_OF_SWEEP,
+                                           SLIP_PEAK_OF_SEARCH};
+    for (size_t i = 0; i < G_N_ELEMENTS(order); i++) {
+        if (line->peaks[order[i]].first.is_known && slip_pool_line_overflows(line, order[i]))
+            return &line->peaks[order[i]];
+    }
+    return NULL;
+}
+
+int slip_pool_line_fitted_size(const SlipPoolLine *line)
+{
+    if (line->enough == 0)
+        return line->size;
+    return line->overflow == SLIP_OVERFLOW_GROW ? line->enough : MAX(line->enough, line->size);
+}

@@ -1,0 +1,1 @@
+ui_sources += files('pool_meter.c', 'pool_row.c', 'pool_survey.c', 'pools_panel.c')
