@@ -103,9 +103,11 @@ static void measure_level(SlipDesk *desk, const char *path)
     slip_report_at_most("From F5 to the first frame", time_start(desk), START_BUDGET, "ms");
 
     g_autoptr(SlipRecording) recording = record_run(level, 10 * MINUTE);
-    slip_report_at_most("The slowest seek in a ten-minute run", time_slowest_seek(recording), SEEK_BUDGET, "ms");
+    slip_report_at_most("The slowest seek in a ten-minute run", time_slowest_seek(recording),
+                        SEEK_BUDGET, "ms");
     slip_report("That run's memory", (double)slip_recording_size(recording) / (1 << 20), "MiB");
-    slip_report_at_most("From an edit to the frame with a one-minute trail", time_trail(desk, level), TRAIL_BUDGET, "ms");
+    slip_report_at_most("From an edit to the frame with a one-minute trail",
+                        time_trail(desk, level), TRAIL_BUDGET, "ms");
 }
 
 static void measure_example(void)

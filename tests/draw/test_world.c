@@ -344,9 +344,11 @@ static void test_a_game_can_show_a_banner_of_its_own(void)
     g_auto(OwnedPixels) titled = copy_pixels(slip_renderer_draw(renderer, world));
     g_assert_cmpint(count_differences(titled, plain, COLORS, 0), >, 100);
     slip_renderer_set_banner(renderer, "Paused", "Press P");
-    g_assert_cmpint(count_differences(slip_renderer_draw(renderer, world), titled, COLORS, 0), >, 20);
+    g_assert_cmpint(count_differences(slip_renderer_draw(renderer, world), titled, COLORS, 0), >,
+                    20);
     slip_renderer_set_banner(renderer, NULL, NULL);
-    g_assert_cmpint(count_differences(slip_renderer_draw(renderer, world), plain, COLORS, 0), ==, 0);
+    g_assert_cmpint(count_differences(slip_renderer_draw(renderer, world), plain, COLORS, 0), ==,
+                    0);
 }
 
 void add_world_tests(void)

@@ -9,7 +9,8 @@
 
 #include <math.h>
 
-/* Objects of tests/cases. The spawner makes a coin a second that lives for 4.5, from a pool of 3. */
+/* Objects of tests/cases. The spawner makes a coin a second that lives for 4.5, from a pool of 3.
+ */
 #define COIN_SPAWNER 1
 #define HULL 1
 
@@ -125,7 +126,8 @@ static void test_a_pool_that_holds_back_is_fitted_to_what_it_was_asked_for(void)
         g_autoptr(SlipReplay) run = run_of(SLIP_INPUT_FIRE, 300);
         slip_pool_evidence_add_run(evidence, run);
         g_autoptr(SlipPoolTable) roomy = measure(studio, evidence);
-        guint asked = line_of(roomy, SLIP_POOL_OWNER_LEVEL, "bullet")->peaks[SLIP_PEAK_OF_PLAY].most;
+        guint asked =
+            line_of(roomy, SLIP_POOL_OWNER_LEVEL, "bullet")->peaks[SLIP_PEAK_OF_PLAY].most;
         g_assert_cmpuint(asked, >, 2);
 
         set_pool(studio, "bullet", "1", rules[i]);

@@ -19,8 +19,8 @@
 /* Objects that several tests share. */
 #define START OBJECT(1, "PlayerStart", AT(4, 20), "")
 #define GOAL OBJECT(2, "Goal", AREA(76, 19, 2, 3), "")
-#define HULL_WITH(id, copies, active) \
-    OBJECT(id, "ChunkBoat", AREA(0, 0, 8, 2), \
+#define HULL_WITH(id, copies, active)                                                              \
+    OBJECT(id, "ChunkBoat", AREA(0, 0, 8, 2),                                                      \
            PROPERTY("Tag", "Boat") PROPERTY("Duplicate", #copies) PROPERTY("Active", #active))
 #define HULL(copies) HULL_WITH(3, copies, false)
 #define BOATS(spacing)                                                                             \

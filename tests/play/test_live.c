@@ -58,7 +58,8 @@ static Bench *bench_with_run(void)
 {
     Bench *bench = bench_new(studio_new());
     draw_line(bench->studio, 0.5, 20.5, 39.5, 20.5);
-    g_autoptr(SlipReplay) script = slip_script_new(&(SlipWorldOptions){.has_start = true, .start = {3, 19}});
+    g_autoptr(SlipReplay) script =
+        slip_script_new(&(SlipWorldOptions){.has_start = true, .start = {3, 19}});
     g_autoptr(SlipLevel) level = slip_live_level_load(bench->live, NULL);
     g_autoptr(SlipRecording) recording = slip_recording_new(level, script);
     for (int i = 0; i < 2 * SECOND; i++)
@@ -113,7 +114,8 @@ static void test_nothing_is_compiled_while_nobody_looks(void)
     slip_live_level_hold(bench->live);
     catch_up(bench);
     g_assert_cmpuint(bench->levels, ==, 1);
-    g_assert_cmpint(slip_level_collision_at(slip_live_level_get(bench->live), (SlipPoint){5, 20.5}), ==, SLIP_COLLISION_SOLID);
+    g_assert_cmpint(slip_level_collision_at(slip_live_level_get(bench->live), (SlipPoint){5, 20.5}),
+                    ==, SLIP_COLLISION_SOLID);
 }
 
 static void test_an_unplayable_edit_gives_its_reason_and_keeps_the_last_level(void)
@@ -149,10 +151,12 @@ static double first_boat_x(const SlipWorld *world)
 static void test_the_preview_is_a_run_with_the_view_pinned(void)
 {
     g_autoptr(Bench) bench = bench_new(studio_copy("tests/cases/boats", "level.tmx"));
-    g_autoptr(SlipMotionPreview) preview = slip_motion_preview_new(bench->live, ignore_change, NULL);
+    g_autoptr(SlipMotionPreview) preview =
+        slip_motion_preview_new(bench->live, ignore_change, NULL);
     g_assert_null(slip_motion_preview_world(preview));
 
-    SlipPreviewState state = {.is_on = true, .moment = 10 * SECOND, .has_view = true, .view = {30, 7.5}};
+    SlipPreviewState state = {
+        .is_on = true, .moment = 10 * SECOND, .has_view = true, .view = {30, 7.5}};
     slip_live_level_set_preview(bench->live, state);
     catch_up(bench);
     g_assert_cmpfloat(first_boat_x(slip_motion_preview_world(preview)), ==, 29);
@@ -168,14 +172,17 @@ static void test_the_preview_is_a_run_with_the_view_pinned(void)
 static void test_the_preview_follows_the_last_run_with_its_camera(void)
 {
     g_autoptr(Bench) bench = bench_with_run();
-    g_autoptr(SlipMotionPreview) preview = slip_motion_preview_new(bench->live, ignore_change, NULL);
+    g_autoptr(SlipMotionPreview) preview =
+        slip_motion_preview_new(bench->live, ignore_change, NULL);
     slip_live_level_set_moment(bench->live, SECOND);
     g_assert_cmpuint(slip_motion_preview_end(preview), ==, 2 * SECOND);
 
-    g_autoptr(SlipWorld) straight = slip_replay_start(slip_live_level_run(bench->live), slip_live_level_get(bench->live));
+    g_autoptr(SlipWorld) straight =
+        slip_replay_start(slip_live_level_run(bench->live), slip_live_level_get(bench->live));
     for (int i = 0; i < SECOND; i++)
         slip_world_step(straight, SLIP_INPUT_RIGHT);
-    g_assert_cmphex(slip_world_hash(slip_motion_preview_world(preview)), ==, slip_world_hash(straight));
+    g_assert_cmphex(slip_world_hash(slip_motion_preview_world(preview)), ==,
+                    slip_world_hash(straight));
 
     slip_live_level_set_run(bench->live, NULL);
     g_assert_false(slip_world_status(slip_motion_preview_world(preview)).has_player);

@@ -13,9 +13,8 @@
 
 static SlipLevel *busy_level(void)
 {
-    return scene_level((Scene){.tiles = FLOOR,
-                               .objects = BUSY_OBJECTS,
-                               .pools = "{'pools': {'coin': {'size': 3}}}"});
+    return scene_level((Scene){
+        .tiles = FLOOR, .objects = BUSY_OBJECTS, .pools = "{'pools': {'coin': {'size': 3}}}"});
 }
 
 static SlipRecording *new_recording(SlipLevel *level, SlipWorldOptions options)
@@ -57,7 +56,8 @@ static void assert_seeks_match(SlipRecording *recording, const GArray *hashes)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(7);
     for (int i = 0; i < 60; i++) {
-        uint32_t tick = i < 2 ? i * (hashes->len - 1) : (uint32_t)g_rand_int_range(random, 0, (int)hashes->len);
+        uint32_t tick =
+            i < 2 ? i * (hashes->len - 1) : (uint32_t)g_rand_int_range(random, 0, (int)hashes->len);
         slip_recording_seek(recording, tick);
         g_assert_cmpuint(slip_recording_now(recording), ==, tick);
         g_assert_cmphex(hash_of(recording), ==, g_array_index(hashes, guint64, tick));
@@ -67,7 +67,8 @@ static void assert_seeks_match(SlipRecording *recording, const GArray *hashes)
 static void test_seeking_equals_playing_straight_through(void)
 {
     g_autoptr(SlipLevel) level = busy_level();
-    g_autoptr(SlipRecording) recording = new_recording(level, (SlipWorldOptions){.invincible = true});
+    g_autoptr(SlipRecording) recording =
+        new_recording(level, (SlipWorldOptions){.invincible = true});
     g_autoptr(GArray) hashes = wander(recording, 30 * SECOND);
     g_assert_cmpuint(pool_of(slip_recording_world(recording), "coin", "level").capacity, >, 3);
     assert_seeks_match(recording, hashes);
@@ -79,7 +80,8 @@ static void test_seeking_equals_playing_straight_through(void)
 static void test_a_long_run_keeps_to_its_budget_and_can_still_be_sought(void)
 {
     g_autoptr(SlipLevel) level = busy_level();
-    g_autoptr(SlipRecording) recording = new_recording(level, (SlipWorldOptions){.invincible = true});
+    g_autoptr(SlipRecording) recording =
+        new_recording(level, (SlipWorldOptions){.invincible = true});
     size_t budget = 40 * slip_recording_size(recording);
     slip_recording_set_budget(recording, budget);
     g_autoptr(GArray) hashes = wander(recording, 180 * SECOND);
@@ -108,7 +110,8 @@ static void test_thinning_leaves_no_long_gap(void)
 
 static void test_playing_on_after_a_rewind_replaces_what_came_later(void)
 {
-    g_autoptr(SlipLevel) level = scene_level((Scene){.tiles = "# 0,20 20x2", .objects = PLAYER_AT(5)});
+    g_autoptr(SlipLevel) level =
+        scene_level((Scene){.tiles = "# 0,20 20x2", .objects = PLAYER_AT(5)});
     g_autoptr(SlipRecording) recording = new_recording(level, (SlipWorldOptions){0});
     hold(recording, 4 * SECOND, SLIP_INPUT_RIGHT);
     const GArray *mishaps = slip_recording_mishaps(recording);
@@ -194,7 +197,8 @@ static void test_a_drag_during_play_does_not_pile_up_levels(void)
         hold(recording, 2, SLIP_INPUT_RIGHT);
         slip_recording_set_level(recording, edited);
     }
-    g_assert_cmpuint(slip_recording_size(recording), <, (SLIP_HISTORY_MAX_VERSIONS + 1) * one_snapshot);
+    g_assert_cmpuint(slip_recording_size(recording), <,
+                     (SLIP_HISTORY_MAX_VERSIONS + 1) * one_snapshot);
 
     double x = x_of(recording);
     slip_recording_seek(recording, 40);
@@ -338,10 +342,10 @@ static void test_the_reach_of_a_jump_is_that_of_the_real_player(void)
     g_assert_cmpfloat_with_epsilon(g_array_index(running.path, SlipPoint, 0).x, 20.25, 0.25);
     g_assert_cmpfloat(last_jump(jumps, SLIP_JUMP_LATE).distance, >, running.distance + 0.3);
 
-    g_autoptr(SlipLevel) tuned = scene_level(
-        (Scene){.tiles = FLOOR,
-                .objects = PLAYER_AT(5),
-                .entities = "{'types': {'player': {'behaviour': {'kind': 'runner', 'jumpHeight': 6}}}}"});
+    g_autoptr(SlipLevel) tuned = scene_level((Scene){
+        .tiles = FLOOR,
+        .objects = PLAYER_AT(5),
+        .entities = "{'types': {'player': {'behaviour': {'kind': 'runner', 'jumpHeight': 6}}}}"});
     g_autoptr(GArray) high = slip_reach_find(tuned, (SlipPoint){50, 15}, 0);
     g_assert_cmpfloat_with_epsilon(last_jump(high, SLIP_JUMP_STANDING).height, 6, 0.1);
 

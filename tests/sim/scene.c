@@ -19,7 +19,18 @@ static const char TILESET[] =
 
 static const char GLYPHS[] = "#^=/\\ohfcvBd";
 static const SlipGid GIDS[] = {
-    1, 1, 2, 3, 4, 5, 6, 3 | SLIP_GID_FLIP_X, 3 | SLIP_GID_FLIP_Y, 6 | SLIP_GID_FLIP_Y, 7, 7 | SLIP_GID_FLIP_DIAGONAL,
+    1,
+    1,
+    2,
+    3,
+    4,
+    5,
+    6,
+    3 | SLIP_GID_FLIP_X,
+    3 | SLIP_GID_FLIP_Y,
+    6 | SLIP_GID_FLIP_Y,
+    7,
+    7 | SLIP_GID_FLIP_DIAGONAL,
 };
 
 static SlipPoint parse_pair(const char *text)

@@ -122,8 +122,7 @@ static void paint_colliders(const Sheet *sheet)
     double y = sheet->room.y + sheet->room.height - LINE_HEIGHT - PADDING;
     for (int category = 0; category < SLIP_CATEGORY_COUNT; category++)
         if (is_present[category])
-            x = paint_tag(sheet, slip_category_label(category),
-                          category_colors[category], x, y);
+            x = paint_tag(sheet, slip_category_label(category), category_colors[category], x, y);
 }
 
 static void paint_grid(const Sheet *sheet)
@@ -144,7 +143,8 @@ static void paint_grid(const Sheet *sheet)
     slip_stroke_with_rim(sheet->cr, slip_white, 1, 0.8);
 
     g_autofree char *size = g_strdup_printf(_("Grid: %d × %d"), cells.columns, cells.rows);
-    paint_tag(sheet, size, slip_white, fmax(box.x, sheet->room.x) + PADDING / 2.0, fmax(box.y - LINE_HEIGHT - PADDING / 2.0, sheet->room.y));
+    paint_tag(sheet, size, slip_white, fmax(box.x, sheet->room.x) + PADDING / 2.0,
+              fmax(box.y - LINE_HEIGHT - PADDING / 2.0, sheet->room.y));
 }
 
 static void paint_battlefield(const Sheet *sheet)
@@ -203,7 +203,8 @@ static void paint_pool_meters(const Sheet *sheet)
 
     width += text_width(sheet, "000/000") + METER_WIDTH + 2 * PADDING;
     /* Beside or above the game where there is room, and else over it, below its score. */
-    SlipBox row = {sheet->room.x + sheet->room.width - width - PADDING, PADDING, width, LINE_HEIGHT};
+    SlipBox row = {sheet->room.x + sheet->room.width - width - PADDING, PADDING, width,
+                   LINE_HEIGHT};
     if (slip_box_overlaps((SlipBox){row.x, row.y, width, count * row.height}, sheet->area))
         row.y = round(sheet->area.y + sheet->area.height / 8);
     if (count > 0)
@@ -221,7 +222,9 @@ static void paint_tick_time(const Sheet *sheet)
         g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%.0f µs a tick, %lu entity",
                                     "%.0f µs a tick, %lu entities", count),
                         slip_play_test_state(sheet->test)->tick_microseconds, count);
-    paint_tag(sheet, text, slip_white, sheet->room.x + PADDING, sheet->room.y + sheet->room.height - 2 * (LINE_HEIGHT + PADDING / 2.0) - PADDING / 2.0);
+    paint_tag(sheet, text, slip_white, sheet->room.x + PADDING,
+              sheet->room.y + sheet->room.height - 2 * (LINE_HEIGHT + PADDING / 2.0) -
+                  PADDING / 2.0);
 }
 
 static const struct {

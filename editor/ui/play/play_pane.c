@@ -51,7 +51,9 @@ static void turn_split(void *data)
 {
     SlipPlayPane *self = data;
     GtkWidget *split = GTK_WIDGET(self->split);
-    GtkOrientation better = gtk_widget_get_width(split) >= GAME_SHAPE * gtk_widget_get_height(split) ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
+    GtkOrientation better = gtk_widget_get_width(split) >= GAME_SHAPE * gtk_widget_get_height(split)
+                                ? GTK_ORIENTATION_HORIZONTAL
+                                : GTK_ORIENTATION_VERTICAL;
     self->turning = 0;
     if (better != gtk_orientable_get_orientation(GTK_ORIENTABLE(split)))
         g_object_set(split, "orientation", better, "position-set", false, NULL);
@@ -89,8 +91,7 @@ SlipPlayPane *slip_play_pane_new(SlipPlaySession *session, GtkWidget *editing, S
     self->canvas = canvas;
     self->editing = editing;
     self->view = slip_play_view_new(session);
-    self->game = g_object_new(GTK_TYPE_OVERLAY, "child", self->view, "visible", false,
-                              NULL);
+    self->game = g_object_new(GTK_TYPE_OVERLAY, "child", self->view, "visible", false, NULL);
     gtk_overlay_add_overlay(GTK_OVERLAY(self->game), slip_entity_card_new(session));
 
     self->split =

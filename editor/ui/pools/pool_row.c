@@ -131,11 +131,11 @@ static char *describe_peak(const SlipPoolTable *table, const SlipPoolLine *line,
     g_string_printf(text, _("The peak is %u, and the size is %d."), peak->most, line->size);
     if (peak->overflows > 0 && slip_pool_line_overflows(line, source)) {
         g_string_append_c(text, '\n');
-        g_string_append_printf(text,
-                               g_dngettext(GETTEXT_PACKAGE, "The pool overflowed %u time in one run.",
-                                           "The pool overflowed %u times in one run.",
-                                           peak->overflows),
-                               peak->overflows);
+        g_string_append_printf(
+            text,
+            g_dngettext(GETTEXT_PACKAGE, "The pool overflowed %u time in one run.",
+                        "The pool overflowed %u times in one run.", peak->overflows),
+            peak->overflows);
     }
     if (source == SLIP_PEAK_OF_SEARCH && table->search_is_outdated)
         g_string_append_printf(text, "\n%s", _("The level has changed since the search."));

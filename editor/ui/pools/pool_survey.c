@@ -131,9 +131,9 @@ static void paint_overflows(void *data, const SlipCanvasFrame *frame, const Slip
         g_autofree char *text = slip_mishap_describe(&mishap);
         slip_paint_mishap(frame->cr, mishap.kind, at);
         if (kit->labels)
-        slip_labels_paint(kit->labels, frame, text, slip_mishap_color(mishap.kind),
-                          slip_box_grown((SlipBox){at.x, at.y, 0, 0}, SLIP_MISHAP_RADIUS),
-                          SLIP_LABEL_ABOVE);
+            slip_labels_paint(kit->labels, frame, text, slip_mishap_color(mishap.kind),
+                              slip_box_grown((SlipBox){at.x, at.y, 0, 0}, SLIP_MISHAP_RADIUS),
+                              SLIP_LABEL_ABOVE);
     }
 }
 

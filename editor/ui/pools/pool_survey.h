@@ -6,10 +6,10 @@
  *     "changed"  ()  the table did, or whether it is current */
 #pragma once
 
+#include "core/play/live_level.h"
 #include "core/pools/table.h"
 #include "core/route_finder.h"
 #include "ui/canvas/canvas.h"
-#include "core/play/live_level.h"
 
 #define SLIP_TYPE_POOL_SURVEY (slip_pool_survey_get_type())
 G_DECLARE_FINAL_TYPE(SlipPoolSurvey, slip_pool_survey, SLIP, POOL_SURVEY, GObject)

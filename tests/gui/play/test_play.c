@@ -65,7 +65,8 @@ static GtkWidget *find_type(SlipDesk *desk, GType type)
 static void click_timeline(SlipDesk *desk, uint32_t tick)
 {
     GtkWidget *timeline = find_type(desk, SLIP_TYPE_TIMELINE);
-    slip_gui_click_at(timeline, slip_timeline_position(SLIP_TIMELINE(timeline), tick), 10, SLIP_GUI_LEFT);
+    slip_gui_click_at(timeline, slip_timeline_position(SLIP_TIMELINE(timeline), tick), 10,
+                      SLIP_GUI_LEFT);
 }
 
 static void draw_wall(SlipDesk *desk, double x)
@@ -139,15 +140,18 @@ static void test_time_runs_and_the_view_is_dragged(void)
     g_autoptr(SlipDesk) desk = slip_desk_new_example();
     SlipTimeSlider *slider = SLIP_TIME_SLIDER(find_type(desk, SLIP_TYPE_TIME_SLIDER));
     slip_gui_key("k");
-    SLIP_GUI_WAIT_UNTIL(slip_time_slider_world(slider) && slip_live_level_moment(live_of(desk)) > SECOND);
+    SLIP_GUI_WAIT_UNTIL(slip_time_slider_world(slider) &&
+                        slip_live_level_moment(live_of(desk)) > SECOND);
     slip_gui_key("k");
     g_assert_false(slip_live_level_preview(live_of(desk))->is_running);
 
     SlipBox view = slip_world_view(slip_time_slider_world(slider));
     SlipPoint tag = slip_desk_on_canvas(desk, view.x, view.y);
     SlipPoint goal = slip_desk_on_canvas(desk, view.x + 40, view.y);
-    slip_gui_drag(slip_desk_canvas(desk), tag.x + 20, tag.y - 10, goal.x + 20, goal.y - 10, SLIP_GUI_LEFT);
-    g_assert_cmpfloat_with_epsilon(slip_world_view(slip_time_slider_world(slider)).x, view.x + 40, 1);
+    slip_gui_drag(slip_desk_canvas(desk), tag.x + 20, tag.y - 10, goal.x + 20, goal.y - 10,
+                  SLIP_GUI_LEFT);
+    g_assert_cmpfloat_with_epsilon(slip_world_view(slip_time_slider_world(slider)).x, view.x + 40,
+                                   1);
     g_assert_false(slip_document_is_modified(slip_desk_document(desk)));
     slip_gui_screenshot("time-slider");
 }
@@ -210,7 +214,8 @@ static void click_in_game(SlipDesk *desk, SlipPoint point)
 
 static void test_an_entity_is_inspected_and_leads_to_its_object(void)
 {
-    static const char *const overlays[] = {"play-colliders", "play-grid", "play-battlefield", "play-pools", "play-tick-time"};
+    static const char *const overlays[] = {"play-colliders", "play-grid", "play-battlefield",
+                                           "play-pools", "play-tick-time"};
     g_autoptr(SlipDesk) desk = slip_desk_new_yard();
     slip_desk_take_object(desk, "coin");
     slip_desk_click(desk, 20.5, 10.5);
@@ -226,7 +231,8 @@ static void test_an_entity_is_inspected_and_leads_to_its_object(void)
     g_assert_nonnull(slip_gui_find(GTK_WIDGET(desk->window), "coin"));
     slip_gui_screenshot("play-inspect");
     slip_gui_click_on(GTK_WIDGET(desk->window), "Go to Its Object");
-    g_assert_true(slip_editor_is_selected(slip_desk_editor(desk), slip_desk_object(desk, "coin", 0)->id));
+    g_assert_true(
+        slip_editor_is_selected(slip_desk_editor(desk), slip_desk_object(desk, "coin", 0)->id));
     g_assert_true(gtk_widget_get_mapped(slip_desk_canvas(desk)));
     g_assert_true(state_of(desk)->paused);
 }
@@ -276,7 +282,8 @@ static void test_a_saved_run_plays_again_and_tells_of_another_level(void)
     slip_desk_run_command(desk, "open a run");
     slip_desk_choose_file(desk, path);
     SLIP_GUI_WAIT_UNTIL(slip_desk_world(desk) && state_of(desk)->paused);
-    g_assert_cmpfloat_with_epsilon(slip_box_center(player_in(slip_desk_world(desk)).box).x, end, 1e-4);
+    g_assert_cmpfloat_with_epsilon(slip_box_center(player_in(slip_desk_world(desk)).box).x, end,
+                                   1e-4);
     g_assert_null(slip_play_session_message(session_of(desk)));
 
     slip_gui_key("F8");

@@ -177,7 +177,8 @@ static void test_a_search_gives_the_worst_case(void)
     const GArray *pools = slip_route_finder_solution(finder)->pools;
     for (guint i = 0; i < pools->len; i++) {
         const SlipPoolInfo *pool = &g_array_index(pools, SlipPoolInfo, i);
-        g_assert_cmpuint(line_of(desk, pool->type)->peaks[SLIP_PEAK_OF_SEARCH].most, ==, pool->peak);
+        g_assert_cmpuint(line_of(desk, pool->type)->peaks[SLIP_PEAK_OF_SEARCH].most, ==,
+                         pool->peak);
     }
     g_assert_nonnull(row_of("bullet"));
 }
@@ -216,7 +217,8 @@ static void test_the_table_fits_in_light_and_dark(void)
     await_table(desk);
 
     GtkWidget *list = gtk_widget_get_ancestor(cells, GTK_TYPE_SCROLLED_WINDOW);
-    GtkWidget *table = gtk_widget_get_ancestor(gtk_widget_get_parent(list), GTK_TYPE_SCROLLED_WINDOW);
+    GtkWidget *table =
+        gtk_widget_get_ancestor(gtk_widget_get_parent(list), GTK_TYPE_SCROLLED_WINDOW);
     g_assert_cmpint(gtk_widget_get_width(list), <=, gtk_widget_get_width(table));
 
     for (int style = SLIP_STYLE_LIGHT; style <= SLIP_STYLE_DARK; style++) {
