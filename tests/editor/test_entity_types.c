@@ -1,7 +1,7 @@
 /* Entity types are made, changed, renamed and rehearsed without breaking what uses them. */
 #include "studio.h"
 
-#include "core/entities/rehearsal.h"
+#include "core/entities/audition.h"
 #include "core/entities/roster.h"
 #include "core/entities/settings.h"
 #include "core/level_files.h"
@@ -179,25 +179,25 @@ static void test_a_type_in_use_is_not_taken_away(void)
                     "“crab” cannot be deleted while the level “workshop” uses it.");
 }
 
-static SlipRehearsal *rehearse(const Studio *studio, const char *type)
+static SlipAudition *rehearse(const Studio *studio, const char *type)
 {
     g_autoptr(GError) error = NULL;
-    SlipRehearsal *rehearsal = slip_rehearsal_new(studio->document, type_of(studio, type), &error);
+    SlipAudition *audition = slip_audition_new(studio->document, type_of(studio, type), &error);
     g_assert_no_error(error);
-    return rehearsal;
+    return audition;
 }
 
 static int ticks_at_scale(const Studio *studio, const char *type, double scale)
 {
-    g_autoptr(SlipRehearsal) rehearsal = rehearse(studio, type);
+    g_autoptr(SlipAudition) audition = rehearse(studio, type);
     int ticks = 0;
-    for (uint32_t tick = 0; tick <= slip_rehearsal_length(rehearsal); tick++)
-        ticks += G_APPROX_VALUE(slip_rehearsal_scale(rehearsal, tick), scale, 1e-9);
-    g_assert_cmpfloat(slip_rehearsal_scale(rehearsal, slip_rehearsal_length(rehearsal)), ==, 1);
+    for (uint32_t tick = 0; tick <= slip_audition_length(audition); tick++)
+        ticks += G_APPROX_VALUE(slip_audition_scale(audition, tick), scale, 1e-9);
+    g_assert_cmpfloat(slip_audition_scale(audition, slip_audition_length(audition)), ==, 1);
     return ticks;
 }
 
-static void test_a_rehearsal_grows_holds_and_shrinks_as_the_fields_say(void)
+static void test_a_audition_grows_holds_and_shrinks_as_the_fields_say(void)
 {
     g_autoptr(Studio) studio = studio_new();
     set(studio, "mushroom", "behaviour.scale", "3");
@@ -207,18 +207,18 @@ static void test_a_rehearsal_grows_holds_and_shrinks_as_the_fields_say(void)
     g_assert_cmpint(ticks_at_scale(studio, "bomb", 5), ==, 12 + 1);
 }
 
-static void test_every_built_in_type_appears_in_its_rehearsal(void)
+static void test_every_built_in_type_appears_in_its_audition(void)
 {
     g_autoptr(Studio) studio = studio_new();
     const GPtrArray *types = slip_document_entity_types(studio->document)->types;
     for (guint i = 0; i < types->len; i++) {
         const char *name = ((const SlipEntityType *)types->pdata[i])->name;
-        g_autoptr(SlipRehearsal) rehearsal = rehearse(studio, name);
-        const SlipWorld *world = slip_rehearsal_world(rehearsal);
+        g_autoptr(SlipAudition) audition = rehearse(studio, name);
+        const SlipWorld *world = slip_audition_world(audition);
         size_t count = slip_world_entity_count(world);
         g_assert_true(g_str_equal(slip_world_entity(world, 0).type, name) ||
                       g_str_equal(slip_world_entity(world, count - 1).type, name));
-        g_assert_cmpuint(slip_rehearsal_length(rehearsal), <, 15 * 60);
+        g_assert_cmpuint(slip_audition_length(audition), <, 15 * 60);
     }
 }
 
@@ -231,7 +231,7 @@ int main(int argc, char **argv)
     SLIP_ADD_TEST("/types", a_box_leaves_a_sprite_its_size);
     SLIP_ADD_TEST("/types", all_that_names_a_type_follows_its_renaming);
     SLIP_ADD_TEST("/types", a_type_in_use_is_not_taken_away);
-    SLIP_ADD_TEST("/types", a_rehearsal_grows_holds_and_shrinks_as_the_fields_say);
-    SLIP_ADD_TEST("/types", every_built_in_type_appears_in_its_rehearsal);
+    SLIP_ADD_TEST("/types", a_audition_grows_holds_and_shrinks_as_the_fields_say);
+    SLIP_ADD_TEST("/types", every_built_in_type_appears_in_its_audition);
     return g_test_run();
 }

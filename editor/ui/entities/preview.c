@@ -1,7 +1,7 @@
 #include "ui/panels/parts/preview.h"
 
 #include "base/text.h"
-#include "core/entities/rehearsal.h"
+#include "core/entities/audition.h"
 #include "sdl/stage.h"
 #include "ui/entities/parts.h"
 #include "ui/panels/parts/widgets.h"
@@ -17,41 +17,41 @@
 typedef struct {
     SlipTypeWork *work;
     GtkWidget *screen, *chart, *reading, *play_button, *error_label;
-    SlipRehearsal *rehearsal; /* NULL when the types have an error */
+    SlipAudition *audition; /* NULL when the types have an error */
     SlipStage *stage;
     SlipAudio *audio; /* opened for the first sound */
     SlipPacer pacer;
     guint ticker; /* 0 while it is paused */
 } Preview;
 
-static void end_rehearsal(Preview *preview)
+static void end_audition(Preview *preview)
 {
     g_clear_pointer(&preview->audio, slip_audio_free);
     g_clear_pointer(&preview->stage, slip_stage_free);
-    g_clear_pointer(&preview->rehearsal, slip_rehearsal_free);
+    g_clear_pointer(&preview->audition, slip_audition_free);
 }
 
 static void preview_free(void *preview)
 {
-    end_rehearsal(preview);
+    end_audition(preview);
     g_free(preview);
 }
 
 static uint32_t tick_of(const Preview *preview)
 {
-    return preview->rehearsal ? slip_world_tick(slip_rehearsal_world(preview->rehearsal)) : 0;
+    return preview->audition ? slip_world_tick(slip_audition_world(preview->audition)) : 0;
 }
 
 static void seek(Preview *preview, uint32_t tick)
 {
-    if (!preview->rehearsal)
+    if (!preview->audition)
         return;
 
-    slip_rehearsal_seek(preview->rehearsal, tick);
+    slip_audition_seek(preview->audition, tick);
     /* Translators: a moment of the preview, and how many times its own size something is then. */
     g_autofree char *reading =
         g_strdup_printf(_("%.1f s  ×%.2f"), (double)tick_of(preview) / SLIP_TICKS_PER_SECOND,
-                        slip_rehearsal_scale(preview->rehearsal, tick));
+                        slip_audition_scale(preview->audition, tick));
     gtk_label_set_text(GTK_LABEL(preview->reading), reading);
     gtk_widget_queue_draw(preview->screen);
     gtk_widget_queue_draw(preview->chart);
@@ -62,11 +62,11 @@ static void seek(Preview *preview, uint32_t tick)
 static void paint_entities(SlipPixels target, void *data)
 {
     Preview *preview = data;
-    const SlipWorld *world = slip_rehearsal_world(preview->rehearsal);
+    const SlipWorld *world = slip_audition_world(preview->audition);
     SlipPainter painter = {
         .pictures = slip_type_work_pictures(preview->work),
         .target = target,
-        .zoom = target.width / (slip_world_view(world).width * SLIP_REHEARSAL_TILE),
+        .zoom = target.width / (slip_world_view(world).width * SLIP_AUDITION_TILE),
         .smooth = true,
     };
     slip_stage_paint_motion(preview->stage, world, &painter);
@@ -98,10 +98,10 @@ static void draw_set(cairo_t *cairo, double tile)
 static void draw_screen(GtkDrawingArea *area, cairo_t *cairo, int width, int height, void *data)
 {
     Preview *preview = data;
-    if (!preview->rehearsal)
+    if (!preview->audition)
         return;
 
-    const SlipWorld *world = slip_rehearsal_world(preview->rehearsal);
+    const SlipWorld *world = slip_audition_world(preview->audition);
     double tile = WIDTH / slip_world_view(world).width;
     draw_set(cairo, tile);
     slip_preview_draw(preview->screen, cairo, (SlipBox){0, 0, WIDTH, HEIGHT}, paint_entities, data);
@@ -122,18 +122,18 @@ static void draw_screen(GtkDrawingArea *area, cairo_t *cairo, int width, int hei
 static void draw_chart(GtkDrawingArea *area, cairo_t *cairo, int width, int height, void *data)
 {
     const Preview *preview = data;
-    if (!preview->rehearsal)
+    if (!preview->audition)
         return;
 
-    uint32_t length = slip_rehearsal_length(preview->rehearsal);
+    uint32_t length = slip_audition_length(preview->audition);
     double largest = 2;
     for (uint32_t tick = 0; tick <= length; tick++)
-        largest = fmax(largest, slip_rehearsal_scale(preview->rehearsal, tick));
+        largest = fmax(largest, slip_audition_scale(preview->audition, tick));
 
     double rise = (height - CHART_MARGIN) / largest;
     for (uint32_t tick = 0; tick <= length; tick++)
         cairo_line_to(cairo, (double)width * tick / length,
-                      height - rise * slip_rehearsal_scale(preview->rehearsal, tick));
+                      height - rise * slip_audition_scale(preview->audition, tick));
     cairo_set_source_rgb(cairo, SLIP_ACCENT_RGB);
     cairo_set_line_width(cairo, 2);
     cairo_stroke_preserve(cairo);
@@ -153,8 +153,8 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, void *data)
 {
     Preview *preview = data;
     int due = slip_pacer_advance(&preview->pacer, gdk_frame_clock_get_frame_time(clock));
-    if (preview->rehearsal && due > 0)
-        seek(preview, (tick_of(preview) + due) % slip_rehearsal_length(preview->rehearsal));
+    if (preview->audition && due > 0)
+        seek(preview, (tick_of(preview) + due) % slip_audition_length(preview->audition));
     return G_SOURCE_CONTINUE;
 }
 
@@ -179,11 +179,11 @@ static void on_play_clicked(Preview *preview)
 
 static void on_chart_dragged(Preview *preview, double x, double y, GtkGesture *drag)
 {
-    if (!preview->rehearsal || !gtk_gesture_get_point(drag, NULL, &x, &y))
+    if (!preview->audition || !gtk_gesture_get_point(drag, NULL, &x, &y))
         return;
     double share = CLAMP(x / gtk_widget_get_width(preview->chart), 0, 1);
     set_playing(preview, false);
-    seek(preview, (uint32_t)round(share * slip_rehearsal_length(preview->rehearsal)));
+    seek(preview, (uint32_t)round(share * slip_audition_length(preview->audition)));
 }
 
 void slip_type_preview_show(GtkWidget *widget)
@@ -194,10 +194,10 @@ void slip_type_preview_show(GtkWidget *widget)
     uint32_t tick = preview->ticker || work->is_another ? 0 : tick_of(preview);
 
     g_autoptr(GError) error = NULL;
-    end_rehearsal(preview);
-    preview->rehearsal = slip_rehearsal_new(work->document, slip_type_work_type(work), &error);
-    if (preview->rehearsal)
-        preview->stage = slip_stage_new(slip_world_level(slip_rehearsal_world(preview->rehearsal)),
+    end_audition(preview);
+    preview->audition = slip_audition_new(work->document, slip_type_work_type(work), &error);
+    if (preview->audition)
+        preview->stage = slip_stage_new(slip_world_level(slip_audition_world(preview->audition)),
                                         slip_type_work_pictures(work));
     gtk_label_set_text(GTK_LABEL(preview->error_label), error ? slip_error_reason(error) : "");
     gtk_widget_queue_draw(preview->screen);
@@ -208,10 +208,10 @@ void slip_type_preview_show(GtkWidget *widget)
 void slip_type_preview_sound(GtkWidget *widget, SlipEventKind kind)
 {
     Preview *preview = slip_part_state(widget);
-    if (!preview->rehearsal)
+    if (!preview->audition)
         return;
 
-    const SlipWorld *world = slip_rehearsal_world(preview->rehearsal);
+    const SlipWorld *world = slip_audition_world(preview->audition);
     if (!preview->audio)
         preview->audio = slip_audio_new(world);
     slip_audio_play(preview->audio,

@@ -1,4 +1,4 @@
-#include "core/entities/rehearsal.h"
+#include "core/entities/audition.h"
 
 #include "core/level_files.h"
 #include "game/design.h"
@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-#define LEVEL_PATH "/rehearsal.tmx"
+#define LEVEL_PATH "/audition.tmx"
 
 /* In tiles. For a type that is larger than ROOMY_SIZE, the level is a multiple of this. */
 #define COLUMNS 13
@@ -20,12 +20,12 @@
 #define THROW_DELAY 30
 #define FINALE 240
 #define CURTAIN 45 /* after the last thing has happened */
-#define LONGEST (SLIP_REHEARSAL_MOST_SECONDS * SLIP_TICKS_PER_SECOND)
+#define LONGEST (SLIP_AUDITION_MOST_SECONDS * SLIP_TICKS_PER_SECOND)
 
 /* The id that the level's map gives to the entity on show. */
 #define SUBJECT_ID 2
 
-struct SlipRehearsal {
+struct SlipAudition {
     SlipCategory category;
     SlipWorld *world;
     SlipSnapshot *start;
@@ -58,7 +58,7 @@ static void append_point(GString *map, int id, const char *class_name, SlipPoint
 {
     g_autofree char *object = g_markup_printf_escaped(
         "<object id='%d' type='%s' x='%d' y='%d'><point/></object>", id, class_name,
-        (int)(place.x * SLIP_REHEARSAL_TILE), (int)(place.y * SLIP_REHEARSAL_TILE));
+        (int)(place.x * SLIP_AUDITION_TILE), (int)(place.y * SLIP_AUDITION_TILE));
     g_string_append(map, object);
 }
 
@@ -79,8 +79,8 @@ static GBytes *write_map(const SlipEntityType *type)
         "<tileset firstgid='1' name='floor' tilewidth='%d' tileheight='%d'><tile id='0'/></tileset>"
         "<layer id='1' width='%d' height='%d'><properties>"
         "<property name='Collision' value='solid'/></properties><data encoding='csv'>0",
-        columns, rows, SLIP_REHEARSAL_TILE, SLIP_REHEARSAL_TILE, is_ship ? "shooter" : "platformer",
-        columns, rows, SLIP_REHEARSAL_TILE, SLIP_REHEARSAL_TILE, columns, rows);
+        columns, rows, SLIP_AUDITION_TILE, SLIP_AUDITION_TILE, is_ship ? "shooter" : "platformer",
+        columns, rows, SLIP_AUDITION_TILE, SLIP_AUDITION_TILE, columns, rows);
     for (int cell = 1; cell < columns * rows; cell++)
         g_string_append(map, cell / columns == rows - 1 ? ",1" : ",0");
 
@@ -140,17 +140,17 @@ static SlipInput fetch(const SlipWorld *world)
     return carries && tick % THROW_DELAY == 0 ? SLIP_INPUT_ITEM : 0;
 }
 
-static void step(SlipRehearsal *rehearsal)
+static void step(SlipAudition *audition)
 {
-    SlipWorld *world = rehearsal->world;
+    SlipWorld *world = audition->world;
     uint32_t tick = slip_world_tick(world);
     SlipInput input = 0;
     SlipEntity subject;
-    if (rehearsal->category == SLIP_CATEGORY_PLAYER)
+    if (audition->category == SLIP_CATEGORY_PLAYER)
         input = show_off(tick);
-    else if (rehearsal->category == SLIP_CATEGORY_PICKUP)
+    else if (audition->category == SLIP_CATEGORY_PICKUP)
         input = fetch(world);
-    else if (rehearsal->category == SLIP_CATEGORY_ENEMY && tick == FINALE &&
+    else if (audition->category == SLIP_CATEGORY_ENEMY && tick == FINALE &&
              find_subject(world, &subject))
         slip_world_push(world, &(SlipCommand){.action = SLIP_ACTION_DESTROY,
                                               .categories = SLIP_ALL_CATEGORIES,
@@ -168,14 +168,14 @@ static double scale_in(const SlipWorld *world)
     return 1;
 }
 
-static bool is_busy(const SlipRehearsal *rehearsal)
+static bool is_busy(const SlipAudition *audition)
 {
-    const SlipWorld *world = rehearsal->world;
+    const SlipWorld *world = audition->world;
     bool is_early = slip_world_tick(world) <= FINALE;
     for (size_t i = 0; i < slip_world_entity_count(world); i++) {
         SlipEntity entity = slip_world_entity(world, i);
-        bool is_on_show = entity.object_id == SUBJECT_ID || entity.category == rehearsal->category;
-        bool is_thrown = rehearsal->category == SLIP_CATEGORY_PICKUP &&
+        bool is_on_show = entity.object_id == SUBJECT_ID || entity.category == audition->category;
+        bool is_thrown = audition->category == SLIP_CATEGORY_PICKUP &&
                          entity.category == SLIP_CATEGORY_PLAYER_SHOT;
         if ((is_on_show && is_early) || is_thrown || entity.destroyed)
             return true;
@@ -183,56 +183,55 @@ static bool is_busy(const SlipRehearsal *rehearsal)
     return scale_in(world) != 1 || (is_early && slip_world_status(world).item != SLIP_NONE);
 }
 
-SlipRehearsal *slip_rehearsal_new(SlipDocument *document, const SlipEntityType *type,
-                                  GError **error)
+SlipAudition *slip_audition_new(SlipDocument *document, const SlipEntityType *type, GError **error)
 {
     g_autoptr(SlipLevel) level = load_level(document, type, error);
     if (!level)
         return NULL;
 
-    SlipRehearsal *rehearsal = g_new0(SlipRehearsal, 1);
-    rehearsal->category = type->stats.category;
-    rehearsal->world = slip_world_new(level, &(SlipWorldOptions){.invincible = true});
-    rehearsal->start = slip_snapshot_new(rehearsal->world);
-    rehearsal->scales = g_array_new(false, false, sizeof(double));
-    for (int quiet = 0; quiet < CURTAIN && rehearsal->scales->len <= LONGEST; step(rehearsal)) {
-        double scale = scale_in(rehearsal->world);
-        g_array_append_val(rehearsal->scales, scale);
-        quiet = is_busy(rehearsal) ? 0 : quiet + 1;
+    SlipAudition *audition = g_new0(SlipAudition, 1);
+    audition->category = type->stats.category;
+    audition->world = slip_world_new(level, &(SlipWorldOptions){.invincible = true});
+    audition->start = slip_snapshot_new(audition->world);
+    audition->scales = g_array_new(false, false, sizeof(double));
+    for (int quiet = 0; quiet < CURTAIN && audition->scales->len <= LONGEST; step(audition)) {
+        double scale = scale_in(audition->world);
+        g_array_append_val(audition->scales, scale);
+        quiet = is_busy(audition) ? 0 : quiet + 1;
     }
-    slip_rehearsal_seek(rehearsal, 0);
-    return rehearsal;
+    slip_audition_seek(audition, 0);
+    return audition;
 }
 
-void slip_rehearsal_free(SlipRehearsal *rehearsal)
+void slip_audition_free(SlipAudition *audition)
 {
-    if (!rehearsal)
+    if (!audition)
         return;
-    slip_snapshot_free(rehearsal->start);
-    slip_world_free(rehearsal->world);
-    g_array_unref(rehearsal->scales);
-    g_free(rehearsal);
+    slip_snapshot_free(audition->start);
+    slip_world_free(audition->world);
+    g_array_unref(audition->scales);
+    g_free(audition);
 }
 
-uint32_t slip_rehearsal_length(const SlipRehearsal *rehearsal)
+uint32_t slip_audition_length(const SlipAudition *audition)
 {
-    return rehearsal->scales->len - 1;
+    return audition->scales->len - 1;
 }
 
-double slip_rehearsal_scale(const SlipRehearsal *rehearsal, uint32_t tick)
+double slip_audition_scale(const SlipAudition *audition, uint32_t tick)
 {
-    return g_array_index(rehearsal->scales, double, MIN(tick, slip_rehearsal_length(rehearsal)));
+    return g_array_index(audition->scales, double, MIN(tick, slip_audition_length(audition)));
 }
 
-void slip_rehearsal_seek(SlipRehearsal *rehearsal, uint32_t tick)
+void slip_audition_seek(SlipAudition *audition, uint32_t tick)
 {
-    if (tick < slip_world_tick(rehearsal->world))
-        slip_world_restore(rehearsal->world, rehearsal->start);
-    while (slip_world_tick(rehearsal->world) < MIN(tick, slip_rehearsal_length(rehearsal)))
-        step(rehearsal);
+    if (tick < slip_world_tick(audition->world))
+        slip_world_restore(audition->world, audition->start);
+    while (slip_world_tick(audition->world) < MIN(tick, slip_audition_length(audition)))
+        step(audition);
 }
 
-const SlipWorld *slip_rehearsal_world(const SlipRehearsal *rehearsal)
+const SlipWorld *slip_audition_world(const SlipAudition *audition)
 {
-    return rehearsal->world;
+    return audition->world;
 }
