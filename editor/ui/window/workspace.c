@@ -24,6 +24,7 @@ struct _SlipWorkspace {
     SlipMinimap *minimap;
     GtkWidget *problems;
     SlipLevelPage *page; /* borrowed */
+    SlipPoint pressed_at;
 };
 
 G_DEFINE_FINAL_TYPE(SlipWorkspace, slip_workspace, ADW_TYPE_BIN)
@@ -139,13 +140,22 @@ static void follow_selection(SlipWorkspace *self)
         gtk_stack_set_visible_child_name(self->drawer_pages, name);
 }
 
+static void on_level_pressed(SlipWorkspace *self, int clicks, double x, double y)
+{
+    self->pressed_at = (SlipPoint){x, y};
+}
+
+/* A drag that starts straight after a click is no double click, and neither is quick painting. */
 static void on_level_clicked(SlipWorkspace *self, int clicks, double x, double y, GtkGesture *click)
 {
     GtkWidget *view = gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(click));
     if (clicks != 2 || !SLIP_IS_CANVAS(gtk_widget_pick(view, x, y, GTK_PICK_DEFAULT)))
         return;
+    if (gtk_drag_check_threshold(view, self->pressed_at.x, self->pressed_at.y, x, y))
+        return;
+    SlipToolKind tool = slip_editor_state(slip_level_page_editor(self->page))->tool;
     const char *name = page_for_selection(self);
-    if (name)
+    if (name && (tool == SLIP_TOOL_SELECT_OBJECTS || tool == SLIP_TOOL_PLACE))
         show_panel(self, name);
 }
 
@@ -254,6 +264,8 @@ GtkWidget *slip_workspace_new(SlipContext *context, SlipSettings *settings, Slip
     gtk_scrolled_window_set_child(self->tool_bar_holder, slip_tool_bar_new(context));
     gtk_paned_set_start_child(self->drawer_split, GTK_WIDGET(slip_tabs_view(tabs)));
     GtkGesture *click = gtk_gesture_click_new();
+    g_signal_connect_object(click, "pressed", G_CALLBACK(on_level_pressed), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(click, "released", G_CALLBACK(on_level_clicked), self,
                             G_CONNECT_SWAPPED);
     gtk_widget_add_controller(GTK_WIDGET(slip_tabs_view(tabs)), GTK_EVENT_CONTROLLER(click));
