@@ -59,8 +59,10 @@ static void set_pool(Studio *studio, const char *type, const char *size, const c
 
 static void set_field(Studio *studio, guint32 id, const char *key, const char *text)
 {
+    SlipObject *object = slip_object_copy(object_of(studio, id));
+    slip_properties_set(&object->properties, key, SLIP_PROPERTY_INT, text);
     slip_document_begin(studio->document, key);
-    slip_edit_set_field(studio->document, object_of(studio, id), key, text);
+    slip_edit_replace_object(studio->document, object);
     slip_document_commit(studio->document);
 }
 
@@ -144,12 +146,19 @@ static void test_a_pool_that_holds_back_is_fitted_to_what_it_was_asked_for(void)
     }
 }
 
+static void give_project_pools(const Studio *studio, const char *pools)
+{
+    studio_write(studio, "slipway.json", "{\"levels\": [\"level.tmx\"], \"pools\": \"all.json\"}");
+    studio_write(studio, "all.json", pools);
+}
+
 static void test_fitting_is_one_step_and_leaves_other_levels_alone(void)
 {
     g_autoptr(Studio) studio = studio_copy("tests/cases/boats", "level.tmx");
+    const char *shared = "{\"pools\": {\"wake\": {\"size\": 1}}}";
+    give_project_pools(studio, shared);
     set_field(studio, HULL, "Duplicate", "2");
     g_autofree char *before = work_of(studio);
-    g_autofree char *shared = studio_read(studio, "game/pools.json");
     guint steps = steps_of(studio);
 
     /* Two riders on each of four boats, though only two boats were ever seen. */
@@ -165,7 +174,7 @@ static void test_fitting_is_one_step_and_leaves_other_levels_alone(void)
 
     slip_document_redo(studio->document);
     save(studio);
-    g_autofree char *shared_now = studio_read(studio, "game/pools.json");
+    g_autofree char *shared_now = studio_read(studio, "all.json");
     g_assert_cmpstr(shared_now, ==, shared);
 }
 
@@ -193,8 +202,8 @@ static void test_a_pool_that_no_size_fits_is_left_alone(void)
 static void test_a_new_size_keeps_the_rule_of_the_project(void)
 {
     g_autoptr(Studio) studio = studio_copy("tests/cases/boats", "level.tmx");
-    studio_write(studio, "game/pools.json",
-                 "{\"version\": 1, \"boats\": {\"drill\": {\"size\": 2, \"overflow\": \"skip\"}}}");
+    studio_write(studio, "pools.json", "{}");
+    give_project_pools(studio, "{\"boats\": {\"drill\": {\"size\": 2, \"overflow\": \"skip\"}}}");
     g_autoptr(SlipPoolTable) table = fit(studio, NULL);
     const SlipPoolLine *line = line_of(table, SLIP_POOL_OWNER_BOATS, "drill");
     g_assert_cmpint(line->size, ==, 8);

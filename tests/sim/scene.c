@@ -14,8 +14,9 @@ static const char TILESET[] =
     "<tile id='4'><properties><property name='Collision' value='none'/></properties></tile>"
     "<tile id='5'><objectgroup><object id='1' x='0' y='8' width='16' height='8'/></objectgroup>"
     "</tile></tileset>"
-    "<tileset firstgid='7' name='large' tilewidth='32' tileheight='48' tilecount='1' columns='1'>"
-    "<image source='" SLIP_BUILTIN_FOLDER "/sprites/coin.png' width='32' height='48'/></tileset>";
+    "<tileset firstgid='7' name='large' tilewidth='32' tileheight='48' tilecount='12' columns='12'>"
+    "<image source='" SLIP_BUILTIN_FOLDER
+    "/sprites/explosion.png' width='384' height='48'/></tileset>";
 
 static const char GLYPHS[] = "#^=/\\ohfcvBd";
 static const SlipGid GIDS[] = {

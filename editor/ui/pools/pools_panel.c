@@ -212,8 +212,10 @@ static void slip_pools_panel_init(SlipPoolsPanel *self)
     gtk_box_append(GTK_BOX(table), scroller);
 
     /* In a narrow window the table scrolls sideways, and does not widen the drawer. */
-    slip_panel_set_content(self, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", table,
-                                              "vscrollbar-policy", GTK_POLICY_NEVER, NULL));
+    GtkWidget *sideways = slip_scroller_new(table);
+    gtk_scrolled_window_set_policy(GTK_SCROLLED_WINDOW(sideways), GTK_POLICY_AUTOMATIC,
+                                   GTK_POLICY_NEVER);
+    slip_panel_set_content(self, sideways);
     fill_bar(self);
 }
 

@@ -89,6 +89,16 @@ static void check_tab_order(GtkWidget *root, const GPtrArray *controls, GString 
     }
 }
 
+/* What a screen of 1280 × 720 leaves for a dialog, a page under the canvas, or a side panel. */
+static SlipPoint room_for(GtkWidget *root)
+{
+    if (!SLIP_IS_PANEL(root))
+        return (SlipPoint){SLIP_GUI_SCREEN_WIDTH, SLIP_GUI_SCREEN_HEIGHT - 60};
+    GtkWidget *drawer = slip_gui_find(GTK_WIDGET(gtk_widget_get_root(root)), "drawer_pages");
+    return drawer && gtk_widget_is_ancestor(root, drawer) ? (SlipPoint){720, 240}
+                                                          : (SlipPoint){290, 140};
+}
+
 static void stop_at(const char *name, GtkWidget *root)
 {
     g_test_message("stopping at %s", name);
@@ -111,8 +121,9 @@ static void stop_at(const char *name, GtkWidget *root)
     gtk_widget_measure(root, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
     gtk_widget_measure(root, GTK_ORIENTATION_VERTICAL, gtk_widget_get_allocated_width(root),
                        &least_height, NULL, NULL, NULL);
-    g_assert_cmpint(least_width, <=, SLIP_IS_PANEL(root) ? 290 : SLIP_GUI_SCREEN_WIDTH);
-    g_assert_cmpint(least_height, <=, SLIP_IS_PANEL(root) ? 140 : SLIP_GUI_SCREEN_HEIGHT - 60);
+    SlipPoint room = room_for(root);
+    g_assert_cmpint(least_width, <=, room.x);
+    g_assert_cmpint(least_height, <=, room.y);
 }
 
 static void visit_dialog(SlipFixture *fixture, const char *name, const char *title)
@@ -160,6 +171,9 @@ static void visit_panels(SlipFixture *fixture)
     stop_at("boats", slip_fixture_panel("SlipLayoutsPanel"));
     slip_context_show_panel(fixture->context, "pace");
     stop_at("pace", slip_fixture_panel("SlipPacePanel"));
+    slip_context_show_panel(fixture->context, "pools");
+    SLIP_GUI_WAIT_UNTIL(slip_gui_find(slip_fixture_panel("SlipPoolsPanel"), "drill"));
+    stop_at("pools", slip_fixture_panel("SlipPoolsPanel"));
     slip_fixture_enter(inspector, "Layout", "Drils");
     slip_gui_click_on(fixture->window, "History");
     slip_context_show_panel(fixture->context, "problems");
