@@ -126,6 +126,19 @@ static void test_a_mixed_set_draws_ledges_and_blocks(void)
     g_assert_cmpint(count_seams(studio), ==, 0);
 }
 
+static void test_strokes_side_by_side_join_into_solid_ground(void)
+{
+    g_autoptr(Studio) studio = studio_new();
+
+    slip_editor_set_terrain(studio->editor, QUAY);
+    for (int row = 1; row <= 3; row++)
+        drag(studio, 1.5, row + 0.5, 5.5, row + 0.5);
+    g_assert_cmpint(count_cells(tiles_of(studio)), ==, 5 * 3);
+    for (int spot = TOP; spot <= TOP_LEFT; spot++)
+        g_assert_cmpint(color_at(studio, 2, 2, spot), ==, QUAY.color);
+    g_assert_cmpint(count_seams(studio), ==, 0);
+}
+
 static void test_a_right_drag_erases_and_mends_the_border(void)
 {
     g_autoptr(Studio) studio = studio_new();
@@ -233,6 +246,7 @@ void add_terrain_tests(void)
     SLIP_ADD_TEST("/terrain", a_terrain_with_no_border_does_not_spread_over_empty_cells);
     SLIP_ADD_TEST("/terrain", edges_follow_the_pointer_round_a_bend);
     SLIP_ADD_TEST("/terrain", a_mixed_set_draws_ledges_and_blocks);
+    SLIP_ADD_TEST("/terrain", strokes_side_by_side_join_into_solid_ground);
     SLIP_ADD_TEST("/terrain", a_right_drag_erases_and_mends_the_border);
     SLIP_ADD_TEST("/terrain", random_strokes_leave_no_seam_in_any_kind_of_set);
     SLIP_ADD_TEST("/terrain", a_set_that_allows_it_turns_one_tile_into_four);

@@ -90,6 +90,39 @@ static GArray *spots_at(SlipWangKind kind, SlipPoint point, bool whole_cell)
     return spots;
 }
 
+static bool has_terrain(const SlipWangFitter *fitter, SlipCell cell, guint color)
+{
+    for (int i = 0; i < 9; i++) {
+        SlipCell spot = {2 * cell.x + i % 3, 2 * cell.y + i / 3};
+        if (i != 4 && slip_wang_fitter_color_at(fitter, spot) == color)
+            return true;
+    }
+    return false;
+}
+
+/* Whether the two or four cells that share a spot all have some of the terrain. */
+static bool is_enclosed(const SlipWangFitter *fitter, SlipCell spot, guint color)
+{
+    for (int i = 0; i < 4; i++) {
+        SlipPoint beside = {(spot.x + (i % 2 ? 0.5 : -0.5)) / 2,
+                            (spot.y + (i / 2 ? 0.5 : -0.5)) / 2};
+        if (!has_terrain(fitter, cell_of(beside), color))
+            return false;
+    }
+    return true;
+}
+
+/* In a mixed set, strokes that run side by side would stay ledges. These spots make them one. */
+static GArray *joints_along(const SlipWangFitter *fitter, SlipPoint from, SlipPoint to, guint color)
+{
+    GArray *spots = spots_along(SLIP_WANG_MIXED, from, to, true);
+    for (guint i = spots->len; i-- > 0;) {
+        if (!is_enclosed(fitter, g_array_index(spots, SlipCell, i), color))
+            g_array_remove_index_fast(spots, i);
+    }
+    return spots;
+}
+
 static SlipPoint pointer_point(const SlipEditor *editor)
 {
     return slip_editor_point_in_cells(editor, editor->pointer.at);
@@ -100,11 +133,15 @@ typedef struct {
     bool has_spots;
 } Stroke;
 
+static bool erases(const SlipEditor *editor)
+{
+    return editor->gesture.start.button == SLIP_BUTTON_SECONDARY;
+}
+
 static void paint(SlipEditor *editor, const SlipWangFitter *fitter, const GArray *spots)
 {
-    bool erases = editor->gesture.start.button == SLIP_BUTTON_SECONDARY;
     g_autoptr(GArray) fitted =
-        slip_wang_fitter_fit(fitter, spots, erases ? 0 : editor->state.terrain.color);
+        slip_wang_fitter_fit(fitter, spots, erases(editor) ? 0 : editor->state.terrain.color);
     SlipTileBatch *batch = slip_tile_batch_new(editor->document, editor->state.layer_id);
 
     for (guint i = 0; i < fitted->len; i++) {
@@ -152,6 +189,11 @@ static void drag(SlipEditor *editor, SlipGesture *gesture)
     g_autoptr(GArray) spots = spots_along(slip_wang_fitter_kind(fitter), stroke->last,
                                           pointer_point(editor), gesture->now.control);
     paint(editor, fitter, spots);
+    if (slip_wang_fitter_kind(fitter) == SLIP_WANG_MIXED && spots->len > 0 && !erases(editor)) {
+        g_autoptr(GArray) joints =
+            joints_along(fitter, stroke->last, pointer_point(editor), editor->state.terrain.color);
+        paint(editor, fitter, joints);
+    }
     stroke->has_spots |= spots->len > 0;
     stroke->last = pointer_point(editor);
     editor->stroke_end = editor->pointer.at;
