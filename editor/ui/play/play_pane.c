@@ -1,5 +1,6 @@
 #include "ui/play/play_pane.h"
 
+#include "ui/panels/parts/widgets.h"
 #include "ui/play/entity_card.h"
 #include "ui/play/play_bar.h"
 #include "ui/play/play_view.h"
@@ -91,12 +92,14 @@ SlipPlayPane *slip_play_pane_new(SlipPlaySession *session, GtkWidget *editing, S
     self->canvas = canvas;
     self->editing = editing;
     self->view = slip_play_view_new(session);
-    self->game = g_object_new(GTK_TYPE_OVERLAY, "child", self->view, "visible", false, NULL);
+    self->game = g_object_new(GTK_TYPE_OVERLAY, "child", self->view, "visible", false, "overflow",
+                              GTK_OVERFLOW_HIDDEN, NULL);
     gtk_overlay_add_overlay(GTK_OVERLAY(self->game), slip_entity_card_new(session));
 
     self->split =
         g_object_new(GTK_TYPE_PANED, "start-child", editing, "end-child", self->game,
                      "shrink-start-child", false, "shrink-end-child", false, "vexpand", true, NULL);
+    slip_paned_release_hidden_handle(self->split);
     gtk_widget_set_size_request(editing, LEAST_WIDTH, LEAST_HEIGHT);
     gtk_widget_set_size_request(self->game, LEAST_WIDTH, LEAST_HEIGHT);
     g_signal_connect_swapped(self->split, "notify::max-position", G_CALLBACK(on_resized), self);

@@ -4,6 +4,7 @@
 #include "ui/commands/controls.h"
 #include "ui/panels/layers_panel.h"
 #include "ui/panels/levels_panel.h"
+#include "ui/panels/parts/widgets.h"
 #include "ui/window/panel_list.h"
 #include "ui/window/status_bar.h"
 #include "ui/window/tool_bar.h"
@@ -263,6 +264,9 @@ GtkWidget *slip_workspace_new(SlipContext *context, SlipSettings *settings, Slip
     adw_tab_bar_set_view(self->tab_bar, slip_tabs_view(tabs));
     gtk_scrolled_window_set_child(self->tool_bar_holder, slip_tool_bar_new(context));
     gtk_paned_set_start_child(self->drawer_split, GTK_WIDGET(slip_tabs_view(tabs)));
+    slip_paned_release_hidden_handle(self->drawer_split);
+    slip_paned_release_hidden_handle(GTK_PANED(self->left_split));
+    slip_paned_release_hidden_handle(GTK_PANED(self->right_split));
     GtkGesture *click = gtk_gesture_click_new();
     g_signal_connect_object(click, "pressed", G_CALLBACK(on_level_pressed), self,
                             G_CONNECT_SWAPPED);

@@ -94,6 +94,18 @@ static void test_levels_open_in_tabs_that_keep_their_own_state(void)
     g_assert_cmpstr(slip_document_path(slip_desk_document(desk)), ==, other);
 }
 
+static void test_the_canvas_paints_where_a_hidden_panel_had_its_edge(void)
+{
+    g_autoptr(SlipDesk) desk = slip_desk_new_yard();
+    GtkWidget *canvas = slip_desk_canvas(desk);
+    SlipPoint edge;
+    gtk_widget_translate_coordinates(canvas, GTK_WIDGET(desk->window), 0, 0, &edge.x, &edge.y);
+    slip_gui_key("Tab");
+    slip_gui_click_at(GTK_WIDGET(desk->window), edge.x, SLIP_GUI_SCREEN_HEIGHT / 2.0,
+                      SLIP_GUI_LEFT);
+    g_assert_cmpuint(slip_document_step_count(slip_desk_document(desk)), ==, 1);
+}
+
 static void test_size_panels_and_preferences_are_remembered(void)
 {
     g_autoptr(SlipDesk) desk = slip_desk_new_yard();
@@ -239,6 +251,7 @@ int main(int argc, char **argv)
     SLIP_ADD_TEST("/window", letters_choose_tools_unless_they_are_typed);
     SLIP_ADD_TEST("/window", no_two_commands_share_a_name_or_a_key);
     SLIP_ADD_TEST("/window", levels_open_in_tabs_that_keep_their_own_state);
+    SLIP_ADD_TEST("/window", the_canvas_paints_where_a_hidden_panel_had_its_edge);
     SLIP_ADD_TEST("/window", size_panels_and_preferences_are_remembered);
     SLIP_ADD_TEST("/window", help_is_a_key_away);
     SLIP_ADD_TEST("/window", a_new_project_plays_at_once_and_tells_tiled_its_classes);

@@ -283,6 +283,28 @@ void slip_widget_set_label_and_tooltip(GtkWidget *widget, const char *name)
     gtk_widget_set_tooltip_text(widget, name);
 }
 
+static void follow_paned_children(GtkPaned *paned)
+{
+    bool has_handle = gtk_widget_get_visible(gtk_paned_get_start_child(paned)) &&
+                      gtk_widget_get_visible(gtk_paned_get_end_child(paned));
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(paned));
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_GESTURE_DRAG(controller))
+            gtk_event_controller_set_propagation_phase(
+                GTK_EVENT_CONTROLLER(controller), has_handle ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
+    }
+}
+
+void slip_paned_release_hidden_handle(GtkPaned *paned)
+{
+    GtkWidget *children[] = {gtk_paned_get_start_child(paned), gtk_paned_get_end_child(paned)};
+    for (size_t i = 0; i < G_N_ELEMENTS(children); i++)
+        g_signal_connect_object(children[i], "notify::visible", G_CALLBACK(follow_paned_children),
+                                paned, G_CONNECT_SWAPPED);
+    follow_paned_children(paned);
+}
+
 void slip_widget_set_class(GtkWidget *widget, const char *css_class, bool present)
 {
     if (present)

@@ -56,6 +56,10 @@ GdkRGBA slip_color_to_rgba(SlipColor color);
 void slip_widget_set_label(GtkWidget *widget, const char *name);
 void slip_widget_set_label_and_tooltip(GtkWidget *widget, const char *name);
 
+/* While a child is hidden, GTK 4.8 lets a GtkPaned take the clicks where its handle last was. This
+ * stops that. Both children must be set. */
+void slip_paned_release_hidden_handle(GtkPaned *paned);
+
 void slip_widget_set_class(GtkWidget *widget, const char *css_class, bool present);
 bool slip_widget_holds_focus(GtkWidget *widget);
 
