@@ -6,25 +6,25 @@
 
 /* The project's types and the built-in ones. */
 GtkWidget *slip_type_list_new(SlipTypeWork *work);
-void slip_type_list_show(GtkWidget *list);
+void slip_type_list_show(GtkWidget *widget);
 
 /* The sprite, enlarged, with its box to drag. */
 GtkWidget *slip_sprite_box_editor_new(SlipTypeWork *work);
 
 /* An audition that plays round and round, over a chart of its scale. */
 GtkWidget *slip_type_preview_new(SlipTypeWork *work);
-void slip_type_preview_show(GtkWidget *preview);
-void slip_type_preview_sound(GtkWidget *preview, SlipEventKind kind);
+void slip_type_preview_show(GtkWidget *widget);
+void slip_type_preview_sound(GtkWidget *widget, SlipEventKind kind);
 
 /* For each pose, the frames of the sheet to pick from and the fields of its animation. */
 GtkWidget *slip_animation_form_new(SlipTypeWork *work);
 void slip_animation_form_show(GtkWidget *form);
 
 GtkWidget *slip_behaviour_form_new(SlipTypeWork *work);
-void slip_behaviour_form_show(GtkWidget *form);
+void slip_behaviour_form_show(GtkWidget *widget);
 
 GtkWidget *slip_drops_form_new(SlipTypeWork *work);
-void slip_drops_form_show(GtkWidget *form);
+void slip_drops_form_show(GtkWidget *widget);
 
 /* Gives a part's widget its state, which `free_state` ends, and gets that back. */
 #define SLIP_PART_STATE "slip-part-state"

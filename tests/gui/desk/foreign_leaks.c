@@ -25,10 +25,10 @@ __attribute__((constructor)) static void note_start(void)
     is_main_thread = true;
 }
 
-void __sanitizer_malloc_hook(const volatile void *block, size_t size)
+void __sanitizer_malloc_hook(const volatile void *ptr, size_t size)
 {
     if (!has_started || (is_main_thread ? open_chooser != NULL : has_opened_chooser))
-        __lsan_ignore_object((const void *)block);
+        __lsan_ignore_object((const void *)ptr);
 }
 
 static void note_closing(void *chooser)
@@ -41,9 +41,10 @@ static void note_closing(void *chooser)
 __typeof__(gtk_file_chooser_native_new) __real_gtk_file_chooser_native_new,
     __wrap_gtk_file_chooser_native_new;
 
-GtkFileChooserNative *__wrap_gtk_file_chooser_native_new(const char *title, GtkWindow *parent,
-                                                         GtkFileChooserAction action,
-                                                         const char *accept, const char *cancel)
+__attribute__((visibility("default"))) GtkFileChooserNative *
+__wrap_gtk_file_chooser_native_new(const char *title, GtkWindow *parent,
+                                   GtkFileChooserAction action, const char *accept,
+                                   const char *cancel)
 {
     open_chooser = parent; /* A stand-in, for what the chooser allocates as it is made. */
     has_opened_chooser = true;
