@@ -109,6 +109,10 @@ static void paint_plate(Hud *hud, const SlipPiece *icons, int icon_count, const 
     for (int i = 0; i < icon_count; i++) {
         SlipPiece piece = icons[i];
         SlipBox box = icon_box(&piece);
+        /* A figure that is taller than the plate is cut off at its lower edge, like a portrait. */
+        int overhang = MAX((int)(box.y + box.height) - PLATE_HEIGHT, 0);
+        piece.part.height -= overhang;
+        box.height -= overhang;
         piece.box = (SlipBox){x + box.x, MARGIN + box.y, box.width, box.height};
         slip_painter_draw(painter, &piece);
         x += (int)ceil(2 * box.x + box.width) + 1;

@@ -44,7 +44,7 @@ static const SlipPlaced *find_chunk(const SlipDesign *design, guint32 id)
     return is_chunk ? placed : NULL;
 }
 
-static SlipPoolKey key_of(const SlipLevel *level, const SlipPoolInfo *pool)
+SlipPoolKey slip_pool_key_of(const SlipLevel *level, const SlipPoolInfo *pool)
 {
     SlipPoolOwner owner =
         g_str_equal(pool->owner, "boats") ? SLIP_POOL_OWNER_BOATS : SLIP_POOL_OWNER_LEVEL;
@@ -69,7 +69,7 @@ static void add_lines(const Survey *survey, SlipPoolOwner owner)
 {
     for (guint i = 0; i < survey->pools->len; i++) {
         const SlipPoolInfo *pool = &g_array_index(survey->pools, SlipPoolInfo, i);
-        SlipPoolLine line = {.key = key_of(survey->level, pool)};
+        SlipPoolLine line = {.key = slip_pool_key_of(survey->level, pool)};
         if (line.key.owner != owner || (!line.key.type && owner == SLIP_POOL_OWNER_LEVEL))
             continue;
         if (!slip_pool_table_find(survey->table, line.key))
@@ -152,7 +152,7 @@ static void measure_source(const Survey *survey, SlipPeakSource source, const GP
     }
     for (guint i = 0; i < survey->pools->len; i++) {
         const SlipPoolInfo *pool = &g_array_index(survey->pools, SlipPoolInfo, i);
-        add_peak(table, key_of(survey->level, pool), source, peaks[i]);
+        add_peak(table, slip_pool_key_of(survey->level, pool), source, peaks[i]);
     }
 }
 
@@ -180,7 +180,7 @@ static void add_search(SlipPoolTable *table, const SlipPoolEvidence *evidence)
     for (guint i = 0; i < evidence->search_pools->len; i++) {
         const SlipPoolInfo *pool = &g_array_index(evidence->search_pools, SlipPoolInfo, i);
         SlipPoolPeak peak = {.most = pool->peak, .overflows = pool->overflows};
-        SlipPoolKey key = key_of(evidence->searched, pool);
+        SlipPoolKey key = slip_pool_key_of(evidence->searched, pool);
         add_peak(table, key, SLIP_PEAK_OF_SEARCH, peak);
 
         /* A pool that could not grow was asked for at least one more. */

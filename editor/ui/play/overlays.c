@@ -1,5 +1,7 @@
 #include "ui/play/overlays.h"
 
+#include "core/pools/table.h"
+#include "game/design.h"
 #include "game/keywords.h"
 #include "sim/probe.h"
 #include "ui/canvas/frame.h"
@@ -168,6 +170,16 @@ static void paint_battlefield(const Sheet *sheet)
     }
 }
 
+static char *name_pool(const Sheet *sheet, const SlipPoolInfo *pool)
+{
+    const SlipLevel *level = slip_world_level(sheet->world);
+    SlipPoolKey key = slip_pool_key_of(level, pool);
+    if (!key.type)
+        return g_strdup(slip_design_find(slip_level_design(level), key.hull_id)->fields.chunk.tag);
+    return key.owner == SLIP_POOL_OWNER_BOATS ? g_strdup_printf("%s (%s)", key.type, _("on boats"))
+                                              : g_strdup(key.type);
+}
+
 /* The bar is what lives now, and the notch is the peak, both against the size. */
 static void paint_meter(const Sheet *sheet, SlipPoolInfo pool, SlipBox row)
 {
@@ -187,7 +199,8 @@ static void paint_meter(const Sheet *sheet, SlipPoolInfo pool, SlipBox row)
     g_autofree char *count = g_strdup_printf("%u/%u", pool.live, pool.size);
     paint_text(sheet, count, pool.overflows > 0 ? beyond : slip_white,
                bar.x - PADDING - text_width(sheet, count), row.y);
-    paint_text(sheet, pool.type, slip_white, row.x, row.y);
+    g_autofree char *name = name_pool(sheet, &pool);
+    paint_text(sheet, name, slip_white, row.x, row.y);
 }
 
 static void paint_pool_meters(const Sheet *sheet)
@@ -195,10 +208,16 @@ static void paint_pool_meters(const Sheet *sheet)
     SlipPoolInfo used[MOST_METERS];
     guint count = 0;
     double width = 0;
-    for (size_t i = 0; i < slip_world_pool_count(sheet->world) && count < MOST_METERS; i++) {
+    guint most = (guint)CLAMP((sheet->room.height - 2 * PADDING) / LINE_HEIGHT, 1, MOST_METERS);
+
+    /* Riders and hulls come last, and matter most where not all fit. */
+    for (size_t i = slip_world_pool_count(sheet->world); i-- > 0 && count < most;) {
         used[count] = slip_world_pool(sheet->world, i);
-        if (used[count].peak > 0)
-            width = fmax(width, text_width(sheet, used[count++].type));
+        g_autofree char *name = name_pool(sheet, &used[count]);
+        if (used[count].peak > 0 && *name) {
+            width = fmax(width, text_width(sheet, name));
+            count++;
+        }
     }
 
     width += text_width(sheet, "000/000") + METER_WIDTH + 2 * PADDING;
@@ -206,10 +225,11 @@ static void paint_pool_meters(const Sheet *sheet)
     SlipBox row = {sheet->room.x + sheet->room.width - width - PADDING, PADDING, width,
                    LINE_HEIGHT};
     if (slip_box_overlaps((SlipBox){row.x, row.y, width, count * row.height}, sheet->area))
-        row.y = round(sheet->area.y + sheet->area.height / 8);
+        row.y = round(fmin(sheet->area.y + sheet->area.height / 8,
+                           sheet->room.height - PADDING - count * row.height));
     if (count > 0)
         paint_plate(sheet, (SlipBox){row.x, row.y, row.width, count * row.height});
-    for (guint i = 0; i < count; i++) {
+    for (guint i = count; i-- > 0;) {
         paint_meter(sheet, used[i], row);
         row.y += row.height;
     }

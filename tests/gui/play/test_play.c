@@ -165,12 +165,13 @@ static void test_the_level_is_edited_beside_a_running_game(void)
     slip_gui_key("e");
     g_assert_cmpint(slip_desk_state(desk)->tool, ==, SLIP_TOOL_BRUSH);
 
-    /* A click on the canvas takes the focus from the game while a key is down. */
-    slip_gui_hold_key("Left");
+    /* A click on the canvas takes the focus from the game while a key is down. An arrow would go on
+     * to pan the canvas. */
+    slip_gui_hold_key("a");
     SLIP_GUI_WAIT_UNTIL(player_in(slip_desk_world(desk)).buttons == SLIP_INPUT_LEFT);
     draw_wall(desk, 15.5);
     SLIP_GUI_WAIT_UNTIL(player_in(slip_desk_world(desk)).buttons == 0);
-    slip_gui_release_key("Left");
+    slip_gui_release_key("a");
     SLIP_GUI_WAIT_UNTIL(slip_live_level_is_current(live_of(desk)));
 
     slip_gui_click(find_type(desk, SLIP_TYPE_PLAY_VIEW));
