@@ -5,6 +5,7 @@
 #include "core/editor_private.h"
 #include "core/level_files.h"
 #include "core/palette.h"
+#include "core/waves/handles.h"
 
 #define BLANK_ROWS 3
 #define BLANK_COLUMNS 6
@@ -126,7 +127,9 @@ static SlipPoint place_for_wave(SlipDocument *document)
     const SlipObject *last = waves->pdata[waves->len - 1];
     slip_document_object(document, last->id, &layer);
     SlipPoint point = slip_box_center(slip_object_tile_box(map, layer, last));
-    return (SlipPoint){point.x, point.y + NEXT_WAVE_DROP};
+    g_autoptr(SlipWaveFile) wave = slip_document_open_wave(document, last->id, NULL);
+    return (SlipPoint){point.x,
+                       point.y + (wave ? slip_wave_far_corner(wave).y : 0) + NEXT_WAVE_DROP};
 }
 
 void slip_editor_add_wave(SlipEditor *editor)

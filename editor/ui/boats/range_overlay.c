@@ -15,6 +15,7 @@
 #define CARD_WIDTH 72.0
 #define CARD_HEIGHT 46.0
 #define CARD_GAP 7.0
+#define SMALLEST_TILE 14.0
 
 static const SlipGrip edge_grip = {
     "col-resize",
@@ -60,11 +61,15 @@ static bool is_in_view(const SlipPlaced *range, SlipBox band)
     return slip_placed_is_shown(range) && band.height > 0 && band.y + band.height > 0;
 }
 
-/* Under the band, where it covers nothing of the level, if the canvas has room there. */
+/* Under the band, where it covers nothing of the level, if the canvas has room there. Above the
+ * band it is left out of a level so small that it would hide the boats. */
 static bool find_card(const RangeOverlay *self, SlipBox band, SlipBox *card)
 {
+    const SlipCamera *camera = slip_canvas_camera(self->stage.canvas);
     double under = band.y + band.height + CARD_GAP;
-    bool hangs = under + CARD_HEIGHT <= slip_canvas_camera(self->stage.canvas)->height;
+    bool hangs = under + CARD_HEIGHT <= camera->height;
+    if (!hangs && slip_document_map(document_of(self))->tile_height * camera->zoom < SMALLEST_TILE)
+        return false;
     double scale = hangs ? 1 : 0.75;
     *card = (SlipBox){0, 0, round(CARD_WIDTH * scale), round(CARD_HEIGHT * scale)};
     card->x = round(band.x + (band.width - card->width) / 2);

@@ -1,11 +1,13 @@
 #include "ui/canvas/canvas_private.h"
 
 #include "base/i18n.h"
+#include "core/tools/geometry.h"
 #include "ui/canvas/frame.h"
 
 #include <adwaita.h>
 #include <math.h>
 
+#define MARGIN_OVER_DRAWER 12.0 /* widget pixels */
 #define MIN_SIDE 160
 #define LEAST_REVEALING_TILE 16.0 /* widget pixels */
 
@@ -134,29 +136,43 @@ static void slip_canvas_measure(GtkWidget *widget, GtkOrientation orientation, i
     *minimum = *natural = MIN_SIDE;
 }
 
-/* Gives up the empty space above a level before any of its bottom, where the boats are. */
-static void uncover_level(SlipCanvas *self)
+/* The bottom of the selected object, or else of the level, where the boats are. */
+static double line_of_interest(SlipCanvas *self)
 {
-    SlipBox visible = slip_camera_visible(&self->camera);
-    double spare = fmax(self->bounds.y - visible.y, 0);
-    if (self->bounds.y + self->bounds.height > visible.y + visible.height)
-        self->camera.center.y +=
-            fmin(slip_box_center(self->bounds).y - self->camera.center.y, spare);
+    const GArray *ids = slip_editor_state(self->editor)->objects;
+    SlipBox box =
+        ids->len > 0 ? slip_objects_bounds(slip_editor_document(self->editor), ids) : self->bounds;
+    return box.y + box.height;
+}
+
+/* A drawer that opens below covers the level and does not push it, unless it would hide what is
+ * being worked on. One that closes gives back the top of the level before any empty space. */
+static void follow_height(SlipCanvas *self, SlipBox before)
+{
+    SlipBox after = slip_camera_visible(&self->camera);
+    double margin = MARGIN_OVER_DRAWER / self->camera.zoom;
+    double top = before.y, line = line_of_interest(self);
+    if (after.height < before.height && line <= before.y + before.height)
+        top = fmax(top, fmin(line + margin, before.y + before.height) - after.height);
+    if (after.height > before.height) {
+        double lowest =
+            fmax(self->bounds.y + self->bounds.height + margin, before.y + before.height);
+        top = fmin(top, fmax(lowest - after.height, self->bounds.y));
+    }
+    self->camera.center.y += top - after.y;
 }
 
 static void slip_canvas_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     SlipCanvas *self = SLIP_CANVAS(widget);
-    /* A drawer that opens below covers the level, and does not push it. */
-    self->camera.center.y += (height - self->camera.height) / 2.0 / self->camera.zoom;
-    bool shrinks = height < self->camera.height;
+    SlipBox before = slip_camera_visible(&self->camera);
     self->camera.width = width;
     self->camera.height = height;
     self->camera.scale = gtk_widget_get_scale_factor(widget);
     if (self->keep_fitted)
         slip_camera_fit(&self->camera, self->bounds);
-    else if (shrinks)
-        uncover_level(self);
+    else
+        follow_height(self, before);
     announce_view(self);
 }
 

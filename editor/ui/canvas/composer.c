@@ -9,6 +9,9 @@
 #include <math.h>
 #include <string.h>
 
+/* Widget pixels. Name tags would bury a level that is narrower. */
+#define NARROWEST_LABELLED_LEVEL 160
+
 struct SlipComposer {
     SlipEditor *editor;
     SlipMapView *view;
@@ -143,7 +146,9 @@ static void paint_level(SlipComposer *composer, double time)
         slip_paint_boat_rows(&frame, composer->kit.document, &painter);
 
     SlipObjectKit kit = composer->kit;
-    kit.labels = look.labels ? kit.labels : NULL;
+    double level_width = map->width * (double)map->tile_width * frame.camera->zoom;
+    bool has_room = map->infinite || level_width >= NARROWEST_LABELLED_LEVEL;
+    kit.labels = look.labels && has_room ? kit.labels : NULL;
     kit.in_motion = look.in_motion;
     slip_paint_objects(&frame, &kit);
     cairo_destroy(frame.cr);

@@ -7,7 +7,7 @@
 
 /* Widget pixels. */
 #define TEXT_SIZE 11
-#define MAX_TEXT_WIDTH 170
+#define MAX_TEXT_WIDTH 280
 #define PADDING_X 5
 #define PADDING_Y 1
 #define CORNER_RADIUS 4

@@ -146,8 +146,20 @@ AdwHeaderBar *slip_dialog_header(void *dialog)
     return ADW_HEADER_BAR(private_of(dialog)->header);
 }
 
+static void follow_history(void *dialog)
+{
+    SlipDocument *document = slip_context_document(slip_dialog_context(dialog));
+    guint position = slip_document_position(document);
+    gtk_widget_action_set_enabled(dialog, "dialog.undo", position > 0);
+    gtk_widget_action_set_enabled(dialog, "dialog.redo",
+                                  position < slip_document_step_count(document));
+}
+
 void slip_dialog_offer_undo(void *dialog)
 {
+    g_signal_connect_object(slip_dialog_context(dialog), "document-changed",
+                            G_CALLBACK(follow_history), dialog, G_CONNECT_SWAPPED);
+    follow_history(dialog);
     AdwHeaderBar *header = slip_dialog_header(dialog);
     adw_header_bar_pack_start(
         header, slip_action_button_new("edit-undo-symbolic", _("Undo"), "dialog.undo"));

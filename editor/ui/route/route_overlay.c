@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#define REACHED_ALPHA 0.36
+#define REACHED_ALPHA 0.22
 
 /* A cell is fully red once this many runs have died in it. */
 #define MANY_DEATHS 20.0
@@ -74,7 +74,7 @@ static double alpha_of_reached(SlipGid count)
 
 static double alpha_of_deaths(SlipGid count)
 {
-    return 0.3 + 0.5 * MIN(count / MANY_DEATHS, 1);
+    return 0.2 + 0.35 * MIN(count / MANY_DEATHS, 1);
 }
 
 /* `label` may be NULL. */

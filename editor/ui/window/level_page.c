@@ -248,10 +248,10 @@ SlipLevelPage *slip_level_page_new(SlipContext *context, SlipSettings *settings,
     slip_level_page_add_bar(self, GTK_WIDGET(self->route_bar));
     slip_level_page_add_bar(self, slip_time_slider_new(self->session, self->canvas));
     add_boat_overlays(self);
-    slip_wave_overlay_attach(self->canvas, self->editor,
-                             slip_play_session_live_level(self->session));
     slip_spawner_overlay_attach(self->canvas, self->editor, slip_context_pictures(context),
                                 settings);
+    slip_wave_overlay_attach(self->canvas, self->editor,
+                             slip_play_session_live_level(self->session));
     self->pools = slip_pool_survey_new(slip_play_session_live_level(self->session),
                                        slip_route_bar_finder(self->route_bar), self->canvas);
     self->pane = slip_play_pane_new(self->session, GTK_WIDGET(self->editing), self->canvas);

@@ -197,6 +197,7 @@ static void on_reset_clicked(SlipFieldRow *row)
 static GtkWidget *build_label(SlipFieldRow *row)
 {
     GtkWidget *label = slip_label_limit_lines(slip_wrapping_label_new(row->field.label), 2);
+    gtk_label_set_max_width_chars(GTK_LABEL(label), 1);
     gtk_widget_set_size_request(label, LABEL_WIDTH, -1);
     gtk_widget_set_hexpand(label, false);
     return label;
