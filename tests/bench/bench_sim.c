@@ -7,6 +7,7 @@
 #include <time.h>
 
 #define TICKS 61
+#define GROWTH_ROUNDS 7
 #define TICK_MILLISECONDS (1000.0 / SLIP_TICKS_PER_SECOND)
 #define BOX_SIDE 0.5
 #define TILES_PER_BOX 4
@@ -128,7 +129,7 @@ static double time_chipmunk(Crowd *crowd)
     return milliseconds;
 }
 
-static double race_chipmunk(const char *name, int count, double most)
+static void race_chipmunk(const char *name, int count, double most)
 {
     g_autofree Box *boxes = g_new(Box, count);
     Crowd ours = {count, (int)sqrt(TILES_PER_BOX * count), boxes, 0};
@@ -144,14 +145,30 @@ static double race_chipmunk(const char *name, int count, double most)
     slip_report("Chipmunk's step", chipmunk, "ms");
     slip_report("A whole tick", slipway, "ms");
     slip_report_at_most("As a share of Chipmunk's", slipway / chipmunk, most, "");
-    return slipway;
+}
+
+static double time_boxes(int count)
+{
+    g_autofree Box *boxes = g_new(Box, count);
+    Crowd crowd = {count, (int)sqrt(TILES_PER_BOX * count), boxes, 0};
+    scatter(&crowd);
+    return time_slipway(&crowd);
+}
+
+/* The two sizes take turns, because the speed of a shared machine drifts within seconds. */
+static void report_growth(double (*time_tick)(int count))
+{
+    double ratios[GROWTH_ROUNDS];
+    for (int i = 0; i < GROWTH_ROUNDS; i++)
+        ratios[i] = time_tick(100000) / time_tick(10000);
+    slip_report_at_most("Against 10,000", slip_median(ratios, GROWTH_ROUNDS), 13, "times");
 }
 
 static void measure_boxes(void)
 {
-    double few = race_chipmunk("10,000 moving boxes", 10000, 0.25);
-    double many = race_chipmunk("100,000 moving boxes", 100000, 0.1);
-    slip_report_at_most("Against 10,000", many / few, 13, "times");
+    race_chipmunk("10,000 moving boxes", 10000, 0.25);
+    race_chipmunk("100,000 moving boxes", 100000, 0.1);
+    report_growth(time_boxes);
 }
 
 /* Drills */
@@ -197,7 +214,7 @@ static void measure_drills(void)
     slip_report_heading("Walking drills in view, with a player");
     slip_report("A tick of 10,000", few, "ms");
     slip_report_at_most("A tick of 100,000", many, TICK_MILLISECONDS, "ms");
-    slip_report_at_most("Against 10,000", many / few, 13, "times");
+    report_growth(time_drills);
 }
 
 /* Levels */

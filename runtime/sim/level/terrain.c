@@ -134,6 +134,14 @@ void slip_terrain_builder_add(SlipTerrainBuilder *builder, const SlipLayer *laye
         add_piece(builder, x, y, &g_array_index(pieces, SlipTerrainPiece, i));
 }
 
+static bool is_plain(const SlipTerrain *terrain, guint shape_index)
+{
+    static const SlipTerrainPiece square = {.edges = {0, 0, 1, 1},
+                                            .collision = SLIP_COLLISION_SOLID};
+    SlipCellShape shape = g_array_index(terrain->shapes, SlipCellShape, shape_index);
+    return shape.count == 1 && pieces_equal(piece_at(terrain, shape.first), &square);
+}
+
 static void index_blocks(SlipTerrain *terrain)
 {
     g_autoptr(GPtrArray) blocks = slip_tile_grid_blocks(terrain->cells);
@@ -141,8 +149,14 @@ static void index_blocks(SlipTerrain *terrain)
     terrain->blocks = g_new0(SlipTerrainBlock, terrain->block_mask + 1);
     for (guint i = 0; i < blocks->len; i++) {
         const SlipTileBlock *block = blocks->pdata[i];
-        *slip_terrain_block(terrain, block->x, block->y) =
-            (SlipTerrainBlock){block->x, block->y, block->cells};
+        SlipTerrainBlock *entry = slip_terrain_block(terrain, block->x, block->y);
+        *entry = (SlipTerrainBlock){.x = block->x, .y = block->y, .cells = block->cells};
+        for (guint cell = 0; cell < G_N_ELEMENTS(block->cells); cell++) {
+            uint32_t bit = block->cells[cell] ? 1U << cell % SLIP_BLOCK_SIDE : 0;
+            entry->filled[cell / SLIP_BLOCK_SIDE] |= bit;
+            if (bit && is_plain(terrain, block->cells[cell]))
+                entry->plain[cell / SLIP_BLOCK_SIDE] |= bit;
+        }
     }
 }
 

@@ -21,6 +21,9 @@ typedef struct {
 typedef struct {
     int x, y;
     const SlipGid *cells; /* NULL in a free place of the table */
+
+    /* For each row, a bit for each cell that has a shape, and for each that is one solid square. */
+    uint32_t filled[SLIP_BLOCK_SIDE], plain[SLIP_BLOCK_SIDE];
 } SlipTerrainBlock;
 
 typedef struct {

@@ -12,39 +12,53 @@ typedef struct {
     const SlipTerrain *terrain;
     SlipPoint origin;
     const SlipBody *chunk;
+    double slabs_from; /* the y from which rows may be joined. Never in a chunk */
 } Gathering;
+
+static SlipSolid *add_solids(Gathering *gathering, guint count)
+{
+    gathering->count += count;
+    if (G_UNLIKELY(gathering->count > gathering->solids->len))
+        g_array_set_size(gathering->solids, gathering->count);
+    return &g_array_index(gathering->solids, SlipSolid, gathering->count - count);
+}
 
 static void gather_cell(Gathering *gathering, guint shape_index, int column, int row)
 {
     const SlipTerrain *terrain = gathering->terrain;
     SlipCellShape shape = g_array_index(terrain->shapes, SlipCellShape, shape_index);
-    if (gathering->count + shape.count > gathering->solids->len)
-        g_array_set_size(gathering->solids, gathering->count + shape.count);
-
+    const SlipTerrainPiece *pieces = &g_array_index(terrain->pieces, SlipTerrainPiece, shape.first);
     SlipPoint corner = {gathering->origin.x + column, gathering->origin.y + row};
+    SlipSolid *solids = add_solids(gathering, shape.count);
     for (guint i = 0; i < shape.count; i++) {
-        SlipSolid *solid = &g_array_index(gathering->solids, SlipSolid, gathering->count++);
-        const SlipTerrainPiece *piece =
-            &g_array_index(terrain->pieces, SlipTerrainPiece, shape.first + i);
-        solid->piece = *piece;
-        solid->piece.edges = slip_edges_shift(piece->edges, corner);
-        solid->chunk = gathering->chunk;
-        solid->ignored = false;
+        solids[i] = (SlipSolid){.piece = pieces[i], .chunk = gathering->chunk};
+        solids[i].piece.edges = slip_edges_shift(pieces[i].edges, corner);
     }
 }
 
+/* Most rows near a body are air or plain ground, and neither is looked at cell by cell. Ground
+ * is one slab only under the body, which cannot be stuck in it. */
 static void gather_block(Gathering *gathering, const SlipTerrainBlock *block, SlipRect cells)
 {
     int block_left = block->x * SLIP_BLOCK_SIDE;
     int block_top = block->y * SLIP_BLOCK_SIDE;
     int left = MAX(cells.x - block_left, 0);
     int right = MIN(cells.x + cells.width - block_left, SLIP_BLOCK_SIDE);
-    int bottom = MIN(cells.y + cells.height, block_top + SLIP_BLOCK_SIDE);
-    for (int row = MAX(cells.y, block_top); row < bottom; row++) {
-        const SlipGid *shapes = block->cells + (row - block_top) * SLIP_BLOCK_SIDE;
-        for (int column = left; column < right; column++) {
-            if (shapes[column])
-                gather_cell(gathering, shapes[column], block_left + column, row);
+    int top = MAX(cells.y - block_top, 0);
+    int bottom = MIN(cells.y + cells.height - block_top, SLIP_BLOCK_SIDE);
+    uint32_t columns = G_MAXUINT32 >> (SLIP_BLOCK_SIDE - (right - left)) << left;
+    for (int row = top; row < bottom; row++) {
+        int y = block_top + row;
+        if ((block->plain[row] & columns) == columns && y >= gathering->slabs_from) {
+            SlipEdges slab = {block_left + left, y, block_left + right, y + 1};
+            *add_solids(gathering, 1) =
+                (SlipSolid){.piece = {.edges = slab, .collision = SLIP_COLLISION_SOLID}};
+            continue;
+        }
+        for (uint32_t filled = block->filled[row] & columns; filled; filled &= filled - 1) {
+            int column = __builtin_ctz(filled);
+            gather_cell(gathering, block->cells[row * SLIP_BLOCK_SIDE + column],
+                        block_left + column, y);
         }
     }
 }
@@ -85,12 +99,15 @@ static void gather_chunk(const SlipWorld *world, Gathering *gathering, const Sli
     gathering->terrain = slip_chunk_plan(world->level, slip_body_kit(world, chunk)->chunk)->terrain;
     gathering->origin = slip_subtract(chunk->center, chunk->half);
     gathering->chunk = chunk;
+    gathering->slabs_from = INFINITY;
     gather_terrain(gathering, area);
 }
 
 SlipSolid *slip_solids_gather(SlipWorld *world, const SlipBody *body, SlipEdges area, guint *count)
 {
-    Gathering gathering = {.solids = world->solids, .terrain = world->level->terrain};
+    Gathering gathering = {.solids = world->solids,
+                           .terrain = world->level->terrain,
+                           .slabs_from = body->center.y + body->half.y - SLIP_CONTACT};
     if (body->maker == SLIP_MAKER_RIDER) {
         gather_chunk(world, &gathering, slip_rider_boat(world, body), area);
     } else {

@@ -87,7 +87,7 @@ static void move_bodies(SlipWorld *world)
 {
     uint32_t count = world->state->body_count;
     for (uint32_t i = slip_first_actor(world); i < count; i++) {
-        SlipBody *body = slip_body_next(world, i);
+        SlipBody *body = slip_body_next_whole(world, i);
         if (body->gone || body->born == world->state->tick)
             continue;
         switch ((SlipMaker)body->maker) {

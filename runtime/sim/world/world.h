@@ -80,16 +80,22 @@ static inline SlipBody *slip_body_at(const SlipWorld *world, uint32_t index)
     return block + (index & (SLIP_BODIES_PER_BLOCK - 1));
 }
 
-/* The same, for a pass over them all. A crowd is larger than the cache, and is fetched ahead. */
+/* The same, for a pass over them all. A crowd is larger than the cache, and is fetched ahead: only
+ * the first line of each body, or the whole for a pass that needs more. */
+#define SLIP_BODY_LEAD 32
+
 static inline SlipBody *slip_body_next(const SlipWorld *world, uint32_t index)
 {
-    const uint32_t lead = 24;
-    if (index + lead < world->state->body_count) {
-        const SlipBody *soon = slip_body_at(world, index + lead);
-        __builtin_prefetch(&soon->center);
-        __builtin_prefetch(&soon->velocity);
-    }
+    if (index + SLIP_BODY_LEAD < world->state->body_count)
+        __builtin_prefetch(slip_body_at(world, index + SLIP_BODY_LEAD));
     return slip_body_at(world, index);
+}
+
+static inline SlipBody *slip_body_next_whole(const SlipWorld *world, uint32_t index)
+{
+    if (index + SLIP_BODY_LEAD < world->state->body_count)
+        __builtin_prefetch(&slip_body_at(world, index + SLIP_BODY_LEAD)->velocity);
+    return slip_body_next(world, index);
 }
 
 /* The first bodies are the level's platforms, in their order. They never leave, and the passes of
