@@ -11,7 +11,7 @@
 
 /* From this many seekers on, it pays to find out first which of them touch anything at all. */
 #define CROWD 100
-#define FETCH_AHEAD 8
+#define FETCH_AHEAD 12
 
 #define NO_MEETING (-1.0)
 
@@ -168,6 +168,13 @@ static inline void enrol(SlipWorld *world, uint32_t index, uint32_t sought, Seek
     seekers->partners[index] = is_sought ? SLIP_NO_PARTNER : SLIP_MANY_PARTNERS;
 }
 
+/* A meeting reads the first cache line of a body, and its response the second. */
+static inline void fetch_body(const SlipBody *body)
+{
+    __builtin_prefetch(&body->center);
+    __builtin_prefetch(&body->velocity);
+}
+
 /* Most of a crowd touches nothing or one other, and so needs no search. */
 static void seek_in_crowd(SlipWorld *world, const Seekers *seekers)
 {
@@ -182,9 +189,9 @@ static void seek_in_crowd(SlipWorld *world, const Seekers *seekers)
 
     for (uint32_t i = 0; i < count; i++) {
         uint32_t soon = bodies[MIN(i + FETCH_AHEAD, count - 1)];
-        __builtin_prefetch(slip_body_at(world, soon));
+        fetch_body(slip_body_at(world, soon));
         if (partners[soon] != SLIP_MANY_PARTNERS)
-            __builtin_prefetch(slip_body_at(world, partners[soon]));
+            fetch_body(slip_body_at(world, partners[soon]));
         seek(world, bodies[i], partners[bodies[i]]);
     }
 }
