@@ -17,7 +17,6 @@
 struct SlipJson {
     cJSON *root;
     char *path;
-    GHashTable *lines; /* cJSON * → line */
 };
 
 typedef struct {
@@ -162,17 +161,18 @@ static cJSON *parse_in_c_locale(const char *text, const char **end)
     return root;
 }
 
-static void match_values(SlipJson *json, cJSON *item, const Scan *scan, guint *next)
+/* The line goes into `valueint`, which cJSON has retired, and the spelling into `valuestring`. */
+static void match_values(cJSON *item, const Scan *scan, guint *next)
 {
     g_assert(*next < scan->values->len);
     ValueStart start = g_array_index(scan->values, ValueStart, (*next)++);
-    g_hash_table_insert(json->lines, item, GINT_TO_POINTER(start.line));
+    item->valueint = start.line;
     if (cJSON_IsNumber(item)) {
         const char *spelling = scan->text + start.offset;
         item->valuestring = g_strndup(spelling, strspn(spelling, "0123456789+-.eE"));
     }
     for (cJSON *child = item->child; child; child = child->next)
-        match_values(json, child, scan, next);
+        match_values(child, scan, next);
 }
 
 static char *checked_text(GBytes *bytes, const char *path, GError **error)
@@ -216,9 +216,9 @@ SlipJson *slip_json_parse(GBytes *bytes, const char *path, GError **error)
     }
 
     SlipJson *json = g_new(SlipJson, 1);
-    *json = (SlipJson){root, g_strdup(path), g_hash_table_new(NULL, NULL)};
+    *json = (SlipJson){root, g_strdup(path)};
     guint next = 0;
-    match_values(json, root, &scan, &next);
+    match_values(root, &scan, &next);
     return json;
 }
 
@@ -226,7 +226,6 @@ void slip_json_free(SlipJson *json)
 {
     cJSON_Delete(json->root);
     g_free(json->path);
-    g_hash_table_unref(json->lines);
     g_free(json);
 }
 
@@ -237,7 +236,7 @@ cJSON *slip_json_root(const SlipJson *json)
 
 SlipPlace slip_json_place(const SlipJson *json, const cJSON *item)
 {
-    return (SlipPlace){json->path, GPOINTER_TO_INT(g_hash_table_lookup(json->lines, item))};
+    return (SlipPlace){json->path, item ? item->valueint : 0};
 }
 
 const char *slip_json_text(const cJSON *item)

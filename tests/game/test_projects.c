@@ -94,10 +94,10 @@ static void test_a_tiled_project_has_our_classes_and_keeps_its_own(void)
     g_autoptr(cJSON) root = cJSON_Parse(once);
     const cJSON *types = cJSON_GetObjectItem(root, "propertyTypes");
     g_assert_cmpstr(cJSON_GetObjectItem(root, "extensionsPath")->valuestring, ==, "tools");
-    g_assert_cmpint(cJSON_GetObjectItem(find_named(types, "Door"), "id")->valueint, ==, 7);
-    g_assert_cmpint(member_of(types, "BoatSpawner", "Spacing", "value")->valueint, ==, 18);
+    g_assert_cmpfloat(cJSON_GetObjectItem(find_named(types, "Door"), "id")->valuedouble, ==, 7);
+    g_assert_cmpfloat(member_of(types, "BoatSpawner", "Spacing", "value")->valuedouble, ==, 18);
     g_assert_cmpstr(member_of(types, "BoatSpawner", "Layouts", "type")->valuestring, ==, "file");
-    g_assert_cmpint(member_of(types, "crab", "Speed", "value")->valueint, ==, 3);
+    g_assert_cmpfloat(member_of(types, "crab", "Speed", "value")->valuedouble, ==, 3);
     find_named(types, member_of(types, "Map", "Mode", "propertyType")->valuestring);
 }
 
