@@ -350,6 +350,34 @@ static void append_escaped(GString *out, const char *text, bool in_attribute)
     }
 }
 
+static GStrv comments_ending_at(const xmlNode *last)
+{
+    const xmlNode *first = NULL;
+    for (const xmlNode *node = last; node && node->type != XML_ELEMENT_NODE; node = node->prev) {
+        if (node->type == XML_COMMENT_NODE)
+            first = node;
+    }
+    if (!first)
+        return NULL;
+
+    g_autoptr(GStrvBuilder) comments = g_strv_builder_new();
+    for (const xmlNode *node = first; node != last->next; node = node->next) {
+        if (node->type == XML_COMMENT_NODE)
+            g_strv_builder_add(comments, node->content ? (const char *)node->content : "");
+    }
+    return g_strv_builder_end(comments);
+}
+
+GStrv slip_xml_comments_before(const xmlNode *element)
+{
+    return comments_ending_at(element->prev);
+}
+
+GStrv slip_xml_last_comments(const xmlNode *element)
+{
+    return comments_ending_at(element->last);
+}
+
 void slip_xml_append_attribute(GString *out, const char *name, const char *value)
 {
     g_string_append_c(out, ' ');

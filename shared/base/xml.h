@@ -29,6 +29,11 @@ bool slip_xml_is(const xmlNode *element, const char *name);
 const char *slip_xml_attribute(const xmlNode *element, const char *name); /* or NULL */
 const char *slip_xml_attribute_value(const xmlAttr *attribute);
 
+/* The texts of the comments between an element and the one before it, and of those after its last
+ * child element. NULL when there are none. */
+GStrv slip_xml_comments_before(const xmlNode *element);
+GStrv slip_xml_last_comments(const xmlNode *element);
+
 /* Appends ` name="value"`, escaped so that line breaks and tabs read back too. */
 void slip_xml_append_attribute(GString *out, const char *name, const char *value);
 void slip_xml_append_text(GString *out, const char *text);

@@ -71,6 +71,7 @@ static void free_rider(void *data)
     SlipRider *rider = data;
     slip_record_clear(&slip_rider_schema, rider);
     slip_properties_free(rider->settings);
+    g_strfreev(rider->comments);
     g_free(rider);
 }
 
@@ -79,6 +80,8 @@ static void free_layout(void *data)
     SlipLayout *layout = data;
     slip_record_clear(&slip_layout_schema, layout);
     g_ptr_array_unref(layout->riders);
+    g_strfreev(layout->comments);
+    g_strfreev(layout->last_comments);
     g_free(layout);
 }
 
@@ -96,6 +99,8 @@ void slip_layouts_free(SlipLayouts *layouts)
         return;
     g_free(layouts->path);
     g_ptr_array_unref(layouts->layouts);
+    g_strfreev(layouts->comments);
+    g_strfreev(layouts->last_comments);
     g_free(layouts);
 }
 
@@ -130,11 +135,14 @@ SlipRider *slip_layout_add_rider(SlipLayout *layout, const char *type, double x,
 SlipLayout *slip_layouts_add_copy(SlipLayouts *layouts, const SlipLayout *layout, const char *name)
 {
     SlipLayout *copy = slip_layouts_add(layouts, name, layout->tag);
+    copy->comments = g_strdupv(layout->comments);
+    copy->last_comments = g_strdupv(layout->last_comments);
     copy->line = layout->line;
     for (guint i = 0; i < layout->riders->len; i++) {
         const SlipRider *rider = layout->riders->pdata[i];
         SlipRider *rider_copy = slip_layout_add_rider(copy, rider->type, rider->x, rider->y);
         rider_copy->settings = slip_properties_copy(rider->settings);
+        rider_copy->comments = g_strdupv(rider->comments);
         rider_copy->line = rider->line;
     }
     return copy;
@@ -143,6 +151,8 @@ SlipLayout *slip_layouts_add_copy(SlipLayouts *layouts, const SlipLayout *layout
 SlipLayouts *slip_layouts_copy(const SlipLayouts *layouts)
 {
     SlipLayouts *copy = slip_layouts_new(layouts->path);
+    copy->comments = g_strdupv(layouts->comments);
+    copy->last_comments = g_strdupv(layouts->last_comments);
     for (guint i = 0; i < layouts->layouts->len; i++) {
         const SlipLayout *layout = layouts->layouts->pdata[i];
         slip_layouts_add_copy(copy, layout, layout->name);
@@ -204,6 +214,7 @@ static bool read_rider(SlipLayout *layout, const xmlNode *element, GError **erro
 
     SlipRider *rider = slip_layout_add_rider(layout, "", 0, 0);
     rider->line = place.line;
+    rider->comments = slip_xml_comments_before(element);
     if (!expect_element(element, slip_rider_schema.name, error) ||
         !read_attributes(element, &slip_rider_schema, rider, &rider->settings, error))
         return false;
@@ -226,6 +237,8 @@ static bool read_layout(SlipLayouts *layouts, const xmlNode *element, GError **e
 
     SlipLayout *layout = slip_layouts_add(layouts, "", "");
     layout->line = place.line;
+    layout->comments = slip_xml_comments_before(element);
+    layout->last_comments = slip_xml_last_comments(element);
     if (!expect_element(element, slip_layout_schema.name, error) ||
         !read_attributes(element, &slip_layout_schema, layout, NULL, error))
         return false;
@@ -271,6 +284,8 @@ SlipLayouts *slip_layouts_load(SlipFiles *files, const char *path, GError **erro
         return NULL;
 
     g_autoptr(SlipLayouts) layouts = slip_layouts_new(path);
+    layouts->comments = slip_xml_comments_before(xmlDocGetRootElement(document));
+    layouts->last_comments = slip_xml_last_comments(xmlDocGetRootElement(document));
     SLIP_XML_FOR_EACH_CHILD (child, xmlDocGetRootElement(document)) {
         if (!read_layout(layouts, child, error))
             return NULL;
@@ -279,6 +294,12 @@ SlipLayouts *slip_layouts_load(SlipFiles *files, const char *path, GError **erro
 }
 
 /* Writing */
+
+static void write_comments(GString *out, int depth, GStrv comments)
+{
+    for (; comments && *comments; comments++)
+        g_string_append_printf(out, "%*s<!--%s-->\n", 2 * depth, "", *comments);
+}
 
 static void open_element(GString *out, int depth, const SlipSchema *schema, const void *record)
 {
@@ -291,6 +312,7 @@ static void open_element(GString *out, int depth, const SlipSchema *schema, cons
 
 static void write_rider(GString *out, const SlipRider *rider)
 {
+    write_comments(out, 2, rider->comments);
     open_element(out, 2, &slip_rider_schema, rider);
     for (guint i = 0; i < slip_properties_count(rider->settings); i++) {
         const SlipProperty *setting = rider->settings->pdata[i];
@@ -301,23 +323,27 @@ static void write_rider(GString *out, const SlipRider *rider)
 
 static void write_layout(GString *out, const SlipLayout *layout)
 {
+    write_comments(out, 1, layout->comments);
     open_element(out, 1, &slip_layout_schema, layout);
-    if (layout->riders->len == 0) {
+    if (layout->riders->len == 0 && !layout->last_comments) {
         g_string_append(out, "/>\n");
         return;
     }
     g_string_append(out, ">\n");
     for (guint i = 0; i < layout->riders->len; i++)
         write_rider(out, layout->riders->pdata[i]);
+    write_comments(out, 2, layout->last_comments);
     g_string_append_printf(out, "  </%s>\n", slip_layout_schema.name);
 }
 
 GBytes *slip_layouts_write(const SlipLayouts *layouts)
 {
     GString *out = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+    write_comments(out, 0, layouts->comments);
     g_string_append_printf(out, "<BoatLayouts version=\"%d\">\n", SLIP_FORMAT_VERSION);
     for (guint i = 0; i < layouts->layouts->len; i++)
         write_layout(out, layouts->layouts->pdata[i]);
+    write_comments(out, 1, layouts->last_comments);
     g_string_append(out, "</BoatLayouts>\n");
     return g_string_free_to_bytes(out);
 }

@@ -1,4 +1,7 @@
-/* A layouts file: what rides on boats. The file owns its layouts, and a layout its riders. */
+/* A layouts file: what rides on boats. The file owns its layouts, and a layout its riders.
+ *
+ * `comments` are the XML comments before an element, and `last_comments` those after its last
+ * child. Either may be NULL. */
 #pragma once
 
 #include "base/fields.h"
@@ -9,6 +12,7 @@ typedef struct {
     char *type;
     double x, y;              /* its centre, from the boat's bottom-left corner */
     SlipProperties *settings; /* its other attributes, as text: fields of its type */
+    GStrv comments;
     int line;
 } SlipRider;
 
@@ -16,12 +20,14 @@ typedef struct {
     char *name;
     char *tag;         /* of the chunk that is its hull */
     GPtrArray *riders; /* SlipRider */
+    GStrv comments, last_comments;
     int line;
 } SlipLayout;
 
 typedef struct {
     char *path;
     GPtrArray *layouts; /* SlipLayout */
+    GStrv comments, last_comments;
 } SlipLayouts;
 
 extern const SlipSchema slip_layout_schema; /* SlipLayout */

@@ -189,7 +189,7 @@ static void test_letter_case_spaces_and_the_spelling_of_numbers_change_nothing(v
         {"layouts.xml",
          "<BoatLayouts><Layout name='A' tag='B'><Entity type='drill' x='2' y='-3'/></Layout>"
          "</BoatLayouts>",
-         "<boatlayouts VERSION='1'><!-- note --><LAYOUT Tag='B' Name='A'>"
+         "<boatlayouts VERSION='1'><LAYOUT Tag='B' Name='A'>"
          "<entity Type=' drill' X='+2.0' Y=' -3 '/></LAYOUT></boatlayouts>"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
@@ -219,6 +219,29 @@ static void test_names_with_markup_and_line_breaks_stay_text(void)
     g_autoptr(SlipWaveFile) read_wave = slip_wave_file_load(files, "/wave.json", NULL);
     g_assert_cmpstr(slip_layouts_find(read_layouts, name)->tag, ==, name);
     g_assert_cmpstr(slip_wave_file_cell(read_wave, 0, 0)->type, ==, name);
+}
+
+static void test_comments_in_layouts_outlive_an_edit(void)
+{
+    const char *text = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                       "<!-- Ferries -->\n"
+                       "<BoatLayouts version=\"1\">\n"
+                       "  <!-- Easy & <safe> -->\n"
+                       "  <!---->\n"
+                       "  <Layout name=\"A\" tag=\"Boat\">\n"
+                       "    <!-- At the bow -->\n"
+                       "    <Entity type=\"drill\" x=\"1\" y=\"-2\"/>\n"
+                       "  </Layout>\n"
+                       "  <Layout name=\"B\" tag=\"Boat\">\n"
+                       "    <!-- <Entity type=\"coin\"/> -->\n"
+                       "  </Layout>\n"
+                       "  <!-- More to come -->\n"
+                       "</BoatLayouts>\n";
+    g_autoptr(SlipFiles) files = slip_test_files("/layouts.xml", text, NULL);
+    g_autoptr(SlipLayouts) layouts = slip_layouts_load(files, "/layouts.xml", NULL);
+    g_autoptr(SlipLayouts) copy = slip_layouts_copy(layouts);
+    g_autoptr(GBytes) written = slip_layouts_write(copy);
+    g_assert_cmpmem(g_bytes_get_data(written, NULL), g_bytes_get_size(written), text, strlen(text));
 }
 
 static void test_resizing_a_wave_keeps_its_top_left(void)
@@ -254,6 +277,7 @@ void add_format_tests(void)
     SLIP_ADD_TEST("/formats", layouts_read_in_the_encoding_that_they_declare);
     SLIP_ADD_TEST("/formats", letter_case_spaces_and_the_spelling_of_numbers_change_nothing);
     SLIP_ADD_TEST("/formats", names_with_markup_and_line_breaks_stay_text);
+    SLIP_ADD_TEST("/formats", comments_in_layouts_outlive_an_edit);
     SLIP_ADD_TEST("/formats", resizing_a_wave_keeps_its_top_left);
     SLIP_ADD_TEST("/formats", another_motion_keeps_the_fields_that_both_have);
 }
