@@ -2,12 +2,23 @@
 
 #include "bench/measure.h"
 #include "core/edit/objects.h"
+#include "core/editor_private.h"
+#include "core/palette.h"
 #include "gui/desk/desk.h"
 #include "publish/proof.h"
+#include "ui/play/play_view.h"
+
+#include <math.h>
+#include <time.h>
 
 #define MINUTE (60 * SLIP_TICKS_PER_SECOND)
 #define ROUNDS 7
 #define SEEKS 200
+
+#define SPRITES 1000
+#define FRAMES 300
+#define AREA_WIDTH 1280
+#define AREA_HEIGHT 720
 
 #define START_BUDGET 100
 #define SEEK_BUDGET 16
@@ -118,9 +129,55 @@ static void measure_example(void)
         measure_level(desk, slip_game_level_path(game, i));
 }
 
+static void scatter_coins(SlipDesk *desk, SlipBox view)
+{
+    SlipDocument *document = slip_desk_document(desk);
+    const SlipMap *map = slip_document_map(document);
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    slip_document_begin(document, "Scatter");
+    for (int i = 0; i < SPRITES; i++) {
+        SlipObject *coin = slip_placeable_instantiate(document, "coin", 0, NULL);
+        coin->x = map->tile_width * (view.x + g_rand_double_range(random, 1, view.width - 1));
+        coin->y = map->tile_height * (view.y + g_rand_double_range(random, 1, view.height / 2));
+        slip_editor_add_object(slip_desk_editor(desk), coin);
+    }
+    slip_document_commit(document);
+}
+
+static void measure_crowd(void)
+{
+    g_autoptr(SlipDesk) desk = slip_desk_new_example();
+    GtkWidget *window = GTK_WIDGET(desk->window);
+    slip_gui_key("F5");
+    SlipBox view = slip_world_view(slip_desk_world(desk));
+    slip_gui_key("F8");
+    scatter_coins(desk, view);
+    slip_gui_key("F5");
+
+    GtkWidget *game = slip_gui_find_type(window, SLIP_TYPE_PLAY_VIEW);
+    int width, height;
+    gtk_window_get_default_size(GTK_WINDOW(window), &width, &height);
+    gtk_window_set_default_size(GTK_WINDOW(window), width + AREA_WIDTH - gtk_widget_get_width(game),
+                                height + AREA_HEIGHT - gtk_widget_get_height(game));
+    SLIP_GUI_WAIT_UNTIL(slip_play_view_area(SLIP_PLAY_VIEW(game)).width == AREA_WIDTH);
+    slip_gui_settle();
+
+    double began = slip_measure_now();
+    clock_t processor = clock();
+    for (int i = 0; i < FRAMES; i++)
+        await_frame(desk);
+    double seconds = (slip_measure_now() - began) / 1000;
+    g_assert_cmpuint(slip_world_entity_count(slip_desk_world(desk)), >=, SPRITES);
+    slip_report_heading("1,000 sprites in a play area of 1280 × 720 in the editor, with no GPU");
+    slip_report_at_least("Frames a second", round(FRAMES / seconds), SLIP_TICKS_PER_SECOND, "");
+    slip_report("Processor time a frame", 1000.0 * (clock() - processor) / CLOCKS_PER_SEC / FRAMES,
+                "ms");
+}
+
 int main(int argc, char **argv)
 {
-    slip_gui_init(&argc, &argv);
+    slip_gui_init_on_screen(&argc, &argv, 1920, 1080);
     g_test_add_func("/play", measure_example);
+    g_test_add_func("/crowd", measure_crowd);
     return slip_gui_run();
 }

@@ -19,10 +19,9 @@ static void end_with_parent(void *unused)
     prctl(PR_SET_PDEATHSIG, SIGTERM);
 }
 
-static void start_server(void)
+static void start_server(int width, int height)
 {
-    const char *screen =
-        G_STRINGIFY(SLIP_GUI_SCREEN_WIDTH) "x" G_STRINGIFY(SLIP_GUI_SCREEN_HEIGHT) "x24";
+    g_autofree char *screen = g_strdup_printf("%dx%dx24", width, height);
     g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(
         G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE);
     g_subprocess_launcher_set_child_setup(launcher, end_with_parent, NULL, NULL);
@@ -49,9 +48,14 @@ static void isolate_from_desktop(void)
 
 void slip_gui_init(int *argc, char ***argv)
 {
+    slip_gui_init_on_screen(argc, argv, SLIP_GUI_SCREEN_WIDTH, SLIP_GUI_SCREEN_HEIGHT);
+}
+
+void slip_gui_init_on_screen(int *argc, char ***argv, int width, int height)
+{
     g_test_init(argc, argv, NULL);
     isolate_from_desktop();
-    start_server();
+    start_server(width, height);
     gtk_init();
     adw_init();
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-cursor-blink",

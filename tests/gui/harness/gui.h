@@ -25,6 +25,9 @@ typedef enum {
 void slip_gui_init(int *argc, char ***argv);
 int slip_gui_run(void);
 
+/* The same with a larger screen. The pointer and screenshots keep to the usual part of it. */
+void slip_gui_init_on_screen(int *argc, char ***argv, int width, int height);
+
 /* Handles what is pending, and lets every window draw. */
 void slip_gui_settle(void);
 
