@@ -56,10 +56,15 @@ void slip_gui_init_on_screen(int *argc, char ***argv, int width, int height)
     g_test_init(argc, argv, NULL);
     isolate_from_desktop();
     start_server(width, height);
+
+    /* GIO leaks its MIME tables if it first looks for these folders after it has read them. */
+    g_content_type_set_mime_dirs(NULL);
     gtk_init();
     adw_init();
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
                  FALSE, "gtk-font-name", "Cantarell 11", NULL);
+    /* GTK leaks a date whenever it drops old files from its recent ones. */
+    g_object_set(gtk_settings_get_default(), "gtk-recent-files-max-age", -1, NULL);
 }
 
 int slip_gui_run(void)
