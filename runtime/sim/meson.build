@@ -47,6 +47,7 @@ sim_sources = files(
   'world/ghosts.c',
   'world/grid.c',
   'world/mover.c',
+  'world/pairs.c',
   'world/player.c',
   'world/pools.c',
   'world/responses.c',

@@ -33,27 +33,60 @@ static void fill(SlipGrid *grid, const SlipEdges *boxes, guint count, SlipEdges 
     slip_grid_sort(grid, area);
 }
 
-static void test_the_grid_tells_each_box_its_partner(void)
+static void test_the_pairs_of_the_grid_are_those_of_brute_force(void)
 {
+    /* Each category seeks itself and the later ones, but for the last. */
+    uint32_t seeks[SLIP_CATEGORY_COUNT];
+    for (guint category = 0; category < SLIP_CATEGORY_COUNT; category++)
+        seeks[category] = (SLIP_ALL_CATEGORIES >> 1) >> category << category;
+
     SlipEdges boxes[BOXES];
     SlipGrid *grid = slip_grid_new();
+    SlipPairs pairs = {0};
+    slip_pairs_reserve(&pairs, BOXES * BOXES);
     for (guint32 count = 0; count <= BOXES; count++) {
-        uint32_t partners[BOXES];
-        memset(partners, 0xff, sizeof partners);
         scatter(boxes, count, count);
         fill(grid, boxes, count, EVERYWHERE);
-        slip_grid_find_partners(grid, partners);
+        slip_pairs_clear(&pairs);
+        slip_grid_find_pairs(grid, seeks, &pairs);
+        slip_pairs_sort(&pairs, count);
+
+        guint next = 0;
         for (guint i = 0; i < count; i++) {
-            uint32_t partner = SLIP_NO_PARTNER;
+            int found[BOXES] = {0};
+            for (; next < pairs.count && pairs.now.seekers[next] == i; next++)
+                found[pairs.now.others[next]]++;
             for (guint j = 0; j < count; j++) {
-                bool is_same_category = i % SLIP_CATEGORY_COUNT == j % SLIP_CATEGORY_COUNT;
-                if ((j > i || !is_same_category) && slip_edges_touch(boxes[i], boxes[j]))
-                    partner = partner == SLIP_NO_PARTNER ? j : SLIP_MANY_PARTNERS;
+                guint own = i % SLIP_CATEGORY_COUNT, other = j % SLIP_CATEGORY_COUNT;
+                bool is_sought = (seeks[own] >> other & 1) && (own != other || j > i);
+                g_assert_cmpint(found[j], ==, is_sought && slip_edges_touch(boxes[i], boxes[j]));
             }
-            g_assert_cmpuint(partners[i], ==, partner);
         }
+        g_assert_cmpuint(next, ==, pairs.count);
     }
+    slip_pairs_release(&pairs);
     slip_grid_free(grid);
+}
+
+static void test_pairs_sort_by_every_digit_and_tell_of_an_overflow(void)
+{
+    const uint32_t count = 5000, highest = 3000000;
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    SlipPairs pairs = {0};
+    slip_pairs_reserve(&pairs, count);
+    for (uint32_t i = 0; i <= count; i++) {
+        g_assert_false(pairs.overflowed);
+        uint32_t seeker = g_rand_int_range(random, 0, (int)highest);
+        slip_pairs_add(&pairs, seeker, ~seeker);
+    }
+    g_assert_true(pairs.overflowed);
+
+    slip_pairs_sort(&pairs, highest);
+    for (uint32_t i = 1; i < count; i++) {
+        g_assert_cmpuint(pairs.now.seekers[i - 1], <=, pairs.now.seekers[i]);
+        g_assert_cmpuint(pairs.now.others[i], ==, ~pairs.now.seekers[i]);
+    }
+    slip_pairs_release(&pairs);
 }
 
 static void test_the_grid_finds_each_touching_box_once(void)
@@ -106,8 +139,10 @@ static int list_overlaps(const SlipWorld *world, GString *pairs)
     return found;
 }
 
+/* The first seed makes a heap, with far more pairs than a world has room to list. */
 static char *scatter_flyers(guint32 seed)
 {
+    double spread = seed == 0 ? 0.02 : 1;
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     GString *objects = g_string_new(NULL);
     for (int i = 0; i < BOXES; i++) {
@@ -115,8 +150,9 @@ static char *scatter_flyers(guint32 seed)
         for (size_t j = 0; j < G_N_ELEMENTS(values); j++)
             values[j] = g_rand_double(random);
         g_string_append_printf(objects, "scout %f,%f Width=%f Height=%f Speed=%f Descent=%f;",
-                               40 * values[0], 22 * values[1], 0.1 + values[2] * (i % 40 ? 2 : 30),
-                               0.1 + 2 * values[3], 40 * values[4], 40 * values[5] - 20);
+                               40 * spread * values[0], 22 * spread * values[1],
+                               0.1 + values[2] * (i % 40 ? 2 : 30), 0.1 + 2 * values[3],
+                               40 * values[4], 40 * values[5] - 20);
     }
     return g_string_free(objects, FALSE);
 }
@@ -170,7 +206,8 @@ static void test_the_area_index_finds_what_touches_in_order(void)
 
 void add_search_tests(void)
 {
-    SLIP_ADD_TEST("/searches", the_grid_tells_each_box_its_partner);
+    SLIP_ADD_TEST("/searches", the_pairs_of_the_grid_are_those_of_brute_force);
+    SLIP_ADD_TEST("/searches", pairs_sort_by_every_digit_and_tell_of_an_overflow);
     SLIP_ADD_TEST("/searches", the_grid_finds_each_touching_box_once);
     SLIP_ADD_TEST("/searches", a_tick_meets_every_overlapping_pair_oldest_first);
     SLIP_ADD_TEST("/searches", the_area_index_finds_what_touches_in_order);

@@ -13,6 +13,9 @@
 #define CROWD 100
 #define FETCH_AHEAD 12
 
+/* In place of the other of a pair: the seeker is not in the grid, and has to search it. */
+#define UNKNOWN G_MAXUINT32
+
 #define NO_MEETING (-1.0)
 
 /* Each seeks those from itself on. Shots lead, so that each hits the first thing in its way. */
@@ -98,7 +101,8 @@ static void respond(SlipWorld *world, SlipBody *seeker, SlipBody *other)
         custom->respond(world, slip_body_handle(seeker), slip_body_handle(other), custom->data);
 }
 
-static void seek(SlipWorld *world, uint32_t index, uint32_t partner)
+/* Among `count` bodies that are `near`, or with NULL among those that a search finds. */
+static void seek(SlipWorld *world, uint32_t index, const uint32_t *near, uint32_t count)
 {
     SlipBody *seeker = slip_body_at(world, index);
     if (!slip_body_interacts(seeker))
@@ -106,9 +110,7 @@ static void seek(SlipWorld *world, uint32_t index, uint32_t partner)
 
     GArray *meetings = world->meetings;
     uint32_t seeks = world->seeks[seeker->category];
-    uint32_t count = 1;
-    const uint32_t *near = &partner;
-    if (partner == SLIP_MANY_PARTNERS)
+    if (!near)
         near = slip_grid_find(world->grid, swept_edges(seeker), seeks, &count);
 
     for (uint32_t i = 0; i < count; i++) {
@@ -146,7 +148,6 @@ static uint32_t sought_categories(const SlipWorld *world)
 typedef struct {
     uint32_t *bodies;
     uint32_t count;
-    uint32_t *partners; /* by body: see slip_grid_find_partners() */
     SlipEdges area;
 } Seekers;
 
@@ -165,7 +166,8 @@ static inline void enrol(SlipWorld *world, uint32_t index, uint32_t sought, Seek
         seekers->bodies[seekers->count++] = index;
         seekers->area = slip_edges_join(seekers->area, edges);
     }
-    seekers->partners[index] = is_sought ? SLIP_NO_PARTNER : SLIP_MANY_PARTNERS;
+    if (!is_sought)
+        slip_pairs_add(&world->pairs, index, UNKNOWN);
 }
 
 /* A meeting reads the first cache line of a body, and its response the second. */
@@ -175,25 +177,28 @@ static inline void fetch_body(const SlipBody *body)
     __builtin_prefetch(&body->velocity);
 }
 
-/* Most of a crowd touches nothing or one other, and so needs no search. */
-static void seek_in_crowd(SlipWorld *world, const Seekers *seekers)
+/* Most of a crowd touches nothing, and so takes no turn. False, with nothing done, for a heap that
+ * has more pairs than there is room for. */
+static bool seek_in_crowd(SlipWorld *world)
 {
-    const uint32_t *partners = seekers->partners;
-    uint32_t *bodies = seekers->bodies;
-    uint32_t count = 0;
-    slip_grid_find_partners(world->grid, seekers->partners);
-    for (uint32_t i = 0; i < seekers->count; i++) {
-        bodies[count] = bodies[i];
-        count += partners[bodies[i]] != SLIP_NO_PARTNER;
-    }
+    SlipPairs *pairs = &world->pairs;
+    slip_grid_find_pairs(world->grid, world->seeks, pairs);
+    if (pairs->overflowed)
+        return false;
+    slip_pairs_sort(pairs, world->state->body_count);
 
-    for (uint32_t i = 0; i < count; i++) {
-        uint32_t soon = bodies[MIN(i + FETCH_AHEAD, count - 1)];
-        fetch_body(slip_body_at(world, soon));
-        if (partners[soon] != SLIP_MANY_PARTNERS)
-            fetch_body(slip_body_at(world, partners[soon]));
-        seek(world, bodies[i], partners[bodies[i]]);
+    /* A response can make a pool grow, and that moves the columns. */
+    for (uint32_t first = 0, end = 0; first < pairs->count; first = end) {
+        const uint32_t *seekers = pairs->now.seekers, *others = pairs->now.others;
+        for (; end < pairs->count && seekers[end] == seekers[first]; end++) {
+            uint32_t soon = MIN(end + FETCH_AHEAD, pairs->count - 1);
+            fetch_body(slip_body_at(world, seekers[soon]));
+            if (others[soon] != UNKNOWN)
+                fetch_body(slip_body_at(world, others[soon]));
+        }
+        seek(world, seekers[first], others[first] == UNKNOWN ? NULL : &others[first], end - first);
     }
+    return true;
 }
 
 void slip_collisions_run(SlipWorld *world)
@@ -204,10 +209,10 @@ void slip_collisions_run(SlipWorld *world)
 
     Seekers seekers = {
         .bodies = &g_array_index(world->seekers, uint32_t, 0),
-        .partners = &g_array_index(world->partners, uint32_t, 0),
         .area = {G_MAXFLOAT, G_MAXFLOAT, -G_MAXFLOAT, -G_MAXFLOAT},
     };
     slip_grid_clear(world->grid);
+    slip_pairs_clear(&world->pairs);
     for (guint i = 0; i < world->near_chunks->len; i++) {
         const SlipBody *chunk = world->near_chunks->pdata[i];
         if (chunk->maker == SLIP_MAKER_PLATFORM)
@@ -218,10 +223,8 @@ void slip_collisions_run(SlipWorld *world)
         enrol(world, i, sought, &seekers);
     slip_grid_sort(world->grid, seekers.area);
 
-    if (seekers.count >= CROWD) {
-        seek_in_crowd(world, &seekers);
+    if (seekers.count >= CROWD && seek_in_crowd(world))
         return;
-    }
     for (uint32_t i = 0; i < seekers.count; i++)
-        seek(world, seekers.bodies[i], SLIP_MANY_PARTNERS);
+        seek(world, g_array_index(world->seekers, uint32_t, i), NULL, 0);
 }

@@ -9,7 +9,7 @@
  * and tested by them all. */
 #define OVERSIZE 4.0F
 
-#define FETCH_AHEAD 16 /* entries */
+#define FETCH_AHEAD 32 /* entries */
 
 /* Rounding to float keeps the order of coordinates, so boxes that touched still touch. */
 typedef struct {
@@ -147,7 +147,9 @@ static void file_entries(SlipGrid *grid)
     for (uint32_t i = 0; i < count; i++)
         places[i] = grid->starts[places[i] + 1]++;
     for (uint32_t i = 0; i < count; i++) {
-        __builtin_prefetch(&grid->sorted[places[MIN(i + FETCH_AHEAD, count - 1)]], 1);
+        const Entry *soon = &grid->sorted[places[MIN(i + FETCH_AHEAD, count - 1)]];
+        __builtin_prefetch(&soon->extent, 1);
+        __builtin_prefetch(&soon->tag, 1);
         grid->sorted[places[i]] = grid->added[i];
     }
 }
@@ -218,45 +220,45 @@ const uint32_t *slip_grid_find(SlipGrid *grid, SlipEdges box, uint32_t categorie
     return grid->found;
 }
 
-static void add_partner(uint32_t *partner, uint32_t number)
+static void add_pair(SlipPairs *pairs, const uint32_t *seeks, uint32_t tag, uint32_t other_tag)
 {
-    *partner = *partner == SLIP_NO_PARTNER ? number : SLIP_MANY_PARTNERS;
+    uint32_t lower = MIN(tag, other_tag), higher = MAX(tag, other_tag);
+    if (seeks[lower & CATEGORY_MASK] >> (higher & CATEGORY_MASK) & 1)
+        slip_pairs_add(pairs, lower >> CATEGORY_BITS, higher >> CATEGORY_BITS);
+    else if (seeks[higher & CATEGORY_MASK] >> (lower & CATEGORY_MASK) & 1)
+        slip_pairs_add(pairs, higher >> CATEGORY_BITS, lower >> CATEGORY_BITS);
 }
 
-static void pair_up(const Entry *entry, const Entry *other, const Entry *end, uint32_t *partners)
+static void pair_up(const Entry *entry, const Entry *other, const Entry *end, const uint32_t *seeks,
+                    SlipPairs *pairs)
 {
     for (; other < end; other++) {
-        if (!extents_touch(entry->extent, other->extent))
-            continue;
-        uint32_t lower = MIN(entry->tag, other->tag) >> CATEGORY_BITS;
-        uint32_t higher = MAX(entry->tag, other->tag) >> CATEGORY_BITS;
-        add_partner(&partners[lower], higher);
-        if ((entry->tag ^ other->tag) & CATEGORY_MASK)
-            add_partner(&partners[higher], lower);
+        if (extents_touch(entry->extent, other->extent))
+            add_pair(pairs, seeks, entry->tag, other->tag);
     }
 }
 
 /* Each box is tested against those that are filed after it: to its right, and in the rows below. */
-void slip_grid_find_partners(SlipGrid *grid, uint32_t *partners)
+void slip_grid_find_pairs(SlipGrid *grid, const uint32_t *seeks, SlipPairs *pairs)
 {
     if (grid->count == 0)
         return;
     const Entry *sorted = grid->sorted;
     const Entry *oversize = sorted + grid->starts[grid->cell_count];
     int columns = grid->x.last + 1;
-    for (const Entry *entry = sorted; entry < oversize; entry++) {
+    for (const Entry *entry = sorted; entry < oversize && !pairs->overflowed; entry++) {
         Extent extent = entry->extent;
         int left = cell_along(grid->x, extent.left - grid->reach);
         int right = cell_along(grid->x, extent.right);
         int row = cell_along(grid->y, extent.top);
         int bottom = cell_along(grid->y, extent.bottom);
-        pair_up(entry, entry + 1, sorted + grid->starts[row * columns + right + 1], partners);
+        pair_up(entry, entry + 1, sorted + grid->starts[row * columns + right + 1], seeks, pairs);
         while (++row <= bottom)
             pair_up(entry, sorted + grid->starts[row * columns + left],
-                    sorted + grid->starts[row * columns + right + 1], partners);
+                    sorted + grid->starts[row * columns + right + 1], seeks, pairs);
     }
-    for (const Entry *entry = oversize; entry < sorted + grid->count; entry++)
-        pair_up(entry, sorted, entry, partners);
+    for (const Entry *entry = oversize; entry < sorted + grid->count && !pairs->overflowed; entry++)
+        pair_up(entry, sorted, entry, seeks, pairs);
 }
 
 SlipBox slip_grid_cells(const SlipGrid *grid, int *columns, int *rows)

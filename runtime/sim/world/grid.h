@@ -5,6 +5,7 @@
 #pragma once
 
 #include "sim/maths.h"
+#include "sim/world/pairs.h"
 
 typedef struct SlipGrid SlipGrid;
 
@@ -24,13 +25,10 @@ void slip_grid_sort(SlipGrid *grid, SlipEdges area);
  * order. They are borrowed until the grid is next used. */
 const uint32_t *slip_grid_find(SlipGrid *grid, SlipEdges box, uint32_t categories, uint32_t *count);
 
-#define SLIP_NO_PARTNER G_MAXUINT32
-#define SLIP_MANY_PARTNERS (G_MAXUINT32 - 1)
-
-/* For each pair that touches, turns `partners[number]` from none to the other's number, or from
- * that to many. Within one category only the lower number is told. It goes cell by cell, which for
- * a crowd is far quicker than a search from each box. */
-void slip_grid_find_partners(SlipGrid *grid, uint32_t *partners);
+/* Adds each two boxes that touch, if `seeks`, a mask for each category, says that one seeks the
+ * other. Within a category the lower number seeks. It goes cell by cell, which for a crowd is far
+ * quicker than a search from each box, and stops when the list overflows. */
+void slip_grid_find_pairs(SlipGrid *grid, const uint32_t *seeks, SlipPairs *pairs);
 
 /* The area that the last sort divided, and into how many cells. With no box in it that is the area
  * to be searched, as one cell, and none if nothing was searching. */

@@ -79,7 +79,7 @@ void slip_world_reserve(SlipWorld *world)
     reserve_items(world->events, EVENTS_PER_SLOT * slots);
     reserve_items(world->meetings, slots);
     reserve_items(world->seekers, slots);
-    reserve_items(world->partners, world->body_blocks->len * SLIP_BODIES_PER_BLOCK);
+    slip_pairs_reserve(&world->pairs, slots);
     reserve_items(world->lists[SLIP_LIST_SCORCHES], slots);
     slip_grid_reserve(world->grid, slots);
 }
@@ -93,7 +93,6 @@ static void make_scratch_space(SlipWorld *world)
     world->meetings = g_array_new(FALSE, FALSE, sizeof(SlipMeeting));
     world->grid = slip_grid_new();
     world->seekers = g_array_new(FALSE, FALSE, sizeof(uint32_t));
-    world->partners = g_array_new(FALSE, FALSE, sizeof(uint32_t));
     world->found = g_new(guint, MAX(level->design->placed->len, level->platforms->len) + 1);
     world->first_gone = SLIP_NO_SLOT;
     slip_collisions_prepare(world);
@@ -155,7 +154,7 @@ void slip_world_free(SlipWorld *world)
     g_array_unref(world->meetings);
     slip_grid_free(world->grid);
     g_array_unref(world->seekers);
-    g_array_unref(world->partners);
+    slip_pairs_release(&world->pairs);
     g_free(world->found);
     g_free(world->state);
     slip_level_unref(world->level);

@@ -60,7 +60,7 @@ struct SlipWorld {
     GArray *meetings;       /* SlipMeeting */
     SlipGrid *grid;
     GArray *seekers;     /* uint32_t: room for every live body */
-    GArray *partners;    /* uint32_t: room for each body */
+    SlipPairs pairs;     /* room for as many as there are bodies */
     guint *found;        /* room for any answer of an area index */
     uint32_t first_gone; /* the first body that the sweep has to close up, or SLIP_NO_SLOT */
 
