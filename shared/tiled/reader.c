@@ -77,7 +77,7 @@ static bool parse(SlipReader *reader, GError **error)
     reader->format = format_of(bytes);
     reader->crlf = has_windows_line_ends(bytes);
     if (reader->format == SLIP_FORMAT_JSON)
-        return slip_tree_parse_json(reader->tree, bytes, reader->path, error);
+        return slip_tree_parse_json(reader->tree, g_steal_pointer(&bytes), reader->path, error);
     return slip_tree_parse_xml(reader->tree, bytes, reader->path, error);
 }
 

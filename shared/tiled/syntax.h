@@ -10,6 +10,8 @@
 
 /* Both fill an empty tree, and refuse a file that lists too many objects before they parse it. */
 bool slip_tree_parse_xml(SlipTree *tree, GBytes *bytes, const char *path, GError **error);
+
+/* Takes over the reference to `bytes`, since a big map is mostly gids, which are read in place. */
 bool slip_tree_parse_json(SlipTree *tree, GBytes *bytes, const char *path, GError **error);
 
 /* Both print one node, indented for its depth but for the first line. */

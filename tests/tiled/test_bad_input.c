@@ -96,6 +96,12 @@ static void test_a_wrong_value_names_its_line_key_and_nearest_spelling(void)
 static void test_json_of_the_wrong_shape_is_refused(void)
 {
     assert_refused("// Level one\n" TMJ("'layers':[]"), SLIP_ERROR_SYNTAX, 1, "no comments");
+    assert_refused(
+        TMJ("'layers':[{'type':'objectgroup','objects':[{'id':1,\n'x':0},\n{'id':2,\n'x':1,}]}]"),
+        SLIP_ERROR_SYNTAX, 5, "trailing comma");
+    assert_refused(TMJ("'layers':[{'type':'objectgroup','objects':[{'id':1,\n'x':0},\n{'id':2,\n'x'"
+                       ":'far'}]}]"),
+                   SLIP_ERROR_VALUE, 5, "far");
     assert_refused(TMJ("'layers':{}"), SLIP_ERROR_VALUE, 2, "“layers” must be a list");
     assert_refused(TMJ("'layers':[3]"), SLIP_ERROR_VALUE, 2, "Each item of “layers”");
     assert_refused(TMJ("'class':[]"), SLIP_ERROR_VALUE, 2, "“class” must be a single value");
