@@ -4,6 +4,7 @@
 #include "base/limit.h"
 
 #include <libxml/SAX2.h>
+#include <libxml/chvalid.h>
 #include <libxml/parser.h>
 #include <string.h>
 
@@ -339,12 +340,26 @@ static const char *escape_of(char byte, bool in_attribute)
     }
 }
 
+/* Returns the last byte that it took. What XML cannot hold would make the whole file unreadable. */
+static const char *append_beyond_ascii(GString *out, const char *text)
+{
+    gunichar letter = g_utf8_get_char_validated(text, -1);
+    const char *next = g_unichar_validate(letter) ? g_utf8_next_char(text) : text + 1;
+    if (xmlIsCharQ(letter))
+        g_string_append_len(out, text, next - text);
+    else
+        g_string_append(out, REPLACEMENT_CHARACTER);
+    return next - 1;
+}
+
 static void append_escaped(GString *out, const char *text, bool in_attribute)
 {
     for (; *text; text++) {
         const char *escape = escape_of(*text, in_attribute);
         if (escape)
             g_string_append(out, escape);
+        else if ((guchar)*text > 0x7f)
+            text = append_beyond_ascii(out, text);
         else
             g_string_append_c(out, *text);
     }

@@ -127,6 +127,13 @@ static void test_xml_keeps_any_name_as_text(void)
     g_assert_cmpstr((const char *)root->children->content, ==, name);
 }
 
+static void test_what_xml_cannot_hold_is_replaced_and_the_rest_is_kept(void)
+{
+    g_autoptr(GString) out = g_string_new(NULL);
+    slip_xml_append_text(out, "\x01|\xef\xbf\xbf|\xef\xbf\xbe|\xe9|é舟🚢|\xe8\x88");
+    g_assert_cmpstr(out->str, ==, "\ufffd|\ufffd|\ufffd|\ufffd|é舟🚢|\ufffd\ufffd");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -136,5 +143,6 @@ int main(int argc, char **argv)
     SLIP_ADD_TEST("/syntax", xml_lines_are_exact_in_long_files);
     SLIP_ADD_TEST("/syntax", xml_faults_name_their_line_and_cause);
     SLIP_ADD_TEST("/syntax", xml_keeps_any_name_as_text);
+    SLIP_ADD_TEST("/xml", what_xml_cannot_hold_is_replaced_and_the_rest_is_kept);
     return g_test_run();
 }
