@@ -7,7 +7,8 @@
 #include <adwaita.h>
 #include <math.h>
 
-#define MARGIN_OVER_DRAWER 12.0 /* widget pixels */
+#define MARGIN_OVER_DRAWER 12.0   /* widget pixels */
+#define ROOM_UNDER_SELECTION 0.75 /* of the view */
 #define MIN_SIDE 160
 #define LEAST_REVEALING_TILE 16.0 /* widget pixels */
 
@@ -136,29 +137,33 @@ static void slip_canvas_measure(GtkWidget *widget, GtkOrientation orientation, i
     *minimum = *natural = MIN_SIDE;
 }
 
-/* The bottom of the selected object, or else of the level, where the boats are. */
-static double line_of_interest(SlipCanvas *self)
+/* The lowest y that should stay in a view which shrinks to `height`: the bottom, where the boats
+ * are, or else enough to show what hangs from the selected object, as a wave does. */
+static double lowest_to_keep(SlipCanvas *self, SlipBox before, double height, double level_end)
 {
+    double lowest = fmin(level_end, before.y + before.height);
     const GArray *ids = slip_editor_state(self->editor)->objects;
-    SlipBox box =
-        ids->len > 0 ? slip_objects_bounds(slip_editor_document(self->editor), ids) : self->bounds;
-    return box.y + box.height;
+    if (ids->len == 0)
+        return lowest;
+    SlipBox box = slip_objects_bounds(slip_editor_document(self->editor), ids);
+    double bottom = box.y + box.height;
+    return bottom < before.y ? lowest : fmin(lowest, bottom + height * ROOM_UNDER_SELECTION);
 }
 
-/* A drawer that opens below covers the level and does not push it, unless it would hide what is
- * being worked on. One that closes gives back the top of the level before any empty space. */
+/* A drawer that opens below pushes the level up only as far as it must. One that closes gives back
+ * the top of the level before any empty space, and centres a level that was whole in view. */
 static void follow_height(SlipCanvas *self, SlipBox before)
 {
-    SlipBox after = slip_camera_visible(&self->camera);
-    double margin = MARGIN_OVER_DRAWER / self->camera.zoom;
-    double top = before.y, line = line_of_interest(self);
-    if (after.height < before.height && line <= before.y + before.height)
-        top = fmax(top, fmin(line + margin, before.y + before.height) - after.height);
-    if (after.height > before.height) {
-        double lowest =
-            fmax(self->bounds.y + self->bounds.height + margin, before.y + before.height);
-        top = fmin(top, fmax(lowest - after.height, self->bounds.y));
-    }
+    SlipBox after = slip_camera_visible(&self->camera), level = self->bounds;
+    double level_end = level.y + level.height + MARGIN_OVER_DRAWER / self->camera.zoom;
+    double bottom = before.y + before.height;
+    double top = before.y;
+    if (after.height < before.height)
+        top = fmax(top, lowest_to_keep(self, before, after.height, level_end) - after.height);
+    else if (after.height > before.height && top <= level.y && level.y + level.height <= bottom)
+        top = slip_box_center(level).y - after.height / 2;
+    else if (after.height > before.height)
+        top = fmin(top, fmax(fmax(level_end, bottom) - after.height, level.y));
     self->camera.center.y += top - after.y;
 }
 

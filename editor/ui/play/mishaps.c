@@ -35,7 +35,8 @@ void slip_paint_mishap(cairo_t *cr, SlipMishapKind kind, SlipPoint center)
 
 char *slip_format_moment(uint32_t tick)
 {
-    uint32_t tenths = tick / (SLIP_TICKS_PER_SECOND / 10);
+    uint32_t tenths =
+        (uint32_t)(((uint64_t)tick * 10 + SLIP_TICKS_PER_SECOND / 2) / SLIP_TICKS_PER_SECOND);
     return g_strdup_printf("%u:%04.1f", tenths / 600, (tenths % 600) / 10.0);
 }
 

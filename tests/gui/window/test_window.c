@@ -106,6 +106,19 @@ static void test_the_canvas_paints_where_a_hidden_panel_had_its_edge(void)
     g_assert_cmpuint(slip_document_step_count(slip_desk_document(desk)), ==, 1);
 }
 
+static void test_the_drawer_keeps_the_bottom_of_the_level_in_view(void)
+{
+    g_autoptr(SlipDesk) desk = slip_desk_new_yard();
+    slip_desk_click(desk, 5.5, 5.5);
+    SlipPoint floor = slip_desk_on_canvas(desk, 5, SLIP_YARD_FLOOR_ROW + 1);
+    slip_gui_key("alt+1");
+    int height = gtk_widget_get_height(slip_desk_canvas(desk));
+    g_assert_cmpfloat(floor.y, >, height);
+    g_assert_cmpfloat(slip_desk_on_canvas(desk, 5, SLIP_YARD_FLOOR_ROW + 1).y, <, height);
+    slip_gui_key("alt+1");
+    g_assert_cmpfloat(slip_desk_on_canvas(desk, 5, 0).y, >=, 0);
+}
+
 static void test_size_panels_and_preferences_are_remembered(void)
 {
     g_autoptr(SlipDesk) desk = slip_desk_new_yard();
@@ -252,6 +265,7 @@ int main(int argc, char **argv)
     SLIP_ADD_TEST("/window", no_two_commands_share_a_name_or_a_key);
     SLIP_ADD_TEST("/window", levels_open_in_tabs_that_keep_their_own_state);
     SLIP_ADD_TEST("/window", the_canvas_paints_where_a_hidden_panel_had_its_edge);
+    SLIP_ADD_TEST("/window", the_drawer_keeps_the_bottom_of_the_level_in_view);
     SLIP_ADD_TEST("/window", size_panels_and_preferences_are_remembered);
     SLIP_ADD_TEST("/window", help_is_a_key_away);
     SLIP_ADD_TEST("/window", a_new_project_plays_at_once_and_tells_tiled_its_classes);
