@@ -89,7 +89,8 @@ double slip_hull_need(const SlipDesign *design, const SlipPlaced *hull)
         if (sends_hull(spawners->pdata[i], hull))
             need += slip_boats_at_once(design, spawners->pdata[i]);
     }
-    need -= fleet_size(design, hull) - spare_copies(hull);
+    if (need > 0)
+        need -= fleet_size(design, hull) - spare_copies(hull);
     return need > 0 ? need + kept_copies(hull) : 0;
 }
 

@@ -213,8 +213,8 @@ static void paint_pool_meters(const Sheet *sheet)
     /* Riders and hulls come last, and matter most where not all fit. */
     for (size_t i = slip_world_pool_count(sheet->world); i-- > 0 && count < most;) {
         used[count] = slip_world_pool(sheet->world, i);
-        g_autofree char *name = name_pool(sheet, &used[count]);
-        if (used[count].peak > 0 && *name) {
+        g_autofree char *name = used[count].peak > 0 ? name_pool(sheet, &used[count]) : NULL;
+        if (name && *name) {
             width = fmax(width, text_width(sheet, name));
             count++;
         }
