@@ -170,13 +170,6 @@ static inline void enrol(SlipWorld *world, uint32_t index, uint32_t sought, Seek
         slip_pairs_add(&world->pairs, index, UNKNOWN);
 }
 
-/* A meeting reads the first cache line of a body, and its response the second. */
-static inline void fetch_body(const SlipBody *body)
-{
-    __builtin_prefetch(&body->center);
-    __builtin_prefetch(&body->velocity);
-}
-
 /* Most of a crowd touches nothing, and so takes no turn. False, with nothing done, for a heap that
  * has more pairs than there is room for. */
 static bool seek_in_crowd(SlipWorld *world)
@@ -192,9 +185,9 @@ static bool seek_in_crowd(SlipWorld *world)
         const uint32_t *seekers = pairs->now.seekers, *others = pairs->now.others;
         for (; end < pairs->count && seekers[end] == seekers[first]; end++) {
             uint32_t soon = MIN(end + FETCH_AHEAD, pairs->count - 1);
-            fetch_body(slip_body_at(world, seekers[soon]));
+            slip_body_fetch(slip_body_at(world, seekers[soon]));
             if (others[soon] != UNKNOWN)
-                fetch_body(slip_body_at(world, others[soon]));
+                slip_body_fetch(slip_body_at(world, others[soon]));
         }
         seek(world, seekers[first], others[first] == UNKNOWN ? NULL : &others[first], end - first);
     }
@@ -225,6 +218,7 @@ void slip_collisions_run(SlipWorld *world)
 
     if (seekers.count >= CROWD && seek_in_crowd(world))
         return;
+    /* Not through `seekers.bodies`, which a pool that grows would leave dangling. */
     for (uint32_t i = 0; i < seekers.count; i++)
         seek(world, g_array_index(world->seekers, uint32_t, i), NULL, 0);
 }

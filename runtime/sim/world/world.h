@@ -91,11 +91,17 @@ static inline SlipBody *slip_body_next(const SlipWorld *world, uint32_t index)
     return slip_body_at(world, index);
 }
 
+static inline void slip_body_fetch(const SlipBody *body)
+{
+    __builtin_prefetch(&body->center);
+    __builtin_prefetch(&body->velocity);
+}
+
 static inline SlipBody *slip_body_next_whole(const SlipWorld *world, uint32_t index)
 {
     if (index + SLIP_BODY_LEAD < world->state->body_count)
-        __builtin_prefetch(&slip_body_at(world, index + SLIP_BODY_LEAD)->velocity);
-    return slip_body_next(world, index);
+        slip_body_fetch(slip_body_at(world, index + SLIP_BODY_LEAD));
+    return slip_body_at(world, index);
 }
 
 /* The first bodies are the level's platforms, in their order. They never leave, and the passes of
