@@ -29,17 +29,17 @@ static const struct {
     int least_width;
     bool expands;
 } columns[COLUMN_COUNT] = {
-    {N_("Pool"), N_("An entity type, or the copies of a hull"), 130, true},
+    {N_("Pool"), N_("An entity type, or the copies of a hull"), 146, true},
     {N_("Size"), N_("How many are made when the level loads"), 54, false},
     {N_("When empty"),
-     N_("Whether an empty pool adds a slot, spawns nothing, or takes its oldest entity"), 100,
+     N_("Whether an empty pool adds a slot, spawns nothing, or takes its oldest entity"), 94,
      false},
     {N_("Memory"), N_("The state that the pool holds when the level loads"), 54, false},
     {N_("Need"), N_("The most alive at once, worked out from the level"), 60, true},
     {N_("Swept"), N_("The peak while the view is swept through the level, with no player"), 60,
      true},
     {N_("Played"), N_("The peak in your play-tests, played again after each edit"), 60, true},
-    {N_("Searched"), N_("The worst case that Find a Route has found"), 68, true},
+    {N_("Searched"), N_("The worst case that Find a Route has found"), 66, true},
     {N_("Overflow"), N_("When the pool first ran dry. Click it to go there."), 70, false},
 };
 
