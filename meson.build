@@ -27,6 +27,14 @@ add_project_arguments(
   '-ffp-contract=off',
   '-fvisibility=hidden',
   '-D_DEFAULT_SOURCE',
+  # The code keeps to what Debian 12's libraries offer, so later ones do not warn of what they have
+  # deprecated since, and do warn of what Debian 12 lacks.
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
   '-DGETTEXT_PACKAGE="slipway"',
   '-DSLIP_APPLICATION_ID="@0@"'.format(application_id),
   '-DSLIP_EXAMPLE_DIR="@0@"'.format(example_folder),

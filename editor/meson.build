@@ -1,4 +1,4 @@
 subdir('core')
 subdir('ui')
 
-editor_program = executable('slipway', 'ui/main.c', dependencies: editor_ui_dep, install: true)
+editor_program = executable('slipway', 'ui/app/main.c', dependencies: editor_ui_dep, install: true)

@@ -200,7 +200,7 @@ static void mend_stamps(SlipEditor *editor)
     slip_editor_replace_stamp(editor, stamp);
 }
 
-static guint count_colors(const SlipMap *map, SlipTerrain terrain)
+static guint count_colors(const SlipMap *map, SlipTerrainChoice terrain)
 {
     if (terrain.tileset >= map->tilesets->len)
         return 0;
@@ -215,13 +215,13 @@ static guint count_colors(const SlipMap *map, SlipTerrain terrain)
 static void mend_terrain(SlipEditor *editor)
 {
     const SlipMap *map = slip_editor_map(editor);
-    SlipTerrain terrain = editor->state.terrain;
+    SlipTerrainChoice terrain = editor->state.terrain;
     if (terrain.color > 0 && terrain.color <= count_colors(map, terrain))
         return;
 
-    editor->state.terrain = (SlipTerrain){0};
+    editor->state.terrain = (SlipTerrainChoice){0};
     for (guint i = map->tilesets->len; i > 0; i--) {
-        SlipTerrain first = {.tileset = i - 1, .color = 1};
+        SlipTerrainChoice first = {.tileset = i - 1, .color = 1};
         if (count_colors(map, first) > 0)
             editor->state.terrain = first;
     }
@@ -379,7 +379,7 @@ void slip_editor_set_stamp(SlipEditor *editor, SlipStamp *stamp)
     slip_editor_set_tool(editor, uses_stamp ? tool : SLIP_TOOL_BRUSH);
 }
 
-void slip_editor_set_terrain(SlipEditor *editor, SlipTerrain terrain)
+void slip_editor_set_terrain(SlipEditor *editor, SlipTerrainChoice terrain)
 {
     editor->state.terrain = terrain;
     mend_terrain(editor);

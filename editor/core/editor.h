@@ -4,7 +4,7 @@
  * state through slip_editor_state(), and listen to know when to read it again. */
 #pragma once
 
-#include "core/document.h"
+#include "core/document/document.h"
 #include "core/stamp.h"
 
 #define SLIP_SAVED_STAMPS 9
@@ -53,14 +53,14 @@ typedef struct {
 typedef struct {
     guint tileset, wang_set;
     guint color; /* counted from 1; 0 when no terrain is chosen */
-} SlipTerrain;
+} SlipTerrainChoice;
 
 typedef struct {
     guint32 layer_id; /* 0 only in a map with no layers */
     SlipToolKind tool;
     SlipToolOptions options;
     SlipStamp *stamp; /* NULL only in a map with no tiles to paint with */
-    SlipTerrain terrain;
+    SlipTerrainChoice terrain;
     char *placeable;         /* the id of a SlipPlaceable (core/palette.h), or "" */
     SlipTileGrid *selection; /* non-zero in the selected cells; NULL when there are none */
     GArray *objects;         /* guint32 ids of the selected objects */
@@ -104,7 +104,7 @@ void slip_editor_set_tool(SlipEditor *editor, SlipToolKind tool);
 
 /* Each of these three also switches to a tool that uses it. The editor takes `stamp`. */
 void slip_editor_set_stamp(SlipEditor *editor, SlipStamp *stamp);
-void slip_editor_set_terrain(SlipEditor *editor, SlipTerrain terrain);
+void slip_editor_set_terrain(SlipEditor *editor, SlipTerrainChoice terrain);
 void slip_editor_set_placeable(SlipEditor *editor, const char *id);
 
 /* Slots count from 0. Recalling an empty one gives a notice. */

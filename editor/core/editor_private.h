@@ -2,9 +2,9 @@
 #pragma once
 
 #include "base/i18n.h"
-#include "core/listeners.h"
+#include "core/base/listeners.h"
+#include "core/base/region.h"
 #include "core/object_parts.h"
-#include "core/region.h"
 #include "core/tool.h"
 
 typedef struct SlipTool SlipTool;

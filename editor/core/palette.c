@@ -1,7 +1,7 @@
 #include "core/palette.h"
 
+#include "core/document/level_files.h"
 #include "core/edit/templates.h"
-#include "core/level_files.h"
 #include "game/classes.h"
 
 typedef struct {

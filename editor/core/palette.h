@@ -1,7 +1,7 @@
 /* What the place tool can put in a level: object classes, entity types and plain shapes. */
 #pragma once
 
-#include "core/document.h"
+#include "core/document/document.h"
 
 typedef enum {
     SLIP_PLACEABLE_CLASS,

@@ -1,7 +1,7 @@
 #include "core/project_levels.h"
 
+#include "core/document/save.h"
 #include "core/edit/objects.h"
-#include "core/store/save.h"
 #include "game/project.h"
 #include "tiled/tiled.h"
 

@@ -4,7 +4,7 @@
  * designer typed, with no folder or extension. Those that make a file return its path. */
 #pragma once
 
-#include "core/document.h"
+#include "core/document/document.h"
 
 /* An empty level, but for a player start, with the size, tilesets, layers and settings of `model`,
  * which is another level's path. */

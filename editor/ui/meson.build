@@ -5,17 +5,15 @@ ui_libraries = [
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
 ]
 
-ui_sources = files('application.c', 'context.c', 'file_chooser.c', 'question.c', 'settings.c')
-ui_sources += gnome.compile_resources(
-  'ui_resources',
-  'ui.gresource.xml',
-  source_dir: ['.', meson.project_source_root() / 'data/icons'],
-  c_name: 'slip_ui',
-)
-foreach part : [
+# Each folder lists its .c and .ui files. A layout's resource is /org/slipway/Slipway/FOLDER/NAME.ui.
+ui_sources = []
+layouts = []
+foreach folder : [
+  'app',
   'boats',
   'canvas',
   'commands',
+  'context',
   'dialogs',
   'entities',
   'panels',
@@ -24,10 +22,29 @@ foreach part : [
   'preview',
   'route',
   'waves',
+  'widgets',
   'window',
 ]
-  subdir(part)
+  subdir(folder)
+  foreach name : folder_files
+    if name.endswith('.ui')
+      layouts += '<file>@0@</file>'.format(folder / name)
+    else
+      ui_sources += files(folder / name)
+    endif
+  endforeach
 endforeach
+
+ui_sources += gnome.compile_resources(
+  'ui_resources',
+  configure_file(
+    input: 'ui.gresource.xml.in',
+    output: 'ui.gresource.xml',
+    configuration: {'LAYOUTS': ''.join(layouts)},
+  ),
+  source_dir: ['.', meson.project_source_root() / 'data/icons'],
+  c_name: 'slip_ui',
+)
 
 editor_ui_lib = static_library('slipway-editor-ui', ui_sources, dependencies: ui_libraries)
 

@@ -5,7 +5,7 @@
 
 #include "base/fields.h"
 #include "base/json.h"
-#include "game/source.h"
+#include "pack/source.h"
 #include "sim/sim.h"
 
 #include <stdio.h>

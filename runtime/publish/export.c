@@ -1,7 +1,7 @@
 #include "publish/export.h"
 
-#include "game/source.h"
 #include "pack/pack.h"
+#include "pack/source.h"
 #include "pack/zip_writer.h"
 #include "publish/audit.h"
 #include "publish/proof.h"

@@ -1,4 +1,4 @@
-#include "game/source.h"
+#include "pack/source.h"
 #include "sim/behaviours/behaviour.h"
 #include "sim/level/level.h"
 

@@ -31,7 +31,7 @@ sim_sources = files(
   'level/tiles.c',
   'level/waves.c',
   'maths.c',
-  'probe.c',
+  'debug.c',
   'replay.c',
   'replay_file.c',
   'world/boats.c',

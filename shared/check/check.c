@@ -57,7 +57,7 @@ SlipProblem *slip_check_warn(SlipCheck *check, SlipPlace place, const SlipPlaced
 void slip_check_offer_number(SlipProblem *problem, const SlipPlaced *placed, const char *key,
                              double value)
 {
-    SlipFigure figure = slip_figure(value);
+    SlipDistanceText figure = slip_figure(value);
     SlipFix fix = {
         .kind = SLIP_FIX_SET_PROPERTY, .id = placed->object->id, .key = key, .text = figure.text};
     const SlipField *field = slip_schema_find(&slip_classes[placed->class_id].schema, key);
@@ -87,9 +87,9 @@ SlipPlace slip_check_place(const SlipCheck *check, const SlipPlaced *placed, con
     return slip_object_place(check->design->map, placed->object, key);
 }
 
-SlipFigure slip_figure(double value)
+SlipDistanceText slip_figure(double value)
 {
-    SlipFigure figure;
+    SlipDistanceText figure;
     slip_format_number(figure.text, round(value * 100) / 100);
     return figure;
 }

@@ -46,6 +46,6 @@ SlipPlace slip_check_place(const SlipCheck *check, const SlipPlaced *placed, con
 /* A distance for a message, to a hundredth of a tile. */
 typedef struct {
     char text[G_ASCII_DTOSTR_BUF_SIZE];
-} SlipFigure;
+} SlipDistanceText;
 
-SlipFigure slip_figure(double value);
+SlipDistanceText slip_figure(double value);

@@ -18,7 +18,6 @@ shared_sources += files(
   'new_project.c',
   'pools.c',
   'project.c',
-  'source.c',
   'tiled_project.c',
   'wave_tables.c',
   'waves.c',

@@ -3,10 +3,10 @@
 #include "bench/big_map.h"
 #include "bench/measure.h"
 #include "core/commands.h"
+#include "core/document/draft.h"
+#include "core/document/guard.h"
 #include "core/edit/layers.h"
-#include "core/guard.h"
 #include "core/inspector.h"
-#include "core/store/draft.h"
 #include "core/tool.h"
 #include "support/support.h"
 
@@ -215,7 +215,7 @@ static void report_objects(Session *big)
 
 static void take_snapshot(void *data)
 {
-    slip_files_unref(slip_document_snapshot(((Session *)data)->document));
+    slip_files_unref(slip_document_freeze(((Session *)data)->document));
 }
 
 /* Unlike wall time, this leaves out the writer's turns on a machine with no core to spare. */

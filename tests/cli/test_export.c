@@ -1,7 +1,7 @@
 /* Exporting and unpacking. tests/game has what goes into a pack, and which packs are refused. */
 #include "walk.h"
 
-#include "game/source.h"
+#include "pack/source.h"
 #include "publish/export.h"
 
 #include <SDL_image.h>

@@ -102,7 +102,7 @@ static void use_new_stamp(Monkey *monkey)
 
 static void paint_terrain(Monkey *monkey)
 {
-    SlipTerrain terrain = {below(monkey, 2), below(monkey, 3), 1 + below(monkey, 2)};
+    SlipTerrainChoice terrain = {below(monkey, 2), below(monkey, 3), 1 + below(monkey, 2)};
 
     slip_editor_set_terrain(monkey->studio->editor, terrain);
     gesture(monkey);

@@ -1,9 +1,9 @@
 #include "studio.h"
 
+#include "core/base/region.h"
+#include "core/document/level_files.h"
+#include "core/document/unsaved.h"
 #include "core/edit/objects.h"
-#include "core/level_files.h"
-#include "core/region.h"
-#include "core/store/unsaved.h"
 #include "publish/audit.h"
 #include "tiled/tiled.h"
 
@@ -290,7 +290,7 @@ void save(Studio *studio)
 
 char *problems_of(const Studio *studio)
 {
-    g_autoptr(SlipFiles) files = slip_document_snapshot(studio->document);
+    g_autoptr(SlipFiles) files = slip_document_freeze(studio->document);
     g_autoptr(SlipProject) project = slip_document_project(studio->document);
     g_autoptr(SlipProblems) problems = slip_problems_new();
     SlipLevel *level = slip_audit_level(files, project, slip_document_path(studio->document),

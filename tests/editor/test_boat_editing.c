@@ -149,7 +149,7 @@ static void test_a_new_range_leaves_no_gap_or_overlap(void)
 
 static SlipPaceRun *run_at(const Studio *studio, double speed)
 {
-    g_autoptr(SlipFiles) files = slip_document_snapshot(studio->document);
+    g_autoptr(SlipFiles) files = slip_document_freeze(studio->document);
     g_autoptr(SlipGame) game =
         slip_game_open_files(files, slip_document_path(studio->document), NULL);
     g_autoptr(SlipLevel) level = slip_game_load_level(game, 0, NULL);

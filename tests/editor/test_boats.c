@@ -26,7 +26,7 @@ static void place_the_rest(Studio *studio)
 
 static int count_in_play(const Studio *studio, const char *type)
 {
-    g_autoptr(SlipFiles) files = slip_document_snapshot(studio->document);
+    g_autoptr(SlipFiles) files = slip_document_freeze(studio->document);
     g_autoptr(SlipGame) game =
         slip_game_open_files(files, slip_document_path(studio->document), NULL);
     g_autoptr(SlipLevel) level = slip_game_load_level(game, 0, NULL);

@@ -1,10 +1,10 @@
-/* Entity types are made, changed, renamed and rehearsed without breaking what uses them. */
+/* Entity types are made, changed, renamed and previewed without breaking what uses them. */
 #include "studio.h"
 
-#include "core/entities/audition.h"
-#include "core/entities/roster.h"
+#include "core/document/level_files.h"
 #include "core/entities/settings.h"
-#include "core/level_files.h"
+#include "core/entities/type_list.h"
+#include "core/entities/type_run.h"
 
 #include <slipway/entity.h>
 
@@ -31,7 +31,7 @@ static void set(Studio *studio, const char *type, const char *setting, const cha
 static char *rename_type(Studio *studio, const char *type, const char *name)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(SlipFiles) files = slip_document_snapshot(studio->document);
+    g_autoptr(SlipFiles) files = slip_document_freeze(studio->document);
     if (name)
         slip_edit_rename_type(studio->document, files, type, name, &error);
     else
@@ -179,25 +179,25 @@ static void test_a_type_in_use_is_not_taken_away(void)
                     "“crab” cannot be deleted while the level “workshop” uses it.");
 }
 
-static SlipAudition *rehearse(const Studio *studio, const char *type)
+static SlipTypeRun *start_run(const Studio *studio, const char *type)
 {
     g_autoptr(GError) error = NULL;
-    SlipAudition *audition = slip_audition_new(studio->document, type_of(studio, type), &error);
+    SlipTypeRun *preview = slip_type_run_new(studio->document, type_of(studio, type), &error);
     g_assert_no_error(error);
-    return audition;
+    return preview;
 }
 
 static int ticks_at_scale(const Studio *studio, const char *type, double scale)
 {
-    g_autoptr(SlipAudition) audition = rehearse(studio, type);
+    g_autoptr(SlipTypeRun) run = start_run(studio, type);
     int ticks = 0;
-    for (uint32_t tick = 0; tick <= slip_audition_length(audition); tick++)
-        ticks += G_APPROX_VALUE(slip_audition_scale(audition, tick), scale, 1e-9);
-    g_assert_cmpfloat(slip_audition_scale(audition, slip_audition_length(audition)), ==, 1);
+    for (uint32_t tick = 0; tick <= slip_type_run_length(run); tick++)
+        ticks += G_APPROX_VALUE(slip_type_run_scale(run, tick), scale, 1e-9);
+    g_assert_cmpfloat(slip_type_run_scale(run, slip_type_run_length(run)), ==, 1);
     return ticks;
 }
 
-static void test_a_audition_grows_holds_and_shrinks_as_the_fields_say(void)
+static void test_a_preview_grows_holds_and_shrinks_as_the_fields_say(void)
 {
     g_autoptr(Studio) studio = studio_new();
     set(studio, "mushroom", "behaviour.scale", "3");
@@ -207,18 +207,18 @@ static void test_a_audition_grows_holds_and_shrinks_as_the_fields_say(void)
     g_assert_cmpint(ticks_at_scale(studio, "bomb", 5), ==, 12 + 1);
 }
 
-static void test_every_built_in_type_appears_in_its_audition(void)
+static void test_every_built_in_type_appears_in_its_preview(void)
 {
     g_autoptr(Studio) studio = studio_new();
     const GPtrArray *types = slip_document_entity_types(studio->document)->types;
     for (guint i = 0; i < types->len; i++) {
         const char *name = ((const SlipEntityType *)types->pdata[i])->name;
-        g_autoptr(SlipAudition) audition = rehearse(studio, name);
-        const SlipWorld *world = slip_audition_world(audition);
+        g_autoptr(SlipTypeRun) run = start_run(studio, name);
+        const SlipWorld *world = slip_type_run_world(run);
         size_t count = slip_world_entity_count(world);
         g_assert_true(g_str_equal(slip_world_entity(world, 0).type, name) ||
                       g_str_equal(slip_world_entity(world, count - 1).type, name));
-        g_assert_cmpuint(slip_audition_length(audition), <, 15 * 60);
+        g_assert_cmpuint(slip_type_run_length(run), <, 15 * 60);
     }
 }
 
@@ -231,7 +231,7 @@ int main(int argc, char **argv)
     SLIP_ADD_TEST("/types", a_box_leaves_a_sprite_its_size);
     SLIP_ADD_TEST("/types", all_that_names_a_type_follows_its_renaming);
     SLIP_ADD_TEST("/types", a_type_in_use_is_not_taken_away);
-    SLIP_ADD_TEST("/types", a_audition_grows_holds_and_shrinks_as_the_fields_say);
-    SLIP_ADD_TEST("/types", every_built_in_type_appears_in_its_audition);
+    SLIP_ADD_TEST("/types", a_preview_grows_holds_and_shrinks_as_the_fields_say);
+    SLIP_ADD_TEST("/types", every_built_in_type_appears_in_its_preview);
     return g_test_run();
 }

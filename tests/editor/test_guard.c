@@ -1,9 +1,9 @@
 /* Recovery drafts, and files that change outside the editor. */
 #include "studio.h"
 
+#include "core/document/draft.h"
+#include "core/document/guard.h"
 #include "core/edit/tilesets.h"
-#include "core/guard.h"
-#include "core/store/draft.h"
 
 #include <glib/gstdio.h>
 

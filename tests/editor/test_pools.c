@@ -16,7 +16,7 @@
 
 static SlipLevel *level_of(const Studio *studio)
 {
-    g_autoptr(SlipFiles) files = slip_document_snapshot(studio->document);
+    g_autoptr(SlipFiles) files = slip_document_freeze(studio->document);
     g_autoptr(GError) error = NULL;
     g_autoptr(SlipGame) game =
         slip_game_open_files(files, slip_document_path(studio->document), &error);

@@ -1,8 +1,8 @@
 /* The list of a project's levels. */
 #include "studio.h"
 
+#include "core/document/level_files.h"
 #include "core/edit/side_files.h"
-#include "core/level_files.h"
 #include "core/project_levels.h"
 
 typedef struct {

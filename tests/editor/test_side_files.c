@@ -1,8 +1,8 @@
 /* Layouts, waves, pools and entity types are undone, saved and played like tiles. */
 #include "studio.h"
 
+#include "core/document/level_files.h"
 #include "core/edit/side_files.h"
-#include "core/level_files.h"
 #include "game/design.h"
 #include "sim/sim.h"
 
@@ -15,7 +15,7 @@
 static SlipLevel *play(const Studio *studio)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(SlipFiles) files = slip_document_snapshot(studio->document);
+    g_autoptr(SlipFiles) files = slip_document_freeze(studio->document);
     g_autoptr(SlipProject) project = slip_document_project(studio->document);
     SlipDesign *design = slip_design_load(files, project, slip_document_path(studio->document),
                                           slip_behaviour_schemas(), &error);
@@ -189,7 +189,7 @@ static void test_a_snapshot_does_not_follow_later_edits(void)
 
     paint(studio, 1, 1, "12");
     g_autofree char *then = work_of(studio);
-    g_autoptr(SlipFiles) snapshot = slip_document_snapshot(studio->document);
+    g_autoptr(SlipFiles) snapshot = slip_document_freeze(studio->document);
     paint(studio, 1, 1, "34");
 
     g_autoptr(GBytes) bytes = slip_files_read(snapshot, slip_document_path(studio->document), NULL);

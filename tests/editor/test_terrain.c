@@ -1,14 +1,14 @@
 /* The terrain brush, on the built-in tilesets: Quay is mixed, Timber edge and Islands corner. */
 #include "studio.h"
 
+#include "core/base/region.h"
 #include "core/edit/tilesets.h"
-#include "core/region.h"
 
-#define QUAY ((SlipTerrain){0, 0, 1})
-#define TIMBER ((SlipTerrain){0, 2, 1})
-#define SEA ((SlipTerrain){1, 0, 1})
-#define SAND ((SlipTerrain){1, 0, 2})
-#define GRASS ((SlipTerrain){1, 0, 3})
+#define QUAY ((SlipTerrainChoice){0, 0, 1})
+#define TIMBER ((SlipTerrainChoice){0, 2, 1})
+#define SEA ((SlipTerrainChoice){1, 0, 1})
+#define SAND ((SlipTerrainChoice){1, 0, 2})
+#define GRASS ((SlipTerrainChoice){1, 0, 3})
 
 enum {
     TOP,
@@ -165,12 +165,12 @@ static void scribble(Studio *studio, GRand *random, bool may_erase)
 
 static void test_random_strokes_leave_no_seam_in_any_kind_of_set(void)
 {
-    const SlipTerrain kinds[] = {QUAY, TIMBER, SEA};
+    const SlipTerrainChoice kinds[] = {QUAY, TIMBER, SEA};
     g_autoptr(GRand) random = g_rand_new_with_seed(5);
 
     for (size_t kind = 0; kind < G_N_ELEMENTS(kinds); kind++) {
         g_autoptr(Studio) studio = studio_new();
-        SlipTerrain terrain = kinds[kind];
+        SlipTerrainChoice terrain = kinds[kind];
         bool is_islands = terrain.tileset == SEA.tileset;
         if (is_islands)
             flood_with_sea(studio);
@@ -221,7 +221,7 @@ static void test_a_terrain_marked_in_the_editor_paints_at_once(void)
     slip_edit_set_wang_tile(studio->document, 0, 3, (SlipWangTile){0, {[RIGHT] = 1}});
     slip_edit_set_wang_tile(studio->document, 0, 3, (SlipWangTile){1, {[LEFT] = 1, [RIGHT] = 1}});
     slip_edit_set_wang_tile(studio->document, 0, 3, (SlipWangTile){2, {[LEFT] = 1}});
-    slip_editor_set_terrain(studio->editor, (SlipTerrain){0, 3, 1});
+    slip_editor_set_terrain(studio->editor, (SlipTerrainChoice){0, 3, 1});
     drag(studio, 1.5, 0.5, 4.5, 0.5);
     assert_tiles(studio, 0, 0, ".1223.");
 }

@@ -2,8 +2,8 @@
 #include "suites.h"
 
 #include "base/limit.h"
-#include "game/source.h"
 #include "pack/pack.h"
+#include "pack/source.h"
 #include "pack/zip_writer.h"
 #include "sim/sim.h"
 #include "sketch.h"

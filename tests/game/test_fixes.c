@@ -24,7 +24,7 @@ static SlipDocument *open_sketch(const SlipScratch *scratch, const Sketch *sketc
 static SlipProblems *check_document(SlipDocument *document)
 {
     const char *path = slip_document_path(document);
-    g_autoptr(SlipFiles) files = slip_document_snapshot(document);
+    g_autoptr(SlipFiles) files = slip_document_freeze(document);
     g_autoptr(SlipProject) project = slip_project_load_for_level(files, path, NULL);
     g_autoptr(SlipDesign) design =
         slip_design_load(files, project, path, slip_behaviour_schemas(), NULL);

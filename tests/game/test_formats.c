@@ -1,7 +1,7 @@
 /* Slipway's own files: what they mean, and that a save keeps it. */
 #include "suites.h"
 
-#include "game/source.h"
+#include "pack/source.h"
 #include "resave.h"
 #include "sim/sim.h"
 #include "sketch.h"

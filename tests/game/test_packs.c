@@ -1,8 +1,8 @@
 /* What goes into a pack. */
 #include "suites.h"
 
-#include "game/source.h"
 #include "pack/pack.h"
+#include "pack/source.h"
 #include "pack/zip_writer.h"
 #include "sim/sim.h"
 #include "sketch.h"

@@ -3,8 +3,8 @@
 
 #include "base/json.h"
 #include "game/new_project.h"
-#include "game/source.h"
 #include "game/tiled_project.h"
+#include "pack/source.h"
 #include "sim/sim.h"
 #include "sketch.h"
 

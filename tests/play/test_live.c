@@ -13,7 +13,7 @@ typedef struct {
 
 static SlipFiles *take_snapshot(void *document)
 {
-    return slip_document_snapshot(document);
+    return slip_document_freeze(document);
 }
 
 static void count_change(guint changes, void *data)

@@ -1,10 +1,10 @@
 #include "core/boats/boats.h"
 
 #include "base/text.h"
-#include "core/document_private.h"
+#include "core/document/document_private.h"
+#include "core/document/level_files.h"
 #include "core/edit/objects.h"
 #include "core/editor_private.h"
-#include "core/level_files.h"
 #include "game/formulas.h"
 #include "sim/sim.h"
 

@@ -3,7 +3,7 @@
  * Unlike a compiled level it is there at once, in mid-drag, and while the level has errors. */
 #pragma once
 
-#include "core/document.h"
+#include "core/document/document.h"
 #include "game/design.h"
 #include "scene/scene.h"
 

@@ -1,8 +1,8 @@
 #include "core/boats/riders.h"
 
 #include "base/text.h"
+#include "core/document/level_files.h"
 #include "core/edit/side_files.h"
-#include "core/level_files.h"
 #include "game/formulas.h"
 
 /* A spawner's layouts, loaded to be changed and stored. */

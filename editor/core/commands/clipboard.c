@@ -1,9 +1,9 @@
 /* The clipboard holds a map with one layer, and the tilesets that this layer uses. */
 #include "core/commands.h"
 
+#include "core/document/level_files.h"
 #include "core/edit/objects.h"
 #include "core/edit/tilesets.h"
-#include "core/level_files.h"
 #include "core/tools/geometry.h"
 #include "game/file_fields.h"
 #include "tiled/tiled.h"

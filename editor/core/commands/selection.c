@@ -2,10 +2,10 @@
 #include "core/commands.h"
 
 #include "core/edit/boats.h"
-#include "core/edit/defaults.h"
 #include "core/edit/hulls.h"
 #include "core/edit/objects.h"
 #include "core/tools/cells.h"
+#include "core/tools/defaults.h"
 
 bool slip_editor_has_selection(const SlipEditor *editor)
 {

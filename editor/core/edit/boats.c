@@ -1,9 +1,9 @@
 #include "core/edit/boats.h"
 
 #include "base/text.h"
+#include "core/document/level_files.h"
 #include "core/edit/hulls.h"
 #include "core/edit/objects.h"
-#include "core/level_files.h"
 #include "game/layouts.h"
 #include "tiled/tiled.h"
 

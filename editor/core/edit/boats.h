@@ -4,7 +4,7 @@
  * whatever is missing. They need an open transaction. */
 #pragma once
 
-#include "core/document.h"
+#include "core/document/document.h"
 #include "game/layouts.h"
 
 /* Gives every spawner a layouts file, every hull a few layouts, and every range one of them. */

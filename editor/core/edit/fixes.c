@@ -1,10 +1,10 @@
 #include "core/edit/fixes.h"
 
+#include "core/document/level_files.h"
 #include "core/edit/file_fixes.h"
 #include "core/edit/layers.h"
 #include "core/edit/map_settings.h"
 #include "core/edit/objects.h"
-#include "core/level_files.h"
 
 /* Each function here that returns a bool says whether the fix still fits. */
 

@@ -1,8 +1,8 @@
 #include "core/edit/hulls.h"
 
 #include "base/text.h"
+#include "core/base/region.h"
 #include "core/edit/objects.h"
-#include "core/region.h"
 
 #include <math.h>
 

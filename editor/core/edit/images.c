@@ -1,6 +1,6 @@
 #include "core/edit/images.h"
 
-#include "core/level_files.h"
+#include "core/document/level_files.h"
 #include "map/image_size.h"
 
 bool slip_image_choose(SlipImage *image, SlipDocument *document, const char *path, GError **error)

@@ -2,7 +2,7 @@
 
 #include "base/limit.h"
 #include "base/text.h"
-#include "core/document_private.h"
+#include "core/document/document_private.h"
 #include "core/edit/images.h"
 #include "core/edit/map_settings.h"
 #include "core/edit/objects.h"

@@ -1,7 +1,7 @@
 /* Undoable edits to the tree of layers. Their other settings are rows of core/inspector.h. */
 #pragma once
 
-#include "core/document.h"
+#include "core/document/document.h"
 
 /* Each returns the new layer's id. It goes just above `neighbour`, or on top when that is 0. A NULL
  * name picks a free one. */

@@ -1,6 +1,6 @@
 #include "core/edit/map_settings.h"
 
-#include "core/swap.h"
+#include "core/document/swap.h"
 
 typedef struct {
     SlipSwap swap;

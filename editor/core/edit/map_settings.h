@@ -1,7 +1,7 @@
 /* Undoable edits to what a map says about itself. They need an open transaction. */
 #pragma once
 
-#include "core/document.h"
+#include "core/document/document.h"
 
 /* A map with the same settings and properties, but no layers or tilesets. */
 SlipMap *slip_map_copy_settings(const SlipMap *map);

@@ -1,7 +1,7 @@
 /* Resizing a map, undoably. Its other settings are rows of core/inspector.h. */
 #pragma once
 
-#include "core/document.h"
+#include "core/document/document.h"
 
 /* All is in cells. The content moves right and down by the shift, objects and image layers too.
  * Tiles that end up outside are dropped; objects are kept. */

@@ -1,7 +1,7 @@
 #include "core/edit/objects.h"
 
 #include "base/text.h"
-#include "core/document_private.h"
+#include "core/document/document_private.h"
 #include "core/edit/map_settings.h"
 
 #include <string.h>

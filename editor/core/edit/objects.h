@@ -1,7 +1,7 @@
 /* Undoable edits to objects. They need an open transaction, and take the objects given to them. */
 #pragma once
 
-#include "core/document.h"
+#include "core/document/document.h"
 #include "game/classes.h"
 
 /* Puts an object on top of a layer, and returns its id: a new one, if it had 0. */

@@ -1,9 +1,9 @@
 #include "core/edit/side_files.h"
 
+#include "core/document/level_files.h"
+#include "core/document/save.h"
 #include "core/edit/map_settings.h"
 #include "core/edit/objects.h"
-#include "core/level_files.h"
-#include "core/store/save.h"
 
 /* The path in a property, or NULL when it names none. */
 static char *named_path(SlipDocument *document, const SlipProperty *property, const char *holder)

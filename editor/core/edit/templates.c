@@ -1,9 +1,9 @@
 #include "core/edit/templates.h"
 
 #include "base/i18n.h"
+#include "core/document/level_files.h"
+#include "core/document/save.h"
 #include "core/edit/objects.h"
-#include "core/level_files.h"
-#include "core/store/save.h"
 #include "tiled/tiled.h"
 
 SlipObject *slip_template_instantiate(SlipDocument *document, const char *path, GError **error)

@@ -1,7 +1,7 @@
 /* Tiled's object templates. */
 #pragma once
 
-#include "core/document.h"
+#include "core/document/document.h"
 
 /* Writes the object to `path` (.tx or .tj) at once, and undoably makes it an instance. */
 bool slip_edit_save_template(SlipDocument *document, guint32 object_id, const char *path,

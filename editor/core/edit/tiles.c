@@ -1,6 +1,6 @@
 #include "core/edit/tiles.h"
 
-#include "core/swap.h"
+#include "core/document/swap.h"
 
 #include <string.h>
 

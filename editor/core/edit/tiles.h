@@ -4,8 +4,8 @@
  * then the layer reads as it did. */
 #pragma once
 
-#include "core/document.h"
-#include "core/region.h"
+#include "core/base/region.h"
+#include "core/document/document.h"
 
 typedef struct SlipTileBatch SlipTileBatch;
 

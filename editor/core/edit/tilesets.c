@@ -1,10 +1,10 @@
 #include "core/edit/tilesets.h"
 
-#include "core/document_private.h"
+#include "core/document/document_private.h"
+#include "core/document/level_files.h"
 #include "core/edit/images.h"
 #include "core/edit/objects.h"
 #include "core/edit/tiles.h"
-#include "core/level_files.h"
 #include "game/classes.h"
 #include "tiled/tiled.h"
 

@@ -4,7 +4,7 @@
  * also rows of core/inspector.h. */
 #pragma once
 
-#include "core/document.h"
+#include "core/document/document.h"
 
 typedef struct {
     const char *name; /* NULL takes the image's */

@@ -1,7 +1,7 @@
 #include "core/entities/change.h"
 
+#include "core/document/level_files.h"
 #include "core/edit/side_files.h"
-#include "core/level_files.h"
 #include "game/design.h"
 #include "sim/sim.h"
 

@@ -1,7 +1,7 @@
 /* What the edits of this folder share: entities.json is stored only if the change adds no error. */
 #pragma once
 
-#include "core/document.h"
+#include "core/document/document.h"
 #include "game/entity_file.h"
 
 /* One undo step. It is refused, in the checker's words, if it would break a type that was sound. */

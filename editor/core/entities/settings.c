@@ -1,9 +1,9 @@
 #include "core/entities/settings.h"
 
 #include "base/text.h"
+#include "core/document/level_files.h"
 #include "core/edit/side_files.h"
 #include "core/entities/change.h"
-#include "core/level_files.h"
 #include "game/keywords.h"
 #include "sdl/sprites.h"
 

@@ -5,7 +5,7 @@
  * would leave an error in the file is refused, and changes nothing. */
 #pragma once
 
-#include "core/document.h"
+#include "core/document/document.h"
 #include "game/entity_types.h"
 
 #define SLIP_SETTING_BEHAVIOUR "behaviour.kind"

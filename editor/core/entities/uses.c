@@ -1,8 +1,8 @@
 #include "core/entities/uses.h"
 
 #include "base/text.h"
+#include "core/document/level_files.h"
 #include "core/edit/objects.h"
-#include "core/level_files.h"
 
 static bool rename_text(SlipRenaming renaming, char **name)
 {

@@ -2,7 +2,7 @@
  * level. One walk both finds the name and changes it. */
 #pragma once
 
-#include "core/document.h"
+#include "core/document/document.h"
 #include "game/design.h"
 
 typedef struct {

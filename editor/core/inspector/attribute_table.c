@@ -20,7 +20,7 @@ static const SlipChoice draw_orders[] = {
     {0},
 };
 
-const SlipAttribute slip_attributes[] = {
+const SlipAttributeField slip_attributes[] = {
     {.trait = SLIP_TRAIT_TEXT,
      .field = {.key = "text",
                .kind = SLIP_FIELD_TEXT,

@@ -1,21 +1,21 @@
 #include "core/inspector/attributes.h"
 
+#include "core/document/level_files.h"
 #include "core/edit/images.h"
 #include "core/edit/objects.h"
-#include "core/level_files.h"
 
 /* The struct that the attribute's offset is in. */
-static void *base_of(const SlipAttribute *attribute, void *record)
+static void *base_of(const SlipAttributeField *attribute, void *record)
 {
     return attribute->trait == SLIP_TRAIT_TEXT ? ((SlipObject *)record)->text : record;
 }
 
-static void *member_of(const SlipAttribute *attribute, void *record)
+static void *member_of(const SlipAttributeField *attribute, void *record)
 {
     return (char *)base_of(attribute, record) + attribute->field.offset;
 }
 
-static char *read_value(const SlipAttribute *attribute, void *record)
+static char *read_value(const SlipAttributeField *attribute, void *record)
 {
     char color[SLIP_COLOR_TEXT_SIZE];
 
@@ -28,7 +28,7 @@ static char *read_value(const SlipAttribute *attribute, void *record)
     return slip_field_get(&attribute->field, base_of(attribute, record));
 }
 
-char *slip_attribute_get(const SlipAttribute *attribute, const SlipThing *thing)
+char *slip_attribute_get(const SlipAttributeField *attribute, const SlipThing *thing)
 {
     if (attribute->style == SLIP_ATTRIBUTE_CLASS)
         return g_strdup(slip_map_object_class(slip_document_map(thing->document), thing->record));
@@ -36,14 +36,14 @@ char *slip_attribute_get(const SlipAttribute *attribute, const SlipThing *thing)
 }
 
 /* The template's object, if the attribute can come from it. */
-static SlipObject *model_of(const SlipAttribute *attribute, const SlipThing *thing)
+static SlipObject *model_of(const SlipAttributeField *attribute, const SlipThing *thing)
 {
     const SlipTemplate *template =
         attribute->override ? ((const SlipObject *)thing->record)->template : NULL;
     return template && base_of(attribute, template->object) ? template->object : NULL;
 }
 
-char *slip_attribute_default(const SlipAttribute *attribute, const SlipThing *thing)
+char *slip_attribute_default(const SlipAttributeField *attribute, const SlipThing *thing)
 {
     SlipObject *model = model_of(attribute, thing);
     return model ? read_value(attribute, model) : g_strdup(attribute->field.preset);
@@ -61,7 +61,7 @@ static bool set_image(SlipImage *image, SlipDocument *document, const char *refe
     return slip_image_choose(image, document, path, error);
 }
 
-static bool write_value(const SlipAttribute *attribute, SlipThing *thing, const char *text,
+static bool write_value(const SlipAttributeField *attribute, SlipThing *thing, const char *text,
                         GError **error)
 {
     void *member = member_of(attribute, thing->record);
@@ -81,7 +81,7 @@ static bool write_value(const SlipAttribute *attribute, SlipThing *thing, const 
                           error);
 }
 
-bool slip_attribute_set(const SlipAttribute *attribute, SlipThing *thing, const char *text,
+bool slip_attribute_set(const SlipAttributeField *attribute, SlipThing *thing, const char *text,
                         GError **error)
 {
     g_autofree char *old = slip_attribute_get(attribute, thing);

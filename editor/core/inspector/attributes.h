@@ -16,16 +16,16 @@ typedef struct {
     SlipField field;
     SlipAttributeStyle style;
     SlipOverride override;
-} SlipAttribute;
+} SlipAttributeField;
 
 /* Ends with one that has no trait. */
-extern const SlipAttribute slip_attributes[];
+extern const SlipAttributeField slip_attributes[];
 
-char *slip_attribute_get(const SlipAttribute *attribute, const SlipThing *thing);
+char *slip_attribute_get(const SlipAttributeField *attribute, const SlipThing *thing);
 
 /* The template's value or else the preset, or NULL when it has neither. */
-char *slip_attribute_default(const SlipAttribute *attribute, const SlipThing *thing);
+char *slip_attribute_default(const SlipAttributeField *attribute, const SlipThing *thing);
 
 /* `text` is clean, and a file in it is relative to the map. NULL resets it. */
-bool slip_attribute_set(const SlipAttribute *attribute, SlipThing *thing, const char *text,
+bool slip_attribute_set(const SlipAttributeField *attribute, SlipThing *thing, const char *text,
                         GError **error);

@@ -17,10 +17,10 @@ struct Change {
 
 static char *step_label(const SlipSubjects *subjects, const Change *change)
 {
-    SlipSlot slot;
+    SlipRowSource slot;
 
     for (guint i = 0; !change->label && i < subjects->things->len; i++) {
-        if (!slip_slot_find(&slot, subjects->things->pdata[i], change->row_id))
+        if (!slip_row_source_find(&slot, subjects->things->pdata[i], change->row_id))
             continue;
 
         const char *name =
@@ -57,18 +57,18 @@ static bool run(SlipEditor *editor, SlipSubject subject, const Change *change, G
 
 static bool apply_value(const Change *change, SlipThing *thing, GError **error)
 {
-    SlipSlot slot;
+    SlipRowSource slot;
 
     /* Of several subjects, some may not have had this custom property. */
-    if (!slip_slot_find(&slot, thing, change->row_id) && change->text &&
+    if (!slip_row_source_find(&slot, thing, change->row_id) && change->text &&
         g_str_has_prefix(change->row_id, SLIP_PROPERTY_ROW_PREFIX ":")) {
         SlipProperty *added = slip_property_new(slot.name, SLIP_PROPERTY_STRING, "");
         slip_property_retype(added, change->type);
         slip_properties_append(thing->properties, added);
         thing->is_changed = true;
     }
-    return !slip_slot_find(&slot, thing, change->row_id) ||
-           slip_slot_set(&slot, change->text, error);
+    return !slip_row_source_find(&slot, thing, change->row_id) ||
+           slip_row_source_set(&slot, change->text, error);
 }
 
 bool slip_inspector_set(SlipEditor *editor, SlipSubject subject, const char *row_id,
@@ -124,14 +124,14 @@ static bool apply_add(const Change *change, SlipThing *thing, GError **error)
     return true;
 }
 
-static bool find_custom(SlipSlot *slot, SlipThing *thing, const Change *change)
+static bool find_custom(SlipRowSource *slot, SlipThing *thing, const Change *change)
 {
-    return slip_slot_find(slot, thing, change->row_id) && !slot->attribute && !slot->group;
+    return slip_row_source_find(slot, thing, change->row_id) && !slot->attribute && !slot->group;
 }
 
 static bool apply_rename(const Change *change, SlipThing *thing, GError **error)
 {
-    SlipSlot slot;
+    SlipRowSource slot;
     if (!find_custom(&slot, thing, change) || g_str_equal(slot.property->name, change->text))
         return true;
     if (*slot.property->name == '\0')
@@ -140,7 +140,7 @@ static bool apply_rename(const Change *change, SlipThing *thing, GError **error)
 
     /* Nameless for a moment, it does not clash with itself in another letter case. */
     SlipProperties *siblings = NULL;
-    SlipProperty *property = slip_slot_own_property(&slot, &siblings);
+    SlipProperty *property = slip_row_source_own_property(&slot, &siblings);
     *property->name = '\0';
     if (!require_free_name(slot.depth == 0 ? thing : NULL, siblings, change->text, error))
         return false;
@@ -153,16 +153,16 @@ static bool apply_rename(const Change *change, SlipThing *thing, GError **error)
 static bool apply_retype(const Change *change, SlipThing *thing, GError **error)
 {
     SlipProperties *siblings = NULL;
-    SlipSlot slot;
+    SlipRowSource slot;
 
     if (find_custom(&slot, thing, change) && slot.property->type != change->type)
-        slip_property_retype(slip_slot_own_property(&slot, &siblings), change->type);
+        slip_property_retype(slip_row_source_own_property(&slot, &siblings), change->type);
     return true;
 }
 
 static bool apply_add_member(const Change *change, SlipThing *thing, GError **error)
 {
-    SlipSlot slot;
+    SlipRowSource slot;
     if (!find_custom(&slot, thing, change) || !slip_property_has_members(slot.property))
         return true;
     if (slot.depth >= SLIP_LIMIT_NESTING / 2)
@@ -174,7 +174,7 @@ static bool apply_add_member(const Change *change, SlipThing *thing, GError **er
         return false;
 
     SlipProperties *siblings = NULL;
-    append(&slip_slot_own_property(&slot, &siblings)->members, is_list ? "" : change->text,
+    append(&slip_row_source_own_property(&slot, &siblings)->members, is_list ? "" : change->text,
            change->type);
     return true;
 }

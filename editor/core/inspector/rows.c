@@ -1,9 +1,9 @@
 /* Builds an inspection: the rows that all the subjects have, and every custom property of any. */
 #include "base/text.h"
+#include "core/document/level_files.h"
 #include "core/edit/boats.h"
 #include "core/edit/objects.h"
 #include "core/inspector/slots.h"
-#include "core/level_files.h"
 #include "core/tools/geometry.h"
 #include "game/keywords.h"
 
@@ -47,7 +47,7 @@ static void add_tag_choices(SlipRow *row, const SlipMap *map)
     }
 }
 
-static void add_choices(SlipRow *row, const SlipSlot *slot)
+static void add_choices(SlipRow *row, const SlipRowSource *slot)
 {
     SlipDocument *document = slot->thing->document;
     bool is_class = slot->attribute && slot->attribute->style == SLIP_ATTRIBUTE_CLASS;
@@ -75,7 +75,7 @@ static char *translated(const char *text)
     return g_strdup(text && *text ? _(text) : "");
 }
 
-static SlipRow *row_new(const SlipSlot *slot, const char *section)
+static SlipRow *row_new(const SlipRowSource *slot, const char *section)
 {
     const SlipField *field = &slot->field;
     SlipRow *row = g_new(SlipRow, 1);
@@ -94,7 +94,7 @@ static SlipRow *row_new(const SlipSlot *slot, const char *section)
         .read_only = slot->attribute && slot->attribute->style == SLIP_ATTRIBUTE_FIXED,
     };
 
-    row->value = slip_slot_get(slot, &row->problem);
+    row->value = slip_row_source_get(slot, &row->problem);
     if (row->is_custom) {
         row->property_type = slot->property->type;
         row->read_only = slip_property_has_members(slot->property);
@@ -119,12 +119,12 @@ static void row_free(void *data)
 /* False when a subject lacks a row that all must have. */
 static bool merge(SlipRow *row, SlipThing *thing)
 {
-    SlipSlot slot;
-    bool has_it = slip_slot_find(&slot, thing, row->id) && slot.field.kind == row->kind;
-    g_autofree char *value = has_it && !row->mixed ? slip_slot_get(&slot, NULL) : NULL;
+    SlipRowSource slot;
+    bool has_it = slip_row_source_find(&slot, thing, row->id) && slot.field.kind == row->kind;
+    g_autofree char *value = has_it && !row->mixed ? slip_row_source_get(&slot, NULL) : NULL;
 
     row->read_only |= thing->is_locked;
-    row->can_reset = row->can_reset || (has_it && slip_slot_can_reset(&slot));
+    row->can_reset = row->can_reset || (has_it && slip_row_source_can_reset(&slot));
     if (g_strcmp0(value, row->value) != 0) {
         row->mixed = true;
         *row->value = '\0';
@@ -142,8 +142,8 @@ typedef struct {
 static SlipRow *add_row(Builder *builder, SlipThing *thing, char *id, const char *section)
 {
     const GPtrArray *things = builder->subjects->things;
-    SlipSlot slot;
-    if (!g_hash_table_add(builder->ids, id) || !slip_slot_find(&slot, thing, id))
+    SlipRowSource slot;
+    if (!g_hash_table_add(builder->ids, id) || !slip_row_source_find(&slot, thing, id))
         return NULL;
 
     SlipRow *row = row_new(&slot, section);
@@ -213,7 +213,7 @@ static void add_rows(Builder *builder)
                         group->section);
         }
     }
-    for (const SlipAttribute *attribute = slip_attributes; attribute->trait; attribute++) {
+    for (const SlipAttributeField *attribute = slip_attributes; attribute->trait; attribute++) {
         if (attribute->trait & first->traits)
             add_row(builder, first, g_strdup(attribute->field.key),
                     _(sections[builder->subjects->subject]));

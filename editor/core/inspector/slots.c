@@ -1,6 +1,6 @@
 #include "core/inspector/slots.h"
 
-#include "core/level_files.h"
+#include "core/document/level_files.h"
 #include "game/classes.h"
 #include "tiled/references.h"
 
@@ -44,7 +44,7 @@ static SlipProperty *descend(const SlipProperty *outermost, const char *id,
     return property;
 }
 
-static bool find_custom(SlipSlot *slot)
+static bool find_custom(SlipRowSource *slot)
 {
     SlipProperties *siblings = NULL;
     const SlipProperty *outermost = slip_thing_property(slot->thing, slot->name, &slot->holder);
@@ -58,7 +58,7 @@ static bool find_custom(SlipSlot *slot)
     return true;
 }
 
-static bool find_field(SlipSlot *slot)
+static bool find_field(SlipRowSource *slot)
 {
     const SlipField *field = slip_thing_field(slot->thing, slot->name, &slot->group);
     if (!field)
@@ -69,9 +69,9 @@ static bool find_field(SlipSlot *slot)
     return true;
 }
 
-static bool find_attribute(SlipSlot *slot)
+static bool find_attribute(SlipRowSource *slot)
 {
-    for (const SlipAttribute *attribute = slip_attributes; attribute->trait; attribute++) {
+    for (const SlipAttributeField *attribute = slip_attributes; attribute->trait; attribute++) {
         if (attribute->trait & slot->thing->traits && g_str_equal(attribute->field.key, slot->id)) {
             slot->attribute = attribute;
             slot->field = attribute->field;
@@ -82,11 +82,11 @@ static bool find_attribute(SlipSlot *slot)
     return false;
 }
 
-bool slip_slot_find(SlipSlot *slot, SlipThing *thing, const char *id)
+bool slip_row_source_find(SlipRowSource *slot, SlipThing *thing, const char *id)
 {
     const char *colon = strchr(id, ':');
 
-    *slot = (SlipSlot){.thing = thing, .holder = thing->holder, .id = id};
+    *slot = (SlipRowSource){.thing = thing, .holder = thing->holder, .id = id};
     if (!colon)
         return find_attribute(slot);
 
@@ -117,7 +117,7 @@ static char *normalize(const SlipField *field, bool is_color, const char *text, 
 }
 
 /* The value as its file spells it, or the default. */
-static char *raw_value(const SlipSlot *slot)
+static char *raw_value(const SlipRowSource *slot)
 {
     if (slot->attribute)
         return slip_attribute_get(slot->attribute, slot->thing);
@@ -134,7 +134,7 @@ static char *raw_value(const SlipSlot *slot)
     return slip_field_normalize(&slot->field, NULL, SLIP_NOWHERE, NULL);
 }
 
-char *slip_slot_get(const SlipSlot *slot, char **problem)
+char *slip_row_source_get(const SlipRowSource *slot, char **problem)
 {
     g_autofree char *raw = raw_value(slot);
     if (slot->field.kind == SLIP_FIELD_FILE)
@@ -149,7 +149,7 @@ char *slip_slot_get(const SlipSlot *slot, char **problem)
     return clean ? clean : g_steal_pointer(&raw);
 }
 
-bool slip_slot_can_reset(const SlipSlot *slot)
+bool slip_row_source_can_reset(const SlipRowSource *slot)
 {
     if (!slot->attribute)
         return slip_properties_find(*slot->thing->properties, slot->name) != NULL;
@@ -169,7 +169,7 @@ static void move_files(SlipProperty *property, const char *from, const char *to)
         move_files(property->members->pdata[i], from, to);
 }
 
-SlipProperty *slip_slot_own_property(const SlipSlot *slot, SlipProperties **siblings)
+SlipProperty *slip_row_source_own_property(const SlipRowSource *slot, SlipProperties **siblings)
 {
     SlipThing *thing = slot->thing;
     SlipProperty *outermost = slip_properties_find(*thing->properties, slot->name);
@@ -200,7 +200,7 @@ void slip_property_retype(SlipProperty *property, SlipPropertyType type)
         property->value = slip_field_normalize(&field, NULL, SLIP_NOWHERE, NULL);
 }
 
-static void reset_property(const SlipSlot *slot)
+static void reset_property(const SlipRowSource *slot)
 {
     SlipProperties *siblings = NULL;
 
@@ -211,13 +211,13 @@ static void reset_property(const SlipSlot *slot)
                 break; /* a custom property in another letter case is another row */
         }
     } else {
-        SlipProperty *member = slip_slot_own_property(slot, &siblings);
+        SlipProperty *member = slip_row_source_own_property(slot, &siblings);
         g_ptr_array_remove(siblings, member);
     }
 }
 
 /* What a designer typed, as the subject's file should spell it. */
-static char *clean_input(const SlipSlot *slot, const char *text, GError **error)
+static char *clean_input(const SlipRowSource *slot, const char *text, GError **error)
 {
     SlipField field = slot->field;
     g_autofree char *typed = g_strdup(text);
@@ -236,10 +236,10 @@ static char *clean_input(const SlipSlot *slot, const char *text, GError **error)
     return normalize(&field, slot->is_color, typed, error);
 }
 
-static void set_property(const SlipSlot *slot, const char *value)
+static void set_property(const SlipRowSource *slot, const char *value)
 {
     SlipProperties *siblings = NULL;
-    g_autofree char *shown = slip_slot_get(slot, NULL);
+    g_autofree char *shown = slip_row_source_get(slot, NULL);
     g_autofree char *old = clean_input(slot, shown, NULL);
     if (g_strcmp0(old, value) == 0)
         return;
@@ -249,13 +249,13 @@ static void set_property(const SlipSlot *slot, const char *value)
                             slip_field_property_type(&slot->field), value);
         slot->thing->is_changed = true;
     } else if (!slip_property_has_members(slot->property)) {
-        SlipProperty *property = slip_slot_own_property(slot, &siblings);
+        SlipProperty *property = slip_row_source_own_property(slot, &siblings);
         g_free(property->value);
         property->value = g_strdup(value);
     }
 }
 
-bool slip_slot_set(const SlipSlot *slot, const char *text, GError **error)
+bool slip_row_source_set(const SlipRowSource *slot, const char *text, GError **error)
 {
     g_autofree char *value = text ? clean_input(slot, text, error) : NULL;
     if (text && !value)

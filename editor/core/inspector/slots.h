@@ -14,26 +14,26 @@ typedef struct {
     SlipThing *thing;
     SlipField field; /* says what it accepts, whichever kind it is */
     bool is_color;
-    const SlipAttribute *attribute; /* of an attribute */
-    const SlipFieldGroup *group;    /* of a field */
-    const SlipProperty *property;   /* that holds the value now, or NULL */
-    const char *holder;             /* of that value */
-    const char *id, *name;          /* `name` is that of the outermost property */
+    const SlipAttributeField *attribute; /* of an attribute */
+    const SlipFieldGroup *group;         /* of a field */
+    const SlipProperty *property;        /* that holds the value now, or NULL */
+    const char *holder;                  /* of that value */
+    const char *id, *name;               /* `name` is that of the outermost property */
     int depth;
-} SlipSlot;
+} SlipRowSource;
 
 /* False when the subject has no such row. The slot borrows `id`. */
-bool slip_slot_find(SlipSlot *slot, SlipThing *thing, const char *id);
+bool slip_row_source_find(SlipRowSource *slot, SlipThing *thing, const char *id);
 
 /* Files are relative to the document's path. `problem`, unless NULL, says what is wrong with it. */
-char *slip_slot_get(const SlipSlot *slot, char **problem);
-bool slip_slot_can_reset(const SlipSlot *slot);
+char *slip_row_source_get(const SlipRowSource *slot, char **problem);
+bool slip_row_source_can_reset(const SlipRowSource *slot);
 
 /* Changing a slot ends it. NULL text resets it. */
-bool slip_slot_set(const SlipSlot *slot, const char *text, GError **error);
+bool slip_row_source_set(const SlipRowSource *slot, const char *text, GError **error);
 
 /* A custom slot's property, made the subject's own, and the list that holds it. */
-SlipProperty *slip_slot_own_property(const SlipSlot *slot, SlipProperties **siblings);
+SlipProperty *slip_row_source_own_property(const SlipRowSource *slot, SlipProperties **siblings);
 
 /* Changes the type, and keeps the value if that type can hold it. */
 void slip_property_retype(SlipProperty *property, SlipPropertyType type);

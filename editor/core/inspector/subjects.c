@@ -1,12 +1,12 @@
 #include "core/inspector/subjects.h"
 
+#include "core/document/level_files.h"
 #include "core/edit/boats.h"
-#include "core/edit/defaults.h"
 #include "core/edit/layers.h"
 #include "core/edit/map_settings.h"
 #include "core/edit/objects.h"
 #include "core/edit/tilesets.h"
-#include "core/level_files.h"
+#include "core/tools/defaults.h"
 #include "core/tools/geometry.h"
 
 static SlipThing *add_thing(SlipSubjects *subjects, guint traits, void *record,

@@ -1,6 +1,6 @@
 #include "core/play/live_level.h"
 
-#include "core/listeners.h"
+#include "core/base/listeners.h"
 
 typedef struct {
     SlipLiveLevel *live; /* NULL once that is freed. Only the main thread looks */

@@ -4,7 +4,7 @@
  * A newer edit cancels the tracing of a trail. All else belongs to the main thread. */
 #pragma once
 
-#include "core/document.h"
+#include "core/document/document.h"
 #include "core/play/trail.h"
 
 typedef struct SlipLiveLevel SlipLiveLevel;

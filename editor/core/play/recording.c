@@ -1,7 +1,7 @@
 #include "core/play/recording.h"
 
 #include "core/play/run_history.h"
-#include "sim/probe.h"
+#include "sim/debug.h"
 #include "sim/replay.h"
 
 #define MISHAP_SPACING (SLIP_TICKS_PER_SECOND / 2)

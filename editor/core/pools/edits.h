@@ -4,7 +4,7 @@
  * project changes. The size of a hull's pool is its Duplicate. */
 #pragma once
 
-#include "core/document.h"
+#include "core/document/document.h"
 #include "core/pools/table.h"
 
 /* The field behind a line's size, or its rule. The second is NULL for a hull. */

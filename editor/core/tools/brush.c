@@ -1,5 +1,5 @@
 /* The brush and the eraser, which follow the pointer, and the picker on the right button. */
-#include "core/swap.h"
+#include "core/document/swap.h"
 #include "core/tools/cells.h"
 
 #include <math.h>

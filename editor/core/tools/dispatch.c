@@ -1,5 +1,5 @@
 /* Turns pointer events into gestures of the tool in hand. */
-#include "core/swap.h"
+#include "core/document/swap.h"
 #include "core/tools/tools.h"
 
 #include <math.h>

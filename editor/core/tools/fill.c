@@ -1,5 +1,5 @@
 /* The fill and shape tools, which cover a region with the stamp. */
-#include "core/swap.h"
+#include "core/document/swap.h"
 #include "core/tools/cells.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "core/tools/handles.h"
 
+#include "core/document/swap.h"
 #include "core/edit/objects.h"
-#include "core/swap.h"
 #include "core/tools/geometry.h"
 
 #include <math.h>

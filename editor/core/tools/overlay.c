@@ -1,5 +1,5 @@
 /* Collects what the selections and the tool in hand show on the canvas. */
-#include "core/swap.h"
+#include "core/document/swap.h"
 #include "core/tools/cells.h"
 #include "core/tools/geometry.h"
 #include "core/tools/handles.h"

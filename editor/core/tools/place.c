@@ -1,8 +1,8 @@
 /* The tool that places objects: points by a click, boxes by a drag, and paths point by point. */
 #include "base/text.h"
-#include "core/edit/defaults.h"
 #include "core/edit/objects.h"
 #include "core/palette.h"
+#include "core/tools/defaults.h"
 #include "core/tools/geometry.h"
 #include "core/tools/tools.h"
 

@@ -1,7 +1,7 @@
 /* The tool that selects and moves objects, and the one that picks an object to refer to. */
+#include "core/document/swap.h"
 #include "core/edit/objects.h"
 #include "core/inspector.h"
-#include "core/swap.h"
 #include "core/tools/geometry.h"
 #include "core/tools/handles.h"
 

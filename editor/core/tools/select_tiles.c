@@ -1,5 +1,5 @@
 /* The tools that select tiles: rectangle, wand and same tile. Each also drags a selection. */
-#include "core/swap.h"
+#include "core/document/swap.h"
 #include "core/tools/cells.h"
 
 /* What the tool in hand finds for this gesture. */

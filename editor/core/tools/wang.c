@@ -127,7 +127,7 @@ static void measure_costs(SlipWangFitter *fitter)
 
 SlipWangFitter *slip_wang_fitter_new(const SlipEditor *editor)
 {
-    SlipTerrain terrain = editor->state.terrain;
+    SlipTerrainChoice terrain = editor->state.terrain;
     if (terrain.color == 0)
         return NULL;
 

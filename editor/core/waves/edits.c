@@ -1,9 +1,9 @@
 #include "core/waves/edits.h"
 
+#include "core/document/level_files.h"
 #include "core/edit/objects.h"
 #include "core/edit/side_files.h"
 #include "core/editor_private.h"
-#include "core/level_files.h"
 #include "core/palette.h"
 #include "core/waves/handles.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/boats/picture.h"
 #include "ui/canvas/marks.h"
-#include "ui/panels/parts/preview.h"
+#include "ui/widgets/pixel_view.h"
 
 /* Widget pixels. */
 #define CORNER_RADIUS 5
@@ -34,5 +34,5 @@ void slip_paint_layout_card(GtkWidget *widget, cairo_t *cr, SlipBox box, const S
     cairo_stroke(cr);
 
     Subject subject = {boats, plan, pictures};
-    slip_preview_draw(widget, cr, slip_box_grown(box, -PADDING), paint_boat, &subject);
+    slip_pixels_draw(widget, cr, slip_box_grown(box, -PADDING), paint_boat, &subject);
 }

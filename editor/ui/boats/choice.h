@@ -5,7 +5,7 @@
 #pragma once
 
 #include "core/boats/riders.h"
-#include "ui/panels/parts/panel.h"
+#include "ui/context/panel.h"
 
 #define SLIP_NO_RIDER (-1)
 

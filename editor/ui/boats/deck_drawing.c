@@ -4,7 +4,7 @@
 #include "core/boats/picture.h"
 #include "game/formulas.h"
 #include "ui/canvas/marks.h"
-#include "ui/panels/parts/preview.h"
+#include "ui/widgets/pixel_view.h"
 
 #include <math.h>
 
@@ -264,7 +264,7 @@ void slip_deck_view_draw(GtkDrawingArea *area, cairo_t *cr, int width, int heigh
     list_riders(&deck, &newcomer);
 
     paint_sky(&deck, cr, width, height);
-    slip_preview_draw(GTK_WIDGET(self), cr, (SlipBox){0, 0, width, height}, paint_boat, &deck);
+    slip_pixels_draw(GTK_WIDGET(self), cr, (SlipBox){0, 0, width, height}, paint_boat, &deck);
     paint_sea(&deck, cr, width, height);
     paint_advice(&deck, cr, width, height);
     for (guint i = 0; i < riders->len; i++)

@@ -2,7 +2,7 @@
 
 #include "core/boats/layout_edits.h"
 #include "core/boats/ranges.h"
-#include "ui/panels/parts/prompt.h"
+#include "ui/widgets/prompt.h"
 
 const SlipPlaced *slip_first_hull(const SlipBoats *boats)
 {

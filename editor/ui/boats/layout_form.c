@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "core/boats/layout_edits.h"
-#include "ui/panels/fields/field_row.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/fields/field_row.h"
+#include "ui/widgets/widgets.h"
 
 struct _SlipLayoutForm {
     GtkBox parent_instance;

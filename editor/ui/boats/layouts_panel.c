@@ -5,7 +5,7 @@
 #include "ui/boats/layout_actions.h"
 #include "ui/boats/layout_form.h"
 #include "ui/boats/rider_palette.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/widgets.h"
 
 /* Widget pixels. */
 #define LIST_WIDTH 160

@@ -1,4 +1,4 @@
-ui_sources += files(
+folder_files = [
   'card.c',
   'choice.c',
   'deck_drawing.c',
@@ -12,4 +12,4 @@ ui_sources += files(
   'range_overlay.c',
   'rider_palette.c',
   'row_overlay.c',
-)
+]

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "core/boats/pace.h"
-#include "ui/context.h"
+#include "ui/context/context.h"
 
 #define SLIP_PACE_COUNT 3
 

@@ -1,13 +1,13 @@
 #include "ui/boats/pace_panel.h"
 
 #include "base/text.h"
+#include "core/base/job.h"
 #include "core/boats/boats.h"
 #include "sim/sim.h"
 #include "ui/boats/pace_chart.h"
-#include "ui/panels/fields/field_row.h"
-#include "ui/panels/parts/errand.h"
-#include "ui/panels/parts/panel.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/context/panel.h"
+#include "ui/widgets/fields/field_row.h"
+#include "ui/widgets/widgets.h"
 
 #define FORM_WIDTH 240
 
@@ -23,7 +23,7 @@ G_DECLARE_FINAL_TYPE(SlipPacePanel, slip_pace_panel, SLIP, PACE_PANEL, SlipPanel
 
 struct _SlipPacePanel {
     SlipPanel parent_instance;
-    SlipErrand *errand;
+    SlipJob *job;
     SlipPaceChart *chart;
     bool is_stale;
     char *failure; /* why the level could not be run, or NULL */
@@ -62,7 +62,7 @@ static double speed_of(SlipPacePanel *self, int player)
 static void *make_job(void *owner)
 {
     Job *job = g_new0(Job, 1);
-    job->files = slip_context_snapshot(slip_panel_context(owner));
+    job->files = slip_context_freeze(slip_panel_context(owner));
     job->path = g_strdup(slip_document_path(slip_panel_document(owner)));
     for (int player = 0; player < SLIP_PACE_COUNT; player++)
         job->speeds[player] = speed_of(owner, player);
@@ -155,7 +155,7 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
         return;
     }
     if (news.document || self->is_stale)
-        slip_errand_schedule(self->errand);
+        slip_job_schedule(self->job);
     self->is_stale = false;
     if (self->failure)
         slip_panel_show_empty(self, _("This Level Cannot Be Played Yet"), self->failure);
@@ -166,7 +166,7 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
 /* Also while the page is hidden, so that no run of one level is shown on another. */
 static void on_switched(SlipPacePanel *self)
 {
-    slip_errand_cancel(self->errand);
+    slip_job_cancel(self->job);
     slip_pace_chart_set_runs(self->chart, NULL);
     g_clear_pointer(&self->failure, g_free);
     self->is_stale = true;
@@ -180,7 +180,7 @@ static bool apply_speed(SlipFieldRow *row, const char *text, void *data, GError 
         if (self->players[player].row == row)
             self->players[player].own_speed = text ? g_ascii_strtod(text, NULL) : 0;
     }
-    slip_errand_schedule(self->errand);
+    slip_job_schedule(self->job);
     slip_panel_queue_refresh(self);
     return true;
 }
@@ -216,7 +216,7 @@ static GtkWidget *build_form(SlipPacePanel *self)
 static void slip_pace_panel_dispose(GObject *object)
 {
     SlipPacePanel *self = SLIP_PACE_PANEL(object);
-    g_clear_pointer(&self->errand, slip_errand_free);
+    g_clear_pointer(&self->job, slip_job_free);
     g_clear_pointer(&self->failure, g_free);
     G_OBJECT_CLASS(slip_pace_panel_parent_class)->dispose(object);
 }
@@ -232,8 +232,8 @@ static void slip_pace_panel_class_init(SlipPacePanelClass *class)
 
 static void slip_pace_panel_init(SlipPacePanel *self)
 {
-    static const SlipErrandSteps steps = {make_job, work, finish, free_job};
-    self->errand = slip_errand_new(&steps, self);
+    static const SlipJobSteps steps = {make_job, work, finish, free_job};
+    self->job = slip_job_new(&steps, self);
     gtk_widget_add_css_class(GTK_WIDGET(self), "design-page");
 }
 

@@ -2,7 +2,7 @@
 #include "ui/boats/overlays.h"
 
 #include "core/boats/ranges.h"
-#include "core/swap.h"
+#include "core/document/swap.h"
 #include "ui/boats/card.h"
 #include "ui/canvas/marks.h"
 

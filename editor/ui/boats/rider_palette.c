@@ -1,7 +1,7 @@
 #include "ui/boats/rider_palette.h"
 
-#include "ui/panels/parts/subject_pictures.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/context/subject_pictures.h"
+#include "ui/widgets/widgets.h"
 
 #define PICTURE_SIDE 22
 #define TYPE_KEY "slip-rider-type"

@@ -3,8 +3,8 @@
 
 #include "base/text.h"
 #include "core/boats/picture.h"
+#include "core/document/swap.h"
 #include "core/edit/objects.h"
-#include "core/swap.h"
 #include "game/formulas.h"
 #include "ui/canvas/marks.h"
 

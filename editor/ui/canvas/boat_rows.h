@@ -1,7 +1,7 @@
 /* Each boat spawner's row as the level starts, with the layouts that the ranges give it there. */
 #pragma once
 
-#include "core/document.h"
+#include "core/document/document.h"
 #include "ui/canvas/frame.h"
 
 /* `painter` draws on the frame. */

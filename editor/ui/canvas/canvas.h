@@ -5,7 +5,7 @@
 #pragma once
 
 #include "ui/canvas/overlay.h"
-#include "ui/settings.h"
+#include "ui/context/settings.h"
 
 #include <gtk/gtk.h>
 

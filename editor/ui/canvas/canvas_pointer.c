@@ -1,7 +1,7 @@
 /* The buttons, the wheel and the touchpad on the canvas. */
 #include "ui/canvas/canvas_private.h"
 
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-ui_sources += files(
+folder_files = [
   'boat_rows.c',
   'camera.c',
   'canvas.c',
@@ -16,4 +16,4 @@ ui_sources += files(
   'sprites.c',
   'symbols.c',
   'tool_marks.c',
-)
+]

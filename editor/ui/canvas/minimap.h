@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/canvas/canvas.h"
-#include "ui/context.h"
+#include "ui/context/context.h"
 
 #define SLIP_TYPE_MINIMAP (slip_minimap_get_type())
 G_DECLARE_FINAL_TYPE(SlipMinimap, slip_minimap, SLIP, MINIMAP, GtkWidget)

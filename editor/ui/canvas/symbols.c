@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "core/boats/boats.h"
-#include "core/level_files.h"
+#include "core/document/level_files.h"
 #include "core/tool.h"
 #include "ui/canvas/sprites.h"
 

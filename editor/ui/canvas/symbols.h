@@ -1,7 +1,7 @@
 /* How each object of a level is pictured, worked out once and not in every frame. */
 #pragma once
 
-#include "core/document.h"
+#include "core/document/document.h"
 #include "game/classes.h"
 #include "game/entity_types.h"
 

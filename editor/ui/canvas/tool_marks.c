@@ -1,6 +1,6 @@
 #include "ui/canvas/tool_marks.h"
 
-#include "core/level_files.h"
+#include "core/document/level_files.h"
 #include "game/classes.h"
 
 #include <math.h>

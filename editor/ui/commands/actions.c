@@ -2,7 +2,7 @@
 
 #include "core/commands.h"
 #include "ui/commands/command.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #define GROUP_KEY "slip-command-group"
 

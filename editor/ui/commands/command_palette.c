@@ -1,7 +1,7 @@
 #include "ui/commands/command_palette.h"
 
 #include "ui/commands/command.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #define COMMAND_KEY "slip-command"
 

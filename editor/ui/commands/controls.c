@@ -1,7 +1,7 @@
 #include "ui/commands/controls.h"
 
 #include "ui/commands/command.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #define ACTION_PREFIX "win."
 

@@ -9,7 +9,7 @@
 #include "ui/dialogs/new_project_dialog.h"
 #include "ui/dialogs/resize_dialog.h"
 #include "ui/dialogs/tileset_dialog.h"
-#include "ui/file_chooser.h"
+#include "ui/widgets/file_chooser.h"
 #include "ui/window/example_game.h"
 #include "ui/window/saving.h"
 
@@ -107,7 +107,7 @@ static void edit_tileset(SlipWindow *window, int argument)
 static void write_tiled_project(SlipWindow *window, int argument)
 {
     SlipContext *context = slip_window_context(window);
-    g_autoptr(SlipFiles) files = slip_context_snapshot(context);
+    g_autoptr(SlipFiles) files = slip_context_freeze(context);
     g_autoptr(GError) error = NULL;
     if (!slip_context_project_path(context))
         slip_context_notify(context, _("This level belongs to no project"));

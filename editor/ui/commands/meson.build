@@ -1,8 +1,9 @@
-ui_sources += files(
+folder_files = [
   'actions.c',
   'clipboard.c',
   'command.c',
   'command_palette.c',
+  'command_palette.ui',
   'controls.c',
   'design_commands.c',
   'edit_commands.c',
@@ -16,4 +17,4 @@ ui_sources += files(
   'stamp_commands.c',
   'tool_commands.c',
   'view_commands.c',
-)
+]

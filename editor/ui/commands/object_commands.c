@@ -4,8 +4,8 @@
 #include "core/commands.h"
 #include "core/edit/templates.h"
 #include "ui/commands/controls.h"
-#include "ui/file_chooser.h"
-#include "ui/panels/parts/panel.h"
+#include "ui/context/panel.h"
+#include "ui/widgets/file_chooser.h"
 
 static void restack(SlipWindow *window, int how)
 {

@@ -3,7 +3,7 @@
 
 #include "ui/commands/command.h"
 #include "ui/dialogs/dialog.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #define COLUMNS 3
 

@@ -1,6 +1,6 @@
 /* The list of every key and gesture. */
 #pragma once
 
-#include "ui/context.h"
+#include "ui/context/context.h"
 
 void slip_shortcuts_window_present(GtkWindow *parent, SlipContext *context);

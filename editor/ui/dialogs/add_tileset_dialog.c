@@ -1,14 +1,14 @@
 #include "ui/dialogs/add_tileset_dialog.h"
 
 #include "base/limit.h"
+#include "core/document/level_files.h"
 #include "core/edit/tilesets.h"
-#include "core/level_files.h"
 #include "tiled/tiled.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/dialogs/picture_files.h"
-#include "ui/panels/fields/record_form.h"
-#include "ui/panels/parts/preview.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/fields/record_form.h"
+#include "ui/widgets/pixel_view.h"
+#include "ui/widgets/widgets.h"
 
 #include <math.h>
 
@@ -87,8 +87,8 @@ static void draw_preview(GtkDrawingArea *area, cairo_t *cairo, int width, int he
         scale = floor(scale);
     SlipBox box = {0, 0, ceil(tileset->image.width * scale), ceil(tileset->image.height * scale)};
     cairo_translate(cairo, floor((width - box.width) / 2), floor((height - box.height) / 2));
-    slip_preview_draw_checks(cairo, box);
-    slip_preview_draw(GTK_WIDGET(area), cairo, box, paint_image, self);
+    slip_draw_checkerboard(cairo, box);
+    slip_pixels_draw(GTK_WIDGET(area), cairo, box, paint_image, self);
     if (MIN(tileset->tile_width, tileset->tile_height) * scale < SMALLEST_OUTLINED_TILE)
         return;
 

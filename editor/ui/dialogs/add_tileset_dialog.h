@@ -1,7 +1,7 @@
 /* Adds a tileset to the current map: a Tiled tileset as it is, or an image cut into tiles. */
 #pragma once
 
-#include "ui/context.h"
+#include "ui/context/context.h"
 
 /* Asks for the file first. */
 void slip_add_tileset_dialog_present(GtkWindow *parent, SlipContext *context);

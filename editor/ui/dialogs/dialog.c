@@ -1,7 +1,7 @@
 #include "ui/dialogs/dialog.h"
 
-#include "ui/panels/fields/field_row.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/fields/field_row.h"
+#include "ui/widgets/widgets.h"
 
 typedef struct {
     SlipContext *context;

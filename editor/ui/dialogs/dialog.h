@@ -8,7 +8,7 @@
  * map_properties_dialog.c. */
 #pragma once
 
-#include "ui/context.h"
+#include "ui/context/context.h"
 
 #define SLIP_TYPE_DIALOG (slip_dialog_get_type())
 G_DECLARE_DERIVABLE_TYPE(SlipDialog, slip_dialog, SLIP, DIALOG, AdwWindow)

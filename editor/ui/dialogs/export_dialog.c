@@ -1,14 +1,14 @@
 #include "ui/dialogs/export_dialog.h"
 
-#include "core/level_files.h"
+#include "core/document/level_files.h"
 #include "pack/pack.h"
 #include "publish/export.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/dialogs/export/outcome_page.h"
 #include "ui/dialogs/export/pack_levels.h"
-#include "ui/file_chooser.h"
-#include "ui/panels/fields/record_form.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/fields/record_form.h"
+#include "ui/widgets/file_chooser.h"
+#include "ui/widgets/widgets.h"
 
 G_DECLARE_FINAL_TYPE(SlipExportDialog, slip_export_dialog, SLIP, EXPORT_DIALOG, SlipDialog)
 
@@ -113,7 +113,7 @@ static void on_pack_chosen(const char *path, void *dialog)
 
     g_ptr_array_unref(self->project->levels);
     self->project->levels = slip_pack_levels_chosen(self->levels);
-    self->files = slip_context_snapshot(slip_dialog_context(self));
+    self->files = slip_context_freeze(slip_dialog_context(self));
     self->pack = g_strdup(path);
 
     gtk_stack_set_visible_child(self->pages, self->progress_page);

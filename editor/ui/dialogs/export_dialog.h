@@ -4,6 +4,6 @@
  * and order of the levels are for this pack only. */
 #pragma once
 
-#include "ui/context.h"
+#include "ui/context/context.h"
 
 void slip_export_dialog_present(GtkWindow *parent, SlipContext *context);

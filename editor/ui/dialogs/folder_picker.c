@@ -1,8 +1,8 @@
 #include "ui/dialogs/folder_picker.h"
 
 #include "base/i18n.h"
-#include "ui/file_chooser.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/file_chooser.h"
+#include "ui/widgets/widgets.h"
 
 #include <string.h>
 

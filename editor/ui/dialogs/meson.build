@@ -1,4 +1,4 @@
-ui_sources += files(
+folder_files = [
   'add_tileset_dialog.c',
   'dialog.c',
   'export/outcome_page.c',
@@ -18,4 +18,4 @@ ui_sources += files(
   'tileset/wang_spots.c',
   'tileset_dialog.c',
   'unpack_dialog.c',
-)
+]

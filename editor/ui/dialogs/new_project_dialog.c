@@ -1,10 +1,10 @@
 #include "ui/dialogs/new_project_dialog.h"
 
 #include "game/new_project.h"
+#include "ui/context/subject_pictures.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/dialogs/folder_picker.h"
-#include "ui/panels/parts/subject_pictures.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #define PICTURE_SIDE 48
 

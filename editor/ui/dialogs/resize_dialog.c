@@ -4,9 +4,9 @@
 #include "core/edit/map_size.h"
 #include "map/rect.h"
 #include "ui/dialogs/dialog.h"
-#include "ui/panels/fields/record_form.h"
-#include "ui/panels/parts/preview.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/fields/record_form.h"
+#include "ui/widgets/pixel_view.h"
+#include "ui/widgets/widgets.h"
 
 #include <math.h>
 
@@ -80,16 +80,16 @@ static void draw_preview(GtkDrawingArea *area, cairo_t *cairo, int width, int he
     SlipBox outline = {round((width - all.width * cell.x) / 2 - all.x * cell.x),
                        round((height - all.height * cell.y) / 2 - all.y * cell.y),
                        round(self->size.width * cell.x), round(self->size.height * cell.y)};
-    slip_preview_draw_checks(cairo, outline);
+    slip_draw_checkerboard(cairo, outline);
 
-    cairo_surface_t *picture = slip_preview_paint(GTK_WIDGET(area), ceil(cells.width * cell.x),
-                                                  ceil(cells.height * cell.y), paint_map, self);
+    cairo_surface_t *picture = slip_pixels_paint(GTK_WIDGET(area), ceil(cells.width * cell.x),
+                                                 ceil(cells.height * cell.y), paint_map, self);
     cairo_set_source_surface(cairo, picture, outline.x + round(cells.x * cell.x),
                              outline.y + round(cells.y * cell.y));
     cairo_paint_with_alpha(cairo, 0.3);
     cairo_rectangle(cairo, outline.x, outline.y, outline.width, outline.height);
     cairo_fill_preserve(cairo);
-    slip_preview_draw_selection(cairo);
+    slip_draw_selection(cairo);
     cairo_surface_destroy(picture);
 }
 

@@ -1,9 +1,9 @@
 #include "ui/dialogs/tileset_dialog.h"
 
+#include "ui/context/subject_pictures.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/dialogs/tileset/page.h"
-#include "ui/panels/parts/subject_pictures.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #define PAGE_WIDTH 300
 
@@ -172,7 +172,7 @@ void slip_tileset_dialog_present_for(GtkWindow *parent, SlipContext *context, gu
 
 void slip_tileset_dialog_present_terrain(GtkWindow *parent, SlipContext *context)
 {
-    SlipTerrain terrain = slip_editor_state(slip_context_editor(context))->terrain;
+    SlipTerrainChoice terrain = slip_editor_state(slip_context_editor(context))->terrain;
     present(parent, context, terrain.color ? terrain.tileset : tileset_of_stamp(context),
             "terrain");
 }

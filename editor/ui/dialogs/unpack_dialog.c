@@ -1,11 +1,11 @@
 #include "ui/dialogs/unpack_dialog.h"
 
-#include "core/level_files.h"
+#include "core/document/level_files.h"
 #include "pack/pack.h"
 #include "sim/sim.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/dialogs/folder_picker.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/widgets.h"
 
 G_DECLARE_FINAL_TYPE(SlipUnpackDialog, slip_unpack_dialog, SLIP, UNPACK_DIALOG, SlipDialog)
 

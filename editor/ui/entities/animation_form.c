@@ -3,8 +3,8 @@
 #include "sdl/painter.h"
 #include "sdl/sprites.h"
 #include "ui/entities/parts.h"
-#include "ui/panels/parts/preview.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/pixel_view.h"
+#include "ui/widgets/widgets.h"
 
 #define FRAME_SIDE 48
 #define REEL_SIDE 96
@@ -109,8 +109,8 @@ static void add_frame(Form *form, int index)
 
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     gtk_box_append(GTK_BOX(box),
-                   slip_preview_new(FRAME_SIDE, FRAME_SIDE, paint_frame,
-                                    g_memdup2(&(Frame){form, index}, sizeof(Frame)), g_free));
+                   slip_pixel_view_new(FRAME_SIDE, FRAME_SIDE, paint_frame,
+                                       g_memdup2(&(Frame){form, index}, sizeof(Frame)), g_free));
     gtk_box_append(GTK_BOX(box), label);
 
     GtkWidget *child = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", box, NULL);
@@ -164,7 +164,7 @@ static GtkWidget *build_poses(Form *form)
                             G_CALLBACK(slip_panel_queue_refresh), form->work->panel,
                             G_CONNECT_SWAPPED);
 
-    form->reel = slip_preview_new(REEL_SIDE, REEL_SIDE, paint_reel, form, NULL);
+    form->reel = slip_pixel_view_new(REEL_SIDE, REEL_SIDE, paint_reel, form, NULL);
     gtk_widget_add_css_class(form->reel, "type-stage");
     if (adw_get_enable_animations(GTK_WIDGET(form->work->panel)))
         gtk_widget_add_tick_callback(form->reel, on_tick, form, NULL);

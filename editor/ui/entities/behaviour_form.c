@@ -1,6 +1,6 @@
 #include "sim/sim.h"
 #include "ui/entities/parts.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/widgets.h"
 
 typedef struct {
     SlipTypeWork *work;

@@ -1,5 +1,5 @@
 #include "ui/entities/parts.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/widgets.h"
 
 /* What a new drop starts as. */
 #define USUAL_DROP "coin"

@@ -11,7 +11,7 @@ void slip_type_list_show(GtkWidget *widget);
 /* The sprite, enlarged, with its box to drag. */
 GtkWidget *slip_sprite_box_editor_new(SlipTypeWork *work);
 
-/* An audition that plays round and round, over a chart of its scale. */
+/* A preview that plays round and round, over a chart of its scale. */
 GtkWidget *slip_type_preview_new(SlipTypeWork *work);
 void slip_type_preview_show(GtkWidget *widget);
 void slip_type_preview_sound(GtkWidget *widget, SlipEventKind kind);

@@ -4,8 +4,8 @@
 #include "sdl/painter.h"
 #include "sdl/sprites.h"
 #include "ui/entities/parts.h"
-#include "ui/panels/parts/preview.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/pixel_view.h"
+#include "ui/widgets/widgets.h"
 
 #include <math.h>
 
@@ -89,19 +89,19 @@ static void draw(GtkDrawingArea *area, cairo_t *cairo, int width, int height, vo
 
     View view = view_of(editor, type);
     SlipBox sprite = on_screen(&view, view.sprite);
-    slip_preview_draw_checks(cairo, sprite);
-    slip_preview_draw(editor->area, cairo, sprite, paint_sprite, editor->work);
+    slip_draw_checkerboard(cairo, sprite);
+    slip_pixels_draw(editor->area, cairo, sprite, paint_sprite, editor->work);
 
     SlipBox box = on_screen(&view, editor->dragging ? editor->dragged : view.box);
     cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
     cairo_set_source_rgba(cairo, SLIP_ACCENT_RGB, 0.08);
     cairo_fill_preserve(cairo);
-    slip_preview_draw_selection(cairo);
+    slip_draw_selection(cairo);
     for (int corner = 0; corner < 4; corner++)
         cairo_rectangle(cairo, box.x + (corner & 1 ? box.width : 0) - HANDLE / 2.0,
                         box.y + (corner & 2 ? box.height : 0) - HANDLE / 2.0, HANDLE, HANDLE);
     cairo_fill_preserve(cairo);
-    slip_preview_draw_selection(cairo);
+    slip_draw_selection(cairo);
 }
 
 /* None outside the box. */

@@ -1,9 +1,9 @@
 #include "ui/entities/type_actions.h"
 
-#include "core/entities/roster.h"
+#include "core/entities/type_list.h"
 #include "ui/entities/parts.h"
-#include "ui/panels/parts/prompt.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/prompt.h"
+#include "ui/widgets/widgets.h"
 
 /* The key under which the panel keeps the work, for the answers to prompts. */
 #define WORK "slip-type-work"
@@ -62,7 +62,7 @@ static bool accept_duplicate(void *panel, SlipAnswer answer, GError **error)
 static bool accept_rename(void *panel, SlipAnswer answer, GError **error)
 {
     SlipTypeWork *work = g_object_get_data(panel, WORK);
-    g_autoptr(SlipFiles) files = slip_context_snapshot(slip_panel_context(panel));
+    g_autoptr(SlipFiles) files = slip_context_freeze(slip_panel_context(panel));
     return require_subject(work, answer, error) &&
            choose_if(slip_edit_rename_type(work->document, files, work->name, answer.name, error),
                      work, answer.name);
@@ -109,7 +109,7 @@ static void rename_type(GSimpleAction *action, GVariant *parameter, void *data)
 static void delete_type(GSimpleAction *action, GVariant *parameter, void *actions)
 {
     SlipTypeWork *work = ((Actions *)actions)->work;
-    g_autoptr(SlipFiles) files = slip_context_snapshot(slip_panel_context(work->panel));
+    g_autoptr(SlipFiles) files = slip_context_freeze(slip_panel_context(work->panel));
     g_autoptr(GError) error = NULL;
     slip_edit_delete_type(work->document, files, work->name, &error);
     slip_type_work_report(work, error);

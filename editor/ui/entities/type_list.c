@@ -1,7 +1,7 @@
 #include "base/text.h"
+#include "ui/context/subject_pictures.h"
 #include "ui/entities/parts.h"
-#include "ui/panels/parts/subject_pictures.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #define PICTURE_SIDE 24
 

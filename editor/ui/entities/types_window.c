@@ -6,7 +6,7 @@
 #include "ui/dialogs/dialog.h"
 #include "ui/entities/parts.h"
 #include "ui/entities/type_actions.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #define LIST_WIDTH 180
 #define PAGES_WIDTH 330

@@ -1,6 +1,6 @@
 #include "ui/entities/work.h"
 
-#include "core/level_files.h"
+#include "core/document/level_files.h"
 #include "sdl/sprites.h"
 #include "ui/dialogs/dialog.h"
 

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "core/entities/settings.h"
-#include "ui/panels/fields/field_row.h"
-#include "ui/panels/parts/panel.h"
+#include "ui/context/panel.h"
+#include "ui/widgets/fields/field_row.h"
 
 typedef struct {
     SlipPanel *panel;       /* owns the work, and every part */

@@ -1,8 +1,8 @@
 #include "ui/panels/history_panel.h"
 
 #include "base/i18n.h"
-#include "ui/panels/parts/panel.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/context/panel.h"
+#include "ui/widgets/widgets.h"
 
 G_DECLARE_FINAL_TYPE(SlipHistoryPanel, slip_history_panel, SLIP, HISTORY_PANEL, SlipPanel)
 

@@ -1,6 +1,6 @@
 /* The steps that can be undone and redone. Choosing one goes back or forward to it. */
 #pragma once
 
-#include "ui/context.h"
+#include "ui/context/context.h"
 
 GtkWidget *slip_history_panel_new(SlipContext *context);

@@ -1,8 +1,8 @@
 #include "ui/panels/inspector_form.h"
 
-#include "ui/panels/fields/field_row.h"
-#include "ui/panels/parts/widgets.h"
 #include "ui/panels/property_actions.h"
+#include "ui/widgets/fields/field_row.h"
+#include "ui/widgets/widgets.h"
 
 struct _SlipInspectorForm {
     GtkBox parent_instance;

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "core/inspector.h"
-#include "ui/context.h"
+#include "ui/context/context.h"
 
 #define SLIP_TYPE_INSPECTOR_FORM (slip_inspector_form_get_type())
 G_DECLARE_FINAL_TYPE(SlipInspectorForm, slip_inspector_form, SLIP, INSPECTOR_FORM, GtkBox)

@@ -1,8 +1,8 @@
 #include "ui/panels/inspector_panel.h"
 
-#include "ui/panels/parts/panel.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/context/panel.h"
 #include "ui/panels/property_actions.h"
+#include "ui/widgets/widgets.h"
 
 #define SUBJECT_COUNT (SLIP_SUBJECT_MAP + 1)
 

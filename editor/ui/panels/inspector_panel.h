@@ -1,7 +1,7 @@
 /* The fields of the selected objects, the current layer, the stamp's tiles or the map. */
 #pragma once
 
-#include "ui/context.h"
+#include "ui/context/context.h"
 
 GtkWidget *slip_inspector_panel_new(SlipContext *context);
 

@@ -2,7 +2,7 @@
 
 #include "game/classes.h"
 #include "game/keywords.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #define INDENT 14
 #define DEEPEST_INDENT 4 /* deeper layers would have no room left for their names */

@@ -1,12 +1,12 @@
 #include "ui/panels/layers_panel.h"
 
+#include "core/document/level_files.h"
 #include "core/edit/layers.h"
-#include "core/level_files.h"
 #include "ui/dialogs/picture_files.h"
 #include "ui/panels/layer_row.h"
-#include "ui/panels/parts/prompt.h"
-#include "ui/panels/parts/row_gestures.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/prompt.h"
+#include "ui/widgets/row_gestures.h"
+#include "ui/widgets/widgets.h"
 
 #include <math.h>
 

@@ -1,15 +1,15 @@
 #include "ui/panels/level_checker.h"
 
+#include "core/base/job.h"
 #include "publish/audit.h"
 #include "tiled/tiled.h"
-#include "ui/panels/parts/errand.h"
-#include "ui/panels/parts/problem_row.h"
+#include "ui/widgets/problem_row.h"
 
 struct SlipLevelChecker {
     SlipContext *context;
     void (*changed)(void *data);
     void *data;
-    SlipErrand *errand;
+    SlipJob *job;
     SlipFindings findings;
     guint edits, checked_edits;
 };
@@ -78,7 +78,7 @@ static void *make_job(void *owner)
 {
     SlipLevelChecker *checker = owner;
     Job job = {
-        .files = slip_context_snapshot(checker->context),
+        .files = slip_context_freeze(checker->context),
         .path = g_strdup(slip_document_path(slip_context_document(checker->context))),
         .edits = checker->edits,
         .findings = {slip_problems_new(), g_array_new(false, true, sizeof(SlipProblemSpot))},
@@ -125,12 +125,12 @@ static void free_job(void *data)
 static void on_edited(SlipLevelChecker *checker)
 {
     checker->edits++;
-    slip_errand_schedule(checker->errand);
+    slip_job_schedule(checker->job);
 }
 
 static void on_switched(SlipLevelChecker *checker)
 {
-    slip_errand_cancel(checker->errand);
+    slip_job_cancel(checker->job);
     findings_clear(&checker->findings);
     if (slip_context_document(checker->context))
         on_edited(checker);
@@ -140,10 +140,9 @@ static void on_switched(SlipLevelChecker *checker)
 SlipLevelChecker *slip_level_checker_new(SlipContext *context, void (*changed)(void *data),
                                          void *data)
 {
-    static const SlipErrandSteps steps = {make_job, check, finish, free_job};
+    static const SlipJobSteps steps = {make_job, check, finish, free_job};
     SlipLevelChecker *checker = g_new(SlipLevelChecker, 1);
-    *checker =
-        (SlipLevelChecker){context, changed, data, .errand = slip_errand_new(&steps, checker)};
+    *checker = (SlipLevelChecker){context, changed, data, .job = slip_job_new(&steps, checker)};
     g_signal_connect_swapped(context, "switched", G_CALLBACK(on_switched), checker);
     g_signal_connect_swapped(context, "document-changed", G_CALLBACK(on_edited), checker);
     if (slip_context_document(context))
@@ -154,7 +153,7 @@ SlipLevelChecker *slip_level_checker_new(SlipContext *context, void (*changed)(v
 void slip_level_checker_free(SlipLevelChecker *checker)
 {
     g_signal_handlers_disconnect_by_data(checker->context, checker);
-    slip_errand_free(checker->errand);
+    slip_job_free(checker->job);
     findings_clear(&checker->findings);
     g_free(checker);
 }

@@ -3,7 +3,7 @@
  * They are those of `slipway-cli check`, found in another thread once the edits have paused. */
 #pragma once
 
-#include "ui/context.h"
+#include "ui/context/context.h"
 
 typedef struct SlipLevelChecker SlipLevelChecker;
 

@@ -1,12 +1,12 @@
 #include "ui/panels/levels_panel.h"
 
-#include "core/level_files.h"
+#include "core/document/level_files.h"
 #include "core/project_levels.h"
 #include "game/project.h"
-#include "ui/panels/parts/prompt.h"
-#include "ui/panels/parts/row_gestures.h"
-#include "ui/panels/parts/widgets.h"
 #include "ui/panels/proof_watcher.h"
+#include "ui/widgets/prompt.h"
+#include "ui/widgets/row_gestures.h"
+#include "ui/widgets/widgets.h"
 
 G_DECLARE_FINAL_TYPE(SlipLevelsPanel, slip_levels_panel, SLIP, LEVELS_PANEL, SlipPanel)
 

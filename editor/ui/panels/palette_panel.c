@@ -2,10 +2,10 @@
 
 #include "core/palette.h"
 #include "game/classes.h"
-#include "ui/panels/parts/card_grid.h"
-#include "ui/panels/parts/panel.h"
-#include "ui/panels/parts/subject_pictures.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/context/panel.h"
+#include "ui/context/subject_pictures.h"
+#include "ui/widgets/card_grid.h"
+#include "ui/widgets/widgets.h"
 
 G_DECLARE_FINAL_TYPE(SlipPalettePanel, slip_palette_panel, SLIP, PALETTE_PANEL, SlipPanel)
 

@@ -1,11 +1,11 @@
 #include "ui/panels/problems_panel.h"
 
 #include "core/edit/fixes.h"
+#include "ui/context/panel.h"
 #include "ui/dialogs/map_properties_dialog.h"
 #include "ui/panels/level_checker.h"
-#include "ui/panels/parts/panel.h"
-#include "ui/panels/parts/problem_row.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/problem_row.h"
+#include "ui/widgets/widgets.h"
 
 G_DECLARE_FINAL_TYPE(SlipProblemsPanel, slip_problems_panel, SLIP, PROBLEMS_PANEL, SlipPanel)
 

@@ -1,7 +1,7 @@
 /* What the checks find in the level as it is now, saved or not. */
 #pragma once
 
-#include "ui/context.h"
+#include "ui/context/context.h"
 
 GtkWidget *slip_problems_panel_new(SlipContext *context);
 

@@ -1,7 +1,7 @@
 #include "ui/panels/proof_watcher.h"
 
-#include "ui/panels/parts/errand.h"
-#include "ui/panels/parts/widgets.h"
+#include "core/base/job.h"
+#include "ui/widgets/widgets.h"
 
 /* What other levels can share with the current one. */
 #define SHARED_CHANGES (SLIP_CHANGED_FILES | SLIP_CHANGED_TILESETS)
@@ -10,7 +10,7 @@ struct SlipProofWatcher {
     SlipContext *context;
     void (*changed)(void *data);
     void *data;
-    SlipErrand *errand;
+    SlipJob *job;
     GHashTable *proofs;   /* each watched level's path → SlipProof, or NULL */
     GHashTable *stale;    /* the paths of those to judge again */
     GHashTable *monitors; /* the path of a level's folder → GFileMonitor */
@@ -45,7 +45,7 @@ static void *make_job(void *owner)
     while (g_hash_table_iter_next(&levels, &level, NULL)) {
         g_autofree char *path = slip_proof_path(level);
         if (!job->files && g_file_test(path, G_FILE_TEST_EXISTS))
-            job->files = slip_context_snapshot(watcher->context);
+            job->files = slip_context_freeze(watcher->context);
         g_hash_table_insert(job->proofs, g_strdup(level), g_new0(SlipProof, 1));
     }
     g_hash_table_remove_all(watcher->stale);
@@ -100,7 +100,7 @@ static void doubt(SlipProofWatcher *watcher, const char *level)
 {
     if (!g_hash_table_contains(watcher->stale, level))
         g_hash_table_add(watcher->stale, g_strdup(level));
-    slip_errand_schedule(watcher->errand);
+    slip_job_schedule(watcher->job);
 }
 
 static void doubt_all(SlipProofWatcher *watcher)
@@ -165,13 +165,13 @@ const SlipProof *slip_proof_watcher_find(const SlipProofWatcher *watcher, const 
 SlipProofWatcher *slip_proof_watcher_new(SlipContext *context, void (*changed)(void *data),
                                          void *data)
 {
-    static const SlipErrandSteps steps = {make_job, judge_all, finish, free_job};
+    static const SlipJobSteps steps = {make_job, judge_all, finish, free_job};
     SlipProofWatcher *watcher = g_new(SlipProofWatcher, 1);
     *watcher = (SlipProofWatcher){
         .context = context,
         .changed = changed,
         .data = data,
-        .errand = slip_errand_new(&steps, watcher),
+        .job = slip_job_new(&steps, watcher),
         .proofs = proofs_new(),
         .stale = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .monitors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, monitor_free),
@@ -186,7 +186,7 @@ void slip_proof_watcher_free(SlipProofWatcher *watcher)
 {
     g_signal_handlers_disconnect_by_data(watcher->context, watcher);
     g_hash_table_unref(watcher->monitors);
-    slip_errand_free(watcher->errand);
+    slip_job_free(watcher->job);
     g_hash_table_unref(watcher->stale);
     g_hash_table_unref(watcher->proofs);
     g_free(watcher);

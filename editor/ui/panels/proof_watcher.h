@@ -4,7 +4,7 @@
 #pragma once
 
 #include "publish/proof.h"
-#include "ui/context.h"
+#include "ui/context/context.h"
 
 typedef struct SlipProofWatcher SlipProofWatcher;
 

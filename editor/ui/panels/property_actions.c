@@ -1,7 +1,7 @@
 #include "ui/panels/property_actions.h"
 
-#include "ui/panels/parts/prompt.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/prompt.h"
+#include "ui/widgets/widgets.h"
 
 static const SlipChoice types[] = {
     [SLIP_PROPERTY_STRING] = {"string", N_("Text")},

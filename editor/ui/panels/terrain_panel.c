@@ -1,22 +1,22 @@
 #include "ui/panels/terrain_panel.h"
 
+#include "ui/context/panel.h"
+#include "ui/context/subject_pictures.h"
 #include "ui/dialogs/tileset_dialog.h"
-#include "ui/panels/parts/card_grid.h"
-#include "ui/panels/parts/panel.h"
-#include "ui/panels/parts/subject_pictures.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/card_grid.h"
+#include "ui/widgets/widgets.h"
 
 G_DECLARE_FINAL_TYPE(SlipTerrainPanel, slip_terrain_panel, SLIP, TERRAIN_PANEL, SlipPanel)
 
 struct _SlipTerrainPanel {
     SlipPanel parent_instance;
-    GHashTable *terrains; /* a card's id → SlipTerrain */
+    GHashTable *terrains; /* a card's id → SlipTerrainChoice */
     SlipCardGrid *cards;
 };
 
 G_DEFINE_FINAL_TYPE(SlipTerrainPanel, slip_terrain_panel, SLIP_TYPE_PANEL)
 
-static char *id_of(SlipTerrain terrain)
+static char *id_of(SlipTerrainChoice terrain)
 {
     return g_strdup_printf("%u %u %u", terrain.tileset, terrain.wang_set, terrain.color);
 }
@@ -39,7 +39,7 @@ static int typical_tile(const SlipWangSet *set, guint color)
     return best;
 }
 
-static void add_card(SlipTerrainPanel *self, const SlipWangSet *set, SlipTerrain terrain)
+static void add_card(SlipTerrainPanel *self, const SlipWangSet *set, SlipTerrainChoice terrain)
 {
     const SlipWangColor *color = set->colors->pdata[terrain.color - 1];
     int tile_id = typical_tile(set, terrain.color);
@@ -74,7 +74,7 @@ static void list_sets(SlipTerrainPanel *self, guint index, bool single)
                                      !single && *set->name ? set->name : tileset->name);
         has_heading = true;
         for (guint color = 1; color <= set->colors->len; color++)
-            add_card(self, set, (SlipTerrain){index, i, color});
+            add_card(self, set, (SlipTerrainChoice){index, i, color});
     }
 }
 
@@ -109,7 +109,7 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
 
 static void on_chosen(SlipTerrainPanel *self, const char *id)
 {
-    const SlipTerrain *terrain = g_hash_table_lookup(self->terrains, id);
+    const SlipTerrainChoice *terrain = g_hash_table_lookup(self->terrains, id);
     slip_editor_set_terrain(slip_panel_editor(self), *terrain);
 }
 

@@ -2,11 +2,11 @@
 
 #include "base/i18n.h"
 #include "core/edit/tilesets.h"
+#include "ui/context/panel.h"
 #include "ui/dialogs/add_tileset_dialog.h"
 #include "ui/dialogs/tileset_dialog.h"
-#include "ui/panels/parts/panel.h"
-#include "ui/panels/parts/tile_sheet.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/tile_sheet.h"
+#include "ui/widgets/widgets.h"
 
 G_DECLARE_FINAL_TYPE(SlipTilesetPanel, slip_tileset_panel, SLIP, TILESET_PANEL, SlipPanel)
 

@@ -1,8 +1,8 @@
 #include "ui/play/entity_card.h"
 
 #include "game/keywords.h"
-#include "ui/panels/parts/widgets.h"
 #include "ui/play/overlays.h"
+#include "ui/widgets/widgets.h"
 
 struct _SlipEntityCard {
     GtkBox parent_instance;

@@ -3,7 +3,7 @@
 #include "core/pools/table.h"
 #include "game/design.h"
 #include "game/keywords.h"
-#include "sim/probe.h"
+#include "sim/debug.h"
 #include "ui/canvas/frame.h"
 
 #include <math.h>

@@ -1,11 +1,11 @@
 #include "ui/play/play_pane.h"
 
-#include "ui/panels/parts/widgets.h"
 #include "ui/play/entity_card.h"
 #include "ui/play/play_bar.h"
 #include "ui/play/play_view.h"
 #include "ui/play/reach_overlay.h"
 #include "ui/play/trail_overlay.h"
+#include "ui/widgets/widgets.h"
 
 /* Of the canvas and of the game, which then start with equal shares. */
 #define LEAST_WIDTH 240

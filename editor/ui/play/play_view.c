@@ -1,7 +1,7 @@
 #include "ui/play/play_view.h"
 
-#include "ui/panels/parts/widgets.h"
 #include "ui/play/overlays.h"
+#include "ui/widgets/widgets.h"
 
 #include <math.h>
 

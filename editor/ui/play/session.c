@@ -360,7 +360,7 @@ static void slip_play_session_init(SlipPlaySession *self)
 
 static SlipFiles *take_snapshot(void *context)
 {
-    return slip_context_snapshot(context);
+    return slip_context_freeze(context);
 }
 
 SlipPlaySession *slip_play_session_new(SlipContext *context, SlipSettings *settings,

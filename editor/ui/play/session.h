@@ -9,8 +9,8 @@
 
 #include "core/play/live_level.h"
 #include "core/play/play_test.h"
-#include "ui/context.h"
-#include "ui/settings.h"
+#include "ui/context/context.h"
+#include "ui/context/settings.h"
 
 #define SLIP_TYPE_PLAY_SESSION (slip_play_session_get_type())
 G_DECLARE_FINAL_TYPE(SlipPlaySession, slip_play_session, SLIP, PLAY_SESSION, GObject)

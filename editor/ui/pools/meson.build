@@ -1,1 +1,6 @@
-ui_sources += files('pool_meter.c', 'pool_row.c', 'pool_survey.c', 'pools_panel.c')
+folder_files = [
+  'pool_meter.c',
+  'pool_row.c',
+  'pool_survey.c',
+  'pools_panel.c',
+]

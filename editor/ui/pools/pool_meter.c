@@ -1,6 +1,6 @@
 #include "ui/pools/pool_meter.h"
 
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <math.h>
 

@@ -3,11 +3,11 @@
 #include "base/text.h"
 #include "core/pools/edits.h"
 #include "game/keywords.h"
-#include "ui/panels/fields/field_cell.h"
-#include "ui/panels/parts/subject_pictures.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/context/subject_pictures.h"
 #include "ui/play/mishaps.h"
 #include "ui/pools/pool_meter.h"
+#include "ui/widgets/fields/field_cell.h"
+#include "ui/widgets/widgets.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* One line of the table of pools, and the headings that its cells line up under. */
 #pragma once
 
-#include "ui/context.h"
+#include "ui/context/context.h"
 #include "ui/pools/pool_survey.h"
 
 #define SLIP_TYPE_POOL_ROW (slip_pool_row_get_type())

@@ -1,7 +1,7 @@
 #include "ui/pools/pool_survey.h"
 
+#include "core/base/job.h"
 #include "game/design.h"
-#include "ui/panels/parts/errand.h"
 #include "ui/play/mishaps.h"
 
 struct _SlipPoolSurvey {
@@ -9,7 +9,7 @@ struct _SlipPoolSurvey {
     SlipLiveLevel *live;
     SlipRouteFinder *finder;
     SlipCanvas *canvas;
-    SlipErrand *errand;
+    SlipJob *job;
     SlipPoolEvidence *evidence;
     SlipPoolTable *table;
     bool is_shown;
@@ -66,7 +66,7 @@ static void free_job(void *data)
     g_free(job);
 }
 
-static const SlipErrandSteps steps = {make_job, work, finish, free_job};
+static const SlipJobSteps steps = {make_job, work, finish, free_job};
 
 /* An edit that changes only how the level looks leaves its hash alone. */
 static bool has_measured(SlipPoolSurvey *self, const SlipLevel *level)
@@ -77,14 +77,14 @@ static bool has_measured(SlipPoolSurvey *self, const SlipLevel *level)
 
 static void update(SlipPoolSurvey *self)
 {
-    slip_errand_cancel(self->errand);
+    slip_job_cancel(self->job);
     const SlipLevel *level = slip_live_level_get(self->live);
     if (!self->is_shown)
         return;
     if (level && self->table)
         slip_pool_table_follow(self->table, level);
     if (level && !has_measured(self, level))
-        slip_errand_schedule(self->errand);
+        slip_job_schedule(self->job);
     announce(self);
 }
 
@@ -197,7 +197,7 @@ static void slip_pool_survey_dispose(GObject *object)
         slip_live_level_unlisten(self->live, on_live_changed, self);
         self->live = NULL;
     }
-    g_clear_pointer(&self->errand, slip_errand_free);
+    g_clear_pointer(&self->job, slip_job_free);
     g_clear_pointer(&self->table, slip_pool_table_free);
     g_clear_pointer(&self->evidence, slip_pool_evidence_free);
     G_OBJECT_CLASS(slip_pool_survey_parent_class)->dispose(object);
@@ -212,7 +212,7 @@ static void slip_pool_survey_class_init(SlipPoolSurveyClass *class)
 
 static void slip_pool_survey_init(SlipPoolSurvey *self)
 {
-    self->errand = slip_errand_new(&steps, self);
+    self->job = slip_job_new(&steps, self);
     self->evidence = slip_pool_evidence_new();
 }
 

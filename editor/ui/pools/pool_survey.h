@@ -7,8 +7,8 @@
 #pragma once
 
 #include "core/play/live_level.h"
+#include "core/play/route_finder.h"
 #include "core/pools/table.h"
-#include "core/route_finder.h"
 #include "ui/canvas/canvas.h"
 
 #define SLIP_TYPE_POOL_SURVEY (slip_pool_survey_get_type())

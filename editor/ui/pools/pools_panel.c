@@ -1,9 +1,9 @@
 #include "ui/pools/pools_panel.h"
 
 #include "core/pools/edits.h"
-#include "ui/panels/parts/panel.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/context/panel.h"
 #include "ui/pools/pool_row.h"
+#include "ui/widgets/widgets.h"
 #include "ui/window/window.h"
 
 G_DECLARE_FINAL_TYPE(SlipPoolsPanel, slip_pools_panel, SLIP, POOLS_PANEL, SlipPanel)

@@ -1,1 +1,5 @@
-ui_sources += files('preview_overlay.c', 'time_slider.c')
+folder_files = [
+  'preview_overlay.c',
+  'time_slider.c',
+  'time_slider.ui',
+]

@@ -1,1 +1,5 @@
-ui_sources += files('route_bar.c', 'route_overlay.c')
+folder_files = [
+  'route_bar.c',
+  'route_bar.ui',
+  'route_overlay.c',
+]

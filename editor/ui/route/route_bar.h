@@ -2,7 +2,7 @@
  * done with that. It is hidden until a search begins. */
 #pragma once
 
-#include "core/route_finder.h"
+#include "core/play/route_finder.h"
 #include "ui/canvas/canvas.h"
 #include "ui/play/session.h"
 

@@ -1,6 +1,6 @@
 #include "ui/route/route_overlay.h"
 
-#include "core/route_finder.h"
+#include "core/play/route_finder.h"
 
 #include <math.h>
 

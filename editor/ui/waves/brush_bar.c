@@ -2,8 +2,8 @@
 
 #include "base/i18n.h"
 #include "base/text.h"
-#include "ui/panels/parts/subject_pictures.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/context/subject_pictures.h"
+#include "ui/widgets/widgets.h"
 
 #define PICTURE_SIDE 24
 #define TYPE_KEY "slip-entity-type"
@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE(SlipBrushBar, slip_brush_bar, SLIP, BRUSH_BAR, GtkBox)
 
 struct _SlipBrushBar {
     GtkBox parent_instance;
-    SlipWaveDraft *draft;
+    SlipWaveBuffer *buffer;
     SlipWaveGrid *grid;
     GtkToggleButton *eraser;
     GtkWidget *enemies;
@@ -42,14 +42,14 @@ static int rank_of(const SlipEntityType *type, const SlipWaveFile *wave)
     return type->stats.category == SLIP_CATEGORY_HAZARD || is_in_wave(type, wave) ? 2 : RANKS;
 }
 
-static GStrv list_offers(const SlipWaveDraft *draft)
+static GStrv list_offers(const SlipWaveBuffer *buffer)
 {
-    const GPtrArray *types = slip_context_types(draft->context)->types;
+    const GPtrArray *types = slip_context_types(buffer->context)->types;
     g_autoptr(GStrvBuilder) names = g_strv_builder_new();
     for (int rank = 0; rank < RANKS; rank++) {
         for (guint i = 0; i < types->len; i++) {
             const SlipEntityType *type = types->pdata[i];
-            if (rank_of(type, draft->stored) == rank)
+            if (rank_of(type, buffer->stored) == rank)
                 g_strv_builder_add(names, type->name);
         }
     }
@@ -96,14 +96,14 @@ static void on_picked(SlipBrushBar *self, const char *type)
         gtk_toggle_button_set_active(self->eraser, true);
 }
 
-static void on_draft_changed(SlipBrushBar *self)
+static void on_buffer_changed(SlipBrushBar *self)
 {
     /* A type may have a new sprite. */
     for (GtkWidget *button = gtk_widget_get_first_child(self->enemies); button;
          button = gtk_widget_get_next_sibling(button))
         gtk_widget_queue_draw(gtk_button_get_child(GTK_BUTTON(button)));
 
-    g_auto(GStrv) offers = list_offers(self->draft);
+    g_auto(GStrv) offers = list_offers(self->buffer);
     if (self->offered &&
         g_strv_equal((const char *const *)offers, (const char *const *)self->offered))
         return;
@@ -111,7 +111,7 @@ static void on_draft_changed(SlipBrushBar *self)
     for (GtkWidget *button; (button = gtk_widget_get_first_child(self->enemies));)
         gtk_box_remove(GTK_BOX(self->enemies), button);
     for (char **name = offers; *name; name++) {
-        GtkWidget *picture = slip_entity_picture_new(self->draft->context, *name, PICTURE_SIDE);
+        GtkWidget *picture = slip_entity_picture_new(self->buffer->context, *name, PICTURE_SIDE);
         GtkToggleButton *button = button_new(self, picture, *name);
         g_object_set_data_full(G_OBJECT(button), TYPE_KEY, g_strdup(*name), g_free);
         gtk_box_append(GTK_BOX(self->enemies), GTK_WIDGET(button));
@@ -128,7 +128,7 @@ static void slip_brush_bar_finalize(GObject *object)
     g_strfreev(self->offered);
     g_free(self->chosen);
     g_object_unref(self->grid);
-    g_object_unref(self->draft);
+    g_object_unref(self->buffer);
     G_OBJECT_CLASS(slip_brush_bar_parent_class)->finalize(object);
 }
 
@@ -150,12 +150,12 @@ static void slip_brush_bar_init(SlipBrushBar *self)
     gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(gtk_widget_get_parent(self->enemies)), true);
 }
 
-GtkWidget *slip_brush_bar_new(SlipWaveDraft *draft, SlipWaveGrid *grid)
+GtkWidget *slip_brush_bar_new(SlipWaveBuffer *buffer, SlipWaveGrid *grid)
 {
     SlipBrushBar *self = g_object_new(SLIP_TYPE_BRUSH_BAR, "spacing", 1, NULL);
-    self->draft = g_object_ref(draft);
+    self->buffer = g_object_ref(buffer);
     self->grid = g_object_ref(grid);
-    g_signal_connect_object(draft, "changed", G_CALLBACK(on_draft_changed), self,
+    g_signal_connect_object(buffer, "changed", G_CALLBACK(on_buffer_changed), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(grid, "picked", G_CALLBACK(on_picked), self, G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);

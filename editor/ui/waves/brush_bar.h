@@ -4,4 +4,4 @@
 #include "ui/waves/grid_view.h"
 
 /* It sets the grid's brush, and follows what is picked there. */
-GtkWidget *slip_brush_bar_new(SlipWaveDraft *draft, SlipWaveGrid *grid);
+GtkWidget *slip_brush_bar_new(SlipWaveBuffer *buffer, SlipWaveGrid *grid);

@@ -1,7 +1,7 @@
 #include "ui/waves/figure.h"
 
 #include "base/i18n.h"
-#include "core/level_files.h"
+#include "core/document/level_files.h"
 #include "game/formulas.h"
 
 #include <math.h>

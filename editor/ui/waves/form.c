@@ -2,8 +2,8 @@
 
 #include "base/i18n.h"
 #include "core/waves/edits.h"
-#include "ui/panels/fields/field_row.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/fields/field_row.h"
+#include "ui/widgets/widgets.h"
 
 #define SLIP_TYPE_WAVE_FORM (slip_wave_form_get_type())
 G_DECLARE_FINAL_TYPE(SlipWaveForm, slip_wave_form, SLIP, WAVE_FORM, GtkBox)
@@ -17,7 +17,7 @@ typedef struct {
 
 struct _SlipWaveForm {
     GtkBox parent_instance;
-    SlipWaveDraft *draft;
+    SlipWaveBuffer *buffer;
     GtkStack *pages;
     GArray *lines; /* Line */
     GtkWidget *motion_hint, *fire_hint;
@@ -72,7 +72,7 @@ static const Line *find_line(SlipWaveForm *self, const SlipFieldRow *row)
 static bool apply(SlipFieldRow *row, const char *text, void *data, GError **error)
 {
     SlipWaveForm *self = data;
-    SlipWaveFile *wave = self->draft->wave;
+    SlipWaveFile *wave = self->buffer->wave;
     const Line *line = find_line(self, row);
     const SlipField *field = slip_field_row_field(row);
     const char *preset = field->preset ? field->preset : "0";
@@ -92,8 +92,8 @@ static bool apply(SlipFieldRow *row, const char *text, void *data, GError **erro
         slip_wave_file_ensure_dive_path(wave);
 
     g_autofree char *key = g_strdup_printf("%zu %s", line->offset, field->key);
-    slip_wave_draft_commit(self->draft, _("Edit Wave"),
-                           slip_field_row_is_stepping(row) ? key : NULL);
+    slip_wave_buffer_commit(self->buffer, _("Edit Wave"),
+                            slip_field_row_is_stepping(row) ? key : NULL);
     return true;
 }
 
@@ -134,13 +134,13 @@ static bool has_gunner(const SlipWaveFile *wave, const SlipEntityTypes *types)
     return false;
 }
 
-static void on_draft_changed(SlipWaveForm *self)
+static void on_buffer_changed(SlipWaveForm *self)
 {
-    const SlipWaveFile *wave = self->draft->wave;
+    const SlipWaveFile *wave = self->buffer->wave;
     for (guint i = 0; i < self->lines->len; i++)
         show_line(&g_array_index(self->lines, Line, i), wave);
 
-    bool is_unarmed = wave->fires && !has_gunner(wave, slip_context_types(self->draft->context));
+    bool is_unarmed = wave->fires && !has_gunner(wave, slip_context_types(self->buffer->context));
     gtk_label_set_text(GTK_LABEL(self->motion_hint),
                        _(slip_motion_schemas[wave->motion.kind].help));
     gtk_label_set_text(GTK_LABEL(self->fire_hint),
@@ -210,7 +210,7 @@ static void slip_wave_form_finalize(GObject *object)
 {
     SlipWaveForm *self = SLIP_WAVE_FORM(object);
     g_array_unref(self->lines);
-    g_object_unref(self->draft);
+    g_object_unref(self->buffer);
     G_OBJECT_CLASS(slip_wave_form_parent_class)->finalize(object);
 }
 
@@ -231,11 +231,11 @@ static void slip_wave_form_init(SlipWaveForm *self)
     add_pages(self);
 }
 
-GtkWidget *slip_wave_form_new(SlipWaveDraft *draft)
+GtkWidget *slip_wave_form_new(SlipWaveBuffer *buffer)
 {
     SlipWaveForm *self = g_object_new(SLIP_TYPE_WAVE_FORM, "hexpand", false, NULL);
-    self->draft = g_object_ref(draft);
-    g_signal_connect_object(draft, "changed", G_CALLBACK(on_draft_changed), self,
+    self->buffer = g_object_ref(buffer);
+    g_signal_connect_object(buffer, "changed", G_CALLBACK(on_buffer_changed), self,
                             G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);
 }

@@ -1,6 +1,6 @@
 /* The numbers of a wave, under four tabs: its grid, motion, fire and dive. */
 #pragma once
 
-#include "ui/waves/draft.h"
+#include "ui/waves/wave_buffer.h"
 
-GtkWidget *slip_wave_form_new(SlipWaveDraft *draft);
+GtkWidget *slip_wave_form_new(SlipWaveBuffer *buffer);

@@ -10,16 +10,16 @@
 
 static void repeat_line(SlipWaveGrid *self, SlipWaveLine line, int index)
 {
-    if (slip_wave_file_repeat_line(self->draft->wave, line, index))
-        slip_wave_draft_commit(self->draft, line == SLIP_WAVE_ROW ? _("Add Row") : _("Add Column"),
-                               NULL);
+    if (slip_wave_file_repeat_line(self->buffer->wave, line, index))
+        slip_wave_buffer_commit(self->buffer,
+                                line == SLIP_WAVE_ROW ? _("Add Row") : _("Add Column"), NULL);
 }
 
 static void remove_line(SlipWaveGrid *self, SlipWaveLine line, int index)
 {
-    if (slip_wave_file_remove_line(self->draft->wave, line, index))
-        slip_wave_draft_commit(self->draft,
-                               line == SLIP_WAVE_ROW ? _("Remove Row") : _("Remove Column"), NULL);
+    if (slip_wave_file_remove_line(self->buffer->wave, line, index))
+        slip_wave_buffer_commit(self->buffer,
+                                line == SLIP_WAVE_ROW ? _("Remove Row") : _("Remove Column"), NULL);
 }
 
 /* A button on an edge: the line that it removes, or that it repeats. */
@@ -31,7 +31,7 @@ typedef struct {
 
 static bool find_button(SlipWaveGrid *self, SlipGridSpot spot, EdgeButton *button)
 {
-    const SlipWaveFile *wave = self->draft->wave;
+    const SlipWaveFile *wave = self->buffer->wave;
     bool in_a_row = spot.row >= 0 && spot.row < wave->rows;
     bool in_a_column = spot.column >= 0 && spot.column < wave->columns;
     if (in_a_row && spot.column == -1 && wave->rows > 1)
@@ -49,7 +49,7 @@ static bool find_button(SlipWaveGrid *self, SlipGridSpot spot, EdgeButton *butto
 
 static void paint(SlipWaveGrid *self, SlipGridSpot spot, bool whole_row)
 {
-    SlipWaveFile *wave = self->draft->wave;
+    SlipWaveFile *wave = self->buffer->wave;
     if (!slip_wave_grid_is_cell(self, spot))
         return;
 
@@ -63,14 +63,14 @@ static void paint(SlipWaveGrid *self, SlipGridSpot spot, bool whole_row)
     self->cursor = spot;
     gtk_widget_queue_draw(GTK_WIDGET(self));
     if (changed)
-        slip_wave_draft_touch(self->draft);
+        slip_wave_buffer_touch(self->buffer);
 }
 
 static void finish_painting(SlipWaveGrid *self)
 {
     bool erased = self->is_erasing || !self->brush;
     self->is_painting = false;
-    slip_wave_draft_commit(self->draft, erased ? _("Erase Enemies") : _("Paint Enemies"), NULL);
+    slip_wave_buffer_commit(self->buffer, erased ? _("Erase Enemies") : _("Paint Enemies"), NULL);
 }
 
 static bool holds(void *controller, GdkModifierType modifier)
@@ -92,7 +92,7 @@ static void on_drag_begin(GtkGestureSingle *drag, double x, double y, SlipWaveGr
         if (slip_wave_grid_is_cell(self, spot))
             g_signal_emit_by_name(
                 self, "picked",
-                slip_wave_file_cell(self->draft->wave, spot.row, spot.column)->type);
+                slip_wave_file_cell(self->buffer->wave, spot.row, spot.column)->type);
     } else {
         self->is_painting = true;
         self->is_erasing = pressed == GDK_BUTTON_SECONDARY;
@@ -151,7 +151,7 @@ static gboolean on_query_tooltip(SlipWaveGrid *self, int x, int y, gboolean by_k
     if (find_button(self, spot, &button))
         text = _(button_names[button.line][button.adds]);
     else if (is_on_cell)
-        text = slip_wave_file_cell(self->draft->wave, spot.row, spot.column)->type;
+        text = slip_wave_file_cell(self->buffer->wave, spot.row, spot.column)->type;
     if (!text && is_on_cell)
         text = _("Drag to paint. Shift fills the row, and the right button erases.");
     gtk_tooltip_set_text(tooltip, text);
@@ -166,7 +166,7 @@ static void move_cursor(SlipWaveGrid *self, int down, int right)
     self->cursor = spot;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 
-    const char *type = slip_wave_file_cell(self->draft->wave, spot.row, spot.column)->type;
+    const char *type = slip_wave_file_cell(self->buffer->wave, spot.row, spot.column)->type;
     g_autofree char *description =
         g_strdup_printf(_("Row %d, column %d: %s"), spot.row + 1, spot.column + 1,
                         type ? type : C_("cell of a wave", "Empty"));
@@ -192,7 +192,7 @@ static gboolean on_key(SlipWaveGrid *self, guint key, guint code, GdkModifierTyp
     if (self->is_painting) {
         if (key == GDK_KEY_Escape) {
             self->is_painting = false;
-            slip_wave_draft_revert(self->draft);
+            slip_wave_buffer_revert(self->buffer);
         }
         return key == GDK_KEY_Escape;
     }

@@ -12,7 +12,7 @@ typedef struct {
 
 struct _SlipWaveGrid {
     GtkDrawingArea parent_instance;
-    SlipWaveDraft *draft;
+    SlipWaveBuffer *buffer;
     char *brush;
     SlipGridSpot hovered;
     SlipGridSpot cursor; /* always a cell */

@@ -3,8 +3,8 @@
 #include "base/i18n.h"
 #include "game/classes.h"
 #include "ui/canvas/marks.h"
-#include "ui/panels/parts/preview.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/pixel_view.h"
+#include "ui/widgets/widgets.h"
 
 #include <math.h>
 
@@ -20,7 +20,7 @@ G_DEFINE_FINAL_TYPE(SlipWaveGrid, slip_wave_grid, GTK_TYPE_DRAWING_AREA)
 /* The box of the first cell. */
 static SlipBox first_cell(SlipWaveGrid *self)
 {
-    const SlipWaveFile *wave = self->draft->wave;
+    const SlipWaveFile *wave = self->buffer->wave;
     int width = gtk_widget_get_width(GTK_WIDGET(self));
     int height = gtk_widget_get_height(GTK_WIDGET(self));
     int fitting = MIN((width - 2 * (EDGE + MARGIN)) / wave->columns,
@@ -32,7 +32,7 @@ static SlipBox first_cell(SlipWaveGrid *self)
 
 SlipBox slip_wave_grid_cell_box(SlipWaveGrid *self, int row, int column)
 {
-    const SlipWaveFile *wave = self->draft->wave;
+    const SlipWaveFile *wave = self->buffer->wave;
     SlipBox first = first_cell(self);
     return (SlipBox){first.x + (column < 0 ? -EDGE : column * first.width),
                      first.y + (row < 0 ? -EDGE : row * first.height),
@@ -50,13 +50,13 @@ static int line_at(double distance, double side, int count)
 SlipGridSpot slip_wave_grid_spot_at(SlipWaveGrid *self, SlipPoint at)
 {
     SlipBox first = first_cell(self);
-    return (SlipGridSpot){line_at(at.y - first.y, first.height, self->draft->wave->rows),
-                          line_at(at.x - first.x, first.width, self->draft->wave->columns)};
+    return (SlipGridSpot){line_at(at.y - first.y, first.height, self->buffer->wave->rows),
+                          line_at(at.x - first.x, first.width, self->buffer->wave->columns)};
 }
 
 bool slip_wave_grid_is_cell(SlipWaveGrid *self, SlipGridSpot spot)
 {
-    const SlipWaveFile *wave = self->draft->wave;
+    const SlipWaveFile *wave = self->buffer->wave;
     return slip_rect_contains((SlipRect){0, 0, wave->columns, wave->rows}, spot.column, spot.row);
 }
 
@@ -96,14 +96,14 @@ static void draw_sign(const Sheet *sheet, SlipBox box, double angle)
 static void paint_sprite(SlipPixels target, void *data)
 {
     const Sheet *sheet = data;
-    slip_thumbnail_entity(slip_context_pictures(sheet->grid->draft->context), sheet->type, false,
+    slip_thumbnail_entity(slip_context_pictures(sheet->grid->buffer->context), sheet->type, false,
                           target);
 }
 
 /* A name that no type has is a red cross. */
 static void draw_enemy(Sheet *sheet, const char *name, SlipBox box, double opacity)
 {
-    sheet->type = slip_entity_types_find(slip_context_types(sheet->grid->draft->context), name);
+    sheet->type = slip_entity_types_find(slip_context_types(sheet->grid->buffer->context), name);
     if (!sheet->type) {
         slip_set_color(sheet->cr, slip_classes[SLIP_CLASS_WAVE].color, opacity);
         draw_sign(sheet, box, G_PI_4);
@@ -115,7 +115,7 @@ static void draw_enemy(Sheet *sheet, const char *name, SlipBox box, double opaci
         side -= side % SPRITE_STEP;
     cairo_surface_t *sprite = g_hash_table_lookup(sheet->sprites, sheet->type);
     if (!sprite) {
-        sprite = slip_preview_paint(GTK_WIDGET(sheet->grid), side, side, paint_sprite, sheet);
+        sprite = slip_pixels_paint(GTK_WIDGET(sheet->grid), side, side, paint_sprite, sheet);
         g_hash_table_insert(sheet->sprites, (void *)sheet->type, sprite);
     }
     double inset = floor((box.width - side) / 2);
@@ -128,7 +128,7 @@ static void draw_cell(Sheet *sheet, int row, int column)
     SlipWaveGrid *self = sheet->grid;
     SlipGridSpot hovered = self->hovered;
     SlipBox box = slip_wave_grid_cell_box(self, row, column);
-    const char *name = slip_wave_file_cell(self->draft->wave, row, column)->type;
+    const char *name = slip_wave_file_cell(self->buffer->wave, row, column)->type;
     bool is_hovered = hovered.row == row && hovered.column == column;
     bool would_go = (hovered.row == row && hovered.column == -1) ||
                     (hovered.column == column && hovered.row == -1);
@@ -163,8 +163,8 @@ static void draw_remover(const Sheet *sheet, int row, int column, bool is_near)
 
 static void draw_edges(const Sheet *sheet)
 {
-    int rows = sheet->grid->draft->wave->rows;
-    int columns = sheet->grid->draft->wave->columns;
+    int rows = sheet->grid->buffer->wave->rows;
+    int columns = sheet->grid->buffer->wave->columns;
     SlipGridSpot hovered = sheet->grid->hovered;
     draw_adder(sheet, (SlipGridSpot){rows, 0}, (SlipGridSpot){rows, columns - 1},
                hovered.row == rows && hovered.column >= 0 && hovered.column < columns);
@@ -187,8 +187,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
     Sheet sheet = {.grid = self, .cr = cr, .sprites = sprites};
     gtk_style_context_get_color(gtk_widget_get_style_context(GTK_WIDGET(area)), &sheet.ink);
 
-    for (int row = 0; row < self->draft->wave->rows; row++)
-        for (int column = 0; column < self->draft->wave->columns; column++)
+    for (int row = 0; row < self->buffer->wave->rows; row++)
+        for (int column = 0; column < self->buffer->wave->columns; column++)
             draw_cell(&sheet, row, column);
     draw_edges(&sheet);
 
@@ -201,9 +201,9 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
     }
 }
 
-static void on_draft_changed(SlipWaveGrid *self)
+static void on_buffer_changed(SlipWaveGrid *self)
 {
-    const SlipWaveFile *wave = self->draft->wave;
+    const SlipWaveFile *wave = self->buffer->wave;
     GtkDrawingArea *area = GTK_DRAWING_AREA(self);
     self->cursor.row = MIN(self->cursor.row, wave->rows - 1);
     self->cursor.column = MIN(self->cursor.column, wave->columns - 1);
@@ -222,7 +222,7 @@ void slip_wave_grid_set_brush(SlipWaveGrid *self, const char *type)
 static void slip_wave_grid_finalize(GObject *object)
 {
     SlipWaveGrid *self = SLIP_WAVE_GRID(object);
-    g_object_unref(self->draft);
+    g_object_unref(self->buffer);
     g_free(self->brush);
     G_OBJECT_CLASS(slip_wave_grid_parent_class)->finalize(object);
 }
@@ -245,11 +245,11 @@ static void slip_wave_grid_init(SlipWaveGrid *self)
     slip_wave_grid_add_input(self);
 }
 
-SlipWaveGrid *slip_wave_grid_new(SlipWaveDraft *draft)
+SlipWaveGrid *slip_wave_grid_new(SlipWaveBuffer *buffer)
 {
     SlipWaveGrid *self = g_object_new(SLIP_TYPE_WAVE_GRID, NULL);
-    self->draft = g_object_ref(draft);
-    g_signal_connect_object(draft, "changed", G_CALLBACK(on_draft_changed), self,
+    self->buffer = g_object_ref(buffer);
+    g_signal_connect_object(buffer, "changed", G_CALLBACK(on_buffer_changed), self,
                             G_CONNECT_SWAPPED);
     return self;
 }

@@ -3,12 +3,12 @@
  *     "picked"  (const char *type)  the enemy in a cell was asked for as the brush */
 #pragma once
 
-#include "ui/waves/draft.h"
+#include "ui/waves/wave_buffer.h"
 
 #define SLIP_TYPE_WAVE_GRID (slip_wave_grid_get_type())
 G_DECLARE_FINAL_TYPE(SlipWaveGrid, slip_wave_grid, SLIP, WAVE_GRID, GtkDrawingArea)
 
-SlipWaveGrid *slip_wave_grid_new(SlipWaveDraft *draft);
+SlipWaveGrid *slip_wave_grid_new(SlipWaveBuffer *buffer);
 
 /* An entity type, or NULL to erase. */
 void slip_wave_grid_set_brush(SlipWaveGrid *self, const char *type);

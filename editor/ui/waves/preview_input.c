@@ -12,7 +12,7 @@ static bool find_handle(SlipWavePreview *self, double x, double y, SlipWaveHandl
                            .zoom = self->camera.zoom};
     g_autoptr(GArray) handles = slip_wave_handles(figure.wave, true);
     const SlipWaveHandle *handle = slip_figure_handle_at(&figure, handles, &pointer);
-    if (!handle || !self->rehearsal)
+    if (!handle || !self->run)
         return false;
     *found = *handle;
     return true;
@@ -20,26 +20,26 @@ static bool find_handle(SlipWavePreview *self, double x, double y, SlipWaveHandl
 
 static void remove_point(SlipWavePreview *self, guint index)
 {
-    slip_wave_remove_dive_point(self->draft->wave, index);
-    slip_wave_draft_commit(self->draft, _("Remove Dive Point"), NULL);
+    slip_wave_remove_dive_point(self->buffer->wave, index);
+    slip_wave_buffer_commit(self->buffer, _("Remove Dive Point"), NULL);
 }
 
 static void on_drag_update(GtkEventController *drag, double right, double down,
                            SlipWavePreview *self)
 {
     /* The file can change under a drag, on disk or by an undo. */
-    guint count = self->draft->stored->dive.path->len;
+    guint count = self->buffer->stored->dive.path->len;
     bool is_new = self->handle.kind == SLIP_WAVE_HANDLE_NEW_POINT;
     if (!self->is_dragging || self->handle.index >= count + is_new)
         return;
 
-    const SlipMap *map = slip_context_map(self->draft->context);
+    const SlipMap *map = slip_context_map(self->buffer->context);
     SlipPoint shift = {right / self->camera.zoom / map->tile_width,
                        down / self->camera.zoom / map->tile_height};
-    slip_wave_draft_revert(self->draft);
-    slip_wave_drag_handle(self->draft->wave, &self->handle, shift,
+    slip_wave_buffer_revert(self->buffer);
+    slip_wave_drag_handle(self->buffer->wave, &self->handle, shift,
                           gtk_event_controller_get_current_event_state(drag) & GDK_CONTROL_MASK);
-    slip_wave_draft_touch(self->draft);
+    slip_wave_buffer_touch(self->buffer);
 }
 
 static void on_drag_begin(GtkEventController *drag, double x, double y, SlipWavePreview *self)
@@ -56,7 +56,7 @@ static void on_drag_end(SlipWavePreview *self)
     if (!self->is_dragging)
         return;
     self->is_dragging = false;
-    slip_wave_draft_commit(self->draft, slip_wave_handle_step(&self->handle), NULL);
+    slip_wave_buffer_commit(self->buffer, slip_wave_handle_step(&self->handle), NULL);
 }
 
 static void on_click(GtkGestureSingle *click, int count, double x, double y, SlipWavePreview *self)
@@ -101,16 +101,16 @@ static bool take_key(SlipWavePreview *self, const GArray *handles, const SlipWav
 
     if (!slip_is_zero(shift)) {
         g_autofree char *merge_key = g_strdup_printf("point %u", point->index);
-        slip_wave_drag_handle(self->draft->wave, point, shift, false);
-        slip_wave_draft_commit(self->draft, slip_wave_handle_step(point), merge_key);
+        slip_wave_drag_handle(self->buffer->wave, point, shift, false);
+        slip_wave_buffer_commit(self->buffer, slip_wave_handle_step(point), merge_key);
     } else if (key == GDK_KEY_Insert && gap) {
         self->current_point = gap->index;
-        slip_wave_drag_handle(self->draft->wave, gap, shift, false);
-        slip_wave_draft_commit(self->draft, slip_wave_handle_step(gap), NULL);
+        slip_wave_drag_handle(self->buffer->wave, gap, shift, false);
+        slip_wave_buffer_commit(self->buffer, slip_wave_handle_step(gap), NULL);
     } else if (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace) {
         remove_point(self, point->index);
     } else if (key == GDK_KEY_space) {
-        self->current_point = (point->index + 1) % self->draft->wave->dive.path->len;
+        self->current_point = (point->index + 1) % self->buffer->wave->dive.path->len;
     } else {
         return false;
     }
@@ -129,7 +129,7 @@ static const SlipWaveHandle *settle_on_point(SlipWavePreview *self, const GArray
 
 static void show_current_point(SlipWavePreview *self)
 {
-    g_autoptr(GArray) handles = slip_wave_handles(self->draft->wave, true);
+    g_autoptr(GArray) handles = slip_wave_handles(self->buffer->wave, true);
     settle_on_point(self, handles);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -139,13 +139,13 @@ static gboolean on_key(SlipWavePreview *self, guint key)
     if (self->is_dragging) {
         if (key == GDK_KEY_Escape) {
             self->is_dragging = false;
-            slip_wave_draft_revert(self->draft);
+            slip_wave_buffer_revert(self->buffer);
         }
         return key == GDK_KEY_Escape;
     }
 
     /* With no point to remove, Delete must still not reach the objects on the canvas. */
-    g_autoptr(GArray) handles = slip_wave_handles(self->draft->wave, true);
+    g_autoptr(GArray) handles = slip_wave_handles(self->buffer->wave, true);
     const SlipWaveHandle *point = settle_on_point(self, handles);
     if (!point || !take_key(self, handles, point, key))
         return key == GDK_KEY_Delete;

@@ -1,18 +1,18 @@
 /* What the drawing and the input of a SlipWavePreview share. */
 #pragma once
 
-#include "core/waves/rehearsal.h"
+#include "core/waves/wave_run.h"
 #include "sdl/stage.h"
 #include "ui/waves/figure.h"
-#include "ui/waves/preview.h"
+#include "ui/waves/preview_view.h"
 
 struct _SlipWavePreview {
     GtkDrawingArea parent_instance;
-    SlipWaveDraft *draft;
+    SlipWaveBuffer *buffer;
 
-    /* Made again for the next frame once the draft has changed. */
+    /* Made again for the next frame once the buffer has changed. */
     bool is_stale;
-    SlipRehearsal *rehearsal;
+    SlipWaveRun *run;
     SlipStage *stage;
     GError *error; /* in place of those two */
 

@@ -1,9 +1,9 @@
 #include "ui/waves/spawner_overlay.h"
 
 #include "base/i18n.h"
-#include "core/swap.h"
+#include "core/document/swap.h"
+#include "core/waves/class_index.h"
 #include "core/waves/handles.h"
-#include "core/waves/roster.h"
 #include "ui/canvas/shapes.h"
 #include "ui/waves/timetable.h"
 
@@ -21,7 +21,7 @@ typedef struct {
     SlipDocument *document;
     SlipPictures *pictures;
     SlipSettings *settings;
-    SlipRoster *spawners, *triggers;
+    SlipClassIndex *spawners, *triggers;
     SlipLabels *captions;
 
     /* The timetable in the last frame. It keeps its scale during a drag. */
@@ -50,7 +50,7 @@ static SlipSpawnerFields timing_of(Overlay *self, guint32 id)
 
 static bool is_triggered(Overlay *self, guint32 spawner_id)
 {
-    const GArray *ids = slip_roster_ids(self->triggers);
+    const GArray *ids = slip_class_index_ids(self->triggers);
     for (guint i = 0; i < ids->len; i++) {
         SlipTriggerFields trigger;
         read_fields(self, SLIP_CLASS_TRIGGER, g_array_index(ids, guint32, i), &trigger);
@@ -78,7 +78,7 @@ static const SlipSymbol *find_in_view(const SlipCanvasFrame *frame, const SlipOb
 
 static void paint_captions(Overlay *self, const SlipCanvasFrame *frame, const SlipObjectKit *kit)
 {
-    const GArray *ids = slip_roster_ids(self->spawners);
+    const GArray *ids = slip_class_index_ids(self->spawners);
     slip_labels_begin(self->captions, frame);
     for (guint i = 0, count = 0; i < ids->len && count < MOST_CAPTIONS; i++) {
         const SlipSymbol *symbol = find_in_view(frame, kit, g_array_index(ids, guint32, i));
@@ -176,8 +176,8 @@ static void on_canvas_gone(void *data, GObject *canvas)
     Overlay *self = data;
     release(self, false);
     slip_labels_free(self->captions);
-    slip_roster_free(self->triggers);
-    slip_roster_free(self->spawners);
+    slip_class_index_free(self->triggers);
+    slip_class_index_free(self->spawners);
     slip_pictures_unref(self->pictures);
     g_free(self);
 }
@@ -195,8 +195,8 @@ void slip_spawner_overlay_attach(SlipCanvas *canvas, SlipEditor *editor, SlipPic
     self->document = slip_editor_document(editor);
     self->pictures = slip_pictures_ref(pictures);
     self->settings = settings;
-    self->spawners = slip_roster_new(self->document, SLIP_CLASS_SPAWNER);
-    self->triggers = slip_roster_new(self->document, SLIP_CLASS_TRIGGER);
+    self->spawners = slip_class_index_new(self->document, SLIP_CLASS_SPAWNER);
+    self->triggers = slip_class_index_new(self->document, SLIP_CLASS_TRIGGER);
     self->captions = slip_labels_new(font);
     slip_canvas_add_overlay(canvas, &kind, self);
     g_object_weak_ref(G_OBJECT(canvas), on_canvas_gone, self);

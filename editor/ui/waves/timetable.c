@@ -4,7 +4,7 @@
 #include "game/formulas.h"
 #include "ui/canvas/marks.h"
 #include "ui/canvas/shapes.h"
-#include "ui/panels/parts/preview.h"
+#include "ui/widgets/pixel_view.h"
 
 #include <math.h>
 
@@ -133,7 +133,7 @@ static void paint_beats(const SlipTimetable *table, cairo_t *cr, PangoLayout *la
         SlipBox place = {at.x - SPRITE_SIDE / 2, at.y - GAP - SPRITE_SIDE, SPRITE_SIDE,
                          SPRITE_SIDE};
         if (table->symbol->sprite)
-            slip_preview_draw(table->canvas, cr, place, paint_spawned, (void *)table);
+            slip_pixels_draw(table->canvas, cr, place, paint_spawned, (void *)table);
         slip_set_color(cr, slip_white, 1);
         cairo_arc(cr, at.x, at.y, 3, 0, 2 * G_PI);
         cairo_fill(cr);

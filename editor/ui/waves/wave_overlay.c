@@ -1,11 +1,11 @@
 #include "ui/waves/wave_overlay.h"
 
+#include "core/document/swap.h"
 #include "core/edit/objects.h"
 #include "core/edit/side_files.h"
 #include "core/object_parts.h"
-#include "core/swap.h"
+#include "core/waves/class_index.h"
 #include "core/waves/edits.h"
-#include "core/waves/roster.h"
 #include "game/formulas.h"
 #include "ui/waves/figure.h"
 
@@ -16,7 +16,7 @@ typedef struct {
     SlipEditor *editor;
     SlipDocument *document;
     SlipLiveLevel *live;
-    SlipRoster *roster;
+    SlipClassIndex *index;
     GHashTable *files;     /* an object's id → its SlipWaveFile, or NULL for one that has none */
     SlipSymbols *symbols;  /* the canvas's, from its first frame on */
     SlipWaveHandle handle; /* that the pointer was last found on */
@@ -55,7 +55,7 @@ static bool find_figure(Overlay *self, guint32 id, SlipWaveFigure *figure)
 static guint32 find_by_member(SlipPoint at, void *data)
 {
     Overlay *self = data;
-    const GArray *ids = slip_roster_ids(self->roster);
+    const GArray *ids = slip_class_index_ids(self->index);
     for (guint i = ids->len; i-- > 0;) {
         guint32 id = g_array_index(ids, guint32, i);
         SlipWaveFigure figure;
@@ -91,7 +91,7 @@ static void paint(void *data, const SlipCanvasFrame *frame, const SlipObjectKit 
 {
     Overlay *self = data;
     self->symbols = kit->symbols;
-    const GArray *ids = slip_roster_ids(self->roster);
+    const GArray *ids = slip_class_index_ids(self->index);
     for (guint i = 0; i < ids->len; i++)
         paint_wave(self, g_array_index(ids, guint32, i), frame, kit);
 
@@ -185,7 +185,7 @@ static void on_canvas_gone(void *data, GObject *canvas)
     release(self, false);
     slip_document_unlisten(self->document, on_document_changed, self);
     slip_editor_set_part_finder(self->editor, NULL, NULL);
-    slip_roster_free(self->roster);
+    slip_class_index_free(self->index);
     g_hash_table_unref(self->files);
     g_free(self);
 }
@@ -197,7 +197,7 @@ void slip_wave_overlay_attach(SlipCanvas *canvas, SlipEditor *editor, SlipLiveLe
     self->editor = editor;
     self->document = slip_editor_document(editor);
     self->live = live;
-    self->roster = slip_roster_new(self->document, SLIP_CLASS_WAVE);
+    self->index = slip_class_index_new(self->document, SLIP_CLASS_WAVE);
     self->files = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)slip_wave_file_free);
     slip_document_listen(self->document, on_document_changed, self);
     slip_editor_set_part_finder(editor, find_by_member, self);

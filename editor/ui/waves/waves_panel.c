@@ -3,11 +3,11 @@
 #include "base/i18n.h"
 #include "core/edit/objects.h"
 #include "core/waves/edits.h"
-#include "ui/panels/parts/panel.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/context/panel.h"
 #include "ui/waves/brush_bar.h"
 #include "ui/waves/form.h"
-#include "ui/waves/preview.h"
+#include "ui/waves/preview_view.h"
+#include "ui/widgets/widgets.h"
 
 #define CHOOSER_WIDTH 124
 #define FORM_WIDTH 232
@@ -17,7 +17,7 @@ G_DECLARE_FINAL_TYPE(SlipWavesPanel, slip_waves_panel, SLIP, WAVES_PANEL, SlipPa
 
 struct _SlipWavesPanel {
     SlipPanel parent_instance;
-    SlipWaveDraft *draft;
+    SlipWaveBuffer *buffer;
     guint32 shown_id;
     GArray *ids; /* guint32: the waves in the chooser */
 
@@ -63,7 +63,7 @@ static guint choose_wave(SlipWavesPanel *self)
 static void show_sharing(SlipWavesPanel *self)
 {
     guint users =
-        slip_document_count_wave_users(slip_panel_document(self), self->draft->wave->path);
+        slip_document_count_wave_users(slip_panel_document(self), self->buffer->wave->path);
     g_autofree char *text = g_strdup_printf(
         ngettext("%u wave uses this file.", "%u waves use this file.", users), users);
     gtk_label_set_text(GTK_LABEL(self->sharing_label), text);
@@ -76,7 +76,7 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
     if (news.document)
         slip_wave_preview_forget_backdrop(self->preview);
     if (news.switched)
-        self->shown_id = self->draft->object_id = 0;
+        self->shown_id = self->buffer->object_id = 0;
     if (news.document & ~SLIP_CHANGED_TILES)
         list_waves(self);
     if (self->ids->len == 0) {
@@ -92,11 +92,11 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
     if (id != self->shown_id)
         slip_wave_preview_restart(self->preview);
     self->shown_id = id;
-    if (id == self->draft->object_id && !(news.document & ~SLIP_CHANGED_TILES))
+    if (id == self->buffer->object_id && !(news.document & ~SLIP_CHANGED_TILES))
         return;
 
     g_autoptr(GError) error = NULL;
-    if (slip_wave_draft_load(self->draft, id, &error)) {
+    if (slip_wave_buffer_load(self->buffer, id, &error)) {
         show_sharing(self);
     } else {
         slip_panel_show_empty(self, _("This Wave’s File Cannot Be Read"), error->message);
@@ -128,7 +128,7 @@ static void start_file(GtkWidget *panel, const char *action, GVariant *parameter
 static void copy_file(GtkWidget *panel, const char *action, GVariant *parameter)
 {
     SlipWavesPanel *self = SLIP_WAVES_PANEL(panel);
-    slip_edit_give_wave_file(slip_panel_document(panel), self->shown_id, self->draft->wave);
+    slip_edit_give_wave_file(slip_panel_document(panel), self->shown_id, self->buffer->wave);
 }
 
 static void toggle_playing(GtkWidget *panel, const char *action, GVariant *parameter)
@@ -161,7 +161,7 @@ static GtkWidget *build_top_bar(SlipWavesPanel *self, SlipWaveGrid *grid)
     gtk_box_append(bar, chooser);
     gtk_box_append(bar, slip_action_button_new("list-add-symbolic", _("Add Wave"), "waves.add"));
     gtk_box_append(bar, gtk_separator_new(GTK_ORIENTATION_VERTICAL));
-    gtk_box_append(bar, slip_brush_bar_new(self->draft, grid));
+    gtk_box_append(bar, slip_brush_bar_new(self->buffer, grid));
     return GTK_WIDGET(bar);
 }
 
@@ -186,7 +186,7 @@ static GtkWidget *build_grid_side(SlipWavesPanel *self, SlipWaveGrid *grid)
 
 static GtkWidget *build_preview_side(SlipWavesPanel *self)
 {
-    self->preview = slip_wave_preview_new(self->draft);
+    self->preview = slip_wave_preview_new(self->buffer);
     self->pause_button = slip_action_button_new("media-playback-pause-symbolic",
                                                 _("Pause the Preview"), "waves.toggle-playing");
     GtkWidget *buttons =
@@ -205,7 +205,7 @@ static GtkWidget *build_preview_side(SlipWavesPanel *self)
 
 static void build(SlipWavesPanel *self)
 {
-    SlipWaveGrid *grid = slip_wave_grid_new(self->draft);
+    SlipWaveGrid *grid = slip_wave_grid_new(self->buffer);
     GtkBox *pictures = g_object_new(GTK_TYPE_BOX, "homogeneous", true, "vexpand", true, NULL);
     gtk_box_append(pictures, build_grid_side(self, grid));
     gtk_box_append(pictures, build_preview_side(self));
@@ -215,7 +215,7 @@ static void build(SlipWavesPanel *self)
     gtk_box_append(GTK_BOX(left), build_top_bar(self, grid));
     gtk_box_append(GTK_BOX(left), GTK_WIDGET(pictures));
 
-    GtkWidget *form = slip_wave_form_new(self->draft);
+    GtkWidget *form = slip_wave_form_new(self->buffer);
     gtk_widget_set_size_request(form, FORM_WIDTH, -1);
     gtk_box_append(self->content, left);
     gtk_box_append(self->content, gtk_separator_new(GTK_ORIENTATION_VERTICAL));
@@ -226,7 +226,7 @@ static void slip_waves_panel_finalize(GObject *object)
 {
     SlipWavesPanel *self = SLIP_WAVES_PANEL(object);
     g_array_unref(self->ids);
-    g_object_unref(self->draft);
+    g_object_unref(self->buffer);
     G_OBJECT_CLASS(slip_waves_panel_parent_class)->finalize(object);
 }
 
@@ -257,7 +257,7 @@ static void slip_waves_panel_init(SlipWavesPanel *self)
 GtkWidget *slip_waves_panel_new(SlipContext *context)
 {
     SlipWavesPanel *self = slip_panel_new(SLIP_TYPE_WAVES_PANEL, context);
-    self->draft = slip_wave_draft_new(context);
+    self->buffer = slip_wave_buffer_new(context);
     build(self);
     return GTK_WIDGET(self);
 }

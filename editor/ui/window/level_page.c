@@ -1,12 +1,12 @@
 #include "ui/window/level_page.h"
 
-#include "core/guard.h"
+#include "core/document/guard.h"
 #include "ui/boats/overlays.h"
-#include "ui/panels/fields/field_row.h"
 #include "ui/play/play_pane.h"
 #include "ui/preview/time_slider.h"
 #include "ui/waves/spawner_overlay.h"
 #include "ui/waves/wave_overlay.h"
+#include "ui/widgets/fields/field_row.h"
 #include "ui/window/notice_bar.h"
 
 struct _SlipLevelPage {

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "ui/canvas/canvas.h"
-#include "ui/context.h"
+#include "ui/context/context.h"
 #include "ui/play/session.h"
 #include "ui/pools/pool_survey.h"
 #include "ui/route/route_bar.h"

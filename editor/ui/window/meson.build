@@ -1,15 +1,22 @@
-ui_sources += files(
+folder_files = [
   'example_game.c',
   'header_bar.c',
+  'header_bar.ui',
   'level_page.c',
   'notice_bar.c',
+  'notice_bar.ui',
   'panel_list.c',
   'preferences.c',
+  'preferences.ui',
   'saving.c',
   'start_page.c',
+  'start_page.ui',
   'status_bar.c',
+  'status_bar.ui',
   'tabs.c',
   'tool_bar.c',
+  'tool_bar.ui',
   'window.c',
   'workspace.c',
-)
+  'workspace.ui',
+]

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/classes.h"
-#include "ui/context.h"
+#include "ui/context/context.h"
 
 typedef enum {
     SLIP_DOCK_PALETTES, /* top right */

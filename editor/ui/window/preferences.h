@@ -1,7 +1,7 @@
 /* The window of preferences. Each takes effect as it is changed. */
 #pragma once
 
-#include "ui/settings.h"
+#include "ui/context/settings.h"
 
 #include <adwaita.h>
 

@@ -1,7 +1,7 @@
 #include "ui/window/saving.h"
 
-#include "ui/file_chooser.h"
-#include "ui/question.h"
+#include "ui/widgets/file_chooser.h"
+#include "ui/widgets/question.h"
 
 static void on_overwrite(SlipLevelPage *page)
 {

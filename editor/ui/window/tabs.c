@@ -1,6 +1,6 @@
 #include "ui/window/tabs.h"
 
-#include "game/source.h"
+#include "pack/source.h"
 #include "ui/window/saving.h"
 
 struct _SlipTabs {

@@ -4,7 +4,7 @@
 #include "ui/commands/controls.h"
 #include "ui/panels/layers_panel.h"
 #include "ui/panels/levels_panel.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/widgets.h"
 #include "ui/window/panel_list.h"
 #include "ui/window/status_bar.h"
 #include "ui/window/tool_bar.h"

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "gui/harness/gui.h"
-#include "ui/application.h"
+#include "ui/app/application.h"
 
 /* The yard is a level of 40 × 20 cells. Its layers are Back, Ground and Things. Ground has a floor
  * of solid tiles in row 18, and Things has a PlayerStart that stands on it in column 3. */

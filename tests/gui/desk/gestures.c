@@ -2,7 +2,7 @@
 
 #include "gui/desk/desk.h"
 
-#include "ui/panels/fields/field_row.h"
+#include "ui/widgets/fields/field_row.h"
 
 SlipPoint slip_desk_on_canvas(SlipDesk *desk, double x, double y)
 {

@@ -1,7 +1,7 @@
 /* Entity types are made in their window with the pointer and the keyboard, and then played. */
 #include "gui/desk/desk.h"
 
-#include "core/level_files.h"
+#include "core/document/level_files.h"
 
 #include <slipway/entity.h>
 

@@ -5,8 +5,8 @@
 #include "translations/languages.h"
 
 #include "base/language.h"
-#include "ui/panels/fields/field_row.h"
 #include "ui/pools/pool_row.h"
+#include "ui/widgets/fields/field_row.h"
 
 #include <locale.h>
 

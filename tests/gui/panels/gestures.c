@@ -2,9 +2,9 @@
 #include "gui/panels/fixture.h"
 
 #include "ui/dialogs/dialog.h"
-#include "ui/panels/fields/field_row.h"
-#include "ui/panels/parts/tile_sheet.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/fields/field_row.h"
+#include "ui/widgets/tile_sheet.h"
+#include "ui/widgets/widgets.h"
 
 GtkWidget *slip_fixture_panel(const char *type_name)
 {

@@ -2,7 +2,7 @@
 #include "gui/panels/fixture.h"
 
 #include "support/comma.h"
-#include "ui/panels/fields/field_row.h"
+#include "ui/widgets/fields/field_row.h"
 
 typedef struct {
     double speed;

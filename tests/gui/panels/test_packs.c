@@ -1,8 +1,8 @@
 #include "gui/panels/fixture.h"
 
 #include "core/edit/layers.h"
-#include "game/source.h"
 #include "pack/pack.h"
+#include "pack/source.h"
 #include "publish/proof.h"
 
 #include <glib/gstdio.h>

@@ -2,7 +2,7 @@
 #include "gui/panels/fixture.h"
 
 #include "core/edit/tilesets.h"
-#include "ui/panels/parts/tile_sheet.h"
+#include "ui/widgets/tile_sheet.h"
 
 static SlipGid cell_at(SlipFixture *fixture, int x, int y)
 {

@@ -1,7 +1,7 @@
 #include "gui/panels/fixture.h"
 
 #include "core/edit/objects.h"
-#include "ui/panels/parts/problem_row.h"
+#include "ui/widgets/problem_row.h"
 
 static GtkWidget *show_problems(SlipFixture *fixture)
 {

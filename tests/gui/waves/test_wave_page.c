@@ -6,10 +6,10 @@
 #include "core/waves/handles.h"
 #include "game/formulas.h"
 #include "sim/sim.h"
-#include "ui/panels/fields/field_row.h"
-#include "ui/panels/parts/panel.h"
+#include "ui/context/panel.h"
 #include "ui/waves/grid_view.h"
-#include "ui/waves/preview.h"
+#include "ui/waves/preview_view.h"
+#include "ui/widgets/fields/field_row.h"
 
 static GtkWidget *grid(void)
 {

@@ -3,7 +3,7 @@
 #include "gui/desk/desk.h"
 
 #include "sim/sim.h"
-#include "ui/panels/parts/tile_sheet.h"
+#include "ui/widgets/tile_sheet.h"
 #include "ui/window/example_game.h"
 
 #define FLOOR_Y (SLIP_YARD_FLOOR_ROW + 0.5)

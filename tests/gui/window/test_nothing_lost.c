@@ -2,7 +2,7 @@
 
 #include "gui/desk/desk.h"
 
-#include "core/store/draft.h"
+#include "core/document/draft.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>

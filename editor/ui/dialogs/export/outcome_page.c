@@ -2,8 +2,8 @@
 
 #include "base/i18n.h"
 #include "ui/dialogs/dialog.h"
-#include "ui/panels/parts/problem_row.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/problem_row.h"
+#include "ui/widgets/widgets.h"
 
 #define ICON_SIDE 48
 

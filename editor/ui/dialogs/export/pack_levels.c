@@ -1,9 +1,9 @@
 #include "ui/dialogs/export/pack_levels.h"
 
-#include "core/level_files.h"
-#include "ui/panels/parts/row_gestures.h"
-#include "ui/panels/parts/widgets.h"
+#include "core/document/level_files.h"
 #include "ui/panels/proof_watcher.h"
+#include "ui/widgets/row_gestures.h"
+#include "ui/widgets/widgets.h"
 
 typedef struct {
     char *reference, *path;

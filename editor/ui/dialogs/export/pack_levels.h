@@ -3,7 +3,7 @@
  *     "changed"  ()  a level was ticked or unticked */
 #pragma once
 
-#include "ui/context.h"
+#include "ui/context/context.h"
 
 #define SLIP_TYPE_PACK_LEVELS (slip_pack_levels_get_type())
 G_DECLARE_FINAL_TYPE(SlipPackLevels, slip_pack_levels, SLIP, PACK_LEVELS, GtkBox)

@@ -3,11 +3,11 @@
 
 #include "base/text.h"
 #include "core/edit/tilesets.h"
-#include "ui/panels/fields/field_row.h"
-#include "ui/panels/parts/preview.h"
-#include "ui/panels/parts/row_gestures.h"
-#include "ui/panels/parts/subject_pictures.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/context/subject_pictures.h"
+#include "ui/widgets/fields/field_row.h"
+#include "ui/widgets/pixel_view.h"
+#include "ui/widgets/row_gestures.h"
+#include "ui/widgets/widgets.h"
 
 #include <math.h>
 
@@ -274,7 +274,7 @@ static GtkWidget *build_form(SlipAnimationPage *self)
     static const SlipFieldOwner owner = {.apply = apply_duration};
     self->title = slip_title_new("");
     self->hint = slip_hint_new("");
-    self->preview = slip_preview_new(PREVIEW_SIDE, PREVIEW_SIDE, paint_preview, self, NULL);
+    self->preview = slip_pixel_view_new(PREVIEW_SIDE, PREVIEW_SIDE, paint_preview, self, NULL);
     g_object_set(self->preview, "margin-top", 8, "margin-bottom", 8, NULL);
     self->from_picked =
         g_object_new(GTK_TYPE_BUTTON, "label", _("Animate with These Tiles"), "action-name",

@@ -1,8 +1,8 @@
 #include "ui/dialogs/tileset/box_editor.h"
 
 #include "map/rect.h"
-#include "ui/panels/parts/preview.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/pixel_view.h"
+#include "ui/widgets/widgets.h"
 
 #include <math.h>
 
@@ -101,7 +101,7 @@ static void draw_box(cairo_t *cairo, Frame frame, SlipBox in_tile, bool current)
         cairo_rectangle(cairo, at.x - HANDLE_RADIUS + 1, at.y - HANDLE_RADIUS + 1,
                         2 * HANDLE_RADIUS - 2, 2 * HANDLE_RADIUS - 2);
     }
-    slip_preview_draw_selection(cairo);
+    slip_draw_selection(cairo);
 }
 
 static void draw(GtkDrawingArea *area, cairo_t *cairo, int width, int height, void *data)
@@ -110,8 +110,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cairo, int width, int height, vo
     Frame frame = frame_of(self);
     SlipBox whole = {0, 0, ceil(frame.size.x * frame.scale), ceil(frame.size.y * frame.scale)};
     cairo_translate(cairo, frame.origin.x, frame.origin.y);
-    slip_preview_draw_checks(cairo, whole);
-    slip_preview_draw(GTK_WIDGET(area), cairo, whole, paint_tile, (void *)self->work);
+    slip_draw_checkerboard(cairo, whole);
+    slip_pixels_draw(GTK_WIDGET(area), cairo, whole, paint_tile, (void *)self->work);
 
     g_autoptr(GArray) boxes = boxes_of(self);
     for (guint i = 0; i < boxes->len; i++) {

@@ -5,8 +5,8 @@
 #include "core/edit/tilesets.h"
 #include "game/classes.h"
 #include "game/keywords.h"
-#include "ui/panels/fields/field_row.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/fields/field_row.h"
+#include "ui/widgets/widgets.h"
 
 #define FOLLOW_LAYER "layer"
 

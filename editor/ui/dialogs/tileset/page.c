@@ -1,6 +1,6 @@
 #include "ui/dialogs/tileset/page.h"
 
-#include "ui/panels/parts/subject_pictures.h"
+#include "ui/context/subject_pictures.h"
 
 const SlipTileset *slip_work_tileset(const SlipTilesetWork *work)
 {

@@ -2,8 +2,8 @@
  * mode whenever it is refreshed. */
 #pragma once
 
-#include "ui/panels/parts/panel.h"
-#include "ui/panels/parts/tile_sheet.h"
+#include "ui/context/panel.h"
+#include "ui/widgets/tile_sheet.h"
 
 /* What the pages act on. The dialog owns it, and refreshes them when it changes. */
 typedef struct {

@@ -2,7 +2,7 @@
 
 #include "core/edit/tilesets.h"
 #include "ui/dialogs/tileset/wang_spots.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/widgets.h"
 
 struct _SlipTerrainMarker {
     GtkGrid parent_instance;

@@ -2,9 +2,9 @@
 #include "ui/dialogs/tileset/terrain_marker.h"
 
 #include "core/edit/tilesets.h"
-#include "ui/panels/fields/field_row.h"
-#include "ui/panels/parts/prompt.h"
-#include "ui/panels/parts/widgets.h"
+#include "ui/widgets/fields/field_row.h"
+#include "ui/widgets/prompt.h"
+#include "ui/widgets/widgets.h"
 
 G_DECLARE_FINAL_TYPE(SlipTerrainPage, slip_terrain_page, SLIP, TERRAIN_PAGE, SlipPanel)
 
@@ -275,7 +275,7 @@ static void slip_terrain_page_init(SlipTerrainPage *self)
 GtkWidget *slip_terrain_page_new(const SlipTilesetWork *work)
 {
     SlipTerrainPage *self = slip_panel_new(slip_terrain_page_get_type(), work->context);
-    SlipTerrain terrain = slip_editor_state(slip_panel_editor(self))->terrain;
+    SlipTerrainChoice terrain = slip_editor_state(slip_panel_editor(self))->terrain;
     self->work = work;
     if (terrain.tileset == work->tileset) {
         self->wang_set = terrain.wang_set;

@@ -1,0 +1,111 @@
+#include "core/base/job.h"
+
+#define PAUSE_MILLISECONDS 400
+
+/* It can outlive its job. */
+typedef struct {
+    const SlipJobSteps *steps;
+    void *task;
+    SlipJob *job; /* NULL once it is cancelled or finished */
+    GCancellable *cancellable;
+    GAsyncQueue *done; /* gets one item when the thread's work ends */
+} Run;
+
+struct SlipJob {
+    const SlipJobSteps *steps;
+    void *owner;
+    guint timer;
+    Run *run;    /* NULL between runs */
+    bool wanted; /* again, when the run under way ends */
+};
+
+static void work(GTask *task, void *source, void *data, GCancellable *unused)
+{
+    Run *run = data;
+    run->steps->work(run->task, run->cancellable);
+    g_async_queue_push(run->done, run);
+    g_task_return_boolean(task, true);
+}
+
+/* The owner may free the job in `finish`, so the next run starts from the main loop. */
+static gboolean on_due(void *data)
+{
+    SlipJob *job = data;
+    job->timer = 0;
+    slip_job_start(job);
+    return G_SOURCE_REMOVE;
+}
+
+static void finish(SlipJob *job)
+{
+    Run *run = g_steal_pointer(&job->run);
+    run->job = NULL;
+    if (job->wanted && !job->timer)
+        job->timer = g_idle_add_full(G_PRIORITY_DEFAULT, on_due, job, NULL);
+    job->steps->finish(job->owner, run->task);
+}
+
+static void on_done(GObject *source, GAsyncResult *result, void *data)
+{
+    g_autofree Run *run = data;
+    if (run->job)
+        finish(run->job);
+    run->steps->free_task(run->task);
+    g_object_unref(run->cancellable);
+    g_async_queue_unref(run->done);
+}
+
+void slip_job_start(SlipJob *job)
+{
+    g_clear_handle_id(&job->timer, g_source_remove);
+    job->wanted = job->run != NULL;
+    if (job->run)
+        return;
+
+    Run run = {job->steps, job->steps->make_task(job->owner), job, g_cancellable_new(),
+               g_async_queue_new()};
+    job->run = g_memdup2(&run, sizeof run);
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, on_done, job->run);
+    g_task_set_task_data(task, job->run, NULL);
+    g_task_run_in_thread(task, work);
+}
+
+void slip_job_schedule(SlipJob *job)
+{
+    g_clear_handle_id(&job->timer, g_source_remove);
+    job->timer = g_timeout_add(PAUSE_MILLISECONDS, on_due, job);
+}
+
+void slip_job_wait(SlipJob *job)
+{
+    while (job->run || job->wanted) {
+        if (!job->run)
+            slip_job_start(job);
+        g_async_queue_pop(job->run->done);
+        finish(job);
+    }
+}
+
+void slip_job_cancel(SlipJob *job)
+{
+    g_clear_handle_id(&job->timer, g_source_remove);
+    job->wanted = false;
+    if (!job->run)
+        return;
+    g_cancellable_cancel(job->run->cancellable);
+    job->run->job = NULL;
+    job->run = NULL;
+}
+
+SlipJob *slip_job_new(const SlipJobSteps *steps, void *owner)
+{
+    SlipJob *job = g_new(SlipJob, 1);
+    *job = (SlipJob){.steps = steps, .owner = owner};
+    return job;
+}
+
+void slip_job_free(SlipJob *job)
+{
+    slip_job_cancel(job);
+    g_free(job);
+}

@@ -1,0 +1,34 @@
+/* The editor's one way to work in the background: a job runs on another thread, one run at a time,
+ * and hands its result to the main thread.
+ *
+ * A run's *task* holds all that the thread needs, and takes its results. */
+#pragma once
+
+#include <gio/gio.h>
+#include <stdbool.h>
+
+typedef struct SlipJob SlipJob;
+
+/* Only `work` runs off the main thread. `finish` is skipped after a cancellation. */
+typedef struct {
+    void *(*make_task)(void *owner);
+    void (*work)(void *task, GCancellable *cancellable);
+    void (*finish)(void *owner, void *task);
+    void (*free_task)(void *task);
+} SlipJobSteps;
+
+/* `steps` must last for ever. */
+SlipJob *slip_job_new(const SlipJobSteps *steps, void *owner);
+void slip_job_free(SlipJob *job); /* cancels */
+
+/* Starts a run now, or when the one under way has finished. */
+void slip_job_start(SlipJob *job);
+
+/* The same, once a short time has passed with no further call. */
+void slip_job_schedule(SlipJob *job);
+
+/* Blocks until the runs that were started have finished. */
+void slip_job_wait(SlipJob *job);
+
+/* Forgets every run. The thread of one under way ends in its own time. */
+void slip_job_cancel(SlipJob *job);

@@ -1,0 +1,5 @@
+core_sources += files(
+  'job.c',
+  'listeners.c',
+  'region.c',
+)

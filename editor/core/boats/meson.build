@@ -1,0 +1,9 @@
+core_sources += files(
+  'boats.c',
+  'layout_edits.c',
+  'pace.c',
+  'picture.c',
+  'ranges.c',
+  'rider_edits.c',
+  'rider_places.c',
+)

@@ -1,0 +1,5 @@
+core_sources += files(
+  'arrange.c',
+  'clipboard.c',
+  'selection.c',
+)

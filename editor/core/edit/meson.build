@@ -1,0 +1,15 @@
+core_sources += files(
+  'boats.c',
+  'file_fixes.c',
+  'fixes.c',
+  'hulls.c',
+  'images.c',
+  'layers.c',
+  'map_settings.c',
+  'map_size.c',
+  'objects.c',
+  'side_files.c',
+  'templates.c',
+  'tiles.c',
+  'tilesets.c',
+)

@@ -1,0 +1,7 @@
+core_sources += files(
+  'change.c',
+  'settings.c',
+  'type_list.c',
+  'type_run.c',
+  'uses.c',
+)

@@ -1,0 +1,10 @@
+core_sources += files(
+  'live_level.c',
+  'motion_preview.c',
+  'play_test.c',
+  'reach.c',
+  'recording.c',
+  'route_finder.c',
+  'run_history.c',
+  'trail.c',
+)

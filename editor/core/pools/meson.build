@@ -1,0 +1,6 @@
+core_sources += files(
+  'edits.c',
+  'evidence.c',
+  'peaks.c',
+  'table.c',
+)

@@ -1,0 +1,86 @@
+#include "core/tools/defaults.h"
+
+#include "core/edit/boats.h"
+#include "core/edit/hulls.h"
+#include "core/edit/objects.h"
+#include "core/waves/edits.h"
+
+/* The value of a field in the last other object of the class that has one, or NULL. */
+static const char *last_used(const SlipMap *map, SlipClassId class_id, const char *key)
+{
+    g_autoptr(GPtrArray) objects = slip_map_objects_of_class(map, class_id);
+
+    for (guint i = objects->len; i > 0; i--) {
+        const SlipObject *object = objects->pdata[i - 1];
+        const SlipProperty *property = slip_properties_find(object->properties, key);
+        if (property && *property->value)
+            return property->value;
+    }
+    return NULL;
+}
+
+static void complete_wave(SlipDocument *document, const SlipObject *wave)
+{
+    g_autofree char *used =
+        g_strdup(last_used(slip_document_map(document), SLIP_CLASS_WAVE, "File"));
+    if (used)
+        slip_edit_set_field(document, wave, "File", used);
+    else
+        slip_edit_give_wave_file(document, wave->id, NULL);
+}
+
+static const char *complete_hull(SlipDocument *document, const SlipObject *hull)
+{
+    const SlipMap *map = slip_document_map(document);
+    SlipPoint deck;
+
+    if (!*slip_object_text(map, hull, "Tag")) {
+        SlipObject *fitted = slip_object_copy(hull);
+        slip_hull_fit_out(map, fitted);
+        slip_edit_replace_object(document, fitted);
+    }
+    slip_edit_complete_boats(document);
+
+    g_autoptr(GPtrArray) spawners = slip_map_objects_of_class(map, SLIP_CLASS_BOAT_SPAWNER);
+    if (!slip_hull_find_deck(map, hull, 0, &deck))
+        return _("This hull has nothing to stand on. Set its layer’s Collision to solid.");
+    if (spawners->len == 0)
+        return _("The hull is ready. Place a boat spawner to launch it.");
+    return _("The hull is ready. Place a layout range where it should sail.");
+}
+
+const char *slip_edit_complete_object(SlipDocument *document, guint32 id)
+{
+    const SlipMap *map = slip_document_map(document);
+    const SlipObject *object = slip_document_object(document, id, NULL);
+    const SlipClass *class = slip_object_class(map, object);
+
+    switch (class ? class->id : SLIP_CLASS_ENTITY) {
+    case SLIP_CLASS_CHUNK_BOAT:
+        return complete_hull(document, object);
+    case SLIP_CLASS_BOAT_SPAWNER:
+        slip_edit_complete_boats(document);
+        return *slip_object_text(map, object, "Layouts")
+                   ? NULL
+                   : _("Boats need a hull. Draw one, select it, and press Ctrl+Shift+J.");
+    case SLIP_CLASS_BOAT_LAYOUT_RANGE:
+        slip_edit_complete_boats(document);
+        return *slip_object_text(map, object, "Layout")
+                   ? NULL
+                   : _("A range gets its layout once the level has a hull and a boat spawner.");
+    case SLIP_CLASS_SPAWNER:
+        if (!*slip_object_text(map, object, "Entity")) {
+            const char *used = last_used(map, SLIP_CLASS_SPAWNER, "Entity");
+            slip_edit_set_field(document, object, "Entity", used ? used : "drill");
+        }
+        return NULL;
+    case SLIP_CLASS_WAVE:
+        if (!*slip_object_text(map, object, "File"))
+            complete_wave(document, object);
+        return NULL;
+    case SLIP_CLASS_TRIGGER:
+        return _("Pick the trigger’s Target: the spawner, wave or chunk that it starts.");
+    default:
+        return NULL;
+    }
+}

@@ -1,0 +1,15 @@
+core_sources += files(
+  'brush.c',
+  'cells.c',
+  'defaults.c',
+  'dispatch.c',
+  'fill.c',
+  'geometry.c',
+  'handles.c',
+  'overlay.c',
+  'place.c',
+  'select_objects.c',
+  'select_tiles.c',
+  'terrain.c',
+  'wang.c',
+)

@@ -1,0 +1,3 @@
+folder_files = [
+  'application.c',
+]

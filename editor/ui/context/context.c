@@ -1,0 +1,242 @@
+#include "ui/context/context.h"
+
+#include "core/document/level_files.h"
+
+struct _SlipContext {
+    GObject parent_instance;
+    GPtrArray *documents; /* SlipDocument of every tab, borrowed */
+    SlipEditor *editor;
+    SlipFiles *disk;
+    SlipPictures *pictures;
+    SlipProject *project; /* of the current level */
+    char *level_path;     /* that `project` was found for */
+};
+
+G_DEFINE_FINAL_TYPE(SlipContext, slip_context, G_TYPE_OBJECT)
+
+enum {
+    SWITCHED,
+    DOCUMENT_CHANGED,
+    STATE_CHANGED,
+    TOAST,
+    FAILED,
+    OPEN,
+    REVEAL,
+    SHOW_PANEL,
+    SIGNAL_COUNT,
+};
+
+static guint signals[SIGNAL_COUNT];
+
+static void forget_project(SlipContext *self)
+{
+    g_clear_pointer(&self->project, slip_project_free);
+    g_clear_pointer(&self->level_path, g_free);
+}
+
+static void find_project(SlipContext *self)
+{
+    forget_project(self);
+    if (!self->editor)
+        return;
+    self->level_path = g_strdup(slip_document_path(slip_context_document(self)));
+    self->project = slip_document_project(slip_context_document(self));
+}
+
+static void on_any_document_changed(const SlipChange *change, void *data)
+{
+    SlipContext *self = data;
+    if (change->kinds & SLIP_CHANGED_IMAGES)
+        slip_pictures_forget(self->pictures, NULL);
+}
+
+static void on_document_changed(const SlipChange *change, void *data)
+{
+    SlipContext *self = data;
+    bool moved = !g_str_equal(self->level_path, slip_document_path(slip_context_document(self)));
+    if (moved || (change->kinds & SLIP_CHANGED_FILES))
+        find_project(self);
+    g_signal_emit(self, signals[DOCUMENT_CHANGED], 0, change);
+}
+
+static void on_state_changed(guint kinds, void *data)
+{
+    SlipContext *self = data;
+    if (kinds & SLIP_STATE_NOTICE)
+        slip_context_notify(self, slip_editor_notice(self->editor));
+    g_signal_emit(self, signals[STATE_CHANGED], 0, kinds);
+}
+
+void slip_context_add_editor(SlipContext *self, SlipEditor *editor)
+{
+    SlipDocument *document = slip_editor_document(editor);
+    g_ptr_array_add(self->documents, document);
+    slip_document_listen(document, on_any_document_changed, self);
+}
+
+void slip_context_remove_editor(SlipContext *self, SlipEditor *editor)
+{
+    if (self->editor == editor)
+        slip_context_switch(self, NULL);
+    SlipDocument *document = slip_editor_document(editor);
+    slip_document_unlisten(document, on_any_document_changed, self);
+    g_ptr_array_remove(self->documents, document);
+}
+
+void slip_context_switch(SlipContext *self, SlipEditor *editor)
+{
+    if (self->editor == editor)
+        return;
+    if (self->editor) {
+        slip_document_unlisten(slip_context_document(self), on_document_changed, self);
+        slip_editor_unlisten(self->editor, on_state_changed, self);
+    }
+    self->editor = editor;
+    if (editor) {
+        slip_document_listen(slip_context_document(self), on_document_changed, self);
+        slip_editor_listen(editor, on_state_changed, self);
+    }
+    find_project(self);
+    g_signal_emit(self, signals[SWITCHED], 0);
+}
+
+SlipEditor *slip_context_editor(SlipContext *self)
+{
+    return self->editor;
+}
+
+SlipDocument *slip_context_document(SlipContext *self)
+{
+    return self->editor ? slip_editor_document(self->editor) : NULL;
+}
+
+const SlipMap *slip_context_map(SlipContext *self)
+{
+    return self->editor ? slip_document_map(slip_context_document(self)) : NULL;
+}
+
+const SlipProject *slip_context_project(SlipContext *self)
+{
+    return self->project;
+}
+
+const char *slip_context_project_path(SlipContext *self)
+{
+    return self->project ? self->project->path : NULL;
+}
+
+const SlipEntityTypes *slip_context_types(SlipContext *self)
+{
+    return self->editor ? slip_document_entity_types(slip_context_document(self)) : NULL;
+}
+
+SlipPictures *slip_context_pictures(SlipContext *self)
+{
+    return self->pictures;
+}
+
+SlipDocument *slip_context_find_document(SlipContext *self, const char *path)
+{
+    g_autofree char *resolved = slip_files_resolve(self->disk, NULL, path);
+    for (guint i = 0; i < self->documents->len; i++) {
+        SlipDocument *document = self->documents->pdata[i];
+        if (g_str_equal(slip_document_path(document), resolved))
+            return document;
+    }
+    return NULL;
+}
+
+SlipFiles *slip_context_freeze(SlipContext *self)
+{
+    return slip_documents_freeze((SlipDocument **)self->documents->pdata, self->documents->len);
+}
+
+static AdwToast *plain_toast(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree char *markup = g_markup_escape_text(valid, -1);
+    return adw_toast_new(markup);
+}
+
+void slip_context_notify(SlipContext *self, const char *text)
+{
+    slip_context_show_toast(self, plain_toast(text));
+}
+
+void slip_context_notify_undoable(SlipContext *self, const char *text)
+{
+    AdwToast *toast = plain_toast(text);
+    adw_toast_set_button_label(toast, _("_Undo"));
+    adw_toast_set_action_name(toast, "win.undo");
+    slip_context_show_toast(self, toast);
+}
+
+void slip_context_show_toast(SlipContext *self, AdwToast *toast)
+{
+    g_signal_emit(self, signals[TOAST], 0, toast);
+    g_object_unref(toast);
+}
+
+void slip_context_report(SlipContext *self, const char *heading, const GError *error)
+{
+    g_signal_emit(self, signals[FAILED], 0, heading, error);
+}
+
+void slip_context_open(SlipContext *self, const char *path)
+{
+    g_signal_emit(self, signals[OPEN], 0, path);
+}
+
+void slip_context_reveal_object(SlipContext *self, guint32 object_id)
+{
+    g_signal_emit(self, signals[REVEAL], 0, object_id);
+}
+
+void slip_context_show_panel(SlipContext *self, const char *name)
+{
+    g_signal_emit(self, signals[SHOW_PANEL], 0, name);
+}
+
+static void slip_context_finalize(GObject *object)
+{
+    SlipContext *self = SLIP_CONTEXT(object);
+    g_assert(self->documents->len == 0);
+    forget_project(self);
+    g_ptr_array_unref(self->documents);
+    slip_pictures_unref(self->pictures);
+    slip_files_unref(self->disk);
+    G_OBJECT_CLASS(slip_context_parent_class)->finalize(object);
+}
+
+/* A parameter of G_TYPE_NONE is left out. */
+static guint add_signal(const char *name, GType first, GType second)
+{
+    guint count = (first != G_TYPE_NONE) + (second != G_TYPE_NONE);
+    return g_signal_new(name, SLIP_TYPE_CONTEXT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                        G_TYPE_NONE, count, first, second);
+}
+
+static void slip_context_class_init(SlipContextClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = slip_context_finalize;
+    signals[SWITCHED] = add_signal("switched", G_TYPE_NONE, G_TYPE_NONE);
+    signals[DOCUMENT_CHANGED] = add_signal("document-changed", G_TYPE_POINTER, G_TYPE_NONE);
+    signals[STATE_CHANGED] = add_signal("state-changed", G_TYPE_UINT, G_TYPE_NONE);
+    signals[TOAST] = add_signal("toast", ADW_TYPE_TOAST, G_TYPE_NONE);
+    signals[FAILED] = add_signal("failed", G_TYPE_STRING, G_TYPE_POINTER);
+    signals[OPEN] = add_signal("open", G_TYPE_STRING, G_TYPE_NONE);
+    signals[REVEAL] = add_signal("reveal", G_TYPE_UINT, G_TYPE_NONE);
+    signals[SHOW_PANEL] = add_signal("show-panel", G_TYPE_STRING, G_TYPE_NONE);
+}
+
+static void slip_context_init(SlipContext *self)
+{
+    self->documents = g_ptr_array_new();
+    self->disk = slip_files_new_disk();
+    self->pictures = slip_pictures_new(self->disk);
+}
+
+SlipContext *slip_context_new(void)
+{
+    return g_object_new(SLIP_TYPE_CONTEXT, NULL);
+}

@@ -1,0 +1,6 @@
+folder_files = [
+  'context.c',
+  'panel.c',
+  'settings.c',
+  'subject_pictures.c',
+]

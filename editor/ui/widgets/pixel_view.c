@@ -1,0 +1,91 @@
+#include "ui/widgets/pixel_view.h"
+
+#define CHECK_SIDE 8
+
+typedef struct {
+    SlipPaintFunc paint;
+    void *data;
+    GDestroyNotify free_data;
+} Preview;
+
+cairo_surface_t *slip_pixels_paint(GtkWidget *widget, int width, int height, SlipPaintFunc paint,
+                                   void *data)
+{
+    int scale = gtk_widget_get_scale_factor(widget);
+    cairo_surface_t *surface =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width * scale, height * scale);
+    cairo_surface_set_device_scale(surface, scale, scale);
+    SlipPixels pixels = {(uint32_t *)cairo_image_surface_get_data(surface), width * scale,
+                         height * scale, cairo_image_surface_get_stride(surface)};
+    if (pixels.data)
+        paint(pixels, data);
+    cairo_surface_mark_dirty(surface);
+    return surface;
+}
+
+void slip_pixels_draw(GtkWidget *widget, cairo_t *cairo, SlipBox box, SlipPaintFunc paint,
+                      void *data)
+{
+    cairo_surface_t *surface = slip_pixels_paint(widget, box.width, box.height, paint, data);
+    cairo_set_source_surface(cairo, surface, box.x, box.y);
+    cairo_paint(cairo);
+    cairo_surface_destroy(surface);
+}
+
+static void draw(GtkDrawingArea *area, cairo_t *cairo, int width, int height, void *data)
+{
+    Preview *preview = data;
+    slip_pixels_draw(GTK_WIDGET(area), cairo, (SlipBox){0, 0, width, height}, preview->paint,
+                     preview->data);
+}
+
+static void preview_free(void *data)
+{
+    Preview *preview = data;
+    if (preview->free_data)
+        preview->free_data(preview->data);
+    g_free(preview);
+}
+
+GtkWidget *slip_pixel_view_new(int width, int height, SlipPaintFunc paint, void *data,
+                               GDestroyNotify free_data)
+{
+    Preview *preview = g_new(Preview, 1);
+    *preview = (Preview){paint, data, free_data};
+    GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", width, "content-height",
+                                   height, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER,
+                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw, preview, preview_free);
+    return area;
+}
+
+void slip_draw_checkerboard(cairo_t *cairo, SlipBox box)
+{
+    cairo_surface_t *pair =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 2 * CHECK_SIDE, 2 * CHECK_SIDE);
+    cairo_t *pen = cairo_create(pair);
+    cairo_set_source_rgba(pen, 0.5, 0.5, 0.5, 0.1);
+    cairo_paint(pen);
+    cairo_rectangle(pen, 0, 0, CHECK_SIDE, CHECK_SIDE);
+    cairo_rectangle(pen, CHECK_SIDE, CHECK_SIDE, CHECK_SIDE, CHECK_SIDE);
+    cairo_fill(pen);
+    cairo_destroy(pen);
+
+    cairo_set_source_surface(cairo, pair, box.x, box.y);
+    cairo_pattern_set_extend(cairo_get_source(cairo), CAIRO_EXTEND_REPEAT);
+    cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_NEAREST);
+    cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
+    cairo_fill(cairo);
+    cairo_surface_destroy(pair);
+}
+
+void slip_draw_selection(cairo_t *cairo)
+{
+    cairo_set_source_rgb(cairo, 1, 1, 1);
+    cairo_set_line_width(cairo, 4);
+    cairo_set_line_cap(cairo, CAIRO_LINE_CAP_SQUARE);
+    cairo_stroke_preserve(cairo);
+    cairo_set_source_rgb(cairo, SLIP_ACCENT_RGB);
+    cairo_set_line_width(cairo, 2);
+    cairo_stroke(cairo);
+}

@@ -1,0 +1,21 @@
+/* A popover that asks for a name, and stays open with the reason when the name is refused. */
+#pragma once
+
+#include "base/fields.h"
+#include "ui/context/panel.h"
+
+typedef struct {
+    const char *name; /* without the white space around it; never empty */
+    guint kind;       /* the index into the prompt's `kinds` */
+    const char *subject;
+} SlipAnswer;
+
+typedef struct {
+    const char *title, *accept_label;
+    const char *name;        /* what the entry starts with; may be NULL */
+    const char *subject;     /* copied, and handed back: what is being named; may be NULL */
+    const SlipChoice *kinds; /* offered in a drop-down; may be NULL */
+    bool (*accept)(void *panel, SlipAnswer answer, GError **error);
+} SlipPrompt;
+
+void slip_prompt_present(void *panel, GtkWidget *anchor, const SlipPrompt *request);

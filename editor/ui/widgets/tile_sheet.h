@@ -1,0 +1,48 @@
+/* One of the current map's tilesets as a sheet of tiles, to put in a scrolled window.
+ *
+ * A click, a drag or the arrow keys pick a block of tiles, and Ctrl+wheel zooms. The sheet keeps
+ * only the tileset's index, so it is safe across any edit. It draws only the tiles in view.
+ *
+ *     "picked"     (const SlipStamp *)  the block, as the map's gids
+ *     "activated"  ()                   a double click, or Enter */
+#pragma once
+
+#include "ui/context/context.h"
+
+#define SLIP_TYPE_TILE_SHEET (slip_tile_sheet_get_type())
+G_DECLARE_FINAL_TYPE(SlipTileSheet, slip_tile_sheet, SLIP, TILE_SHEET, GtkWidget)
+
+typedef enum {
+    SLIP_STROKE_BEGIN,
+    SLIP_STROKE_MOVE,
+    SLIP_STROKE_END,
+} SlipStrokePhase;
+
+typedef struct {
+    SlipStrokePhase phase;
+    bool on_tile;
+    guint32 tile_id;
+    SlipPoint within; /* the tile, from 0 to 1 */
+    bool erasing;     /* made with the right button */
+} SlipSheetStroke;
+
+/* What a tileset editor adds to a sheet. Either may be NULL. */
+typedef struct {
+    void (*decorate)(void *data, cairo_t *cairo, guint32 tile_id, SlipBox box);
+    void (*stroke)(void *data, SlipSheetStroke stroke); /* drags go here, and pick nothing */
+} SlipSheetMode;
+
+SlipTileSheet *slip_tile_sheet_new(SlipContext *context);
+
+/* Also call this when the tileset or its pictures change. */
+void slip_tile_sheet_show(SlipTileSheet *self, guint tileset);
+
+/* Outlines the tiles of `stamp` that are this tileset's, and scrolls to them. It may be NULL. */
+void slip_tile_sheet_select(SlipTileSheet *self, const SlipStamp *stamp);
+
+void slip_tile_sheet_set_mode(SlipTileSheet *self, SlipSheetMode mode, void *data);
+void slip_tile_sheet_zoom(SlipTileSheet *self, bool in);
+void slip_tile_sheet_zoom_to_fit(SlipTileSheet *self);
+
+/* Where a tile is in the widget. */
+bool slip_tile_sheet_tile_box(SlipTileSheet *self, guint32 tile_id, SlipBox *box);

@@ -1,0 +1,229 @@
+#include "ui/widgets/tile_sheet_private.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define PIXELS_A_NOTCH 40
+#define STROKE_STEP 3
+
+static SlipRect cell_near(SlipTileSheet *self, SlipPoint point)
+{
+    SlipPoint scroll = slip_tile_sheet_scroll(self);
+    return slip_sheet_cell_near(&self->layout, point.x + scroll.x, point.y + scroll.y);
+}
+
+SlipSheetStroke slip_tile_sheet_hit(SlipTileSheet *self, SlipPoint point)
+{
+    const SlipTilesetLink *link = slip_tile_sheet_link(self);
+    SlipSheetStroke stroke = {0};
+    if (!link || !gtk_widget_contains(GTK_WIDGET(self), point.x, point.y))
+        return stroke;
+
+    SlipPoint scroll = slip_tile_sheet_scroll(self);
+    SlipRect cell = cell_near(self, point);
+    SlipBox box = slip_sheet_cell_box(&self->layout, cell.x, cell.y);
+    stroke.within = (SlipPoint){(point.x + scroll.x - box.x) / (box.width + SLIP_SHEET_GAP),
+                                (point.y + scroll.y - box.y) / (box.height + SLIP_SHEET_GAP)};
+    stroke.on_tile =
+        stroke.within.x >= 0 && stroke.within.x < 1 && stroke.within.y >= 0 &&
+        stroke.within.y < 1 &&
+        slip_sheet_tile_at(&self->layout, link->tileset, cell.x, cell.y, &stroke.tile_id);
+    return stroke;
+}
+
+static void pick(SlipTileSheet *self, SlipRect cursor, bool extend)
+{
+    const SlipTilesetLink *link = slip_tile_sheet_link(self);
+    if (!link)
+        return;
+    self->cursor = cursor;
+    if (!extend)
+        self->anchor = cursor;
+    self->reveal_cursor = true;
+    gtk_widget_queue_allocate(GTK_WIDGET(self));
+
+    int left = MIN(self->anchor.x, cursor.x);
+    int top = MIN(self->anchor.y, cursor.y);
+    g_autoptr(SlipStamp) stamp =
+        slip_stamp_new(abs(self->anchor.x - cursor.x) + 1, abs(self->anchor.y - cursor.y) + 1);
+    for (int row = 0; row < stamp->height; row++) {
+        for (int column = 0; column < stamp->width; column++) {
+            guint32 id;
+            if (slip_sheet_tile_at(&self->layout, link->tileset, left + column, top + row, &id))
+                stamp->cells[row * stamp->width + column] = link->first_gid + id;
+        }
+    }
+    if (slip_stamp_is_empty(stamp))
+        return;
+    self->picking = true;
+    g_signal_emit_by_name(self, "picked", stamp);
+}
+
+static SlipPoint drag_point(GtkGestureDrag *drag)
+{
+    SlipPoint start = {0}, offset = {0};
+    gtk_gesture_drag_get_start_point(drag, &start.x, &start.y);
+    gtk_gesture_drag_get_offset(drag, &offset.x, &offset.y);
+    return (SlipPoint){start.x + offset.x, start.y + offset.y};
+}
+
+static bool is_secondary(GtkGestureDrag *drag)
+{
+    return gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag)) == GDK_BUTTON_SECONDARY;
+}
+
+static void send_stroke(SlipTileSheet *self, GtkGestureDrag *drag, SlipStrokePhase phase,
+                        SlipPoint point)
+{
+    SlipSheetStroke stroke = slip_tile_sheet_hit(self, point);
+    stroke.phase = phase;
+    stroke.erasing = is_secondary(drag);
+    self->stroked = point;
+    self->mode.stroke(self->mode_data, stroke);
+}
+
+/* The pointer moves in leaps, and a stroke must not skip what lies between them. */
+static void continue_stroke(SlipTileSheet *self, GtkGestureDrag *drag)
+{
+    SlipPoint from = self->stroked, to = drag_point(drag);
+    int steps = hypot(to.x - from.x, to.y - from.y) / STROKE_STEP + 1;
+    for (int i = 1; i <= steps; i++) {
+        SlipPoint point = {from.x + (to.x - from.x) * i / steps,
+                           from.y + (to.y - from.y) * i / steps};
+        send_stroke(self, drag, SLIP_STROKE_MOVE, point);
+    }
+}
+
+static void on_drag_begin(GtkGestureDrag *drag, double x, double y, SlipTileSheet *self)
+{
+    GdkModifierType modifiers =
+        gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(drag));
+    if (gtk_widget_get_focus_on_click(GTK_WIDGET(self)))
+        gtk_widget_grab_focus(GTK_WIDGET(self));
+
+    if (self->mode.stroke)
+        send_stroke(self, drag, SLIP_STROKE_BEGIN, (SlipPoint){x, y});
+    else if (slip_tile_sheet_hit(self, (SlipPoint){x, y}).on_tile)
+        pick(self, cell_near(self, (SlipPoint){x, y}), modifiers & GDK_SHIFT_MASK);
+    else
+        gtk_gesture_set_state(GTK_GESTURE(drag), GTK_EVENT_SEQUENCE_DENIED);
+}
+
+static void on_drag_update(GtkGestureDrag *drag, double right, double down, SlipTileSheet *self)
+{
+    SlipRect cell = cell_near(self, drag_point(drag));
+    if (self->mode.stroke)
+        continue_stroke(self, drag);
+    else if (cell.x != self->cursor.x || cell.y != self->cursor.y)
+        pick(self, cell, true);
+}
+
+static void on_drag_end(GtkGestureDrag *drag, double right, double down, SlipTileSheet *self)
+{
+    if (self->mode.stroke)
+        send_stroke(self, drag, SLIP_STROKE_END, self->stroked);
+}
+
+static void on_released(SlipTileSheet *self, int count, double x, double y)
+{
+    if (count == 2 && !self->mode.stroke && slip_tile_sheet_hit(self, (SlipPoint){x, y}).on_tile)
+        g_signal_emit_by_name(self, "activated");
+}
+
+static void on_motion(SlipTileSheet *self, double x, double y)
+{
+    SlipSheetStroke before = slip_tile_sheet_hit(self, self->pointer);
+    self->pointer = (SlipPoint){x, y};
+    SlipSheetStroke after = slip_tile_sheet_hit(self, self->pointer);
+    if (before.on_tile != after.on_tile || before.tile_id != after.tile_id)
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void on_leave(SlipTileSheet *self)
+{
+    on_motion(self, -1, -1);
+}
+
+static gboolean on_scroll(GtkEventController *wheel, double right, double down, SlipTileSheet *self)
+{
+    if (!(gtk_event_controller_get_current_event_state(wheel) & GDK_CONTROL_MASK))
+        return GDK_EVENT_PROPAGATE;
+
+    /* A touchpad sends many small steps where a wheel sends one. */
+    bool in_pixels = gtk_event_controller_scroll_get_unit(GTK_EVENT_CONTROLLER_SCROLL(wheel)) !=
+                     GDK_SCROLL_UNIT_WHEEL;
+    self->wheel += in_pixels ? down / PIXELS_A_NOTCH : down;
+    if (ABS(self->wheel) >= 1) {
+        slip_tile_sheet_zoom_about(self, self->wheel < 0, self->pointer);
+        self->wheel = 0;
+    }
+    return GDK_EVENT_STOP;
+}
+
+static void move_cursor(SlipTileSheet *self, int right, int down, bool extend)
+{
+    SlipRect cell = self->cursor;
+    cell.x = CLAMP(cell.x + right, 0, self->layout.columns - 1);
+    cell.y = CLAMP(cell.y + down, 0, self->layout.rows - 1);
+    pick(self, cell, extend);
+}
+
+static gboolean on_key_pressed(SlipTileSheet *self, guint key, guint code,
+                               GdkModifierType modifiers)
+{
+    if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+        return GDK_EVENT_PROPAGATE;
+
+    bool extend = modifiers & GDK_SHIFT_MASK;
+    switch (key) {
+    case GDK_KEY_Left:
+    case GDK_KEY_Right:
+        move_cursor(self, key == GDK_KEY_Left ? -1 : 1, 0, extend);
+        return GDK_EVENT_STOP;
+    case GDK_KEY_Up:
+    case GDK_KEY_Down:
+        move_cursor(self, 0, key == GDK_KEY_Up ? -1 : 1, extend);
+        return GDK_EVENT_STOP;
+    case GDK_KEY_plus:
+    case GDK_KEY_equal:
+    case GDK_KEY_minus:
+        slip_tile_sheet_zoom(self, key != GDK_KEY_minus);
+        return GDK_EVENT_STOP;
+    case GDK_KEY_Return:
+    case GDK_KEY_KP_Enter:
+        g_signal_emit_by_name(self, "activated");
+        return GDK_EVENT_STOP;
+    default:
+        return GDK_EVENT_PROPAGATE;
+    }
+}
+
+void slip_tile_sheet_add_input(SlipTileSheet *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+
+    GtkGesture *drag = gtk_gesture_drag_new();
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
+    g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
+    g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), self);
+    g_signal_connect(drag, "drag-end", G_CALLBACK(on_drag_end), self);
+    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
+
+    GtkGesture *click = gtk_gesture_click_new();
+    g_signal_connect_swapped(click, "released", G_CALLBACK(on_released), self);
+    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
+
+    GtkEventController *motion = gtk_event_controller_motion_new();
+    g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
+    g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
+    gtk_widget_add_controller(widget, motion);
+
+    GtkEventController *wheel =
+        gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+    g_signal_connect(wheel, "scroll", G_CALLBACK(on_scroll), self);
+    gtk_widget_add_controller(widget, wheel);
+
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
+    gtk_widget_add_controller(widget, keys);
+}

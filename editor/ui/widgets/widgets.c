@@ -1,0 +1,326 @@
+#include "ui/widgets/widgets.h"
+
+#include "ui/widgets/list_stop.h"
+
+#define SWATCH_SIDE 14
+
+GtkWidget *slip_label_new(const char *text)
+{
+    GtkWidget *label = gtk_label_new(text);
+    gtk_label_set_xalign(GTK_LABEL(label), 0);
+    gtk_label_set_ellipsize(GTK_LABEL(label), PANGO_ELLIPSIZE_END);
+    gtk_label_set_single_line_mode(GTK_LABEL(label), true);
+    return label;
+}
+
+GtkWidget *slip_title_new(const char *text)
+{
+    GtkWidget *label = slip_label_new(text);
+    gtk_widget_add_css_class(label, "heading");
+    return label;
+}
+
+GtkWidget *slip_heading_new(const char *text)
+{
+    GtkWidget *label = slip_label_new(text);
+    gtk_widget_add_css_class(label, "caption-heading");
+    gtk_widget_add_css_class(label, "section");
+    return label;
+}
+
+GtkWidget *slip_caption_new(const char *text)
+{
+    GtkWidget *label = slip_label_new(text);
+    gtk_widget_add_css_class(label, "caption");
+    gtk_widget_add_css_class(label, "dim-label");
+    return label;
+}
+
+GtkWidget *slip_wrapping_label_new(const char *text)
+{
+    GtkWidget *label = gtk_label_new(text);
+    gtk_label_set_xalign(GTK_LABEL(label), 0);
+    gtk_label_set_wrap(GTK_LABEL(label), true);
+    gtk_label_set_wrap_mode(GTK_LABEL(label), PANGO_WRAP_WORD_CHAR);
+    /* A paragraph takes the width that it is given, and never widens its window. */
+    gtk_label_set_max_width_chars(GTK_LABEL(label), 1);
+    return label;
+}
+
+GtkWidget *slip_hint_new(const char *text)
+{
+    GtkWidget *label = slip_wrapping_label_new(text);
+    gtk_widget_add_css_class(label, "caption");
+    gtk_widget_add_css_class(label, "dim-label");
+    return label;
+}
+
+GtkWidget *slip_label_centre(GtkWidget *label)
+{
+    gtk_label_set_xalign(GTK_LABEL(label), 0.5F);
+    gtk_label_set_justify(GTK_LABEL(label), GTK_JUSTIFY_CENTER);
+    return label;
+}
+
+/* Pango counts the lines of each paragraph apart, so the text is kept to one paragraph. */
+GtkWidget *slip_label_limit_lines(GtkWidget *label, int lines)
+{
+    gtk_label_set_single_line_mode(GTK_LABEL(label), true);
+    gtk_label_set_ellipsize(GTK_LABEL(label), PANGO_ELLIPSIZE_END);
+    gtk_label_set_lines(GTK_LABEL(label), lines);
+    return label;
+}
+
+GtkWidget *slip_icon_button_new(const char *icon, const char *name)
+{
+    GtkWidget *button = gtk_button_new_from_icon_name(icon);
+    gtk_button_set_has_frame(GTK_BUTTON(button), false);
+    slip_widget_set_label_and_tooltip(button, name);
+    return button;
+}
+
+GtkWidget *slip_action_button_new(const char *icon, const char *name, const char *action)
+{
+    GtkWidget *button = slip_icon_button_new(icon, name);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
+    gtk_widget_set_focus_on_click(button, false);
+    return button;
+}
+
+GtkWidget *slip_menu_button_new(const char *icon, const char *name, GMenu *menu)
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "has-frame", false, NULL);
+    if (icon)
+        gtk_menu_button_set_icon_name(GTK_MENU_BUTTON(button), icon);
+    if (menu)
+        gtk_menu_button_set_menu_model(GTK_MENU_BUTTON(button), G_MENU_MODEL(menu));
+    slip_widget_set_label_and_tooltip(button, name);
+    slip_widget_set_label(gtk_widget_get_first_child(button), name);
+    return button;
+}
+
+static void set_up_item(GtkSignalListItemFactory *factory, GtkListItem *item, void *max_chars)
+{
+    GtkWidget *label = slip_label_new("");
+    gtk_label_set_max_width_chars(GTK_LABEL(label), GPOINTER_TO_INT(max_chars));
+    gtk_widget_set_hexpand(label, true);
+    gtk_list_item_set_child(item, label);
+}
+
+static void bind_item(GtkSignalListItemFactory *factory, GtkListItem *item)
+{
+    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
+                       gtk_string_object_get_string(gtk_list_item_get_item(item)));
+}
+
+static GtkListItemFactory *label_factory_new(int max_chars)
+{
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    g_signal_connect(factory, "setup", G_CALLBACK(set_up_item), GINT_TO_POINTER(max_chars));
+    g_signal_connect(factory, "bind", G_CALLBACK(bind_item), NULL);
+    return factory;
+}
+
+GtkWidget *slip_drop_down_new(GtkStringList *labels, const char *name)
+{
+    g_autoptr(GtkListItemFactory) closed = label_factory_new(1);
+    g_autoptr(GtkListItemFactory) open = label_factory_new(40);
+    GtkWidget *drop_down = gtk_drop_down_new(G_LIST_MODEL(labels), NULL);
+    gtk_drop_down_set_factory(GTK_DROP_DOWN(drop_down), closed);
+    gtk_drop_down_set_list_factory(GTK_DROP_DOWN(drop_down), open);
+    slip_widget_set_label(drop_down, name);
+    slip_widget_set_label(gtk_widget_get_first_child(drop_down), name);
+    return drop_down;
+}
+
+void slip_string_list_update(GtkStringList *list, const GPtrArray *labels)
+{
+    guint count = g_list_model_get_n_items(G_LIST_MODEL(list));
+    guint same = 0;
+    while (same < count && same < labels->len &&
+           g_str_equal(gtk_string_list_get_string(list, same), labels->pdata[same]))
+        same++;
+    if (same == count && same == labels->len)
+        return;
+
+    g_autofree const char **rest = g_new0(const char *, labels->len - same + 1);
+    for (guint i = same; i < labels->len; i++)
+        rest[i - same] = labels->pdata[i];
+    gtk_string_list_splice(list, same, count - same, rest);
+}
+
+GtkWidget *slip_form_new(void)
+{
+    GtkWidget *form = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
+    gtk_widget_add_css_class(form, "form");
+    return form;
+}
+
+GtkWidget *slip_scroller_new(GtkWidget *child)
+{
+    GtkWidget *scroller = gtk_scrolled_window_new();
+    gtk_scrolled_window_set_policy(GTK_SCROLLED_WINDOW(scroller), GTK_POLICY_NEVER,
+                                   GTK_POLICY_AUTOMATIC);
+    gtk_scrolled_window_set_child(GTK_SCROLLED_WINDOW(scroller),
+                                  GTK_IS_LIST_BOX(child) ? slip_list_stop_new(GTK_LIST_BOX(child))
+                                                         : child);
+    gtk_widget_set_vexpand(scroller, true);
+    gtk_widget_set_focusable(scroller, false);
+
+    GtkWidget *inside = gtk_scrolled_window_get_child(GTK_SCROLLED_WINDOW(scroller));
+    if (GTK_IS_VIEWPORT(inside))
+        gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(inside), true);
+    return scroller;
+}
+
+GtkWidget *slip_list_box_new(const char *name)
+{
+    GtkWidget *list = gtk_list_box_new();
+    gtk_widget_add_css_class(list, "navigation-sidebar");
+    gtk_widget_add_css_class(list, "compact-list");
+    slip_widget_set_label(list, name);
+    return list;
+}
+
+GtkWidget *slip_list_box_add(GtkListBox *list, GtkWidget *child, const char *name)
+{
+    GtkWidget *row = gtk_list_box_row_new();
+    gtk_list_box_row_set_child(GTK_LIST_BOX_ROW(row), child);
+    slip_widget_set_label(row, name);
+    gtk_list_box_append(list, row);
+    return row;
+}
+
+GtkWidget *slip_list_card_new(GtkWidget *list)
+{
+    GtkWidget *scroller = slip_scroller_new(list);
+    gtk_widget_add_css_class(scroller, "card");
+    gtk_widget_set_overflow(scroller, GTK_OVERFLOW_HIDDEN);
+    return scroller;
+}
+
+void slip_list_box_truncate(GtkListBox *list, guint count)
+{
+    GtkListBoxRow *row;
+    while ((row = gtk_list_box_get_row_at_index(list, count))) {
+        if (count > 0 && slip_widget_holds_focus(GTK_WIDGET(row)))
+            gtk_widget_grab_focus(GTK_WIDGET(gtk_list_box_get_row_at_index(list, count - 1)));
+        gtk_list_box_remove(list, GTK_WIDGET(row));
+    }
+}
+
+/* Waits until the row has been given its place, which for a new one is a frame away. */
+static gboolean scroll_to_row(GtkWidget *row, GdkFrameClock *clock, void *data)
+{
+    if (gtk_widget_get_height(row) == 0 && gtk_widget_get_mapped(row))
+        return G_SOURCE_CONTINUE;
+
+    GtkWidget *viewport = gtk_widget_get_ancestor(row, GTK_TYPE_VIEWPORT);
+    graphene_rect_t bounds;
+    if (viewport && gtk_widget_compute_bounds(row, viewport, &bounds)) {
+        GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport));
+        double top = gtk_adjustment_get_value(adjustment) + bounds.origin.y;
+        gtk_adjustment_clamp_page(adjustment, top, top + bounds.size.height);
+    }
+    return G_SOURCE_REMOVE;
+}
+
+void slip_widget_scroll_to(GtkWidget *widget)
+{
+    gtk_widget_add_tick_callback(widget, scroll_to_row, NULL, NULL);
+}
+
+void slip_list_box_choose(GtkListBox *list, int index)
+{
+    GtkListBoxRow *row = index < 0 ? NULL : gtk_list_box_get_row_at_index(list, index);
+    if (row == gtk_list_box_get_selected_row(list))
+        return;
+    gtk_list_box_select_row(list, row);
+    if (!row)
+        return;
+    if (slip_widget_holds_focus(GTK_WIDGET(list)))
+        gtk_widget_grab_focus(GTK_WIDGET(row));
+    slip_widget_scroll_to(GTK_WIDGET(row));
+}
+
+GdkRGBA slip_color_to_rgba(SlipColor color)
+{
+    return (GdkRGBA){color.red / 255.0F, color.green / 255.0F, color.blue / 255.0F,
+                     color.alpha / 255.0F};
+}
+
+static void draw_swatch(GtkDrawingArea *area, cairo_t *cairo, int width, int height, void *rgba)
+{
+    cairo_arc(cairo, width / 2.0, height / 2.0, SWATCH_SIDE / 2.0 - 0.5, 0, 2 * G_PI);
+    gdk_cairo_set_source_rgba(cairo, rgba);
+    cairo_fill_preserve(cairo);
+    cairo_set_source_rgba(cairo, 0.5, 0.5, 0.5, 0.7);
+    cairo_set_line_width(cairo, 1);
+    cairo_stroke(cairo);
+}
+
+GtkWidget *slip_swatch_new(void)
+{
+    return g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIDE, "content-height",
+                        SWATCH_SIDE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+}
+
+void slip_swatch_set_color(GtkWidget *swatch, SlipColor color)
+{
+    GdkRGBA rgba = color.is_set ? slip_color_to_rgba(color) : (GdkRGBA){0};
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(swatch), draw_swatch,
+                                   g_memdup2(&rgba, sizeof rgba), g_free);
+}
+
+void slip_widget_set_label(GtkWidget *widget, const char *name)
+{
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void slip_widget_set_label_and_tooltip(GtkWidget *widget, const char *name)
+{
+    slip_widget_set_label(widget, name);
+    gtk_widget_set_tooltip_text(widget, name);
+}
+
+static void follow_paned_children(GtkPaned *paned)
+{
+    bool has_handle = gtk_widget_get_visible(gtk_paned_get_start_child(paned)) &&
+                      gtk_widget_get_visible(gtk_paned_get_end_child(paned));
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(paned));
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_GESTURE_DRAG(controller))
+            gtk_event_controller_set_propagation_phase(
+                GTK_EVENT_CONTROLLER(controller), has_handle ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
+    }
+}
+
+void slip_paned_release_hidden_handle(GtkPaned *paned)
+{
+    GtkWidget *children[] = {gtk_paned_get_start_child(paned), gtk_paned_get_end_child(paned)};
+    for (size_t i = 0; i < G_N_ELEMENTS(children); i++)
+        g_signal_connect_object(children[i], "notify::visible", G_CALLBACK(follow_paned_children),
+                                paned, G_CONNECT_SWAPPED);
+    follow_paned_children(paned);
+}
+
+void slip_widget_set_class(GtkWidget *widget, const char *css_class, bool present)
+{
+    if (present)
+        gtk_widget_add_css_class(widget, css_class);
+    else
+        gtk_widget_remove_css_class(widget, css_class);
+}
+
+bool slip_widget_holds_focus(GtkWidget *widget)
+{
+    GtkRoot *root = gtk_widget_get_root(widget);
+    GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+    return focus && (focus == widget || gtk_widget_is_ancestor(focus, widget));
+}
+
+bool slip_is_text_field(GtkWidget *widget)
+{
+    return GTK_IS_EDITABLE(widget) || GTK_IS_TEXT_VIEW(widget);
+}
