@@ -3,7 +3,7 @@
 #include "core/document/level_files.h"
 #include "core/project_levels.h"
 #include "game/project.h"
-#include "ui/panels/proof_watcher.h"
+#include "ui/context/proof_watcher.h"
 #include "ui/widgets/prompt.h"
 #include "ui/widgets/row_gestures.h"
 #include "ui/widgets/widgets.h"

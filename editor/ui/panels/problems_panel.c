@@ -1,9 +1,9 @@
 #include "ui/panels/problems_panel.h"
 
 #include "core/edit/fixes.h"
+#include "ui/context/level_checker.h"
 #include "ui/context/panel.h"
 #include "ui/dialogs/map_properties_dialog.h"
-#include "ui/panels/level_checker.h"
 #include "ui/widgets/problem_row.h"
 #include "ui/widgets/widgets.h"
 

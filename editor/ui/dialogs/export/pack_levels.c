@@ -1,7 +1,7 @@
 #include "ui/dialogs/export/pack_levels.h"
 
 #include "core/document/level_files.h"
-#include "ui/panels/proof_watcher.h"
+#include "ui/context/proof_watcher.h"
 #include "ui/widgets/row_gestures.h"
 #include "ui/widgets/widgets.h"
 

@@ -1,4 +1,4 @@
-#include "ui/panels/proof_watcher.h"
+#include "ui/context/proof_watcher.h"
 
 #include "core/base/job.h"
 #include "ui/widgets/widgets.h"

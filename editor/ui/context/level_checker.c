@@ -1,4 +1,4 @@
-#include "ui/panels/level_checker.h"
+#include "ui/context/level_checker.h"
 
 #include "core/base/job.h"
 #include "publish/audit.h"
