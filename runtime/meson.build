@@ -1,6 +1,30 @@
 runtime_includes = include_directories('.', 'include')
 
 subdir('sim')
+subdir('check')
+
+sim_lib = static_library(
+  'slipway-sim',
+  sim_sources,
+  include_directories: runtime_includes,
+  dependencies: shared_dep,
+  pic: true,
+)
+check_lib = static_library(
+  'slipway-check',
+  check_sources,
+  include_directories: runtime_includes,
+  dependencies: shared_dep,
+  link_with: sim_lib,
+)
+
+# All that loads, checks and plays a level without a screen.
+sim_dep = declare_dependency(
+  link_with: [check_lib, sim_lib],
+  include_directories: runtime_includes,
+  dependencies: shared_dep,
+)
+
 subdir('solver')
 subdir('sdl')
 

@@ -10,7 +10,7 @@ shared_libraries = [
 shared_includes = include_directories('.', 'include')
 
 shared_sources = []
-foreach part : ['base', 'map', 'tiled', 'scene', 'game', 'check', 'pack']
+foreach part : ['base', 'map', 'tiled', 'scene', 'game', 'pack']
   subdir(part)
 endforeach
 

@@ -41,7 +41,8 @@ static const Handicaps HANDICAPS[QUEUE_COUNT] = {
 static const guint8 TURNS[] = {QUEUE_EAGER, QUEUE_CURIOUS, QUEUE_EAGER, QUEUE_WARY};
 
 typedef struct {
-    SlipOutlook outlook; /* of its best moment, but with the cost that it was first found at */
+    SlipEvaluation
+        evaluation; /* of its best moment, but with the cost that it was first found at */
     guint tries;
     guint8 spent; /* a bit for each seat that has been tried */
     uint32_t ticks[SEAT_COUNT];
@@ -56,10 +57,10 @@ struct SlipArchive {
     guint turn, wound_limit;
     float lowest_cost;
     uint64_t idle_picks; /* since that was found */
-    SlipDice dice;
+    SlipRandom random;
 };
 
-G_STATIC_ASSERT(offsetof(Niche, outlook.niche) == 0);
+G_STATIC_ASSERT(offsetof(Niche, evaluation.niche) == 0);
 
 /* With its entries in the lists, the table and the queues, all of which grow by doubling. */
 #define NICHE_SIZE (sizeof(Niche) + 128)
@@ -79,7 +80,7 @@ SlipArchive *slip_archive_new(SlipMoments *moments, uint64_t seed)
         archive->queues[i] = slip_heap_new();
     archive->wound_limit = G_MAXUINT;
     archive->lowest_cost = G_MAXFLOAT;
-    archive->dice = seed;
+    archive->random = seed;
     return archive;
 }
 
@@ -112,48 +113,49 @@ static float rough_log2(guint number)
 static float rank_of(const Niche *niche, int queue)
 {
     const Handicaps *handicaps = &HANDICAPS[queue];
-    const SlipOutlook *outlook = &niche->outlook;
-    float tie_break = (float)(outlook->niche >> 56) / 1024;
-    return rough_log2(niche->tries + 1) + handicaps->per_tile * outlook->cost +
-           handicaps->per_wound * (float)outlook->wounds +
-           handicaps->airborne * (float)outlook->is_airborne +
-           handicaps->per_way_opened * (float)outlook->ways_opened + tie_break;
+    const SlipEvaluation *evaluation = &niche->evaluation;
+    float tie_break = (float)(evaluation->niche >> 56) / 1024;
+    return rough_log2(niche->tries + 1) + handicaps->per_tile * evaluation->cost +
+           handicaps->per_wound * (float)evaluation->wounds +
+           handicaps->airborne * (float)evaluation->is_airborne +
+           handicaps->per_way_opened * (float)evaluation->ways_opened + tie_break;
 }
 
 /* The seat that a moment would take, or SEAT_COUNT. */
-static int find_seat(const SlipArchive *archive, const Niche *niche, const SlipOutlook *outlook)
+static int find_seat(const SlipArchive *archive, const Niche *niche,
+                     const SlipEvaluation *evaluation)
 {
-    if (outlook->lateness < niche->outlook.lateness)
+    if (evaluation->lateness < niche->evaluation.lateness)
         return SEAT_BEST;
     uint64_t patience = PATIENCE + (uint64_t)PATIENCE_PER_TRY * niche->tries +
                         PATIENCE_PER_IDLE_PICK * archive->idle_picks;
-    if (outlook->lateness - niche->outlook.lateness > patience)
+    if (evaluation->lateness - niche->evaluation.lateness > patience)
         return SEAT_COUNT;
-    if (outlook->tick > niche->ticks[SEAT_LATEST])
+    if (evaluation->tick > niche->ticks[SEAT_LATEST])
         return SEAT_LATEST;
 
     /* Most are passed over, or the first few ticks of the next run would fill every seat. */
     guint others = SEAT_COUNT - SEAT_FIRST_OTHER;
-    guint seat = SEAT_FIRST_OTHER + slip_scramble(outlook->tick + niche->tries) % (3 * others);
+    guint seat = SEAT_FIRST_OTHER + slip_scramble(evaluation->tick + niche->tries) % (3 * others);
     bool is_free = seat < SEAT_COUNT && (!niche->seats[seat] || niche->spent & (1U << seat));
     return is_free ? (int)seat : SEAT_COUNT;
 }
 
-bool slip_archive_wants(const SlipArchive *archive, const SlipOutlook *outlook)
+bool slip_archive_wants(const SlipArchive *archive, const SlipEvaluation *evaluation)
 {
-    const Niche *niche = g_hash_table_lookup(archive->by_key, &outlook->niche);
-    return !niche || find_seat(archive, niche, outlook) < SEAT_COUNT;
+    const Niche *niche = g_hash_table_lookup(archive->by_key, &evaluation->niche);
+    return !niche || find_seat(archive, niche, evaluation) < SEAT_COUNT;
 }
 
-static Niche *add_niche(SlipArchive *archive, const SlipOutlook *outlook)
+static Niche *add_niche(SlipArchive *archive, const SlipEvaluation *evaluation)
 {
     Niche *niche = g_new0(Niche, 1);
-    niche->outlook = *outlook;
-    niche->ticks[SEAT_LATEST] = outlook->tick;
+    niche->evaluation = *evaluation;
+    niche->ticks[SEAT_LATEST] = evaluation->tick;
     for (int i = 0; i < QUEUE_COUNT; i++)
         slip_heap_push(archive->queues[i], rank_of(niche, i), archive->niches->len);
-    if (!outlook->is_airborne && outlook->cost < archive->lowest_cost) {
-        archive->lowest_cost = outlook->cost;
+    if (!evaluation->is_airborne && evaluation->cost < archive->lowest_cost) {
+        archive->lowest_cost = evaluation->cost;
         archive->idle_picks = 0;
     }
     g_ptr_array_add(archive->niches, niche);
@@ -161,22 +163,22 @@ static Niche *add_niche(SlipArchive *archive, const SlipOutlook *outlook)
     return niche;
 }
 
-void slip_archive_offer(SlipArchive *archive, const SlipOutlook *outlook, SlipMoment *moment)
+void slip_archive_offer(SlipArchive *archive, const SlipEvaluation *evaluation, SlipMoment *moment)
 {
-    Niche *niche = g_hash_table_lookup(archive->by_key, &outlook->niche);
-    int seat = niche ? find_seat(archive, niche, outlook) : SEAT_BEST;
+    Niche *niche = g_hash_table_lookup(archive->by_key, &evaluation->niche);
+    int seat = niche ? find_seat(archive, niche, evaluation) : SEAT_BEST;
     if (seat == SEAT_COUNT)
         return;
     if (!niche)
-        niche = add_niche(archive, outlook);
+        niche = add_niche(archive, evaluation);
 
     SlipMoment *unseated = niche->seats[seat];
     niche->seats[seat] = slip_moment_ref(moment);
     slip_moments_release(archive->moments, unseated);
-    niche->ticks[seat] = outlook->tick;
+    niche->ticks[seat] = evaluation->tick;
     niche->spent &= ~(1U << seat);
     if (seat == SEAT_BEST)
-        niche->outlook.lateness = outlook->lateness;
+        niche->evaluation.lateness = evaluation->lateness;
 }
 
 void slip_archive_limit_wounds(SlipArchive *archive, guint wounds)
@@ -191,7 +193,7 @@ static Niche *pick_niche(SlipArchive *archive, int queue)
     while (true) {
         SlipHeapItem item = slip_heap_pop(heap);
         Niche *niche = archive->niches->pdata[item.index];
-        if (queue != QUEUE_CURIOUS && niche->outlook.wounds >= archive->wound_limit)
+        if (queue != QUEUE_CURIOUS && niche->evaluation.wounds >= archive->wound_limit)
             continue;
         float rank = rank_of(niche, queue);
         slip_heap_push(heap, rank, item.index);
@@ -206,9 +208,9 @@ SlipPick slip_archive_pick(SlipArchive *archive, bool explores)
     Niche *niche = pick_niche(archive, queue);
     archive->idle_picks++;
 
-    int seat = slip_dice_between(&archive->dice, 0, SEAT_COUNT - 1);
+    int seat = slip_random_between(&archive->random, 0, SEAT_COUNT - 1);
     if (!(niche->spent & (1U << SEAT_BEST)) || !niche->seats[seat])
         seat = SEAT_BEST;
     niche->spent |= 1U << seat;
-    return (SlipPick){niche->seats[seat], niche->outlook, niche->tries++};
+    return (SlipPick){niche->seats[seat], niche->evaluation, niche->tries++};
 }

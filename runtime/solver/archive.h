@@ -2,8 +2,8 @@
  * go on from next. Only the thread that leads the search changes it. */
 #pragma once
 
+#include "solver/evaluation.h"
 #include "solver/moments.h"
-#include "solver/outlook.h"
 
 typedef struct SlipArchive SlipArchive;
 
@@ -13,17 +13,17 @@ void slip_archive_free(SlipArchive *archive);
 size_t slip_archive_size(const SlipArchive *archive); /* bytes */
 
 /* Whether it has a use for a moment that looks like this. Any thread may ask. */
-bool slip_archive_wants(const SlipArchive *archive, const SlipOutlook *outlook);
+bool slip_archive_wants(const SlipArchive *archive, const SlipEvaluation *evaluation);
 
 /* Takes a reference of its own, if it still wants the moment. */
-void slip_archive_offer(SlipArchive *archive, const SlipOutlook *outlook, SlipMoment *moment);
+void slip_archive_offer(SlipArchive *archive, const SlipEvaluation *evaluation, SlipMoment *moment);
 
 /* From now on, only niches with fewer wounds than this are picked. */
 void slip_archive_limit_wounds(SlipArchive *archive, guint wounds);
 
 typedef struct {
     SlipMoment *moment; /* borrowed */
-    SlipOutlook outlook;
+    SlipEvaluation evaluation;
     guint tries; /* how often its niche was picked before */
 } SlipPick;
 

@@ -2,7 +2,7 @@
 #include "solver/solver.h"
 
 #include "base/i18n.h"
-#include "sim/level/level.h"
+#include "sim/plan/level.h"
 
 G_GNUC_PRINTF(2, 3)
 static void say(GString *text, const char *format, ...)

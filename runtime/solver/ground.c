@@ -27,7 +27,7 @@ static bool bears_weight(const SlipTerrain *terrain, SlipPoint center)
     for (int i = -1; i <= 1; i++) {
         SlipCollision collision =
             slip_terrain_at(terrain, (SlipPoint){center.x, center.y + 0.45 * i});
-        if (collision != SLIP_COLLISION_NONE && collision != SLIP_COLLISION_HAZARD)
+        if (slip_collision_bears_weight(collision))
             return true;
     }
     return false;
@@ -88,11 +88,12 @@ static void add_platform(SlipGround *ground, const SlipChunkPlan *chunk)
 {
     g_autoptr(GArray) decks = find_decks(chunk);
     SlipBox source = chunk->tiles.source;
-    double length = chunk->route ? slip_route_length(chunk->route) : 0;
+    double length = slip_polyline_length(chunk->route);
     int steps = (int)MIN(length / PATH_STEP + 1, MOST_PATH_STEPS);
     for (int step = 0; step <= steps; step++) {
-        SlipPoint center = chunk->route ? slip_route_at(chunk->route, length * step / steps)
-                                        : slip_box_center(source);
+        SlipPoint center = chunk->route.count > 0
+                               ? slip_polyline_at(chunk->route, length * step / steps)
+                               : slip_box_center(source);
         SlipPoint corner = {center.x - source.width / 2, center.y - source.height / 2};
         for (guint i = 0; i < decks->len; i++) {
             SlipPoint deck = slip_add(corner, g_array_index(decks, SlipPoint, i));

@@ -2,7 +2,7 @@
  * player could stand at some time or other. */
 #pragma once
 
-#include "sim/level/level.h"
+#include "sim/plan/level.h"
 
 enum {
     SLIP_GROUND_SOLID = 1 << 0,

@@ -92,12 +92,12 @@ void slip_moments_cache(SlipMoments *moments, SlipMoment *moment, SlipSnapshot *
 
 /* Dropping the oldest would leave long stretches with none. Dropping at random thins them evenly.
  * Of two, one that nothing leads on from goes first. */
-void slip_moments_trim(SlipMoments *moments, size_t bytes, SlipDice *dice)
+void slip_moments_trim(SlipMoments *moments, size_t bytes, SlipRandom *random)
 {
     GPtrArray *cached = moments->cached;
     while (moments->snapshot_bytes > bytes) {
-        guint first = slip_dice_between(dice, 0, (int)cached->len - 1);
-        guint second = slip_dice_between(dice, 0, (int)cached->len - 1);
+        guint first = slip_random_between(random, 0, (int)cached->len - 1);
+        guint second = slip_random_between(random, 0, (int)cached->len - 1);
         const SlipMoment *a = cached->pdata[first];
         const SlipMoment *b = cached->pdata[second];
         drop_snapshot(moments, a->references <= b->references ? first : second);

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "sim/sim.h"
-#include "solver/dice.h"
+#include "solver/random.h"
 
 typedef struct SlipMoment SlipMoment;
 
@@ -31,7 +31,7 @@ void slip_moments_release(SlipMoments *moments, SlipMoment *moment); /* which ma
 void slip_moments_cache(SlipMoments *moments, SlipMoment *moment, SlipSnapshot *snapshot);
 
 /* Drops snapshots until they take no more than `bytes`. */
-void slip_moments_trim(SlipMoments *moments, size_t bytes, SlipDice *dice);
+void slip_moments_trim(SlipMoments *moments, size_t bytes, SlipRandom *random);
 
 /* The latest snapshot on the way to a moment. `inputs` is set to those that lead on from it. */
 const SlipSnapshot *slip_moment_approach(const SlipMoment *moment, GByteArray *inputs);

@@ -1,6 +1,6 @@
 #include "solver/pilot_traits.h"
 
-#include "sim/behaviours/pilot.h"
+#include "sim/world/behaviour.h"
 
 /* Keeps the search's arithmetic finite for a player that cannot move. */
 #define SLOWEST 0.1
@@ -16,7 +16,7 @@ SlipPilotTraits slip_pilot_traits(const SlipLevel *level)
 {
     const SlipKit *kit = slip_kit(level, level->player_type);
     SlipPilotTraits traits = {
-        .flies = kit->behaviour == &slip_ship_behaviour,
+        .flies = kit->behaviour->flies,
         .speed = number_of(kit, "speed"),
         .height = 2 * kit->half.y,
         .jump_height = number_of(kit, "jumpHeight"),

@@ -1,6 +1,6 @@
 /* The moves that are made up for a platformer's player. Each watches the world as a person would,
  * and presses keys: run to the edge and jump, steer for that ledge, wait for the lift. */
-#include "solver/sortie.h"
+#include "solver/rollout.h"
 
 /* All in ticks. */
 #define LONGEST_WALK 40
@@ -16,11 +16,11 @@
 #define BRAKING_TIME 0.07
 
 typedef struct {
-    SlipTester *tester;
-    SlipDice *dice;
+    SlipWorker *worker;
+    SlipRandom *random;
     const SlipPilotTraits *pilot;
     int way;     /* -1 or 1: where this run is going */
-    bool is_led; /* the chart chooses the way before each move */
+    bool is_led; /* the heuristic chooses the way before each move */
 } Runner;
 
 static SlipInput key_for(int way)
@@ -28,9 +28,9 @@ static SlipInput key_for(int way)
     return way < 0 ? SLIP_INPUT_LEFT : way > 0 ? SLIP_INPUT_RIGHT : 0;
 }
 
-static int either_way(SlipDice *dice)
+static int either_way(SlipRandom *random)
 {
-    return slip_dice_one_in(dice, 2) ? -1 : 1;
+    return slip_random_one_in(random, 2) ? -1 : 1;
 }
 
 static SlipInput steer_for(const SlipBody *player, double x)
@@ -41,21 +41,21 @@ static SlipInput steer_for(const SlipBody *player, double x)
 
 static SlipPoint heading(const Runner *runner, int cells)
 {
-    const SlipTester *tester = runner->tester;
-    return slip_chart_heading(tester->briefing->chart, tester->world, tester->player->center,
-                              cells);
+    const SlipWorker *worker = runner->worker;
+    return slip_heuristic_heading(worker->context->heuristic, worker->world, worker->player->center,
+                                  cells);
 }
 
 static double choose_landing(const Runner *runner)
 {
-    double x = runner->tester->player->center.x;
+    double x = runner->worker->player->center.x;
     double length = runner->pilot->jump_length;
-    int choice = slip_dice_between(runner->dice, 0, 3);
+    int choice = slip_random_between(runner->random, 0, 3);
     if (choice < 2)
         return x + runner->way * SLIP_FARTHEST;
     if (choice == 2 && runner->is_led)
-        return heading(runner, slip_dice_between(runner->dice, 2, (int)(2 * length) + 2)).x;
-    return x + runner->way * length * (0.5 + 0.7 * slip_dice_spread(runner->dice));
+        return heading(runner, slip_random_between(runner->random, 2, (int)(2 * length) + 2)).x;
+    return x + runner->way * length * (0.5 + 0.7 * slip_random_spread(runner->random));
 }
 
 /* Goes through the air until it lands. It may first swing out, to get round a ledge or to let
@@ -63,18 +63,18 @@ static double choose_landing(const Runner *runner)
  * high off an enemy. */
 static bool fly(const Runner *runner, int hold)
 {
-    SlipTester *tester = runner->tester;
-    SlipDice *dice = runner->dice;
+    SlipWorker *worker = runner->worker;
+    SlipRandom *random = runner->random;
     int rise = (int)slip_ticks(runner->pilot->jump_time);
-    int swing = slip_dice_one_in(dice, 3) ? slip_dice_between(dice, 1, 3 * rise / 2) : 0;
-    SlipInput swing_key = key_for(slip_dice_between(dice, -1, 1));
+    int swing = slip_random_one_in(random, 3) ? slip_random_between(random, 1, 3 * rise / 2) : 0;
+    SlipInput swing_key = key_for(slip_random_between(random, -1, 1));
     double landing = choose_landing(runner);
 
     for (int tick = 0; tick < LONGEST_FLIGHT; tick++) {
-        SlipInput keys = tick < swing ? swing_key : steer_for(tester->player, landing);
-        if (!slip_tester_press(tester, keys | (tick < hold ? SLIP_INPUT_JUMP : 0)))
+        SlipInput keys = tick < swing ? swing_key : steer_for(worker->player, landing);
+        if (!slip_worker_press(worker, keys | (tick < hold ? SLIP_INPUT_JUMP : 0)))
             return false;
-        if (tester->player->grounded)
+        if (worker->player->grounded)
             break;
     }
     return true;
@@ -83,101 +83,102 @@ static bool fly(const Runner *runner, int hold)
 /* A jump needs a fresh press. */
 static bool free_jump_key(const Runner *runner)
 {
-    SlipTester *tester = runner->tester;
-    return !(tester->world->state->player.held & SLIP_INPUT_JUMP) ||
-           slip_tester_press(tester, key_for(runner->way));
+    SlipWorker *worker = runner->worker;
+    return !(worker->world->state->player.held & SLIP_INPUT_JUMP) ||
+           slip_worker_press(worker, key_for(runner->way));
 }
 
 static bool jump(const Runner *runner)
 {
     int rise = (int)slip_ticks(runner->pilot->jump_time);
-    int hold = slip_dice_one_in(runner->dice, 3) ? slip_dice_between(runner->dice, 1, rise)
-                                                 : LONGEST_FLIGHT;
+    int hold = slip_random_one_in(runner->random, 3) ? slip_random_between(runner->random, 1, rise)
+                                                     : LONGEST_FLIGHT;
     return free_jump_key(runner) && fly(runner, hold);
 }
 
 /* At an edge it mostly jumps, as late as the rules allow or nearly, and otherwise drops off. */
 static bool run(const Runner *runner, int ticks)
 {
-    SlipTester *tester = runner->tester;
+    SlipWorker *worker = runner->worker;
     SlipInput key = key_for(runner->way);
-    for (int tick = 0; tick < ticks && tester->player->grounded; tick++) {
-        if (!slip_tester_press(tester, key))
+    for (int tick = 0; tick < ticks && worker->player->grounded; tick++) {
+        if (!slip_worker_press(worker, key))
             return false;
-        if (tester->player->velocity.x == 0 && tick > 0)
+        if (worker->player->velocity.x == 0 && tick > 0)
             return jump(runner);
     }
-    if (tester->player->grounded)
+    if (worker->player->grounded)
         return true;
-    if (slip_dice_one_in(runner->dice, 4))
+    if (slip_random_one_in(runner->random, 4))
         return fly(runner, 0);
-    int delay = slip_dice_between(runner->dice, 0, LONGEST_LATE_JUMP);
-    return slip_tester_hold(tester, key, delay) && jump(runner);
+    int delay = slip_random_between(runner->random, 0, LONGEST_LATE_JUMP);
+    return slip_worker_hold(worker, key, delay) && jump(runner);
 }
 
 /* The more often a place has been tried, the longer it is worth waiting there. */
 static bool stand(const Runner *runner)
 {
-    SlipTester *tester = runner->tester;
-    guint longest = tester->player->carrier != SLIP_NO_SLOT ? RIDING_WAIT : SHORT_WAIT;
-    guint tries = tester->sortie->pick.tries;
-    if (slip_dice_one_in(runner->dice, 8))
+    SlipWorker *worker = runner->worker;
+    guint longest = worker->player->carrier != SLIP_NO_SLOT ? RIDING_WAIT : SHORT_WAIT;
+    guint tries = worker->rollout->pick.tries;
+    if (slip_random_one_in(runner->random, 8))
         longest = MIN(longest + 16 * tries, LONGEST_WAIT);
     else
         longest = MIN(longest + 2 * tries, LONG_WAIT);
-    return slip_tester_hold(tester, 0, slip_dice_between(runner->dice, 1, (int)longest));
+    return slip_worker_hold(worker, 0, slip_random_between(runner->random, 1, (int)longest));
 }
 
 static bool drop_through(const Runner *runner)
 {
     return free_jump_key(runner) &&
-           slip_tester_press(runner->tester, SLIP_INPUT_DOWN | SLIP_INPUT_JUMP) && fly(runner, 0);
+           slip_worker_press(runner->worker, SLIP_INPUT_DOWN | SLIP_INPUT_JUMP) && fly(runner, 0);
 }
 
 static void choose_way(Runner *runner)
 {
     double lead = 0;
     if (runner->is_led)
-        lead = heading(runner, 5).x - runner->tester->player->center.x;
+        lead = heading(runner, 5).x - runner->worker->player->center.x;
     if (fabs(lead) > 0.5)
         runner->way = lead < 0 ? -1 : 1;
-    if (slip_dice_one_in(runner->dice, 8))
+    if (slip_random_one_in(runner->random, 8))
         runner->way = -runner->way;
 }
 
 static bool make_move(Runner *runner)
 {
-    SlipTester *tester = runner->tester;
-    SlipDice *dice = runner->dice;
+    SlipWorker *worker = runner->worker;
+    SlipRandom *random = runner->random;
     choose_way(runner);
-    if (tester->world->state->player.item != SLIP_NONE && slip_dice_one_in(dice, 6))
-        return slip_tester_press(tester, SLIP_INPUT_ITEM | key_for(runner->way));
-    if (tester->world->state->player.missiles > 0 && slip_dice_one_in(dice, 12))
-        return slip_tester_press(tester, SLIP_INPUT_ITEM);
-    if (!tester->player->grounded)
-        return fly(runner, slip_dice_one_in(dice, 4) ? 0 : LONGEST_FLIGHT);
+    if (worker->world->state->player.item != SLIP_NONE && slip_random_one_in(random, 6))
+        return slip_worker_press(worker, SLIP_INPUT_ITEM | key_for(runner->way));
+    if (worker->world->state->player.missiles > 0 && slip_random_one_in(random, 12))
+        return slip_worker_press(worker, SLIP_INPUT_ITEM);
+    if (!worker->player->grounded)
+        return fly(runner, slip_random_one_in(random, 4) ? 0 : LONGEST_FLIGHT);
 
-    int choice = slip_dice_between(dice, 0, 19);
-    if (choice < (tester->player->carrier != SLIP_NO_SLOT ? 5 : 2))
+    int choice = slip_random_between(random, 0, 19);
+    if (choice < (worker->player->carrier != SLIP_NO_SLOT ? 5 : 2))
         return stand(runner);
     if (choice < 6)
-        return slip_dice_one_in(dice, 4) ? drop_through(runner) : run(runner, LONGEST_RUN_UP);
+        return slip_random_one_in(random, 4) ? drop_through(runner) : run(runner, LONGEST_RUN_UP);
     if (choice < 13)
-        return run(runner, slip_dice_between(dice, 1, LONGEST_WALK));
+        return run(runner, slip_random_between(random, 1, LONGEST_WALK));
     return jump(runner);
 }
 
-void slip_play_runner_moves(SlipTester *tester, int ticks)
+void slip_play_runner_moves(SlipWorker *worker, int ticks)
 {
-    SlipDice *dice = &tester->sortie->dice;
-    Runner runner = {.tester = tester, .dice = dice, .pilot = &tester->briefing->chart->pilot};
-    runner.way = either_way(dice);
-    runner.is_led = !slip_dice_one_in(dice, 3);
+    SlipRandom *random = &worker->rollout->random;
+    Runner runner = {
+        .worker = worker, .random = random, .pilot = &worker->context->heuristic->pilot};
+    runner.way = either_way(random);
+    runner.is_led = !slip_random_one_in(random, 3);
 
     /* Not always: an enemy may be the only thing to bounce off. */
-    tester->weapons = slip_dice_one_in(dice, 3) ? 0 : SLIP_INPUT_FIRE;
+    worker->weapons = slip_random_one_in(random, 3) ? 0 : SLIP_INPUT_FIRE;
 
-    uint32_t end = tester->world->state->tick + ticks;
-    while (tester->world->state->tick < end && make_move(&runner))
+    uint32_t end = worker->world->state->tick + ticks;
+    while (worker->world->state->tick < end && make_move(&runner))
         continue;
 }

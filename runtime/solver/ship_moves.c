@@ -1,5 +1,5 @@
 /* The moves that are made up for a shooter's ship. It never stops firing. */
-#include "solver/sortie.h"
+#include "solver/rollout.h"
 
 /* All in ticks. */
 #define LONGEST_DASH 24
@@ -15,56 +15,58 @@ static SlipInput keys_for(SlipPoint way, double slack)
            (way.y < -slack ? SLIP_INPUT_UP : 0) | (way.y > slack ? SLIP_INPUT_DOWN : 0);
 }
 
-static bool dash(SlipTester *tester, SlipDice *dice)
+static bool dash(SlipWorker *worker, SlipRandom *random)
 {
     SlipPoint way = {0};
-    way.x = slip_dice_between(dice, -1, 1);
-    way.y = slip_dice_between(dice, -1, 1);
-    return slip_tester_hold(tester, keys_for(way, 0), slip_dice_between(dice, 1, LONGEST_DASH));
+    way.x = slip_random_between(random, -1, 1);
+    way.y = slip_random_between(random, -1, 1);
+    return slip_worker_hold(worker, keys_for(way, 0), slip_random_between(random, 1, LONGEST_DASH));
 }
 
 /* From an enemy to where the ship should be to hit it. */
-static SlipPoint choose_firing_place(const SlipChart *chart, SlipDice *dice)
+static SlipPoint choose_firing_place(const SlipHeuristic *heuristic, SlipRandom *random)
 {
-    SlipPoint line = slip_line_of_fire(chart->level);
-    double lead = slip_dice_one_in(dice, 2) ? 0 : GREATEST_LEAD * slip_dice_spread(dice);
-    double range = slip_dice_one_in(dice, 6) ? 0 : slip_dice_between(dice, 3, 14);
+    SlipPoint line = slip_line_of_fire(heuristic->level);
+    double lead = slip_random_one_in(random, 2) ? 0 : GREATEST_LEAD * slip_random_spread(random);
+    double range = slip_random_one_in(random, 6) ? 0 : slip_random_between(random, 3, 14);
     return slip_add(slip_scale(line, -range), slip_scale((SlipPoint){-line.y, line.x}, lead));
 }
 
 /* Follows the guide, or hunts the member of a wave that is easiest to hit. */
-static bool pursue(SlipTester *tester, SlipDice *dice)
+static bool pursue(SlipWorker *worker, SlipRandom *random)
 {
-    const SlipChart *chart = tester->briefing->chart;
-    SlipPoint offset = chart->tour ? choose_firing_place(chart, dice) : (SlipPoint){0, 0};
-    int foresight = slip_dice_between(dice, 1, 4);
-    double slack = chart->pilot.speed * SLIP_TICK_SECONDS / 2;
+    const SlipHeuristic *heuristic = worker->context->heuristic;
+    SlipPoint offset = heuristic->tour ? choose_firing_place(heuristic, random) : (SlipPoint){0, 0};
+    int foresight = slip_random_between(random, 1, 4);
+    double slack = heuristic->pilot.speed * SLIP_TICK_SECONDS / 2;
     SlipPoint target = {0};
 
-    int ticks = slip_dice_between(dice, 1, LONGEST_PURSUIT);
+    int ticks = slip_random_between(random, 1, LONGEST_PURSUIT);
     for (int tick = 0; tick < ticks; tick++) {
-        SlipPoint here = tester->player->center;
+        SlipPoint here = worker->player->center;
         if (tick % LOOK_INTERVAL == 0)
-            target = slip_add(slip_chart_heading(chart, tester->world, here, foresight), offset);
-        if (!slip_tester_press(tester, keys_for(slip_subtract(target, here), slack)))
+            target =
+                slip_add(slip_heuristic_heading(heuristic, worker->world, here, foresight), offset);
+        if (!slip_worker_press(worker, keys_for(slip_subtract(target, here), slack)))
             return false;
     }
     return true;
 }
 
-static bool make_move(SlipTester *tester, SlipDice *dice)
+static bool make_move(SlipWorker *worker, SlipRandom *random)
 {
-    const SlipState *state = tester->world->state;
+    const SlipState *state = worker->world->state;
     bool has_item = state->player.missiles > 0 || state->player.item != SLIP_NONE;
-    if (has_item && state->category_counts[SLIP_CATEGORY_ENEMY] > 0 && slip_dice_one_in(dice, 10))
-        return slip_tester_press(tester, SLIP_INPUT_ITEM);
-    return slip_dice_one_in(dice, 2) ? dash(tester, dice) : pursue(tester, dice);
+    if (has_item && state->category_counts[SLIP_CATEGORY_ENEMY] > 0 &&
+        slip_random_one_in(random, 10))
+        return slip_worker_press(worker, SLIP_INPUT_ITEM);
+    return slip_random_one_in(random, 2) ? dash(worker, random) : pursue(worker, random);
 }
 
-void slip_play_ship_moves(SlipTester *tester, int ticks)
+void slip_play_ship_moves(SlipWorker *worker, int ticks)
 {
-    tester->weapons = SLIP_INPUT_FIRE;
-    uint32_t end = tester->world->state->tick + ticks;
-    while (tester->world->state->tick < end && make_move(tester, &tester->sortie->dice))
+    worker->weapons = SLIP_INPUT_FIRE;
+    uint32_t end = worker->world->state->tick + ticks;
+    while (worker->world->state->tick < end && make_move(worker, &worker->rollout->random))
         continue;
 }

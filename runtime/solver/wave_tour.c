@@ -132,8 +132,8 @@ static void add_coming_wave(Tally *tally, const Stop *stop, const SlipWavePlan *
         travel_to(tally, plan->placed->point);
 }
 
-SlipWaveErrand slip_wave_tour_errand(const SlipWaveTour *tour, const SlipWorld *world,
-                                     SlipPoint player)
+SlipWaveEstimate slip_wave_tour_estimate(const SlipWaveTour *tour, const SlipWorld *world,
+                                         SlipPoint player)
 {
     Tally tally = {tour, world, player, player, .best_aim = G_MAXDOUBLE, .target = player};
     for (guint i = 0; i < tour->stops->len; i++) {
@@ -149,5 +149,5 @@ SlipWaveErrand slip_wave_tour_errand(const SlipWaveTour *tour, const SlipWorld *
             add_coming_wave(&tally, stop, plan);
     }
     double aim = tally.best_aim < G_MAXDOUBLE ? tally.best_aim : 0;
-    return (SlipWaveErrand){tally.cost + aim, tally.target};
+    return (SlipWaveEstimate){tally.cost + aim, tally.target};
 }

@@ -13,10 +13,10 @@ void slip_wave_tour_free(SlipWaveTour *tour);
 typedef struct {
     double cost;      /* in tiles, like the guide's */
     SlipPoint target; /* the member to go for, or else where to go to meet the next wave */
-} SlipWaveErrand;
+} SlipWaveEstimate;
 
-SlipWaveErrand slip_wave_tour_errand(const SlipWaveTour *tour, const SlipWorld *world,
-                                     SlipPoint player);
+SlipWaveEstimate slip_wave_tour_estimate(const SlipWaveTour *tour, const SlipWorld *world,
+                                         SlipPoint player);
 
 /* The unit vector along which a ship fires. */
 SlipPoint slip_line_of_fire(const SlipLevel *level);

@@ -10,6 +10,7 @@ int main(int argc, char **argv)
     add_command_tests();
     add_item_tests();
     add_level_tests();
+    add_place_tests();
     add_platformer_tests();
     add_pool_tests();
     add_progress_tests();

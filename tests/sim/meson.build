@@ -1,7 +1,7 @@
 scene_dep = declare_dependency(
   link_with: static_library(
     'test-scene',
-    ['probe.c', 'scene.c', 'showcase.c'],
+    ['scene.c', 'scene_run.c', 'showcase.c'],
     dependencies: [support_dep, sim_dep],
   ),
   dependencies: [support_dep, sim_dep],
@@ -16,6 +16,7 @@ rule_tests = files(
   'test_commands.c',
   'test_items.c',
   'test_levels.c',
+  'test_places.c',
   'test_platformer.c',
   'test_pools.c',
   'test_progress.c',

@@ -96,6 +96,7 @@ void add_combat_tests(void);
 void add_command_tests(void);
 void add_item_tests(void);
 void add_level_tests(void);
+void add_place_tests(void);
 void add_platformer_tests(void);
 void add_pool_tests(void);
 void add_progress_tests(void);

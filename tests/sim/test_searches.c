@@ -1,6 +1,6 @@
 /* The grid and the area index, against brute force. */
 #include "scene.h"
-#include "sim/level/area_index.h"
+#include "sim/plan/area_index.h"
 #include "sim/world/grid.h"
 
 #define BOXES 150

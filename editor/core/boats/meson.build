@@ -5,5 +5,5 @@ core_sources += files(
   'picture.c',
   'ranges.c',
   'rider_edits.c',
-  'rider_places.c',
+  'rider_snapping.c',
 )

@@ -5,13 +5,7 @@
 #pragma once
 
 #include "core/boats/boats.h"
-
-/* Around its place. One of an unknown type counts as a tile square. */
-SlipBox slip_rider_box(const SlipEntitySetup *rider, SlipPoint place);
-
-/* The radius of the circle that it flies around its place, or 0, and where it is at first. */
-double slip_rider_orbit(const SlipEntitySetup *rider);
-SlipPoint slip_rider_start(const SlipEntitySetup *rider, SlipPoint place);
+#include "sim/level/deck.h"
 
 /* Where a rider that is let go at `place` lands: on half tiles, and on the deck if that is near.
  * A walker lands on the deck from any height. */

@@ -1,6 +1,7 @@
 #include "sim/behaviours/behaviour.h"
 
 #include "base/text.h"
+#include "sim/sim.h"
 
 #define ADDRESS_OF(name) &slip_##name##_behaviour,
 #define SCHEMA_OF(name) &slip_##name##_behaviour.schema,
@@ -27,22 +28,6 @@ void slip_body_drift(SlipWorld *world, SlipBody *body, const void *fields)
 }
 
 const SlipBehaviour slip_drifting_behaviour = {.step = slip_body_drift};
-
-SlipSpawn slip_shot_from(const SlipBody *gunner, int type, SlipPoint aim)
-{
-    SlipPoint muzzle = {aim.x * gunner->half.x, aim.y * gunner->half.y};
-    SlipSpawn shot = slip_spawn_of(type, slip_add(gunner->center, muzzle));
-    shot.aim = aim;
-    return shot;
-}
-
-SlipBody *slip_body_fire(SlipWorld *world, const SlipBody *gunner, const SlipSpawn *shot)
-{
-    SlipBody *body = slip_body_spawn(world, shot);
-    if (body)
-        slip_body_emit(world, gunner, SLIP_EVENT_FIRE);
-    return body;
-}
 
 void slip_body_fire_every(SlipWorld *world, const SlipBody *gunner, double interval, SlipPoint aim)
 {

@@ -4,23 +4,7 @@
  * known to entities.json, the inspector and the reference. */
 #pragma once
 
-#include "sim/world/world.h"
-
-typedef void (*SlipBehaviourStep)(SlipWorld *world, SlipBody *body, const void *fields);
-
-/* Only `step` is required. The members of a wave are moved by their wave instead. */
-struct SlipBehaviour {
-    SlipSchema schema;
-    SlipBehaviourStep start; /* at its spawn, when its velocity is the direction it was aimed in */
-    SlipBehaviourStep aim;   /* before the commands run */
-    SlipBehaviourStep step;
-
-    /* A pickup's effect. Returns false to be left lying. */
-    bool (*collect)(SlipWorld *world, const SlipBody *pickup, SlipBody *player);
-
-    double (*roam)(const void *fields); /* see SlipKit */
-    double (*opacity)(const void *fields, uint32_t age);
-};
+#include "sim/world/behaviour.h"
 
 #define SLIP_BEHAVIOURS(EACH)                                                                      \
     EACH(runner)                                                                                   \
@@ -50,10 +34,6 @@ void slip_body_drift(SlipWorld *world, SlipBody *body, const void *fields);
 
 /* The rest of a shot's step, once its velocity is set. */
 void slip_shot_fly(SlipWorld *world, SlipBody *body, bool passes_walls);
-
-/* A shot that leaves the edge of a body. `aim` is a unit vector. */
-SlipSpawn slip_shot_from(const SlipBody *gunner, int type, SlipPoint aim);
-SlipBody *slip_body_fire(SlipWorld *world, const SlipBody *gunner, const SlipSpawn *shot);
 
 /* Fires the body's ammunition, if it has any, at every `interval` of its life. 0 is never. */
 void slip_body_fire_every(SlipWorld *world, const SlipBody *gunner, double interval, SlipPoint aim);

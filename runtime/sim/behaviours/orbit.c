@@ -54,9 +54,14 @@ static SlipPoint offset_at(const Orbit *orbit, uint32_t age)
                       orbit->radius);
 }
 
+static SlipPoint start_offset(const void *fields)
+{
+    return offset_at(fields, 0);
+}
+
 static void start(SlipWorld *world, SlipBody *body, const void *fields)
 {
-    body->center = slip_add(body->center, offset_at(fields, 0));
+    body->center = slip_add(body->center, start_offset(fields));
 }
 
 static void step(SlipWorld *world, SlipBody *body, const void *fields)
@@ -84,4 +89,5 @@ const SlipBehaviour slip_orbit_behaviour = {
     .start = start,
     .step = step,
     .roam = roam,
+    .start_offset = start_offset,
 };

@@ -1,13 +1,5 @@
 #include "sim/behaviours/pilot.h"
 
-const SlipPilotFields *slip_pilot_fields(const SlipKit *kit)
-{
-    static const SlipPilotFields plain = {.lives = 3, .safe_time = 1.5};
-    bool is_piloted =
-        kit->behaviour == &slip_runner_behaviour || kit->behaviour == &slip_ship_behaviour;
-    return is_piloted ? kit->fields : &plain;
-}
-
 SlipInput slip_pilot_pressed(const SlipWorld *world, const SlipBody *body)
 {
     return body->buttons & ~world->state->player.held;

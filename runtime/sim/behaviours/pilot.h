@@ -3,14 +3,6 @@
 
 #include "sim/behaviours/behaviour.h"
 
-/* The first member of both their records. */
-typedef struct {
-    int lives;
-    double safe_time, fire_interval;
-    char *missile;
-    int missiles;
-} SlipPilotFields;
-
 #define SLIP_PILOT_FIELDS                                                                          \
     {                                                                                              \
         .key = "lives",                                                                            \
@@ -56,9 +48,6 @@ typedef struct {
         .help = N_("How many missiles each life starts with"),                                     \
     }
 
-/* Those of a player whose type has some other behaviour are the defaults. */
-const SlipPilotFields *slip_pilot_fields(const SlipKit *kit);
-
 /* The buttons that went down in this tick. */
 SlipInput slip_pilot_pressed(const SlipWorld *world, const SlipBody *body);
 
@@ -67,6 +56,3 @@ SlipPoint slip_pilot_steering(const SlipBody *body);
 
 /* Ends the player's step: fires, launches or throws along `aim` as the buttons say. */
 void slip_pilot_use_weapons(SlipWorld *world, const SlipBody *body, SlipPoint aim);
-
-/* Off the top of an enemy. */
-void slip_runner_bounce(SlipWorld *world, SlipBody *body);

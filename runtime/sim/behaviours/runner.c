@@ -128,7 +128,7 @@ static void leap(SlipBody *body, const Runner *runner, double height)
     body->velocity.y = -sqrt(2 * rising_gravity(runner) * height);
 }
 
-void slip_runner_bounce(SlipWorld *world, SlipBody *body)
+static void bounce(SlipWorld *world, SlipBody *body)
 {
     const Runner *runner = slip_body_kit(world, body)->fields;
     bool is_jumping = body->buttons & SLIP_INPUT_JUMP;
@@ -248,4 +248,6 @@ const SlipBehaviour slip_runner_behaviour = {
             SLIP_SCHEMA_OF(Runner, FIELDS),
         },
     .step = step,
+    .bounce = bounce,
+    .is_piloted = true,
 };

@@ -66,4 +66,6 @@ const SlipBehaviour slip_ship_behaviour = {
             SLIP_SCHEMA_OF(Ship, FIELDS),
         },
     .step = step,
+    .is_piloted = true,
+    .flies = true,
 };

@@ -96,4 +96,5 @@ const SlipBehaviour slip_walker_behaviour = {
         },
     .start = start,
     .step = step,
+    .walks = true,
 };

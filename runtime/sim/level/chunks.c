@@ -10,7 +10,6 @@ static void clear_chunk(void *data)
     SlipChunkPlan *chunk = data;
     g_free((void *)chunk->tiles.tiles);
     slip_terrain_free(chunk->terrain);
-    g_clear_pointer(&chunk->route, g_array_unref);
 }
 
 static void cut_layer(const SlipLayerPlan *plan, SlipRect cells, GArray *tiles,
@@ -92,13 +91,13 @@ static bool is_a_hull(const SlipDesign *design, const SlipPlaced *chunk)
 static SlipEdges reach_of(const SlipChunkPlan *chunk)
 {
     SlipBox source = chunk->tiles.source;
-    if (!chunk->route)
+    if (chunk->route.count == 0)
         return slip_edges_of(source);
 
     SlipPoint half = {source.width / 2, source.height / 2};
-    SlipEdges reach = slip_edges_around(slip_route_at(chunk->route, 0), half);
-    for (guint i = 1; i < chunk->route->len; i++) {
-        SlipPoint point = g_array_index(chunk->route, SlipWaypoint, i).point;
+    SlipEdges reach = slip_edges_around(slip_polyline_at(chunk->route, 0), half);
+    for (guint i = 1; i < chunk->route.count; i++) {
+        SlipPoint point = chunk->route.points[i].point;
         reach = slip_edges_join(reach, slip_edges_around(point, half));
     }
     return reach;
@@ -112,7 +111,7 @@ static void plan_platforms(SlipLevel *level, guint index, bool is_hull)
     const SlipChunkFields *fields = &chunk->placed->fields.chunk;
     if (!fields->active)
         return;
-    bool spreads = chunk->route && !(is_hull && fields->content);
+    bool spreads = chunk->route.count > 0 && !(is_hull && fields->content);
     int count = spreads ? fields->duplicate : MIN(fields->duplicate, 1);
     SlipEdges reach = reach_of(chunk);
     for (int i = 0; i < count; i++) {
@@ -140,7 +139,7 @@ static void compile_chunk(SlipLevel *level, const SlipPlaced *placed)
         .gate = slip_compiled_gate(level, placed),
     };
     cut_tiles(level, &chunk);
-    chunk.route = plan_route(&chunk);
+    chunk.route = slip_compile_route(level, plan_route(&chunk));
     chunk.kit = slip_compile_chunk_kit(level, (int)index, chunk.tiles.source, pool.type);
     g_array_append_val(level->pools, pool);
     g_array_append_val(level->chunks, chunk);

@@ -7,7 +7,7 @@ static void hash_type_name(SlipHash *hash, const SlipLevel *level, int type)
     slip_hash_integer(hash, type == SLIP_NONE ? 0 : slip_kit(level, type)->name_hash);
 }
 
-void slip_hash_kit(SlipHash *hash, const SlipLevel *level, uint32_t index)
+static void hash_kit(SlipHash *hash, const SlipLevel *level, uint32_t index)
 {
     const SlipKit *kit = slip_kit(level, index);
     slip_hash_integer(hash, kit->name_hash);
@@ -29,7 +29,7 @@ void slip_hash_kit(SlipHash *hash, const SlipLevel *level, uint32_t index)
 static void hash_types(SlipHash *hash, const SlipLevel *level)
 {
     for (int type = 0; type < slip_level_type_count(level); type++) {
-        slip_hash_kit(hash, level, type);
+        hash_kit(hash, level, type);
         const GArray *drops = level->drops->pdata[type];
         for (guint i = 0; i < drops->len; i++) {
             const SlipDropPlan *drop = &g_array_index(drops, SlipDropPlan, i);
@@ -57,17 +57,17 @@ static void hash_objects(SlipHash *hash, const SlipLevel *level)
             slip_hash_record(hash, &slip_classes[placed->class_id].schema, &placed->fields);
     }
     for (guint i = 0; i < level->placements->len; i++)
-        slip_hash_kit(hash, level, slip_placement_plan(level, i)->kit);
+        hash_kit(hash, level, slip_placement_plan(level, i)->kit);
     for (guint i = 0; i < level->spawners->len; i++)
-        slip_hash_kit(hash, level, slip_spawner_plan(level, i)->kit);
+        hash_kit(hash, level, slip_spawner_plan(level, i)->kit);
     for (guint i = 0; i < level->zones->len; i++)
         slip_hash_integer(hash, slip_zone_plan(level, i)->gate);
 }
 
-static void hash_route(SlipHash *hash, const SlipRoute *route)
+static void hash_route(SlipHash *hash, SlipPolyline route)
 {
-    for (guint i = 0; route && i < route->len; i++)
-        slip_hash_point(hash, g_array_index(route, SlipWaypoint, i).point);
+    for (uint32_t i = 0; i < route.count; i++)
+        slip_hash_point(hash, route.points[i].point);
 }
 
 static void hash_chunk(SlipHash *hash, const SlipChunkPlan *chunk)
@@ -77,7 +77,7 @@ static void hash_chunk(SlipHash *hash, const SlipChunkPlan *chunk)
     hash_route(hash, chunk->route);
 }
 
-void slip_hash_fleet(SlipHash *hash, const SlipLevel *level, const SlipFleetPlan *fleet)
+static void hash_fleet(SlipHash *hash, const SlipLevel *level, const SlipFleetPlan *fleet)
 {
     const GPtrArray *ranges = fleet->placed->ranges;
     for (guint i = 0; i < ranges->len; i++)
@@ -90,7 +90,7 @@ void slip_hash_fleet(SlipHash *hash, const SlipLevel *level, const SlipFleetPlan
             slip_hash_integer(hash, g_array_index(layout->hulls, guint, j));
         for (guint j = 0; j < layout->riders->len; j++) {
             const SlipRiderPlan *rider = &g_array_index(layout->riders, SlipRiderPlan, j);
-            slip_hash_kit(hash, level, rider->kit);
+            hash_kit(hash, level, rider->kit);
             slip_hash_point(hash, rider->offset);
         }
     }
@@ -105,7 +105,7 @@ static void hash_wave(SlipHash *hash, const SlipLevel *level, const SlipWavePlan
     slip_hash_record(hash, &slip_motion_schemas[file->motion.kind], &file->motion);
     if (file->fires)
         slip_hash_record(hash, &slip_wave_fire_schema, &file->fire);
-    if (wave->dive)
+    if (wave->dive.count > 0)
         slip_hash_record(hash, &slip_wave_dive_schema, &file->dive);
     hash_route(hash, wave->dive);
 
@@ -116,7 +116,7 @@ static void hash_wave(SlipHash *hash, const SlipLevel *level, const SlipWavePlan
     }
 }
 
-SlipHash slip_compile_hash(const SlipLevel *level)
+static SlipHash hash_level(const SlipLevel *level)
 {
     SlipHash hash = 0;
     slip_hash_record(&hash, &slip_level_schema, &level->design->settings);
@@ -127,8 +127,19 @@ SlipHash slip_compile_hash(const SlipLevel *level)
     for (guint i = 0; i < level->chunks->len; i++)
         hash_chunk(&hash, slip_chunk_plan(level, i));
     for (guint i = 0; i < level->fleets->len; i++)
-        slip_hash_fleet(&hash, level, slip_fleet_plan(level, i));
+        hash_fleet(&hash, level, slip_fleet_plan(level, i));
     for (guint i = 0; i < level->waves->len; i++)
         hash_wave(&hash, level, slip_wave_plan(level, i));
     return hash;
+}
+
+void slip_compile_hashes(SlipLevel *level)
+{
+    level->hash = hash_level(level);
+    for (guint i = 0; i < level->kits->len; i++)
+        hash_kit(&g_array_index(level->kits, SlipKit, i).hash, level, i);
+    for (guint i = 0; i < level->fleets->len; i++) {
+        SlipFleetPlan *fleet = &g_array_index(level->fleets, SlipFleetPlan, i);
+        hash_fleet(&fleet->hash, level, fleet);
+    }
 }

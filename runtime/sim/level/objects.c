@@ -4,11 +4,6 @@
 /* A point is hard to hit, so it stands for a doorway: this much on either side of it. */
 static const SlipPoint POINT_ZONE_HALF = {0.5, 1};
 
-uint32_t slip_compiled_gate(const SlipLevel *level, const SlipPlaced *target)
-{
-    return GPOINTER_TO_UINT(g_hash_table_lookup(level->gates, target));
-}
-
 static uint32_t ensure_gate(SlipLevel *level, const SlipPlaced *target)
 {
     if (target && !g_hash_table_contains(level->gates, target)) {

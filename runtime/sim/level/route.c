@@ -46,24 +46,12 @@ double slip_route_length(const SlipRoute *route)
     return waypoint(route, route->len - 1)->distance;
 }
 
+SlipPolyline slip_route_polyline(const SlipRoute *route)
+{
+    return route ? (SlipPolyline){waypoint(route, 0), route->len} : (SlipPolyline){0};
+}
+
 SlipPoint slip_route_at(const SlipRoute *route, double distance)
 {
-    guint low = 0;
-    guint high = route->len - 1;
-    if (distance <= 0)
-        return waypoint(route, low)->point;
-    if (distance >= slip_route_length(route))
-        return waypoint(route, high)->point;
-
-    while (high - low > 1) {
-        guint middle = (low + high) / 2;
-        if (waypoint(route, middle)->distance <= distance)
-            low = middle;
-        else
-            high = middle;
-    }
-    const SlipWaypoint *from = waypoint(route, low);
-    const SlipWaypoint *to = waypoint(route, high);
-    return slip_mix(from->point, to->point,
-                    (distance - from->distance) / (to->distance - from->distance));
+    return slip_polyline_at(slip_route_polyline(route), distance);
 }

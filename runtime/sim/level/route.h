@@ -1,12 +1,9 @@
-/* A line through some points, followed by distance: a chunk's path, or a dive. */
+/* Builds a SlipPolyline out of lines and curves. */
 #pragma once
 
-#include "sim/maths.h"
+#include "sim/plan/polyline.h"
 
-typedef struct {
-    SlipPoint point;
-    double distance; /* along the route, from its start */
-} SlipWaypoint;
+#include <glib.h>
 
 /* Of SlipWaypoint. */
 typedef GArray SlipRoute;
@@ -17,6 +14,9 @@ void slip_route_add_line(SlipRoute *route, SlipPoint to);
 /* A Catmull-Rom curve from the route's end to `to`, which leaves as if it came from `before` and
  * arrives as if it went on to `after`. */
 void slip_route_add_curve(SlipRoute *route, SlipPoint before, SlipPoint to, SlipPoint after);
+
+/* It borrows from the route, which may be NULL. */
+SlipPolyline slip_route_polyline(const SlipRoute *route);
 
 double slip_route_length(const SlipRoute *route);
 

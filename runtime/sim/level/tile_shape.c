@@ -2,10 +2,6 @@
 
 #include "game/classes.h"
 
-/* How far from its cell a drawn rectangle counts, in tiles. It bounds the work that a cell costs.
- */
-#define RECTANGLE_REACH 32
-
 /* Tiled flips about the diagonal first. `size` is that of the picture, unflipped. */
 static SlipEdges flip_edges(SlipEdges edges, SlipPoint size, SlipGid flips)
 {
@@ -70,10 +66,10 @@ static SlipEdges place_in_cell(const SlipMap *map, SlipTileRef tile, SlipEdges p
     edges = slip_edges_shift(edges, tile.tileset->tile_offset);
     edges = slip_edges_shift(edges, (SlipPoint){0, cell.y - picture.bottom});
     return (SlipEdges){
-        MAX(edges.left / cell.x, -RECTANGLE_REACH),
-        MAX(edges.top / cell.y, -RECTANGLE_REACH),
-        MIN(edges.right / cell.x, RECTANGLE_REACH),
-        MIN(edges.bottom / cell.y, RECTANGLE_REACH),
+        MAX(edges.left / cell.x, -SLIP_TILE_REACH),
+        MAX(edges.top / cell.y, -SLIP_TILE_REACH),
+        MIN(edges.right / cell.x, SLIP_TILE_REACH),
+        MIN(edges.bottom / cell.y, SLIP_TILE_REACH),
     };
 }
 

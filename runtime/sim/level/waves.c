@@ -4,12 +4,6 @@
 #include "sim/level/compile.h"
 #include "sim/level/dive.h"
 
-static void clear_wave(void *data)
-{
-    SlipWavePlan *wave = data;
-    g_clear_pointer(&wave->dive, g_array_unref);
-}
-
 static void compile_members(SlipLevel *level, SlipWavePlan *wave)
 {
     const SlipWaveFile *file = wave->placed->wave;
@@ -32,23 +26,14 @@ static void compile_members(SlipLevel *level, SlipWavePlan *wave)
     wave->member_count = level->members->len - wave->first_member;
 }
 
-int slip_wave_member_in(const SlipLevel *level, const SlipWavePlan *wave, guint cell)
-{
-    for (uint32_t i = wave->first_member; i < wave->first_member + wave->member_count; i++) {
-        if (slip_member_plan(level, i)->cell == cell)
-            return (int)i;
-    }
-    return SLIP_NONE;
-}
-
-static void compile_dive(SlipWavePlan *wave)
+static void compile_dive(SlipLevel *level, SlipWavePlan *wave)
 {
     const SlipWaveFile *file = wave->placed->wave;
     if (!file->dives)
         return;
 
     SlipDiveCurve curve = slip_dive_curve(file->dive.path);
-    wave->dive = curve.route;
+    wave->dive = slip_compile_route(level, curve.route);
     wave->dive_out = curve.out;
     wave->dive_leans_left = curve.leans_left;
 }
@@ -70,7 +55,7 @@ static void link_waves(SlipLevel *level)
 bool slip_compile_waves(SlipLevel *level, GError **error)
 {
     const SlipDesign *design = level->design;
-    level->waves = slip_plans_new(sizeof(SlipWavePlan), clear_wave);
+    level->waves = slip_plans_new(sizeof(SlipWavePlan), NULL);
     level->members = slip_plans_new(sizeof(SlipMemberPlan), NULL);
     level->wave_areas = slip_area_index_new();
 
@@ -86,7 +71,7 @@ bool slip_compile_waves(SlipLevel *level, GError **error)
             .gate = slip_compiled_gate(level, placed),
         };
         compile_members(level, &wave);
-        compile_dive(&wave);
+        compile_dive(level, &wave);
         g_array_append_val(level->waves, wave);
         slip_area_index_add(level->wave_areas, slip_edges_shift(wave.grid, placed->point));
 

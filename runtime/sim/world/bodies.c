@@ -1,5 +1,5 @@
 /* The life of a body, from its pool and back. */
-#include "sim/behaviours/behaviour.h"
+#include "sim/world/behaviour.h"
 #include "sim/world/tick.h"
 
 G_STATIC_ASSERT(sizeof(SlipBody) == 128);
@@ -56,6 +56,22 @@ SlipBody *slip_body_spawn(SlipWorld *world, const SlipSpawn *spawn)
     if (kit->behaviour->start)
         kit->behaviour->start(world, body, kit->fields);
     body->previous = body->center;
+    return body;
+}
+
+SlipSpawn slip_shot_from(const SlipBody *gunner, int type, SlipPoint aim)
+{
+    SlipPoint muzzle = {aim.x * gunner->half.x, aim.y * gunner->half.y};
+    SlipSpawn shot = slip_spawn_of(type, slip_add(gunner->center, muzzle));
+    shot.aim = aim;
+    return shot;
+}
+
+SlipBody *slip_body_fire(SlipWorld *world, const SlipBody *gunner, const SlipSpawn *shot)
+{
+    SlipBody *body = slip_body_spawn(world, shot);
+    if (body)
+        slip_body_emit(world, gunner, SLIP_EVENT_FIRE);
     return body;
 }
 

@@ -6,11 +6,8 @@
 
 static bool is_same_kit(const SlipCarrying *carrying, uint32_t kit, uint32_t old_kit)
 {
-    SlipHash hash = 0;
-    SlipHash old_hash = 0;
-    slip_hash_kit(&hash, carrying->world->level, kit);
-    slip_hash_kit(&old_hash, carrying->run->level, old_kit);
-    return hash == old_hash;
+    return slip_kit(carrying->world->level, kit)->hash ==
+           slip_kit(carrying->run->level, old_kit)->hash;
 }
 
 /* What circles a point would circle the wrong one, with other fields. */
@@ -109,14 +106,7 @@ static SlipBody *spawn_boat(const SlipCarrying *carrying, const SlipBody *old)
     const SlipBerth *berth = &run->berths[old->source];
     const SlipFleetPlan *old_fleet = slip_fleet_plan(run->level, berth->fleet);
     int fleet = slip_carried_index(carrying, old_fleet->placed, world);
-    if (fleet == SLIP_NONE)
-        return NULL;
-
-    SlipHash hash = 0;
-    SlipHash old_hash = 0;
-    slip_hash_fleet(&hash, world->level, slip_fleet_plan(world->level, fleet));
-    slip_hash_fleet(&old_hash, run->level, old_fleet);
-    if (hash != old_hash)
+    if (fleet == SLIP_NONE || slip_fleet_plan(world->level, fleet)->hash != old_fleet->hash)
         return NULL;
     const SlipChunkPlan *hull = slip_chunk_plan(world->level, slip_body_kit(run, old)->chunk);
     return slip_boat_relaunch(world, fleet, berth->number, berth->layout, hull);

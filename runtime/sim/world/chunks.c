@@ -10,18 +10,18 @@
 static SlipPoint platform_center(const SlipChunkPlan *chunk, double phase, uint32_t age)
 {
     const SlipChunkFields *fields = &chunk->placed->fields.chunk;
-    if (!chunk->route)
+    if (chunk->route.count == 0)
         return slip_box_center(chunk->tiles.source);
 
-    double length = slip_route_length(chunk->route);
+    double length = slip_polyline_length(chunk->route);
     double leg = length + fields->pause * fabs(fields->speed);
     double round_trip = chunk->placed->path_loops ? leg : 2 * leg;
     if (length == 0)
-        return slip_route_at(chunk->route, 0);
+        return slip_polyline_at(chunk->route, 0);
 
     double traveled = fields->speed * slip_seconds(age);
     double distance = slip_wrap(traveled + phase * round_trip, round_trip);
-    return slip_route_at(chunk->route, distance < leg ? distance : length - (distance - leg));
+    return slip_polyline_at(chunk->route, distance < leg ? distance : length - (distance - leg));
 }
 
 static void move_to(SlipBody *chunk, SlipPoint center)

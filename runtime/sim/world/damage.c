@@ -1,5 +1,5 @@
 /* Harm, and what is left of a body that has had too much: a wreck, its drops, and then nothing. */
-#include "sim/behaviours/pilot.h"
+#include "sim/world/behaviour.h"
 #include "sim/world/tick.h"
 
 #define WRECK_TICKS 20

@@ -1,5 +1,5 @@
 /* Bodies as a game sees and changes them: <slipway/entity.h> and the end of <slipway/extend.h>. */
-#include "sim/behaviours/behaviour.h"
+#include "sim/world/behaviour.h"
 #include "sim/world/tick.h"
 
 #define BLINK_TICKS 4

@@ -113,13 +113,13 @@ static SlipPoint dive_offset(const SlipWorld *world, SlipBody *body)
     const SlipWavePlan *plan = slip_wave_plan(world->level, index);
     double speed = plan->placed->wave->dive.speed;
     double flown = speed * slip_seconds(world->state->tick - body->dive_tick);
-    double length = plan->dive ? slip_route_length(plan->dive) : 0;
+    double length = slip_polyline_length(plan->dive);
     if (flown >= length) {
         body->diving = false;
         return (SlipPoint){0, 0};
     }
 
-    SlipPoint along = slip_route_at(plan->dive, flown);
+    SlipPoint along = slip_polyline_at(plan->dive, flown);
     if (body->mirrored)
         along.x = -along.x;
     double homeward = MAX(flown - plan->dive_out, 0) / (length - plan->dive_out);

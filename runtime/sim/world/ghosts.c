@@ -1,5 +1,6 @@
 /* Ghosts: the boats of a row that lie outside the battlefield, and so do not exist in the world. */
 #include "game/formulas.h"
+#include "sim/sim.h"
 #include "sim/world/world.h"
 
 #define GHOST_OPACITY 0.5

@@ -43,8 +43,8 @@ static bool stride_across(SlipMover *mover, double stride)
         double gap =
             stride > 0 ? solid->piece.edges.left - box.right : box.left - solid->piece.edges.right;
         free_distance = CLAMP(gap, 0, free_distance);
-        climb = MAX(climb, slip_solid_depth_from_above(solid, ahead));
-        duck = MAX(duck, slip_solid_depth_from_below(solid, ahead));
+        climb = MAX(climb, slip_piece_depth_from_above(&solid->piece, ahead));
+        duck = MAX(duck, slip_piece_depth_from_below(&solid->piece, ahead));
     }
     if (climb == 0) {
         mover->body->center.x += stride;
@@ -75,7 +75,7 @@ bool slip_mover_go_across(SlipMover *mover, double distance)
 static bool is_floor(const SlipMover *mover, const SlipSolid *solid)
 {
     return !solid->ignored &&
-           (slip_solid_is_wall(solid) ||
+           (slip_collision_is_wall(solid->piece.collision) ||
             (solid->piece.collision == SLIP_COLLISION_ONE_WAY && !mover->drops_through));
 }
 
@@ -93,9 +93,9 @@ static const SlipSolid *find_floor(const SlipMover *mover, double *distance)
     const SlipSolid *floor = NULL;
     for (guint i = 0; i < mover->count; i++) {
         const SlipSolid *solid = &mover->solids[i];
-        if (!slip_solid_spans(solid, box) || !is_floor(mover, solid))
+        if (!slip_piece_spans(&solid->piece, box) || !is_floor(mover, solid))
             continue;
-        double gap = -slip_solid_depth_from_above(solid, box);
+        double gap = -slip_piece_depth_from_above(&solid->piece, box);
         if (gap < -SLIP_CONTACT || gap > *distance + SLIP_CONTACT)
             continue;
         if (!floor || gap < *distance - SLIP_CONTACT ||
@@ -126,9 +126,10 @@ static bool go_up(SlipMover *mover, double distance)
     double free_distance = distance;
     for (guint i = 0; i < mover->count; i++) {
         const SlipSolid *solid = &mover->solids[i];
-        if (!slip_solid_spans(solid, box) || solid->ignored || !slip_solid_is_wall(solid))
+        if (!slip_piece_spans(&solid->piece, box) || solid->ignored ||
+            !slip_collision_is_wall(solid->piece.collision))
             continue;
-        double gap = -slip_solid_depth_from_below(solid, box);
+        double gap = -slip_piece_depth_from_below(&solid->piece, box);
         if (gap >= -SLIP_CONTACT)
             free_distance = MIN(free_distance, gap);
     }
@@ -196,7 +197,7 @@ bool slip_mover_has_floor_at(const SlipMover *mover, double x)
         const SlipSolid *solid = &mover->solids[i];
         if (!is_floor(mover, solid) || solid->piece.edges.bottom < box.bottom - SLIP_CONTACT)
             continue;
-        is_on_slope |= slip_solid_is_slope(solid) && slip_solid_spans(solid, span);
+        is_on_slope |= slip_piece_is_slope(&solid->piece) && slip_piece_spans(&solid->piece, span);
         if (distance_across(solid, x) <= SLIP_CONTACT)
             drop = MIN(drop, slip_piece_top(&solid->piece, x, x) - box.bottom);
     }
@@ -238,14 +239,14 @@ static void shove(SlipMover *mover, const SlipBody *chunk, SlipPoint shift)
 /* The way out of a solid that has closed in by `closing`. Zero if it did not come from outside. */
 static SlipPoint way_out(const SlipSolid *solid, SlipEdges box, SlipPoint closing)
 {
-    double give = 2 * SLIP_CONTACT + (slip_solid_is_slope(solid) ? fabs(closing.x) : 0);
-    double up = slip_solid_depth_from_above(solid, box);
-    double down = slip_solid_depth_from_below(solid, box);
+    double give = 2 * SLIP_CONTACT + (slip_piece_is_slope(&solid->piece) ? fabs(closing.x) : 0);
+    double up = slip_piece_depth_from_above(&solid->piece, box);
+    double down = slip_piece_depth_from_below(&solid->piece, box);
     double left = box.right - solid->piece.edges.left;
     double right = solid->piece.edges.right - box.left;
     if (up <= give - closing.y && solid->piece.collision != SLIP_COLLISION_HAZARD)
         return (SlipPoint){0, -up};
-    if (!slip_solid_is_wall(solid))
+    if (!slip_collision_is_wall(solid->piece.collision))
         return (SlipPoint){0, 0};
     if (right <= closing.x + 2 * SLIP_CONTACT)
         return (SlipPoint){right, 0};
@@ -268,7 +269,7 @@ static void meet_chunks(SlipMover *mover)
 
     for (guint i = 0; i < mover->count; i++) {
         const SlipSolid *solid = &mover->solids[i];
-        if (!solid->chunk || !slip_solid_overlaps(solid, box_of(mover)))
+        if (!solid->chunk || !slip_piece_overlaps(&solid->piece, box_of(mover)))
             continue;
         SlipPoint closing =
             slip_subtract(slip_subtract(solid->chunk->center, solid->chunk->previous),
@@ -292,13 +293,14 @@ static void settle(SlipMover *mover)
     SlipEdges depth = {0};
     for (guint i = 0; i < mover->count; i++) {
         const SlipSolid *solid = &mover->solids[i];
-        double from_above = slip_solid_depth_from_above(solid, box);
+        double from_above = slip_piece_depth_from_above(&solid->piece, box);
         bool is_ledge = is_floor(mover, solid) && from_above <= half.y + SLIP_CONTACT;
-        if (!slip_solid_overlaps(solid, box) || !(is_ledge || slip_solid_is_wall(solid)))
+        if (!slip_piece_overlaps(&solid->piece, box) ||
+            !(is_ledge || slip_collision_is_wall(solid->piece.collision)))
             continue;
         SlipEdges own = {box.right - solid->piece.edges.left, from_above,
                          solid->piece.edges.right - box.left,
-                         slip_solid_depth_from_below(solid, box)};
+                         slip_piece_depth_from_below(&solid->piece, box)};
         depth = (SlipEdges){MAX(depth.left, own.left), MAX(depth.top, own.top),
                             MAX(depth.right, own.right), MAX(depth.bottom, own.bottom)};
     }
@@ -320,8 +322,8 @@ static bool board_chunk(SlipMover *mover)
             continue;
         SlipPoint step = slip_subtract(solid->chunk->center, solid->chunk->previous);
         SlipEdges carried = slip_edges_shift(box_of(mover), step);
-        if (slip_solid_spans(solid, carried) &&
-            fabs(slip_solid_depth_from_above(solid, carried)) <= SLIP_CONTACT) {
+        if (slip_piece_spans(&solid->piece, carried) &&
+            fabs(slip_piece_depth_from_above(&solid->piece, carried)) <= SLIP_CONTACT) {
             mover->body->carrier = solid->chunk->slot;
             return true;
         }
@@ -349,6 +351,6 @@ SlipMover slip_mover_begin(SlipWorld *world, SlipBody *body, double reach)
     /* It can always move out of what it is already in. */
     SlipEdges box = slip_body_edges(body);
     for (guint i = 0; i < mover.count; i++)
-        mover.solids[i].ignored |= slip_solid_overlaps(&mover.solids[i], box);
+        mover.solids[i].ignored |= slip_piece_overlaps(&mover.solids[i].piece, box);
     return mover;
 }

@@ -1,5 +1,5 @@
 /* The player's lives, size, and dealings with the level: hazard tiles, zones and the void. */
-#include "sim/behaviours/pilot.h"
+#include "sim/world/behaviour.h"
 #include "sim/world/mover.h"
 #include "sim/world/tick.h"
 
@@ -7,6 +7,12 @@
 
 /* When a tween has been held up by a wall, the scale catches up by this much a tick. */
 #define SCALE_CATCH_UP 0.05
+
+const SlipPilotFields *slip_pilot_fields(const SlipKit *kit)
+{
+    static const SlipPilotFields plain = {.lives = 3, .safe_time = 1.5};
+    return kit->behaviour->is_piloted ? kit->fields : &plain;
+}
 
 SlipBody *slip_player_body(const SlipWorld *world)
 {

@@ -1,5 +1,5 @@
 /* The built-in table of what happens when two categories meet. */
-#include "sim/behaviours/pilot.h"
+#include "sim/world/behaviour.h"
 #include "sim/world/tick.h"
 
 /* Feet that were no deeper than this into an enemy's top, a tick ago, came from above. */
@@ -22,10 +22,9 @@ static bool is_giant(const SlipWorld *world, const SlipBody *player)
     return player->maker == SLIP_MAKER_PLAYER && world->state->player.crushes;
 }
 
-static bool is_running(const SlipWorld *world, const SlipBody *player)
+static bool can_stomp(const SlipWorld *world, const SlipBody *player)
 {
-    return player->maker == SLIP_MAKER_PLAYER &&
-           slip_body_kit(world, player)->behaviour == &slip_runner_behaviour;
+    return player->maker == SLIP_MAKER_PLAYER && slip_body_kit(world, player)->behaviour->bounce;
 }
 
 static void player_meets_harm(SlipWorld *world, SlipBody *player, SlipBody *harm)
@@ -33,7 +32,7 @@ static void player_meets_harm(SlipWorld *world, SlipBody *player, SlipBody *harm
     bool is_fading_in = harm->fades_in && slip_body_age(world, harm) < SLIP_FADE_IN_TICKS;
     if (is_fading_in || !slip_body_hurt(world, player, slip_body_kit(world, harm)->damage))
         return;
-    if (is_running(world, player) && !player->destroyed) {
+    if (can_stomp(world, player) && !player->destroyed) {
         double away = player->center.x < harm->center.x ? -1 : 1;
         player->velocity = (SlipPoint){away * KNOCKBACK_SPEED, -KNOCKBACK_SPEED};
         world->state->player.rising = false;
@@ -51,9 +50,9 @@ static void player_meets_enemy(SlipWorld *world, SlipBody *player, SlipBody *ene
         slip_body_hurt(world, enemy, enemy->hit_points);
     } else if (is_bouncing) {
         return;
-    } else if (is_running(world, player) && came_from_above(player, enemy)) {
+    } else if (can_stomp(world, player) && came_from_above(player, enemy)) {
         slip_body_hurt(world, enemy, slip_body_kit(world, player)->damage);
-        slip_runner_bounce(world, player);
+        slip_body_kit(world, player)->behaviour->bounce(world, player);
         life->stomp_until = tick + STOMP_GRACE_TICKS;
     } else {
         player_meets_harm(world, player, enemy);

@@ -97,8 +97,9 @@ bool slip_world_restore(SlipWorld *world, const SlipSnapshot *snapshot)
 
 SlipWorld *slip_world_copy(const SlipWorld *world)
 {
-    g_autoptr(SlipSnapshot) snapshot = slip_snapshot_new(world);
+    SlipSnapshot *snapshot = slip_snapshot_new(world);
     SlipWorld *copy = slip_world_allocate(world->level, NULL);
     slip_world_restore(copy, snapshot);
+    slip_snapshot_free(snapshot);
     return copy;
 }

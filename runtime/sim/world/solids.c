@@ -146,7 +146,7 @@ bool slip_body_touches_hazard(SlipWorld *world, const SlipBody *body)
     const SlipSolid *solids = slip_solids_gather(world, body, box, &count);
     for (guint i = 0; i < count; i++) {
         if (solids[i].piece.collision == SLIP_COLLISION_HAZARD &&
-            slip_solid_overlaps(&solids[i], box))
+            slip_piece_overlaps(&solids[i].piece, box))
             return true;
     }
     return false;

@@ -1,7 +1,7 @@
 /* One tick, in its order. */
 #include "sim/world/tick.h"
 
-#include "sim/behaviours/behaviour.h"
+#include "sim/world/behaviour.h"
 
 static void cull(SlipWorld *world)
 {

@@ -1,5 +1,5 @@
 /* When a wave starts, fires, dives and is cleared. formation.c has where its members are. */
-#include "sim/behaviours/behaviour.h"
+#include "sim/world/behaviour.h"
 #include "sim/world/tick.h"
 
 void slip_wave_add_awake(SlipWorld *world, uint32_t index)
@@ -142,7 +142,8 @@ static void dive_if_due(SlipWorld *world, uint32_t index)
     const SlipWavePlan *plan = slip_wave_plan(world->level, index);
     SlipWave *wave = &world->waves[index];
     uint32_t tick = world->state->tick;
-    if (!plan->dive || tick - wave->last_dive < slip_ticks(plan->placed->wave->dive.interval))
+    if (plan->dive.count == 0 ||
+        tick - wave->last_dive < slip_ticks(plan->placed->wave->dive.interval))
         return;
     SlipBody *diver = pick_member(world, plan, is_in_grid);
     if (!diver)

@@ -1,5 +1,5 @@
 #include "game/keywords.h"
-#include "sim/behaviours/pilot.h"
+#include "sim/world/behaviour.h"
 #include "sim/world/tick.h"
 
 #include <stdalign.h>

@@ -5,7 +5,7 @@
  * whatever spawns, until the sweep at the end of the tick. */
 #pragma once
 
-#include "sim/level/level.h"
+#include "sim/plan/level.h"
 #include "sim/world/grid.h"
 #include "sim/world/state.h"
 
@@ -212,6 +212,10 @@ static inline SlipSpawn slip_spawn_of(int type, SlipPoint center)
 
 /* NULL when its pool has none to give. A body first moves in the tick after its birth. */
 SlipBody *slip_body_spawn(SlipWorld *world, const SlipSpawn *spawn);
+
+/* A shot that leaves the edge of a body. `aim` is a unit vector. */
+SlipSpawn slip_shot_from(const SlipBody *gunner, int type, SlipPoint aim);
+SlipBody *slip_body_fire(SlipWorld *world, const SlipBody *gunner, const SlipSpawn *shot);
 
 /* Straight back to its pool. */
 void slip_body_despawn(SlipWorld *world, SlipBody *body);

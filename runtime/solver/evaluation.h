@@ -16,14 +16,14 @@ typedef struct {
     SlipWaveTour *tour; /* NULL when the level has a Goal */
     bool *opens_way;    /* for each gate: whether a chunk or boats wait behind it */
     guint gate_count;
-} SlipChart;
+} SlipHeuristic;
 
-void slip_chart_init(SlipChart *chart, const SlipLevel *level);
-void slip_chart_clear(SlipChart *chart);
+void slip_heuristic_init(SlipHeuristic *heuristic, const SlipLevel *level);
+void slip_heuristic_clear(SlipHeuristic *heuristic);
 
 /* Where the player had best head for now. `cells` is how far to look along the guide's way. */
-SlipPoint slip_chart_heading(const SlipChart *chart, const SlipWorld *world, SlipPoint player,
-                             int cells);
+SlipPoint slip_heuristic_heading(const SlipHeuristic *heuristic, const SlipWorld *world,
+                                 SlipPoint player, int cells);
 
 typedef struct {
     uint64_t niche;
@@ -33,12 +33,13 @@ typedef struct {
     uint16_t wounds;   /* thirds of the hit points lost; a life is four */
     uint8_t ways_opened;
     bool is_airborne; /* a runner that has nothing under it, and may be doomed */
-} SlipOutlook;
+} SlipEvaluation;
 
 /* A state with no footing is only as good as the one that it leapt from, which is `before`. That
  * may be NULL. */
-SlipOutlook slip_outlook_of(const SlipChart *chart, const SlipWorld *world, const SlipBody *player,
-                            const SlipOutlook *before);
+SlipEvaluation slip_evaluation_of(const SlipHeuristic *heuristic, const SlipWorld *world,
+                                  const SlipBody *player, const SlipEvaluation *before);
 
 /* `player` is NULL between lives. */
-uint16_t slip_wounds_of(const SlipChart *chart, const SlipWorld *world, const SlipBody *player);
+uint16_t slip_wounds_of(const SlipHeuristic *heuristic, const SlipWorld *world,
+                        const SlipBody *player);

@@ -1,4 +1,4 @@
-#include "sim/extensions.h"
+#include "sim/plan/extensions.h"
 
 #include "base/text.h"
 

@@ -1,7 +1,13 @@
 /* A platformer with nothing to stand on. */
 #include "check/checks.h"
 
-#include "check/probe.h"
+#include "sim/plan/terrain.h"
+
+/* `tile` may be NULL. */
+static bool is_ground(const SlipTile *tile, SlipCollision of_layer)
+{
+    return slip_collision_bears_weight(slip_tile_collision(tile, of_layer));
+}
 
 /* Spares a look at every cell of a map that has no collision at all. */
 static bool some_tile_is_ground(const SlipMap *map)
@@ -9,8 +15,7 @@ static bool some_tile_is_ground(const SlipMap *map)
     for (guint i = 0; i < map->tilesets->len; i++) {
         const SlipTileset *tileset = g_array_index(map->tilesets, SlipTilesetLink, i).tileset;
         for (guint t = 0; tileset && t < tileset->tiles->len; t++) {
-            if (slip_tile_footing(tileset->tiles->pdata[t], SLIP_COLLISION_NONE) !=
-                SLIP_FOOTING_NONE)
+            if (is_ground(tileset->tiles->pdata[t], SLIP_COLLISION_NONE))
                 return true;
         }
     }
@@ -30,7 +35,7 @@ static bool holds_ground(const SlipMap *map, const SlipLayer *layer, GHashTable 
                 continue;
             previous = gid;
             if (g_hash_table_add(seen, GUINT_TO_POINTER(gid)) &&
-                slip_tile_footing(slip_map_tile(map, gid).tile, collision) != SLIP_FOOTING_NONE)
+                is_ground(slip_map_tile(map, gid).tile, collision))
                 return true;
         }
     }
@@ -41,7 +46,7 @@ static bool holds_ground(const SlipMap *map, const SlipLayer *layer, GHashTable 
 static bool has_ground(const SlipMap *map, bool solid_layers)
 {
     for (SlipLayer *layer = map->root; layer; layer = slip_layer_next(layer)) {
-        bool is_solid = slip_tile_footing(NULL, slip_layer_collision(layer)) != SLIP_FOOTING_NONE;
+        bool is_solid = is_ground(NULL, slip_layer_collision(layer));
         if (layer->kind != SLIP_LAYER_TILES || is_solid != solid_layers)
             continue;
         g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);

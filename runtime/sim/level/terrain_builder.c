@@ -1,4 +1,4 @@
-#include "sim/level/terrain.h"
+#include "sim/level/terrain_builder.h"
 
 #include "game/classes.h"
 #include "sim/level/tile_shape.h"
@@ -13,6 +13,7 @@ typedef struct {
 struct SlipTerrainBuilder {
     const SlipMap *map;
     SlipTerrain *terrain;
+    SlipEdges clip;
     GHashTable *additions; /* a set of Addition */
     Addition latest;       /* neighbouring cells are mostly alike */
 
@@ -64,9 +65,15 @@ SlipTerrainBuilder *slip_terrain_builder_new(const SlipMap *map)
     SlipTerrainBuilder *builder = g_new0(SlipTerrainBuilder, 1);
     builder->map = map;
     builder->terrain = terrain;
+    builder->clip = (SlipEdges){-INFINITY, -INFINITY, INFINITY, INFINITY};
     builder->additions = g_hash_table_new_full(hash_addition, additions_equal, g_free, NULL);
     builder->pieces_by_gid = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
     return builder;
+}
+
+void slip_terrain_builder_clip(SlipTerrainBuilder *builder, SlipEdges area)
+{
+    builder->clip = area;
 }
 
 static guint make_shape(SlipTerrain *terrain, guint base, const SlipTerrainPiece *added)
@@ -109,6 +116,8 @@ static void add_to_cell(SlipTerrainBuilder *builder, int x, int y, SlipTerrainPi
 static void add_piece(SlipTerrainBuilder *builder, int x, int y, const SlipTerrainPiece *piece)
 {
     const SlipEdges *edges = &piece->edges;
+    if (!slip_edges_touch(slip_edges_shift(*edges, (SlipPoint){x, y}), builder->clip))
+        return;
     for (int row = slip_cell_of(edges->top); row < edges->bottom; row++) {
         for (int column = slip_cell_of(edges->left); column < edges->right; column++) {
             SlipTerrainPiece seen_from_cell = *piece;
@@ -170,36 +179,6 @@ SlipTerrain *slip_terrain_builder_finish(SlipTerrainBuilder *builder)
     g_hash_table_unref(builder->pieces_by_gid);
     g_free(builder);
     return terrain;
-}
-
-void slip_terrain_free(SlipTerrain *terrain)
-{
-    if (!terrain)
-        return;
-    g_free(terrain->blocks);
-    slip_tile_grid_free(terrain->cells);
-    g_array_unref(terrain->shapes);
-    g_array_unref(terrain->pieces);
-    g_free(terrain);
-}
-
-SlipCollision slip_terrain_at(const SlipTerrain *terrain, SlipPoint point)
-{
-    int column = slip_cell_of(point.x);
-    int row = slip_cell_of(point.y);
-    double x = point.x - column;
-    double y = point.y - row;
-    SlipCellShape shape = g_array_index(terrain->shapes, SlipCellShape,
-                                        slip_tile_grid_get(terrain->cells, column, row));
-
-    /* The topmost layer answers. */
-    for (guint i = shape.count; i-- > 0;) {
-        const SlipTerrainPiece *piece = piece_at(terrain, shape.first + i);
-        if (x >= piece->edges.left && x < piece->edges.right && y >= slip_piece_top(piece, x, x) &&
-            y < slip_piece_bottom(piece, x, x))
-            return piece->collision;
-    }
-    return SLIP_COLLISION_NONE;
 }
 
 SlipHash slip_terrain_hash(const SlipTerrain *terrain)

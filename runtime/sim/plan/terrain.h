@@ -4,8 +4,24 @@
  * one list of pieces, their *shape*. */
 #pragma once
 
-#include "map/map.h"
+#include "map/tile_grid.h"
 #include "sim/hash.h"
+
+/* Surfaces closer than this touch without overlapping. It is far above any rounding error. */
+#define SLIP_CONTACT 1e-6
+
+/* A wall stops a body from every side. What bears weight stops it from above at least. */
+static inline bool slip_collision_bears_weight(SlipCollision collision)
+{
+    return collision != SLIP_COLLISION_NONE && collision != SLIP_COLLISION_HAZARD;
+}
+
+static inline bool slip_collision_is_wall(SlipCollision collision)
+{
+    return slip_collision_bears_weight(collision) && collision != SLIP_COLLISION_ONE_WAY;
+}
+
+typedef bool (*SlipCollisionTest)(SlipCollision collision);
 
 /* A rectangle, or for a slope the half of it that has the given corner. */
 typedef struct {
@@ -69,17 +85,39 @@ static inline double slip_piece_bottom(const SlipTerrainPiece *piece, double lef
     return edges->bottom - MAX(from_peak, 0) * steepness;
 }
 
+static inline bool slip_piece_is_slope(const SlipTerrainPiece *piece)
+{
+    return piece->corner_y != 0;
+}
+
+/* Whether it is above, below or in the box. */
+static inline bool slip_piece_spans(const SlipTerrainPiece *piece, SlipEdges box)
+{
+    return box.right > piece->edges.left + SLIP_CONTACT &&
+           box.left < piece->edges.right - SLIP_CONTACT;
+}
+
+/* How far the box's bottom is below the piece's top, and its top above the piece's bottom. */
+static inline double slip_piece_depth_from_above(const SlipTerrainPiece *piece, SlipEdges box)
+{
+    return box.bottom - slip_piece_top(piece, box.left, box.right);
+}
+
+static inline double slip_piece_depth_from_below(const SlipTerrainPiece *piece, SlipEdges box)
+{
+    return slip_piece_bottom(piece, box.left, box.right) - box.top;
+}
+
+static inline bool slip_piece_overlaps(const SlipTerrainPiece *piece, SlipEdges box)
+{
+    return slip_piece_spans(piece, box) && slip_piece_depth_from_above(piece, box) > SLIP_CONTACT &&
+           slip_piece_depth_from_below(piece, box) > SLIP_CONTACT;
+}
+
 void slip_terrain_free(SlipTerrain *terrain);
 SlipCollision slip_terrain_at(const SlipTerrain *terrain, SlipPoint point);
-SlipHash slip_terrain_hash(const SlipTerrain *terrain);
+bool slip_terrain_overlaps(const SlipTerrain *terrain, SlipEdges box, SlipCollisionTest counts);
 
-typedef struct SlipTerrainBuilder SlipTerrainBuilder;
-
-SlipTerrainBuilder *slip_terrain_builder_new(const SlipMap *map);
-
-/* Adds a tile of `layer` at a cell. It is quickest one layer at a time. */
-void slip_terrain_builder_add(SlipTerrainBuilder *builder, const SlipLayer *layer, int x, int y,
-                              SlipGid gid);
-
-/* Frees the builder. */
-SlipTerrain *slip_terrain_builder_finish(SlipTerrainBuilder *builder);
+/* The y at which a body as wide as `area` lands if it falls from the top of it. INFINITY when
+ * nothing in the area bears it. */
+double slip_terrain_floor(const SlipTerrain *terrain, SlipEdges area);

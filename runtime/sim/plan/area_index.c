@@ -1,4 +1,4 @@
-#include "sim/level/area_index.h"
+#include "sim/plan/area_index.h"
 
 #define LEAF_SIZE 8
 

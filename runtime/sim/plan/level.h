@@ -6,11 +6,12 @@
 #pragma once
 
 #include "game/design.h"
-#include "sim/extensions.h"
-#include "sim/level/area_index.h"
-#include "sim/level/route.h"
-#include "sim/level/terrain.h"
-#include "sim/sim.h"
+#include "sim/plan/area_index.h"
+#include "sim/plan/extensions.h"
+#include "sim/plan/polyline.h"
+#include "sim/plan/terrain.h"
+
+#include <slipway/level.h>
 
 typedef struct SlipBehaviour SlipBehaviour;
 
@@ -33,6 +34,7 @@ typedef struct {
     const SlipCustomBehaviour *custom;
     const char *name;
     SlipHash name_hash;
+    SlipHash hash; /* of all that decides how it plays */
 } SlipKit;
 
 typedef struct {
@@ -67,7 +69,7 @@ typedef struct {
     const SlipPlaced *placed;
     SlipChunkTiles tiles;
     SlipTerrain *terrain; /* with its top-left corner at the origin */
-    SlipRoute *route;     /* of its centre, or NULL */
+    SlipPolyline route;   /* of its centre */
     uint32_t kit, pool, gate;
 } SlipChunkPlan;
 
@@ -95,6 +97,7 @@ typedef struct {
     GHashTable *layout_by_range; /* SlipPlaced → an index into `layouts` */
     uint32_t gate;
     uint32_t first_berth, berth_count;
+    SlipHash hash; /* of its ranges, layouts and hulls, and not of its row */
 } SlipFleetPlan;
 
 typedef struct {
@@ -110,8 +113,8 @@ typedef struct {
     int after; /* a wave, or SLIP_NONE */
     uint32_t first_member, member_count;
 
-    SlipRoute *dive; /* from the cell and back to it; NULL when nobody dives */
-    double dive_out; /* how much of that comes before the way home */
+    SlipPolyline dive; /* from the cell and back to it; empty when nobody dives */
+    double dive_out;   /* how much of that comes before the way home */
     bool dive_leans_left;
 } SlipWavePlan;
 
@@ -131,6 +134,7 @@ struct SlipLevel {
     SlipDesign *design;
     SlipExtensions extensions;
     GPtrArray *warnings;
+    GPtrArray *routes; /* which the paths borrow from */
     SlipHash hash;
 
     SlipEdges bounds;
@@ -189,10 +193,3 @@ uint32_t slip_compiled_gate(const SlipLevel *level, const SlipPlaced *target);
 
 /* The member that a cell of the wave's file gives, or SLIP_NONE. */
 int slip_wave_member_in(const SlipLevel *level, const SlipWavePlan *wave, guint cell);
-
-/* Parts of the level's hash. A fleet's covers its ranges, layouts and hulls, and not its row. */
-void slip_hash_kit(SlipHash *hash, const SlipLevel *level, uint32_t index);
-void slip_hash_fleet(SlipHash *hash, const SlipLevel *level, const SlipFleetPlan *fleet);
-
-/* slip_level_new() with a game's extensions, which it copies. They may be NULL. */
-SlipLevel *slip_level_compile(SlipDesign *design, const SlipExtensions *extensions, GError **error);

@@ -1,6 +1,6 @@
 #include "pack/source.h"
 #include "sim/behaviours/behaviour.h"
-#include "sim/level/level.h"
+#include "sim/level/compile.h"
 
 struct SlipGame {
     SlipSource *source;

@@ -1,7 +1,7 @@
 /* No player start, or one that the player cannot start from. */
 #include "check/checks.h"
 
-#include "check/probe.h"
+#include "sim/level/local_terrain.h"
 
 #include <math.h>
 
@@ -9,24 +9,27 @@
 #define EDGE 0.01
 #define FARTHEST_WAY_OUT 16 /* tiles */
 
-static bool is_walled_in(const SlipDesign *design, SlipPoint point)
+static bool is_walled_in(const SlipTerrain *terrain, SlipPoint point)
 {
     static const SlipPoint around[] = {{-EDGE, -EDGE}, {EDGE, -EDGE}, {-EDGE, EDGE}, {EDGE, EDGE}};
     for (size_t i = 0; i < G_N_ELEMENTS(around); i++) {
-        SlipPoint beside = {point.x + around[i].x, point.y + around[i].y};
-        if (slip_footing_at(design, NULL, beside) != SLIP_FOOTING_WALL)
+        SlipEdges beside =
+            slip_edges_around(slip_add(point, around[i]), (SlipPoint){EDGE / 2, EDGE / 2});
+        if (!slip_terrain_overlaps(terrain, beside, slip_collision_is_wall))
             return false;
     }
     return true;
 }
 
 /* Up to a tile above the top of the wall. */
-static void offer_way_out(const SlipCheck *check, const SlipPlaced *start, SlipProblem *problem)
+static void offer_way_out(const SlipCheck *check, const SlipTerrain *terrain,
+                          const SlipPlaced *start, SlipProblem *problem)
 {
     for (int rise = 1; rise <= FARTHEST_WAY_OUT; rise++) {
         SlipPoint cell = {start->point.x, floor(start->point.y) - rise + 0.5};
+        SlipEdges room = slip_edges_around(cell, (SlipPoint){EDGE, 0.5});
         if (cell.y > check->bounds.y &&
-            slip_footing_at(check->design, NULL, cell) == SLIP_FOOTING_NONE) {
+            !slip_terrain_overlaps(terrain, room, slip_collision_bears_weight)) {
             SlipFix fix = {.kind = SLIP_FIX_ADJUST_BOX,
                            .id = start->object->id,
                            .box = {.y = cell.y - 0.5 - start->point.y}};
@@ -42,6 +45,8 @@ static void check_place(SlipCheck *check, const SlipPlaced *start)
     SlipPlace place = slip_check_place(check, start, NULL);
     SlipBox bounds = check->bounds;
     SlipPoint point = start->point;
+    SlipEdges column = {point.x - 1, point.y - FARTHEST_WAY_OUT - 1, point.x + 1, point.y + 1};
+    g_autoptr(SlipTerrain) terrain = slip_local_terrain(check->design, NULL, column);
 
     /* From above the map, the player falls into it. */
     if (point.x < bounds.x || point.x > bounds.x + bounds.width ||
@@ -49,9 +54,9 @@ static void check_place(SlipCheck *check, const SlipPlaced *start)
         /* Translators: %s is a class, such as Goal, which stays in English. */
         slip_check_warn(check, place, start, _("This %s is outside the map. Move it inside."),
                         class_name);
-    else if (is_walled_in(check->design, point))
+    else if (is_walled_in(terrain, point))
         offer_way_out(
-            check, start,
+            check, terrain, start,
             slip_check_warn(check, place, start,
                             /* Translators: %s is a class, which stays in English. */
                             _("This %s is inside a wall. Move it to where the player has room."),

@@ -1,4 +1,4 @@
-shared_sources += files(
+check_sources = files(
   'boat_copies.c',
   'boat_spacing.c',
   'check.c',
@@ -7,7 +7,6 @@ shared_sources += files(
   'needs.c',
   'player_start.c',
   'pool_sizes.c',
-  'probe.c',
   'ranges.c',
   'riders.c',
   'spelling.c',

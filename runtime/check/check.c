@@ -1,9 +1,14 @@
 #include "check/checks.h"
 
 #include "base/text.h"
-#include "check/probe.h"
+#include "sim/level/local_terrain.h"
 
 #include <math.h>
+
+/* Tiles. The search for standing room stays quick on a map of any size. */
+#define SEARCH_WIDTH 32
+#define SEARCH_HEIGHT 128
+#define HEADROOM 2
 
 static void (*const checks[])(SlipCheck *check) = {
     slip_check_spelling,    slip_check_unset_fields,   slip_check_player_start,
@@ -65,12 +70,47 @@ void slip_check_offer_number(SlipProblem *problem, const SlipPlaced *placed, con
         slip_problem_offer(problem, fix, _("Set “%s” to %s"), key, figure.text);
 }
 
+/* The y of the lowest ground in a column that has room above it, or INFINITY. */
+static double lowest_ground(const SlipTerrain *terrain, SlipEdges column)
+{
+    double top = column.top;
+    double lowest = INFINITY;
+    for (double floor = slip_terrain_floor(terrain, column); floor < column.bottom;
+         floor = slip_terrain_floor(terrain, column)) {
+        SlipEdges room = {column.left, floor - HEADROOM, column.right, floor};
+        if (room.top >= top && !slip_terrain_overlaps(terrain, room, slip_collision_bears_weight))
+            lowest = floor;
+        column.top = floor + HEADROOM;
+    }
+    return lowest;
+}
+
+/* In the column nearest to one side of the map that has any. False when none near that side has. */
+static bool find_standing_room(const SlipCheck *check, bool from_left, SlipPoint *feet)
+{
+    SlipEdges area = slip_edges_of(check->bounds);
+    double width = MIN(check->bounds.width, SEARCH_WIDTH);
+    area.top = MAX(area.top, area.bottom - SEARCH_HEIGHT);
+    area.left = from_left ? area.left : area.right - width;
+    area.right = area.left + width;
+
+    g_autoptr(SlipTerrain) terrain = slip_local_terrain(check->design, NULL, area);
+    for (int column = 1; column < width; column++) {
+        feet->x = from_left ? area.left + column + 0.5 : area.right - column - 0.5;
+        feet->y = lowest_ground(terrain,
+                                (SlipEdges){feet->x - 0.5, area.top, feet->x + 0.5, area.bottom});
+        if (isfinite(feet->y))
+            return true;
+    }
+    return false;
+}
+
 void slip_check_offer_object(const SlipCheck *check, SlipProblem *problem, SlipClassId class_id,
                              bool from_left, const char *label)
 {
     const SlipClass *class = &slip_classes[class_id];
     SlipPoint feet;
-    if (!slip_find_standing_room(check->design, check->bounds, from_left, &feet))
+    if (!find_standing_room(check, from_left, &feet))
         return;
 
     SlipBox box = {feet.x, feet.y - 1, 0, 0};

@@ -1,0 +1,65 @@
+#include "sim/level/local_terrain.h"
+
+#include "sim/level/tile_shape.h"
+
+/* The cells of a layer whose tiles can reach into `area`. */
+static SlipRect cells_in_reach(const SlipMap *map, const SlipLayer *layer, SlipEdges area)
+{
+    SlipPoint offset = slip_layer_effect(layer).offset;
+    SlipPoint back = {-offset.x / map->tile_width, -offset.y / map->tile_height};
+    SlipEdges reach = slip_edges_grow(slip_edges_shift(area, back), SLIP_TILE_REACH + 1);
+    return slip_box_cells(slip_box_of(reach));
+}
+
+/* Of SlipRect: what chunks take out of those cells. */
+static GArray *list_holes(const SlipDesign *design, const SlipLayer *layer, SlipRect cells)
+{
+    GArray *holes = g_array_new(FALSE, FALSE, sizeof(SlipRect));
+    for (guint i = 0; i < design->chunks->len; i++) {
+        const SlipPlaced *chunk = design->chunks->pdata[i];
+        SlipRect hole = slip_rect_intersection(slip_box_cells(chunk->box), cells);
+        if (!slip_rect_is_empty(hole) && slip_chunk_cuts_layer(&chunk->fields.chunk, layer))
+            g_array_append_val(holes, hole);
+    }
+    return holes;
+}
+
+static void add_cells(SlipTerrainBuilder *builder, const SlipLayer *layer, SlipRect cells,
+                      const GArray *holes)
+{
+    if (slip_rect_is_empty(cells))
+        return;
+    g_autofree SlipGid *row = g_new(SlipGid, cells.width);
+    for (int y = cells.y; y < cells.y + cells.height; y++) {
+        slip_tile_grid_get_row(layer->tiles, cells.x, y, cells.width, row);
+        for (guint i = 0; holes && i < holes->len; i++) {
+            SlipRect hole = g_array_index(holes, SlipRect, i);
+            if (y >= hole.y && y < hole.y + hole.height)
+                memset(row + (hole.x - cells.x), 0, hole.width * sizeof *row);
+        }
+        for (int i = 0; i < cells.width; i++) {
+            if (row[i] != 0)
+                slip_terrain_builder_add(builder, layer, cells.x + i, y, row[i]);
+        }
+    }
+}
+
+SlipTerrain *slip_local_terrain(const SlipDesign *design, const SlipPlaced *chunk, SlipEdges area)
+{
+    const SlipMap *map = design->map;
+    SlipTerrainBuilder *builder = slip_terrain_builder_new(map);
+    slip_terrain_builder_clip(builder, area);
+    for (SlipLayer *layer = map->root; layer; layer = slip_layer_next(layer)) {
+        if (layer->kind != SLIP_LAYER_TILES)
+            continue;
+        SlipRect cells = cells_in_reach(map, layer, area);
+        if (!chunk) {
+            g_autoptr(GArray) holes = list_holes(design, layer, cells);
+            add_cells(builder, layer, cells, holes);
+        } else if (slip_chunk_cuts_layer(&chunk->fields.chunk, layer)) {
+            add_cells(builder, layer, slip_rect_intersection(cells, slip_box_cells(chunk->box)),
+                      NULL);
+        }
+    }
+    return slip_terrain_builder_finish(builder);
+}

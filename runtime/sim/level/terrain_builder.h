@@ -1,0 +1,23 @@
+/* Turns tiles into a SlipTerrain. */
+#pragma once
+
+#include "map/map.h"
+#include "sim/plan/terrain.h"
+
+typedef struct SlipTerrainBuilder SlipTerrainBuilder;
+
+SlipTerrainBuilder *slip_terrain_builder_new(const SlipMap *map);
+
+/* From now on, leaves out the pieces that do not touch `area`. */
+void slip_terrain_builder_clip(SlipTerrainBuilder *builder, SlipEdges area);
+
+/* Adds a tile of `layer` at a cell. It is quickest one layer at a time. */
+void slip_terrain_builder_add(SlipTerrainBuilder *builder, const SlipLayer *layer, int x, int y,
+                              SlipGid gid);
+
+/* Frees the builder. */
+SlipTerrain *slip_terrain_builder_finish(SlipTerrainBuilder *builder);
+
+SlipHash slip_terrain_hash(const SlipTerrain *terrain);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SlipTerrain, slip_terrain_free)

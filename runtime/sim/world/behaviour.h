@@ -1,0 +1,42 @@
+/* What the tick knows of a behaviour: a table of functions and traits. The behaviours themselves
+ * are in ../behaviours, and nothing here names one. */
+#pragma once
+
+#include "sim/world/world.h"
+
+typedef void (*SlipBehaviourStep)(SlipWorld *world, SlipBody *body, const void *fields);
+
+/* Only `step` is required. The members of a wave are moved by their wave instead. */
+struct SlipBehaviour {
+    SlipSchema schema;
+    SlipBehaviourStep start; /* at its spawn, when its velocity is the direction it was aimed in */
+    SlipBehaviourStep aim;   /* before the commands run */
+    SlipBehaviourStep step;
+
+    /* A pickup's effect. Returns false to be left lying. */
+    bool (*collect)(SlipWorld *world, const SlipBody *pickup, SlipBody *player);
+
+    /* Throws the player up off an enemy. A player that has this stomps, and is knocked back. */
+    void (*bounce)(SlipWorld *world, SlipBody *player);
+
+    /* For what circles its place: how far from it, and where it is at its spawn. */
+    double (*roam)(const void *fields);
+    SlipPoint (*start_offset)(const void *fields);
+
+    double (*opacity)(const void *fields, uint32_t age);
+
+    bool is_piloted; /* a person steers it, and its record starts with SlipPilotFields */
+    bool walks;      /* it falls until something bears it */
+    bool flies;      /* a piloted one that no weight pulls down */
+};
+
+/* What the tick asks of whatever a person steers. */
+typedef struct {
+    int lives;
+    double safe_time, fire_interval;
+    char *missile;
+    int missiles;
+} SlipPilotFields;
+
+/* Those of a player whose type has some other behaviour are the defaults. */
+const SlipPilotFields *slip_pilot_fields(const SlipKit *kit);
