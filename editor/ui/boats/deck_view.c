@@ -1,5 +1,7 @@
 #include "ui/boats/deck_private.h"
 
+#include "ui/widgets/drag.h"
+
 #include <math.h>
 
 /* Widget pixels. */
@@ -99,34 +101,39 @@ void slip_deck_view_drop(SlipDeckView *self)
     let_go(self);
 }
 
-static void on_drag_begin(SlipDeckView *self, double x, double y)
+static void on_drag_end(void *self, const SlipDrag *drag)
 {
+    slip_deck_view_drop(self);
+}
+
+static void on_drag_begin(void *data, const SlipDrag *drag)
+{
+    SlipDeckView *self = data;
     gtk_widget_grab_focus(GTK_WIDGET(self));
-    slip_choose_rider(self->choice, rider_at(self, (SlipPoint){x, y}));
+    slip_choose_rider(self->choice, rider_at(self, drag->start));
     const SlipRider *rider = slip_choice_rider(self->choice);
     self->holds_rider = rider != NULL;
     if (rider) {
-        SlipPoint at = to_boat(self, slip_choice_plan(self->choice), (SlipPoint){x, y});
+        SlipPoint at = to_boat(self, slip_choice_plan(self->choice), drag->start);
         self->grip = (SlipPoint){at.x - rider->x, at.y - rider->y};
     }
 }
 
-static void on_drag_update(SlipDeckView *self, double right, double down, GtkGestureDrag *drag)
+static void on_drag_update(void *data, const SlipDrag *drag)
 {
+    SlipDeckView *self = data;
     if (!self->holds_rider || !slip_choice_rider(self->choice) ||
-        (!self->carried.is_shown && hypot(right, down) < LEAST_DRAG))
+        (!self->carried.is_shown && hypot(drag->offset.x, drag->offset.y) < LEAST_DRAG))
         return;
 
     /* It stays in sight, however far the pointer goes. */
-    SlipPoint start;
-    gtk_gesture_drag_get_start_point(drag, &start.x, &start.y);
-    SlipPoint pointer = {CLAMP(start.x + right, 0, gtk_widget_get_width(GTK_WIDGET(self))),
-                         CLAMP(start.y + down, 0, gtk_widget_get_height(GTK_WIDGET(self)))};
+    SlipPoint pointer = {CLAMP(drag->point.x, 0, gtk_widget_get_width(GTK_WIDGET(self))),
+                         CLAMP(drag->point.y, 0, gtk_widget_get_height(GTK_WIDGET(self)))};
     const SlipBoatPlan *plan = slip_choice_plan(self->choice);
     SlipPoint at = to_boat(self, plan, pointer);
-    GdkModifierType keys = gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(drag));
     carry(self, plan, &plan->riders[self->choice->rider],
-          (SlipPoint){at.x - self->grip.x, at.y - self->grip.y}, keys & GDK_CONTROL_MASK);
+          (SlipPoint){at.x - self->grip.x, at.y - self->grip.y},
+          drag->modifiers & GDK_CONTROL_MASK);
 }
 
 static void on_clicked(SlipDeckView *self, int clicks)
@@ -225,11 +232,9 @@ static void slip_deck_view_class_init(SlipDeckViewClass *class)
 static void add_controllers(SlipDeckView *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    GtkGesture *drag = gtk_gesture_drag_new();
-    g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
-    g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag_update), self);
-    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(slip_deck_view_drop), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
+    static const SlipDragHandlers drag = {
+        .begin = on_drag_begin, .update = on_drag_update, .end = on_drag_end};
+    slip_drag_attach(widget, &drag, self);
 
     GtkGesture *click = gtk_gesture_click_new();
     g_signal_connect_swapped(click, "released", G_CALLBACK(on_clicked), self);

@@ -1,6 +1,7 @@
 #include "ui/boats/rider_palette.h"
 
 #include "ui/context/subject_pictures.h"
+#include "ui/widgets/drag.h"
 #include "ui/widgets/widgets.h"
 
 #define PICTURE_SIDE 22
@@ -18,21 +19,22 @@ static void on_clicked(GtkWidget *button, GtkWidget *deck)
     gtk_widget_grab_focus(deck);
 }
 
-static void on_drag_update(GtkGestureDrag *drag, double right, double down, SlipDeckView *deck)
+static void on_drag_update(void *deck, const SlipDrag *drag)
 {
-    GtkEventController *controller = GTK_EVENT_CONTROLLER(drag);
-    GtkWidget *button = gtk_event_controller_get_widget(controller);
-    double x, y;
-    gtk_gesture_drag_get_start_point(drag, &x, &y);
-    graphene_point_t at = GRAPHENE_POINT_INIT(x + right, y + down);
+    GtkWidget *button = gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(drag->gesture));
+    graphene_point_t at = GRAPHENE_POINT_INIT(drag->point.x, drag->point.y);
 
     /* Once it has left the button, it is no click. */
     if (!gtk_widget_contains(button, at.x, at.y))
-        gtk_gesture_set_state(GTK_GESTURE(drag), GTK_EVENT_SEQUENCE_CLAIMED);
-    if (gtk_widget_compute_point(button, GTK_WIDGET(deck), &at, &at))
+        gtk_gesture_set_state(drag->gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+    if (gtk_widget_compute_point(button, deck, &at, &at))
         slip_deck_view_offer(deck, type_of(button), (SlipPoint){at.x, at.y},
-                             gtk_event_controller_get_current_event_state(controller) &
-                                 GDK_CONTROL_MASK);
+                             drag->modifiers & GDK_CONTROL_MASK);
+}
+
+static void on_drag_end(void *deck, const SlipDrag *drag)
+{
+    slip_deck_view_drop(deck);
 }
 
 static GtkWidget *build_button(SlipDeckView *deck, SlipContext *context, const char *type)
@@ -46,12 +48,9 @@ static GtkWidget *build_button(SlipDeckView *deck, SlipContext *context, const c
     g_object_set_data_full(G_OBJECT(button), TYPE_KEY, g_strdup(type), g_free);
     g_signal_connect_object(button, "clicked", G_CALLBACK(on_clicked), deck, 0);
 
-    GtkGesture *drag = gtk_gesture_drag_new();
-    gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(drag), GTK_PHASE_CAPTURE);
-    g_signal_connect_object(drag, "drag-update", G_CALLBACK(on_drag_update), deck, 0);
-    g_signal_connect_object(drag, "drag-end", G_CALLBACK(slip_deck_view_drop), deck,
-                            G_CONNECT_SWAPPED);
-    gtk_widget_add_controller(button, GTK_EVENT_CONTROLLER(drag));
+    static const SlipDragHandlers drag = {.update = on_drag_update, .end = on_drag_end};
+    gtk_event_controller_set_propagation_phase(
+        GTK_EVENT_CONTROLLER(slip_drag_attach(button, &drag, deck)), GTK_PHASE_CAPTURE);
     return button;
 }
 

@@ -10,7 +10,7 @@
 static bool cancel(SlipCanvas *self)
 {
     SlipCanvasInput *input = &self->input;
-    SlipDrag drag = input->drag;
+    SlipCanvasDrag drag = input->drag;
     input->drag = SLIP_DRAG_NONE;
     if (drag != SLIP_DRAG_GRIP)
         return slip_editor_cancel(self->editor);

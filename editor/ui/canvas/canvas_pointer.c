@@ -1,6 +1,7 @@
 /* The buttons, the wheel and the touchpad on the canvas. */
 #include "ui/canvas/canvas_private.h"
 
+#include "ui/widgets/drag.h"
 #include "ui/widgets/widgets.h"
 
 #include <math.h>
@@ -117,7 +118,7 @@ void slip_canvas_press(SlipCanvas *self, SlipButton button, GtkEventController *
 
 void slip_canvas_finish_gesture(SlipCanvas *self)
 {
-    SlipDrag drag = self->input.drag;
+    SlipCanvasDrag drag = self->input.drag;
     self->input.drag = SLIP_DRAG_NONE;
     if (drag == SLIP_DRAG_TOOL) {
         SlipPointer pointer = pointer_of(self);
@@ -129,39 +130,40 @@ void slip_canvas_finish_gesture(SlipCanvas *self)
         slip_canvas_queue_status(self);
 }
 
-static void on_drag_begin(GtkEventController *drag, double x, double y, SlipCanvas *self)
+static void on_drag_begin(void *data, const SlipDrag *drag)
 {
+    SlipCanvas *self = data;
     /* First, so that a field that was being typed in applies its text before the tool acts. */
     gtk_widget_grab_focus(GTK_WIDGET(self));
     slip_canvas_finish_gesture(self);
 
     SlipCanvasInput *input = &self->input;
-    input->at = (SlipPoint){x, y};
+    input->at = drag->start;
     input->inside = true;
-    input->modifiers = gtk_event_controller_get_current_event_state(drag);
-    guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag));
+    input->modifiers = drag->modifiers;
+    guint button = drag->button;
     input->wants_menu = button == GDK_BUTTON_SECONDARY && !input->space_held &&
                         slip_editor_state(self->editor)->tool == SLIP_TOOL_SELECT_OBJECTS;
     input->position_at_press = slip_document_position(slip_editor_document(self->editor));
     if (button == GDK_BUTTON_MIDDLE || input->space_held)
         input->drag = SLIP_DRAG_PAN;
     else if (button == GDK_BUTTON_PRIMARY)
-        slip_canvas_press(self, SLIP_BUTTON_PRIMARY, drag);
+        slip_canvas_press(self, SLIP_BUTTON_PRIMARY, GTK_EVENT_CONTROLLER(drag->gesture));
     else if (button == GDK_BUTTON_SECONDARY)
-        slip_canvas_press(self, SLIP_BUTTON_SECONDARY, drag);
+        slip_canvas_press(self, SLIP_BUTTON_SECONDARY, GTK_EVENT_CONTROLLER(drag->gesture));
     slip_canvas_queue_status(self);
 }
 
-static void on_drag_update(GtkEventController *drag, double right, double down, SlipCanvas *self)
+static void on_drag_update(void *data, const SlipDrag *drag)
 {
-    SlipPoint start;
-    gtk_gesture_drag_get_start_point(GTK_GESTURE_DRAG(drag), &start.x, &start.y);
-    self->input.modifiers = gtk_event_controller_get_current_event_state(drag);
-    move_pointer(self, (SlipPoint){start.x + right, start.y + down});
+    SlipCanvas *self = data;
+    self->input.modifiers = drag->modifiers;
+    move_pointer(self, drag->point);
 }
 
-static void on_drag_end(SlipCanvas *self)
+static void on_drag_end(void *data, const SlipDrag *drag)
 {
+    SlipCanvas *self = data;
     slip_canvas_finish_gesture(self);
     /* A right-click on the point of a path has removed it, and that is all that was meant. */
     if (self->input.wants_menu &&
@@ -243,12 +245,9 @@ void slip_canvas_follow_pointer(SlipCanvas *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
 
-    GtkGesture *drag = gtk_gesture_drag_new();
-    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
-    g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
-    g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), self);
-    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
+    static const SlipDragHandlers drag = {
+        .begin = on_drag_begin, .update = on_drag_update, .end = on_drag_end, .any_button = true};
+    slip_drag_attach(widget, &drag, self);
 
     GtkEventController *motion = gtk_event_controller_motion_new();
     g_signal_connect(motion, "enter", G_CALLBACK(on_enter), self);

@@ -10,13 +10,13 @@ typedef enum {
     SLIP_DRAG_TOOL,
     SLIP_DRAG_GRIP,
     SLIP_DRAG_PAN,
-} SlipDrag;
+} SlipCanvasDrag;
 
 typedef struct {
     SlipPoint at; /* widget pixels */
     bool inside;
     GdkModifierType modifiers;
-    SlipDrag drag;
+    SlipCanvasDrag drag;
     SlipButton button;
     const SlipGrip *grip;      /* under the pointer or being dragged, or NULL */
     SlipCanvasOverlay gripped; /* that it belongs to */

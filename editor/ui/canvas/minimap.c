@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "sdl/thumbnails.h"
 #include "ui/canvas/frame.h"
+#include "ui/widgets/drag.h"
 
 #include <math.h>
 
@@ -101,14 +102,15 @@ static void slip_minimap_size_allocate(GtkWidget *widget, int width, int height,
     forget_picture(widget);
 }
 
-static void pan_to_pointer(SlipMinimap *self, double x, double y, GtkGesture *drag)
+static void pan_to_pointer(void *data, const SlipDrag *drag)
 {
+    SlipMinimap *self = data;
     g_autoptr(SlipCanvas) canvas = g_signal_group_dup_target(self->canvas);
-    if (!canvas || !self->picture || !gtk_gesture_get_point(drag, NULL, &x, &y))
+    if (!canvas || !self->picture)
         return;
     SlipBox box = picture_box(self);
-    double across = CLAMP((x - box.x) / box.width, 0, 1);
-    double down = CLAMP((y - box.y) / box.height, 0, 1);
+    double across = CLAMP((drag->point.x - box.x) / box.width, 0, 1);
+    double down = CLAMP((drag->point.y - box.y) / box.height, 0, 1);
     slip_canvas_center_on(canvas, (SlipPoint){self->bounds.x + across * self->bounds.width,
                                               self->bounds.y + down * self->bounds.height});
 }
@@ -151,10 +153,8 @@ static void slip_minimap_init(SlipMinimap *self)
     g_signal_group_connect_swapped(self->canvas, "view-changed", G_CALLBACK(gtk_widget_queue_draw),
                                    self);
 
-    GtkGesture *drag = gtk_gesture_drag_new();
-    g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(pan_to_pointer), self);
-    g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(pan_to_pointer), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
+    static const SlipDragHandlers drag = {.begin = pan_to_pointer, .update = pan_to_pointer};
+    slip_drag_attach(widget, &drag, self);
 }
 
 SlipMinimap *slip_minimap_new(SlipContext *context)

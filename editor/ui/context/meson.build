@@ -2,6 +2,7 @@ folder_files = [
   'context.c',
   'level_checker.c',
   'panel.c',
+  'panel.ui',
   'proof_watcher.c',
   'settings.c',
   'subject_pictures.c',

@@ -2,18 +2,27 @@
 
 #include "base/i18n.h"
 #include "ui/widgets/fields/field_row.h"
-#include "ui/widgets/widgets.h"
 
 typedef struct {
     SlipContext *context;
     SlipPanelNews news;
-    bool stale, refreshing, empty;
+    bool stale, refreshing, empty, has_bar_space;
     guint idle;
     GtkWidget *content, *bar;
     GtkWidget *empty_page, *empty_title, *empty_advice, *empty_button;
+    char *usual_title, *usual_advice; /* of the empty page */
 } SlipPanelPrivate;
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(SlipPanel, slip_panel, GTK_TYPE_WIDGET)
+static void buildable_init(GtkBuildableIface *buildable);
+
+G_DEFINE_ABSTRACT_TYPE_WITH_CODE(SlipPanel, slip_panel, GTK_TYPE_WIDGET,
+                                 G_ADD_PRIVATE(SlipPanel)
+                                     G_IMPLEMENT_INTERFACE(GTK_TYPE_BUILDABLE, buildable_init))
+
+enum {
+    PROPERTY_EMPTY_TITLE = 1,
+    PROPERTY_EMPTY_ADVICE,
+};
 
 static SlipPanelPrivate *private_of(void *panel)
 {
@@ -76,17 +85,24 @@ static void on_state_changed(SlipPanel *panel, guint all_kinds)
         slip_panel_queue_refresh(panel);
 }
 
+static void close_popovers(GtkWidget *widget)
+{
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child)) {
+        if (GTK_IS_POPOVER(child))
+            gtk_popover_popdown(GTK_POPOVER(child));
+        else
+            close_popovers(child);
+    }
+}
+
 /* At once, so that no click can reach a row of the level that has gone. */
 static void on_switched(SlipPanel *panel)
 {
     SlipPanelPrivate *self = private_of(panel);
     self->news = (SlipPanelNews){G_MAXUINT, G_MAXUINT, true};
     self->stale = true;
-    for (GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(panel)); child;
-         child = gtk_widget_get_next_sibling(child)) {
-        if (GTK_IS_POPOVER(child))
-            gtk_popover_popdown(GTK_POPOVER(child));
-    }
+    close_popovers(GTK_WIDGET(panel));
     refresh(panel);
 }
 
@@ -150,6 +166,7 @@ void slip_panel_add_to_bar(void *panel, GtkWidget *widget)
 
 void slip_panel_add_bar_space(void *panel)
 {
+    private_of(panel)->has_bar_space = true;
     slip_panel_add_to_bar(panel, g_object_new(ADW_TYPE_BIN, "hexpand", true, NULL));
 }
 
@@ -167,6 +184,13 @@ void slip_panel_show_empty(void *panel, const char *title, const char *advice)
     gtk_widget_set_visible(self->empty_button, false);
 }
 
+void slip_panel_set_empty(void *panel, bool empty)
+{
+    SlipPanelPrivate *self = private_of(panel);
+    if (empty)
+        slip_panel_show_empty(panel, self->usual_title, self->usual_advice);
+}
+
 void slip_panel_offer(void *panel, const char *label, const char *action)
 {
     GtkWidget *button = private_of(panel)->empty_button;
@@ -175,60 +199,33 @@ void slip_panel_offer(void *panel, const char *label, const char *action)
     gtk_widget_set_visible(button, true);
 }
 
-static gboolean remove_popover(void *popover)
+static void add_child(GtkBuildable *panel, GtkBuilder *builder, GObject *child, const char *type)
 {
-    if (gtk_widget_get_parent(popover))
-        gtk_widget_unparent(popover);
-    return G_SOURCE_REMOVE;
+    SlipPanelPrivate *self = private_of(panel);
+    if (g_strcmp0(type, "bar-end") == 0 && !self->has_bar_space)
+        slip_panel_add_bar_space(panel);
+
+    if (GTK_IS_EVENT_CONTROLLER(child))
+        gtk_widget_add_controller(GTK_WIDGET(panel), GTK_EVENT_CONTROLLER(g_object_ref(child)));
+    else if (!self->bar) /* panel.ui itself is being built */
+        gtk_widget_set_parent(GTK_WIDGET(child), GTK_WIDGET(panel));
+    else if (type)
+        slip_panel_add_to_bar(panel, GTK_WIDGET(child));
+    else
+        slip_panel_set_content(panel, GTK_WIDGET(child));
 }
 
-/* A menu closes before it activates its item, and needs its parent to find the action. */
-static void on_popover_closed(GtkWidget *popover, GtkWidget *previous_focus)
+static void buildable_init(GtkBuildableIface *buildable)
 {
-    if (previous_focus && gtk_widget_get_mapped(previous_focus))
-        gtk_widget_grab_focus(previous_focus);
-    g_idle_add_full(G_PRIORITY_DEFAULT, remove_popover, g_object_ref(popover), g_object_unref);
+    buildable->add_child = add_child;
 }
 
-static void release_focus(void *focus, GClosure *closure)
+static void set_property(GObject *panel, guint id, const GValue *value, GParamSpec *spec)
 {
-    g_clear_object(&focus);
-}
-
-void slip_panel_pop_up(void *panel, GtkWidget *popover, GtkWidget *anchor)
-{
-    graphene_rect_t bounds;
-    if (anchor && gtk_widget_get_mapped(anchor) &&
-        gtk_widget_compute_bounds(anchor, panel, &bounds)) {
-        /* An anchor that is scrolled out of sight still gets a popover beside its panel. */
-        int height = gtk_widget_get_height(panel);
-        int top = CLAMP(bounds.origin.y, 0, MAX(height - bounds.size.height, 0));
-        GdkRectangle area = {bounds.origin.x, top, bounds.size.width, bounds.size.height};
-        gtk_popover_set_pointing_to(GTK_POPOVER(popover), &area);
-    }
-
-    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(panel));
-    g_signal_connect_data(popover, "closed", G_CALLBACK(on_popover_closed),
-                          focus ? g_object_ref(focus) : NULL, release_focus, 0);
-    gtk_widget_set_parent(popover, panel);
-    gtk_popover_popup(GTK_POPOVER(popover));
-}
-
-static GtkWidget *build_empty_page(SlipPanelPrivate *self)
-{
-    self->empty_title = slip_label_centre(slip_wrapping_label_new(""));
-    gtk_widget_add_css_class(self->empty_title, "heading");
-    self->empty_advice = slip_label_centre(slip_hint_new(""));
-    self->empty_button = g_object_new(GTK_TYPE_BUTTON, "halign", GTK_ALIGN_CENTER, "margin-top", 6,
-                                      "visible", false, NULL);
-
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
-    gtk_widget_add_css_class(box, "padded");
-    gtk_widget_set_valign(box, GTK_ALIGN_CENTER);
-    gtk_box_append(GTK_BOX(box), self->empty_title);
-    gtk_box_append(GTK_BOX(box), self->empty_advice);
-    gtk_box_append(GTK_BOX(box), self->empty_button);
-    return slip_scroller_new(box);
+    SlipPanelPrivate *self = private_of(panel);
+    char **text = id == PROPERTY_EMPTY_TITLE ? &self->usual_title : &self->usual_advice;
+    g_free(*text);
+    *text = g_value_dup_string(value);
 }
 
 static void slip_panel_map_widget(GtkWidget *widget)
@@ -253,36 +250,41 @@ static void slip_panel_dispose(GObject *object)
 
 static void slip_panel_finalize(GObject *object)
 {
-    g_object_unref(private_of(object)->context);
+    SlipPanelPrivate *self = private_of(object);
+    g_object_unref(self->context);
+    g_free(self->usual_title);
+    g_free(self->usual_advice);
     G_OBJECT_CLASS(slip_panel_parent_class)->finalize(object);
 }
 
 static void slip_panel_class_init(SlipPanelClass *class)
 {
-    G_OBJECT_CLASS(class)->dispose = slip_panel_dispose;
-    G_OBJECT_CLASS(class)->finalize = slip_panel_finalize;
-    GTK_WIDGET_CLASS(class)->map = slip_panel_map_widget;
-    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "slippanel");
-    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_GROUP);
+    GObjectClass *object = G_OBJECT_CLASS(class);
+    object->set_property = set_property;
+    object->dispose = slip_panel_dispose;
+    object->finalize = slip_panel_finalize;
+    g_object_class_install_property(
+        object, PROPERTY_EMPTY_TITLE,
+        g_param_spec_string("empty-title", NULL, NULL, NULL, G_PARAM_WRITABLE));
+    g_object_class_install_property(
+        object, PROPERTY_EMPTY_ADVICE,
+        g_param_spec_string("empty-advice", NULL, NULL, NULL, G_PARAM_WRITABLE));
+
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    widget->map = slip_panel_map_widget;
+    gtk_widget_class_set_css_name(widget, "slippanel");
+    gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GROUP);
+    slip_template_set(class, "context/panel.ui");
+    gtk_widget_class_bind_template_child_private(widget, SlipPanel, bar);
+    gtk_widget_class_bind_template_child_private(widget, SlipPanel, empty_page);
+    gtk_widget_class_bind_template_child_private(widget, SlipPanel, empty_title);
+    gtk_widget_class_bind_template_child_private(widget, SlipPanel, empty_advice);
+    gtk_widget_class_bind_template_child_private(widget, SlipPanel, empty_button);
+    SLIP_BIND_CALLBACKS(class, on_pressed);
 }
 
 static void slip_panel_init(SlipPanel *panel)
 {
-    SlipPanelPrivate *self = private_of(panel);
-    GtkWidget *widget = GTK_WIDGET(panel);
-    gtk_widget_set_layout_manager(widget, gtk_box_layout_new(GTK_ORIENTATION_VERTICAL));
-    gtk_widget_set_hexpand(widget, false);
-
-    self->empty_page = build_empty_page(self);
-    gtk_widget_set_visible(self->empty_page, false);
-    gtk_widget_set_parent(self->empty_page, widget);
-
-    self->bar = g_object_new(GTK_TYPE_BOX, "spacing", 2, "visible", false, NULL);
-    gtk_widget_add_css_class(self->bar, "panel-bar");
-    gtk_widget_set_parent(self->bar, widget);
-
-    GtkEventController *click = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
-    gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);
-    g_signal_connect(click, "pressed", G_CALLBACK(on_pressed), panel);
-    gtk_widget_add_controller(widget, click);
+    gtk_widget_set_layout_manager(GTK_WIDGET(panel), gtk_box_layout_new(GTK_ORIENTATION_VERTICAL));
+    slip_template_init(panel);
 }

@@ -4,13 +4,18 @@
  * Changes are gathered and handed over at most once a frame, and only while the panel is on screen
  * and a level is open. A panel that names no interest in tiles costs a brush stroke nothing.
  *
- * To make one, derive from SLIP_TYPE_PANEL. In class_init, set `interests` and `refresh`, and
- * install the panel's actions. In init, call slip_panel_set_content() and fill the bar. An action
- * only edits the document, and refresh() only reads it, so undo needs no code of the panel's own.
- * history_panel.c is the shortest example. A panel also serves as the content of a dialog. */
+ * To make one, derive from SLIP_TYPE_PANEL with a template (widgets/template.h). Its plain <child>
+ * is the content, children of the types "bar" and "bar-end" go in the bar, and the properties
+ * "empty-title" and "empty-advice" are the message. In class_init, set `interests` and `refresh`,
+ * and install the panel's actions. An action only edits the document, and refresh() only reads it,
+ * so undo needs no code of the panel's own. panels/history_panel is the shortest example, and
+ * panels/layers_panel has a list, menus and a bar. A panel also serves as the content of a dialog.
+ */
 #pragma once
 
 #include "ui/context/context.h"
+#include "ui/widgets/template.h"
+#include "ui/widgets/widgets.h"
 
 #define SLIP_TYPE_PANEL (slip_panel_get_type())
 G_DECLARE_DERIVABLE_TYPE(SlipPanel, slip_panel, SLIP, PANEL, GtkWidget)
@@ -48,9 +53,10 @@ void slip_panel_add_to_bar(void *panel, GtkWidget *widget);
 void slip_panel_add_bar_space(void *panel);
 GtkWidget *slip_panel_bar(void *panel);
 
-/* During refresh(): shows a message in place of the content, and a button under it. */
+/* During refresh(): show the template's message or another in place of the content, and a button
+ * under it. */
+void slip_panel_set_empty(void *panel, bool empty);
 void slip_panel_show_empty(void *panel, const char *title, const char *advice);
 void slip_panel_offer(void *panel, const char *label, const char *action);
 
-/* Opens a popover at `anchor`, and disposes of it when it closes. */
-void slip_panel_pop_up(void *panel, GtkWidget *popover, GtkWidget *anchor);
+#define slip_panel_pop_up slip_pop_up

@@ -81,3 +81,8 @@ GtkWidget *slip_stamp_picture_new(SlipContext *context, int side)
 {
     return slip_pixel_view_new(side, side, paint_stamp, context, NULL);
 }
+
+SlipTileSource slip_context_tile_source(void *context)
+{
+    return (SlipTileSource){slip_context_map(context), slip_context_pictures(context)};
+}

@@ -10,7 +10,6 @@ folder_files = [
   'picture_files.c',
   'resize_dialog.c',
   'tileset/animation_page.c',
-  'tileset/box_editor.c',
   'tileset/collision_page.c',
   'tileset/page.c',
   'tileset/terrain_marker.c',

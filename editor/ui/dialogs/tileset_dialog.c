@@ -123,8 +123,9 @@ static void present(GtkWindow *parent, SlipContext *context, guint tileset, cons
     SlipTilesetDialog *self =
         slip_dialog_new(slip_tileset_dialog_get_type(), parent, context, _("Edit Tileset"), NULL);
     SlipTilesetWork *work = &self->work;
-    *work = (SlipTilesetWork){context, slip_tile_sheet_new(context), tileset,
+    *work = (SlipTilesetWork){context, g_object_new(SLIP_TYPE_TILE_SHEET, NULL), tileset,
                               g_array_new(false, false, sizeof(guint32))};
+    slip_tile_sheet_set_source(work->sheet, slip_context_tile_source, context);
     self->tileset_count = slip_context_map(context)->tilesets->len;
     slip_tile_sheet_show(work->sheet, tileset);
     pick_tiles(self, slip_editor_state(slip_context_editor(context))->stamp);

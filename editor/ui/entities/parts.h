@@ -10,6 +10,7 @@ void slip_type_list_show(GtkWidget *widget);
 
 /* The sprite, enlarged, with its box to drag. */
 GtkWidget *slip_sprite_box_editor_new(SlipTypeWork *work);
+void slip_sprite_box_editor_show(GtkWidget *editor, const SlipTypeWork *work);
 
 /* A preview that plays round and round, over a chart of its scale. */
 GtkWidget *slip_type_preview_new(SlipTypeWork *work);

@@ -4,6 +4,7 @@
 #include "core/entities/type_run.h"
 #include "sdl/stage.h"
 #include "ui/entities/parts.h"
+#include "ui/widgets/drag.h"
 #include "ui/widgets/widgets.h"
 
 #include <math.h>
@@ -177,11 +178,12 @@ static void on_play_clicked(Preview *preview)
     set_playing(preview, !preview->ticker);
 }
 
-static void on_chart_dragged(Preview *preview, double x, double y, GtkGesture *drag)
+static void on_chart_dragged(void *data, const SlipDrag *drag)
 {
-    if (!preview->run || !gtk_gesture_get_point(drag, NULL, &x, &y))
+    Preview *preview = data;
+    if (!preview->run)
         return;
-    double share = CLAMP(x / gtk_widget_get_width(preview->chart), 0, 1);
+    double share = CLAMP(drag->point.x / gtk_widget_get_width(preview->chart), 0, 1);
     set_playing(preview, false);
     seek(preview, (uint32_t)round(share * slip_type_run_length(preview->run)));
 }
@@ -239,10 +241,8 @@ static GtkWidget *build_controls(Preview *preview)
     preview->chart = build_area(preview, draw_chart, CHART_HEIGHT, _("Size over Time"));
     gtk_widget_set_name(preview->chart, "size-chart");
     gtk_widget_set_tooltip_text(preview->chart, _("Size over time. Drag to go to a moment."));
-    GtkGesture *drag = gtk_gesture_drag_new();
-    g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_chart_dragged), preview);
-    g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_chart_dragged), preview);
-    gtk_widget_add_controller(preview->chart, GTK_EVENT_CONTROLLER(drag));
+    static const SlipDragHandlers drag = {.begin = on_chart_dragged, .update = on_chart_dragged};
+    slip_drag_attach(preview->chart, &drag, preview);
 
     preview->reading = g_object_new(GTK_TYPE_LABEL, "width-request", 84, "xalign", 1.0, "name",
                                     "preview-reading", NULL);

@@ -69,7 +69,7 @@ static void show_type(SlipTypesPanel *self, const SlipEntityType *type)
     slip_behaviour_form_show(self->behaviour);
     slip_drops_form_show(self->drops);
     slip_setting_rows_show(&self->work, GTK_WIDGET(self));
-    gtk_widget_queue_draw(self->box_editor);
+    slip_sprite_box_editor_show(self->box_editor, &self->work);
 }
 
 static void refresh(SlipPanel *panel, SlipPanelNews news)

@@ -2,11 +2,10 @@
 
 #include "base/i18n.h"
 #include "ui/context/panel.h"
-#include "ui/widgets/widgets.h"
 
 G_DECLARE_FINAL_TYPE(SlipHistoryPanel, slip_history_panel, SLIP, HISTORY_PANEL, SlipPanel)
 
-/* Line n is the level with n steps in effect. */
+/* Line n is the level with n steps in effect. There can be thousands, so this is a GtkListView. */
 struct _SlipHistoryPanel {
     SlipPanel parent_instance;
     GtkStringList *lines;
@@ -60,9 +59,7 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
             self->scrolling =
                 gtk_widget_add_tick_callback(self->list, scroll_to_current, self, NULL);
     }
-    if (lines->len == 1)
-        slip_panel_show_empty(self, _("No Edits Yet"),
-                              _("Each edit will be listed here. Click one to go back to it."));
+    slip_panel_set_empty(self, lines->len == 1);
 }
 
 static void on_selected(SlipHistoryPanel *self)
@@ -72,6 +69,12 @@ static void on_selected(SlipHistoryPanel *self)
         return;
     slip_document_jump(slip_panel_document(self), position);
     slip_panel_queue_refresh(self);
+}
+
+/* Delete in a list must not reach the canvas's selection. */
+static gboolean on_key_pressed(GtkEventController *keys, guint key)
+{
+    return slip_is_delete_key(key);
 }
 
 static void set_up_line(SlipHistoryPanel *self, GtkListItem *item)
@@ -105,27 +108,15 @@ static void slip_history_panel_class_init(SlipHistoryPanelClass *class)
     G_OBJECT_CLASS(class)->finalize = slip_history_panel_finalize;
     SLIP_PANEL_CLASS(class)->refresh = refresh;
     SLIP_PANEL_CLASS(class)->interests.document = SLIP_CHANGED_STATUS;
+    slip_template_set(class, "panels/history_panel.ui");
+    SLIP_BIND_CHILDREN(class, SlipHistoryPanel, lines, selection, list);
+    SLIP_BIND_CALLBACKS(class, on_selected, on_key_pressed, set_up_line, bind_line, unbind_line);
 }
 
 static void slip_history_panel_init(SlipHistoryPanel *self)
 {
     self->bound = g_ptr_array_new();
-    self->lines = gtk_string_list_new(NULL);
-    self->selection = gtk_single_selection_new(G_LIST_MODEL(self->lines));
-    gtk_single_selection_set_autoselect(self->selection, false);
-    g_signal_connect_object(self->selection, "notify::selected", G_CALLBACK(on_selected), self,
-                            G_CONNECT_SWAPPED);
-
-    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-    g_signal_connect_swapped(factory, "setup", G_CALLBACK(set_up_line), self);
-    g_signal_connect_swapped(factory, "bind", G_CALLBACK(bind_line), self);
-    g_signal_connect_swapped(factory, "unbind", G_CALLBACK(unbind_line), self);
-
-    self->list = gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), factory);
-    gtk_widget_add_css_class(self->list, "navigation-sidebar");
-    gtk_widget_add_css_class(self->list, "compact-list");
-    slip_widget_set_label(self->list, _("Undo History"));
-    slip_panel_set_content(self, slip_scroller_new(self->list));
+    slip_template_init(self);
 }
 
 GtkWidget *slip_history_panel_new(SlipContext *context)

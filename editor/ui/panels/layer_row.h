@@ -11,6 +11,6 @@
 #define SLIP_TYPE_LAYER_ROW (slip_layer_row_get_type())
 G_DECLARE_FINAL_TYPE(SlipLayerRow, slip_layer_row, SLIP, LAYER_ROW, GtkListBoxRow)
 
-GtkWidget *slip_layer_row_new(void);
-void slip_layer_row_show(SlipLayerRow *self, const SlipLayer *layer, int depth, bool open);
+void slip_layer_row_show(SlipLayerRow *self, const SlipLayer *layer, const char *name, int depth,
+                         bool open);
 guint32 slip_layer_row_id(SlipLayerRow *self);

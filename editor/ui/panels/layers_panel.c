@@ -2,11 +2,12 @@
 
 #include "core/document/level_files.h"
 #include "core/edit/layers.h"
+#include "ui/context/panel.h"
 #include "ui/dialogs/picture_files.h"
 #include "ui/panels/layer_row.h"
+#include "ui/widgets/list.h"
 #include "ui/widgets/prompt.h"
 #include "ui/widgets/row_gestures.h"
-#include "ui/widgets/widgets.h"
 
 #include <math.h>
 
@@ -15,8 +16,9 @@ G_DECLARE_FINAL_TYPE(SlipLayersPanel, slip_layers_panel, SLIP, LAYERS_PANEL, Sli
 struct _SlipLayersPanel {
     SlipPanel parent_instance;
     GHashTable *collapsed; /* ids of groups */
-    GtkListBox *list;
-    GtkWidget *opacity, *percent;
+    SlipList *list;
+    GtkRange *opacity;
+    GtkLabel *percent;
 };
 
 G_DEFINE_FINAL_TYPE(SlipLayersPanel, slip_layers_panel, SLIP_TYPE_PANEL)
@@ -28,7 +30,7 @@ static guint32 current_id(void *self)
 
 static const SlipLayer *layer_at(SlipLayersPanel *self, guint index)
 {
-    SlipLayerRow *row = SLIP_LAYER_ROW(gtk_list_box_get_row_at_index(self->list, index));
+    SlipLayerRow *row = slip_list_row(self->list, index);
     return slip_document_layer(slip_panel_document(self), slip_layer_row_id(row));
 }
 
@@ -38,21 +40,17 @@ static bool is_open(SlipLayersPanel *self, const SlipLayer *layer)
            !g_hash_table_contains(self->collapsed, GUINT_TO_POINTER(layer->id));
 }
 
-/* Fills the rows from `*count` on, and notes which of them shows the current layer. */
-static void show_group(SlipLayersPanel *self, const SlipLayer *group, int depth, guint *count,
-                       int *current)
+static void list_group(SlipLayersPanel *self, const SlipLayer *group, int depth, int *current)
 {
     for (guint i = group->children->len; i-- > 0;) {
         const SlipLayer *layer = group->children->pdata[i];
-        if (!gtk_list_box_get_row_at_index(self->list, *count))
-            gtk_list_box_append(self->list, slip_layer_row_new());
-        slip_layer_row_show(SLIP_LAYER_ROW(gtk_list_box_get_row_at_index(self->list, *count)),
-                            layer, depth, is_open(self, layer));
+        const char *name = *layer->name ? layer->name : _("Unnamed layer");
+        void *row = slip_list_add(self->list, (SlipListEntry){.text = name, .tooltip = name});
+        slip_layer_row_show(row, layer, name, depth, is_open(self, layer));
         if (layer->id == current_id(self))
-            *current = *count;
-        (*count)++;
+            *current = gtk_list_box_row_get_index(row);
         if (is_open(self, layer))
-            show_group(self, layer, depth + 1, count, current);
+            list_group(self, layer, depth + 1, current);
     }
 }
 
@@ -70,8 +68,8 @@ static void show_current(SlipLayersPanel *self, const SlipLayer *layer)
     int percent = lround(layer->opacity * 100);
     /* Translators: a percentage. */
     g_autofree char *text = g_strdup_printf(_("%d%%"), percent);
-    gtk_range_set_value(GTK_RANGE(self->opacity), percent);
-    gtk_label_set_text(GTK_LABEL(self->percent), text);
+    gtk_range_set_value(self->opacity, percent);
+    gtk_label_set_text(self->percent, text);
 }
 
 static void refresh(SlipPanel *panel, SlipPanelNews news)
@@ -83,23 +81,20 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
     for (const SlipLayer *group = layer ? layer->parent : NULL; group; group = group->parent)
         g_hash_table_remove(self->collapsed, GUINT_TO_POINTER(group->id));
 
-    guint count = 0;
     int current = -1;
-    show_group(self, slip_panel_map(self)->root, 0, &count, &current);
-    slip_list_box_truncate(self->list, count);
-    slip_list_box_choose(self->list, current);
+    list_group(self, slip_panel_map(self)->root, 0, &current);
+    slip_panel_set_empty(self, slip_list_finish(self->list) == 0);
+    slip_list_select(self->list, current);
     show_current(self, layer);
-    if (count == 0)
-        slip_panel_show_empty(self, _("No Layers"), _("Press + to add a tile layer to paint on."));
 }
 
-static void on_row_selected(SlipLayersPanel *self, GtkListBoxRow *row)
+static void on_selected(SlipLayersPanel *self, guint index)
 {
-    if (row && !slip_panel_is_refreshing(self))
-        slip_editor_set_layer(slip_panel_editor(self), slip_layer_row_id(SLIP_LAYER_ROW(row)));
+    slip_editor_set_layer(slip_panel_editor(self),
+                          slip_layer_row_id(slip_list_row(self->list, index)));
 }
 
-static void on_row_activated(GtkWidget *self)
+static void on_activated(GtkWidget *self)
 {
     gtk_widget_activate_action(self, "layers.rename", NULL);
 }
@@ -108,7 +103,7 @@ static void on_opacity_changed(SlipLayersPanel *self)
 {
     if (!slip_panel_is_refreshing(self))
         slip_edit_set_layer_opacity(slip_panel_document(self), current_id(self),
-                                    round(gtk_range_get_value(GTK_RANGE(self->opacity))) / 100);
+                                    round(gtk_range_get_value(self->opacity)) / 100);
 }
 
 static bool takes_rows(void *self, guint target)
@@ -157,7 +152,11 @@ static void add_image_layer(const char *path, void *self)
 
 static void add(GtkWidget *self, const char *action, GVariant *parameter)
 {
-    SlipLayerKind kind = g_variant_get_uint32(parameter);
+    const char *name = g_variant_get_string(parameter, NULL);
+    SlipLayerKind kind = g_str_equal(name, "tiles")     ? SLIP_LAYER_TILES
+                         : g_str_equal(name, "objects") ? SLIP_LAYER_OBJECTS
+                         : g_str_equal(name, "image")   ? SLIP_LAYER_IMAGE
+                                                        : SLIP_LAYER_GROUP;
     if (kind == SLIP_LAYER_IMAGE) {
         slip_choose_picture(self, slip_panel_context(self), add_image_layer);
         return;
@@ -174,14 +173,14 @@ static bool accept_name(void *self, SlipAnswer answer, GError **error)
 
 static void rename_layer(GtkWidget *self, const char *action, GVariant *parameter)
 {
-    GtkListBoxRow *row = gtk_list_box_get_selected_row(SLIP_LAYERS_PANEL(self)->list);
+    SlipList *list = SLIP_LAYERS_PANEL(self)->list;
     SlipPrompt prompt = {
         .title = _("Rename Layer"),
         .accept_label = _("_Rename"),
         .name = slip_editor_layer(slip_panel_editor(self))->name,
         .accept = accept_name,
     };
-    slip_prompt_present(self, row ? GTK_WIDGET(row) : self, &prompt);
+    slip_prompt_present(self, slip_list_row(list, slip_list_selected(list)), &prompt);
 }
 
 static void duplicate(GtkWidget *self, const char *action, GVariant *parameter)
@@ -250,53 +249,6 @@ static void toggle_open(GtkWidget *widget, const char *action, GVariant *id)
     slip_panel_queue_refresh(self);
 }
 
-static GMenu *build_menu(void)
-{
-    GMenu *menu = g_menu_new();
-    g_menu_append(menu, _("Re_name…"), "layers.rename");
-    g_menu_append(menu, _("_Duplicate"), "layers.duplicate");
-    g_menu_append(menu, _("_Group"), "layers.group");
-    g_menu_append(menu, _("_Ungroup"), "layers.ungroup");
-    g_menu_append(menu, _("_Remove"), "layers.remove");
-    return menu;
-}
-
-static GtkWidget *build_add_button(void)
-{
-    static const char *const labels[] = {
-        [SLIP_LAYER_TILES] = N_("_Tile Layer"),
-        [SLIP_LAYER_OBJECTS] = N_("_Object Layer"),
-        [SLIP_LAYER_IMAGE] = N_("_Image Layer…"),
-        [SLIP_LAYER_GROUP] = N_("_Group"),
-    };
-    g_autoptr(GMenu) menu = g_menu_new();
-    for (guint kind = 0; kind < G_N_ELEMENTS(labels); kind++) {
-        g_autoptr(GMenuItem) item = g_menu_item_new(_(labels[kind]), NULL);
-        g_menu_item_set_action_and_target(item, "layers.add", "u", kind);
-        g_menu_append_item(menu, item);
-    }
-    return slip_menu_button_new("list-add-symbolic", _("Add Layer"), menu);
-}
-
-static GtkWidget *build_opacity(SlipLayersPanel *self)
-{
-    self->opacity = gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, 0, 100, 5);
-    gtk_widget_set_hexpand(self->opacity, true);
-    gtk_widget_set_focus_on_click(self->opacity, false);
-    slip_widget_set_label_and_tooltip(self->opacity, _("Layer Opacity"));
-    g_signal_connect_swapped(self->opacity, "value-changed", G_CALLBACK(on_opacity_changed), self);
-    self->percent = slip_caption_new("");
-    gtk_label_set_width_chars(GTK_LABEL(self->percent), 5);
-    gtk_label_set_xalign(GTK_LABEL(self->percent), 1);
-
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-    gtk_widget_add_css_class(box, "slider-line");
-    gtk_box_append(GTK_BOX(box), slip_caption_new(_("Opacity")));
-    gtk_box_append(GTK_BOX(box), self->opacity);
-    gtk_box_append(GTK_BOX(box), self->percent);
-    return box;
-}
-
 static void slip_layers_panel_finalize(GObject *object)
 {
     g_hash_table_unref(SLIP_LAYERS_PANEL(object)->collapsed);
@@ -309,9 +261,13 @@ static void slip_layers_panel_class_init(SlipLayersPanelClass *class)
     SLIP_PANEL_CLASS(class)->refresh = refresh;
     SLIP_PANEL_CLASS(class)->interests =
         (SlipPanelNews){.document = SLIP_CHANGED_LAYERS, .state = SLIP_STATE_LAYER};
+    g_type_ensure(SLIP_TYPE_LAYER_ROW);
+    slip_template_set(class, "panels/layers_panel.ui");
+    SLIP_BIND_CHILDREN(class, SlipLayersPanel, list, opacity, percent);
+    SLIP_BIND_CALLBACKS(class, on_selected, on_activated, on_opacity_changed);
 
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_install_action(widget, "layers.add", "u", add);
+    gtk_widget_class_install_action(widget, "layers.add", "s", add);
     gtk_widget_class_install_action(widget, "layers.rename", NULL, rename_layer);
     gtk_widget_class_install_action(widget, "layers.duplicate", NULL, duplicate);
     gtk_widget_class_install_action(widget, "layers.group", NULL, group);
@@ -323,37 +279,17 @@ static void slip_layers_panel_class_init(SlipLayersPanelClass *class)
     gtk_widget_class_install_action(widget, "layers.toggle-locked", "u", toggle_locked);
     gtk_widget_class_install_action(widget, "layers.toggle-open", "u", toggle_open);
 
-    gtk_widget_class_add_binding_action(widget, GDK_KEY_F2, 0, "layers.rename", NULL);
-    gtk_widget_class_add_binding_action(widget, GDK_KEY_Delete, 0, "layers.remove", NULL);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Up, GDK_ALT_MASK, "layers.raise", NULL);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Down, GDK_ALT_MASK, "layers.lower", NULL);
 }
 
 static void slip_layers_panel_init(SlipLayersPanel *self)
 {
-    static const SlipRowGestures gestures = {drop, takes_rows, build_menu};
+    static const SlipRowGestures gestures = {drop, takes_rows};
     self->collapsed = g_hash_table_new(NULL, NULL);
-    self->list = GTK_LIST_BOX(slip_list_box_new(_("Layers")));
-    gtk_list_box_set_activate_on_single_click(self->list, false);
-    g_signal_connect_swapped(self->list, "row-selected", G_CALLBACK(on_row_selected), self);
-    g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(on_row_activated), self);
-    slip_row_gestures_attach(self, self->list, &gestures);
-
-    GtkWidget *content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    gtk_box_append(GTK_BOX(content), slip_scroller_new(GTK_WIDGET(self->list)));
-    gtk_box_append(GTK_BOX(content), build_opacity(self));
-    slip_panel_set_content(self, content);
-
-    g_autoptr(GMenu) menu = build_menu();
-    slip_panel_add_to_bar(self, build_add_button());
-    slip_panel_add_to_bar(
-        self, slip_action_button_new("user-trash-symbolic", _("Remove Layer"), "layers.remove"));
-    slip_panel_add_bar_space(self);
-    slip_panel_add_to_bar(
-        self, slip_action_button_new("go-up-symbolic", _("Raise Layer"), "layers.raise"));
-    slip_panel_add_to_bar(
-        self, slip_action_button_new("go-down-symbolic", _("Lower Layer"), "layers.lower"));
-    slip_panel_add_to_bar(self, slip_menu_button_new("view-more-symbolic", _("Layer Menu"), menu));
+    slip_template_init(self);
+    gtk_list_box_set_activate_on_single_click(slip_list_box(self->list), false);
+    slip_row_gestures_attach(self, slip_list_box(self->list), &gestures);
 }
 
 GtkWidget *slip_layers_panel_new(SlipContext *context)

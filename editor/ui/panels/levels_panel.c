@@ -3,10 +3,11 @@
 #include "core/document/level_files.h"
 #include "core/project_levels.h"
 #include "game/project.h"
+#include "ui/context/panel.h"
 #include "ui/context/proof_watcher.h"
+#include "ui/widgets/list.h"
 #include "ui/widgets/prompt.h"
 #include "ui/widgets/row_gestures.h"
-#include "ui/widgets/widgets.h"
 
 G_DECLARE_FINAL_TYPE(SlipLevelsPanel, slip_levels_panel, SLIP, LEVELS_PANEL, SlipPanel)
 
@@ -17,7 +18,7 @@ struct _SlipLevelsPanel {
     GPtrArray *levels;     /* their paths */
     char *wanted;          /* the level to select at the next refresh, or NULL */
     SlipProofWatcher *proofs;
-    GtkListBox *list;
+    SlipList *list;
 };
 
 G_DEFINE_FINAL_TYPE(SlipLevelsPanel, slip_levels_panel, SLIP_TYPE_PANEL)
@@ -29,16 +30,14 @@ typedef struct {
     guint index;
 } Removal;
 
-static int selected_index(SlipLevelsPanel *self)
-{
-    GtkListBoxRow *row = gtk_list_box_get_selected_row(self->list);
-    return row ? gtk_list_box_row_get_index(row) : -1;
-}
-
 static const char *selected_level(SlipLevelsPanel *self)
 {
-    int index = selected_index(self);
-    return index >= 0 ? self->levels->pdata[index] : NULL;
+    return slip_list_key(self->list, slip_list_selected(self->list));
+}
+
+static GtkWidget *selected_row(SlipLevelsPanel *self)
+{
+    return slip_list_row(self->list, slip_list_selected(self->list));
 }
 
 static void refresh_and_select(SlipLevelsPanel *self, const char *level)
@@ -66,41 +65,25 @@ static void watch_project(SlipLevelsPanel *self, const char *project)
                                 self, G_CONNECT_SWAPPED);
 }
 
-static void add_row(SlipLevelsPanel *self, guint index)
-{
-    g_autofree char *number = g_strdup_printf("%u", index + 1);
-    GtkWidget *place = slip_caption_new(number);
-    gtk_widget_add_css_class(place, "row-icon");
-    gtk_label_set_xalign(GTK_LABEL(place), 0.5F);
-    gtk_label_set_ellipsize(GTK_LABEL(place), PANGO_ELLIPSIZE_NONE);
-
-    GtkWidget *name = slip_label_new("");
-    gtk_widget_set_hexpand(name, true);
-
-    GtkWidget *box = g_object_new(GTK_TYPE_BOX, "spacing", 2, "margin-end", 4, NULL);
-    gtk_box_append(GTK_BOX(box), place);
-    gtk_box_append(GTK_BOX(box), name);
-    gtk_box_append(GTK_BOX(box), gtk_image_new());
-    gtk_widget_set_focus_on_click(slip_list_box_add(self->list, box, ""), false);
-}
-
-static void show_level(SlipLevelsPanel *self, guint index, bool exists)
+static void list_level(SlipLevelsPanel *self, guint index, bool exists)
 {
     const char *path = self->levels->pdata[index];
-    if (!gtk_list_box_get_row_at_index(self->list, index))
-        add_row(self, index);
-    GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->list, index);
-    GtkWidget *mark = gtk_widget_get_last_child(gtk_list_box_row_get_child(row));
-    GtkWidget *label = gtk_widget_get_prev_sibling(mark);
-    slip_proof_mark_show(mark, exists ? slip_proof_watcher_find(self->proofs, path) : NULL);
-
+    g_autofree char *number = g_strdup_printf("%u", index + 1);
     g_autofree char *name = slip_path_stem(path);
     g_autofree char *shown_path = g_filename_display_name(path);
     g_autofree char *missing = g_strdup_printf(_("%s is missing"), shown_path);
-    gtk_label_set_text(GTK_LABEL(label), name);
-    slip_widget_set_class(label, "error", !exists);
-    slip_widget_set_label(GTK_WIDGET(row), name);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(row), exists ? shown_path : missing);
+    SlipListEntry entry = {
+        .key = path,
+        .text = name,
+        .tooltip = exists ? shown_path : missing,
+        .css_class = exists ? NULL : "error",
+        .start = gtk_label_new(number),
+        .end = gtk_image_new(),
+    };
+    gtk_widget_set_css_classes(entry.start,
+                               (const char *[]){"caption", "dim-label", "row-icon", NULL});
+    slip_proof_mark_show(entry.end, exists ? slip_proof_watcher_find(self->proofs, path) : NULL);
+    slip_list_add(self->list, entry);
 }
 
 static void list_levels(SlipLevelsPanel *self)
@@ -115,9 +98,9 @@ static void list_levels(SlipLevelsPanel *self)
     g_ptr_array_set_size(self->levels, 0);
     for (guint i = 0; project && project->path && i < project->levels->len; i++) {
         g_ptr_array_add(self->levels, slip_project_level_path(project, disk, i));
-        show_level(self, i, slip_files_exists(disk, self->levels->pdata[i]));
+        list_level(self, i, slip_files_exists(disk, self->levels->pdata[i]));
     }
-    slip_list_box_truncate(self->list, self->levels->len);
+    slip_panel_set_empty(self, slip_list_finish(self->list) == 0);
     slip_proof_watcher_watch(self->proofs, self->levels);
 
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "levels.add", project && project->path);
@@ -126,14 +109,12 @@ static void list_levels(SlipLevelsPanel *self)
     else if (!project->path)
         slip_panel_show_empty(self, _("No Project"),
                               _("This level stands alone. A project lists several in order."));
-    else if (self->levels->len == 0)
-        slip_panel_show_empty(self, _("No Levels"), _("Press + to add one."));
 }
 
 static void enable_actions(SlipLevelsPanel *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    int index = selected_index(self);
+    int index = slip_list_selected(self->list);
     gtk_widget_action_set_enabled(widget, "levels.rename", index >= 0);
     gtk_widget_action_set_enabled(widget, "levels.duplicate", index >= 0);
     gtk_widget_action_set_enabled(widget, "levels.remove", index >= 0 && self->levels->len > 1);
@@ -146,29 +127,24 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
 {
     SlipLevelsPanel *self = SLIP_LEVELS_PANEL(panel);
     g_autofree char *wanted = g_steal_pointer(&self->wanted);
-    if (!wanted && !news.switched)
-        wanted = g_strdup(selected_level(self));
     list_levels(self);
 
-    guint index;
+    int index = wanted          ? slip_list_find(self->list, wanted)
+                : news.switched ? -1
+                                : slip_list_selected(self->list);
     const char *open = slip_document_path(slip_panel_document(self));
-    bool found =
-        (wanted && g_ptr_array_find_with_equal_func(self->levels, wanted, g_str_equal, &index)) ||
-        g_ptr_array_find_with_equal_func(self->levels, open, g_str_equal, &index);
-    slip_list_box_choose(self->list, found ? (int)index : -1);
+    slip_list_select(self->list, index >= 0 ? index : slip_list_find(self->list, open));
     enable_actions(self);
 }
 
-static void on_row_selected(SlipLevelsPanel *self)
+/* Opening a level gives its canvas the focus, but the next key is still meant for the row. */
+static void on_activated(SlipLevelsPanel *self, guint index)
 {
-    if (!slip_panel_is_refreshing(self))
-        enable_actions(self);
-}
-
-static void on_row_activated(SlipLevelsPanel *self, GtkListBoxRow *row)
-{
-    g_autofree char *level = g_strdup(self->levels->pdata[gtk_list_box_row_get_index(row)]);
+    g_autofree char *level = g_strdup(self->levels->pdata[index]);
     slip_context_open(slip_panel_context(self), level);
+    GtkWidget *row = selected_row(self);
+    if (row)
+        gtk_widget_grab_focus(row);
 }
 
 /* Takes `level`, which is NULL when it could not be made. */
@@ -231,7 +207,7 @@ static void duplicate(GtkWidget *widget, const char *action, GVariant *parameter
     g_autofree char *name = g_strdup_printf(_("%s-copy"), original);
     SlipPrompt prompt = {_("Duplicate Level"), _("_Duplicate"), name, selected_level(self),
                          .accept = accept_copy};
-    slip_prompt_present(self, GTK_WIDGET(gtk_list_box_get_selected_row(self->list)), &prompt);
+    slip_prompt_present(self, selected_row(self), &prompt);
 }
 
 static void rename_level(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -240,7 +216,7 @@ static void rename_level(GtkWidget *widget, const char *action, GVariant *parame
     g_autofree char *name = slip_path_stem(selected_level(self));
     SlipPrompt prompt = {_("Rename Level"), _("_Rename"), name, selected_level(self),
                          .accept = accept_name};
-    slip_prompt_present(self, GTK_WIDGET(gtk_list_box_get_selected_row(self->list)), &prompt);
+    slip_prompt_present(self, selected_row(self), &prompt);
 }
 
 static void move(SlipLevelsPanel *self, const char *project, const char *level, guint index)
@@ -255,7 +231,7 @@ static void move(SlipLevelsPanel *self, const char *project, const char *level, 
 static void step(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     SlipLevelsPanel *self = SLIP_LEVELS_PANEL(widget);
-    int index = selected_index(self) + (g_str_equal(action, "levels.later") ? 1 : -1);
+    int index = slip_list_selected(self->list) + (g_str_equal(action, "levels.later") ? 1 : -1);
     move(self, self->project, selected_level(self), index);
 }
 
@@ -289,7 +265,7 @@ static void remove_level(GtkWidget *widget, const char *action, GVariant *parame
 
     Removal *removal = g_new(Removal, 1);
     *removal = (Removal){self, g_strdup(self->project), g_strdup(selected_level(self)),
-                         selected_index(self)};
+                         slip_list_selected(self->list)};
     g_autofree char *name = slip_path_stem(removal->level);
     g_autofree char *title =
         g_markup_printf_escaped(_("Removed “%s” from the project. Its file is kept."), name);
@@ -299,15 +275,6 @@ static void remove_level(GtkWidget *widget, const char *action, GVariant *parame
                           0);
     slip_context_show_toast(slip_panel_context(self), toast);
     slip_panel_queue_refresh(self);
-}
-
-static GMenu *build_menu(void)
-{
-    GMenu *menu = g_menu_new();
-    g_menu_append(menu, _("Re_name…"), "levels.rename");
-    g_menu_append(menu, _("_Duplicate…"), "levels.duplicate");
-    g_menu_append(menu, _("_Remove from Project"), "levels.remove");
-    return menu;
 }
 
 static void slip_levels_panel_finalize(GObject *object)
@@ -325,6 +292,9 @@ static void slip_levels_panel_class_init(SlipLevelsPanelClass *class)
     G_OBJECT_CLASS(class)->finalize = slip_levels_panel_finalize;
     SLIP_PANEL_CLASS(class)->refresh = refresh;
     SLIP_PANEL_CLASS(class)->interests.document = SLIP_CHANGED_FILES;
+    slip_template_set(class, "panels/levels_panel.ui");
+    SLIP_BIND_CHILDREN(class, SlipLevelsPanel, list);
+    SLIP_BIND_CALLBACKS(class, enable_actions, on_activated);
 
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_install_action(widget, "levels.add", NULL, add);
@@ -334,31 +304,16 @@ static void slip_levels_panel_class_init(SlipLevelsPanelClass *class)
     gtk_widget_class_install_action(widget, "levels.later", NULL, step);
     gtk_widget_class_install_action(widget, "levels.remove", NULL, remove_level);
 
-    gtk_widget_class_add_binding_action(widget, GDK_KEY_F2, 0, "levels.rename", NULL);
-    gtk_widget_class_add_binding_action(widget, GDK_KEY_Delete, 0, "levels.remove", NULL);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Up, GDK_ALT_MASK, "levels.earlier", NULL);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Down, GDK_ALT_MASK, "levels.later", NULL);
 }
 
 static void slip_levels_panel_init(SlipLevelsPanel *self)
 {
-    static const SlipRowGestures gestures = {.drop = drop, .build_menu = build_menu};
+    static const SlipRowGestures gestures = {.drop = drop};
     self->levels = g_ptr_array_new_with_free_func(g_free);
-    self->list = GTK_LIST_BOX(slip_list_box_new(_("Levels")));
-    g_signal_connect_swapped(self->list, "row-selected", G_CALLBACK(on_row_selected), self);
-    g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(on_row_activated), self);
-    slip_row_gestures_attach(self, self->list, &gestures);
-    slip_panel_set_content(self, slip_scroller_new(GTK_WIDGET(self->list)));
-
-    g_autoptr(GMenu) menu = build_menu();
-    slip_panel_add_to_bar(
-        self, slip_action_button_new("list-add-symbolic", _("Add Level"), "levels.add"));
-    slip_panel_add_bar_space(self);
-    slip_panel_add_to_bar(
-        self, slip_action_button_new("go-up-symbolic", _("Move Level Earlier"), "levels.earlier"));
-    slip_panel_add_to_bar(
-        self, slip_action_button_new("go-down-symbolic", _("Move Level Later"), "levels.later"));
-    slip_panel_add_to_bar(self, slip_menu_button_new("view-more-symbolic", _("Level Menu"), menu));
+    slip_template_init(self);
+    slip_row_gestures_attach(self, slip_list_box(self->list), &gestures);
 }
 
 GtkWidget *slip_levels_panel_new(SlipContext *context)

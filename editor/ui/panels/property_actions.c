@@ -1,5 +1,6 @@
 #include "ui/panels/property_actions.h"
 
+#include "ui/context/panel.h"
 #include "ui/widgets/prompt.h"
 #include "ui/widgets/widgets.h"
 

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "core/edit/tilesets.h"
 #include "ui/context/panel.h"
+#include "ui/context/subject_pictures.h"
 #include "ui/dialogs/add_tileset_dialog.h"
 #include "ui/dialogs/tileset_dialog.h"
 #include "ui/widgets/tile_sheet.h"
@@ -200,7 +201,8 @@ static void slip_tileset_panel_init(SlipTilesetPanel *self)
 GtkWidget *slip_tileset_panel_new(SlipContext *context)
 {
     SlipTilesetPanel *self = slip_panel_new(slip_tileset_panel_get_type(), context);
-    self->sheet = slip_tile_sheet_new(context);
+    self->sheet = g_object_new(SLIP_TYPE_TILE_SHEET, NULL);
+    slip_tile_sheet_set_source(self->sheet, slip_context_tile_source, context);
     /* The canvas keeps the keys, so that X flips the stamp that was just picked. */
     gtk_widget_set_focus_on_click(GTK_WIDGET(self->sheet), false);
     g_signal_connect_swapped(self->sheet, "picked", G_CALLBACK(on_picked), self);

@@ -3,6 +3,7 @@
 
 #include "ui/canvas/frame.h"
 #include "ui/play/mishaps.h"
+#include "ui/widgets/drag.h"
 
 #include <math.h>
 
@@ -88,11 +89,10 @@ static void seek(SlipTimeline *self, double tick)
                   (guint)CLAMP(round(tick), self->span.start, self->span.end));
 }
 
-static void on_dragged(SlipTimeline *self, double unused_x, double unused_y, GtkGesture *drag)
+static void on_dragged(void *data, const SlipDrag *drag)
 {
-    double x, y;
-    if (gtk_gesture_get_point(drag, NULL, &x, &y))
-        seek(self, self->span.start + (x - INSET) / pixels_per_tick(self));
+    SlipTimeline *self = data;
+    seek(self, self->span.start + (drag->point.x - INSET) / pixels_per_tick(self));
 }
 
 static gboolean on_key_pressed(SlipTimeline *self, guint key, guint code, GdkModifierType modifiers)
@@ -170,10 +170,8 @@ static void slip_timeline_init(SlipTimeline *self)
     gtk_widget_set_hexpand(widget, true);
     gtk_widget_set_has_tooltip(widget, true);
 
-    GtkGesture *drag = gtk_gesture_drag_new();
-    g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_dragged), self);
-    g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_dragged), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
+    static const SlipDragHandlers drag = {.begin = on_dragged, .update = on_dragged};
+    slip_drag_attach(widget, &drag, self);
 
     GtkEventController *keys = gtk_event_controller_key_new();
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);

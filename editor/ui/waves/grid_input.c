@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "core/waves/edits.h"
 #include "sim/maths.h"
+#include "ui/widgets/drag.h"
 
 /* Widget pixels between the places of a stroke that are painted; less than any cell. */
 #define STROKE_STEP 4.0
@@ -73,22 +74,18 @@ static void finish_painting(SlipWaveGrid *self)
     slip_wave_buffer_commit(self->buffer, erased ? _("Erase Enemies") : _("Paint Enemies"), NULL);
 }
 
-static bool holds(void *controller, GdkModifierType modifier)
+static void on_drag_begin(void *data, const SlipDrag *drag)
 {
-    return gtk_event_controller_get_current_event_state(controller) & modifier;
-}
-
-static void on_drag_begin(GtkGestureSingle *drag, double x, double y, SlipWaveGrid *self)
-{
+    SlipWaveGrid *self = data;
     gtk_widget_grab_focus(GTK_WIDGET(self));
-    guint pressed = gtk_gesture_single_get_current_button(drag);
-    SlipGridSpot spot = slip_wave_grid_spot_at(self, (SlipPoint){x, y});
+    guint pressed = drag->button;
+    SlipGridSpot spot = slip_wave_grid_spot_at(self, drag->start);
 
     EdgeButton button;
     if (find_button(self, spot, &button)) {
         if (pressed == GDK_BUTTON_PRIMARY)
             (button.adds ? repeat_line : remove_line)(self, button.line, button.index);
-    } else if (pressed == GDK_BUTTON_MIDDLE || holds(drag, GDK_CONTROL_MASK)) {
+    } else if (pressed == GDK_BUTTON_MIDDLE || (drag->modifiers & GDK_CONTROL_MASK)) {
         if (slip_wave_grid_is_cell(self, spot))
             g_signal_emit_by_name(
                 self, "picked",
@@ -96,25 +93,27 @@ static void on_drag_begin(GtkGestureSingle *drag, double x, double y, SlipWaveGr
     } else {
         self->is_painting = true;
         self->is_erasing = pressed == GDK_BUTTON_SECONDARY;
-        self->pressed_at = self->last_at = (SlipPoint){x, y};
-        paint(self, spot, holds(drag, GDK_SHIFT_MASK));
+        self->last_at = drag->start;
+        paint(self, spot, drag->modifiers & GDK_SHIFT_MASK);
     }
 }
 
-static void on_drag_update(GtkGesture *drag, double right, double down, SlipWaveGrid *self)
+static void on_drag_update(void *data, const SlipDrag *drag)
 {
+    SlipWaveGrid *self = data;
     if (!self->is_painting)
         return;
-    SlipPoint at = slip_add(self->pressed_at, (SlipPoint){right, down});
+    SlipPoint at = drag->point;
     int steps = (int)(slip_length(slip_subtract(at, self->last_at)) / STROKE_STEP) + 1;
     for (int step = 1; step <= steps; step++)
         paint(self, slip_wave_grid_spot_at(self, slip_mix(self->last_at, at, (double)step / steps)),
-              holds(drag, GDK_SHIFT_MASK));
+              drag->modifiers & GDK_SHIFT_MASK);
     self->last_at = at;
 }
 
-static void on_drag_end(SlipWaveGrid *self)
+static void on_drag_end(void *data, const SlipDrag *drag)
 {
+    SlipWaveGrid *self = data;
     if (self->is_painting)
         finish_painting(self);
 }
@@ -215,12 +214,9 @@ static gboolean on_key(SlipWaveGrid *self, guint key, guint code, GdkModifierTyp
 void slip_wave_grid_add_input(SlipWaveGrid *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    GtkGesture *drag = gtk_gesture_drag_new();
-    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
-    g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
-    g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), self);
-    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
+    static const SlipDragHandlers drag = {
+        .begin = on_drag_begin, .update = on_drag_update, .end = on_drag_end, .any_button = true};
+    slip_drag_attach(widget, &drag, self);
 
     GtkEventController *motion = gtk_event_controller_motion_new();
     g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);

@@ -19,7 +19,7 @@ struct _SlipWaveGrid {
 
     /* During a stroke. */
     bool is_painting, is_erasing;
-    SlipPoint pressed_at, last_at;
+    SlipPoint last_at;
 };
 
 SlipGridSpot slip_wave_grid_spot_at(SlipWaveGrid *self, SlipPoint at);

@@ -2,6 +2,7 @@
 #include "ui/waves/preview_private.h"
 
 #include "base/i18n.h"
+#include "ui/widgets/drag.h"
 
 #define KEY_STEP 0.5 /* tiles */
 
@@ -24,9 +25,9 @@ static void remove_point(SlipWavePreview *self, guint index)
     slip_wave_buffer_commit(self->buffer, _("Remove Dive Point"), NULL);
 }
 
-static void on_drag_update(GtkEventController *drag, double right, double down,
-                           SlipWavePreview *self)
+static void on_drag_update(void *data, const SlipDrag *drag)
 {
+    SlipWavePreview *self = data;
     /* The file can change under a drag, on disk or by an undo. */
     guint count = self->buffer->stored->dive.path->len;
     bool is_new = self->handle.kind == SLIP_WAVE_HANDLE_NEW_POINT;
@@ -34,25 +35,27 @@ static void on_drag_update(GtkEventController *drag, double right, double down,
         return;
 
     const SlipMap *map = slip_context_map(self->buffer->context);
-    SlipPoint shift = {right / self->camera.zoom / map->tile_width,
-                       down / self->camera.zoom / map->tile_height};
+    SlipPoint shift = {drag->offset.x / self->camera.zoom / map->tile_width,
+                       drag->offset.y / self->camera.zoom / map->tile_height};
     slip_wave_buffer_revert(self->buffer);
     slip_wave_drag_handle(self->buffer->wave, &self->handle, shift,
-                          gtk_event_controller_get_current_event_state(drag) & GDK_CONTROL_MASK);
+                          drag->modifiers & GDK_CONTROL_MASK);
     slip_wave_buffer_touch(self->buffer);
 }
 
-static void on_drag_begin(GtkEventController *drag, double x, double y, SlipWavePreview *self)
+static void on_drag_begin(void *data, const SlipDrag *drag)
 {
+    SlipWavePreview *self = data;
     gtk_widget_grab_focus(GTK_WIDGET(self));
-    self->is_dragging = find_handle(self, x, y, &self->handle);
+    self->is_dragging = find_handle(self, drag->start.x, drag->start.y, &self->handle);
     if (self->is_dragging)
         self->current_point = self->handle.index;
-    on_drag_update(drag, 0, 0, self);
+    on_drag_update(self, drag);
 }
 
-static void on_drag_end(SlipWavePreview *self)
+static void on_drag_end(void *data, const SlipDrag *drag)
 {
+    SlipWavePreview *self = data;
     if (!self->is_dragging)
         return;
     self->is_dragging = false;
@@ -156,11 +159,9 @@ static gboolean on_key(SlipWavePreview *self, guint key)
 void slip_wave_preview_add_input(SlipWavePreview *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    GtkGesture *drag = gtk_gesture_drag_new();
-    g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
-    g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), self);
-    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
+    static const SlipDragHandlers drag = {
+        .begin = on_drag_begin, .update = on_drag_update, .end = on_drag_end};
+    slip_drag_attach(widget, &drag, self);
 
     GtkGesture *click = gtk_gesture_click_new();
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), 0);

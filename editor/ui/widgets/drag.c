@@ -14,12 +14,10 @@ static void call(const Handler *handler)
         .button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture)),
         .modifiers = gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(gesture)),
     };
-    double right = 0;
-    double down = 0;
 
     gtk_gesture_drag_get_start_point(GTK_GESTURE_DRAG(gesture), &drag.start.x, &drag.start.y);
-    gtk_gesture_drag_get_offset(GTK_GESTURE_DRAG(gesture), &right, &down);
-    drag.point = (SlipPoint){drag.start.x + right, drag.start.y + down};
+    gtk_gesture_drag_get_offset(GTK_GESTURE_DRAG(gesture), &drag.offset.x, &drag.offset.y);
+    drag.point = (SlipPoint){drag.start.x + drag.offset.x, drag.start.y + drag.offset.y};
     handler->function(handler->data, &drag);
 }
 

@@ -8,6 +8,7 @@
 typedef struct {
     GtkGesture *gesture;
     SlipPoint start, point; /* in the widget's pixels */
+    SlipPoint offset;       /* from `start` to `point` */
     guint button;
     GdkModifierType modifiers;
 } SlipDrag;

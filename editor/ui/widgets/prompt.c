@@ -1,11 +1,12 @@
 #include "ui/widgets/prompt.h"
 
+#include "base/i18n.h"
 #include "ui/widgets/widgets.h"
 
 typedef struct {
-    void *panel;
+    void *owner;
     char *subject;
-    bool (*accept)(void *panel, SlipAnswer answer, GError **error);
+    bool (*accept)(void *owner, SlipAnswer answer, GError **error);
     GtkWidget *popover, *entry, *kinds, *error_label, *button;
 } Prompt;
 
@@ -37,7 +38,7 @@ static void on_accepted(Prompt *prompt)
 
     guint kind = prompt->kinds ? gtk_drop_down_get_selected(GTK_DROP_DOWN(prompt->kinds)) : 0;
     g_autoptr(GError) error = NULL;
-    if (prompt->accept(prompt->panel, (SlipAnswer){name, kind, prompt->subject}, &error)) {
+    if (prompt->accept(prompt->owner, (SlipAnswer){name, kind, prompt->subject}, &error)) {
         gtk_popover_popdown(GTK_POPOVER(prompt->popover));
         return;
     }
@@ -61,10 +62,10 @@ static GtkWidget *build_kinds(const SlipChoice *kinds)
     return slip_drop_down_new(labels, _("Type"));
 }
 
-void slip_prompt_present(void *panel, GtkWidget *anchor, const SlipPrompt *request)
+void slip_prompt_present(void *owner, GtkWidget *anchor, const SlipPrompt *request)
 {
     Prompt *prompt = g_new0(Prompt, 1);
-    prompt->panel = panel;
+    prompt->owner = owner;
     prompt->subject = g_strdup(request->subject);
     prompt->accept = request->accept;
 
@@ -95,6 +96,6 @@ void slip_prompt_present(void *panel, GtkWidget *anchor, const SlipPrompt *reque
 
     prompt->popover = g_object_new(GTK_TYPE_POPOVER, "child", box, NULL);
     g_object_set_data_full(G_OBJECT(prompt->popover), "prompt", prompt, prompt_free);
-    slip_panel_pop_up(panel, prompt->popover, anchor);
+    slip_pop_up(owner, prompt->popover, anchor);
     gtk_widget_grab_focus(prompt->entry);
 }

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "base/fields.h"
-#include "ui/context/panel.h"
+
+#include <gtk/gtk.h>
 
 typedef struct {
     const char *name; /* without the white space around it; never empty */
@@ -15,7 +16,8 @@ typedef struct {
     const char *name;        /* what the entry starts with; may be NULL */
     const char *subject;     /* copied, and handed back: what is being named; may be NULL */
     const SlipChoice *kinds; /* offered in a drop-down; may be NULL */
-    bool (*accept)(void *panel, SlipAnswer answer, GError **error);
+    bool (*accept)(void *owner, SlipAnswer answer, GError **error);
 } SlipPrompt;
 
-void slip_prompt_present(void *panel, GtkWidget *anchor, const SlipPrompt *request);
+/* `owner` is a widget that holds `anchor`. */
+void slip_prompt_present(void *owner, GtkWidget *anchor, const SlipPrompt *request);

@@ -1,7 +1,8 @@
-/* What the pointer does to the rows of a list box, beyond selecting them. */
+/* Dragging the rows of a list box to a new place. */
 #pragma once
 
-#include "ui/context/panel.h"
+#include <gtk/gtk.h>
+#include <stdbool.h>
 
 typedef enum {
     SLIP_DROP_ABOVE,
@@ -11,14 +12,12 @@ typedef enum {
 
 /* Rows are given by their indexes. */
 typedef struct {
-    void (*drop)(void *panel, guint dragged, guint target, SlipDropSpot spot);
-    bool (*takes_rows)(void *panel, guint target); /* NULL when none does */
-    GMenu *(*build_menu)(void); /* NULL for no menu; then `panel` may be any widget */
+    void (*drop)(void *owner, guint dragged, guint target, SlipDropSpot spot);
+    bool (*takes_rows)(void *owner, guint target); /* NULL when none does */
 } SlipRowGestures;
 
 /* In a flat list: the index that the dragged row ends up with. */
 guint slip_drop_index(guint dragged, guint target, SlipDropSpot spot);
 
-/* Rows can then be dragged to a new place, and a right click or the Menu key opens the menu of the
- * selected one. `gestures` must outlive the list. */
-void slip_row_gestures_attach(void *panel, GtkListBox *list, const SlipRowGestures *gestures);
+/* `gestures` must outlive the list. */
+void slip_row_gestures_attach(void *owner, GtkListBox *list, const SlipRowGestures *gestures);

@@ -17,7 +17,7 @@ enum {
 
 const SlipTilesetLink *slip_tile_sheet_link(SlipTileSheet *self)
 {
-    const SlipMap *map = slip_context_map(self->context);
+    const SlipMap *map = self->owner ? self->find_source(self->owner).map : NULL;
     if (!map || self->tileset >= map->tilesets->len)
         return NULL;
     const SlipTilesetLink *link = &g_array_index(map->tilesets, SlipTilesetLink, self->tileset);
@@ -158,11 +158,11 @@ bool slip_tile_sheet_tile_box(SlipTileSheet *self, guint32 tile_id, SlipBox *box
     return true;
 }
 
-SlipTileSheet *slip_tile_sheet_new(SlipContext *context)
+void slip_tile_sheet_set_source(SlipTileSheet *self, SlipTileSource (*find)(void *owner),
+                                void *owner)
 {
-    SlipTileSheet *self = g_object_new(SLIP_TYPE_TILE_SHEET, NULL);
-    self->context = g_object_ref(context);
-    return self;
+    self->find_source = find;
+    g_set_object(&self->owner, owner);
 }
 
 static void set_adjustment(SlipTileSheet *self, GtkOrientation axis, GtkAdjustment *adjustment)
@@ -199,7 +199,7 @@ static void slip_tile_sheet_finalize(GObject *object)
     g_hash_table_unref(self->selected);
     g_object_unref(self->adjustments[0]);
     g_object_unref(self->adjustments[1]);
-    g_object_unref(self->context);
+    g_clear_object(&self->owner);
     G_OBJECT_CLASS(slip_tile_sheet_parent_class)->finalize(object);
 }
 

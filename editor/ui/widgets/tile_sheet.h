@@ -1,4 +1,4 @@
-/* One of the current map's tilesets as a sheet of tiles, to put in a scrolled window.
+/* One of a map's tilesets as a sheet of tiles, to put in a scrolled window.
  *
  * A click, a drag or the arrow keys pick a block of tiles, and Ctrl+wheel zooms. The sheet keeps
  * only the tileset's index, so it is safe across any edit. It draws only the tiles in view.
@@ -7,7 +7,11 @@
  *     "activated"  ()                   a double click, or Enter */
 #pragma once
 
-#include "ui/context/context.h"
+#include "core/stamp.h"
+#include "map/map.h"
+#include "sdl/pictures.h"
+
+#include <gtk/gtk.h>
 
 #define SLIP_TYPE_TILE_SHEET (slip_tile_sheet_get_type())
 G_DECLARE_FINAL_TYPE(SlipTileSheet, slip_tile_sheet, SLIP, TILE_SHEET, GtkWidget)
@@ -32,7 +36,15 @@ typedef struct {
     void (*stroke)(void *data, SlipSheetStroke stroke); /* drags go here, and pick nothing */
 } SlipSheetMode;
 
-SlipTileSheet *slip_tile_sheet_new(SlipContext *context);
+typedef struct {
+    const SlipMap *map; /* may be NULL */
+    SlipPictures *pictures;
+} SlipTileSource;
+
+/* `find` is asked whenever the sheet needs its tiles. `owner` is a GObject, which the sheet keeps.
+ */
+void slip_tile_sheet_set_source(SlipTileSheet *self, SlipTileSource (*find)(void *owner),
+                                void *owner);
 
 /* Also call this when the tileset or its pictures change. */
 void slip_tile_sheet_show(SlipTileSheet *self, guint tileset);

@@ -31,8 +31,9 @@ static bool tile_at(const View *view, int column, int row, guint32 *id)
 static void paint_tile(SlipPixels target, void *data)
 {
     const Tile *tile = data;
-    slip_thumbnail_tile(slip_context_pictures(tile->view->sheet->context), tile->view->tileset,
-                        tile->id, 0, 0, target);
+    const SlipTileSheet *sheet = tile->view->sheet;
+    slip_thumbnail_tile(sheet->find_source(sheet->owner).pictures, tile->view->tileset, tile->id, 0,
+                        0, target);
 }
 
 static void draw_tiles(const View *view, cairo_t *cairo)

@@ -1,5 +1,7 @@
 #include "ui/widgets/tile_sheet_private.h"
 
+#include "ui/widgets/drag.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -59,33 +61,20 @@ static void pick(SlipTileSheet *self, SlipRect cursor, bool extend)
     g_signal_emit_by_name(self, "picked", stamp);
 }
 
-static SlipPoint drag_point(GtkGestureDrag *drag)
-{
-    SlipPoint start = {0}, offset = {0};
-    gtk_gesture_drag_get_start_point(drag, &start.x, &start.y);
-    gtk_gesture_drag_get_offset(drag, &offset.x, &offset.y);
-    return (SlipPoint){start.x + offset.x, start.y + offset.y};
-}
-
-static bool is_secondary(GtkGestureDrag *drag)
-{
-    return gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag)) == GDK_BUTTON_SECONDARY;
-}
-
-static void send_stroke(SlipTileSheet *self, GtkGestureDrag *drag, SlipStrokePhase phase,
+static void send_stroke(SlipTileSheet *self, const SlipDrag *drag, SlipStrokePhase phase,
                         SlipPoint point)
 {
     SlipSheetStroke stroke = slip_tile_sheet_hit(self, point);
     stroke.phase = phase;
-    stroke.erasing = is_secondary(drag);
+    stroke.erasing = drag->button == GDK_BUTTON_SECONDARY;
     self->stroked = point;
     self->mode.stroke(self->mode_data, stroke);
 }
 
 /* The pointer moves in leaps, and a stroke must not skip what lies between them. */
-static void continue_stroke(SlipTileSheet *self, GtkGestureDrag *drag)
+static void continue_stroke(SlipTileSheet *self, const SlipDrag *drag)
 {
-    SlipPoint from = self->stroked, to = drag_point(drag);
+    SlipPoint from = self->stroked, to = drag->point;
     int steps = hypot(to.x - from.x, to.y - from.y) / STROKE_STEP + 1;
     for (int i = 1; i <= steps; i++) {
         SlipPoint point = {from.x + (to.x - from.x) * i / steps,
@@ -94,32 +83,33 @@ static void continue_stroke(SlipTileSheet *self, GtkGestureDrag *drag)
     }
 }
 
-static void on_drag_begin(GtkGestureDrag *drag, double x, double y, SlipTileSheet *self)
+static void on_drag_begin(void *data, const SlipDrag *drag)
 {
-    GdkModifierType modifiers =
-        gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(drag));
+    SlipTileSheet *self = data;
     if (gtk_widget_get_focus_on_click(GTK_WIDGET(self)))
         gtk_widget_grab_focus(GTK_WIDGET(self));
 
     if (self->mode.stroke)
-        send_stroke(self, drag, SLIP_STROKE_BEGIN, (SlipPoint){x, y});
-    else if (slip_tile_sheet_hit(self, (SlipPoint){x, y}).on_tile)
-        pick(self, cell_near(self, (SlipPoint){x, y}), modifiers & GDK_SHIFT_MASK);
+        send_stroke(self, drag, SLIP_STROKE_BEGIN, drag->start);
+    else if (slip_tile_sheet_hit(self, drag->start).on_tile)
+        pick(self, cell_near(self, drag->start), drag->modifiers & GDK_SHIFT_MASK);
     else
-        gtk_gesture_set_state(GTK_GESTURE(drag), GTK_EVENT_SEQUENCE_DENIED);
+        gtk_gesture_set_state(drag->gesture, GTK_EVENT_SEQUENCE_DENIED);
 }
 
-static void on_drag_update(GtkGestureDrag *drag, double right, double down, SlipTileSheet *self)
+static void on_drag_update(void *data, const SlipDrag *drag)
 {
-    SlipRect cell = cell_near(self, drag_point(drag));
+    SlipTileSheet *self = data;
+    SlipRect cell = cell_near(self, drag->point);
     if (self->mode.stroke)
         continue_stroke(self, drag);
     else if (cell.x != self->cursor.x || cell.y != self->cursor.y)
         pick(self, cell, true);
 }
 
-static void on_drag_end(GtkGestureDrag *drag, double right, double down, SlipTileSheet *self)
+static void on_drag_end(void *data, const SlipDrag *drag)
 {
+    SlipTileSheet *self = data;
     if (self->mode.stroke)
         send_stroke(self, drag, SLIP_STROKE_END, self->stroked);
 }
@@ -202,12 +192,9 @@ void slip_tile_sheet_add_input(SlipTileSheet *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
 
-    GtkGesture *drag = gtk_gesture_drag_new();
-    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
-    g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
-    g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), self);
-    g_signal_connect(drag, "drag-end", G_CALLBACK(on_drag_end), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
+    static const SlipDragHandlers drag = {
+        .begin = on_drag_begin, .update = on_drag_update, .end = on_drag_end, .any_button = true};
+    slip_drag_attach(widget, &drag, self);
 
     GtkGesture *click = gtk_gesture_click_new();
     g_signal_connect_swapped(click, "released", G_CALLBACK(on_released), self);

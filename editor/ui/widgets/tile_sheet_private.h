@@ -6,7 +6,8 @@
 
 struct _SlipTileSheet {
     GtkWidget parent_instance;
-    SlipContext *context;
+    SlipTileSource (*find_source)(void *owner);
+    GObject *owner;
     guint tileset;
     double zoom; /* 0 fits the width */
     SlipSheetLayout layout;

@@ -4,71 +4,20 @@
 
 #define SWATCH_SIDE 14
 
-GtkWidget *slip_label_new(const char *text)
+struct _SlipIconButton {
+    GtkButton parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE(SlipIconButton, slip_icon_button, GTK_TYPE_BUTTON)
+
+static void slip_icon_button_class_init(SlipIconButtonClass *class)
 {
-    GtkWidget *label = gtk_label_new(text);
-    gtk_label_set_xalign(GTK_LABEL(label), 0);
-    gtk_label_set_ellipsize(GTK_LABEL(label), PANGO_ELLIPSIZE_END);
-    gtk_label_set_single_line_mode(GTK_LABEL(label), true);
-    return label;
 }
 
-GtkWidget *slip_title_new(const char *text)
+static void slip_icon_button_init(SlipIconButton *self)
 {
-    GtkWidget *label = slip_label_new(text);
-    gtk_widget_add_css_class(label, "heading");
-    return label;
-}
-
-GtkWidget *slip_heading_new(const char *text)
-{
-    GtkWidget *label = slip_label_new(text);
-    gtk_widget_add_css_class(label, "caption-heading");
-    gtk_widget_add_css_class(label, "section");
-    return label;
-}
-
-GtkWidget *slip_caption_new(const char *text)
-{
-    GtkWidget *label = slip_label_new(text);
-    gtk_widget_add_css_class(label, "caption");
-    gtk_widget_add_css_class(label, "dim-label");
-    return label;
-}
-
-GtkWidget *slip_wrapping_label_new(const char *text)
-{
-    GtkWidget *label = gtk_label_new(text);
-    gtk_label_set_xalign(GTK_LABEL(label), 0);
-    gtk_label_set_wrap(GTK_LABEL(label), true);
-    gtk_label_set_wrap_mode(GTK_LABEL(label), PANGO_WRAP_WORD_CHAR);
-    /* A paragraph takes the width that it is given, and never widens its window. */
-    gtk_label_set_max_width_chars(GTK_LABEL(label), 1);
-    return label;
-}
-
-GtkWidget *slip_hint_new(const char *text)
-{
-    GtkWidget *label = slip_wrapping_label_new(text);
-    gtk_widget_add_css_class(label, "caption");
-    gtk_widget_add_css_class(label, "dim-label");
-    return label;
-}
-
-GtkWidget *slip_label_centre(GtkWidget *label)
-{
-    gtk_label_set_xalign(GTK_LABEL(label), 0.5F);
-    gtk_label_set_justify(GTK_LABEL(label), GTK_JUSTIFY_CENTER);
-    return label;
-}
-
-/* Pango counts the lines of each paragraph apart, so the text is kept to one paragraph. */
-GtkWidget *slip_label_limit_lines(GtkWidget *label, int lines)
-{
-    gtk_label_set_single_line_mode(GTK_LABEL(label), true);
-    gtk_label_set_ellipsize(GTK_LABEL(label), PANGO_ELLIPSIZE_END);
-    gtk_label_set_lines(GTK_LABEL(label), lines);
-    return label;
+    g_object_set(self, "has-frame", false, "focus-on-click", false, "valign", GTK_ALIGN_CENTER,
+                 NULL);
 }
 
 GtkWidget *slip_icon_button_new(const char *icon, const char *name)
@@ -147,6 +96,39 @@ void slip_string_list_update(GtkStringList *list, const GPtrArray *labels)
     for (guint i = same; i < labels->len; i++)
         rest[i - same] = labels->pdata[i];
     gtk_string_list_splice(list, same, count - same, rest);
+}
+
+struct _SlipForm {
+    AdwBin parent_instance;
+    GtkBox *column;
+};
+
+static void add_to_form(GtkBuildable *self, GtkBuilder *builder, GObject *child, const char *type)
+{
+    gtk_box_append(SLIP_FORM(self)->column, GTK_WIDGET(child));
+}
+
+static void buildable_init(GtkBuildableIface *buildable)
+{
+    buildable->add_child = add_to_form;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(SlipForm, slip_form, ADW_TYPE_BIN,
+                              G_IMPLEMENT_INTERFACE(GTK_TYPE_BUILDABLE, buildable_init))
+
+static void slip_form_class_init(SlipFormClass *class)
+{
+}
+
+static void slip_form_init(SlipForm *self)
+{
+    self->column = GTK_BOX(slip_form_new());
+    adw_bin_set_child(ADW_BIN(self), slip_scroller_new(GTK_WIDGET(self->column)));
+}
+
+GtkBox *slip_form_column(SlipForm *self)
+{
+    return self->column;
 }
 
 GtkWidget *slip_form_new(void)
@@ -323,4 +305,9 @@ bool slip_widget_holds_focus(GtkWidget *widget)
 bool slip_is_text_field(GtkWidget *widget)
 {
     return GTK_IS_EDITABLE(widget) || GTK_IS_TEXT_VIEW(widget);
+}
+
+bool slip_is_delete_key(guint key)
+{
+    return key == GDK_KEY_Delete || key == GDK_KEY_KP_Delete || key == GDK_KEY_BackSpace;
 }

@@ -3,22 +3,17 @@
 #pragma once
 
 #include "map/image.h"
+#include "ui/widgets/label.h"
 
-#include <gtk/gtk.h>
+/* For .ui files: a flat button that leaves the focus where it is. */
+#define SLIP_TYPE_ICON_BUTTON (slip_icon_button_get_type())
+G_DECLARE_FINAL_TYPE(SlipIconButton, slip_icon_button, SLIP, ICON_BUTTON, GtkButton)
 
-/* Left-aligned labels. All but the wrapping one take one line, and may end in an ellipsis. */
-GtkWidget *slip_label_new(const char *text);
-GtkWidget *slip_title_new(const char *text);
-GtkWidget *slip_heading_new(const char *text);
-GtkWidget *slip_caption_new(const char *text);
-GtkWidget *slip_wrapping_label_new(const char *text);
+/* For .ui files: a slip_form_new() in a slip_scroller_new(). Its children go in the column. */
+#define SLIP_TYPE_FORM (slip_form_get_type())
+G_DECLARE_FINAL_TYPE(SlipForm, slip_form, SLIP, FORM, AdwBin)
 
-/* A dim paragraph that says how something is used. */
-GtkWidget *slip_hint_new(const char *text);
-
-/* Both change a wrapping label, and return it. */
-GtkWidget *slip_label_centre(GtkWidget *label);
-GtkWidget *slip_label_limit_lines(GtkWidget *label, int lines);
+GtkBox *slip_form_column(SlipForm *self);
 
 GtkWidget *slip_icon_button_new(const char *icon, const char *name);
 GtkWidget *slip_action_button_new(const char *icon, const char *name, const char *action);
@@ -65,5 +60,10 @@ bool slip_widget_holds_focus(GtkWidget *widget);
 
 /* Whether keys sent to `widget`, which may be NULL, would be typed as text. */
 bool slip_is_text_field(GtkWidget *widget);
+bool slip_is_delete_key(guint key);
+
 /* Brings a widget into view in its scroller, also one that has just been added. */
 void slip_widget_scroll_to(GtkWidget *widget);
+
+/* Opens a popover of `parent` at `anchor`, which may be NULL, and disposes of it when it closes. */
+void slip_pop_up(void *parent, GtkWidget *popover, GtkWidget *anchor);

@@ -1,8 +1,8 @@
 #include "gui/panels/fixture.h"
 
 #include "game/classes.h"
-#include "ui/dialogs/tileset/box_editor.h"
 #include "ui/dialogs/tileset/wang_spots.h"
+#include "ui/widgets/box_editor.h"
 
 static const SlipTileset *tileset_of(SlipFixture *fixture)
 {
@@ -42,28 +42,36 @@ static void test_collision_is_set_on_a_block_of_tiles_and_saved(SlipFixture *fix
 
 static void assert_box(SlipFixture *fixture, SlipBox expected)
 {
-    g_autoptr(GArray) boxes = slip_tile_boxes(tile_of(fixture, 0));
-    g_assert_cmpuint(boxes->len, ==, 1);
-    g_assert_cmpmem(boxes->data, sizeof(SlipBox), &expected, sizeof expected);
+    const GPtrArray *shapes = tile_of(fixture, 0)->shapes->objects;
+    g_assert_cmpuint(shapes->len, ==, 1);
+    const SlipObject *shape = shapes->pdata[0];
+    SlipBox box = {shape->x, shape->y, shape->width, shape->height};
+    g_assert_cmpmem(&box, sizeof box, &expected, sizeof expected);
 }
 
 static void test_a_rectangle_is_drawn_moved_typed_and_removed(SlipFixture *fixture)
 {
     GtkWidget *dialog = open_page(fixture, "Collision");
     GtkWidget *editor = slip_gui_find_type(dialog, SLIP_TYPE_BOX_EDITOR);
-    /* The tile's 16 pixels are 12 times enlarged, 8 from the edge. */
-    slip_gui_drag(editor, 8 + 2 * 12, 8 + 4 * 12, 8 + 10 * 12, 8 + 12 * 12, SLIP_GUI_LEFT);
+    /* The tile's 16 pixels are 12 times enlarged, 16 from the edge. */
+    slip_gui_drag(editor, 16 + 2 * 12, 16 + 4 * 12, 16 + 10 * 12, 16 + 12 * 12, SLIP_GUI_LEFT);
     assert_box(fixture, (SlipBox){2, 4, 8, 8});
-    slip_gui_drag(editor, 8 + 6 * 12, 8 + 8 * 12, 8 + 7 * 12, 8 + 15 * 12, SLIP_GUI_LEFT);
+    slip_gui_drag(editor, 16 + 6 * 12, 16 + 8 * 12, 16 + 7 * 12, 16 + 15 * 12, SLIP_GUI_LEFT);
     assert_box(fixture, (SlipBox){3, 8, 8, 8});
     slip_fixture_enter(dialog, "Width", "5");
     assert_box(fixture, (SlipBox){3, 8, 5, 8});
 
+    /* An edge stops at the side of the tile. */
+    slip_gui_drag(editor, 16 + 3 * 12, 16 + 12 * 12, 2, 16 + 12 * 12, SLIP_GUI_LEFT);
+    assert_box(fixture, (SlipBox){0, 8, 8, 8});
+    slip_gui_key("Up");
+    assert_box(fixture, (SlipBox){0, 7, 8, 8});
+
     slip_gui_click_on(dialog, "Remove Rectangle");
-    g_autoptr(GArray) boxes = slip_tile_boxes(tile_of(fixture, 0));
-    g_assert_cmpuint(boxes->len, ==, 0);
+    const SlipTile *tile = tile_of(fixture, 0);
+    g_assert_true(!tile || !tile->shapes || tile->shapes->objects->len == 0);
     slip_gui_click_on(dialog, "Undo");
-    assert_box(fixture, (SlipBox){3, 8, 5, 8});
+    assert_box(fixture, (SlipBox){0, 7, 8, 8});
 }
 
 static void assert_frames(SlipFixture *fixture, guint32 id, const char *expected)

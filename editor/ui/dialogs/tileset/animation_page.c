@@ -5,6 +5,7 @@
 #include "core/edit/tilesets.h"
 #include "ui/context/subject_pictures.h"
 #include "ui/widgets/fields/field_row.h"
+#include "ui/widgets/list.h"
 #include "ui/widgets/pixel_view.h"
 #include "ui/widgets/row_gestures.h"
 #include "ui/widgets/widgets.h"
@@ -23,7 +24,7 @@ struct _SlipAnimationPage {
     guint current;  /* the selected frame */
     guint playback; /* the preview's tick callback, or 0 */
     GtkWidget *title, *preview, *hint, *from_picked, *adding;
-    GtkListBox *list;
+    SlipList *list;
     SlipFieldRow *duration;
 };
 
@@ -116,26 +117,17 @@ static void play(SlipAnimationPage *self, bool playing)
     self->playback = playing ? gtk_widget_add_tick_callback(self->preview, on_tick, self, NULL) : 0;
 }
 
-static void show_frame(SlipAnimationPage *self, guint index, SlipFrame frame)
+static void show_frame(SlipAnimationPage *self, SlipFrame frame)
 {
     g_autofree char *name = g_strdup_printf(_("Tile %u"), frame.tile_id);
     g_autofree char *duration =
         g_strdup_printf("%g %s", frame.duration / 1000.0, slip_unit_label(SLIP_UNIT_SECONDS));
-    GtkWidget *label = slip_label_new(name);
-    gtk_widget_set_hexpand(label, true);
-
-    GtkWidget *box = g_object_new(GTK_TYPE_BOX, "spacing", 8, "margin-start", 4, "margin-end", 8,
-                                  "can-target", false, NULL);
-    gtk_box_append(GTK_BOX(box), slip_tile_picture_new(self->work->context, self->work->tileset,
-                                                       frame.tile_id, FRAME_SIDE));
-    gtk_box_append(GTK_BOX(box), label);
-    gtk_box_append(GTK_BOX(box), slip_caption_new(duration));
-
-    GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->list, index);
-    if (!row)
-        row = GTK_LIST_BOX_ROW(slip_list_box_add(self->list, NULL, name));
-    gtk_list_box_row_set_child(row, box);
-    slip_widget_set_label(GTK_WIDGET(row), name);
+    GtkWidget *picture =
+        slip_tile_picture_new(self->work->context, self->work->tileset, frame.tile_id, FRAME_SIDE);
+    g_object_set(picture, "margin-start", 4, "margin-end", 6, NULL);
+    slip_list_add(
+        self->list,
+        (SlipListEntry){.text = name, .start = picture, .end = slip_caption_new(duration)});
 }
 
 static const char *hint_for(bool adding, bool several, bool has_frames)
@@ -167,9 +159,9 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
 
     self->current = MIN(self->current, MAX(frames->len, 1) - 1);
     for (guint i = 0; i < frames->len; i++)
-        show_frame(self, i, g_array_index(frames, SlipFrame, i));
-    slip_list_box_truncate(self->list, frames->len);
-    slip_list_box_choose(self->list, has_frames ? (int)self->current : -1);
+        show_frame(self, g_array_index(frames, SlipFrame, i));
+    slip_list_finish(self->list);
+    slip_list_select(self->list, has_frames ? (int)self->current : -1);
 
     GtkWidget *widget = GTK_WIDGET(self);
     gtk_widget_action_set_enabled(widget, "frames.remove", has_frames);
@@ -185,11 +177,9 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
     slip_field_row_show(self->duration, (SlipFieldValue){.text = text});
 }
 
-static void on_row_selected(SlipAnimationPage *self, GtkListBoxRow *row)
+static void on_selected(SlipAnimationPage *self, guint index)
 {
-    if (!row || slip_panel_is_refreshing(self))
-        return;
-    self->current = gtk_list_box_row_get_index(row);
+    self->current = index;
     slip_panel_queue_refresh(self);
 }
 
@@ -309,17 +299,18 @@ static void slip_animation_page_class_init(SlipAnimationPageClass *class)
 
 static void slip_animation_page_init(SlipAnimationPage *self)
 {
-    static const SlipRowGestures gestures = {.drop = drop, .build_menu = build_menu};
-    self->list = GTK_LIST_BOX(slip_list_box_new(_("Frames")));
-    g_signal_connect_swapped(self->list, "row-selected", G_CALLBACK(on_row_selected), self);
-    slip_row_gestures_attach(self, self->list, &gestures);
+    static const SlipRowGestures gestures = {.drop = drop};
+    g_autoptr(GMenu) menu = build_menu();
+    self->list = g_object_new(SLIP_TYPE_LIST, "label", _("Frames"), "menu", menu, "remove-action",
+                              "frames.remove", NULL);
+    g_signal_connect_swapped(self->list, "selected", G_CALLBACK(on_selected), self);
+    slip_row_gestures_attach(self, slip_list_box(self->list), &gestures);
 
     GtkWidget *content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     gtk_box_append(GTK_BOX(content), build_form(self));
-    gtk_box_append(GTK_BOX(content), slip_scroller_new(GTK_WIDGET(self->list)));
+    gtk_box_append(GTK_BOX(content), GTK_WIDGET(self->list));
     slip_panel_set_content(self, content);
 
-    g_autoptr(GMenu) menu = build_menu();
     self->adding = gtk_toggle_button_new_with_label(_("Add Frames"));
     gtk_widget_set_tooltip_text(self->adding, _("Add Each Tile That You Click"));
     g_signal_connect_swapped(self->adding, "toggled", G_CALLBACK(slip_panel_queue_refresh), self);

@@ -1,10 +1,11 @@
 /* What the picked tiles do to whatever touches them, and the rectangles that are a tile's shape. */
-#include "ui/dialogs/tileset/box_editor.h"
+#include "ui/dialogs/tileset/page.h"
 
 #include "base/limit.h"
 #include "core/edit/tilesets.h"
 #include "game/classes.h"
 #include "game/keywords.h"
+#include "ui/widgets/box_editor.h"
 #include "ui/widgets/fields/field_row.h"
 #include "ui/widgets/widgets.h"
 
@@ -35,6 +36,27 @@ struct _SlipCollisionPage {
 };
 
 G_DEFINE_FINAL_TYPE(SlipCollisionPage, slip_collision_page, SLIP_TYPE_PANEL)
+
+/* Its collision rectangles, as SlipBox. `tile` may be NULL. */
+static GArray *tile_boxes(const SlipTile *tile)
+{
+    GArray *boxes = g_array_new(false, false, sizeof(SlipBox));
+    for (guint i = 0; tile && tile->shapes && i < tile->shapes->objects->len; i++) {
+        const SlipObject *shape = tile->shapes->objects->pdata[i];
+        SlipBox box = {shape->x, shape->y, shape->width, shape->height};
+        if (shape->shape == SLIP_SHAPE_RECTANGLE)
+            g_array_append_val(boxes, box);
+    }
+    return boxes;
+}
+
+static SlipPoint picture_size(const SlipTileset *tileset, guint32 id)
+{
+    SlipRect part = {0};
+    if (slip_tileset_picture(tileset, id, &part) && part.width > 0 && part.height > 0)
+        return (SlipPoint){part.width, part.height};
+    return (SlipPoint){MAX(tileset->tile_width, 1), MAX(tileset->tile_height, 1)};
+}
 
 /* A tile's own Collision, or -1 when it follows its layer. */
 static int own_collision(const SlipTile *tile)
@@ -86,15 +108,14 @@ static void decorate(void *data, cairo_t *cairo, guint32 tile_id, SlipBox cell)
 {
     SlipCollisionPage *self = data;
     const SlipTile *tile = slip_work_tile(self->work, tile_id);
-    g_autoptr(GArray) boxes = slip_tile_boxes(tile);
+    g_autoptr(GArray) boxes = tile_boxes(tile);
     int collision = own_collision(tile);
     if (collision < 0 && boxes->len == 0)
         return;
 
     SlipBox inner = {cell.x + 0.5, cell.y + 0.5, cell.width - 1, cell.height - 1};
     if (boxes->len > 0 && collision != SLIP_COLLISION_NONE)
-        trace_boxes(cairo, boxes, slip_tile_picture_size(slip_work_tileset(self->work), tile_id),
-                    inner);
+        trace_boxes(cairo, boxes, picture_size(slip_work_tileset(self->work), tile_id), inner);
     else
         trace_collision(cairo, collision, inner);
 
@@ -110,7 +131,7 @@ static void decorate(void *data, cairo_t *cairo, guint32 tile_id, SlipBox cell)
 
 static GArray *boxes_of(SlipCollisionPage *self)
 {
-    return slip_tile_boxes(slip_work_tile(self->work, slip_work_first_id(self->work)));
+    return tile_boxes(slip_work_tile(self->work, slip_work_first_id(self->work)));
 }
 
 static void store_boxes(SlipCollisionPage *self, const GArray *boxes)
@@ -136,6 +157,9 @@ static void show_boxes(SlipCollisionPage *self)
     g_autoptr(GArray) boxes = boxes_of(self);
     guint current = MIN(slip_box_editor_current(self->editor), MAX(boxes->len, 1) - 1);
     bool single = self->work->tile_ids->len == 1;
+    SlipPoint size = picture_size(slip_work_tileset(self->work), slip_work_first_id(self->work));
+    slip_box_editor_show(self->editor, size, (SlipPoint){1, 1}, (const SlipBox *)boxes->data,
+                         boxes->len);
     slip_box_editor_set_current(self->editor, current);
     gtk_widget_set_visible(self->shape, single);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "boxes.add", single);
@@ -197,8 +221,7 @@ static void on_box_edited(SlipCollisionPage *self, const SlipBox *box)
 static void add_box(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     SlipCollisionPage *self = SLIP_COLLISION_PAGE(widget);
-    SlipPoint size =
-        slip_tile_picture_size(slip_work_tileset(self->work), slip_work_first_id(self->work));
+    SlipPoint size = picture_size(slip_work_tileset(self->work), slip_work_first_id(self->work));
     int top = size.y / 2;
     g_autoptr(GArray) boxes = boxes_of(self);
     slip_box_editor_set_current(self->editor, boxes->len);
@@ -228,10 +251,19 @@ static SlipFieldRow *build_kind_row(SlipCollisionPage *self)
     return slip_field_row_new(&field, SLIP_FIELD_STYLE_PLAIN, &owner, self);
 }
 
+static void paint_tile(SlipPixels target, void *data)
+{
+    const SlipTilesetWork *work = data;
+    slip_thumbnail_tile(slip_context_pictures(work->context), slip_work_tileset(work),
+                        slip_work_first_id(work), 0, 0, target);
+}
+
 static GtkWidget *build_shape(SlipCollisionPage *self)
 {
     static const SlipFieldOwner owner = {.apply = apply_box_field};
-    self->editor = slip_box_editor_new(self->work);
+    self->editor = g_object_new(SLIP_TYPE_BOX_EDITOR, "halign", GTK_ALIGN_CENTER, NULL);
+    slip_box_editor_set_subject(self->editor, SLIP_BOXES_WITHIN, paint_tile, (void *)self->work);
+    slip_widget_set_label(GTK_WIDGET(self->editor), _("Collision Rectangles"));
     g_signal_connect_swapped(self->editor, "edited", G_CALLBACK(on_box_edited), self);
     g_signal_connect_swapped(self->editor, "chosen", G_CALLBACK(slip_panel_queue_refresh), self);
 
