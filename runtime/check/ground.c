@@ -1,6 +1,7 @@
 /* A platformer with nothing to stand on. */
 #include "check/checks.h"
 
+#include "sim/plan/modes.h"
 #include "sim/plan/terrain.h"
 
 /* `tile` may be NULL. */
@@ -82,7 +83,7 @@ static const SlipLayer *likely_ground(const SlipMap *map)
 void slip_check_ground(SlipCheck *check)
 {
     const SlipMap *map = check->design->map;
-    if (check->design->settings.mode != SLIP_MODE_PLATFORMER || has_ground(map, true) ||
+    if (!slip_mode_traits(check->design->settings.mode)->has_gravity || has_ground(map, true) ||
         (some_tile_is_ground(map) && has_ground(map, false)))
         return;
     SlipProblem *problem = slip_check_warn(

@@ -2,6 +2,7 @@
 #include "check/checks.h"
 
 #include "game/formulas.h"
+#include "sim/plan/modes.h"
 
 #include <math.h>
 
@@ -17,15 +18,15 @@ typedef struct {
 static Span reach_of_view(const SlipDesign *design, Span map, double view, double scroll,
                           double player)
 {
-    if (design->settings.mode == SLIP_MODE_SHOOTER && scroll != 0)
+    bool scrolls = slip_mode_traits(design->settings.mode)->scrolls;
+    if (scrolls && scroll != 0)
         return (Span){-G_MAXINT, 2.0 * G_MAXINT};
 
     double spare = map.length - view;
     if (spare < 0)
         return (Span){map.start + spare, view - spare};
 
-    bool is_still = design->settings.mode == SLIP_MODE_SHOOTER && !isnan(player) &&
-                    design->by_class[SLIP_CLASS_CAMERA_ZONE]->len == 0;
+    bool is_still = scrolls && !isnan(player) && design->by_class[SLIP_CLASS_CAMERA_ZONE]->len == 0;
     return is_still ? (Span){CLAMP(player - view / 2, map.start, map.start + spare), view} : map;
 }
 

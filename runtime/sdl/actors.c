@@ -1,5 +1,6 @@
 #include "sdl/actors.h"
 
+#include "sim/plan/modes.h"
 #include "sim/sim.h"
 
 #include <math.h>
@@ -55,7 +56,7 @@ static bool find_carrier(const SlipWorld *world, const SlipEntity *entity, SlipE
 static SlipPoint round_alone(const Grid *grid, const SlipEntity *entity)
 {
     bool flies_along =
-        slip_level_mode(slip_world_level(grid->world)) == SLIP_MODE_SHOOTER &&
+        slip_mode_traits(grid->design->settings.mode)->scrolls &&
         (entity->category == SLIP_CATEGORY_PLAYER || entity->category == SLIP_CATEGORY_ENEMY);
     double lag_x = flies_along || entity->velocity.x != 0 ? grid->lag.x : 0;
     double lag_y = flies_along || entity->velocity.y != 0 ? grid->lag.y : 0;
@@ -163,7 +164,7 @@ static bool face(const SlipLevelSettings *settings, const SlipEntity *entity, do
     if (is_shot && velocity.x != 0)
         return velocity.x < 0;
 
-    if (settings->mode == SLIP_MODE_SHOOTER && entity->category == SLIP_CATEGORY_PLAYER) {
+    if (slip_mode_traits(settings->mode)->scrolls && entity->category == SLIP_CATEGORY_PLAYER) {
         if (settings->scroll_x != 0 || settings->scroll_y != 0)
             *rotation = degrees_of(-settings->scroll_y, settings->scroll_x);
         return false;

@@ -5,6 +5,7 @@
 #include "game/design.h"
 #include "sdl/font.h"
 #include "sdl/sprites.h"
+#include "sim/plan/modes.h"
 #include "sim/sim.h"
 
 #include <math.h>
@@ -177,15 +178,14 @@ void slip_hud_paint_status(const SlipWorld *world, SlipPictures *pictures, SlipP
     if (!status.has_player)
         return;
     const SlipDesign *design = slip_level_design(slip_world_level(world));
-    bool is_shooter = design->settings.mode == SLIP_MODE_SHOOTER;
+    const SlipModeTraits *mode = slip_mode_traits(design->settings.mode);
     Hud hud = hud_on(frame, pictures);
 
     paint_health(&hud, &status);
-    const SlipEntityType *hero =
-        slip_entity_types_find(design->types, is_shooter ? "ship" : "player");
+    const SlipEntityType *hero = slip_entity_types_find(design->types, mode->player_type);
     if (hero)
         paint_count(&hud, slip_sprite_frame(pictures, hero, SLIP_POSE_IDLE, 0), status.lives);
-    if (is_shooter || status.missiles > 0)
+    if (mode->always_shows_missiles || status.missiles > 0)
         paint_count(&hud, icon_piece(&hud, ICON_MISSILE), status.missiles);
     if (status.item != SLIP_NONE) {
         const SlipEntityType *item = g_ptr_array_index(design->types->types, status.item);

@@ -1,4 +1,5 @@
 sim_sources = files(
+  'array.c',
   'behaviours/behaviour.c',
   'behaviours/blast.c',
   'behaviours/bomb.c',
@@ -34,6 +35,7 @@ sim_sources = files(
   'plan/area_index.c',
   'plan/extensions.c',
   'plan/level.c',
+  'plan/modes.c',
   'plan/polyline.c',
   'plan/terrain.c',
   'replay/replay.c',

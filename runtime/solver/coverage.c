@@ -159,8 +159,8 @@ void slip_coverage_log_watch(SlipCoverageLog *log, const SlipWorld *world, const
 {
     if (player && player->center.y < world->level->bounds.bottom)
         watch_place(log, player->center);
-    for (guint i = 0; i < world->events->len; i++)
-        watch_event(log, world, &g_array_index(world->events, SlipEvent, i));
+    for (guint i = 0; i < world->events.count; i++)
+        watch_event(log, world, &world->events.items[i]);
 }
 
 void slip_coverage_log_count_pools(SlipCoverageLog *log, const SlipWorld *world)

@@ -2,7 +2,7 @@
  * next footing on its way, so that a step can be charged for making that leap too high or long. */
 #include "solver/guide.h"
 
-#include "sim/behaviours/behaviour.h"
+#include "sim/world/behaviour.h"
 #include "solver/ground.h"
 #include "solver/heap.h"
 
@@ -141,13 +141,20 @@ static void add_goal(Flood *flood, SlipEdges area)
     }
 }
 
+static bool shrinks_player(const SlipLevel *level, uint32_t index)
+{
+    const SlipKit *kit = slip_kit(level, index);
+    return kit->behaviour->player_scale && kit->behaviour->player_scale(kit->fields) < 1;
+}
+
 static bool has_shrinker(const SlipLevel *level)
 {
-    const GPtrArray *objects = level->design->placed;
-    for (guint i = 0; i < objects->len; i++) {
-        const SlipEntitySetup *entity = &((const SlipPlaced *)objects->pdata[i])->entity;
-        if (entity->type && entity->type->behaviour == &slip_resize_behaviour.schema &&
-            ((const SlipTweenFields *)entity->behaviour_fields)->scale < 1)
+    for (guint i = 0; i < level->placements->len; i++) {
+        if (shrinks_player(level, slip_placement_plan(level, i)->kit))
+            return true;
+    }
+    for (guint i = 0; i < level->spawners->len; i++) {
+        if (shrinks_player(level, slip_spawner_plan(level, i)->kit))
             return true;
     }
     return false;

@@ -19,6 +19,7 @@ int main(int argc, char **argv)
     add_shooter_tests();
     add_snapshot_tests();
     add_spawner_tests();
+    add_state_tests();
     add_wave_tests();
     return g_test_run();
 }

@@ -25,6 +25,7 @@ rule_tests = files(
   'test_shooter.c',
   'test_snapshots.c',
   'test_spawners.c',
+  'test_state.c',
   'test_waves.c',
 )
 test(

@@ -105,4 +105,5 @@ void add_search_tests(void);
 void add_shooter_tests(void);
 void add_snapshot_tests(void);
 void add_spawner_tests(void);
+void add_state_tests(void);
 void add_wave_tests(void);

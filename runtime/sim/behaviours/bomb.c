@@ -54,7 +54,7 @@ static bool is_thrown(const SlipBody *body)
 
 static bool has_weight(const SlipWorld *world)
 {
-    return slip_level_mode(world->level) == SLIP_MODE_PLATFORMER;
+    return world->level->traits->has_gravity;
 }
 
 static void start(SlipWorld *world, SlipBody *body, const void *fields)

@@ -65,6 +65,12 @@ static bool collect(SlipWorld *world, const SlipBody *body, SlipBody *player)
     return true;
 }
 
+static double player_scale(const void *fields)
+{
+    const Resize *resize = fields;
+    return resize->tween.scale;
+}
+
 const SlipBehaviour slip_resize_behaviour = {
     .schema =
         {
@@ -75,4 +81,5 @@ const SlipBehaviour slip_resize_behaviour = {
         },
     .step = slip_body_drift,
     .collect = collect,
+    .player_scale = player_scale,
 };

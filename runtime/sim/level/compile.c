@@ -65,10 +65,10 @@ static void compile_settings(SlipLevel *level)
     level->bounds = slip_edges_of((SlipBox){cells.x, cells.y, cells.width, cells.height});
     level->view_size = (SlipPoint){settings->view_width, settings->view_height};
 
-    bool is_shooter = settings->mode == SLIP_MODE_SHOOTER;
-    if (is_shooter)
+    level->traits = slip_mode_traits(settings->mode);
+    if (level->traits->scrolls)
         level->scroll = (SlipPoint){settings->scroll_x, settings->scroll_y};
-    level->player_type = slip_level_find_type(level, is_shooter ? "ship" : "player");
+    level->player_type = slip_level_find_type(level, level->traits->player_type);
     level->wake_type = slip_level_find_type(level, "wake");
 
     const GPtrArray *starts = design->by_class[SLIP_CLASS_PLAYER_START];

@@ -8,6 +8,7 @@
 #include "game/design.h"
 #include "sim/plan/area_index.h"
 #include "sim/plan/extensions.h"
+#include "sim/plan/modes.h"
 #include "sim/plan/polyline.h"
 #include "sim/plan/terrain.h"
 
@@ -137,9 +138,10 @@ struct SlipLevel {
     GPtrArray *routes; /* which the paths borrow from */
     SlipHash hash;
 
+    const SlipModeTraits *traits;
     SlipEdges bounds;
     SlipPoint view_size;
-    SlipPoint scroll; /* tiles a second; zero in a platformer */
+    SlipPoint scroll; /* tiles a second; zero unless its mode scrolls */
     const SlipPlaced *start;
     int player_type, wake_type;
     bool has_goal;

@@ -16,6 +16,9 @@ struct SlipBehaviour {
     /* A pickup's effect. Returns false to be left lying. */
     bool (*collect)(SlipWorld *world, const SlipBody *pickup, SlipBody *player);
 
+    /* For a pickup that resizes the player: by how many times. */
+    double (*player_scale)(const void *fields);
+
     /* Throws the player up off an enemy. A player that has this stomps, and is knocked back. */
     void (*bounce)(SlipWorld *world, SlipBody *player);
 

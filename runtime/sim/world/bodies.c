@@ -2,8 +2,6 @@
 #include "sim/world/behaviour.h"
 #include "sim/world/tick.h"
 
-G_STATIC_ASSERT(sizeof(SlipBody) == 128);
-
 void slip_body_emit(SlipWorld *world, const SlipBody *body, SlipEventKind kind)
 {
     const SlipKit *kit = slip_body_kit(world, body);
@@ -18,7 +16,7 @@ void slip_body_emit(SlipWorld *world, const SlipBody *body, SlipEventKind kind)
         .slot = (int)slot->number,
         .place = body->center,
     };
-    g_array_append_val(world->events, event);
+    SLIP_ARRAY_ADD(world->events, event);
 }
 
 SlipBody *slip_body_spawn(SlipWorld *world, const SlipSpawn *spawn)
@@ -28,7 +26,7 @@ SlipBody *slip_body_spawn(SlipWorld *world, const SlipSpawn *spawn)
     if (slot == SLIP_NO_SLOT)
         return NULL;
     /* Only a pool that is recycled many times over in one tick gets this far. */
-    if (state->body_count == world->body_blocks->len * SLIP_BODIES_PER_BLOCK)
+    if (state->body_count == world->body_blocks.count * SLIP_BODIES_PER_BLOCK)
         slip_world_reserve(world);
 
     const SlipKit *kit = slip_kit(world->level, spawn->kit);
@@ -127,8 +125,7 @@ void slip_bodies_close_up(SlipWorld *world)
 
 SlipBody *slip_body_find(const SlipWorld *world, SlipHandle handle)
 {
-    if (handle.index >= world->lists[SLIP_LIST_SLOTS]->len ||
-        slip_slot(world, handle.index)->body == SLIP_NO_SLOT)
+    if (handle.index >= world->slots.count || slip_slot(world, handle.index)->body == SLIP_NO_SLOT)
         return NULL;
     SlipBody *body = slip_body_in(world, handle.index);
     return body->id == handle.id ? body : NULL;
@@ -147,7 +144,7 @@ void *slip_body_memory(const SlipWorld *world, const SlipBody *body)
 {
     if (slip_body_kit(world, body)->custom->state_size == 0)
         return NULL;
-    return world->lists[SLIP_LIST_MEMORY]->data + slip_slot(world, body->slot)->memory;
+    return world->memory.items + slip_slot(world, body->slot)->memory;
 }
 
 static const SlipPlaced *find_maker(const SlipWorld *world, const SlipBody *body)

@@ -40,13 +40,13 @@ static SlipBody *spawn_player(const SlipCarrying *carrying, const SlipBody *old)
     SlipBody *body = slip_player_spawn(world, old->center);
     if (!body)
         return NULL;
-    SlipPlayer *player = &world->state->player;
-    *player = carrying->run->state->player;
-    player->handle.index = body->slot;
-    if (player->item != SLIP_NONE) {
-        const char *item = slip_kit(carrying->run->level, player->item)->name;
-        player->item = slip_level_find_type(world->level, item);
-    }
+    const SlipPlayer *from = &carrying->run->state->player;
+    SlipPlayer *to = &world->state->player;
+    SLIP_PLAYER_FIELDS(SLIP_CARRY_FIELD)
+    to->handle.id = old->id;
+    if (from->item != SLIP_NONE)
+        to->item =
+            slip_level_find_type(world->level, slip_kit(carrying->run->level, from->item)->name);
     return body;
 }
 
@@ -150,18 +150,17 @@ static SlipBody *spawn_again(const SlipCarrying *carrying, const SlipBody *old,
     }
 }
 
+static void carry_body_fields(SlipBody *to, const SlipBody *from)
+{
+    SLIP_BODY_FIELDS(SLIP_CARRY_FIELD, SLIP_CARRY_FIELD, SLIP_CARRY_FIELD)
+}
+
 static void inherit(const SlipCarrying *carrying, SlipBody *body, const SlipBody *old)
 {
     const SlipKit *kit = slip_body_kit(carrying->world, body);
     const SlipKit *old_kit = slip_body_kit(carrying->run, old);
     SlipBody fresh = *body;
-    *body = *old;
-    body->kit = fresh.kit;
-    body->category = fresh.category;
-    body->maker = fresh.maker;
-    body->source = fresh.source;
-    body->slot = fresh.slot;
-    body->carrier = SLIP_NO_SLOT;
+    carry_body_fields(body, old);
     body->half = slip_scale(kit->half, old->half.x / old_kit->half.x);
     carrying->world->state->has_wrecks |= old->destroyed;
     if (!old->destroyed)
@@ -182,13 +181,14 @@ static void inherit(const SlipCarrying *carrying, SlipBody *body, const SlipBody
 
 static void carry_scorches(const SlipCarrying *carrying, const SlipBody *blast)
 {
-    const GArray *scorches = carrying->run->lists[SLIP_LIST_SCORCHES];
-    for (guint i = 0; i < scorches->len; i++) {
-        SlipScorch scorch = g_array_index(scorches, SlipScorch, i);
-        if (scorch.blast.id != blast->id)
+    for (uint32_t i = 0; i < carrying->run->scorches.count; i++) {
+        const SlipScorch *from = &carrying->run->scorches.items[i];
+        if (from->blast.id != blast->id)
             continue;
-        scorch.blast = slip_body_handle(blast);
-        g_array_append_val(carrying->world->lists[SLIP_LIST_SCORCHES], scorch);
+        SlipScorch scorch = {.blast = slip_body_handle(blast)};
+        SlipScorch *to = &scorch;
+        SLIP_SCORCH_FIELDS(SLIP_CARRY_FIELD)
+        SLIP_ARRAY_ADD(carrying->world->scorches, scorch);
     }
 }
 
@@ -220,8 +220,8 @@ void slip_carry_bodies(const SlipCarrying *carrying)
 static void stand_on_chunk(SlipWorld *world, SlipBody *body, guint32 object_id)
 {
     SlipEdges feet = slip_edges_grow(slip_body_edges(body), SLIP_CONTACT);
-    for (guint i = 0; i < world->near_chunks->len; i++) {
-        const SlipBody *chunk = world->near_chunks->pdata[i];
+    for (guint i = 0; i < world->near_chunks.count; i++) {
+        const SlipBody *chunk = world->near_chunks.items[i];
         if (slip_body_object_id(world, chunk) == object_id &&
             slip_edges_touch(feet, slip_body_edges(chunk)))
             body->carrier = chunk->slot;

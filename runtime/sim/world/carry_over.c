@@ -28,19 +28,9 @@ int slip_carried_index(const SlipCarrying *carrying, const SlipPlaced *placed, c
     return is_known ? GPOINTER_TO_INT(index) : SLIP_NONE;
 }
 
-static void carry_state(const SlipState *old, SlipState *state)
+static void carry_state(SlipState *to, const SlipState *from)
 {
-    state->tick = old->tick;
-    state->random = old->random;
-    state->spawn_count = old->spawn_count;
-    state->view = old->view;
-    state->lead = old->lead;
-    state->searched = old->searched;
-    state->has_searched = true;
-    state->outcome = old->outcome;
-    state->outcome_tick = old->outcome_tick;
-    state->score = old->score;
-    state->lives = old->lives;
+    SLIP_STATE_FIELDS(SLIP_CARRY_FIELD)
 }
 
 static void carry_zones(const SlipCarrying *carrying)
@@ -56,8 +46,8 @@ static void carry_zones(const SlipCarrying *carrying)
         const SlipPlaced *target = zone->placed->target;
         const SlipPlaced *old_target = target ? find_counterpart(target, run) : NULL;
         if (old_target)
-            world->gate_ticks[zone->gate] =
-                run->gate_ticks[slip_compiled_gate(run->level, old_target)];
+            slip_gate_set_tick(world, zone->gate,
+                               slip_gate_tick(run, slip_compiled_gate(run->level, old_target)));
     }
 }
 
@@ -68,15 +58,19 @@ static void carry_spawner(const SlipCarrying *carrying, guint index)
     if (old_index == SLIP_NONE || carrying->run->spawners[old_index].clock == 0)
         return;
 
+    const SlipSpawner *from = &carrying->run->spawners[old_index];
+    SlipSpawner *to = &carrying->world->spawners[index];
+    SLIP_SPAWNER_FIELDS(SLIP_CARRY_FIELD)
+
     /* The beats that are past are counted afresh, so a shorter Interval brings no burst. */
-    const SlipSpawner *old = &carrying->run->spawners[old_index];
     const SlipSpawnerFields *fields = &placed->fields.spawner;
-    double past = (slip_seconds(old->clock - 1) - fields->delay) / fields->interval + 1e-9;
-    carrying->world->spawners[index] = (SlipSpawner){
-        .clock = old->clock,
-        .beats = past < 0 ? 0 : (uint32_t)slip_floor(past) + 1,
-        .spawned = old->spawned,
-    };
+    double past = (slip_seconds(from->clock - 1) - fields->delay) / fields->interval + 1e-9;
+    to->beats = past < 0 ? 0 : (uint32_t)slip_floor(past) + 1;
+}
+
+static void carry_wave_fields(SlipWave *to, const SlipWave *from)
+{
+    SLIP_WAVE_FIELDS(SLIP_CARRY_FIELD)
 }
 
 static void carry_wave(const SlipCarrying *carrying, guint index)
@@ -90,11 +84,9 @@ static void carry_wave(const SlipCarrying *carrying, guint index)
     const SlipWavePlan *old = slip_wave_plan(carrying->run->level, old_index);
     SlipWave *wave = &world->waves[index];
     SlipPoint moved = slip_subtract(plan->placed->point, old->placed->point);
-    *wave = carrying->run->waves[old_index];
+    carry_wave_fields(wave, &carrying->run->waves[old_index]);
     wave->point = slip_add(wave->point, moved);
     wave->in_view = slip_add(wave->in_view, moved);
-    wave->alive = 0;
-    wave->shots = 0;
     if (plan->member_count != old->member_count)
         wave->started_with = MAX(plan->member_count, 1);
 
@@ -177,7 +169,7 @@ SlipWorld *slip_world_carry_over(const SlipWorld *run, SlipLevel *edited)
     SlipWorld *world = slip_world_allocate(edited, &run->state->options);
     SlipCarrying carrying = {run, world, indexes};
 
-    carry_state(run->state, world->state);
+    carry_state(world->state, run->state);
     carry_zones(&carrying);
     for (guint i = 0; i < edited->spawners->len; i++)
         carry_spawner(&carrying, i);
@@ -197,6 +189,6 @@ SlipWorld *slip_world_carry_over(const SlipWorld *run, SlipLevel *edited)
     slip_carry_footing(&carrying);
 
     slip_bodies_close_up(world);
-    g_array_set_size(world->events, 0);
+    world->events.count = 0;
     return world;
 }

@@ -40,7 +40,7 @@ static void note_if_near(SlipWorld *world, SlipBody *chunk)
     if (!slip_edges_touch(slip_body_edges(chunk), near_area(world)))
         return;
     SlipPoint step = slip_subtract(chunk->center, chunk->previous);
-    g_ptr_array_add(world->near_chunks, chunk);
+    SLIP_ARRAY_ADD(world->near_chunks, chunk);
     world->chunk_stride = MAX(world->chunk_stride, fabs(step.x) + fabs(step.y));
 }
 

@@ -81,12 +81,14 @@ static bool comes_before(SlipMeeting a, SlipMeeting b)
     return a.time != b.time ? a.time < b.time : a.body < b.body;
 }
 
-static void add_meeting(GArray *meetings, SlipMeeting meeting)
+static void add_meeting(SlipWorld *world, SlipMeeting meeting)
 {
-    guint place = meetings->len;
-    while (place > 0 && comes_before(meeting, g_array_index(meetings, SlipMeeting, place - 1)))
-        place--;
-    g_array_insert_val(meetings, place, meeting);
+    SLIP_ARRAY_ADD(world->meetings, meeting);
+    SlipMeeting *meetings = world->meetings.items;
+    uint32_t place = world->meetings.count - 1;
+    for (; place > 0 && comes_before(meeting, meetings[place - 1]); place--)
+        meetings[place] = meetings[place - 1];
+    meetings[place] = meeting;
 }
 
 static void respond(SlipWorld *world, SlipBody *seeker, SlipBody *other)
@@ -108,7 +110,6 @@ static void seek(SlipWorld *world, uint32_t index, const uint32_t *near, uint32_
     if (!slip_body_interacts(seeker))
         return;
 
-    GArray *meetings = world->meetings;
     uint32_t seeks = world->seeks[seeker->category];
     if (!near)
         near = slip_grid_find(world->grid, swept_edges(seeker), seeks, &count);
@@ -120,17 +121,15 @@ static void seek(SlipWorld *world, uint32_t index, const uint32_t *near, uint32_
             continue;
         SlipMeeting meeting = {meeting_time(seeker, other), near[i]};
         if (meeting.time != NO_MEETING)
-            add_meeting(meetings, meeting);
+            add_meeting(world, meeting);
     }
-    if (meetings->len == 0)
-        return;
 
-    for (guint i = 0; i < meetings->len && slip_body_interacts(seeker); i++) {
-        SlipBody *other = slip_body_at(world, g_array_index(meetings, SlipMeeting, i).body);
+    for (guint i = 0; i < world->meetings.count && slip_body_interacts(seeker); i++) {
+        SlipBody *other = slip_body_at(world, world->meetings.items[i].body);
         if (slip_body_interacts(other))
             respond(world, seeker, other);
     }
-    g_array_set_size(meetings, 0);
+    world->meetings.count = 0;
 }
 
 /* The categories that something alive is seeking. */
@@ -201,13 +200,13 @@ void slip_collisions_run(SlipWorld *world)
         return;
 
     Seekers seekers = {
-        .bodies = &g_array_index(world->seekers, uint32_t, 0),
+        .bodies = world->seekers.items,
         .area = {G_MAXFLOAT, G_MAXFLOAT, -G_MAXFLOAT, -G_MAXFLOAT},
     };
     slip_grid_clear(world->grid);
     slip_pairs_clear(&world->pairs);
-    for (guint i = 0; i < world->near_chunks->len; i++) {
-        const SlipBody *chunk = world->near_chunks->pdata[i];
+    for (guint i = 0; i < world->near_chunks.count; i++) {
+        const SlipBody *chunk = world->near_chunks.items[i];
         if (chunk->maker == SLIP_MAKER_PLATFORM)
             enrol(world, chunk->source, sought, &seekers);
     }
@@ -220,5 +219,5 @@ void slip_collisions_run(SlipWorld *world)
         return;
     /* Not through `seekers.bodies`, which a pool that grows would leave dangling. */
     for (uint32_t i = 0; i < seekers.count; i++)
-        seek(world, g_array_index(world->seekers, uint32_t, i), NULL, 0);
+        seek(world, world->seekers.items[i], NULL, 0);
 }

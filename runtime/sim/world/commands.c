@@ -4,8 +4,7 @@
 bool slip_world_push(SlipWorld *world, const SlipCommand *command)
 {
     const SlipLevel *level = world->level;
-    GArray *queue = world->lists[SLIP_LIST_COMMANDS];
-    if (queue->len >= SLIP_MAX_COMMANDS || (guint)command->action > SLIP_ACTION_CALL ||
+    if (world->commands.count >= SLIP_MAX_COMMANDS || (guint)command->action > SLIP_ACTION_CALL ||
         !slip_is_within_reach(command->vector))
         return false;
     if (command->action == SLIP_ACTION_SPAWN &&
@@ -14,7 +13,7 @@ bool slip_world_push(SlipWorld *world, const SlipCommand *command)
     if (command->action == SLIP_ACTION_CALL &&
         (guint)command->amount >= level->extensions.actions->len)
         return false;
-    g_array_append_vals(queue, command, 1);
+    SLIP_ARRAY_ADD(world->commands, *command);
     return true;
 }
 
@@ -90,10 +89,11 @@ void slip_commands_run(SlipWorld *world, SlipInput input)
     }
 
     /* What these commands push in their turn waits for the next tick. */
-    GArray *queue = world->lists[SLIP_LIST_COMMANDS];
-    for (guint waiting = queue->len; waiting > 0; waiting--) {
-        SlipCommand command = g_array_index(queue, SlipCommand, 0);
-        g_array_remove_index(queue, 0);
+    for (guint waiting = world->commands.count; waiting > 0; waiting--) {
+        SlipCommand command = world->commands.items[0];
+        world->commands.count--;
+        memmove(world->commands.items, world->commands.items + 1,
+                world->commands.count * sizeof command);
         slip_command_run(world, &command, NULL);
     }
 }

@@ -58,7 +58,7 @@ static void bring_march_round(SlipWorld *world, const SlipWavePlan *plan, SlipWa
 {
     SlipEdges grid = slip_edges_shift(plan->grid, slip_add(wave->point, wave->offset));
     SlipEdges view = slip_view_edges(world);
-    if (!slip_player_body(world) || slip_level_mode(world->level) != SLIP_MODE_SHOOTER ||
+    if (!slip_player_body(world) || !world->level->traits->scrolls ||
         grid.top <= slip_battlefield_edges(world).bottom)
         return;
 

@@ -335,7 +335,7 @@ SlipMover slip_mover_begin(SlipWorld *world, SlipBody *body, double reach)
 {
     SlipMover mover = {.world = world, .body = body};
     bool is_new = slip_body_age(world, body) == 1;
-    bool meets_chunks = world->near_chunks->len > 0 && body->maker != SLIP_MAKER_RIDER;
+    bool meets_chunks = world->near_chunks.count > 0 && body->maker != SLIP_MAKER_RIDER;
     if (is_new)
         reach += 2 * MAX(body->half.x, body->half.y);
     if (meets_chunks)

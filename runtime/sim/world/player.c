@@ -107,7 +107,7 @@ static void enter_zone(SlipWorld *world, const SlipBody *body, guint index)
         break;
     case SLIP_CLASS_TRIGGER:
         if (!slip_gate_is_open(world, zone->gate))
-            world->gate_ticks[zone->gate] = state->tick;
+            slip_gate_set_tick(world, zone->gate, state->tick);
         break;
     default:
         break;

@@ -30,17 +30,16 @@ static void dequeue(SlipWorld *world, SlipSlotQueue *queue, uint32_t index)
 static void add_slot(SlipWorld *world, uint32_t index)
 {
     SlipPool *pool = &world->pools[index];
-    GArray *slots = world->lists[SLIP_LIST_SLOTS];
-    GArray *memory = world->lists[SLIP_LIST_MEMORY];
+    uint32_t used = world->memory.count;
     SlipSlot slot = {
         .pool = index,
         .number = pool->capacity++,
         .body = SLIP_NO_SLOT,
-        .memory = memory->len,
+        .memory = used,
     };
-    g_array_append_val(slots, slot);
-    g_array_set_size(memory, memory->len + slip_pool_plan(world->level, index)->memory_size);
-    enqueue(world, &pool->free, slots->len - 1);
+    SLIP_ARRAY_ADD(world->slots, slot);
+    SLIP_ARRAY_RESIZE(world->memory, used + slip_pool_plan(world->level, index)->memory_size);
+    enqueue(world, &pool->free, world->slots.count - 1);
 }
 
 void slip_pools_fill(SlipWorld *world)
@@ -66,7 +65,7 @@ void slip_pool_count_overflow(SlipWorld *world, uint32_t pool, SlipPoint place)
         .place = place,
     };
     world->pools[pool].overflows++;
-    g_array_append_val(world->events, event);
+    SLIP_ARRAY_ADD(world->events, event);
 }
 
 static void follow_overflow_rule(SlipWorld *world, uint32_t index)
@@ -74,7 +73,7 @@ static void follow_overflow_rule(SlipWorld *world, uint32_t index)
     uint32_t oldest = world->pools[index].taken.oldest;
     switch (slip_pool_plan(world->level, index)->overflow) {
     case SLIP_OVERFLOW_GROW:
-        if (world->lists[SLIP_LIST_SLOTS]->len < SLIP_LIMIT_POOLED_ENTITIES) {
+        if (world->slots.count < SLIP_LIMIT_POOLED_ENTITIES) {
             add_slot(world, index);
             slip_world_reserve(world);
         }

@@ -79,13 +79,13 @@ static void shot_meets_target(SlipWorld *world, SlipBody *shot, SlipBody *target
 /* Also forgets the blasts that are over. */
 static bool has_scorched(SlipWorld *world, const SlipBody *blast, const SlipBody *victim)
 {
-    GArray *scorches = world->lists[SLIP_LIST_SCORCHES];
-    for (guint i = scorches->len; i-- > 0;) {
-        const SlipScorch *scorch = &g_array_index(scorches, SlipScorch, i);
+    SlipScorch *scorches = world->scorches.items;
+    for (guint i = world->scorches.count; i-- > 0;) {
+        const SlipScorch *scorch = &scorches[i];
         if (scorch->blast.id == blast->id && scorch->victim == victim->id)
             return true;
         if (!slip_body_find(world, scorch->blast))
-            g_array_remove_index_fast(scorches, i);
+            scorches[i] = scorches[--world->scorches.count];
     }
     return false;
 }
@@ -96,7 +96,7 @@ static void blast_meets_victim(SlipWorld *world, SlipBody *blast, SlipBody *vict
         !slip_body_hurt(world, victim, slip_body_kit(world, blast)->damage) || victim->destroyed)
         return;
     SlipScorch scorch = {slip_body_handle(blast), victim->id};
-    g_array_append_val(world->lists[SLIP_LIST_SCORCHES], scorch);
+    SLIP_ARRAY_ADD(world->scorches, scorch);
 }
 
 SlipResponse slip_built_in_response(SlipCategory first, SlipCategory second)

@@ -1,10 +1,14 @@
 /* Snapshots: the fixed state, the lists and the live bodies, end to end. */
 #include "sim/world/world.h"
 
+#define LENGTH_MEMBER(type, name, hash) uint32_t name;
+
 struct SlipSnapshot {
     SlipHash layout;
-    guint list_lengths[SLIP_LIST_COUNT];
-    GByteArray *bytes;
+    struct {
+        SLIP_STATE_LISTS(LENGTH_MEMBER)
+    } lengths;
+    SLIP_ARRAY(uint8_t) bytes;
 };
 
 /* Two levels with one hash can still differ in the code that their games registered. */
@@ -19,11 +23,6 @@ static SlipHash layout_of(const SlipWorld *world)
     return hash;
 }
 
-static size_t list_size(GArray *list)
-{
-    return (size_t)list->len * g_array_get_element_size(list);
-}
-
 /* Of the bodies from `first` to the end of their block. */
 static size_t run_size(const SlipWorld *world, uint32_t first)
 {
@@ -32,8 +31,7 @@ static size_t run_size(const SlipWorld *world, uint32_t first)
 
 SlipSnapshot *slip_snapshot_new(const SlipWorld *world)
 {
-    SlipSnapshot *snapshot = g_new0(SlipSnapshot, 1);
-    snapshot->bytes = g_byte_array_new();
+    SlipSnapshot *snapshot = slip_allocate(1, sizeof *snapshot);
     slip_snapshot_update(snapshot, world);
     return snapshot;
 }
@@ -42,32 +40,40 @@ void slip_snapshot_free(SlipSnapshot *snapshot)
 {
     if (!snapshot)
         return;
-    g_byte_array_unref(snapshot->bytes);
-    g_free(snapshot);
+    free(snapshot->bytes.items);
+    free(snapshot);
 }
+
+static void write_part(SlipSnapshot *snapshot, const void *part, size_t size)
+{
+    size_t start = snapshot->bytes.count;
+    SLIP_ARRAY_RESIZE(snapshot->bytes, start + size);
+    if (size > 0)
+        memcpy(snapshot->bytes.items + start, part, size);
+}
+
+#define WRITE_LIST(type, name, hash)                                                               \
+    snapshot->lengths.name = world->name.count;                                                    \
+    write_part(snapshot, world->name.items, world->name.count * sizeof(type));
 
 void slip_snapshot_update(SlipSnapshot *snapshot, const SlipWorld *world)
 {
-    GByteArray *bytes = g_byte_array_set_size(snapshot->bytes, 0);
     snapshot->layout = layout_of(world);
-    g_byte_array_append(bytes, (const guint8 *)world->state, world->fixed_size);
-    for (int i = 0; i < SLIP_LIST_COUNT; i++) {
-        GArray *list = world->lists[i];
-        snapshot->list_lengths[i] = list->len;
-        g_byte_array_append(bytes, (const guint8 *)list->data, list_size(list));
-    }
+    snapshot->bytes.count = 0;
+    write_part(snapshot, world->state, world->fixed_size);
+    SLIP_STATE_LISTS(WRITE_LIST)
     for (uint32_t i = 0; i < world->state->body_count; i += SLIP_BODIES_PER_BLOCK)
-        g_byte_array_append(bytes, (const guint8 *)slip_body_at(world, i), run_size(world, i));
+        write_part(snapshot, slip_body_at(world, i), run_size(world, i));
 }
 
 uint32_t slip_snapshot_tick(const SlipSnapshot *snapshot)
 {
-    return ((const SlipState *)(const void *)snapshot->bytes->data)->tick;
+    return ((const SlipState *)(const void *)snapshot->bytes.items)->tick;
 }
 
 size_t slip_snapshot_size(const SlipSnapshot *snapshot)
 {
-    return snapshot->bytes->len;
+    return snapshot->bytes.count;
 }
 
 static void read_part(const guint8 **cursor, void *part, size_t size)
@@ -77,21 +83,22 @@ static void read_part(const guint8 **cursor, void *part, size_t size)
     *cursor += size;
 }
 
+#define READ_LIST(type, name, hash)                                                                \
+    SLIP_ARRAY_RESIZE(world->name, snapshot->lengths.name);                                        \
+    read_part(&cursor, world->name.items, world->name.count * sizeof(type));
+
 bool slip_world_restore(SlipWorld *world, const SlipSnapshot *snapshot)
 {
     if (snapshot->layout != layout_of(world))
         return false;
 
-    const guint8 *cursor = snapshot->bytes->data;
+    const guint8 *cursor = snapshot->bytes.items;
     read_part(&cursor, world->state, world->fixed_size);
-    for (int i = 0; i < SLIP_LIST_COUNT; i++) {
-        GArray *list = g_array_set_size(world->lists[i], snapshot->list_lengths[i]);
-        read_part(&cursor, list->data, list_size(list));
-    }
+    SLIP_STATE_LISTS(READ_LIST)
     slip_world_reserve(world);
     for (uint32_t i = 0; i < world->state->body_count; i += SLIP_BODIES_PER_BLOCK)
         read_part(&cursor, slip_body_at(world, i), run_size(world, i));
-    g_array_set_size(world->events, 0);
+    world->events.count = 0;
     return true;
 }
 

@@ -7,7 +7,7 @@
 #define SHOT_STRIDE 0.25
 
 typedef struct {
-    GArray *solids; /* its length is the room in it */
+    SlipSolids *solids; /* only as room */
     guint count;
     const SlipTerrain *terrain;
     SlipPoint origin;
@@ -18,9 +18,8 @@ typedef struct {
 static SlipSolid *add_solids(Gathering *gathering, guint count)
 {
     gathering->count += count;
-    if (G_UNLIKELY(gathering->count > gathering->solids->len))
-        g_array_set_size(gathering->solids, gathering->count);
-    return &g_array_index(gathering->solids, SlipSolid, gathering->count - count);
+    SLIP_ARRAY_RESERVE(*gathering->solids, gathering->count);
+    return &gathering->solids->items[gathering->count - count];
 }
 
 static void gather_cell(Gathering *gathering, guint shape_index, int column, int row)
@@ -105,18 +104,18 @@ static void gather_chunk(const SlipWorld *world, Gathering *gathering, const Sli
 
 SlipSolid *slip_solids_gather(SlipWorld *world, const SlipBody *body, SlipEdges area, guint *count)
 {
-    Gathering gathering = {.solids = world->solids,
+    Gathering gathering = {.solids = &world->solids,
                            .terrain = world->level->terrain,
                            .slabs_from = body->center.y + body->half.y - SLIP_CONTACT};
     if (body->maker == SLIP_MAKER_RIDER) {
         gather_chunk(world, &gathering, slip_rider_boat(world, body), area);
     } else {
         gather_terrain(&gathering, area);
-        for (guint i = 0; i < world->near_chunks->len; i++)
-            gather_chunk(world, &gathering, world->near_chunks->pdata[i], area);
+        for (guint i = 0; i < world->near_chunks.count; i++)
+            gather_chunk(world, &gathering, world->near_chunks.items[i], area);
     }
     *count = gathering.count;
-    return &g_array_index(world->solids, SlipSolid, 0);
+    return world->solids.items;
 }
 
 double slip_body_free_share(SlipWorld *world, const SlipBody *body, SlipPoint step)

@@ -1,13 +1,39 @@
-/* Everything about a run that changes. None of it is a pointer, so a snapshot is a copy.
+/* Everything about a run that changes, declared once. None of it is a pointer, so a snapshot is a
+ * copy of its bytes.
  *
- * When a member that affects play is added here, state_hash.c and docs/gameplay.md list it too. */
+ * Each record is a list of FIELD(type, name, hash, carry). The struct, the state hash and the
+ * carry-over into an edited level are all made from that list.
+ *
+ *     hash    VALUE         the value
+ *             HANDLE_ID     a handle's id, and not its slot
+ *             KIT_NAME      the name of that kit, if there is one
+ *             WHILE_DIVING  the value, while the body dives
+ *             WHILE_USED    the value, while the berth is not empty
+ *             RECORD        the fields of a record that is declared here
+ *             LENGTH        nothing itself, but it says how many records are hashed
+ *             NOTHING       it is a look, or a slot, or shows in the hashed fields that it moves
+ *
+ *     carry   KEPT          it goes on as it was
+ *             REMADE        the edited level starts it afresh, or works it out again
+ *
+ * Fields are hashed in their order here. Replays store hashes, so a change to what is hashed or to
+ * its order is a change of SLIP_RULES_VERSION. Times are ticks. */
 #pragma once
 
-#include "sim/world/tween.h"
+#include "sim/hash.h"
 
-#include <slipway/replay.h>
+#include <slipway/command.h>
 
-#define SLIP_NO_SLOT G_MAXUINT32
+#define SLIP_MEMBER(type, name, hash, carry) type name;
+#define SLIP_BIT_MEMBER(type, name, hash, carry) type name : 1;
+#define SLIP_SKIP_FIELD(type, name, hash, carry)
+
+/* Copies a field from the record `from` to the record `to`, if it is one that is kept. */
+#define SLIP_CARRY_FIELD(type, name, hash, carry) SLIP_CARRY_##carry(name)
+#define SLIP_CARRY_KEPT(name) to->name = from->name;
+#define SLIP_CARRY_REMADE(name)
+
+#define SLIP_NO_SLOT UINT32_MAX
 
 /* What brought a body into the level. Its `source` is an index into the matching plans. */
 typedef enum {
@@ -23,38 +49,50 @@ typedef enum {
     SLIP_MAKER_MEMBER,
 } SlipMaker;
 
-/* A live entity. What every pass of the tick reads comes first, in one cache line. */
-typedef struct {
-    SlipPoint center;
-    SlipPoint half;     /* of its present size */
-    SlipPoint previous; /* its centre before it moved in this tick */
-    uint32_t kit;
-    uint32_t born;    /* tick */
-    uint8_t category; /* SlipCategory: its kit's, unless it is a thrown bomb */
-    uint8_t maker;    /* SlipMaker */
-    uint8_t pose;     /* SlipPose */
-    SlipInput buttons;
-    bool left : 1;
-    bool grounded : 1;
-    bool was_hit : 1;
-    bool fades_in : 1;
-    bool diving : 1;
-    bool mirrored : 1;  /* its dive is */
-    bool stopped : 1;   /* a shot at a wall, which is spent once this tick's hits are done */
-    bool destroyed : 1; /* it no longer interacts */
-    bool dropped : 1;   /* it has left what it leaves */
-    bool marked : 1;    /* for removal */
-    bool gone : 1;      /* back in its pool: only this entry is left, until the sweep */
+/* A live entity. What every pass of the tick reads is HOT or a FLAG, and lies in one cache line. */
+#define SLIP_BODY_FIELDS(HOT, FLAG, COLD)                                                          \
+    HOT(uint32_t, kit, KIT_NAME, REMADE)                                                           \
+    HOT(uint8_t, pose, NOTHING, KEPT) /* SlipPose */                                               \
+    HOT(SlipInput, buttons, NOTHING, KEPT)                                                         \
+    HOT(SlipPoint, center, VALUE, KEPT)                                                            \
+    HOT(SlipPoint, half, VALUE, REMADE)     /* of its present size */                              \
+    HOT(SlipPoint, previous, NOTHING, KEPT) /* its centre before it moved in this tick */          \
+    COLD(SlipPoint, velocity, VALUE, KEPT)                                                         \
+    /* A rider: its centre on its boat. A diver: the wave's offset as it left. */                  \
+    COLD(SlipPoint, local, NOTHING, KEPT)                                                          \
+    COLD(uint32_t, id, VALUE, KEPT)                                                                \
+    HOT(uint32_t, born, VALUE, KEPT)                                                               \
+    HOT(uint8_t, category, VALUE, REMADE) /* SlipCategory: its kit's, unless it was thrown */      \
+    HOT(uint8_t, maker, VALUE, REMADE)    /* SlipMaker */                                          \
+    COLD(uint32_t, source, VALUE, REMADE)                                                          \
+    COLD(int32_t, hit_points, VALUE, KEPT)                                                         \
+    FLAG(bool, left, VALUE, KEPT)                                                                  \
+    FLAG(bool, grounded, VALUE, KEPT)                                                              \
+    FLAG(bool, destroyed, VALUE, KEPT) /* it no longer interacts */                                \
+    FLAG(bool, gone, NOTHING, KEPT)    /* back in its pool: only this entry is left */             \
+    FLAG(bool, stopped, NOTHING, KEPT) /* a shot at a wall, spent after this tick's hits */        \
+    FLAG(bool, dropped, NOTHING, KEPT) /* it has left what it leaves */                            \
+    FLAG(bool, marked, NOTHING, KEPT)  /* for removal */                                           \
+    FLAG(bool, was_hit, NOTHING, KEPT)                                                             \
+    FLAG(bool, fades_in, NOTHING, KEPT)                                                            \
+    FLAG(bool, diving, LENGTH, KEPT)                                                               \
+    COLD(uint32_t, dive_tick, WHILE_DIVING, KEPT)                                                  \
+    FLAG(bool, mirrored, WHILE_DIVING, KEPT) /* its dive is */                                     \
+    COLD(uint32_t, slot, NOTHING, REMADE)                                                          \
+    COLD(uint32_t, carrier, NOTHING, REMADE) /* the slot of the chunk that it stands on */         \
+    COLD(uint32_t, pose_tick, NOTHING, KEPT)                                                       \
+    COLD(uint32_t, hit_tick, NOTHING, KEPT)
 
-    SlipPoint velocity;
-    SlipPoint local; /* a rider: its centre on its boat. A diver: the wave's offset as it left */
-    uint32_t id, slot, source;
-    uint32_t carrier; /* the slot of the chunk that it stands on */
-    uint32_t pose_tick, hit_tick, dive_tick;
-    int32_t hit_points;
+typedef struct {
+    SLIP_BODY_FIELDS(SLIP_MEMBER, SLIP_BIT_MEMBER, SLIP_SKIP_FIELD)
+    SLIP_BODY_FIELDS(SLIP_SKIP_FIELD, SLIP_SKIP_FIELD, SLIP_MEMBER)
 } SlipBody;
 
-/* A place in a pool. It is in one of that pool's two queues. */
+_Static_assert(offsetof(SlipBody, velocity) == 64 && sizeof(SlipBody) == 128,
+               "a body is two cache lines");
+
+/* Pools are neither hashed nor carried over, so one that is resized without overflowing changes
+ * nothing. A slot is a place in a pool, and is in one of that pool's two queues. */
 typedef struct {
     uint32_t pool;
     uint32_t number; /* within the pool */
@@ -78,10 +116,14 @@ typedef enum {
     SLIP_PLACEMENT_GONE, /* killed or collected */
 } SlipPlacementPhase;
 
+#define SLIP_SPAWNER_FIELDS(FIELD)                                                                 \
+    FIELD(uint32_t, clock, VALUE, KEPT)     /* how long it has run for */                          \
+    FIELD(uint32_t, beats, NOTHING, REMADE) /* times that it has been due */                       \
+    FIELD(uint32_t, spawned, VALUE, KEPT)                                                          \
+    FIELD(uint32_t, alive, NOTHING, REMADE)
+
 typedef struct {
-    uint32_t clock; /* ticks that it has run for */
-    uint32_t beats; /* times that it has been due */
-    uint32_t spawned, alive;
+    SLIP_SPAWNER_FIELDS(SLIP_MEMBER)
 } SlipSpawner;
 
 typedef enum {
@@ -90,10 +132,15 @@ typedef enum {
     SLIP_BERTH_TAKEN,
 } SlipBerthPhase;
 
+#define SLIP_BERTH_FIELDS(FIELD)                                                                   \
+    FIELD(int64_t, number, WHILE_USED, REMADE) /* of the boat in its row */                        \
+    FIELD(SlipBerthPhase, phase, WHILE_USED, REMADE)                                               \
+    FIELD(uint32_t, layout, WHILE_USED, REMADE)                                                    \
+    FIELD(uint32_t, fleet, NOTHING, REMADE)                                                        \
+    FIELD(uint32_t, slot, NOTHING, REMADE)
+
 typedef struct {
-    int64_t number; /* of the boat in its row */
-    SlipBerthPhase phase;
-    uint32_t fleet, layout, slot;
+    SLIP_BERTH_FIELDS(SLIP_MEMBER)
 } SlipBerth;
 
 typedef enum {
@@ -104,58 +151,127 @@ typedef enum {
     SLIP_WAVE_CLEARED,
 } SlipWavePhase;
 
+#define SLIP_WAVE_FIELDS(FIELD)                                                                    \
+    FIELD(SlipWavePhase, phase, VALUE, KEPT)                                                       \
+    FIELD(uint32_t, since, VALUE, KEPT) /* when its phase began */                                 \
+    FIELD(uint32_t, last_shot, VALUE, KEPT)                                                        \
+    FIELD(uint32_t, last_dive, VALUE, KEPT)                                                        \
+    FIELD(SlipPoint, point, VALUE, KEPT)    /* in the map */                                       \
+    FIELD(double, hurried, VALUE, KEPT)     /* how much farther it marched because members died */ \
+    FIELD(SlipPoint, offset, NOTHING, KEPT) /* of its motion */                                    \
+    FIELD(SlipPoint, in_view, NOTHING,                                                             \
+          KEPT) /* its point from the view's corner, once it follows */                            \
+    FIELD(bool, follows_view, NOTHING, KEPT)                                                       \
+    FIELD(uint32_t, started_with, NOTHING, KEPT)                                                   \
+    FIELD(uint32_t, alive, NOTHING, REMADE)                                                        \
+    FIELD(uint32_t, shots, NOTHING, REMADE)
+
 typedef struct {
-    SlipWavePhase phase;
-    bool follows_view;
-    SlipPoint point;   /* in the map */
-    SlipPoint in_view; /* the same from the view's corner, once it follows the view */
-    SlipPoint offset;  /* of its motion */
-    double hurried;    /* how much farther it has marched because members died */
-    uint32_t since;    /* the tick at which its phase began */
-    uint32_t last_shot, last_dive;
-    uint32_t started_with, alive, shots;
+    SLIP_WAVE_FIELDS(SLIP_MEMBER)
 } SlipWave;
 
-/* What belongs to one life of the player. Times are ticks. */
+/* A change of scale: see tween.h. All zero is one that is over. */
+#define SLIP_TWEEN_FIELDS(FIELD)                                                                   \
+    FIELD(double, from, VALUE, KEPT)                                                               \
+    FIELD(double, target, VALUE, KEPT)                                                             \
+    FIELD(uint32_t, start, VALUE, KEPT)                                                            \
+    FIELD(uint32_t, grow, VALUE, KEPT)                                                             \
+    FIELD(uint32_t, hold, VALUE, KEPT)                                                             \
+    FIELD(uint32_t, shrink, VALUE, KEPT)
+
 typedef struct {
-    SlipHandle handle;
-    SlipInput held; /* in the tick before */
-    bool rising;    /* in a jump that letting go would cut short */
-    bool crushes;
-    uint32_t safe_until, stomp_until, reloaded_at;
-    uint32_t can_jump_until, wants_jump_until;
-    double carried_speed; /* of the chunk that it jumped from */
-    int missiles;
-    int item; /* a kit, or SLIP_NONE */
-    SlipTween tween;
+    SLIP_TWEEN_FIELDS(SLIP_MEMBER)
+} SlipTween;
+
+/* What belongs to one life of the player. */
+#define SLIP_PLAYER_FIELDS(FIELD)                                                                  \
+    FIELD(SlipHandle, handle, HANDLE_ID, REMADE)                                                   \
+    FIELD(SlipInput, held, VALUE, KEPT) /* in the tick before */                                   \
+    FIELD(bool, rising, VALUE, KEPT)    /* in a jump that letting go would cut short */            \
+    FIELD(bool, crushes, VALUE, KEPT)                                                              \
+    FIELD(uint32_t, safe_until, VALUE, KEPT)                                                       \
+    FIELD(uint32_t, stomp_until, VALUE, KEPT)                                                      \
+    FIELD(uint32_t, reloaded_at, VALUE, KEPT)                                                      \
+    FIELD(uint32_t, can_jump_until, VALUE, KEPT)                                                   \
+    FIELD(uint32_t, wants_jump_until, VALUE, KEPT)                                                 \
+    FIELD(int, missiles, VALUE, KEPT)                                                              \
+    FIELD(double, carried_speed, VALUE, KEPT) /* of the chunk that it jumped from */               \
+    FIELD(int, item, KIT_NAME, REMADE)        /* a kit, or SLIP_NONE */                            \
+    FIELD(SlipTween, tween, RECORD, KEPT)
+
+typedef struct {
+    SLIP_PLAYER_FIELDS(SLIP_MEMBER)
 } SlipPlayer;
 
 /* A blast that has already hurt something. */
+#define SLIP_SCORCH_FIELDS(FIELD)                                                                  \
+    FIELD(SlipHandle, blast, HANDLE_ID, REMADE)                                                    \
+    FIELD(uint32_t, victim, VALUE, KEPT) /* an id */
+
 typedef struct {
-    SlipHandle blast;
-    uint32_t victim; /* an id */
+    SLIP_SCORCH_FIELDS(SLIP_MEMBER)
 } SlipScorch;
 
+/* A command that waits. Its struct is public, and so is written out in <slipway/command.h>. */
+#define SLIP_COMMAND_FIELDS(FIELD)                                                                 \
+    FIELD(SlipAction, action, VALUE, REMADE)                                                       \
+    FIELD(uint32_t, categories, VALUE, REMADE)                                                     \
+    FIELD(SlipHandle, only, HANDLE_ID, REMADE)                                                     \
+    FIELD(int, type, VALUE, REMADE)                                                                \
+    FIELD(int, amount, VALUE, REMADE)                                                              \
+    FIELD(SlipPoint, vector, VALUE, REMADE)
+
+_Static_assert(sizeof(struct {SLIP_COMMAND_FIELDS(SLIP_MEMBER)}) == sizeof(SlipCommand),
+               "every member of a command is listed");
+
+typedef uint32_t SlipCategoryCounts[SLIP_CATEGORY_COUNT];
+
+#define SLIP_STATE_FIELDS(FIELD)                                                                   \
+    FIELD(SlipWorldOptions, options, NOTHING, KEPT)                                                \
+    FIELD(uint64_t, random, VALUE, KEPT)                                                           \
+    FIELD(SlipHash, gone_digest, VALUE, REMADE) /* the sum of the hashes of gone placements */     \
+    FIELD(uint32_t, tick, VALUE, KEPT)                                                             \
+    FIELD(uint32_t, spawn_count, VALUE, KEPT)                                                      \
+    FIELD(SlipOutcome, outcome, VALUE, KEPT)                                                       \
+    FIELD(uint32_t, outcome_tick, NOTHING, KEPT)                                                   \
+    FIELD(int, score, VALUE, KEPT)                                                                 \
+    FIELD(int, lives, VALUE, KEPT)                                                                 \
+    FIELD(int, checkpoint, VALUE, REMADE) /* a zone, or SLIP_NONE */                               \
+    FIELD(int, waves_cleared, NOTHING, REMADE)                                                     \
+    FIELD(SlipPoint, view, VALUE, KEPT)      /* its top-left corner */                             \
+    FIELD(SlipPoint, drift, NOTHING, REMADE) /* how far the view scrolled in this tick */          \
+    FIELD(double, lead, VALUE, KEPT)         /* how far the camera looks ahead of the player */    \
+    FIELD(SlipPlayer, player, RECORD, REMADE)                                                      \
+    FIELD(SlipEdges, searched, NOTHING, KEPT) /* the battlefield, when it was last searched */     \
+    FIELD(bool, has_searched, NOTHING, KEPT)                                                       \
+    FIELD(bool, has_wrecks, NOTHING, REMADE)                                                       \
+    FIELD(uint32_t, body_count, LENGTH, REMADE)                                                    \
+    FIELD(uint32_t, aiming_count, NOTHING, REMADE) /* bodies whose behaviour aims */               \
+    FIELD(uint32_t, awake_wave_count, NOTHING, REMADE)                                             \
+    FIELD(SlipCategoryCounts, category_counts, NOTHING, REMADE)
+
 typedef struct {
-    SlipWorldOptions options;
-    uint32_t tick;
-    uint64_t random;
-    uint32_t spawn_count, body_count;
-    uint32_t aiming_count; /* bodies whose behaviour aims */
-    uint32_t category_counts[SLIP_CATEGORY_COUNT];
-    uint32_t awake_wave_count;
-    bool has_wrecks;
-
-    SlipPoint view;  /* its top-left corner */
-    SlipPoint drift; /* how far a shooter's view scrolled in this tick */
-    double lead;     /* how far the camera looks ahead of the player */
-    bool has_searched;
-    SlipEdges searched; /* the battlefield, when placements and waves were last looked for */
-
-    SlipOutcome outcome;
-    uint32_t outcome_tick;
-    int score, lives, waves_cleared;
-    int checkpoint;       /* a zone, or SLIP_NONE */
-    SlipHash gone_digest; /* the sum of the hashes of the placements that are gone */
-    SlipPlayer player;
+    SLIP_STATE_FIELDS(SLIP_MEMBER)
 } SlipState;
+
+/* The arrays whose length a level fixes, as TABLE(type, name, hash, length). */
+#define SLIP_STATE_TABLES(TABLE, level)                                                            \
+    TABLE(SlipPool, pools, NOTHING, (level)->pools->len)                                           \
+    TABLE(SlipSpawner, spawners, RECORD, (level)->spawners->len)                                   \
+    TABLE(SlipBerth, berths, RECORD, (level)->berth_count)                                         \
+    TABLE(SlipWave, waves, RECORD, (level)->waves->len)                                            \
+    /* Those that are neither dormant nor cleared, rising. */                                      \
+    TABLE(uint32_t, awake_waves, NOTHING, (level)->waves->len)                                     \
+    /* SLIP_NO_SLOT unless it lives. */                                                            \
+    TABLE(uint32_t, member_slots, NOTHING, (level)->members->len)                                  \
+    /* When each gate from the first opened, or SLIP_NEVER. */                                     \
+    TABLE(uint32_t, gate_ticks, VALUE, g_hash_table_size((level)->gates))                          \
+    /* SlipPlacementPhase. */                                                                      \
+    TABLE(uint8_t, placements, NOTHING, (level)->placements->len)
+
+/* The arrays that can grow, besides the bodies, as LIST(type, name, hash). */
+#define SLIP_STATE_LISTS(LIST)                                                                     \
+    LIST(SlipSlot, slots, NOTHING)                                                                 \
+    LIST(uint8_t, memory, NOTHING) /* of custom behaviours: it is hashed with their bodies */      \
+    LIST(SlipCommand, commands, RECORD)                                                            \
+    LIST(SlipScorch, scorches, RECORD)

@@ -50,7 +50,7 @@ static void search_battlefield(SlipWorld *world)
 
 static void run_makers(SlipWorld *world)
 {
-    g_ptr_array_set_size(world->near_chunks, 0);
+    world->near_chunks.count = 0;
     world->chunk_stride = 0;
 
     search_battlefield(world);
@@ -124,7 +124,7 @@ void slip_world_populate(SlipWorld *world)
 
 void slip_world_step(SlipWorld *world, SlipInput input)
 {
-    g_array_set_size(world->events, 0);
+    world->events.count = 0;
     world->state->tick++;
 
     slip_view_scroll(world);

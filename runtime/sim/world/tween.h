@@ -1,13 +1,7 @@
 /* A change of scale in three states: grow to a target, hold, and shrink back to 1. */
 #pragma once
 
-#include "sim/hash.h"
-
-/* All zero is a tween that is over. Times are ticks. */
-typedef struct {
-    double from, target;
-    uint32_t start, grow, hold, shrink;
-} SlipTween;
+#include "sim/world/state.h"
 
 /* What a designer sets of one, in seconds. */
 typedef struct {

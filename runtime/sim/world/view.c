@@ -100,7 +100,7 @@ static SlipPoint free_view(SlipWorld *world)
     if (!player)
         return confine_to_map(level, wanted);
 
-    if (slip_level_mode(level) == SLIP_MODE_PLATFORMER)
+    if (!level->traits->scrolls)
         wanted = following_view(world, player);
     SlipPoint zoned = confine_to_zone(world, wanted, player->center);
     SlipPoint now = world->state->view;

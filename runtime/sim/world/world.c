@@ -11,13 +11,6 @@
 #define SPARE_ROOM 64
 #define SOLIDS_RESERVED 1024
 
-static const guint LIST_ITEM_SIZES[SLIP_LIST_COUNT] = {
-    [SLIP_LIST_SLOTS] = sizeof(SlipSlot),
-    [SLIP_LIST_MEMORY] = 1,
-    [SLIP_LIST_COMMANDS] = sizeof(SlipCommand),
-    [SLIP_LIST_SCORCHES] = sizeof(SlipScorch),
-};
-
 /* Hands out the next part of the fixed state, or only measures it while `world->state` is NULL. */
 static void *carve(SlipWorld *world, size_t count, size_t size)
 {
@@ -29,17 +22,10 @@ static void *carve(SlipWorld *world, size_t count, size_t size)
 
 static void lay_out_state(SlipWorld *world)
 {
-    const SlipLevel *level = world->level;
     world->fixed_size = 0;
     carve(world, 1, sizeof(SlipState));
-    world->pools = carve(world, level->pools->len, sizeof(SlipPool));
-    world->spawners = carve(world, level->spawners->len, sizeof(SlipSpawner));
-    world->berths = carve(world, level->berth_count, sizeof(SlipBerth));
-    world->waves = carve(world, level->waves->len, sizeof(SlipWave));
-    world->awake_waves = carve(world, level->waves->len, sizeof(uint32_t));
-    world->member_slots = carve(world, level->members->len, sizeof(uint32_t));
-    world->gate_ticks = carve(world, g_hash_table_size(level->gates) + 1, sizeof(uint32_t));
-    world->placements = carve(world, level->placements->len, sizeof(uint8_t));
+#define CARVE_TABLE(type, name, hash, length) world->name = carve(world, length, sizeof(type));
+    SLIP_STATE_TABLES(CARVE_TABLE, world->level)
 }
 
 static void start_state(SlipWorld *world, const SlipWorldOptions *options)
@@ -58,41 +44,39 @@ static void start_state(SlipWorld *world, const SlipWorldOptions *options)
     for (guint i = 0; i < level->members->len; i++)
         world->member_slots[i] = SLIP_NO_SLOT;
     for (guint gate = 1; gate <= g_hash_table_size(level->gates); gate++)
-        world->gate_ticks[gate] = SLIP_NEVER;
+        slip_gate_set_tick(world, gate, SLIP_NEVER);
 }
 
-static void reserve_items(GArray *array, guint count)
+/* Each body starts on a pair of cache lines. */
+static void add_body_block(SlipWorld *world)
 {
-    guint length = array->len;
-    g_array_set_size(array, MAX(count, length));
-    g_array_set_size(array, length);
+    SlipBody *block = aligned_alloc(sizeof *block, SLIP_BODIES_PER_BLOCK * sizeof *block);
+    if (!block)
+        abort();
+    SLIP_ARRAY_ADD(world->body_blocks, block);
 }
 
 void slip_world_reserve(SlipWorld *world)
 {
-    guint slots = world->lists[SLIP_LIST_SLOTS]->len + SPARE_ROOM;
+    guint slots = world->slots.count + SPARE_ROOM;
     guint bodies = MAX(BODIES_PER_SLOT * slots, world->state->body_count + 1);
-    while (world->body_blocks->len * SLIP_BODIES_PER_BLOCK < bodies)
-        g_ptr_array_add(world->body_blocks,
-                        g_aligned_alloc(SLIP_BODIES_PER_BLOCK, sizeof(SlipBody), sizeof(SlipBody)));
+    while (world->body_blocks.count * SLIP_BODIES_PER_BLOCK < bodies)
+        add_body_block(world);
 
-    reserve_items(world->events, EVENTS_PER_SLOT * slots);
-    reserve_items(world->meetings, slots);
-    reserve_items(world->seekers, slots);
+    SLIP_ARRAY_RESERVE(world->events, EVENTS_PER_SLOT * slots);
+    SLIP_ARRAY_RESERVE(world->meetings, slots);
+    SLIP_ARRAY_RESERVE(world->seekers, slots);
     slip_pairs_reserve(&world->pairs, slots);
-    reserve_items(world->lists[SLIP_LIST_SCORCHES], slots);
+    SLIP_ARRAY_RESERVE(world->scorches, slots);
     slip_grid_reserve(world->grid, slots);
 }
 
 static void make_scratch_space(SlipWorld *world)
 {
     const SlipLevel *level = world->level;
-    world->events = g_array_new(FALSE, FALSE, sizeof(SlipEvent));
-    world->near_chunks = g_ptr_array_sized_new(level->platforms->len + level->berth_count);
-    world->solids = g_array_sized_new(FALSE, FALSE, sizeof(SlipSolid), SOLIDS_RESERVED);
-    world->meetings = g_array_new(FALSE, FALSE, sizeof(SlipMeeting));
+    SLIP_ARRAY_RESERVE(world->near_chunks, level->platforms->len + level->berth_count);
+    SLIP_ARRAY_RESERVE(world->solids, SOLIDS_RESERVED);
     world->grid = slip_grid_new();
-    world->seekers = g_array_new(FALSE, FALSE, sizeof(uint32_t));
     world->found = g_new(guint, MAX(level->design->placed->len, level->platforms->len) + 1);
     world->first_gone = SLIP_NO_SLOT;
     slip_collisions_prepare(world);
@@ -107,10 +91,7 @@ SlipWorld *slip_world_allocate(SlipLevel *level, const SlipWorldOptions *options
     lay_out_state(world);
     start_state(world, options);
 
-    for (int i = 0; i < SLIP_LIST_COUNT; i++)
-        world->lists[i] = g_array_new(FALSE, FALSE, LIST_ITEM_SIZES[i]);
-    reserve_items(world->lists[SLIP_LIST_COMMANDS], SLIP_MAX_COMMANDS);
-    world->body_blocks = g_ptr_array_new_with_free_func(g_aligned_free);
+    SLIP_ARRAY_RESERVE(world->commands, SLIP_MAX_COMMANDS);
     make_scratch_space(world);
     slip_pools_fill(world);
     slip_world_reserve(world);
@@ -145,15 +126,17 @@ void slip_world_free(SlipWorld *world)
 {
     if (!world)
         return;
-    for (int i = 0; i < SLIP_LIST_COUNT; i++)
-        g_array_unref(world->lists[i]);
-    g_ptr_array_unref(world->body_blocks);
-    g_array_unref(world->events);
-    g_ptr_array_unref(world->near_chunks);
-    g_array_unref(world->solids);
-    g_array_unref(world->meetings);
+#define FREE_LIST(type, name, hash) free(world->name.items);
+    SLIP_STATE_LISTS(FREE_LIST)
+    for (uint32_t i = 0; i < world->body_blocks.count; i++)
+        free(world->body_blocks.items[i]);
+    free(world->body_blocks.items);
+    free(world->events.items);
+    free(world->near_chunks.items);
+    free(world->solids.items);
+    free(world->meetings.items);
     slip_grid_free(world->grid);
-    g_array_unref(world->seekers);
+    free(world->seekers.items);
     slip_pairs_release(&world->pairs);
     g_free(world->found);
     g_free(world->state);
@@ -242,8 +225,8 @@ SlipBox slip_world_battlefield(const SlipWorld *world)
 
 const SlipEvent *slip_world_events(const SlipWorld *world, size_t *count)
 {
-    *count = world->events->len;
-    return &g_array_index(world->events, SlipEvent, 0);
+    *count = world->events.count;
+    return world->events.items;
 }
 
 const char *slip_outcome_name(SlipOutcome outcome)

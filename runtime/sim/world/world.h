@@ -5,21 +5,13 @@
  * whatever spawns, until the sweep at the end of the tick. */
 #pragma once
 
+#include "sim/array.h"
 #include "sim/plan/level.h"
 #include "sim/world/grid.h"
-#include "sim/world/state.h"
+#include "sim/world/tween.h"
 
 #define SLIP_BODY_BLOCK_SHIFT 7
 #define SLIP_BODIES_PER_BLOCK (1U << SLIP_BODY_BLOCK_SHIFT)
-
-/* The parts of the state that can grow, besides the bodies. */
-typedef enum {
-    SLIP_LIST_SLOTS,    /* SlipSlot */
-    SLIP_LIST_MEMORY,   /* bytes: the state of custom behaviours */
-    SLIP_LIST_COMMANDS, /* SlipCommand */
-    SLIP_LIST_SCORCHES, /* SlipScorch */
-    SLIP_LIST_COUNT,
-} SlipListId;
 
 /* A piece of terrain near a body, in the level's coordinates. */
 typedef struct {
@@ -34,34 +26,31 @@ typedef struct {
     uint32_t body;
 } SlipMeeting;
 
+#define SLIP_TABLE_MEMBER(type, name, hash, length) type *name;
+#define SLIP_LIST_MEMBER(type, name, hash) SLIP_ARRAY(type) name;
+
+typedef SLIP_ARRAY(SlipSolid) SlipSolids;
+
 struct SlipWorld {
     SlipLevel *level;
 
-    /* One allocation of `fixed_size` bytes, which starts at `state`. */
+    /* The state and its tables are one allocation of `fixed_size` bytes. */
     SlipState *state;
     size_t fixed_size;
-    SlipPool *pools;
-    SlipSpawner *spawners;
-    SlipBerth *berths;
-    SlipWave *waves;
-    uint32_t *awake_waves;  /* those that are neither dormant nor cleared, rising */
-    uint32_t *member_slots; /* SLIP_NO_SLOT unless it lives */
-    uint32_t *gate_ticks;   /* when each opened, or SLIP_NEVER */
-    uint8_t *placements;    /* SlipPlacementPhase */
-
-    GArray *lists[SLIP_LIST_COUNT];
-    GPtrArray *body_blocks;
+    SLIP_STATE_TABLES(SLIP_TABLE_MEMBER, level)
+    SLIP_STATE_LISTS(SLIP_LIST_MEMBER)
+    SLIP_ARRAY(SlipBody *) body_blocks;
 
     /* Scratch space: nothing in it outlasts a tick but the events, which are only for reading. */
-    GArray *events;         /* SlipEvent */
-    GPtrArray *near_chunks; /* SlipBody: the chunks and boats around the battlefield */
-    double chunk_stride;    /* the farthest that any of them moved */
-    GArray *solids;         /* SlipSolid */
-    GArray *meetings;       /* SlipMeeting */
+    SLIP_ARRAY(SlipEvent) events;
+    SLIP_ARRAY(SlipBody *) near_chunks; /* the chunks and boats around the battlefield */
+    double chunk_stride;                /* the farthest that any of them moved */
+    SlipSolids solids;
+    SLIP_ARRAY(SlipMeeting) meetings;
     SlipGrid *grid;
-    GArray *seekers;     /* uint32_t: room for every live body */
-    SlipPairs pairs;     /* room for as many as there are bodies */
-    guint *found;        /* room for any answer of an area index */
+    SLIP_ARRAY(uint32_t) seekers; /* room for every live body */
+    SlipPairs pairs;              /* room for as many as there are bodies */
+    guint *found;                 /* room for any answer of an area index */
     uint32_t first_gone; /* the first body that the sweep has to close up, or SLIP_NO_SLOT */
 
     /* For each category, those that it looks for in the grid. */
@@ -76,7 +65,7 @@ void slip_world_reserve(SlipWorld *world);
 
 static inline SlipBody *slip_body_at(const SlipWorld *world, uint32_t index)
 {
-    SlipBody *block = world->body_blocks->pdata[index >> SLIP_BODY_BLOCK_SHIFT];
+    SlipBody *block = world->body_blocks.items[index >> SLIP_BODY_BLOCK_SHIFT];
     return block + (index & (SLIP_BODIES_PER_BLOCK - 1));
 }
 
@@ -113,7 +102,7 @@ static inline uint32_t slip_first_actor(const SlipWorld *world)
 
 static inline SlipSlot *slip_slot(const SlipWorld *world, uint32_t slot)
 {
-    return &g_array_index(world->lists[SLIP_LIST_SLOTS], SlipSlot, slot);
+    return &world->slots.items[slot];
 }
 
 /* Of a slot that is taken. */
@@ -172,16 +161,29 @@ static inline SlipEdges slip_battlefield_edges(const SlipWorld *world)
     return slip_edges_grow(slip_view_edges(world), world->level->design->settings.margin);
 }
 
+/* When a gate opened, or SLIP_NEVER. */
+static inline uint32_t slip_gate_tick(const SlipWorld *world, uint32_t gate)
+{
+    return gate == SLIP_OPEN_GATE ? 0 : world->gate_ticks[gate - 1];
+}
+
+/* The open gate stays as it is. */
+static inline void slip_gate_set_tick(SlipWorld *world, uint32_t gate, uint32_t tick)
+{
+    if (gate != SLIP_OPEN_GATE)
+        world->gate_ticks[gate - 1] = tick;
+}
+
 /* Ticks since a gate opened; 0 while it is shut. */
 static inline uint32_t slip_gate_age(const SlipWorld *world, uint32_t gate)
 {
-    uint32_t opened = world->gate_ticks[gate];
+    uint32_t opened = slip_gate_tick(world, gate);
     return opened == SLIP_NEVER ? 0 : world->state->tick - opened;
 }
 
 static inline bool slip_gate_is_open(const SlipWorld *world, uint32_t gate)
 {
-    return world->gate_ticks[gate] != SLIP_NEVER;
+    return slip_gate_tick(world, gate) != SLIP_NEVER;
 }
 
 /* pools.c */

@@ -1,0 +1,13 @@
+#include "sim/plan/modes.h"
+
+#include "sim/array.h"
+
+static const SlipModeTraits MODES[] = {
+    [SLIP_MODE_PLATFORMER] = {.player_type = "player", .has_gravity = true},
+    [SLIP_MODE_SHOOTER] = {.player_type = "ship", .scrolls = true, .always_shows_missiles = true},
+};
+
+const SlipModeTraits *slip_mode_traits(SlipMode mode)
+{
+    return (size_t)mode < SLIP_COUNT_OF(MODES) ? &MODES[mode] : NULL;
+}

@@ -1,0 +1,18 @@
+/* What a level's Mode means. Everything else reads these traits, and never the mode itself. */
+#pragma once
+
+#include <slipway/types.h>
+
+typedef struct {
+    const char *player_type; /* the entity type that a PlayerStart spawns */
+    bool has_gravity;        /* the player needs ground, and what is thrown falls */
+
+    /* The view moves at the level's scroll speed, and the player and the enemies fly along in it.
+     * Otherwise it follows the player. */
+    bool scrolls;
+
+    bool always_shows_missiles; /* the HUD counts them even when there are none */
+} SlipModeTraits;
+
+/* NULL for a number that is no mode. */
+const SlipModeTraits *slip_mode_traits(SlipMode mode);
