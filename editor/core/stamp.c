@@ -25,21 +25,6 @@ void slip_stamp_free(SlipStamp *stamp)
     g_free(stamp);
 }
 
-SlipStamp *slip_stamp_from_tileset(const SlipTilesetLink *link, SlipRect part)
-{
-    SlipStamp *stamp = slip_stamp_new(part.width, part.height);
-    const SlipTileset *tileset = link->tileset;
-
-    for (int y = 0; y < part.height; y++) {
-        for (int x = 0; x < part.width && part.x + x < tileset->columns; x++) {
-            int id = (part.y + y) * tileset->columns + part.x + x;
-            if (id < tileset->tile_count)
-                stamp->cells[y * part.width + x] = link->first_gid + id;
-        }
-    }
-    return stamp;
-}
-
 SlipStamp *slip_stamp_from_grid(const SlipTileGrid *grid, SlipRect cells)
 {
     SlipStamp *stamp = slip_stamp_new(cells.width, cells.height);

@@ -19,8 +19,6 @@ SlipStamp *slip_stamp_new(int width, int height); /* all empty */
 SlipStamp *slip_stamp_copy(const SlipStamp *stamp);
 void slip_stamp_free(SlipStamp *stamp);
 
-/* The tiles in these columns and rows of a tileset's image. */
-SlipStamp *slip_stamp_from_tileset(const SlipTilesetLink *link, SlipRect part);
 SlipStamp *slip_stamp_from_grid(const SlipTileGrid *grid, SlipRect cells);
 
 /* A new stamp in which the arrangement and every tile are turned. */

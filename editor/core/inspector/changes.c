@@ -1,6 +1,6 @@
 /* Changes one row of every subject, in one undo step. */
 #include "base/limit.h"
-#include "core/inspector/slots.h"
+#include "core/inspector/row_source.h"
 
 #include <string.h>
 
@@ -17,14 +17,14 @@ struct Change {
 
 static char *step_label(const SlipSubjects *subjects, const Change *change)
 {
-    SlipRowSource slot;
+    SlipRowSource source;
 
     for (guint i = 0; !change->label && i < subjects->things->len; i++) {
-        if (!slip_row_source_find(&slot, subjects->things->pdata[i], change->row_id))
+        if (!slip_row_source_find(&source, subjects->things->pdata[i], change->row_id))
             continue;
 
         const char *name =
-            slot.field.label && *slot.field.label ? _(slot.field.label) : slot.field.key;
+            source.field.label && *source.field.label ? _(source.field.label) : source.field.key;
         /* Translators: an edit in the history, with the label of a field. */
         return change->text ? g_strdup_printf(_("Set %s"), name)
                             : g_strdup_printf(_("Reset %s"), name);
@@ -57,18 +57,18 @@ static bool run(SlipEditor *editor, SlipSubject subject, const Change *change, G
 
 static bool apply_value(const Change *change, SlipThing *thing, GError **error)
 {
-    SlipRowSource slot;
+    SlipRowSource source;
 
     /* Of several subjects, some may not have had this custom property. */
-    if (!slip_row_source_find(&slot, thing, change->row_id) && change->text &&
+    if (!slip_row_source_find(&source, thing, change->row_id) && change->text &&
         g_str_has_prefix(change->row_id, SLIP_PROPERTY_ROW_PREFIX ":")) {
-        SlipProperty *added = slip_property_new(slot.name, SLIP_PROPERTY_STRING, "");
+        SlipProperty *added = slip_property_new(source.name, SLIP_PROPERTY_STRING, "");
         slip_property_retype(added, change->type);
         slip_properties_append(thing->properties, added);
         thing->is_changed = true;
     }
-    return !slip_row_source_find(&slot, thing, change->row_id) ||
-           slip_row_source_set(&slot, change->text, error);
+    return !slip_row_source_find(&source, thing, change->row_id) ||
+           slip_row_source_set(&source, change->text, error);
 }
 
 bool slip_inspector_set(SlipEditor *editor, SlipSubject subject, const char *row_id,
@@ -124,25 +124,26 @@ static bool apply_add(const Change *change, SlipThing *thing, GError **error)
     return true;
 }
 
-static bool find_custom(SlipRowSource *slot, SlipThing *thing, const Change *change)
+static bool find_custom(SlipRowSource *source, SlipThing *thing, const Change *change)
 {
-    return slip_row_source_find(slot, thing, change->row_id) && !slot->attribute && !slot->group;
+    return slip_row_source_find(source, thing, change->row_id) && !source->attribute &&
+           !source->group;
 }
 
 static bool apply_rename(const Change *change, SlipThing *thing, GError **error)
 {
-    SlipRowSource slot;
-    if (!find_custom(&slot, thing, change) || g_str_equal(slot.property->name, change->text))
+    SlipRowSource source;
+    if (!find_custom(&source, thing, change) || g_str_equal(source.property->name, change->text))
         return true;
-    if (*slot.property->name == '\0')
+    if (*source.property->name == '\0')
         return slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE,
                          _("The items of a list have no names."));
 
     /* Nameless for a moment, it does not clash with itself in another letter case. */
     SlipProperties *siblings = NULL;
-    SlipProperty *property = slip_row_source_own_property(&slot, &siblings);
+    SlipProperty *property = slip_row_source_own_property(&source, &siblings);
     *property->name = '\0';
-    if (!require_free_name(slot.depth == 0 ? thing : NULL, siblings, change->text, error))
+    if (!require_free_name(source.depth == 0 ? thing : NULL, siblings, change->text, error))
         return false;
 
     g_free(property->name);
@@ -153,28 +154,28 @@ static bool apply_rename(const Change *change, SlipThing *thing, GError **error)
 static bool apply_retype(const Change *change, SlipThing *thing, GError **error)
 {
     SlipProperties *siblings = NULL;
-    SlipRowSource slot;
+    SlipRowSource source;
 
-    if (find_custom(&slot, thing, change) && slot.property->type != change->type)
-        slip_property_retype(slip_row_source_own_property(&slot, &siblings), change->type);
+    if (find_custom(&source, thing, change) && source.property->type != change->type)
+        slip_property_retype(slip_row_source_own_property(&source, &siblings), change->type);
     return true;
 }
 
 static bool apply_add_member(const Change *change, SlipThing *thing, GError **error)
 {
-    SlipRowSource slot;
-    if (!find_custom(&slot, thing, change) || !slip_property_has_members(slot.property))
+    SlipRowSource source;
+    if (!find_custom(&source, thing, change) || !slip_property_has_members(source.property))
         return true;
-    if (slot.depth >= SLIP_LIMIT_NESTING / 2)
+    if (source.depth >= SLIP_LIMIT_NESTING / 2)
         return slip_fail(error, SLIP_ERROR_LIMIT, SLIP_NOWHERE,
                          _("Properties cannot be nested any deeper."));
 
-    bool is_list = slot.property->type == SLIP_PROPERTY_LIST;
-    if (!is_list && !require_free_name(NULL, slot.property->members, change->text, error))
+    bool is_list = source.property->type == SLIP_PROPERTY_LIST;
+    if (!is_list && !require_free_name(NULL, source.property->members, change->text, error))
         return false;
 
     SlipProperties *siblings = NULL;
-    append(&slip_row_source_own_property(&slot, &siblings)->members, is_list ? "" : change->text,
+    append(&slip_row_source_own_property(&source, &siblings)->members, is_list ? "" : change->text,
            change->type);
     return true;
 }

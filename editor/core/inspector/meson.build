@@ -2,7 +2,7 @@ core_sources += files(
   'attribute_table.c',
   'attributes.c',
   'changes.c',
+  'row_source.c',
   'rows.c',
-  'slots.c',
   'subjects.c',
 )

@@ -3,7 +3,7 @@
 #include "core/document/level_files.h"
 #include "core/edit/boats.h"
 #include "core/edit/objects.h"
-#include "core/inspector/slots.h"
+#include "core/inspector/row_source.h"
 #include "core/tools/geometry.h"
 #include "game/keywords.h"
 
@@ -47,17 +47,18 @@ static void add_tag_choices(SlipRow *row, const SlipMap *map)
     }
 }
 
-static void add_choices(SlipRow *row, const SlipRowSource *slot)
+static void add_choices(SlipRow *row, const SlipRowSource *source)
 {
-    SlipDocument *document = slot->thing->document;
-    bool is_class = slot->attribute && slot->attribute->style == SLIP_ATTRIBUTE_CLASS;
+    SlipDocument *document = source->thing->document;
+    bool is_class = source->attribute && source->attribute->style == SLIP_ATTRIBUTE_CLASS;
     g_autoptr(GPtrArray) layouts =
         row->kind == SLIP_FIELD_LAYOUT ? slip_document_layout_names(document) : NULL;
 
     /* A layer's Collision is only for those of its tiles that have none of their own. */
-    if (slot->field.choices == slip_collision_choices && (slot->thing->traits & SLIP_TRAIT_LAYER))
+    if (source->field.choices == slip_collision_choices &&
+        (source->thing->traits & SLIP_TRAIT_LAYER))
         add_choice(row, slip_collision_choices[SLIP_COLLISION_NONE].keyword, _("Set by each tile"));
-    for (const SlipChoice *choice = slot->field.choices; choice && choice->keyword; choice++)
+    for (const SlipChoice *choice = source->field.choices; choice && choice->keyword; choice++)
         add_choice(row, choice->keyword, choice->label ? _(choice->label) : choice->keyword);
     for (int i = 0; is_class && i < SLIP_CLASS_COUNT; i++)
         add_choice(row, slip_classes[i].schema.name, _(slip_classes[i].schema.label));
@@ -75,31 +76,31 @@ static char *translated(const char *text)
     return g_strdup(text && *text ? _(text) : "");
 }
 
-static SlipRow *row_new(const SlipRowSource *slot, const char *section)
+static SlipRow *row_new(const SlipRowSource *source, const char *section)
 {
-    const SlipField *field = &slot->field;
+    const SlipField *field = &source->field;
     SlipRow *row = g_new(SlipRow, 1);
     *row = (SlipRow){
-        .id = g_strdup(slot->id),
+        .id = g_strdup(source->id),
         .section = g_strdup(section),
         .label = field->label && *field->label ? translated(field->label) : g_strdup(field->key),
         .help = translated(field->help),
         .kind = field->kind,
-        .is_color = slot->is_color,
+        .is_color = source->is_color,
         .unit = field->unit,
         .min = field->min,
         .max = field->max,
-        .is_custom = !slot->attribute && !slot->group,
-        .depth = slot->depth,
-        .read_only = slot->attribute && slot->attribute->style == SLIP_ATTRIBUTE_FIXED,
+        .is_custom = !source->attribute && !source->group,
+        .depth = source->depth,
+        .read_only = source->attribute && source->attribute->style == SLIP_ATTRIBUTE_FIXED,
     };
 
-    row->value = slip_row_source_get(slot, &row->problem);
+    row->value = slip_row_source_get(source, &row->problem);
     if (row->is_custom) {
-        row->property_type = slot->property->type;
-        row->read_only = slip_property_has_members(slot->property);
+        row->property_type = source->property->type;
+        row->read_only = slip_property_has_members(source->property);
     }
-    add_choices(row, slot);
+    add_choices(row, source);
     return row;
 }
 
@@ -119,12 +120,12 @@ static void row_free(void *data)
 /* False when a subject lacks a row that all must have. */
 static bool merge(SlipRow *row, SlipThing *thing)
 {
-    SlipRowSource slot;
-    bool has_it = slip_row_source_find(&slot, thing, row->id) && slot.field.kind == row->kind;
-    g_autofree char *value = has_it && !row->mixed ? slip_row_source_get(&slot, NULL) : NULL;
+    SlipRowSource source;
+    bool has_it = slip_row_source_find(&source, thing, row->id) && source.field.kind == row->kind;
+    g_autofree char *value = has_it && !row->mixed ? slip_row_source_get(&source, NULL) : NULL;
 
     row->read_only |= thing->is_locked;
-    row->can_reset = row->can_reset || (has_it && slip_row_source_can_reset(&slot));
+    row->can_reset = row->can_reset || (has_it && slip_row_source_can_reset(&source));
     if (g_strcmp0(value, row->value) != 0) {
         row->mixed = true;
         *row->value = '\0';
@@ -142,11 +143,11 @@ typedef struct {
 static SlipRow *add_row(Builder *builder, SlipThing *thing, char *id, const char *section)
 {
     const GPtrArray *things = builder->subjects->things;
-    SlipRowSource slot;
-    if (!g_hash_table_add(builder->ids, id) || !slip_row_source_find(&slot, thing, id))
+    SlipRowSource source;
+    if (!g_hash_table_add(builder->ids, id) || !slip_row_source_find(&source, thing, id))
         return NULL;
 
-    SlipRow *row = row_new(&slot, section);
+    SlipRow *row = row_new(&source, section);
     for (guint i = 0; i < things->len; i++) {
         if (!merge(row, things->pdata[i])) {
             row_free(row);

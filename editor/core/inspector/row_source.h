@@ -1,5 +1,5 @@
-/* A slot is where one subject keeps the value of one row: in an attribute, in the property of a
- * field, or in a custom property or one of its members.
+/* A row source is where one subject keeps the value of one row: in an attribute, in the property of
+ * a field, or in a custom property or one of its members.
  *
  * A row's id is an attribute's key, "field:KEY" or "property:NAME". A member's has the way down to
  * it, as in "property.0.2:NAME". */
@@ -22,18 +22,18 @@ typedef struct {
     int depth;
 } SlipRowSource;
 
-/* False when the subject has no such row. The slot borrows `id`. */
-bool slip_row_source_find(SlipRowSource *slot, SlipThing *thing, const char *id);
+/* False when the subject has no such row. The source borrows `id`. */
+bool slip_row_source_find(SlipRowSource *source, SlipThing *thing, const char *id);
 
 /* Files are relative to the document's path. `problem`, unless NULL, says what is wrong with it. */
-char *slip_row_source_get(const SlipRowSource *slot, char **problem);
-bool slip_row_source_can_reset(const SlipRowSource *slot);
+char *slip_row_source_get(const SlipRowSource *source, char **problem);
+bool slip_row_source_can_reset(const SlipRowSource *source);
 
-/* Changing a slot ends it. NULL text resets it. */
-bool slip_row_source_set(const SlipRowSource *slot, const char *text, GError **error);
+/* Changing a source ends it. NULL text resets it. */
+bool slip_row_source_set(const SlipRowSource *source, const char *text, GError **error);
 
-/* A custom slot's property, made the subject's own, and the list that holds it. */
-SlipProperty *slip_row_source_own_property(const SlipRowSource *slot, SlipProperties **siblings);
+/* The property of a custom row, made the subject's own, and the list that holds it. */
+SlipProperty *slip_row_source_own_property(const SlipRowSource *source, SlipProperties **siblings);
 
 /* Changes the type, and keeps the value if that type can hold it. */
 void slip_property_retype(SlipProperty *property, SlipPropertyType type);

@@ -1,0 +1,275 @@
+#include "core/inspector/row_source.h"
+
+#include "core/document/level_files.h"
+#include "game/classes.h"
+#include "tiled/references.h"
+
+#include <string.h>
+
+static SlipFieldKind kind_of(SlipPropertyType type)
+{
+    switch (type) {
+    case SLIP_PROPERTY_INT:
+        return SLIP_FIELD_INTEGER;
+    case SLIP_PROPERTY_FLOAT:
+        return SLIP_FIELD_NUMBER;
+    case SLIP_PROPERTY_BOOL:
+        return SLIP_FIELD_BOOL;
+    case SLIP_PROPERTY_FILE:
+        return SLIP_FIELD_FILE;
+    case SLIP_PROPERTY_OBJECT:
+        return SLIP_FIELD_OBJECT;
+    default:
+        return SLIP_FIELD_TEXT;
+    }
+}
+
+bool slip_property_has_members(const SlipProperty *property)
+{
+    return property->type == SLIP_PROPERTY_CLASS || property->type == SLIP_PROPERTY_LIST;
+}
+
+/* Follows the numbers in a row's id down from the outermost property. */
+static SlipProperty *descend(const SlipProperty *outermost, const char *id,
+                             SlipProperties **siblings, int *depth)
+{
+    SlipProperty *property = (SlipProperty *)outermost;
+
+    for (char *rest = (char *)id + strlen(SLIP_PROPERTY_ROW_PREFIX); property && *rest == '.';) {
+        guint64 index = g_ascii_strtoull(rest + 1, &rest, 10);
+        *siblings = property->members;
+        property = index < slip_properties_count(*siblings) ? (*siblings)->pdata[index] : NULL;
+        ++*depth;
+    }
+    return property;
+}
+
+static bool find_custom(SlipRowSource *source)
+{
+    SlipProperties *siblings = NULL;
+    const SlipProperty *outermost =
+        slip_thing_property(source->thing, source->name, &source->holder);
+
+    source->property = descend(outermost, source->id, &siblings, &source->depth);
+    if (!source->property)
+        return false;
+
+    source->field =
+        (SlipField){.key = source->property->name, .kind = kind_of(source->property->type)};
+    source->is_color = source->property->type == SLIP_PROPERTY_COLOR;
+    return true;
+}
+
+static bool find_field(SlipRowSource *source)
+{
+    const SlipField *field = slip_thing_field(source->thing, source->name, &source->group);
+    if (!field)
+        return false;
+
+    source->field = *field;
+    source->property = slip_thing_property(source->thing, source->name, &source->holder);
+    return true;
+}
+
+static bool find_attribute(SlipRowSource *source)
+{
+    for (const SlipAttributeField *attribute = slip_attributes; attribute->trait; attribute++) {
+        if (attribute->trait & source->thing->traits &&
+            g_str_equal(attribute->field.key, source->id)) {
+            source->attribute = attribute;
+            source->field = attribute->field;
+            source->is_color = attribute->style == SLIP_ATTRIBUTE_COLOR;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool slip_row_source_find(SlipRowSource *source, SlipThing *thing, const char *id)
+{
+    const char *colon = strchr(id, ':');
+
+    *source = (SlipRowSource){.thing = thing, .holder = thing->holder, .id = id};
+    if (!colon)
+        return find_attribute(source);
+
+    source->name = colon + 1;
+    return g_str_has_prefix(id, SLIP_PROPERTY_ROW_PREFIX) ? find_custom(source)
+                                                          : find_field(source);
+}
+
+static char *moved_reference(const char *reference, const char *from, const char *to)
+{
+    char *moved = slip_reference_move(reference, from, to);
+    return moved ? moved : g_strdup(reference);
+}
+
+static char *normalize(const SlipField *field, bool is_color, const char *text, GError **error)
+{
+    if (!is_color)
+        return slip_field_normalize(field, text, SLIP_NOWHERE, error);
+
+    g_autofree char *stripped = g_strstrip(g_strdup(text));
+    char spelling[SLIP_COLOR_TEXT_SIZE];
+    SlipColor color;
+    if (slip_color_parse(stripped, &color))
+        return g_strdup(slip_color_format(spelling, color));
+
+    slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE,
+              _("“%s” is not a colour. Write one like #ff8800."), text);
+    return NULL;
+}
+
+/* The value as its file spells it, or the default. */
+static char *raw_value(const SlipRowSource *source)
+{
+    if (source->attribute)
+        return slip_attribute_get(source->attribute, source->thing);
+    if (source->property && !source->group && slip_property_has_members(source->property))
+        return g_strdup(source->property->custom_type ? source->property->custom_type : "");
+    if (source->property)
+        return g_strdup(source->property->value);
+    if (source->group->defaults)
+        return slip_field_get(&source->field, source->group->defaults);
+
+    /* A tile with no Collision follows whichever layer it is on. */
+    if (source->thing->traits & SLIP_TRAIT_TILE)
+        return g_strdup("");
+    return slip_field_normalize(&source->field, NULL, SLIP_NOWHERE, NULL);
+}
+
+char *slip_row_source_get(const SlipRowSource *source, char **problem)
+{
+    g_autofree char *raw = raw_value(source);
+    if (source->field.kind == SLIP_FIELD_FILE)
+        return moved_reference(raw, source->holder, slip_document_path(source->thing->document));
+    if (!source->property)
+        return g_steal_pointer(&raw);
+
+    g_autoptr(GError) error = NULL;
+    char *clean = normalize(&source->field, source->is_color, raw, &error);
+    if (!clean && problem)
+        *problem = g_strdup(error->message);
+    return clean ? clean : g_steal_pointer(&raw);
+}
+
+bool slip_row_source_can_reset(const SlipRowSource *source)
+{
+    if (!source->attribute)
+        return slip_properties_find(*source->thing->properties, source->name) != NULL;
+
+    g_autofree char *preset = slip_attribute_default(source->attribute, source->thing);
+    g_autofree char *value = preset ? raw_value(source) : NULL;
+    return preset && !g_str_equal(preset, value);
+}
+
+static void move_files(SlipProperty *property, const char *from, const char *to)
+{
+    if (property->type == SLIP_PROPERTY_FILE) {
+        g_autofree char *old = property->value;
+        property->value = moved_reference(old, from, to);
+    }
+    for (guint i = 0; i < slip_properties_count(property->members); i++)
+        move_files(property->members->pdata[i], from, to);
+}
+
+SlipProperty *slip_row_source_own_property(const SlipRowSource *source, SlipProperties **siblings)
+{
+    SlipThing *thing = source->thing;
+    SlipProperty *outermost = slip_properties_find(*thing->properties, source->name);
+    int depth = 0;
+
+    if (!outermost) {
+        outermost = slip_property_copy(slip_thing_property(thing, source->name, NULL));
+        move_files(outermost, source->holder, thing->holder);
+        slip_properties_append(thing->properties, outermost);
+    }
+    thing->is_changed = true;
+    *siblings = *thing->properties;
+    return descend(outermost, source->id, siblings, &depth);
+}
+
+void slip_property_retype(SlipProperty *property, SlipPropertyType type)
+{
+    SlipField field = {.key = property->name, .kind = kind_of(type)};
+    g_autofree char *old = property->value;
+
+    property->type = type;
+    g_clear_pointer(&property->custom_type, g_free);
+    g_clear_pointer(&property->members, slip_properties_free);
+    property->value = slip_property_has_members(property)
+                          ? NULL
+                          : normalize(&field, type == SLIP_PROPERTY_COLOR, old, NULL);
+    if (!property->value)
+        property->value = slip_field_normalize(&field, NULL, SLIP_NOWHERE, NULL);
+}
+
+static void reset_property(const SlipRowSource *source)
+{
+    SlipProperties *siblings = NULL;
+
+    if (source->depth == 0) {
+        while (slip_properties_remove(*source->thing->properties, source->name)) {
+            source->thing->is_changed = true;
+            if (!source->group)
+                break; /* a custom property in another letter case is another row */
+        }
+    } else {
+        SlipProperty *member = slip_row_source_own_property(source, &siblings);
+        g_ptr_array_remove(siblings, member);
+    }
+}
+
+/* What a designer typed, as the subject's file should spell it. */
+static char *clean_input(const SlipRowSource *source, const char *text, GError **error)
+{
+    SlipField field = source->field;
+    g_autofree char *typed = g_strdup(text);
+
+    if (field.kind == SLIP_FIELD_FILE && g_path_is_absolute(text)) {
+        g_autofree char *path = slip_document_resolve(source->thing->document, text);
+        return slip_path_reference(source->thing->holder, path);
+    }
+    if (field.kind == SLIP_FIELD_FILE)
+        return moved_reference(text, slip_document_path(source->thing->document),
+                               source->thing->holder);
+    if (field.kind == SLIP_FIELD_NUMBER)
+        g_strdelimit(typed, ",", '.');
+    if (field.label)
+        field.key = _(field.label);
+    return normalize(&field, source->is_color, typed, error);
+}
+
+static void set_property(const SlipRowSource *source, const char *value)
+{
+    SlipProperties *siblings = NULL;
+    g_autofree char *shown = slip_row_source_get(source, NULL);
+    g_autofree char *old = clean_input(source, shown, NULL);
+    if (g_strcmp0(old, value) == 0)
+        return;
+
+    if (source->group) {
+        slip_properties_set(source->thing->properties, source->field.key,
+                            slip_field_property_type(&source->field), value);
+        source->thing->is_changed = true;
+    } else if (!slip_property_has_members(source->property)) {
+        SlipProperty *property = slip_row_source_own_property(source, &siblings);
+        g_free(property->value);
+        property->value = g_strdup(value);
+    }
+}
+
+bool slip_row_source_set(const SlipRowSource *source, const char *text, GError **error)
+{
+    g_autofree char *value = text ? clean_input(source, text, error) : NULL;
+    if (text && !value)
+        return false;
+    if (source->attribute)
+        return slip_attribute_set(source->attribute, source->thing, value, error);
+
+    if (value)
+        set_property(source, value);
+    else
+        reset_property(source);
+    return true;
+}
