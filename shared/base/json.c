@@ -150,7 +150,10 @@ static void fail_to_parse(const char *text, const char *near, const char *path, 
                   start);
 }
 
-/* cJSON reads numbers by the thread's locale, and cannot under some. */
+/* Numbers. cJSON reads and prints them by the thread's locale, fails under some, and drops digits.
+ * So it reads under the C locale, and never prints one: each carries its spelling in `valuestring`,
+ * which cJSON copies and frees with the item. */
+
 static cJSON *parse_in_c_locale(const char *text, const char **end)
 {
     locale_t plain = newlocale(LC_NUMERIC_MASK, "C", (locale_t)0);
@@ -161,16 +164,30 @@ static cJSON *parse_in_c_locale(const char *text, const char **end)
     return root;
 }
 
-/* The line goes into `valueint`, which cJSON has retired, and the spelling into `valuestring`. */
+static void keep_spelling(cJSON *number, const char *source)
+{
+    number->valuestring = g_strndup(source, strspn(source, "0123456789+-.eE"));
+}
+
+cJSON *slip_json_number(double value)
+{
+    char text[SLIP_NUMBER_TEXT_SIZE];
+    cJSON *number = cJSON_CreateNumber(value);
+    number->valueint = 0; /* it is on no line */
+    number->valuestring = g_strdup(slip_format_number(text, value));
+    return number;
+}
+
+/* Documents */
+
+/* The line goes into `valueint`, which cJSON has retired. */
 static void match_values(cJSON *item, const Scan *scan, guint *next)
 {
     g_assert(*next < scan->values->len);
     ValueStart start = g_array_index(scan->values, ValueStart, (*next)++);
     item->valueint = start.line;
-    if (cJSON_IsNumber(item)) {
-        const char *spelling = scan->text + start.offset;
-        item->valuestring = g_strndup(spelling, strspn(spelling, "0123456789+-.eE"));
-    }
+    if (cJSON_IsNumber(item))
+        keep_spelling(item, scan->text + start.offset);
     for (cJSON *child = item->child; child; child = child->next)
         match_values(child, scan, next);
 }
@@ -244,10 +261,4 @@ const char *slip_json_text(const cJSON *item)
     if (cJSON_IsBool(item))
         return cJSON_IsTrue(item) ? "true" : "false";
     return cJSON_IsString(item) || cJSON_IsNumber(item) ? item->valuestring : NULL;
-}
-
-cJSON *slip_json_number(double value)
-{
-    char text[SLIP_NUMBER_TEXT_SIZE];
-    return cJSON_CreateRaw(slip_format_number(text, value));
 }

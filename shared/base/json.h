@@ -7,7 +7,6 @@
 
 typedef struct SlipJson SlipJson;
 
-/* Every number in the tree also has its spelling, in `valuestring`. */
 SlipJson *slip_json_parse(GBytes *bytes, const char *path, GError **error);
 void slip_json_free(SlipJson *json);
 
@@ -16,10 +15,10 @@ cJSON *slip_json_root(const SlipJson *json);
 /* Where a value of this document starts. The file name is borrowed from it. */
 SlipPlace slip_json_place(const SlipJson *json, const cJSON *item);
 
-/* A parsed string, number or boolean as text, borrowed. NULL for anything else. */
+/* A string, a boolean, or a number as it is spelt, borrowed. NULL for anything else. */
 const char *slip_json_text(const cJSON *item);
 
-/* A number that prints exactly. Use it in place of cJSON_CreateNumber(). */
+/* A number like a parsed one, which prints exactly. Use it in place of cJSON_CreateNumber(). */
 cJSON *slip_json_number(double value);
 
 /* Indents by two spaces, keeps a list of plain values on one line, and ends with a newline. */

@@ -1,12 +1,13 @@
 /* cJSON's own layout uses tabs and puts whole tables on one line, which suits neither people nor
- * version control. So the brackets are laid out here, and cJSON spells the values. */
+ * version control. So the brackets are laid out here, and cJSON quotes the strings. */
 
 #include "base/json.h"
 
 static void append_plain(GString *out, const cJSON *item)
 {
-    if (cJSON_IsRaw(item) || (cJSON_IsNumber(item) && item->valuestring)) {
-        g_string_append(out, item->valuestring);
+    const char *literal = cJSON_IsString(item) ? NULL : slip_json_text(item);
+    if (literal) {
+        g_string_append(out, literal);
         return;
     }
     char *text = cJSON_PrintUnformatted(item);

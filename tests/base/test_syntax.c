@@ -85,6 +85,14 @@ static void test_json_prints_a_row_to_a_line(void)
                     "}\n");
 }
 
+static void test_a_made_number_is_like_a_parsed_one(void)
+{
+    g_autoptr(cJSON) made = slip_json_number(0.1 + 0.2);
+    g_autoptr(cJSON) copy = cJSON_Duplicate(made, false);
+    g_assert_cmpfloat(cJSON_GetNumberValue(copy), ==, 0.1 + 0.2);
+    g_assert_cmpstr(slip_json_text(copy), ==, "0.30000000000000004");
+}
+
 static void test_xml_lines_are_exact_in_long_files(void)
 {
     g_autofree char *gap = repeated("\n", 70000);
@@ -140,6 +148,7 @@ int main(int argc, char **argv)
     SLIP_ADD_TEST("/syntax", json_values_know_their_line_and_spelling);
     SLIP_ADD_TEST("/syntax", json_faults_name_their_line_and_cause);
     SLIP_ADD_TEST("/syntax", json_prints_a_row_to_a_line);
+    SLIP_ADD_TEST("/syntax", a_made_number_is_like_a_parsed_one);
     SLIP_ADD_TEST("/syntax", xml_lines_are_exact_in_long_files);
     SLIP_ADD_TEST("/syntax", xml_faults_name_their_line_and_cause);
     SLIP_ADD_TEST("/syntax", xml_keeps_any_name_as_text);
