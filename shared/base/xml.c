@@ -15,14 +15,19 @@ typedef struct {
     const char *path;
     GError *first_error; /* later ones are only its consequences */
     bool has_root;
+    int depth;
 
     /* For a scan */
     const SlipXmlListener *listener;
     void *data;
-    int depth;
     GPtrArray *attributes;
     GStringChunk *values;
 } Parse;
+
+static Parse *parse_of(void *context)
+{
+    return ((xmlParserCtxt *)context)->_private;
+}
 
 static void on_error(void *data, const xmlError *cause)
 {
@@ -133,7 +138,7 @@ static void on_element(void *context, const xmlChar *name, const xmlChar *prefix
 {
     xmlParserCtxt *parser = context;
     Parse *parse = parser->_private;
-    if (!check_depth(parser, parser->nodeNr + 1))
+    if (!check_depth(parser, ++parse->depth))
         return;
     parse->has_root = true;
     xmlSAX2StartElementNs(context, name, prefix, uri, namespace_count, namespaces, attribute_count,
@@ -142,12 +147,20 @@ static void on_element(void *context, const xmlChar *name, const xmlChar *prefix
         parser->node->_private = GINT_TO_POINTER(xmlSAX2GetLineNumber(parser));
 }
 
+static void on_element_end(void *context, const xmlChar *name, const xmlChar *prefix,
+                           const xmlChar *uri)
+{
+    parse_of(context)->depth--;
+    xmlSAX2EndElementNs(context, name, prefix, uri);
+}
+
 xmlDoc *slip_xml_parse(GBytes *bytes, const char *path, GError **error)
 {
     Parse parse = {.path = path};
     xmlSAXHandler handler = {0};
     xmlSAXVersion(&handler, 2);
     handler.startElementNs = on_element;
+    handler.endElementNs = on_element_end;
 
     g_autoptr(xmlDoc) document = run_parser(bytes, &handler, &parse);
     if (parse.first_error) {
@@ -156,11 +169,6 @@ xmlDoc *slip_xml_parse(GBytes *bytes, const char *path, GError **error)
     }
     document->name = (char *)xmlCharStrdup(path);
     return g_steal_pointer(&document);
-}
-
-static Parse *parse_of(void *context)
-{
-    return ((xmlParserCtxt *)context)->_private;
 }
 
 /* The name as the file spells it. It belongs to the parser. */
