@@ -32,8 +32,8 @@ static void give_stand_in(SlipReader *reader, Holder holder, guint32 stand_in)
                          _("The id %u is already in use, so nothing can refer to this one. "
                            "Duplicate it and delete the original."),
                          *holder.id);
-    if (problem && holder.is_object) {
-        problem->object_id = stand_in;
+    if (problem) {
+        problem->object_id = holder.is_object ? stand_in : 0;
         slip_problem_offer(problem, (SlipFix){.kind = SLIP_FIX_RENUMBER, .id = stand_in},
                            _("Give It a New Id"));
     }
@@ -41,11 +41,11 @@ static void give_stand_in(SlipReader *reader, Holder holder, guint32 stand_in)
     *holder.id = stand_in;
 }
 
-static void settle(SlipReader *reader, const GArray *holders, guint32 *next_id)
+static void settle(SlipReader *reader, const GArray *holders, guint32 *next_id,
+                   guint32 *next_stand_in)
 {
     g_autoptr(GHashTable) used = g_hash_table_new(NULL, NULL);
     guint64 next = MAX(*next_id, 1);
-    guint32 next_stand_in = SLIP_FIRST_STAND_IN_ID;
 
     for (guint i = 0; i < holders->len; i++)
         next = MAX(next, *g_array_index(holders, Holder, i).id + G_GUINT64_CONSTANT(1));
@@ -55,7 +55,7 @@ static void settle(SlipReader *reader, const GArray *holders, guint32 *next_id)
         if (*holder.id == 0) {
             *holder.id = (guint32)next++;
         } else if (!g_hash_table_add(used, GUINT_TO_POINTER(*holder.id))) {
-            give_stand_in(reader, holder, next_stand_in++);
+            give_stand_in(reader, holder, (*next_stand_in)++);
         }
     }
     if (next >= SLIP_FIRST_STAND_IN_ID)
@@ -70,8 +70,11 @@ void slip_settle_ids(SlipReader *reader, SlipMap *map)
     g_autoptr(GArray) objects = g_array_new(false, false, sizeof(Holder));
 
     list_holders(map->root, layers, objects);
-    settle(reader, layers, &map->next_layer_id);
-    settle(reader, objects, &map->next_object_id);
+
+    /* No layer has an object's stand-in, so one alone tells a fix what to renumber. */
+    guint32 next_stand_in = SLIP_FIRST_STAND_IN_ID;
+    settle(reader, layers, &map->next_layer_id, &next_stand_in);
+    settle(reader, objects, &map->next_object_id, &next_stand_in);
 }
 
 guint32 slip_read_id(SlipReader *reader, SlipNode *node)

@@ -40,6 +40,13 @@ test(
 )
 
 test(
+  'editor-computed-values',
+  executable('test-editor-computed-values', 'test_computed_values.c', dependencies: studio_dep),
+  suite: 'editor',
+  kwargs: test_options,
+)
+
+test(
   'editor-pools',
   executable('test-editor-pools', 'test_pools.c', dependencies: studio_dep),
   suite: 'editor',

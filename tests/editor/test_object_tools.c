@@ -207,6 +207,29 @@ static void test_a_path_drawn_for_a_selected_chunk_becomes_its_own(void)
     g_assert_cmpstr(property_of(studio, chunk, "Path"), ==, "2");
 }
 
+static void test_a_new_path_goes_to_the_chunk_that_it_touches_nearest_its_start(void)
+{
+    g_autoptr(Studio) studio = studio_new();
+    guint32 crossed = place_box(studio, "Chunk", 7, 4, 3, 1);
+    guint32 at_start = place_box(studio, "Chunk", 1, 2, 2, 1);
+    guint32 selected = place_box(studio, "Chunk", 3, 4, 3, 1);
+
+    g_assert_cmpuint(draw_path(studio), ==, 4);
+    g_assert_cmpstr(property_of(studio, at_start, "Path"), ==, "4");
+    for (int i = 0; i < 2; i++) {
+        select_object(studio, selected);
+        draw_path(studio);
+    }
+    g_assert_cmpstr(property_of(studio, at_start, "Path"), ==, "4");
+    g_assert_cmpstr(property_of(studio, crossed, "Path"), ==, "5");
+    g_assert_null(slip_properties_find(object_of(studio, selected)->properties, "Path"));
+
+    select_object(studio, 4);
+    slip_editor_delete(studio->editor);
+    draw_path(studio);
+    g_assert_cmpstr(property_of(studio, at_start, "Path"), ==, "7");
+}
+
 static void test_a_reference_is_picked_by_a_click_and_cleared_by_a_delete(void)
 {
     g_autoptr(Studio) studio = studio_new();
@@ -359,6 +382,7 @@ void add_object_tool_tests(void)
     SLIP_ADD_TEST("/object-tools", nudges_in_a_row_are_one_step);
     SLIP_ADD_TEST("/object-tools", path_points_are_moved_added_and_removed);
     SLIP_ADD_TEST("/object-tools", a_path_drawn_for_a_selected_chunk_becomes_its_own);
+    SLIP_ADD_TEST("/object-tools", a_new_path_goes_to_the_chunk_that_it_touches_nearest_its_start);
     SLIP_ADD_TEST("/object-tools", a_reference_is_picked_by_a_click_and_cleared_by_a_delete);
     SLIP_ADD_TEST("/object-tools", flipping_mirrors_places_and_turns_walkers_round);
     SLIP_ADD_TEST("/object-tools", rotating_keeps_the_centre);

@@ -1,6 +1,7 @@
 #include "core/edit/fixes.h"
 
 #include "core/document/level_files.h"
+#include "core/document/swap.h"
 #include "core/edit/file_fixes.h"
 #include "core/edit/layers.h"
 #include "core/edit/map_settings.h"
@@ -66,7 +67,7 @@ static bool change_object(SlipDocument *document, const SlipFix *fix)
     return true;
 }
 
-static bool renumber(SlipDocument *document, guint32 id)
+static bool renumber_object(SlipDocument *document, guint32 id)
 {
     const SlipLayer *layer;
     const SlipObject *original = slip_document_object(document, id, &layer);
@@ -124,6 +125,35 @@ static bool change_layer(SlipDocument *document, const SlipFix *fix)
     return true;
 }
 
+/* Holds the ids that a layer does not have now. */
+typedef struct {
+    SlipSwap swap;
+    guint32 present_id, id, shared_id;
+} LayerIdSwap;
+
+static void apply_layer_id(SlipSwap *swap, SlipDocument *document, SlipChange *change)
+{
+    LayerIdSwap *self = (LayerIdSwap *)swap;
+    SlipLayer *layer = slip_map_find_layer(slip_swap_map(document), self->present_id);
+
+    SLIP_TRADE(guint32, layer->id, self->id);
+    SLIP_TRADE(guint32, layer->shared_id, self->shared_id);
+    self->present_id = layer->id;
+    change->kinds |= SLIP_CHANGED_LAYERS;
+}
+
+static bool renumber_layer(SlipDocument *document, guint32 stand_in)
+{
+    static const SlipSwapKind kind = {.apply = apply_layer_id};
+    if (stand_in < SLIP_FIRST_STAND_IN_ID || !slip_document_layer(document, stand_in))
+        return false;
+
+    LayerIdSwap *swap = g_new(LayerIdSwap, 1);
+    *swap = (LayerIdSwap){{.kind = &kind}, stand_in, slip_edit_take_layer_id(document), 0};
+    slip_document_swap(document, &swap->swap);
+    return true;
+}
+
 static bool rename_map_property(SlipDocument *document, const SlipFix *fix)
 {
     g_autoptr(SlipMap) settings = slip_map_copy_settings(slip_document_map(document));
@@ -168,7 +198,7 @@ static bool apply(SlipDocument *document, const SlipFix *fix)
     case SLIP_FIX_ADJUST_BOX:
         return change_object(document, fix);
     case SLIP_FIX_RENUMBER:
-        return renumber(document, fix->id);
+        return renumber_object(document, fix->id) || renumber_layer(document, fix->id);
     case SLIP_FIX_ADD_OBJECT:
         return add_object(document, fix);
     case SLIP_FIX_MAKE_SOLID:

@@ -25,8 +25,8 @@ static void shift_layer(SlipDocument *document, const SlipLayer *layer, SlipCell
         slip_edit_shift_objects(document, ids, pixels);
     } else if (layer->kind == SLIP_LAYER_IMAGE) {
         SlipLayer *settings = slip_layer_copy_settings(layer);
-        settings->offset.x += pixels.x;
-        settings->offset.y += pixels.y;
+        settings->offset.x = slip_round_coordinate(layer->offset.x + pixels.x, layer->offset.x);
+        settings->offset.y = slip_round_coordinate(layer->offset.y + pixels.y, layer->offset.y);
         slip_edit_replace_layer_settings(document, settings);
     }
 }

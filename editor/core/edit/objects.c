@@ -4,7 +4,11 @@
 #include "core/document/document_private.h"
 #include "core/edit/map_settings.h"
 
+#include <math.h>
 #include <string.h>
+
+#define STEPS_PER_PIXEL 1e6
+#define ROUNDING_ERROR 1e-9 /* pixels; more than a few sums lose anywhere on a map */
 
 /* Trades an object's contents, so that the object stays where it is. */
 typedef struct {
@@ -77,8 +81,39 @@ static void swap_presence(SlipDocument *document, guint32 layer_id, guint index,
     slip_document_swap(document, &swap->swap);
 }
 
+static double rounded(double value)
+{
+    /* Adding zero turns -0 into 0. */
+    return round(value * STEPS_PER_PIXEL) / STEPS_PER_PIXEL + 0.0;
+}
+
+double slip_round_coordinate(double value, double before)
+{
+    return fabs(value - before) < ROUNDING_ERROR ? before : rounded(value);
+}
+
+static void round_changes(SlipObject *object, const SlipObject *before)
+{
+    object->x = slip_round_coordinate(object->x, before->x);
+    object->y = slip_round_coordinate(object->y, before->y);
+    object->width = slip_round_coordinate(object->width, before->width);
+    object->height = slip_round_coordinate(object->height, before->height);
+    object->rotation = slip_round_coordinate(object->rotation, before->rotation);
+}
+
+/* A new object may be a copy, whose long numbers are as a file had them. */
+static void drop_rounding_errors(SlipObject *object)
+{
+    double *const values[] = {&object->x, &object->y, &object->width, &object->height};
+    for (size_t i = 0; i < G_N_ELEMENTS(values); i++) {
+        if (fabs(*values[i] - rounded(*values[i])) < ROUNDING_ERROR)
+            *values[i] = rounded(*values[i]);
+    }
+}
+
 guint32 slip_edit_add_object(SlipDocument *document, guint32 layer_id, SlipObject *object)
 {
+    drop_rounding_errors(object);
     if (object->id == 0)
         object->id = slip_edit_take_object_id(document);
     swap_presence(document, layer_id, slip_document_layer(document, layer_id)->objects->len,
@@ -123,9 +158,10 @@ guint slip_object_differences(const SlipObject *a, const SlipObject *b)
 
 void slip_edit_replace_object(SlipDocument *document, SlipObject *object)
 {
+    const SlipObject *before = slip_document_object(document, object->id, NULL);
+    round_changes(object, before);
     if (object->template_source)
-        object->overrides |=
-            slip_object_differences(slip_document_object(document, object->id, NULL), object);
+        object->overrides |= slip_object_differences(before, object);
     slip_edit_substitute_object(document, object);
 }
 

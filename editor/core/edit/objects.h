@@ -4,6 +4,11 @@
 #include "core/document/document.h"
 #include "game/classes.h"
 
+/* A coordinate that an edit has worked out, rounded to a millionth of a pixel so that a file says
+ * 100.8 and not 100.79999999999995. One that has not really moved stays exactly `before`. The edits
+ * below see to the place, size and rotation of the objects that they are given. */
+double slip_round_coordinate(double value, double before);
+
 /* Puts an object on top of a layer, and returns its id: a new one, if it had 0. */
 guint32 slip_edit_add_object(SlipDocument *document, guint32 layer_id, SlipObject *object);
 

@@ -5,7 +5,9 @@
 #include "core/edit/side_files.h"
 #include "core/entities/change.h"
 #include "game/keywords.h"
+#include "map/image_size.h"
 #include "sdl/sprites.h"
+#include "sim/sim.h"
 
 #include <math.h>
 
@@ -101,6 +103,40 @@ static bool check_frames(const char *setting, const char *text, GError **error)
                                _("Frames are whole numbers between commas, such as “0, 1, 2”."));
 }
 
+/* In pixels. A side of 0 is that of the whole sheet, and stays 0 if that cannot be read. */
+static SlipRect frame_of(SlipFiles *files, const SlipSprite *sprite)
+{
+    SlipRect sheet = {0};
+    g_autoptr(GBytes) bytes = slip_files_read(files, sprite->image, NULL);
+    if (bytes)
+        slip_image_measure(bytes, sprite->image, &sheet.width, &sheet.height, NULL);
+    return (SlipRect){0, 0, sprite->frame_width ? sprite->frame_width : sheet.width,
+                      sprite->frame_height ? sprite->frame_height : sheet.height};
+}
+
+/* After a change to the size of the frames, keeps their pixels as large as they were, and their
+ * feet where they were. A sprite with no size of its own goes on filling the box. */
+static void keep_sprite_scale(Edit *edit)
+{
+    g_autoptr(SlipFiles) files = slip_document_files(edit->document);
+    g_autoptr(SlipProblems) problems = slip_problems_new();
+    g_autoptr(SlipEntityTypes) changed =
+        slip_entity_types_new(files, edit->file, false, slip_behaviour_schemas(), problems);
+    const SlipSprite *sprite = &edit->type->sprite;
+    SlipRect before = frame_of(files, sprite);
+    SlipRect after = frame_of(files, &slip_entity_types_find(changed, edit->type->name)->sprite);
+    if (slip_rect_is_empty(before) || slip_rect_is_empty(after))
+        return;
+
+    if (sprite->width > 0 && after.width != before.width)
+        set_number(edit, "sprite.width", sprite->width * after.width / before.width);
+    if (sprite->height > 0 && after.height != before.height) {
+        double height = sprite->height * after.height / before.height;
+        set_number(edit, "sprite.height", height);
+        set_number(edit, "sprite.offsetY", sprite->offset_y + (sprite->height - height) / 2);
+    }
+}
+
 bool slip_edit_set_type_setting(SlipDocument *document, const char *type, const char *setting,
                                 const char *text, GError **error)
 {
@@ -114,6 +150,8 @@ bool slip_edit_set_type_setting(SlipDocument *document, const char *type, const 
         set_text(&edit, setting, text);
     else
         slip_properties_remove(edit.entry->settings, setting);
+    if (g_str_equal(setting, "sprite.frameWidth") || g_str_equal(setting, "sprite.frameHeight"))
+        keep_sprite_scale(&edit);
     return finish(&edit, _("Change Entity Type"), error);
 }
 

@@ -18,7 +18,8 @@ SlipProperties *slip_type_settings(const SlipEntityType *type, const char *holde
 /* The section of a pose's settings, such as "animations.walk". */
 char *slip_pose_section(SlipPose pose);
 
-/* NULL text goes back to what the type inherits. Another behaviour starts from its defaults. */
+/* NULL text goes back to what the type inherits. Another behaviour starts from its defaults.
+ * The size at which a sprite is drawn follows that of its frames. */
 bool slip_edit_set_type_setting(SlipDocument *document, const char *type, const char *setting,
                                 const char *text, GError **error);
 

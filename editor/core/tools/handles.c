@@ -202,7 +202,8 @@ static void drag(SlipEditor *editor, SlipGesture *gesture)
     g_autoptr(SlipObject) object = slip_object_copy(handles.object);
     SlipPoint to =
         slip_object_from_map(handles.layer, object, slip_editor_snap(editor, gesture->now.at));
-    SlipPoint point = {to.x - object->x, to.y - object->y};
+    SlipPoint point = {slip_round_coordinate(to.x - object->x, 0),
+                       slip_round_coordinate(to.y - object->y, 0)};
     if (grab->adds_point)
         g_array_insert_val(object->points, grab->index, point);
     else if (object->points)

@@ -1,6 +1,7 @@
 core_sources += files(
   'brush.c',
   'cells.c',
+  'chunk_path.c',
   'defaults.c',
   'dispatch.c',
   'fill.c',

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "core/edit/objects.h"
 #include "core/palette.h"
+#include "core/tools/chunk_path.h"
 #include "core/tools/defaults.h"
 #include "core/tools/geometry.h"
 #include "core/tools/tools.h"
@@ -81,21 +82,6 @@ static guint32 reuse_player_start(SlipEditor *editor, const SlipObject *placed)
     return start->id;
 }
 
-/* With a chunk selected that has no path yet, a new path is meant for it. */
-static void offer_path(SlipEditor *editor, guint32 path_id)
-{
-    const SlipMap *map = slip_editor_map(editor);
-    const GArray *ids = editor->state.objects;
-    guint32 selected = ids->len == 1 ? g_array_index(ids, guint32, 0) : 0;
-    const SlipObject *chunk = slip_document_object(editor->document, selected, NULL);
-
-    if (chunk && slip_object_class(map, chunk) == &slip_classes[SLIP_CLASS_CHUNK] &&
-        !slip_map_object_property(map, chunk, "Path", NULL)) {
-        g_autofree char *text = g_strdup_printf("%u", path_id);
-        slip_edit_set_field(editor->document, chunk, "Path", text);
-    }
-}
-
 bool slip_editor_confirm(SlipEditor *editor)
 {
     GArray *points = editor->path;
@@ -114,7 +100,7 @@ bool slip_editor_confirm(SlipEditor *editor)
 
     slip_document_begin(editor->document, _("Draw Path"));
     guint32 id = slip_editor_add_object(editor, g_steal_pointer(&path));
-    offer_path(editor, id);
+    slip_editor_attach_path(editor, id);
     slip_document_commit(editor->document);
     slip_editor_show_added(editor, &id, 1);
     return true;
