@@ -5,6 +5,7 @@
 
 #include "base/fields.h"
 #include "base/json.h"
+#include "game/overwrite.h"
 #include "pack/source.h"
 #include "sim/sim.h"
 
@@ -60,6 +61,9 @@ bool slip_cli_parse_level(const SlipCliCommand *command, const char *text, int *
 SlipExit slip_cli_misuse(const SlipCliCommand *command, const char *format, ...)
     G_GNUC_PRINTF(2, 3);
 SlipExit slip_cli_fail(const GError *error);
+
+/* Whether a command may write this. If not, it says why. */
+bool slip_cli_may_write(SlipOutput output);
 
 /* A path as the user would type it: from the working directory, when it lies under that. */
 char *slip_cli_display_path(const char *path);

@@ -75,6 +75,9 @@ static SlipExit convert(const SlipCliCommand *command, char **arguments)
     g_autoptr(SlipFiles) files = slip_files_new_disk();
     g_autofree char *in = slip_files_resolve(files, NULL, operands[0]);
     g_autofree char *out = slip_files_resolve(files, NULL, operands[1]);
+    if (!slip_cli_may_write((SlipOutput){.path = out, .input = in, .replaces = out}))
+        return SLIP_EXIT_PROBLEM;
+
     g_autoptr(SlipProblems) problems = slip_problems_new();
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) bytes =

@@ -55,6 +55,15 @@ SlipExit slip_cli_fail(const GError *error)
     return SLIP_EXIT_PROBLEM;
 }
 
+bool slip_cli_may_write(SlipOutput output)
+{
+    g_autoptr(GError) error = NULL;
+    if (slip_output_check(output, slip_behaviour_schemas(), &error))
+        return true;
+    slip_cli_fail(error);
+    return false;
+}
+
 SlipExit slip_cli_misuse(const SlipCliCommand *command, const char *format, ...)
 {
     va_list arguments;

@@ -165,6 +165,8 @@ static SlipExit run(const SlipCliCommand *command, char **arguments)
     Plan plan;
     if (!operands || !make_plan(command, &options, operands, &plan))
         return SLIP_EXIT_USAGE;
+    if (!slip_cli_may_write((SlipOutput){.path = plan.output, .input = plan.input}))
+        return SLIP_EXIT_PROBLEM;
 
     g_autoptr(SlipLevel) level =
         plan.in_motion ? slip_cli_open_level(plan.input, plan.level) : NULL;

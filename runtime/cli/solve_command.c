@@ -61,6 +61,16 @@ static bool solve_level(const Request *request, SlipLevel *level, const char *pa
     return solution->won && save(request, solution);
 }
 
+/* Either output may replace the level's own proof. */
+static bool may_save(const Request *request, const char *level_path)
+{
+    g_autofree char *proof = slip_proof_path(level_path);
+    SlipOutput out = {.path = request->out, .input = level_path, .replaces = proof};
+    SlipOutput stored = {.path = proof, .input = level_path, .replaces = proof};
+    return (!request->out || slip_cli_may_write(out)) &&
+           (!request->stores || slip_cli_may_write(stored));
+}
+
 static SlipExit solve_levels(const Request *request, const SlipSource *source,
                              const GPtrArray *paths)
 {
@@ -152,6 +162,10 @@ static SlipExit solve(const SlipCliCommand *command, char **arguments)
     if (request.out && paths->len > 1)
         return slip_cli_misuse(command,
                                _("“--out” holds one run, so pick a level with “--level”."));
+    for (guint i = 0; i < paths->len; i++) {
+        if (!may_save(&request, paths->pdata[i]))
+            return SLIP_EXIT_PROBLEM;
+    }
     return solve_levels(&request, source, paths);
 }
 

@@ -1,10 +1,13 @@
 #include "publish/export.h"
 
+#include "game/overwrite.h"
 #include "pack/pack.h"
 #include "pack/source.h"
 #include "pack/zip_writer.h"
 #include "publish/audit.h"
 #include "publish/proof.h"
+#include "sdl/audio.h"
+#include "sdl/pictures.h"
 #include "sdl/pixels.h"
 #include "sdl/png.h"
 #include "sdl/thumbnails.h"
@@ -65,10 +68,20 @@ static Companions prepare_level(const SlipExport *export, guint index, const cha
     return (Companions){read_winning_proof(export, level, path, problems), draw_thumbnail(level)};
 }
 
-static GBytes *build(const SlipExport *export, GArray *levels, GError **error)
+static bool decodes(SlipFiles *files, const char *path, SlipFileUse use, GError **error)
 {
+    if (use == SLIP_USE_SOUND || use == SLIP_USE_MUSIC)
+        return slip_audio_decodes(files, path, use == SLIP_USE_MUSIC, error);
+    g_autoptr(SlipPictures) pictures = slip_pictures_new(files);
+    return slip_pictures_get(pictures, &(SlipImage){.path = (char *)path}, error) != NULL;
+}
+
+static GBytes *build(const SlipExport *export, GArray *levels, SlipProblems *problems,
+                     GError **error)
+{
+    const SlipPackScreen screen = {decodes, problems};
     g_autoptr(SlipPackContents) contents =
-        slip_pack_gather(export->files, export->project, slip_behaviour_schemas(), error);
+        slip_pack_gather(export->files, export->project, slip_behaviour_schemas(), &screen, error);
     if (!contents)
         return NULL;
 
@@ -87,8 +100,23 @@ static bool may_go_on(const SlipExport *export, const SlipProblems *problems)
            !g_cancellable_is_cancelled(export->cancellable);
 }
 
+static bool check_output(const SlipExport *export, SlipProblems *problems)
+{
+    const SlipProject *project = export->project;
+    SlipOutput output = {.path = export->path,
+                         .input = project->path ? project->path : project->levels->pdata[0]};
+    g_autoptr(GError) error = NULL;
+    if (slip_output_check(output, slip_behaviour_schemas(), &error))
+        return true;
+    slip_problems_add_error(problems, error);
+    return false;
+}
+
 bool slip_export(const SlipExport *export, SlipProblems *problems)
 {
+    if (!check_output(export, problems))
+        return false;
+
     const SlipSource source = {.files = export->files, .project = (SlipProject *)export->project};
     g_autoptr(GPtrArray) paths = slip_source_level_paths(&source, 0, problems);
     g_autoptr(GArray) levels = g_array_new(false, false, sizeof(Companions));
@@ -103,7 +131,7 @@ bool slip_export(const SlipExport *export, SlipProblems *problems)
 
     report_progress(export, paths->len, NULL);
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) bytes = build(export, levels, &error);
+    g_autoptr(GBytes) bytes = build(export, levels, problems, &error);
     if (bytes && may_go_on(export, problems) && slip_file_save(export->path, bytes, &error))
         return true;
     if (error)

@@ -26,6 +26,6 @@ typedef struct {
 } SlipExport;
 
 /* Checks every level, replays its proof, draws its thumbnail, and replaces the pack atomically.
- * All warnings and errors go into `problems`. After an error or a cancellation it returns false,
- * and the old pack is as it was. */
+ * All warnings and errors go into `problems`, which also names the files that were left out. After
+ * an error or a cancellation it returns false, and the old pack is as it was. */
 bool slip_export(const SlipExport *export, SlipProblems *problems);

@@ -1,3 +1,5 @@
+#include "sdl/audio.h"
+
 #include "game/design.h"
 #include "sim/sim.h"
 
@@ -37,6 +39,9 @@ struct SlipAudio {
     double music_share; /* of its volume that the outcome leaves it */
 };
 
+/* SDL counts the users of the device, but not safely across threads. */
+static GMutex device_lock;
+
 static bool open_device(void)
 {
     /* Or SDL would take over SIGINT and SIGTERM from a program that reads none of its events. */
@@ -49,6 +54,12 @@ static bool open_device(void)
     }
     Mix_AllocateChannels(CHANNEL_COUNT);
     return true;
+}
+
+static void close_device(void)
+{
+    Mix_CloseAudio();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
 static SDL_RWops *stream_of(GBytes *bytes)
@@ -110,6 +121,7 @@ SlipAudio *slip_audio_new(const SlipWorld *world)
 {
     SlipAudio *audio = g_new0(SlipAudio, 1);
     audio->music_volume = audio->effect_volume = audio->music_share = 1;
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&device_lock);
     audio->has_device = open_device();
     if (audio->has_device) {
         const SlipDesign *design = slip_level_design(slip_world_level(world));
@@ -124,14 +136,50 @@ void slip_audio_free(SlipAudio *audio)
     if (!audio)
         return;
     if (audio->has_device) {
+        g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&device_lock);
         Mix_FreeMusic(audio->music);
         g_bytes_unref(audio->music_file);
         g_hash_table_unref(audio->sounds);
         g_free(audio->by_event);
-        Mix_CloseAudio();
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        close_device();
     }
     g_free(audio);
+}
+
+static bool mixer_loads(GBytes *bytes, bool as_music)
+{
+    Mix_Music *music = as_music ? Mix_LoadMUS_RW(stream_of(bytes), true) : NULL;
+    Mix_Chunk *chunk = as_music ? NULL : Mix_LoadWAV_RW(stream_of(bytes), true);
+    bool loads = music || chunk;
+    Mix_FreeMusic(music);
+    Mix_FreeChunk(chunk);
+    return loads;
+}
+
+bool slip_audio_decodes(SlipFiles *files, const char *path, bool as_music, GError **error)
+{
+    SlipPlace place = {path, 0};
+    g_autoptr(GBytes) bytes = slip_files_read(files, path, error);
+    if (!bytes)
+        return false;
+
+    /* The mixer decodes nothing without a device. It shares one that is open already. */
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&device_lock);
+    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    bool has_device = open_device();
+    SDL_ResetHint(SDL_HINT_AUDIODRIVER);
+    if (!has_device)
+        return slip_fail(error, SLIP_ERROR_FILE, place, _("The sound cannot be checked: %s"),
+                         SDL_GetError());
+
+    /* Its module player would take some text for a tune in ABC notation. */
+    bool is_text =
+        g_utf8_validate_len(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL);
+    bool decodes = !is_text && mixer_loads(bytes, as_music);
+    close_device();
+    return decodes || slip_fail(error, SLIP_ERROR_SYNTAX, place,
+                                _("This is not a WAV, Ogg Vorbis, FLAC or MP3 sound, or it is "
+                                  "damaged."));
 }
 
 static bool is_heard(const SlipEvent *event, SlipBox view, SlipHandle player)

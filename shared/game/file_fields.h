@@ -4,7 +4,8 @@
 
 #include "game/classes.h"
 
-void slip_mark_file_fields(SlipProperties *properties, const SlipSchema *schema);
-
 /* Those of the map itself, and of its objects of Slipway's classes. */
 void slip_map_mark_file_fields(SlipMap *map);
+
+void slip_tileset_mark_file_fields(SlipTileset *tileset);
+void slip_template_mark_file_fields(SlipTemplate *template);

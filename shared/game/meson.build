@@ -16,9 +16,11 @@ shared_sources += files(
   'keywords.c',
   'layouts.c',
   'new_project.c',
+  'overwrite.c',
   'pools.c',
   'project.c',
   'tiled_project.c',
+  'used_files.c',
   'wave_tables.c',
   'waves.c',
 )

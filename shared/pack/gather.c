@@ -2,11 +2,10 @@
  *
  * A file keeps its place within the project. One from elsewhere gets a name under "outside/" or
  * "builtin/", and the maps, tilesets and templates that refer to it are rewritten to suit. All
- * else goes in byte for byte. */
+ * else goes in byte for byte. A reference to a file that is left out is emptied. */
 #include "pack/pack.h"
 
 #include "base/limit.h"
-#include "game/design.h"
 #include "game/file_fields.h"
 #include "tiled/tiled.h"
 
@@ -17,12 +16,15 @@
 
 typedef struct {
     SlipFiles *files;
+    const SlipPackScreen *screen; /* or NULL */
+    SlipUsedFiles *used;
     char *folder;         /* of the project, ending with a slash */
     GHashTable *names;    /* path → its name in the pack */
     GHashTable *taken;    /* names, in one letter case so that they unpack on any system */
+    GPtrArray *queue;     /* paths, borrowed from `names`, in the order that they were met */
     GHashTable *contents; /* name → GBytes */
-    GPtrArray *used;      /* paths, borrowed from `names`, in the order that they were met */
     guint64 size;
+    GError *refusal; /* of the first file that must stay out but cannot be done without */
 } Packer;
 
 /* Rewrites the references of one file. */
@@ -34,11 +36,13 @@ typedef struct {
 
 static void clear_packer(Packer *packer)
 {
+    slip_used_files_free(packer->used);
     g_free(packer->folder);
-    g_ptr_array_unref(packer->used);
+    g_ptr_array_unref(packer->queue);
     g_hash_table_unref(packer->names);
     g_hash_table_unref(packer->taken);
     g_hash_table_unref(packer->contents);
+    g_clear_error(&packer->refusal);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Packer, clear_packer)
@@ -75,7 +79,7 @@ static bool take_name(Packer *packer, const char *name)
     return g_hash_table_add(packer->taken, g_utf8_casefold(name, -1));
 }
 
-/* Gives a file its name in the pack, which also marks it as used. */
+/* Gives a file its name in the pack, which also queues it. */
 static const char *name_of(Packer *packer, const char *path)
 {
     char *name = g_hash_table_lookup(packer->names, path);
@@ -91,21 +95,162 @@ static const char *name_of(Packer *packer, const char *path)
 
     char *key = g_strdup(path);
     g_hash_table_insert(packer->names, key, name);
-    g_ptr_array_add(packer->used, key);
+    g_ptr_array_add(packer->queue, key);
     return name;
 }
 
-/* For files at the top of the pack, whose references are plain names. */
-static char *make_top_reference(const char *path, void *packer)
+/* The name of a file that `holder` refers to, or NULL when the file must stay out. */
+static const char *admit(Packer *packer, const char *holder, const char *path)
 {
-    return g_strdup(name_of(packer, path));
+    g_autofree char *reason =
+        packer->screen && !g_hash_table_contains(packer->names, path)
+            ? slip_pack_screen_file(packer->screen, packer->used, packer->folder, path)
+            : NULL;
+    if (!reason)
+        return name_of(packer, path);
+
+    SlipPlace place = {holder, 0};
+    g_autofree char *reference = slip_path_reference(packer->folder, path);
+    g_autofree char *shown = g_filename_display_name(reference);
+    if (slip_used_files_find(packer->used, path) < SLIP_USE_PICTURE)
+        slip_problems_add(packer->screen->problems, SLIP_SEVERITY_WARNING, place,
+                          _("“%s” was left out of the pack. %s"), shown, reason);
+    else if (!packer->refusal)
+        slip_fail(&packer->refusal, SLIP_ERROR_VALUE, place,
+                  _("The game needs “%s”, which cannot go into a pack. %s"), shown, reason);
+    return NULL;
+}
+
+/* References */
+
+/* For the files at the top of the pack, whose references are plain names. */
+static char *make_top_reference(const char *path, void *data)
+{
+    const Rewriter *rewriter = data;
+    const char *name = admit(rewriter->packer, rewriter->holder, path);
+    return g_strdup(name ? name : "");
+}
+
+/* Whether a reference, left as it is, would tell of its author's folders, or could name a file of
+ * whoever unpacks the pack. A drive letter looks like a URL's scheme. */
+static bool leads_outside(const Rewriter *rewriter, const char *reference)
+{
+    const char *scheme = g_uri_peek_scheme(reference);
+    if (scheme && (strlen(scheme) == 1 || g_str_equal(scheme, "file")))
+        return true;
+
+    g_autofree char *holder =
+        g_strconcat(PRETEND_FOLDER, name_of(rewriter->packer, rewriter->holder), NULL);
+    g_autofree char *folder = g_path_get_dirname(holder);
+    g_autofree char *portable = g_strdelimit(g_strdup(reference), "\\", '/');
+    g_autofree char *path = g_canonicalize_filename(portable, folder);
+    g_autofree char *as_folder = g_strconcat(path, "/", NULL);
+    return !g_str_has_prefix(as_folder, PRETEND_FOLDER);
+}
+
+static char *packed_reference(const Rewriter *rewriter, const char *reference)
+{
+    Packer *packer = rewriter->packer;
+    g_autofree char *path = slip_files_resolve(packer->files, rewriter->holder, reference);
+    /* The design has vouched for the files that Slipway needs: a missing one is another game's. */
+    if (!slip_files_exists(packer->files, path))
+        return g_strdup(leads_outside(rewriter, reference) ? "" : reference);
+
+    const char *name = admit(packer, rewriter->holder, path);
+    if (!name)
+        return g_strdup("");
+    g_autofree char *from = g_strconcat("/", name_of(packer, rewriter->holder), NULL);
+    g_autofree char *to = g_strconcat("/", name, NULL);
+    return slip_path_reference(from, to);
+}
+
+static void rewrite_reference(char **reference, void *data)
+{
+    Rewriter *rewriter = data;
+    char *packed = packed_reference(rewriter, *reference);
+    rewriter->changed |= !g_str_equal(packed, *reference);
+    g_free(*reference);
+    *reference = packed;
+}
+
+/* Tiled notes in a file where it was last exported to. */
+static void rewrite_origin(Rewriter *rewriter, SlipOrigin *origin)
+{
+    if (!origin->export_target || !leads_outside(rewriter, origin->export_target))
+        return;
+    g_clear_pointer(&origin->export_target, g_free);
+    g_clear_pointer(&origin->export_format, g_free);
+    rewriter->changed = true;
 }
 
 /* Contents */
 
+static GBytes *pack_map(Rewriter *rewriter, GError **error)
+{
+    SlipFiles *files = rewriter->packer->files;
+    g_autoptr(SlipMap) map = slip_map_load(files, rewriter->holder, NULL, error);
+    if (!map)
+        return NULL;
+
+    for (guint i = 0; i < map->tilesets->len; i++) {
+        const SlipTilesetLink *link = &g_array_index(map->tilesets, SlipTilesetLink, i);
+        if (!link->source)
+            slip_tileset_mark_file_fields(link->tileset);
+    }
+    slip_map_mark_file_fields(map);
+    slip_map_visit_references(map, rewrite_reference, rewriter);
+    rewrite_origin(rewriter, &map->origin);
+    return rewriter->changed ? slip_map_write(map, map->path, map->format)
+                             : slip_files_read(files, map->path, error);
+}
+
+static GBytes *pack_tileset(Rewriter *rewriter, GError **error)
+{
+    SlipFiles *files = rewriter->packer->files;
+    g_autoptr(SlipTileset) tileset = slip_tileset_load(files, rewriter->holder, NULL, error);
+    if (!tileset)
+        return NULL;
+
+    slip_tileset_mark_file_fields(tileset);
+    slip_tileset_visit_references(tileset, rewrite_reference, rewriter);
+    rewrite_origin(rewriter, &tileset->origin);
+    return rewriter->changed ? slip_tileset_write(tileset, tileset->path, tileset->format)
+                             : slip_files_read(files, tileset->path, error);
+}
+
+static GBytes *pack_template(Rewriter *rewriter, GError **error)
+{
+    SlipFiles *files = rewriter->packer->files;
+    g_autoptr(SlipTemplate) template = slip_template_load(files, rewriter->holder, NULL, error);
+    if (!template)
+        return NULL;
+
+    slip_template_mark_file_fields(template);
+    slip_template_visit_references(template, rewrite_reference, rewriter);
+    return rewriter->changed ? slip_template_write(template, template->path, template->format)
+                             : slip_files_read(files, template->path, error);
+}
+
+/* A file's bytes as the pack holds them. The files that it refers to join the queue. */
+static GBytes *pack_file(Packer *packer, const char *path, GError **error)
+{
+    Rewriter rewriter = {.packer = packer, .holder = path};
+    switch (slip_used_files_find(packer->used, path)) {
+    case SLIP_USE_LEVEL:
+        return pack_map(&rewriter, error);
+    case SLIP_USE_TILESET:
+        return pack_tileset(&rewriter, error);
+    case SLIP_USE_TEMPLATE:
+        return pack_template(&rewriter, error);
+    default:
+        return slip_files_read(packer->files, path, error);
+    }
+}
+
+/* Takes `bytes`. */
 static bool add_bytes(Packer *packer, const char *name, GBytes *bytes, GError **error)
 {
-    g_hash_table_insert(packer->contents, g_strdup(name), g_bytes_ref(bytes));
+    g_hash_table_insert(packer->contents, g_strdup(name), bytes);
     packer->size += g_bytes_get_size(bytes);
     if (packer->size > SLIP_LIMIT_PACK_BYTES)
         return slip_fail(error, SLIP_ERROR_LIMIT, (SlipPlace){packer->folder, 0},
@@ -115,137 +260,58 @@ static bool add_bytes(Packer *packer, const char *name, GBytes *bytes, GError **
     return true;
 }
 
-static bool has_contents(Packer *packer, const char *path)
+static bool add_queued_files(Packer *packer, GError **error)
 {
-    return g_hash_table_contains(packer->contents, name_of(packer, path));
-}
-
-/* Takes `rewritten`. When that is NULL, the file goes in as it is. */
-static bool add_file(Packer *packer, const char *path, GBytes *rewritten, GError **error)
-{
-    g_autoptr(GBytes) bytes = rewritten ? rewritten : slip_files_read(packer->files, path, error);
-    return bytes && add_bytes(packer, name_of(packer, path), bytes, error);
-}
-
-/* Tiled's files */
-
-static bool leads_outside(const char *holder_name, const char *reference)
-{
-    g_autofree char *holder = g_strconcat(PRETEND_FOLDER, holder_name, NULL);
-    g_autofree char *folder = g_path_get_dirname(holder);
-    g_autofree char *portable = g_strdelimit(g_strdup(reference), "\\", '/');
-    g_autofree char *path = g_canonicalize_filename(portable, folder);
-    return !g_str_has_prefix(path, PRETEND_FOLDER);
-}
-
-static void rewrite_reference(char **reference, void *data)
-{
-    Rewriter *rewriter = data;
-    Packer *packer = rewriter->packer;
-    g_autofree char *path = slip_files_resolve(packer->files, rewriter->holder, *reference);
-    const char *holder_name = name_of(packer, rewriter->holder);
-    /* The design has vouched for the files that Slipway needs, so a missing one is another game's.
-     * Its reference stays, unless it could name a file of whoever unpacks the pack. */
-    bool exists = slip_files_exists(packer->files, path);
-    if (**reference == '\0' || (!exists && !leads_outside(holder_name, *reference)))
-        return;
-
-    g_autofree char *name = exists ? g_strdup(name_of(packer, path)) : wanted_name(packer, path);
-    g_autofree char *from = g_strconcat("/", holder_name, NULL);
-    g_autofree char *to = g_strconcat("/", name, NULL);
-    char *packed = slip_path_reference(from, to);
-    rewriter->changed |= !g_str_equal(packed, *reference);
-    g_free(*reference);
-    *reference = packed;
-}
-
-/* A tile or a template does not know the class of the objects that will use it. */
-static void mark_object_files(SlipProperties *properties)
-{
-    for (size_t i = 0; properties && i < SLIP_CLASS_COUNT; i++)
-        slip_mark_file_fields(properties, &slip_classes[i].schema);
-}
-
-static bool add_tileset(Packer *packer, const SlipTilesetLink *link, GError **error)
-{
-    SlipTileset *tileset = link->tileset;
-    if (!tileset)
-        return true;
-    for (guint i = 0; i < tileset->tiles->len; i++)
-        mark_object_files(((SlipTile *)tileset->tiles->pdata[i])->properties);
-    if (!tileset->path || has_contents(packer, tileset->path))
-        return true;
-
-    Rewriter rewriter = {.packer = packer, .holder = tileset->path};
-    slip_tileset_visit_references(tileset, rewrite_reference, &rewriter);
-    GBytes *rewritten =
-        rewriter.changed ? slip_tileset_write(tileset, tileset->path, tileset->format) : NULL;
-    return add_file(packer, tileset->path, rewritten, error);
-}
-
-static bool add_template(Packer *packer, SlipTemplate *template, GError **error)
-{
-    if (!template || has_contents(packer, template->path))
-        return true;
-    if (!add_tileset(packer, &template->link, error))
-        return false;
-
-    Rewriter rewriter = {.packer = packer, .holder = template->path};
-    mark_object_files(template->object->properties);
-    slip_template_visit_references(template, rewrite_reference, &rewriter);
-    GBytes *rewritten =
-        rewriter.changed ? slip_template_write(template, template->path, template->format) : NULL;
-    return add_file(packer, template->path, rewritten, error);
-}
-
-static bool add_map(Packer *packer, SlipMap *map, GError **error)
-{
-    for (guint i = 0; i < map->tilesets->len; i++) {
-        if (!add_tileset(packer, &g_array_index(map->tilesets, SlipTilesetLink, i), error))
+    for (guint i = 0; i < packer->queue->len; i++) {
+        const char *path = packer->queue->pdata[i];
+        GBytes *bytes = pack_file(packer, path, error);
+        if (!bytes || !add_bytes(packer, name_of(packer, path), bytes, error))
             return false;
     }
-    for (SlipLayer *layer = map->root; layer; layer = slip_layer_next(layer)) {
-        for (guint i = 0; layer->kind == SLIP_LAYER_OBJECTS && i < layer->objects->len; i++) {
-            SlipObject *object = layer->objects->pdata[i];
-            if (!add_template(packer, object->template, error))
-                return false;
-        }
-    }
-
-    Rewriter rewriter = {.packer = packer, .holder = map->path};
-    slip_map_mark_file_fields(map);
-    slip_map_visit_references(map, rewrite_reference, &rewriter);
-    GBytes *rewritten = rewriter.changed ? slip_map_write(map, map->path, map->format) : NULL;
-    return add_file(packer, map->path, rewritten, error);
+    if (!packer->refusal)
+        return true;
+    g_propagate_error(error, g_steal_pointer(&packer->refusal));
+    return false;
 }
 
 /* The project */
 
-static bool add_level(Packer *packer, const SlipProject *project, const char *path,
-                      SlipBehaviourSchemas behaviours, GError **error)
+/* All levels come before any file is packed: a tileset that they share may name a file that only
+ * one of them plays. */
+static bool find_uses(Packer *packer, const SlipProject *project, SlipBehaviourSchemas behaviours,
+                      GError **error)
 {
-    if (has_contents(packer, path))
-        return true;
-    g_autoptr(SlipDesign) design =
-        slip_design_load(packer->files, project, path, behaviours, error);
-    return design && slip_problems_require_no_errors(design->problems, error) &&
-           add_map(packer, design->owned_map, error);
+    for (guint i = 0; i < project->levels->len; i++) {
+        g_autofree char *path = slip_project_level_path(project, packer->files, i);
+        g_autoptr(SlipDesign) design =
+            slip_design_load(packer->files, project, path, behaviours, error);
+        if (!design || !slip_problems_require_no_errors(design->problems, error))
+            return false;
+        slip_used_files_add(packer->used, path, SLIP_USE_LEVEL);
+        slip_used_files_add_design(packer->used, design);
+    }
+    return true;
 }
 
-static bool add_types(Packer *packer, const SlipProject *project, SlipBehaviourSchemas behaviours,
-                      GError **error)
+static GBytes *pack_types(Packer *packer, const SlipProject *project,
+                          SlipBehaviourSchemas behaviours)
 {
     /* Each level has reported these problems already. */
     g_autoptr(SlipProblems) problems = slip_problems_new();
     g_autoptr(SlipEntityTypes) types =
         slip_project_load_types(project, packer->files, behaviours, problems);
-    g_autoptr(SlipEntityFile) file = slip_entity_types_flatten(types, make_top_reference, packer);
-    g_autoptr(GBytes) bytes = slip_entity_file_write(file);
-    return add_bytes(packer, TYPES_NAME, bytes, error);
+    slip_used_files_add_types(packer->used, types);
+
+    g_autofree char *path = slip_files_resolve(packer->files, project->path, project->entities);
+    Rewriter rewriter = {.packer = packer, .holder = path};
+    g_autoptr(SlipEntityFile) file =
+        slip_entity_types_flatten(types, make_top_reference, &rewriter);
+    return slip_entity_file_write(file);
 }
 
 static SlipProject *make_manifest(Packer *packer, const SlipProject *project)
 {
+    Rewriter rewriter = {.packer = packer, .holder = project->path};
     SlipProject *manifest = slip_project_copy(project);
     manifest->rules_version = SLIP_RULES_VERSION;
     g_free(manifest->entities);
@@ -253,13 +319,13 @@ static SlipProject *make_manifest(Packer *packer, const SlipProject *project)
     if (*project->pools != '\0') {
         g_autofree char *path = slip_files_resolve(packer->files, project->path, project->pools);
         g_free(manifest->pools);
-        manifest->pools = make_top_reference(path, packer);
+        manifest->pools = make_top_reference(path, &rewriter);
     }
 
     g_ptr_array_set_size(manifest->levels, 0);
     for (guint i = 0; i < project->levels->len; i++) {
         g_autofree char *path = slip_project_level_path(project, packer->files, i);
-        g_ptr_array_add(manifest->levels, make_top_reference(path, packer));
+        g_ptr_array_add(manifest->levels, make_top_reference(path, &rewriter));
     }
     return manifest;
 }
@@ -282,7 +348,8 @@ static void reserve_names(Packer *packer, guint level_count)
 }
 
 SlipPackContents *slip_pack_gather(SlipFiles *files, const SlipProject *project,
-                                   SlipBehaviourSchemas behaviours, GError **error)
+                                   SlipBehaviourSchemas behaviours, const SlipPackScreen *screen,
+                                   GError **error)
 {
     if (project->levels->len == 0) {
         slip_fail(error, SLIP_ERROR_VALUE, slip_project_place(project, "levels"),
@@ -292,30 +359,23 @@ SlipPackContents *slip_pack_gather(SlipFiles *files, const SlipProject *project,
 
     g_auto(Packer) packer = {
         .files = files,
+        .screen = screen,
+        .used = slip_used_files_new(files),
         .folder = project_folder(project),
         .names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
         .taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .contents = slip_files_contents_new(),
-        .used = g_ptr_array_new(),
+        .queue = g_ptr_array_new(),
     };
     reserve_names(&packer, project->levels->len);
-
-    for (guint i = 0; i < project->levels->len; i++) {
-        g_autofree char *path = slip_project_level_path(project, files, i);
-        if (!add_level(&packer, project, path, behaviours, error))
-            return NULL;
-    }
-    g_autoptr(SlipProject) manifest = make_manifest(&packer, project);
-    g_autoptr(GBytes) manifest_bytes = slip_project_write(manifest);
-    if (!add_types(&packer, project, behaviours, error) ||
-        !add_bytes(&packer, SLIP_PACK_MANIFEST, manifest_bytes, error))
+    if (!find_uses(&packer, project, behaviours, error))
         return NULL;
 
-    for (guint i = 0; i < packer.used->len; i++) {
-        const char *path = packer.used->pdata[i];
-        if (!has_contents(&packer, path) && !add_file(&packer, path, NULL, error))
-            return NULL;
-    }
+    g_autoptr(SlipProject) manifest = make_manifest(&packer, project);
+    if (!add_bytes(&packer, SLIP_PACK_MANIFEST, slip_project_write(manifest), error) ||
+        !add_bytes(&packer, TYPES_NAME, pack_types(&packer, project, behaviours), error) ||
+        !add_queued_files(&packer, error))
+        return NULL;
 
     SlipPackContents *contents = g_new(SlipPackContents, 1);
     *contents = (SlipPackContents){g_hash_table_ref(packer.contents), g_steal_pointer(&manifest)};

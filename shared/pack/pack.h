@@ -1,8 +1,7 @@
 /* Level packs: a plain zip with a manifest and every file that its levels use. */
 #pragma once
 
-#include "game/entity_types.h"
-#include "game/project.h"
+#include "pack/screen.h"
 
 #define SLIP_PACK_EXTENSION ".slippack"
 #define SLIP_PACK_MANIFEST "manifest.json"
@@ -13,9 +12,11 @@ typedef struct {
 } SlipPackContents;
 
 /* What a project's levels use, with no reference that leads outside. It is the same whenever the
- * project is. Fails on the first error in any level. */
+ * project is. Fails on the first error in any level, and when `screen` refuses a file that a level
+ * cannot load without. Only what comes out of a pack, and so is public, needs no screen. */
 SlipPackContents *slip_pack_gather(SlipFiles *files, const SlipProject *project,
-                                   SlipBehaviourSchemas behaviours, GError **error);
+                                   SlipBehaviourSchemas behaviours, const SlipPackScreen *screen,
+                                   GError **error);
 void slip_pack_contents_free(SlipPackContents *contents);
 
 /* These take the bytes. A level counts from 0. */

@@ -33,7 +33,7 @@ bool slip_pack_unpack(const char *path, const char *folder, SlipBehaviourSchemas
     g_autoptr(SlipProject) project = NULL;
     g_autoptr(SlipFiles) files = slip_pack_open(path, &project, error);
     g_autoptr(SlipPackContents) contents =
-        files ? slip_pack_gather(files, project, behaviours, error) : NULL;
+        files ? slip_pack_gather(files, project, behaviours, NULL, error) : NULL;
     if (!contents)
         return false;
 

@@ -1,5 +1,7 @@
 #include "command.h"
 
+#include <unistd.h>
+
 #include <sys/wait.h>
 
 SlipRun *run_cli(const char *folder, const char *arguments)
@@ -63,6 +65,12 @@ void edit_file(const char *folder, const char *name, const char *before, const c
     g_autoptr(GString) text = g_string_new(original);
     g_assert_cmpuint(g_string_replace(text, before, after, 1), ==, 1);
     g_free(slip_scratch_write(folder, name, text->str));
+}
+
+void make_link(const char *folder, const char *name, const char *target)
+{
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_assert_cmpint(symlink(target, path), ==, 0);
 }
 
 double number_of(const cJSON *object, const char *key)

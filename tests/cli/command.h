@@ -20,6 +20,8 @@ SlipScratch *copy_cases(void);
 /* Replaces text that a file must hold. */
 void edit_file(const char *folder, const char *name, const char *before, const char *after);
 
+void make_link(const char *folder, const char *name, const char *target);
+
 double number_of(const cJSON *object, const char *key);
 const char *text_of(const cJSON *object, const char *key);
 
@@ -29,6 +31,8 @@ GPtrArray *items_of_type(const cJSON *root, const char *key, const char *type);
 void add_case_tests(void);
 void add_command_tests(void);
 void add_export_tests(void);
+void add_overwrite_tests(void);
+void add_private_file_tests(void);
 void add_proof_tests(void);
 void add_run_tests(void);
 void add_solve_tests(void);

@@ -6,6 +6,8 @@ int main(int argc, char **argv)
     add_case_tests();
     add_command_tests();
     add_export_tests();
+    add_overwrite_tests();
+    add_private_file_tests();
     add_proof_tests();
     add_run_tests();
     add_solve_tests();

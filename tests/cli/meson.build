@@ -6,6 +6,8 @@ cli_tests = executable(
     'test_cases.c',
     'test_commands.c',
     'test_export.c',
+    'test_overwrite.c',
+    'test_private_files.c',
     'test_proofs.c',
     'test_run.c',
     'test_solve.c',

@@ -215,7 +215,7 @@ static void test_an_unpacked_project_cannot_export_the_users_files(void)
     g_autofree char *folder = g_build_filename(scratch, "project", NULL);
     g_autoptr(SlipSource) source = slip_source_open(folder, NULL);
     g_autoptr(SlipPackContents) contents =
-        slip_pack_gather(source->files, source->project, slip_behaviour_schemas(), NULL);
+        slip_pack_gather(source->files, source->project, slip_behaviour_schemas(), NULL, NULL);
     g_assert_true(g_hash_table_contains(contents->files, "level.tmx"));
     g_assert_false(g_hash_table_contains(contents->files, "outside/mine.txt"));
 }

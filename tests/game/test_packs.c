@@ -19,7 +19,7 @@ static GBytes *build_pack(const char *path, GError **error)
     g_autoptr(SlipSource) source = slip_source_open(path, error);
     g_assert_nonnull(source);
     g_autoptr(SlipPackContents) contents =
-        slip_pack_gather(source->files, source->project, slip_behaviour_schemas(), error);
+        slip_pack_gather(source->files, source->project, slip_behaviour_schemas(), NULL, error);
     return contents ? slip_zip_write(contents->files, error) : NULL;
 }
 

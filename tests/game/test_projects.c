@@ -101,10 +101,70 @@ static void test_a_tiled_project_has_our_classes_and_keeps_its_own(void)
     find_named(types, member_of(types, "Map", "Mode", "propertyType")->valuestring);
 }
 
+/* Saves over a file with these property types, in which ' stands for ". Their ids must be unique.
+ */
+static cJSON *update_tiled_project(const char *types)
+{
+    g_autoptr(SlipScratch) scratch = slip_scratch_new();
+    g_free(slip_scratch_write(scratch, "slipway.json", "{\"levels\": []}"));
+    g_autofree char *before = g_strconcat("{'propertyTypes': [", types, "]}", NULL);
+    g_free(
+        slip_scratch_write(scratch, SLIP_TILED_PROJECT_FILE_NAME, g_strdelimit(before, "'", '"')));
+
+    g_autofree char *after = save_tiled_project(scratch);
+    g_autoptr(cJSON) root = cJSON_Parse(after);
+    cJSON *list = cJSON_DetachItemFromObject(root, "propertyTypes");
+    g_autoptr(GHashTable) ids = g_hash_table_new(NULL, NULL);
+    const cJSON *type;
+    cJSON_ArrayForEach (type, list) {
+        int id = (int)cJSON_GetObjectItem(type, "id")->valuedouble;
+        g_assert_cmpint(id, >, 0);
+        g_assert_true(g_hash_table_add(ids, GINT_TO_POINTER(id)));
+    }
+    return list;
+}
+
+static void test_the_types_of_a_tiled_project_are_told_apart(void)
+{
+    g_autoptr(cJSON) fresh = update_tiled_project("");
+    g_autoptr(cJSON) mended =
+        update_tiled_project("{'id': 1, 'name': 'Map', 'type': 'class'},"
+                             "{'id': 1, 'name': 'shot.Direction', 'type': 'enum'},"
+                             "{'id': 1, 'name': 'shot.Direction', 'type': 'enum'},"
+                             "{'id': 1, 'name': 'Door', 'type': 'class'},"
+                             "{'id': 2, 'name': 'Goal', 'type': 'enum', 'values': ['near']}");
+    g_assert_cmpint(cJSON_GetArraySize(mended), ==, cJSON_GetArraySize(fresh) + 2);
+    g_assert_cmpfloat(cJSON_GetObjectItem(find_named(mended, "Goal"), "id")->valuedouble, ==, 2);
+}
+
+static void test_what_the_owner_added_to_our_tiled_types_stays(void)
+{
+    g_autoptr(cJSON) types = update_tiled_project(
+        "{'id': 8, 'name': 'BoatSpawner', 'type': 'class', 'color': '#ff123456', 'drawFill': false,"
+        " 'useAs': ['tile'], 'members': [{'name': 'Medal', 'type': 'int', 'value': 2},"
+        " {'name': 'Spacing', 'type': 'int', 'value': 1, 'description': 'Mine'}]},"
+        "{'id': 9, 'name': 'Map.Mode', 'type': 'enum', 'values': ['racing']}");
+    const cJSON *class = find_named(types, "BoatSpawner");
+    g_autofree char *uses = cJSON_PrintUnformatted(cJSON_GetObjectItem(class, "useAs"));
+    g_autofree char *modes =
+        cJSON_PrintUnformatted(cJSON_GetObjectItem(find_named(types, "Map.Mode"), "values"));
+
+    g_assert_cmpstr(cJSON_GetObjectItem(class, "color")->valuestring, ==, "#ff123456");
+    g_assert_true(cJSON_IsFalse(cJSON_GetObjectItem(class, "drawFill")));
+    g_assert_cmpstr(uses, ==, "[\"tile\",\"object\"]");
+    g_assert_cmpstr(modes, ==, "[\"racing\",\"platformer\",\"shooter\"]");
+    g_assert_cmpfloat(member_of(types, "BoatSpawner", "Medal", "value")->valuedouble, ==, 2);
+    g_assert_cmpfloat(member_of(types, "BoatSpawner", "Spacing", "value")->valuedouble, ==, 18);
+    g_assert_cmpstr(member_of(types, "BoatSpawner", "Spacing", "description")->valuestring, ==,
+                    "Mine");
+}
+
 void add_project_tests(void)
 {
     SLIP_ADD_TEST("/project", a_level_belongs_to_the_nearest_project_above_it);
     SLIP_ADD_TEST("/project", a_missing_level_is_blamed_on_the_project);
     SLIP_ADD_TEST("/project", a_new_project_overwrites_nothing);
     SLIP_ADD_TEST("/project", a_tiled_project_has_our_classes_and_keeps_its_own);
+    SLIP_ADD_TEST("/project", the_types_of_a_tiled_project_are_told_apart);
+    SLIP_ADD_TEST("/project", what_the_owner_added_to_our_tiled_types_stays);
 }
