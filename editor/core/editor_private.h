@@ -23,6 +23,7 @@ struct SlipEditor {
     SlipEditorState state;
     SlipListeners listeners;
     char *notice;
+    SlipAnalysis *analysis; /* NULL until this revision is asked about */
 
     GHashTable *selected_ids; /* the same as state.objects */
     SlipRect selection_bounds;

@@ -1,7 +1,7 @@
 /* Loads a level for a report: every problem goes into a list, and not only the first error. */
 #pragma once
 
-#include "game/project.h"
+#include "game/design.h"
 #include "sim/sim.h"
 
 typedef enum {
@@ -12,3 +12,7 @@ typedef enum {
 /* The level, ready to run, or NULL when it has errors. */
 SlipLevel *slip_audit_level(SlipFiles *files, const SlipProject *project, const char *path,
                             SlipAuditDepth depth, SlipProblems *problems);
+
+/* The same report on a design that was compiled already: to `level`, or else with `failure`. */
+void slip_audit_design(const SlipDesign *design, const SlipLevel *level, const GError *failure,
+                       SlipAuditDepth depth, SlipProblems *problems);

@@ -30,7 +30,7 @@ bool slip_run_is_unaided(const SlipWorldOptions *options)
            !options->invincible;
 }
 
-static SlipProof broken_by(const GError *error)
+SlipProof slip_proof_broken_by(const GError *error)
 {
     return (SlipProof){.state = SLIP_PROOF_BROKEN, .reason = g_strdup(error->message)};
 }
@@ -74,7 +74,7 @@ SlipProof slip_proof_check(SlipLevel *level)
     g_autoptr(SlipReplay) replay = slip_proof_load(level, &error);
     if (replay)
         return judge(replay, level);
-    return error ? broken_by(error) : (SlipProof){.state = SLIP_PROOF_NONE};
+    return error ? slip_proof_broken_by(error) : (SlipProof){.state = SLIP_PROOF_NONE};
 }
 
 SlipProof slip_proof_check_path(SlipFiles *files, const SlipProject *project,
@@ -88,7 +88,7 @@ SlipProof slip_proof_check_path(SlipFiles *files, const SlipProject *project,
     SlipDesign *design =
         slip_design_load(files, project, level_path, slip_behaviour_schemas(), &error);
     g_autoptr(SlipLevel) level = design ? slip_level_new(design, &error) : NULL;
-    return level ? slip_proof_check(level) : broken_by(error);
+    return level ? slip_proof_check(level) : slip_proof_broken_by(error);
 }
 
 bool slip_proof_store(SlipLevel *level, const SlipReplay *replay, bool found_by_search,

@@ -33,6 +33,9 @@ SlipProof slip_proof_check(SlipLevel *level);
 SlipProof slip_proof_check_path(SlipFiles *files, const SlipProject *project,
                                 const char *level_path);
 
+/* The verdict on a level or a run that cannot be loaded. */
+SlipProof slip_proof_broken_by(const GError *error);
+
 /* The stored run, whether or not it still wins. NULL with no error when there is none. */
 SlipReplay *slip_proof_load(const SlipLevel *level, GError **error);
 

@@ -13,9 +13,14 @@ typedef struct {
     SlipSeverity severity;
     char *file;
     int line;
-    char *message;     /* what is wrong and how to mend it */
-    guint32 object_id; /* the map object at fault, or 0 */
-    SlipFix *fix;      /* NULL unless the remedy is clear */
+    char *message; /* what is wrong and how to mend it */
+    SlipFix *fix;  /* NULL unless the remedy is clear */
+
+    /* What in the map is at fault; 0 where nothing is. Only the editor's analysis, which has no
+     * lines to give, fills in more than the object. */
+    guint32 object_id, layer_id;
+    guint32 tileset_gid; /* the first of the tileset's */
+    bool in_map_properties;
 } SlipProblem;
 
 /* Of SlipProblem, which it owns. */

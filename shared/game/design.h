@@ -73,7 +73,18 @@ SlipDesign *slip_design_load(SlipFiles *files, const SlipProject *project, const
  * Freeing the design does not touch the map. */
 SlipDesign *slip_design_new(SlipFiles *files, const SlipProject *project, const SlipMap *map,
                             SlipBehaviourSchemas behaviours);
+
+/* The same, but it takes the map, and also lists the faults that slip_map_find_faults() does. */
+SlipDesign *slip_design_new_take(SlipFiles *files, const SlipProject *project, SlipMap *map,
+                                 SlipBehaviourSchemas behaviours);
+
+/* A design may have several owners, on any threads. It goes when the last one frees it. */
+SlipDesign *slip_design_ref(SlipDesign *design);
 void slip_design_free(SlipDesign *design);
+
+/* What loading this map would report if it were saved: tilesets, templates and images that cannot
+ * be read, repeated ids, and values that are not of their property's type. */
+void slip_map_find_faults(const SlipMap *map, SlipFiles *files, SlipProblems *problems);
 
 /* Only the entity types of a project. */
 SlipEntityTypes *slip_project_load_types(const SlipProject *project, SlipFiles *files,

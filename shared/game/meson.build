@@ -4,6 +4,7 @@ shared_sources += files(
   'classes/tables.c',
   'design/links.c',
   'design/load.c',
+  'design/map_faults.c',
   'entities/file.c',
   'entities/file_read.c',
   'entities/resolve.c',

@@ -4,6 +4,7 @@ shared_sources += files(
   'image_size.c',
   'layer.c',
   'map.c',
+  'map_copy.c',
   'object.c',
   'origin.c',
   'properties.c',

@@ -11,11 +11,6 @@ typedef struct {
     guint levels, trails; /* how many were announced */
 } Bench;
 
-static SlipFiles *take_snapshot(void *document)
-{
-    return slip_document_freeze(document);
-}
-
 static void count_change(guint changes, void *data)
 {
     Bench *bench = data;
@@ -27,7 +22,7 @@ static Bench *bench_new(Studio *studio)
 {
     Bench *bench = g_new0(Bench, 1);
     bench->studio = studio;
-    bench->live = slip_live_level_new(studio->document, take_snapshot, studio->document);
+    bench->live = slip_live_level_new(studio->editor);
     slip_live_level_listen(bench->live, count_change, bench);
     return bench;
 }

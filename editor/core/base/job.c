@@ -70,10 +70,21 @@ void slip_job_start(SlipJob *job)
     g_task_run_in_thread(task, work);
 }
 
+void slip_job_queue(SlipJob *job)
+{
+    g_clear_handle_id(&job->timer, g_source_remove);
+    job->timer = g_idle_add_full(G_PRIORITY_HIGH_IDLE, on_due, job, NULL);
+}
+
 void slip_job_schedule(SlipJob *job)
 {
     g_clear_handle_id(&job->timer, g_source_remove);
     job->timer = g_timeout_add(PAUSE_MILLISECONDS, on_due, job);
+}
+
+bool slip_job_is_busy(const SlipJob *job)
+{
+    return job->run || job->timer;
 }
 
 void slip_job_wait(SlipJob *job)
@@ -84,6 +95,12 @@ void slip_job_wait(SlipJob *job)
         g_async_queue_pop(job->run->done);
         finish(job);
     }
+}
+
+void slip_job_interrupt(SlipJob *job)
+{
+    if (job->run)
+        g_cancellable_cancel(job->run->cancellable);
 }
 
 void slip_job_cancel(SlipJob *job)

@@ -9,7 +9,7 @@
 
 typedef struct SlipJob SlipJob;
 
-/* Only `work` runs off the main thread. `finish` is skipped after a cancellation. */
+/* Only `work` runs off the main thread. `finish` is skipped after slip_job_cancel(). */
 typedef struct {
     void *(*make_task)(void *owner);
     void (*work)(void *task, GCancellable *cancellable);
@@ -24,11 +24,20 @@ void slip_job_free(SlipJob *job); /* cancels */
 /* Starts a run now, or when the one under way has finished. */
 void slip_job_start(SlipJob *job);
 
+/* The same, once the events that are waiting have been handled, and ahead of the next frame. */
+void slip_job_queue(SlipJob *job);
+
 /* The same, once a short time has passed with no further call. */
 void slip_job_schedule(SlipJob *job);
 
+/* Whether a run is under way, or waits to start. */
+bool slip_job_is_busy(const SlipJob *job);
+
 /* Blocks until the runs that were started have finished. */
 void slip_job_wait(SlipJob *job);
+
+/* Tells the work under way to end early. Unlike a cancelled run, it is still finished. */
+void slip_job_interrupt(SlipJob *job);
 
 /* Forgets every run. The thread of one under way ends in its own time. */
 void slip_job_cancel(SlipJob *job);

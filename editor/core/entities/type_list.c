@@ -1,6 +1,7 @@
 #include "core/entities/type_list.h"
 
 #include "base/text.h"
+#include "core/analysis/analysis.h"
 #include "core/document/level_files.h"
 #include "core/edit/side_files.h"
 #include "core/entities/change.h"
@@ -89,14 +90,6 @@ static char *find_other_level(SlipDocument *document, SlipFiles *files, const ch
     return NULL;
 }
 
-static SlipDesign *load_design(SlipDocument *document, GError **error)
-{
-    g_autoptr(SlipFiles) files = slip_document_freeze(document);
-    g_autoptr(SlipProject) project = slip_document_project(document);
-    return slip_design_load(files, project, slip_document_path(document), slip_behaviour_schemas(),
-                            error);
-}
-
 /* Stores the file, and has the level, as it was before, follow. */
 static bool store_and_follow(SlipRenaming renaming, const char *label, const SlipEntityFile *file,
                              const SlipDesign *design, GError **error)
@@ -116,7 +109,8 @@ bool slip_edit_rename_type(SlipDocument *document, SlipFiles *files, const char 
                            const char *name, GError **error)
 {
     g_autoptr(SlipEntityFile) file = load_for_name(document, name, type, error);
-    g_autoptr(SlipDesign) design = file ? load_design(document, error) : NULL;
+    g_autoptr(SlipAnalysis) before = slip_analysis_new(document);
+    const SlipDesign *design = file ? slip_analysis_design(before, error) : NULL;
     if (!design)
         return false;
 
@@ -141,7 +135,8 @@ bool slip_edit_delete_type(SlipDocument *document, SlipFiles *files, const char 
                            GError **error)
 {
     g_autoptr(SlipEntityFile) file = slip_document_load_entity_file(document, error);
-    g_autoptr(SlipDesign) design = file ? load_design(document, error) : NULL;
+    g_autoptr(SlipAnalysis) before = slip_analysis_new(document);
+    const SlipDesign *design = file ? slip_analysis_design(before, error) : NULL;
     if (!design)
         return false;
 

@@ -1,5 +1,6 @@
 #include "core/entities/type_run.h"
 
+#include "base/text.h"
 #include "core/document/level_files.h"
 #include "game/design.h"
 #include "sim/sim.h"
@@ -54,15 +55,39 @@ static SlipPoint place_of(const SlipEntityType *type, int columns, int rows)
     }
 }
 
-static void append_point(GString *map, int id, const char *class_name, SlipPoint place)
+static SlipLayer *add_layer(SlipMap *map, SlipLayerKind kind)
 {
-    g_autofree char *object = g_markup_printf_escaped(
-        "<object id='%d' type='%s' x='%d' y='%d'><point/></object>", id, class_name,
-        (int)(place.x * SLIP_TYPE_RUN_TILE), (int)(place.y * SLIP_TYPE_RUN_TILE));
-    g_string_append(map, object);
+    SlipLayer *layer = slip_layer_new(kind, "");
+    layer->id = map->next_layer_id++;
+    slip_layer_insert(map->root, -1, layer);
+    return layer;
 }
 
-static GBytes *write_map(const SlipEntityType *type)
+static void add_floor(SlipMap *map)
+{
+    SlipTilesetLink link = {.first_gid = 1, .tileset = slip_tileset_new("floor")};
+    link.tileset->tile_width = link.tileset->tile_height = SLIP_TYPE_RUN_TILE;
+    slip_tileset_ensure_tile(link.tileset, 0);
+    g_array_append_val(map->tilesets, link);
+
+    SlipLayer *layer = add_layer(map, SLIP_LAYER_TILES);
+    slip_properties_set(&layer->properties, "Collision", SLIP_PROPERTY_STRING, "solid");
+    for (int x = 0; x < map->width; x++)
+        slip_tile_grid_set(layer->tiles, x, map->height - 1, link.first_gid);
+}
+
+static void add_point(SlipLayer *layer, guint32 id, const char *class_name, SlipPoint place)
+{
+    SlipObject *object = slip_object_new(SLIP_SHAPE_POINT);
+    object->id = id;
+    object->x = trunc(place.x * SLIP_TYPE_RUN_TILE);
+    object->y = trunc(place.y * SLIP_TYPE_RUN_TILE);
+    g_free(object->class_name);
+    object->class_name = g_strdup(class_name);
+    g_ptr_array_add(layer->objects, object);
+}
+
+static SlipMap *make_map(const SlipEntityType *type)
 {
     double size = fmax(type->stats.width, type->stats.height);
     int multiple = (int)fmin(ceil(size / ROOMY_SIZE), LARGEST_MULTIPLE);
@@ -70,44 +95,32 @@ static GBytes *write_map(const SlipEntityType *type)
     int rows = ROWS * multiple;
     bool is_ship = has_behaviour(type, "ship");
 
-    GString *map = g_string_new(NULL);
-    g_string_append_printf(
-        map,
-        "<map orientation='orthogonal' width='%d' height='%d' tilewidth='%d' tileheight='%d'>"
-        "<properties><property name='Mode' value='%s'/><property name='ViewWidth' value='%d'/>"
-        "<property name='ViewHeight' value='%d'/></properties>"
-        "<tileset firstgid='1' name='floor' tilewidth='%d' tileheight='%d'><tile id='0'/></tileset>"
-        "<layer id='1' width='%d' height='%d'><properties>"
-        "<property name='Collision' value='solid'/></properties><data encoding='csv'>0",
-        columns, rows, SLIP_TYPE_RUN_TILE, SLIP_TYPE_RUN_TILE, is_ship ? "shooter" : "platformer",
-        columns, rows, SLIP_TYPE_RUN_TILE, SLIP_TYPE_RUN_TILE, columns, rows);
-    for (int cell = 1; cell < columns * rows; cell++)
-        g_string_append(map, cell / columns == rows - 1 ? ",1" : ",0");
+    SlipMap *map = slip_map_new(LEVEL_PATH, columns, rows, SLIP_TYPE_RUN_TILE, SLIP_TYPE_RUN_TILE);
+    char text[SLIP_NUMBER_TEXT_SIZE];
+    slip_properties_set(&map->properties, "Mode", SLIP_PROPERTY_STRING,
+                        is_ship ? "shooter" : "platformer");
+    slip_properties_set(&map->properties, "ViewWidth", SLIP_PROPERTY_FLOAT,
+                        slip_format_number(text, columns));
+    slip_properties_set(&map->properties, "ViewHeight", SLIP_PROPERTY_FLOAT,
+                        slip_format_number(text, rows));
+    add_floor(map);
 
-    g_string_append(map, "</data></layer><objectgroup id='2'>");
-    append_point(map, 1, "PlayerStart", (SlipPoint){columns * 0.15, rows - 1.625});
+    SlipLayer *objects = add_layer(map, SLIP_LAYER_OBJECTS);
+    add_point(objects, 1, "PlayerStart", (SlipPoint){columns * 0.15, rows - 1.625});
     if (!g_str_equal(type->name, is_ship ? "ship" : "player"))
-        append_point(map, SUBJECT_ID, type->name, place_of(type, columns, rows));
-    g_string_append(map, "</objectgroup></map>");
-    return g_string_free_to_bytes(map);
+        add_point(objects, SUBJECT_ID, type->name, place_of(type, columns, rows));
+    return map;
 }
 
 static SlipLevel *load_level(SlipDocument *document, const SlipEntityType *type, GError **error)
 {
-    g_autoptr(GHashTable) contents = slip_files_contents_new();
-    g_hash_table_insert(contents, g_strdup(LEVEL_PATH), write_map(type));
-    g_autoptr(SlipFiles) below = slip_document_files(document);
-    g_autoptr(SlipFiles) files = slip_files_new_overlay(contents, below);
+    g_autoptr(SlipFiles) files = slip_document_files(document);
 
     /* A pool that is set to be empty would hide the type. */
     g_autoptr(SlipProject) project = slip_document_project(document);
     *project->pools = '\0';
-
-    g_autoptr(SlipDesign) design =
-        slip_design_load(files, project, LEVEL_PATH, slip_behaviour_schemas(), error);
-    if (!design || !slip_problems_require_no_errors(design->problems, error))
-        return NULL;
-    return slip_level_new(g_steal_pointer(&design), error);
+    return slip_level_new(
+        slip_design_new_take(files, project, make_map(type), slip_behaviour_schemas()), error);
 }
 
 /* The script. It depends on the world alone, so the run is the same each time. */

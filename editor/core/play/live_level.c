@@ -1,73 +1,36 @@
 #include "core/play/live_level.h"
 
+#include "core/base/job.h"
 #include "core/base/listeners.h"
 
 typedef struct {
-    SlipLiveLevel *live; /* NULL once that is freed. Only the main thread looks */
-    SlipFiles *files;
-    char *path;
+    SlipAnalysis *analysis;
     SlipReplay *script; /* may be NULL */
     guint run_number;
-    GCancellable *cancellable;
-
-    SlipLevel *level; /* given, or else made from the files */
-    GError *error;
     SlipTrail *trail;
-} Job;
+} Task;
 
 struct SlipLiveLevel {
-    SlipDocument *document;
-    SlipFilesSource source;
-    void *source_data;
+    SlipEditor *editor;
     SlipListeners listeners;
     guint holds;
     SlipPreviewState preview;
 
+    SlipAnalysis *analysis; /* which the level or the error came from */
     SlipLevel *level;
     GError *error;
     SlipReplay *run;
     guint run_number;
     SlipTrail *trail;
 
-    bool level_is_stale, trail_is_stale;
-    guint idle;
-    Job *job;
-    bool last_job_was_cancelled;
+    SlipJob *job;
+    bool was_interrupted; /* the job's last run */
 };
-
-static SlipLevel *load_level(SlipFiles *files, const char *path, GError **error)
-{
-    g_autoptr(SlipGame) game = slip_game_open_files(files, path, error);
-    return game ? slip_game_load_level(game, 0, error) : NULL;
-}
 
 SlipLevel *slip_live_level_load(const SlipLiveLevel *live, GError **error)
 {
-    g_autoptr(SlipFiles) files = live->source(live->source_data);
-    return load_level(files, slip_document_path(live->document), error);
-}
-
-static void job_free(void *data)
-{
-    Job *job = data;
-    slip_trail_free(job->trail);
-    g_clear_error(&job->error);
-    slip_level_unref(job->level);
-    g_object_unref(job->cancellable);
-    slip_replay_free(job->script);
-    g_free(job->path);
-    g_clear_pointer(&job->files, slip_files_unref);
-    g_free(job);
-}
-
-static void work(GTask *task, void *source, void *data, GCancellable *unused)
-{
-    Job *job = data;
-    if (job->files)
-        job->level = load_level(job->files, job->path, &job->error);
-    if (job->level && job->script)
-        job->trail = slip_trail_new(job->level, job->script, job->cancellable);
-    g_task_return_boolean(task, true);
+    SlipLevel *level = slip_analysis_level(slip_editor_analysis(live->editor), error);
+    return level ? slip_level_ref(level) : NULL;
 }
 
 static void call_listener(GHook *hook, void *changes)
@@ -80,112 +43,105 @@ static void announce(SlipLiveLevel *live, guint changes)
     g_hook_list_marshal(&live->listeners, true, call_listener, GUINT_TO_POINTER(changes));
 }
 
-static void schedule(SlipLiveLevel *live);
-
-/* The results change places with what they replace, which is freed with the job. */
-static void on_job_done(GObject *source, GAsyncResult *result, void *data)
+static void *make_task(void *owner)
 {
-    Job *job = data;
-    SlipLiveLevel *live = job->live;
-    if (!live)
-        return;
-    live->job = NULL;
-    live->last_job_was_cancelled = job->level && job->script && !job->trail;
+    SlipLiveLevel *live = owner;
+    Task task = {
+        .analysis = slip_analysis_ref(slip_editor_analysis(live->editor)),
+        .script = live->run ? slip_replay_copy(live->run) : NULL,
+        .run_number = live->run_number,
+    };
+    return g_memdup2(&task, sizeof task);
+}
+
+static void work(void *data, GCancellable *cancellable)
+{
+    Task *task = data;
+    SlipLevel *level = slip_analysis_level(task->analysis, NULL);
+    if (level && task->script)
+        task->trail = slip_trail_new(level, task->script, cancellable);
+}
+
+static void take_analysis(SlipLiveLevel *live, SlipAnalysis *analysis)
+{
+    g_clear_pointer(&live->analysis, slip_analysis_unref);
+    live->analysis = slip_analysis_ref(analysis);
+    g_clear_error(&live->error);
+    SlipLevel *level = slip_analysis_level(analysis, &live->error);
+    if (level) {
+        slip_level_unref(live->level);
+        live->level = slip_level_ref(level);
+    }
+}
+
+static void finish(void *owner, void *data)
+{
+    SlipLiveLevel *live = owner;
+    Task *task = data;
+    /* The old level and trail live until the listeners have let go of them. */
+    g_autoptr(SlipLevel) old_level = live->level ? slip_level_ref(live->level) : NULL;
+    g_autoptr(SlipTrail) old_trail = NULL;
 
     guint changes = 0;
-    if (job->files) {
-        g_clear_error(&live->error);
-        live->error = g_steal_pointer(&job->error);
+    if (task->analysis != live->analysis) {
+        take_analysis(live, task->analysis);
         changes |= SLIP_LIVE_LEVEL;
     }
-    if (job->level) {
-        SlipLevel *before = live->level;
-        live->level = job->level;
-        job->level = before;
-    }
-    if (job->trail && job->run_number == live->run_number) {
-        SlipTrail *before = live->trail;
-        live->trail = job->trail;
-        job->trail = before;
+    live->was_interrupted = !live->error && task->script && !task->trail;
+    if (task->trail && task->run_number == live->run_number) {
+        old_trail = live->trail;
+        live->trail = g_steal_pointer(&task->trail);
         changes |= SLIP_LIVE_TRAIL;
     }
-    schedule(live);
     if (changes)
         announce(live, changes);
 }
 
-static gboolean start_job(void *data)
+static void free_task(void *data)
 {
-    SlipLiveLevel *live = data;
-    Job *job = g_new0(Job, 1);
-    job->live = live;
-    job->path = g_strdup(slip_document_path(live->document));
-    job->script = live->run ? slip_replay_copy(live->run) : NULL;
-    job->run_number = live->run_number;
-    job->cancellable = g_cancellable_new();
-    if (live->level_is_stale || !live->level)
-        job->files = live->source(live->source_data);
-    else
-        job->level = slip_level_ref(live->level);
-
-    live->idle = 0;
-    live->job = job;
-    live->level_is_stale = live->trail_is_stale = false;
-    g_autoptr(GTask) task = g_task_new(NULL, NULL, on_job_done, job);
-    g_task_set_task_data(task, job, job_free);
-    g_task_run_in_thread(task, work);
-    return G_SOURCE_REMOVE;
+    Task *task = data;
+    slip_trail_free(task->trail);
+    slip_replay_free(task->script);
+    slip_analysis_unref(task->analysis);
+    g_free(task);
 }
 
-static void schedule(SlipLiveLevel *live)
+static void catch_up(SlipLiveLevel *live)
 {
-    bool has_work =
-        (live->level_is_stale && live->holds > 0) || (live->trail_is_stale && live->run);
-    /* Ahead of drawing, which a drag would otherwise never let up from. */
-    if (has_work && !live->job && !live->idle)
-        live->idle = g_idle_add_full(G_PRIORITY_HIGH_IDLE, start_job, live, NULL);
-}
-
-void slip_live_level_invalidate(SlipLiveLevel *live)
-{
-    live->level_is_stale = live->trail_is_stale = true;
-    /* Never two in a row, or the trail would stand still for as long as a drag goes on. */
-    if (live->job && !live->last_job_was_cancelled)
-        g_cancellable_cancel(live->job->cancellable);
-    schedule(live);
+    if ((live->holds > 0 || live->run) && !slip_editor_has_analysis(live->editor, live->analysis))
+        slip_job_queue(live->job);
 }
 
 static void on_document_changed(const SlipChange *change, void *data)
 {
-    if (change->kinds & ~SLIP_CHANGED_STATUS)
-        slip_live_level_invalidate(data);
+    SlipLiveLevel *live = data;
+    /* Never two in a row, or the trail would stand still for as long as a drag goes on. */
+    if (change->kinds != SLIP_CHANGED_STATUS && !live->was_interrupted)
+        slip_job_interrupt(live->job);
+    catch_up(live);
 }
 
-SlipLiveLevel *slip_live_level_new(SlipDocument *document, SlipFilesSource source, void *data)
+SlipLiveLevel *slip_live_level_new(SlipEditor *editor)
 {
+    static const SlipJobSteps steps = {make_task, work, finish, free_task};
     SlipLiveLevel *live = g_new0(SlipLiveLevel, 1);
-    live->document = document;
-    live->source = source;
-    live->source_data = data;
-    live->level_is_stale = true;
+    live->editor = editor;
+    live->job = slip_job_new(&steps, live);
     slip_listeners_init(&live->listeners);
-    slip_document_listen(document, on_document_changed, live);
+    slip_document_listen(slip_editor_document(editor), on_document_changed, live);
     return live;
 }
 
 void slip_live_level_free(SlipLiveLevel *live)
 {
-    if (live->job) {
-        g_cancellable_cancel(live->job->cancellable);
-        live->job->live = NULL;
-    }
-    g_clear_handle_id(&live->idle, g_source_remove);
-    slip_document_unlisten(live->document, on_document_changed, live);
+    slip_job_free(live->job);
+    slip_document_unlisten(slip_editor_document(live->editor), on_document_changed, live);
     g_hook_list_clear(&live->listeners);
     slip_trail_free(live->trail);
     slip_replay_free(live->run);
     g_clear_error(&live->error);
     slip_level_unref(live->level);
+    g_clear_pointer(&live->analysis, slip_analysis_unref);
     g_free(live);
 }
 
@@ -202,7 +158,7 @@ void slip_live_level_unlisten(SlipLiveLevel *live, SlipLiveListener listener, vo
 void slip_live_level_hold(SlipLiveLevel *live)
 {
     live->holds++;
-    schedule(live);
+    catch_up(live);
 }
 
 void slip_live_level_release(SlipLiveLevel *live)
@@ -213,7 +169,7 @@ void slip_live_level_release(SlipLiveLevel *live)
 
 bool slip_live_level_is_current(const SlipLiveLevel *live)
 {
-    return !live->level_is_stale && !live->job && !live->idle;
+    return slip_editor_has_analysis(live->editor, live->analysis) && !slip_job_is_busy(live->job);
 }
 
 SlipLevel *slip_live_level_get(const SlipLiveLevel *live)
@@ -233,12 +189,10 @@ void slip_live_level_set_run(SlipLiveLevel *live, const SlipReplay *script)
     live->run = copy;
     live->run_number++;
     live->preview.follows_trail = script;
-    live->trail_is_stale = true;
-    if (live->job)
-        g_cancellable_cancel(live->job->cancellable);
-    schedule(live);
-
-    if (!script) {
+    slip_job_interrupt(live->job);
+    if (script) {
+        slip_job_queue(live->job);
+    } else {
         g_clear_pointer(&live->trail, slip_trail_free);
         announce(live, SLIP_LIVE_TRAIL);
     }

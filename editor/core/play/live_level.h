@@ -4,7 +4,7 @@
  * A newer edit cancels the tracing of a trail. All else belongs to the main thread. */
 #pragma once
 
-#include "core/document/document.h"
+#include "core/editor.h"
 #include "core/play/trail.h"
 
 typedef struct SlipLiveLevel SlipLiveLevel;
@@ -28,11 +28,8 @@ typedef struct {
 
 typedef void (*SlipLiveListener)(guint changes, void *data);
 
-/* Gives the files as they are now, unsaved work included, for the caller to unref. */
-typedef SlipFiles *(*SlipFilesSource)(void *data);
-
-/* Borrows the document. */
-SlipLiveLevel *slip_live_level_new(SlipDocument *document, SlipFilesSource source, void *data);
+/* Borrows the editor. */
+SlipLiveLevel *slip_live_level_new(SlipEditor *editor);
 void slip_live_level_free(SlipLiveLevel *live);
 
 void slip_live_level_listen(SlipLiveLevel *live, SlipLiveListener listener, void *data);
@@ -42,9 +39,6 @@ void slip_live_level_unlisten(SlipLiveLevel *live, SlipLiveListener listener, vo
 void slip_live_level_hold(SlipLiveLevel *live);
 void slip_live_level_release(SlipLiveLevel *live);
 
-/* For a change that the document does not report, such as one made in another tab. */
-void slip_live_level_invalidate(SlipLiveLevel *live);
-
 /* Whether the level and the trail answer to the latest edit. */
 bool slip_live_level_is_current(const SlipLiveLevel *live);
 
@@ -53,7 +47,7 @@ bool slip_live_level_is_current(const SlipLiveLevel *live);
 SlipLevel *slip_live_level_get(const SlipLiveLevel *live);
 const GError *slip_live_level_error(const SlipLiveLevel *live);
 
-/* A level of this instant, made on the calling thread. The caller unrefs it. */
+/* The level of this instant, which may have to be compiled first. The caller unrefs it. */
 SlipLevel *slip_live_level_load(const SlipLiveLevel *live, GError **error);
 
 /* The run whose trail is shown, and which the preview then follows. It is copied, and NULL clears

@@ -1,5 +1,6 @@
 #include "core/play/route_finder.h"
 
+#include "core/base/job.h"
 #include "core/base/listeners.h"
 #include "publish/proof.h"
 
@@ -8,17 +9,16 @@
 typedef struct {
     SlipLevel *level;
     SlipReplay *mend; /* may be NULL */
-    GCancellable *cancellable;
-    GThread *thread;
+    SlipSolution *solution;
 
-    GMutex lock; /* of the rest */
+    GMutex lock; /* of the progress */
     SlipSolveProgress progress;
-    bool has_ended;
 } Search;
 
 struct SlipRouteFinder {
     SlipListeners listeners;
-    Search *search; /* NULL when none is going on */
+    SlipJob *job;
+    Search *search; /* the job's task; NULL when none is going on */
     guint timer;
     SlipSolution *solution;
 };
@@ -31,40 +31,40 @@ static void note_progress(const SlipSolveProgress *progress, void *data)
     g_mutex_unlock(&search->lock);
 }
 
-static void *work(void *data)
+static void *make_search(void *finder)
+{
+    return ((SlipRouteFinder *)finder)->search;
+}
+
+static void work(void *data, GCancellable *cancellable)
 {
     Search *search = data;
     SlipSolveOptions options = {
         .seconds = SLIP_ROUTE_SECONDS,
         .explores = true,
         .mend = search->mend,
-        .cancellable = search->cancellable,
+        .cancellable = cancellable,
         .on_progress = note_progress,
         .data = search,
     };
-    SlipSolution *solution = slip_solve(search->level, &options);
-    g_mutex_lock(&search->lock);
-    search->has_ended = true;
-    g_mutex_unlock(&search->lock);
-    return solution;
+    search->solution = slip_solve(search->level, &options);
 }
 
-/* The solver heeds a cancellation within a few ticks, so this does not wait long. */
-static SlipSolution *end_search(SlipRouteFinder *finder)
+static void free_search(void *data)
 {
-    Search *search = g_steal_pointer(&finder->search);
-    if (!search)
-        return NULL;
-
-    g_clear_handle_id(&finder->timer, g_source_remove);
-    g_cancellable_cancel(search->cancellable);
-    SlipSolution *solution = g_thread_join(search->thread);
+    Search *search = data;
     g_mutex_clear(&search->lock);
-    g_object_unref(search->cancellable);
+    slip_solution_free(search->solution);
     slip_replay_free(search->mend);
     slip_level_unref(search->level);
     g_free(search);
-    return solution;
+}
+
+static void end_search(SlipRouteFinder *finder)
+{
+    slip_job_cancel(finder->job);
+    g_clear_handle_id(&finder->timer, g_source_remove);
+    finder->search = NULL;
 }
 
 static void call_listener(GHook *hook, void *changes)
@@ -79,23 +79,21 @@ static void announce(SlipRouteFinder *finder, guint changes)
 
 static void set_solution(SlipRouteFinder *finder, SlipSolution *solution)
 {
+    end_search(finder);
     slip_solution_free(finder->solution);
     finder->solution = solution;
     announce(finder, SLIP_ROUTE_PROGRESS | SLIP_ROUTE_SOLUTION);
 }
 
-static gboolean poll_search(void *data)
+static void finish(void *finder, void *search)
 {
-    SlipRouteFinder *finder = data;
-    g_mutex_lock(&finder->search->lock);
-    bool has_ended = finder->search->has_ended;
-    g_mutex_unlock(&finder->search->lock);
+    set_solution(finder, g_steal_pointer(&((Search *)search)->solution));
+}
 
-    if (has_ended)
-        set_solution(finder, end_search(finder));
-    else
-        announce(finder, SLIP_ROUTE_PROGRESS);
-    return !has_ended;
+static gboolean announce_progress(void *finder)
+{
+    announce(finder, SLIP_ROUTE_PROGRESS);
+    return G_SOURCE_CONTINUE;
 }
 
 /* A proof that cannot be read is no help, and the level list says what is wrong with it. */
@@ -108,28 +106,25 @@ static SlipReplay *choose_run_to_mend(const SlipRouteFinder *finder, const SlipL
 
 void slip_route_finder_start(SlipRouteFinder *finder, SlipLevel *level)
 {
-    slip_solution_free(end_search(finder));
+    end_search(finder);
     Search *search = g_new0(Search, 1);
     search->level = slip_level_ref(level);
     search->mend = choose_run_to_mend(finder, level);
-    search->cancellable = g_cancellable_new();
     g_mutex_init(&search->lock);
-    search->thread = g_thread_new("route", work, search);
 
     finder->search = search;
-    finder->timer = g_timeout_add(POLL_MILLISECONDS, poll_search, finder);
+    finder->timer = g_timeout_add(POLL_MILLISECONDS, announce_progress, finder);
+    slip_job_start(finder->job);
     announce(finder, SLIP_ROUTE_PROGRESS);
 }
 
 void slip_route_finder_stop(SlipRouteFinder *finder)
 {
-    if (finder->search)
-        g_cancellable_cancel(finder->search->cancellable);
+    slip_job_interrupt(finder->job);
 }
 
 void slip_route_finder_clear(SlipRouteFinder *finder)
 {
-    slip_solution_free(end_search(finder));
     set_solution(finder, NULL);
 }
 
@@ -160,14 +155,17 @@ void slip_route_finder_unlisten(SlipRouteFinder *finder, SlipRouteListener liste
 
 SlipRouteFinder *slip_route_finder_new(void)
 {
+    static const SlipJobSteps steps = {make_search, work, finish, free_search};
     SlipRouteFinder *finder = g_new0(SlipRouteFinder, 1);
+    finder->job = slip_job_new(&steps, finder);
     slip_listeners_init(&finder->listeners);
     return finder;
 }
 
 void slip_route_finder_free(SlipRouteFinder *finder)
 {
-    slip_solution_free(end_search(finder));
+    end_search(finder);
+    slip_job_free(finder->job);
     slip_solution_free(finder->solution);
     g_hook_list_clear(&finder->listeners);
     g_free(finder);

@@ -1,7 +1,9 @@
 #include "core/pools/table.h"
 
 #include "base/limit.h"
+#include "base/text.h"
 #include "check/needs.h"
+#include "core/edit/objects.h"
 #include "publish/proof.h"
 #include "sim/replay.h"
 
@@ -198,36 +200,41 @@ static bool holds_back(const SlipPoolLine *line)
            (slip_pool_line_overflow(line) || line->need > line->size);
 }
 
-static void let_all_grow(SlipPoolsFile *file)
+/* Adds to `contents` a version of the file in which every pool grows. */
+static void let_all_grow(GHashTable *contents, const SlipPoolsFile *original)
 {
-    for (SlipPoolOwner owner = 0; file && owner < SLIP_POOL_OWNER_COUNT; owner++) {
+    if (!original)
+        return;
+    g_autoptr(SlipPoolsFile) file = slip_pools_file_copy(original);
+    for (SlipPoolOwner owner = 0; owner < SLIP_POOL_OWNER_COUNT; owner++) {
         for (guint i = 0; i < file->entries[owner]->len; i++) {
             SlipPoolEntry *entry = file->entries[owner]->pdata[i];
             entry->overflow = SLIP_OVERFLOW_GROW;
         }
     }
+    g_hash_table_insert(contents, g_strdup(file->path), slip_pools_file_write(file));
 }
 
 /* The same level with pools that grow and hulls to spare, or NULL when that is past a limit. */
-static SlipLevel *compile_roomy(const SlipLevel *level)
+static SlipLevel *compile_roomy(const SlipDesign *design)
 {
-    const SlipDesign *original = slip_level_design(level);
-    SlipDesign *design = slip_design_load(original->files, original->project, original->map->path,
-                                          original->behaviours, NULL);
-    if (!design)
-        return NULL;
+    g_autoptr(GHashTable) contents = slip_files_contents_new();
+    let_all_grow(contents, design->project_pools);
+    let_all_grow(contents, design->level_pools);
+    g_autoptr(SlipFiles) files = slip_files_new_overlay(contents, design->files);
 
-    let_all_grow(design->project_pools);
-    let_all_grow(design->level_pools);
+    SlipMap *map = slip_map_copy(design->map);
     for (guint i = 0; i < design->chunks->len; i++) {
-        SlipPlaced *hull = design->chunks->pdata[i];
-        double need = fmin(slip_hull_need(design, hull), SLIP_LIMIT_POOLED_ENTITIES);
-        hull->fields.chunk.duplicate = MAX(hull->fields.chunk.duplicate, (int)need);
+        const SlipPlaced *hull = design->chunks->pdata[i];
+        double need = fmin(slip_hull_need(design, hull),
+                           slip_schema_find(&slip_classes[hull->class_id].schema, "Duplicate")->max);
+        char text[SLIP_NUMBER_TEXT_SIZE];
+        if (need > hull->fields.chunk.duplicate)
+            slip_object_set_field(slip_map_find_object(map, hull->object->id, NULL), hull->class_id,
+                                  "Duplicate", slip_format_number(text, floor(need)));
     }
-    if (slip_problems_count(design->problems, SLIP_SEVERITY_ERROR) == 0)
-        return slip_level_new(design, NULL);
-    slip_design_free(design);
-    return NULL;
+    return slip_level_new(slip_design_new_take(files, design->project, map, design->behaviours),
+                          NULL);
 }
 
 static void raise_enough(SlipPoolTable *table, const SlipPoolTable *seen)
@@ -253,7 +260,7 @@ static void find_enough(SlipPoolTable *table, const SlipLevel *level, GCancellab
     for (guint i = 0; i < table->lines->len; i++)
         is_held_back |= holds_back(line_at(table, i));
 
-    g_autoptr(SlipLevel) roomy = is_held_back ? compile_roomy(level) : NULL;
+    g_autoptr(SlipLevel) roomy = is_held_back ? compile_roomy(slip_level_design(level)) : NULL;
     if (roomy) {
         g_autoptr(SlipPoolTable) seen = measure(roomy, table->evidence->runs, cancellable);
         raise_enough(table, seen);

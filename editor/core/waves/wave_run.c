@@ -13,7 +13,6 @@
 #define MOST_CATCHING_UP 200000 /* cells × ticks */
 
 struct SlipWaveRun {
-    SlipMap *map; /* which the level borrows */
     SlipLevel *level;
     SlipWorldOptions options;
     SlipWorld *world;
@@ -47,7 +46,8 @@ static SlipMap *make_map(const SlipMap *real, const SlipWaveFile *wave, SlipPoin
     return map;
 }
 
-static SlipLevel *compile(SlipDocument *document, const SlipMap *map, const SlipWaveFile *wave,
+/* Takes `map`. */
+static SlipLevel *compile(SlipDocument *document, SlipMap *map, const SlipWaveFile *wave,
                           GError **error)
 {
     g_autoptr(GHashTable) contents = slip_files_contents_new();
@@ -55,7 +55,7 @@ static SlipLevel *compile(SlipDocument *document, const SlipMap *map, const Slip
     g_autoptr(SlipFiles) below = slip_document_files(document);
     g_autoptr(SlipFiles) files = slip_files_new_overlay(contents, below);
     g_autoptr(SlipProject) project = slip_document_project(document);
-    return slip_level_new(slip_design_new(files, project, map, slip_behaviour_schemas()), error);
+    return slip_level_new(slip_design_new_take(files, project, map, slip_behaviour_schemas()), error);
 }
 
 /* Moves one side of the view into the map, if the wave's point is there. */
@@ -97,8 +97,7 @@ SlipWaveRun *slip_wave_run_new(SlipDocument *document, const SlipWaveFile *wave,
 {
     const SlipMap *real = slip_document_map(document);
     g_autoptr(SlipWaveRun) run = g_new0(SlipWaveRun, 1);
-    run->map = make_map(real, wave, point);
-    run->level = compile(document, run->map, wave, error);
+    run->level = compile(document, make_map(real, wave, point), wave, error);
     if (!run->level)
         return NULL;
 
@@ -121,7 +120,6 @@ void slip_wave_run_free(SlipWaveRun *run)
         return;
     slip_world_free(run->world);
     slip_level_unref(run->level);
-    slip_map_free(run->map);
     g_free(run);
 }
 

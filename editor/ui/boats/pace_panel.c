@@ -37,8 +37,7 @@ struct _SlipPacePanel {
 G_DEFINE_FINAL_TYPE(SlipPacePanel, slip_pace_panel, SLIP_TYPE_PANEL)
 
 typedef struct {
-    SlipFiles *files;
-    char *path;
+    SlipAnalysis *analysis;
     double speeds[SLIP_PACE_COUNT];
     SlipPaceRun *runs[SLIP_PACE_COUNT];
     GError *error;
@@ -62,8 +61,7 @@ static double speed_of(SlipPacePanel *self, int player)
 static void *make_job(void *owner)
 {
     Job *job = g_new0(Job, 1);
-    job->files = slip_context_freeze(slip_panel_context(owner));
-    job->path = g_strdup(slip_document_path(slip_panel_document(owner)));
+    job->analysis = slip_analysis_ref(slip_editor_analysis(slip_panel_editor(owner)));
     for (int player = 0; player < SLIP_PACE_COUNT; player++)
         job->speeds[player] = speed_of(owner, player);
     return job;
@@ -72,8 +70,7 @@ static void *make_job(void *owner)
 static void work(void *data, GCancellable *cancellable)
 {
     Job *job = data;
-    g_autoptr(SlipGame) game = slip_game_open_files(job->files, job->path, &job->error);
-    g_autoptr(SlipLevel) level = game ? slip_game_load_level(game, 0, &job->error) : NULL;
+    SlipLevel *level = slip_analysis_level(job->analysis, &job->error);
     for (int player = 0; level && player < SLIP_PACE_COUNT; player++)
         job->runs[player] = slip_pace_run_new(level, job->speeds[player], cancellable);
 }
@@ -94,8 +91,7 @@ static void free_job(void *data)
     for (int player = 0; player < SLIP_PACE_COUNT; player++)
         slip_pace_run_free(job->runs[player]);
     g_clear_error(&job->error);
-    slip_files_unref(job->files);
-    g_free(job->path);
+    slip_analysis_unref(job->analysis);
     g_free(job);
 }
 

@@ -1,6 +1,5 @@
 folder_files = [
   'context.c',
-  'level_checker.c',
   'panel.c',
   'panel.ui',
   'proof_watcher.c',

@@ -17,8 +17,9 @@ struct SlipProofWatcher {
 };
 
 typedef struct {
-    SlipFiles *files;   /* NULL when no level has a proof to replay */
-    GHashTable *proofs; /* path → SlipProof, to fill in */
+    SlipFiles *files;     /* for the levels that are not open */
+    GHashTable *analyses; /* the path of an open level with a proof → SlipAnalysis */
+    GHashTable *proofs;   /* path → SlipProof, to fill in */
 } Job;
 
 static void proof_free(void *proof)
@@ -37,28 +38,39 @@ static void *make_job(void *owner)
 {
     SlipProofWatcher *watcher = owner;
     Job *job = g_new(Job, 1);
-    *job = (Job){.proofs = proofs_new()};
+    SlipDocument *current = slip_context_document(watcher->context);
+    *job = (Job){
+        .files = current ? slip_document_freeze(current) : slip_files_new_disk(),
+        .analyses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+                                          (GDestroyNotify)slip_analysis_unref),
+        .proofs = proofs_new(),
+    };
 
     GHashTableIter levels;
     void *level;
     g_hash_table_iter_init(&levels, watcher->stale);
     while (g_hash_table_iter_next(&levels, &level, NULL)) {
         g_autofree char *path = slip_proof_path(level);
-        if (!job->files && g_file_test(path, G_FILE_TEST_EXISTS))
-            job->files = slip_context_freeze(watcher->context);
+        SlipDocument *open = slip_context_find_document(watcher->context, level);
+        if (open && g_file_test(path, G_FILE_TEST_EXISTS))
+            g_hash_table_insert(job->analyses, g_strdup(level),
+                                slip_analysis_ref(slip_editor_analysis(slip_editor_find(open))));
         g_hash_table_insert(job->proofs, g_strdup(level), g_new0(SlipProof, 1));
     }
     g_hash_table_remove_all(watcher->stale);
     return job;
 }
 
-static SlipProof judge(SlipFiles *files, const char *level)
+static SlipProof judge(const Job *job, const char *path)
 {
+    SlipAnalysis *analysis = g_hash_table_lookup(job->analyses, path);
     g_autoptr(GError) error = NULL;
-    g_autoptr(SlipProject) project = slip_project_load_for_level(files, level, &error);
-    if (!project)
-        return (SlipProof){.state = SLIP_PROOF_BROKEN, .reason = g_strdup(error->message)};
-    return slip_proof_check_path(files, project, level);
+    if (analysis) {
+        SlipLevel *level = slip_analysis_level(analysis, &error);
+        return level ? slip_proof_check(level) : slip_proof_broken_by(error);
+    }
+    g_autoptr(SlipProject) project = slip_project_load_for_level(job->files, path, &error);
+    return project ? slip_proof_check_path(job->files, project, path) : slip_proof_broken_by(error);
 }
 
 static void judge_all(void *data, GCancellable *cancellable)
@@ -67,9 +79,9 @@ static void judge_all(void *data, GCancellable *cancellable)
     GHashTableIter proofs;
     void *level, *proof;
     g_hash_table_iter_init(&proofs, job->proofs);
-    while (job->files && !g_cancellable_is_cancelled(cancellable) &&
+    while (!g_cancellable_is_cancelled(cancellable) &&
            g_hash_table_iter_next(&proofs, &level, &proof))
-        *(SlipProof *)proof = judge(job->files, level);
+        *(SlipProof *)proof = judge(job, level);
 }
 
 static gboolean take_verdict(void *level, void *proof, void *data)
@@ -91,7 +103,8 @@ static void finish(void *owner, void *job)
 static void free_job(void *data)
 {
     Job *job = data;
-    g_clear_pointer(&job->files, slip_files_unref);
+    slip_files_unref(job->files);
+    g_hash_table_unref(job->analyses);
     g_hash_table_unref(job->proofs);
     g_free(job);
 }

@@ -1,12 +1,13 @@
 #include "ui/dialogs/dialog.h"
 
+#include "core/base/job.h"
 #include "ui/widgets/fields/field_row.h"
 #include "ui/widgets/widgets.h"
 
 typedef struct {
     SlipContext *context;
     GtkWidget *box, *header, *error_label, *cancel_button, *accept_button;
-    GCancellable *closing;
+    SlipJob *job; /* whose task is the dialog itself */
     void (*work)(void *dialog, GCancellable *cancellable);
     void (*done)(void *dialog);
 } SlipDialogPrivate;
@@ -42,18 +43,13 @@ static void set_busy(void *dialog, bool busy)
     gtk_widget_set_cursor_from_name(dialog, busy ? "progress" : NULL);
 }
 
-static void run_work(GTask *task, void *source, void *dialog, GCancellable *cancellable)
+static void run_work(void *dialog, GCancellable *cancellable)
 {
     private_of(dialog)->work(dialog, cancellable);
-    g_task_return_boolean(task, true);
 }
 
-/* The reference is dropped here and not by the task, which may end its life in the other thread. */
-static void on_work_done(GObject *source, GAsyncResult *result, void *data)
+static void finish_work(void *dialog, void *task)
 {
-    g_autoptr(SlipDialog) dialog = data;
-    if (!g_task_propagate_boolean(G_TASK(result), NULL))
-        return;
     set_busy(dialog, false);
     private_of(dialog)->done(dialog);
 }
@@ -65,9 +61,7 @@ void slip_dialog_work(void *dialog, void (*work)(void *dialog, GCancellable *can
     self->work = work;
     self->done = done;
     set_busy(dialog, true);
-    g_autoptr(GTask) task = g_task_new(NULL, self->closing, on_work_done, g_object_ref(dialog));
-    g_task_set_task_data(task, dialog, NULL);
-    g_task_run_in_thread(task, run_work);
+    slip_job_start(self->job);
 }
 
 void slip_dialog_conclude(void *dialog)
@@ -179,7 +173,7 @@ void slip_dialog_present(void *dialog, GtkWidget *content)
 
 static void slip_dialog_finalize(GObject *object)
 {
-    g_object_unref(private_of(object)->closing);
+    slip_job_free(private_of(object)->job);
     g_object_unref(private_of(object)->context);
     G_OBJECT_CLASS(slip_dialog_parent_class)->finalize(object);
 }
@@ -216,6 +210,7 @@ static void slip_dialog_init(SlipDialog *dialog)
     adw_window_set_content(ADW_WINDOW(dialog), self->box);
     g_signal_connect(dialog, "close-request", G_CALLBACK(on_close_request), NULL);
 
-    self->closing = g_cancellable_new();
-    g_signal_connect_swapped(dialog, "unrealize", G_CALLBACK(g_cancellable_cancel), self->closing);
+    static const SlipJobSteps steps = {g_object_ref, run_work, finish_work, g_object_unref};
+    self->job = slip_job_new(&steps, dialog);
+    g_signal_connect_swapped(dialog, "unrealize", G_CALLBACK(slip_job_cancel), self->job);
 }

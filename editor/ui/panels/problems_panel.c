@@ -1,7 +1,7 @@
 #include "ui/panels/problems_panel.h"
 
+#include "core/base/job.h"
 #include "core/edit/fixes.h"
-#include "ui/context/level_checker.h"
 #include "ui/context/panel.h"
 #include "ui/dialogs/map_properties_dialog.h"
 #include "ui/widgets/problem_row.h"
@@ -11,7 +11,8 @@ G_DECLARE_FINAL_TYPE(SlipProblemsPanel, slip_problems_panel, SLIP, PROBLEMS_PANE
 
 struct _SlipProblemsPanel {
     SlipPanel parent_instance;
-    SlipLevelChecker *checker;
+    SlipJob *job;          /* whose task is the analysis to check */
+    SlipAnalysis *checked; /* NULL until the current level has been */
     GtkListBox *list;
     GtkWidget *more;
 };
@@ -25,13 +26,7 @@ enum {
 
 static const SlipProblems *problems_of(SlipProblemsPanel *self)
 {
-    const SlipFindings *findings = slip_level_checker_findings(self->checker);
-    return findings ? findings->problems : NULL;
-}
-
-static SlipProblemSpot spot_of(SlipProblemsPanel *self, guint index)
-{
-    return g_array_index(slip_level_checker_findings(self->checker)->spots, SlipProblemSpot, index);
+    return self->checked ? slip_analysis_problems(self->checked) : NULL;
 }
 
 static char *describe_object(const SlipMap *map, const SlipObject *object)
@@ -47,14 +42,13 @@ static char *describe_target(SlipProblemsPanel *self, guint index)
 {
     const SlipProblem *problem = problems_of(self)->pdata[index];
     SlipDocument *document = slip_panel_document(self);
-    SlipProblemSpot spot = spot_of(self, index);
     const SlipObject *object = slip_document_object(document, problem->object_id, NULL);
-    const SlipLayer *layer = spot.layer_id ? slip_document_layer(document, spot.layer_id) : NULL;
+    const SlipLayer *layer = slip_document_layer(document, problem->layer_id);
     if (object)
         return describe_object(slip_document_map(document), object);
     if (layer)
         return g_strdup_printf(_("Layer “%s”"), layer->name);
-    return spot.in_map_properties ? g_strdup(_("Map Properties")) : NULL;
+    return problem->in_map_properties ? g_strdup(_("Map Properties")) : NULL;
 }
 
 static void show_problem(SlipProblemsPanel *self, guint index)
@@ -62,7 +56,6 @@ static void show_problem(SlipProblemsPanel *self, guint index)
     const SlipProblem *problem = problems_of(self)->pdata[index];
     g_autofree char *target = describe_target(self, index);
     g_autoptr(GString) place = g_string_new(target);
-    /* A line of the level's own file would be one of the unsaved text, which nobody can see. */
     if (problem->file &&
         !g_str_equal(problem->file, slip_document_path(slip_panel_document(self)))) {
         g_autofree char *file = slip_problem_describe_file(problem);
@@ -100,16 +93,46 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
 /* A fix that was worked out before the last edit could mend the wrong thing. */
 static void enable_fixes(SlipProblemsPanel *self)
 {
+    SlipEditor *editor = slip_panel_editor(self);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "problems.fix",
-                                  slip_level_checker_is_current(self->checker));
+                                  editor && slip_editor_has_analysis(editor, self->checked));
 }
 
-static void on_checked(void *self)
+static void *take_analysis(void *self)
+{
+    return slip_analysis_ref(slip_editor_analysis(slip_panel_editor(self)));
+}
+
+static void check(void *analysis, GCancellable *cancellable)
+{
+    slip_analysis_problems(analysis);
+}
+
+/* `analysis` may be NULL. */
+static void set_checked(void *panel, void *analysis)
+{
+    SlipProblemsPanel *self = panel;
+    g_autoptr(SlipAnalysis) before = self->checked;
+    self->checked = analysis ? slip_analysis_ref(analysis) : NULL;
+    enable_fixes(self);
+    g_object_notify(panel, "errors");
+    g_object_notify(panel, "warnings");
+    slip_panel_queue_refresh(self);
+}
+
+/* Also while the panel is hidden, because the window shows its counts. */
+static void on_edited(SlipProblemsPanel *self)
 {
     enable_fixes(self);
-    g_object_notify(self, "errors");
-    g_object_notify(self, "warnings");
-    slip_panel_queue_refresh(self);
+    if (slip_panel_editor(self))
+        slip_job_schedule(self->job);
+}
+
+static void on_switched(SlipProblemsPanel *self)
+{
+    slip_job_cancel(self->job);
+    set_checked(self, NULL);
+    on_edited(self);
 }
 
 static void fix(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -132,13 +155,12 @@ static void on_row_activated(SlipProblemsPanel *self, GtkListBoxRow *row)
         return;
 
     const SlipProblem *problem = problems->pdata[index];
-    SlipProblemSpot spot = spot_of(self, index);
     SlipDocument *document = slip_panel_document(self);
     if (slip_document_object(document, problem->object_id, NULL))
         slip_context_reveal_object(slip_panel_context(self), problem->object_id);
-    else if (spot.layer_id && slip_document_layer(document, spot.layer_id))
-        slip_editor_set_layer(slip_panel_editor(self), spot.layer_id);
-    else if (spot.in_map_properties)
+    else if (slip_document_layer(document, problem->layer_id))
+        slip_editor_set_layer(slip_panel_editor(self), problem->layer_id);
+    else if (problem->in_map_properties)
         slip_map_properties_dialog_present(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))),
                                            slip_panel_context(self));
 }
@@ -154,7 +176,8 @@ static void slip_problems_panel_get_property(GObject *object, guint id, GValue *
 static void slip_problems_panel_dispose(GObject *object)
 {
     SlipProblemsPanel *self = SLIP_PROBLEMS_PANEL(object);
-    g_clear_pointer(&self->checker, slip_level_checker_free);
+    g_clear_pointer(&self->job, slip_job_free);
+    g_clear_pointer(&self->checked, slip_analysis_unref);
     G_OBJECT_CLASS(slip_problems_panel_parent_class)->dispose(object);
 }
 
@@ -176,6 +199,9 @@ static void slip_problems_panel_class_init(SlipProblemsPanelClass *class)
 
 static void slip_problems_panel_init(SlipProblemsPanel *self)
 {
+    static const SlipJobSteps steps = {take_analysis, check, set_checked,
+                                       (GDestroyNotify)slip_analysis_unref};
+    self->job = slip_job_new(&steps, self);
     self->list = GTK_LIST_BOX(slip_list_box_new(_("Problems")));
     gtk_list_box_set_selection_mode(self->list, GTK_SELECTION_NONE);
     g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(on_row_activated), self);
@@ -191,7 +217,8 @@ static void slip_problems_panel_init(SlipProblemsPanel *self)
 GtkWidget *slip_problems_panel_new(SlipContext *context)
 {
     SlipProblemsPanel *self = slip_panel_new(slip_problems_panel_get_type(), context);
-    self->checker = slip_level_checker_new(context, on_checked, self);
-    g_signal_connect_swapped(context, "document-changed", G_CALLBACK(enable_fixes), self);
+    g_signal_connect_swapped(context, "switched", G_CALLBACK(on_switched), self);
+    g_signal_connect_swapped(context, "document-changed", G_CALLBACK(on_edited), self);
+    on_edited(self);
     return GTK_WIDGET(self);
 }

@@ -260,13 +260,6 @@ static void on_setting_changed(SlipPlaySession *self, GParamSpec *setting)
     slip_play_session_update(self);
 }
 
-/* Another tab may have changed a file that this level shares. */
-static void on_switched(SlipPlaySession *self)
-{
-    if (slip_context_document(self->context) == self->document)
-        slip_live_level_invalidate(self->live);
-}
-
 bool slip_play_session_set_key(SlipPlaySession *self, const char *name, bool down)
 {
     if (!self->test)
@@ -358,11 +351,6 @@ static void slip_play_session_init(SlipPlaySession *self)
 {
 }
 
-static SlipFiles *take_snapshot(void *context)
-{
-    return slip_context_freeze(context);
-}
-
 SlipPlaySession *slip_play_session_new(SlipContext *context, SlipSettings *settings,
                                        SlipDocument *document, GtkWidget *page)
 {
@@ -372,10 +360,9 @@ SlipPlaySession *slip_play_session_new(SlipContext *context, SlipSettings *setti
     self->document = document;
     self->page = page;
     self->place = slip_settings_get(settings, "play-place");
-    self->live = slip_live_level_new(document, take_snapshot, context);
+    self->live = slip_live_level_new(slip_editor_find(document));
     slip_live_level_listen(self->live, on_live_change, self);
     g_signal_connect_object(settings, "notify", G_CALLBACK(on_setting_changed), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(context, "switched", G_CALLBACK(on_switched), self, G_CONNECT_SWAPPED);
     return self;
 }

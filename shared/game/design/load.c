@@ -263,7 +263,7 @@ const SlipPlaced *slip_design_find(const SlipDesign *design, guint32 object_id)
 static SlipDesign *build_design(SlipFiles *files, const SlipProject *project, const SlipMap *map,
                                 SlipBehaviourSchemas behaviours, SlipProblems *problems)
 {
-    SlipDesign *design = g_new0(SlipDesign, 1);
+    SlipDesign *design = g_atomic_rc_box_new0(SlipDesign);
     design->files = slip_files_ref(files);
     design->project = slip_project_copy(project);
     design->map = map;
@@ -289,6 +289,16 @@ SlipDesign *slip_design_new(SlipFiles *files, const SlipProject *project, const 
     return build_design(files, project, map, behaviours, slip_problems_new());
 }
 
+SlipDesign *slip_design_new_take(SlipFiles *files, const SlipProject *project, SlipMap *map,
+                                 SlipBehaviourSchemas behaviours)
+{
+    SlipProblems *problems = slip_problems_new();
+    slip_map_find_faults(map, files, problems);
+    SlipDesign *design = build_design(files, project, map, behaviours, problems);
+    design->owned_map = map;
+    return design;
+}
+
 SlipDesign *slip_design_load(SlipFiles *files, const SlipProject *project, const char *path,
                              SlipBehaviourSchemas behaviours, GError **error)
 {
@@ -302,10 +312,14 @@ SlipDesign *slip_design_load(SlipFiles *files, const SlipProject *project, const
     return design;
 }
 
-void slip_design_free(SlipDesign *design)
+SlipDesign *slip_design_ref(SlipDesign *design)
 {
-    if (!design)
-        return;
+    return g_atomic_rc_box_acquire(design);
+}
+
+static void design_clear(void *data)
+{
+    SlipDesign *design = data;
     for (size_t i = 0; i < G_N_ELEMENTS(design->by_class); i++)
         g_ptr_array_unref(design->by_class[i]);
     g_hash_table_unref(design->placed_by_id);
@@ -321,5 +335,10 @@ void slip_design_free(SlipDesign *design)
     g_ptr_array_unref(design->problems);
     slip_project_free(design->project);
     slip_files_unref(design->files);
-    g_free(design);
+}
+
+void slip_design_free(SlipDesign *design)
+{
+    if (design)
+        g_atomic_rc_box_release_full(design, design_clear);
 }

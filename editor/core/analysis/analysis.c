@@ -1,0 +1,170 @@
+#include "core/analysis/analysis.h"
+
+#include "core/analysis/subjects.h"
+#include "game/file_fields.h"
+#include "publish/audit.h"
+#include "tiled/tiled.h"
+
+struct SlipAnalysis {
+    char *path;
+    SlipFiles *files;
+    SlipMap *map; /* until the design takes it */
+    SlipProblems *text_warnings;
+
+    gsize is_built; /* guards the next four */
+    SlipSubjects *subjects;
+    SlipDesign *design;
+    SlipLevel *level;
+    GError *error;
+
+    SlipProblems *problems;
+};
+
+/* The reader warns of spellings that the model does not keep. Those in the map's own file are
+ * known to hold only until it is edited. */
+static SlipProblems *copy_text_warnings(const SlipDocument *document)
+{
+    const SlipProblems *read = slip_document_load_problems(document);
+    SlipProblems *warnings = slip_problems_new();
+    for (guint i = 0; i < read->len; i++) {
+        const SlipProblem *problem = read->pdata[i];
+        bool is_in_map = g_strcmp0(problem->file, slip_document_map(document)->path) == 0;
+        if (problem->severity == SLIP_SEVERITY_WARNING &&
+            (!is_in_map || slip_document_position(document) == 0))
+            slip_problems_add(warnings, problem->severity,
+                              (SlipPlace){problem->file, is_in_map ? 0 : problem->line}, "%s",
+                              problem->message);
+    }
+    return warnings;
+}
+
+SlipAnalysis *slip_analysis_new(SlipDocument *document)
+{
+    SlipAnalysis *analysis = g_atomic_rc_box_new0(SlipAnalysis);
+    analysis->path = g_strdup(slip_document_path(document));
+    analysis->files = slip_document_freeze(document);
+    analysis->map = slip_map_copy(slip_document_map(document));
+    analysis->text_warnings = copy_text_warnings(document);
+    return analysis;
+}
+
+SlipAnalysis *slip_analysis_ref(SlipAnalysis *analysis)
+{
+    return g_atomic_rc_box_acquire(analysis);
+}
+
+static void analysis_clear(void *data)
+{
+    SlipAnalysis *analysis = data;
+    g_clear_pointer(&analysis->problems, g_ptr_array_unref);
+    g_clear_error(&analysis->error);
+    slip_level_unref(analysis->level);
+    slip_design_free(analysis->design);
+    g_clear_pointer(&analysis->subjects, g_array_unref);
+    g_ptr_array_unref(analysis->text_warnings);
+    g_clear_pointer(&analysis->map, slip_map_free);
+    slip_files_unref(analysis->files);
+    g_free(analysis->path);
+}
+
+void slip_analysis_unref(SlipAnalysis *analysis)
+{
+    g_atomic_rc_box_release_full(analysis, analysis_clear);
+}
+
+const char *slip_analysis_path(const SlipAnalysis *analysis)
+{
+    return analysis->path;
+}
+
+static SlipDesign *make_design(SlipAnalysis *analysis, GError **error)
+{
+    g_autoptr(SlipProject) project =
+        slip_project_load_for_level(analysis->files, analysis->path, error);
+    if (!project)
+        return NULL;
+
+    SlipMap *map = g_steal_pointer(&analysis->map);
+    /* After Save As, the model's references still start from where it was opened. */
+    if (!g_str_equal(map->path, analysis->path)) {
+        slip_map_mark_file_fields(map);
+        slip_map_move(map, analysis->files, analysis->path);
+    }
+    analysis->subjects = slip_subjects_number(map);
+    return slip_design_new_take(analysis->files, project, map, slip_behaviour_schemas());
+}
+
+static void build(SlipAnalysis *analysis)
+{
+    if (!g_once_init_enter(&analysis->is_built))
+        return;
+    analysis->design = make_design(analysis, &analysis->error);
+    if (analysis->design)
+        analysis->level = slip_level_new(slip_design_ref(analysis->design), &analysis->error);
+    g_once_init_leave(&analysis->is_built, true);
+}
+
+/* Leaves out a subject's number, which would read as a line. */
+static void copy_error(const SlipAnalysis *analysis, GError **error)
+{
+    SlipPlace place = slip_error_place(analysis->error);
+    if (g_strcmp0(place.file, analysis->path) == 0)
+        place.line = 0;
+    slip_fail(error, analysis->error->code, place, "%s", slip_error_reason(analysis->error));
+}
+
+const SlipDesign *slip_analysis_design(SlipAnalysis *analysis, GError **error)
+{
+    build(analysis);
+    if (!analysis->design)
+        copy_error(analysis, error);
+    return analysis->design;
+}
+
+SlipLevel *slip_analysis_level(SlipAnalysis *analysis, GError **error)
+{
+    build(analysis);
+    if (!analysis->level)
+        copy_error(analysis, error);
+    return analysis->level;
+}
+
+static gboolean says_the_same(const void *a, const void *b)
+{
+    return g_str_equal(((const SlipProblem *)a)->message, ((const SlipProblem *)b)->message);
+}
+
+static int compare_severity(const void *a, const void *b)
+{
+    return (int)(*(SlipProblem *const *)a)->severity - (int)(*(SlipProblem *const *)b)->severity;
+}
+
+static SlipProblems *find_problems(SlipAnalysis *analysis)
+{
+    SlipProblems *problems = slip_problems_new();
+    if (!analysis->design) {
+        slip_problems_add_error(problems, analysis->error);
+        return problems;
+    }
+
+    slip_audit_design(analysis->design, analysis->level, analysis->error, SLIP_AUDIT_DESIGN,
+                      problems);
+    for (guint i = 0; i < analysis->text_warnings->len; i++) {
+        const SlipProblem *warning = analysis->text_warnings->pdata[i];
+        if (!g_ptr_array_find_with_equal_func(problems, warning, says_the_same, NULL))
+            slip_problems_add(problems, warning->severity,
+                              (SlipPlace){warning->file, warning->line}, "%s", warning->message);
+    }
+    for (guint i = 0; i < problems->len; i++)
+        slip_subjects_identify(analysis->subjects, analysis->design->map, problems->pdata[i]);
+    g_ptr_array_sort(problems, compare_severity);
+    return problems;
+}
+
+const SlipProblems *slip_analysis_problems(SlipAnalysis *analysis)
+{
+    build(analysis);
+    if (g_once_init_enter(&analysis->problems))
+        g_once_init_leave(&analysis->problems, find_problems(analysis));
+    return analysis->problems;
+}

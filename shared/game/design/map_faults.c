@@ -1,0 +1,151 @@
+/* The faults that loading a map reports, found again in a map that has since been edited. */
+#include "game/design.h"
+
+#include "base/text.h"
+#include "map/image_size.h"
+#include "tiled/tiled.h"
+
+typedef struct {
+    SlipFiles *files;
+    const SlipMap *map;
+    SlipProblems *problems;
+    GHashTable *object_ids; /* those met so far, as a save would write them */
+    GHashTable *templates;  /* those met so far */
+} Search;
+
+/* With no `cause`, the file has come back since the map was read. */
+static void report_missing(Search *search, SlipPlace place, const char *reference,
+                           const GError *cause)
+{
+    if (!cause)
+        slip_problems_add(search->problems, SLIP_SEVERITY_ERROR, place,
+                          _("“%s” could not be loaded when the level was opened. Save the level, "
+                            "and open it again."),
+                          reference);
+    else if (slip_error_place(cause).line > 0)
+        slip_problems_add_error(search->problems, cause);
+    else
+        slip_problems_add(search->problems, SLIP_SEVERITY_ERROR, place,
+                          _("“%s” cannot be loaded. %s"), reference, slip_error_reason(cause));
+}
+
+static void check_image(Search *search, const char *holder, const SlipImage *image)
+{
+    if (!slip_image_is_set(image))
+        return;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = image->embedded ? g_bytes_ref(image->embedded)
+                                              : slip_files_read(search->files, image->path, &error);
+    int width, height;
+    if (!bytes || !slip_image_measure(bytes, image->path, &width, &height, &error))
+        report_missing(search, (SlipPlace){holder, image->line},
+                       image->source ? image->source : "data", error);
+}
+
+static void check_link(Search *search, const char *holder, const SlipTilesetLink *link)
+{
+    const SlipTileset *tileset = link->tileset;
+    if (tileset) {
+        const char *file = tileset->path ? tileset->path : holder;
+        check_image(search, file, &tileset->image);
+        for (guint i = 0; i < tileset->tiles->len; i++)
+            check_image(search, file, &((const SlipTile *)tileset->tiles->pdata[i])->image);
+    } else if (link->source) {
+        g_autofree char *path = slip_files_resolve(search->files, holder, link->source);
+        g_autoptr(GError) error = NULL;
+        g_autoptr(SlipTileset) found = slip_tileset_load(search->files, path, NULL, &error);
+        report_missing(search, (SlipPlace){holder, link->line}, link->source, error);
+    }
+}
+
+/* The name of the property's type, if its value is not of that type. */
+static const char *find_broken_type(const SlipProperty *property)
+{
+    gint64 integer;
+    double number;
+    bool truth;
+    SlipColor color;
+
+    switch (property->type) {
+    case SLIP_PROPERTY_INT:
+        return slip_parse_integer(property->value, &integer) ? NULL : "int";
+    case SLIP_PROPERTY_OBJECT:
+        return slip_parse_integer(property->value, &integer) ? NULL : "object";
+    case SLIP_PROPERTY_FLOAT:
+        return slip_parse_number(property->value, &number) ? NULL : "float";
+    case SLIP_PROPERTY_BOOL:
+        return slip_parse_bool(property->value, &truth) ? NULL : "bool";
+    case SLIP_PROPERTY_COLOR:
+        return slip_color_parse(property->value, &color) ? NULL : "color";
+    default:
+        return NULL;
+    }
+}
+
+static void check_properties(Search *search, const SlipProperties *properties)
+{
+    for (guint i = 0; i < slip_properties_count(properties); i++) {
+        const SlipProperty *property = properties->pdata[i];
+        const char *type = *property->value ? find_broken_type(property) : NULL;
+        if (type)
+            slip_problems_add(
+                search->problems, SLIP_SEVERITY_WARNING,
+                (SlipPlace){search->map->path, property->line},
+                _("The property “%s” is of type %s, which “%s” is not. Change one of them."),
+                property->name, type, property->value);
+        check_properties(search, property->members);
+    }
+}
+
+/* The warning, or NULL when nothing earlier in the map has this id. */
+static SlipProblem *check_id(Search *search, GHashTable *used, guint32 id, guint32 shared_id,
+                             int line)
+{
+    guint32 written = id >= SLIP_FIRST_STAND_IN_ID && shared_id ? shared_id : id;
+    if (g_hash_table_add(used, GUINT_TO_POINTER(written)))
+        return NULL;
+    return slip_problems_add(search->problems, SLIP_SEVERITY_WARNING,
+                             (SlipPlace){search->map->path, line},
+                             _("The id %u is already in use, so nothing can refer to this one. "
+                               "Duplicate it and delete the original."),
+                             written);
+}
+
+static void check_object(Search *search, const SlipObject *object)
+{
+    check_properties(search, object->properties);
+    SlipProblem *repeat =
+        check_id(search, search->object_ids, object->id, object->shared_id, object->line);
+    if (repeat)
+        slip_problem_offer(repeat, (SlipFix){.kind = SLIP_FIX_RENUMBER, .id = object->id},
+                           _("Give It a New Id"));
+
+    if (object->template && g_hash_table_add(search->templates, object->template)) {
+        check_link(search, object->template->path, &object->template->link);
+    } else if (!object->template && object->template_source) {
+        const char *holder = search->map->path;
+        g_autofree char *path = slip_files_resolve(search->files, holder, object->template_source);
+        g_autoptr(GError) error = NULL;
+        g_autoptr(SlipTemplate) found = slip_template_load(search->files, path, NULL, &error);
+        report_missing(search, (SlipPlace){holder, object->line}, object->template_source, error);
+    }
+}
+
+void slip_map_find_faults(const SlipMap *map, SlipFiles *files, SlipProblems *problems)
+{
+    g_autoptr(GHashTable) layer_ids = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) object_ids = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) templates = g_hash_table_new(NULL, NULL);
+    Search search = {files, map, problems, object_ids, templates};
+
+    check_properties(&search, map->properties);
+    for (guint i = 0; i < map->tilesets->len; i++)
+        check_link(&search, map->path, &g_array_index(map->tilesets, SlipTilesetLink, i));
+    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
+        check_properties(&search, layer->properties);
+        check_id(&search, layer_ids, layer->id, layer->shared_id, layer->line);
+        check_image(&search, map->path, &layer->image);
+        for (guint i = 0; layer->objects && i < layer->objects->len; i++)
+            check_object(&search, layer->objects->pdata[i]);
+    }
+}
