@@ -11,3 +11,10 @@ test(
   suite: 'editor',
   kwargs: test_options,
 )
+
+test(
+  'play-analysis',
+  executable('test-play-analysis', 'test_analysis.c', '../editor/monkey.c', dependencies: studio_dep),
+  suite: 'editor',
+  kwargs: test_options,
+)
