@@ -16,6 +16,7 @@ foreach folder : [
   'context',
   'dialogs',
   'entities',
+  'inspector',
   'panels',
   'play',
   'pools',

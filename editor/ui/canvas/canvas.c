@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "core/tools/geometry.h"
 #include "ui/canvas/frame.h"
+#include "ui/widgets/widgets.h"
 
 #include <adwaita.h>
 #include <math.h>
@@ -305,10 +306,8 @@ static void slip_canvas_class_init(SlipCanvasClass *class)
     gtk_widget_class_set_css_name(widget_class, "canvas");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 
-    view_changed_signal = g_signal_new("view-changed", SLIP_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL,
-                                       NULL, NULL, G_TYPE_NONE, 0);
-    status_changed_signal = g_signal_new("status-changed", SLIP_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0,
-                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
+    view_changed_signal = slip_signal_new(class, "view-changed", G_TYPE_NONE);
+    status_changed_signal = slip_signal_new(class, "status-changed", G_TYPE_NONE);
 }
 
 static void slip_canvas_init(SlipCanvas *self)
@@ -316,8 +315,7 @@ static void slip_canvas_init(SlipCanvas *self)
     self->camera = (SlipCamera){.zoom = 1, .width = MIN_SIDE, .height = MIN_SIDE, .scale = 1};
     self->keep_fitted = true;
     gtk_widget_set_focusable(GTK_WIDGET(self), true);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Canvas"),
-                                   -1);
+    slip_widget_set_label(GTK_WIDGET(self), _("Canvas"));
     slip_canvas_follow_pointer(self);
     slip_canvas_follow_keys(self);
 }

@@ -2,6 +2,7 @@
 #include "ui/canvas/canvas_private.h"
 
 #include "core/commands.h"
+#include "ui/widgets/widgets.h"
 
 #include <math.h>
 
@@ -70,8 +71,8 @@ static void track_modifier(SlipCanvas *self, guint key, GdkModifierType modifier
     slip_canvas_resend_pointer(self);
 }
 
-static gboolean on_key_pressed(GtkEventController *keys, guint key, guint code,
-                               GdkModifierType modifiers, SlipCanvas *self)
+static gboolean on_key_pressed(SlipCanvas *self, guint key, guint code, GdkModifierType modifiers,
+                               GtkEventController *keys)
 {
     SlipCanvasInput *input = &self->input;
     switch (key) {
@@ -92,8 +93,8 @@ static gboolean on_key_pressed(GtkEventController *keys, guint key, guint code,
     }
 }
 
-static void on_key_released(GtkEventController *keys, guint key, guint code,
-                            GdkModifierType modifiers, SlipCanvas *self)
+static void on_key_released(SlipCanvas *self, guint key, guint code, GdkModifierType modifiers,
+                            GtkEventController *keys)
 {
     track_modifier(self, key, modifiers, false);
     if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
@@ -112,13 +113,9 @@ static void on_focus_lost(SlipCanvas *self)
 
 void slip_canvas_follow_keys(SlipCanvas *self)
 {
-    GtkWidget *widget = GTK_WIDGET(self);
-    GtkEventController *keys = gtk_event_controller_key_new();
-    g_signal_connect(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
-    g_signal_connect(keys, "key-released", G_CALLBACK(on_key_released), self);
-    gtk_widget_add_controller(widget, keys);
-
-    GtkEventController *focus = gtk_event_controller_focus_new();
-    g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_focus_lost), self);
-    gtk_widget_add_controller(widget, focus);
+    void *keys = slip_add_controller(self, gtk_event_controller_key_new(), "key-pressed",
+                                     G_CALLBACK(on_key_pressed), self);
+    g_signal_connect_swapped(keys, "key-released", G_CALLBACK(on_key_released), self);
+    slip_add_controller(self, gtk_event_controller_focus_new(), "leave", G_CALLBACK(on_focus_lost),
+                        self);
 }

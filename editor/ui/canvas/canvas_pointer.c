@@ -171,7 +171,7 @@ static void on_drag_end(void *data, const SlipDrag *drag)
         gtk_widget_activate_action(GTK_WIDGET(self), "win.object-menu", NULL);
 }
 
-static void on_motion(GtkEventController *motion, double x, double y, SlipCanvas *self)
+static void on_motion(SlipCanvas *self, double x, double y, GtkEventController *motion)
 {
     self->input.inside = true;
     if (self->input.drag != SLIP_DRAG_NONE)
@@ -181,12 +181,12 @@ static void on_motion(GtkEventController *motion, double x, double y, SlipCanvas
 }
 
 /* The keys follow the pointer, so that Space pans straight after a tile is chosen in a panel. */
-static void on_enter(GtkEventController *motion, double x, double y, SlipCanvas *self)
+static void on_enter(SlipCanvas *self, double x, double y, GtkEventController *motion)
 {
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
     if (!slip_is_text_field(focus) && !(focus && gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER)))
         gtk_widget_grab_focus(GTK_WIDGET(self));
-    on_motion(motion, x, y, self);
+    on_motion(self, x, y, motion);
 }
 
 static void on_leave(SlipCanvas *self)
@@ -208,8 +208,8 @@ static void zoom_by_wheel(SlipCanvas *self, double turns)
         slip_canvas_zoom_by(self, -steps);
 }
 
-static gboolean on_scroll(GtkEventControllerScroll *scroll, double right, double down,
-                          SlipCanvas *self)
+static gboolean on_scroll(SlipCanvas *self, double right, double down,
+                          GtkEventControllerScroll *scroll)
 {
     GdkModifierType modifiers =
         gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(scroll));
@@ -243,25 +243,18 @@ static void on_pinch(SlipCanvas *self, double scale)
 
 void slip_canvas_follow_pointer(SlipCanvas *self)
 {
-    GtkWidget *widget = GTK_WIDGET(self);
-
     static const SlipDragHandlers drag = {
         .begin = on_drag_begin, .update = on_drag_update, .end = on_drag_end, .any_button = true};
-    slip_drag_attach(widget, &drag, self);
+    slip_drag_attach(self, &drag, self);
 
-    GtkEventController *motion = gtk_event_controller_motion_new();
-    g_signal_connect(motion, "enter", G_CALLBACK(on_enter), self);
-    g_signal_connect(motion, "motion", G_CALLBACK(on_motion), self);
+    void *motion = slip_add_controller(self, gtk_event_controller_motion_new(), "motion",
+                                       G_CALLBACK(on_motion), self);
+    g_signal_connect_swapped(motion, "enter", G_CALLBACK(on_enter), self);
     g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
-    gtk_widget_add_controller(widget, motion);
-
-    GtkEventController *scroll =
-        gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
-    g_signal_connect(scroll, "scroll", G_CALLBACK(on_scroll), self);
-    gtk_widget_add_controller(widget, scroll);
-
-    GtkGesture *pinch = gtk_gesture_zoom_new();
-    g_signal_connect_swapped(pinch, "begin", G_CALLBACK(on_pinch_begin), self);
+    slip_add_controller(self,
+                        gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES),
+                        "scroll", G_CALLBACK(on_scroll), self);
+    void *pinch = slip_add_controller(self, gtk_gesture_zoom_new(), "begin",
+                                      G_CALLBACK(on_pinch_begin), self);
     g_signal_connect_swapped(pinch, "scale-changed", G_CALLBACK(on_pinch), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(pinch));
 }

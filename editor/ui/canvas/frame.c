@@ -6,30 +6,6 @@ const SlipColor slip_white = SLIP_RGB(0xffffff);
 const SlipColor slip_black = SLIP_RGB(0x000000);
 const SlipColor slip_selection_color = SLIP_RGB(0x3584e4);
 
-cairo_surface_t *slip_surface_new(int width, int height, int scale)
-{
-    cairo_surface_t *surface =
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width * scale, height * scale);
-    cairo_surface_set_device_scale(surface, scale, scale);
-    return surface;
-}
-
-SlipPixels slip_surface_pixels(cairo_surface_t *surface)
-{
-    return (SlipPixels){
-        .data = (uint32_t *)cairo_image_surface_get_data(surface),
-        .width = cairo_image_surface_get_width(surface),
-        .height = cairo_image_surface_get_height(surface),
-        .stride = cairo_image_surface_get_stride(surface),
-    };
-}
-
-void slip_set_color(cairo_t *cr, SlipColor color, double alpha)
-{
-    cairo_set_source_rgba(cr, color.red / 255.0, color.green / 255.0, color.blue / 255.0,
-                          alpha * color.alpha / 255.0);
-}
-
 SlipBox slip_frame_crop(const SlipCanvasFrame *frame, SlipBox box)
 {
     double max_x = frame->camera->width + CROP_MARGIN;
@@ -39,12 +15,6 @@ SlipBox slip_frame_crop(const SlipCanvasFrame *frame, SlipBox box)
     double right = CLAMP(box.x + box.width, -CROP_MARGIN, max_x);
     double bottom = CLAMP(box.y + box.height, -CROP_MARGIN, max_y);
     return (SlipBox){left, top, right - left, bottom - top};
-}
-
-void slip_fill_box(cairo_t *cr, SlipBox box)
-{
-    cairo_rectangle(cr, box.x, box.y, box.width, box.height);
-    cairo_fill(cr);
 }
 
 void slip_outline_box(cairo_t *cr, SlipBox box)

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "ui/canvas/camera.h"
-
-#include <cairo.h>
+#include "ui/widgets/pixel_view.h"
 
 typedef struct {
     const SlipCamera *camera;
@@ -19,18 +18,11 @@ typedef struct {
 
 extern const SlipColor slip_white, slip_black, slip_selection_color;
 
-/* An ARGB32 surface for `width` × `height` widget pixels. */
-cairo_surface_t *slip_surface_new(int width, int height, int scale);
-SlipPixels slip_surface_pixels(cairo_surface_t *surface);
-
-void slip_set_color(cairo_t *cr, SlipColor color, double alpha);
-
 /* Cuts a box in widget pixels down to a little more than the widget, because cairo's coordinates
  * overflow on a large object at a high zoom. */
 SlipBox slip_frame_crop(const SlipCanvasFrame *frame, SlipBox box);
 
-/* Fills a box in widget pixels, or draws a crisp line along the inside of its edge. */
-void slip_fill_box(cairo_t *cr, SlipBox box);
+/* Draws a crisp line along the inside of a box in widget pixels. */
 void slip_outline_box(cairo_t *cr, SlipBox box);
 
 /* Strokes the path over a dark rim, so that it shows on any art. */

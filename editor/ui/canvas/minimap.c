@@ -48,15 +48,9 @@ static void on_document_changed(SlipMinimap *self, const SlipChange *change)
     self->redraw_timeout = g_timeout_add_once(REDRAW_DELAY, forget_picture, self);
 }
 
-static void draw_picture(SlipMinimap *self, const SlipMap *map)
+static void paint_map(SlipPixels target, void *context)
 {
-    self->bounds = slip_map_pixel_bounds(map);
-    SlipBox box = picture_box(self);
-    self->picture =
-        slip_surface_new(box.width, box.height, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
-    slip_thumbnail_map(slip_context_pictures(self->context), map,
-                       slip_surface_pixels(self->picture));
-    cairo_surface_mark_dirty(self->picture);
+    slip_thumbnail_map(slip_context_pictures(context), slip_context_map(context), target);
 }
 
 static void paint_view_frame(SlipMinimap *self, cairo_t *cr, SlipBox box, SlipBox visible)
@@ -84,9 +78,11 @@ static void slip_minimap_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (!canvas || !map)
         return;
     if (!self->picture)
-        draw_picture(self, map);
-
+        self->bounds = slip_map_pixel_bounds(map);
     SlipBox box = picture_box(self);
+    if (!self->picture)
+        self->picture = slip_pixels_paint(widget, box.width, box.height, paint_map, self->context);
+
     cairo_t *cr = gtk_snapshot_append_cairo(
         snapshot, &GRAPHENE_RECT_INIT(box.x - 1, box.y - 1, box.width + 2, box.height + 2));
     cairo_set_source_rgba(cr, 0.5, 0.5, 0.5, 0.2);

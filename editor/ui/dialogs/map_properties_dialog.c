@@ -1,7 +1,7 @@
 #include "ui/dialogs/map_properties_dialog.h"
 
 #include "ui/dialogs/dialog.h"
-#include "ui/panels/inspector_panel.h"
+#include "ui/inspector/inspector_panel.h"
 
 void slip_map_properties_dialog_present(GtkWindow *parent, SlipContext *context)
 {

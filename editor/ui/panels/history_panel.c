@@ -11,19 +11,17 @@ struct _SlipHistoryPanel {
     GtkStringList *lines;
     GtkSingleSelection *selection;
     GtkWidget *list;
-    GPtrArray *bound; /* the GtkListItems that show a line */
-    guint scrolling;  /* the tick callback that will show the current line, or 0 */
+    guint scrolling; /* the tick callback that will show the current line, or 0 */
     bool has_waited;
 };
 
 G_DEFINE_FINAL_TYPE(SlipHistoryPanel, slip_history_panel, SLIP_TYPE_PANEL)
 
-static void dim_if_undone(void *item, void *self)
+static void dim_if_undone(GtkListItem *item, GParamSpec *spec, GtkSingleSelection *selection)
 {
-    SlipDocument *document = slip_panel_document(self);
     slip_widget_set_class(gtk_list_item_get_child(item), "dim-label",
-                          document &&
-                              gtk_list_item_get_position(item) > slip_document_position(document));
+                          gtk_list_item_get_position(item) >
+                              gtk_single_selection_get_selected(selection));
 }
 
 /* Waits a frame, until a new line has been measured. */
@@ -50,7 +48,6 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
     for (guint i = 0; i < slip_document_step_count(document); i++)
         g_ptr_array_add(lines, (char *)slip_document_step_label(document, i));
     slip_string_list_update(self->lines, lines);
-    g_ptr_array_foreach(self->bound, dim_if_undone, self);
 
     if (gtk_single_selection_get_selected(self->selection) != position) {
         gtk_single_selection_set_selected(self->selection, position);
@@ -71,15 +68,11 @@ static void on_selected(SlipHistoryPanel *self)
     slip_panel_queue_refresh(self);
 }
 
-/* Delete in a list must not reach the canvas's selection. */
-static gboolean on_key_pressed(GtkEventController *keys, guint key)
-{
-    return slip_is_delete_key(key);
-}
-
 static void set_up_line(SlipHistoryPanel *self, GtkListItem *item)
 {
     gtk_list_item_set_child(item, slip_label_new(""));
+    g_signal_connect_object(self->selection, "notify::selected", G_CALLBACK(dim_if_undone), item,
+                            G_CONNECT_SWAPPED);
 }
 
 static void bind_line(SlipHistoryPanel *self, GtkListItem *item)
@@ -88,35 +81,22 @@ static void bind_line(SlipHistoryPanel *self, GtkListItem *item)
     const char *text = gtk_string_object_get_string(gtk_list_item_get_item(item));
     gtk_label_set_text(GTK_LABEL(label), text);
     slip_widget_set_label(gtk_widget_get_parent(label), text);
-    g_ptr_array_add(self->bound, item);
-    dim_if_undone(item, self);
-}
-
-static void unbind_line(SlipHistoryPanel *self, GtkListItem *item)
-{
-    g_ptr_array_remove_fast(self->bound, item);
-}
-
-static void slip_history_panel_finalize(GObject *object)
-{
-    g_ptr_array_unref(SLIP_HISTORY_PANEL(object)->bound);
-    G_OBJECT_CLASS(slip_history_panel_parent_class)->finalize(object);
+    dim_if_undone(item, NULL, self->selection);
 }
 
 static void slip_history_panel_class_init(SlipHistoryPanelClass *class)
 {
-    G_OBJECT_CLASS(class)->finalize = slip_history_panel_finalize;
     SLIP_PANEL_CLASS(class)->refresh = refresh;
     SLIP_PANEL_CLASS(class)->interests.document = SLIP_CHANGED_STATUS;
     slip_template_set(class, "panels/history_panel.ui");
     SLIP_BIND_CHILDREN(class, SlipHistoryPanel, lines, selection, list);
-    SLIP_BIND_CALLBACKS(class, on_selected, on_key_pressed, set_up_line, bind_line, unbind_line);
+    SLIP_BIND_CALLBACKS(class, on_selected, set_up_line, bind_line);
 }
 
 static void slip_history_panel_init(SlipHistoryPanel *self)
 {
-    self->bound = g_ptr_array_new();
     slip_template_init(self);
+    slip_widget_keep_delete_key(self);
 }
 
 GtkWidget *slip_history_panel_new(SlipContext *context)

@@ -1,8 +1,6 @@
 folder_files = [
   'history_panel.c',
   'history_panel.ui',
-  'inspector_form.c',
-  'inspector_panel.c',
   'layer_row.c',
   'layer_row.ui',
   'layers_panel.c',
@@ -10,8 +8,10 @@ folder_files = [
   'levels_panel.c',
   'levels_panel.ui',
   'palette_panel.c',
+  'palette_panel.ui',
   'problems_panel.c',
-  'property_actions.c',
   'terrain_panel.c',
+  'terrain_panel.ui',
   'tileset_panel.c',
+  'tileset_panel.ui',
 ]

@@ -5,7 +5,7 @@
 #include "ui/context/panel.h"
 #include "ui/context/subject_pictures.h"
 #include "ui/widgets/card_grid.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/pixel_view.h"
 
 G_DECLARE_FINAL_TYPE(SlipPalettePanel, slip_palette_panel, SLIP, PALETTE_PANEL, SlipPanel)
 
@@ -44,8 +44,7 @@ static const char *const shape_icons[] = {
 
 static void draw_badge(GtkDrawingArea *area, cairo_t *cairo, int width, int height, void *color)
 {
-    GdkRGBA rgba = slip_color_to_rgba(*(const SlipColor *)color);
-    cairo_set_source_rgba(cairo, rgba.red, rgba.green, rgba.blue, 0.45);
+    slip_set_color(cairo, *(const SlipColor *)color, 0.45);
     cairo_arc(cairo, width / 2.0, height / 2.0, MIN(width, height) / 2.0, 0, 2 * G_PI);
     cairo_fill(cairo);
 }
@@ -145,8 +144,7 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
         list_placeables(self);
     if (news.document || (news.state & SLIP_STATE_STAMP))
         slip_card_grid_redraw(self->cards);
-    if (!filter(self))
-        slip_panel_show_empty(self, _("No Matches"), _("Try a shorter search."));
+    slip_panel_set_empty(self, !filter(self));
     slip_card_grid_mark(self->cards, state->tool == SLIP_TOOL_PLACE ? state->placeable : NULL);
 }
 
@@ -181,21 +179,15 @@ static void slip_palette_panel_class_init(SlipPalettePanelClass *class)
         .document = SLIP_CHANGED_FILES | SLIP_CHANGED_IMAGES | SLIP_CHANGED_TILESETS,
         .state = SLIP_STATE_PLACEABLE | SLIP_STATE_TOOL | SLIP_STATE_STAMP,
     };
+    slip_template_set(class, "panels/palette_panel.ui");
+    SLIP_BIND_CHILDREN(class, SlipPalettePanel, cards, search);
+    SLIP_BIND_CALLBACKS(class, on_chosen, on_search_activated, on_search_stopped,
+                        slip_panel_queue_refresh);
 }
 
 static void slip_palette_panel_init(SlipPalettePanel *self)
 {
-    self->cards = slip_card_grid_new();
-    g_signal_connect_swapped(self->cards, "chosen", G_CALLBACK(on_chosen), self);
-    slip_panel_set_content(self, slip_scroller_new(GTK_WIDGET(self->cards)));
-
-    self->search = g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _("Search objects"),
-                                "hexpand", true, NULL);
-    slip_widget_set_label_and_tooltip(self->search, _("Search Objects"));
-    g_signal_connect_swapped(self->search, "changed", G_CALLBACK(slip_panel_queue_refresh), self);
-    g_signal_connect_swapped(self->search, "activate", G_CALLBACK(on_search_activated), self);
-    g_signal_connect(self->search, "stop-search", G_CALLBACK(on_search_stopped), NULL);
-    slip_panel_add_to_bar(self, self->search);
+    slip_template_init(self);
 }
 
 GtkWidget *slip_palette_panel_new(SlipContext *context)

@@ -4,7 +4,6 @@
 #include "ui/context/subject_pictures.h"
 #include "ui/dialogs/tileset_dialog.h"
 #include "ui/widgets/card_grid.h"
-#include "ui/widgets/widgets.h"
 
 G_DECLARE_FINAL_TYPE(SlipTerrainPanel, slip_terrain_panel, SLIP, TERRAIN_PANEL, SlipPanel)
 
@@ -133,20 +132,16 @@ static void slip_terrain_panel_class_init(SlipTerrainPanelClass *class)
         .document = SLIP_CHANGED_TILESETS | SLIP_CHANGED_IMAGES,
         .state = SLIP_STATE_TERRAIN | SLIP_STATE_TOOL,
     };
+    slip_template_set(class, "panels/terrain_panel.ui");
+    SLIP_BIND_CHILDREN(class, SlipTerrainPanel, cards);
+    SLIP_BIND_CALLBACKS(class, on_chosen);
     gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "terrain.edit", NULL, edit);
 }
 
 static void slip_terrain_panel_init(SlipTerrainPanel *self)
 {
     self->terrains = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    self->cards = slip_card_grid_new();
-    g_signal_connect_swapped(self->cards, "chosen", G_CALLBACK(on_chosen), self);
-    slip_panel_set_content(self, slip_scroller_new(GTK_WIDGET(self->cards)));
-
-    slip_panel_add_bar_space(self);
-    slip_panel_add_to_bar(self, g_object_new(GTK_TYPE_BUTTON, "label", _("Edit Terrains…"),
-                                             "has-frame", false, "action-name", "terrain.edit",
-                                             "tooltip-text", _("Mark Tiles with Terrains"), NULL));
+    slip_template_init(self);
 }
 
 GtkWidget *slip_terrain_panel_new(SlipContext *context)

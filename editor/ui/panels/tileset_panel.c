@@ -7,14 +7,13 @@
 #include "ui/dialogs/add_tileset_dialog.h"
 #include "ui/dialogs/tileset_dialog.h"
 #include "ui/widgets/tile_sheet.h"
-#include "ui/widgets/widgets.h"
 
 G_DECLARE_FINAL_TYPE(SlipTilesetPanel, slip_tileset_panel, SLIP, TILESET_PANEL, SlipPanel)
 
 struct _SlipTilesetPanel {
     SlipPanel parent_instance;
     guint shown, count; /* of the map's tilesets */
-    GtkWidget *chooser, *scroller;
+    GtkWidget *chooser;
     GtkStringList *names;
     SlipTileSheet *sheet;
 };
@@ -143,12 +142,11 @@ static void remove_tileset(GtkWidget *widget, const char *action, GVariant *para
 
 static void zoom(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    slip_tile_sheet_zoom(SLIP_TILESET_PANEL(widget)->sheet, g_str_equal(action, "tileset.zoom-in"));
-}
-
-static void zoom_to_fit(GtkWidget *widget, const char *action, GVariant *parameter)
-{
-    slip_tile_sheet_zoom_to_fit(SLIP_TILESET_PANEL(widget)->sheet);
+    SlipTileSheet *sheet = SLIP_TILESET_PANEL(widget)->sheet;
+    if (g_str_equal(action, "tileset.zoom-to-fit"))
+        slip_tile_sheet_zoom_to_fit(sheet);
+    else
+        slip_tile_sheet_zoom(sheet, g_str_equal(action, "tileset.zoom-in"));
 }
 
 static void slip_tileset_panel_class_init(SlipTilesetPanelClass *class)
@@ -158,6 +156,9 @@ static void slip_tileset_panel_class_init(SlipTilesetPanelClass *class)
         .document = SLIP_CHANGED_TILESETS | SLIP_CHANGED_IMAGES,
         .state = SLIP_STATE_STAMP,
     };
+    slip_template_set(class, "panels/tileset_panel.ui");
+    SLIP_BIND_CHILDREN(class, SlipTilesetPanel, sheet);
+    SLIP_BIND_CALLBACKS(class, on_picked, on_activated);
 
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     gtk_widget_class_install_action(widget_class, "tileset.add", NULL, add_tileset);
@@ -165,48 +166,24 @@ static void slip_tileset_panel_class_init(SlipTilesetPanelClass *class)
     gtk_widget_class_install_action(widget_class, "tileset.remove", NULL, remove_tileset);
     gtk_widget_class_install_action(widget_class, "tileset.zoom-in", NULL, zoom);
     gtk_widget_class_install_action(widget_class, "tileset.zoom-out", NULL, zoom);
-    gtk_widget_class_install_action(widget_class, "tileset.zoom-to-fit", NULL, zoom_to_fit);
+    gtk_widget_class_install_action(widget_class, "tileset.zoom-to-fit", NULL, zoom);
 }
 
 static void slip_tileset_panel_init(SlipTilesetPanel *self)
 {
-    self->scroller = gtk_scrolled_window_new();
-    gtk_widget_set_focusable(self->scroller, false);
-    slip_panel_set_content(self, self->scroller);
-
     self->names = gtk_string_list_new(NULL);
     self->chooser = slip_drop_down_new(self->names, _("Tileset"));
     gtk_widget_set_tooltip_text(self->chooser, _("Tileset"));
     gtk_widget_set_hexpand(self->chooser, true);
     g_signal_connect_swapped(self->chooser, "notify::selected", G_CALLBACK(on_tileset_chosen),
                              self);
-
-    g_autoptr(GMenu) menu = g_menu_new();
-    g_menu_append(menu, _("_Add Tileset…"), "tileset.add");
-    g_menu_append(menu, _("_Edit Tileset…"), "tileset.edit");
-    g_menu_append(menu, _("Zoom to _Fit"), "tileset.zoom-to-fit");
-    g_menu_append(menu, _("_Remove Tileset"), "tileset.remove");
-
     slip_panel_add_to_bar(self, self->chooser);
-    slip_panel_add_to_bar(
-        self, slip_action_button_new("zoom-out-symbolic", _("Smaller Tiles"), "tileset.zoom-out"));
-    slip_panel_add_to_bar(
-        self, slip_action_button_new("zoom-in-symbolic", _("Larger Tiles"), "tileset.zoom-in"));
-    slip_panel_add_to_bar(
-        self, slip_action_button_new("document-edit-symbolic", _("Edit Tileset"), "tileset.edit"));
-    slip_panel_add_to_bar(self,
-                          slip_menu_button_new("view-more-symbolic", _("Tileset Menu"), menu));
+    slip_template_init(self);
 }
 
 GtkWidget *slip_tileset_panel_new(SlipContext *context)
 {
     SlipTilesetPanel *self = slip_panel_new(slip_tileset_panel_get_type(), context);
-    self->sheet = g_object_new(SLIP_TYPE_TILE_SHEET, NULL);
     slip_tile_sheet_set_source(self->sheet, slip_context_tile_source, context);
-    /* The canvas keeps the keys, so that X flips the stamp that was just picked. */
-    gtk_widget_set_focus_on_click(GTK_WIDGET(self->sheet), false);
-    g_signal_connect_swapped(self->sheet, "picked", G_CALLBACK(on_picked), self);
-    g_signal_connect_swapped(self->sheet, "activated", G_CALLBACK(on_activated), self);
-    gtk_scrolled_window_set_child(GTK_SCROLLED_WINDOW(self->scroller), GTK_WIDGET(self->sheet));
     return GTK_WIDGET(self);
 }

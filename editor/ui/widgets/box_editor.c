@@ -2,6 +2,7 @@
 
 #include "map/rect.h"
 #include "ui/widgets/drag.h"
+#include "ui/widgets/widgets.h"
 
 #include <math.h>
 
@@ -282,10 +283,8 @@ static void slip_box_editor_class_init(SlipBoxEditorClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = slip_box_editor_finalize;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "boxeditor");
-    g_signal_new("chosen", SLIP_TYPE_BOX_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, 0);
-    g_signal_new("edited", SLIP_TYPE_BOX_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+    slip_signal_new(class, "chosen", G_TYPE_NONE);
+    slip_signal_new(class, "edited", G_TYPE_POINTER);
 }
 
 static void slip_box_editor_init(SlipBoxEditor *self)
@@ -297,11 +296,8 @@ static void slip_box_editor_init(SlipBoxEditor *self)
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
     slip_drag_attach(self, &drag, self);
 
-    GtkEventController *motion = gtk_event_controller_motion_new();
-    g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), motion);
-
-    GtkEventController *keys = gtk_event_controller_key_new();
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+    slip_add_controller(self, gtk_event_controller_motion_new(), "motion", G_CALLBACK(on_motion),
+                        self);
+    slip_add_controller(self, gtk_event_controller_key_new(), "key-pressed",
+                        G_CALLBACK(on_key_pressed), self);
 }

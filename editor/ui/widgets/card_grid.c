@@ -101,7 +101,7 @@ void slip_card_grid_redraw(SlipCardGrid *self)
 
 SlipCardGrid *slip_card_grid_new(void)
 {
-    return g_object_new(SLIP_TYPE_CARD_GRID, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+    return g_object_new(SLIP_TYPE_CARD_GRID, NULL);
 }
 
 static void card_clear(void *card)
@@ -118,8 +118,7 @@ static void slip_card_grid_finalize(GObject *object)
 static void slip_card_grid_class_init(SlipCardGridClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = slip_card_grid_finalize;
-    g_signal_new("chosen", SLIP_TYPE_CARD_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                 1, G_TYPE_STRING);
+    slip_signal_new(class, "chosen", G_TYPE_STRING);
 }
 
 static void slip_card_grid_init(SlipCardGrid *self)
@@ -127,4 +126,6 @@ static void slip_card_grid_init(SlipCardGrid *self)
     self->cards = g_array_new(false, false, sizeof(Card));
     g_array_set_clear_func(self->cards, card_clear);
     gtk_widget_add_css_class(GTK_WIDGET(self), "cards");
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+    slip_widget_keep_delete_key(self);
 }

@@ -96,6 +96,11 @@ static GtkWidget *label_with_look(const char *look)
     g_error("There is no look named %s", look);
 }
 
+const char *slip_label_text(SlipLabel *self)
+{
+    return gtk_label_get_text(GTK_LABEL(adw_bin_get_child(ADW_BIN(self))));
+}
+
 void slip_label_set_text(SlipLabel *self, const char *text)
 {
     gtk_label_set_text(GTK_LABEL(adw_bin_get_child(ADW_BIN(self))), text);

@@ -11,6 +11,7 @@
 #define SLIP_TYPE_LABEL (slip_label_get_type())
 G_DECLARE_FINAL_TYPE(SlipLabel, slip_label, SLIP, LABEL, AdwBin)
 
+const char *slip_label_text(SlipLabel *self);
 void slip_label_set_text(SlipLabel *self, const char *text);
 
 /* These return a GtkLabel. A hint is a dim paragraph that says how something is used. */

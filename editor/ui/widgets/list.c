@@ -21,8 +21,7 @@ static void slip_list_item_finalize(GObject *object)
 static void slip_list_item_class_init(SlipListItemClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = slip_list_item_finalize;
-    g_signal_new("changed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+    slip_signal_new(class, "changed", G_TYPE_POINTER);
 }
 
 static void slip_list_item_init(SlipListItem *self)
@@ -84,7 +83,7 @@ static GtkWidget *create_row(void *item, void *data)
 
     GtkWidget *line = g_object_new(GTK_TYPE_BOX, "spacing", 2, "margin-end", 4, NULL);
     GtkWidget *label = slip_label_new("");
-    gtk_widget_set_hexpand(label, true);
+    g_object_set(label, "hexpand", true, "max-width-chars", 32, NULL);
     gtk_box_append(GTK_BOX(line), label);
     gtk_list_box_row_set_child(GTK_LIST_BOX_ROW(row), line);
     g_signal_connect_object(item, "changed", G_CALLBACK(fill_row), label, G_CONNECT_SWAPPED);
@@ -261,10 +260,8 @@ static void slip_list_class_init(SlipListClass *class)
     object->finalize = slip_list_finalize;
     for (guint id = 1; id < G_N_ELEMENTS(properties); id++)
         g_object_class_install_property(object, id, properties[id]);
-    g_signal_new("selected", SLIP_TYPE_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                 G_TYPE_UINT);
-    g_signal_new("activated", SLIP_TYPE_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                 1, G_TYPE_UINT);
+    slip_signal_new(class, "selected", G_TYPE_UINT);
+    slip_signal_new(class, "activated", G_TYPE_UINT);
 
     GTK_WIDGET_CLASS(class)->focus = slip_list_focus;
     slip_template_set(class, "widgets/list.ui");

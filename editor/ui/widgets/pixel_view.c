@@ -8,15 +8,41 @@ typedef struct {
     GDestroyNotify free_data;
 } Preview;
 
-cairo_surface_t *slip_pixels_paint(GtkWidget *widget, int width, int height, SlipPaintFunc paint,
-                                   void *data)
+cairo_surface_t *slip_surface_new(int width, int height, int scale)
 {
-    int scale = gtk_widget_get_scale_factor(widget);
     cairo_surface_t *surface =
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width * scale, height * scale);
     cairo_surface_set_device_scale(surface, scale, scale);
-    SlipPixels pixels = {(uint32_t *)cairo_image_surface_get_data(surface), width * scale,
-                         height * scale, cairo_image_surface_get_stride(surface)};
+    return surface;
+}
+
+SlipPixels slip_surface_pixels(cairo_surface_t *surface)
+{
+    return (SlipPixels){
+        .data = (uint32_t *)cairo_image_surface_get_data(surface),
+        .width = cairo_image_surface_get_width(surface),
+        .height = cairo_image_surface_get_height(surface),
+        .stride = cairo_image_surface_get_stride(surface),
+    };
+}
+
+void slip_set_color(cairo_t *cr, SlipColor color, double alpha)
+{
+    cairo_set_source_rgba(cr, color.red / 255.0, color.green / 255.0, color.blue / 255.0,
+                          alpha * color.alpha / 255.0);
+}
+
+void slip_fill_box(cairo_t *cr, SlipBox box)
+{
+    cairo_rectangle(cr, box.x, box.y, box.width, box.height);
+    cairo_fill(cr);
+}
+
+cairo_surface_t *slip_pixels_paint(GtkWidget *widget, int width, int height, SlipPaintFunc paint,
+                                   void *data)
+{
+    cairo_surface_t *surface = slip_surface_new(width, height, gtk_widget_get_scale_factor(widget));
+    SlipPixels pixels = slip_surface_pixels(surface);
     if (pixels.data)
         paint(pixels, data);
     cairo_surface_mark_dirty(surface);
@@ -74,8 +100,7 @@ void slip_draw_checkerboard(cairo_t *cairo, SlipBox box)
     cairo_set_source_surface(cairo, pair, box.x, box.y);
     cairo_pattern_set_extend(cairo_get_source(cairo), CAIRO_EXTEND_REPEAT);
     cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_NEAREST);
-    cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
-    cairo_fill(cairo);
+    slip_fill_box(cairo, box);
     cairo_surface_destroy(pair);
 }
 

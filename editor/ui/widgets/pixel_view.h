@@ -8,6 +8,13 @@
 /* Adwaita's blue, as arguments for cairo. */
 #define SLIP_ACCENT_RGB 0.21, 0.52, 0.89
 
+/* An ARGB32 surface for `width` × `height` widget pixels. */
+cairo_surface_t *slip_surface_new(int width, int height, int scale);
+SlipPixels slip_surface_pixels(cairo_surface_t *surface);
+
+void slip_set_color(cairo_t *cr, SlipColor color, double alpha);
+void slip_fill_box(cairo_t *cr, SlipBox box);
+
 /* `target` starts clear. */
 typedef void (*SlipPaintFunc)(SlipPixels target, void *data);
 

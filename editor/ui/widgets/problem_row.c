@@ -1,11 +1,13 @@
 #include "ui/widgets/problem_row.h"
 
 #include "base/i18n.h"
+#include "ui/widgets/template.h"
 #include "ui/widgets/widgets.h"
 
 struct _SlipProblemRow {
     GtkListBoxRow parent_instance;
-    GtkWidget *icon, *message, *place, *button;
+    GtkWidget *icon, *button;
+    SlipLabel *message, *place;
 };
 
 G_DEFINE_FINAL_TYPE(SlipProblemRow, slip_problem_row, GTK_TYPE_LIST_BOX_ROW)
@@ -23,9 +25,9 @@ SlipProblemRow *slip_problem_row_show(GtkListBox *list, guint index, const SlipP
     slip_widget_set_label_and_tooltip(self->icon, is_error ? _("Error") : _("Warning"));
     slip_widget_set_class(self->icon, "error", is_error);
     slip_widget_set_class(self->icon, "warning", !is_error);
-    gtk_label_set_text(GTK_LABEL(self->message), problem->message);
-    gtk_label_set_text(GTK_LABEL(self->place), place);
-    gtk_widget_set_visible(self->place, *place != '\0');
+    slip_label_set_text(self->message, problem->message);
+    slip_label_set_text(self->place, place);
+    gtk_widget_set_visible(GTK_WIDGET(self->place), *place != '\0');
     slip_widget_set_label(GTK_WIDGET(self), problem->message);
     return self;
 }
@@ -62,27 +64,11 @@ char *slip_problem_describe_file(const SlipProblem *problem)
 
 static void slip_problem_row_class_init(SlipProblemRowClass *class)
 {
+    slip_template_set(class, "widgets/problem_row.ui");
+    SLIP_BIND_CHILDREN(class, SlipProblemRow, icon, message, place, button);
 }
 
 static void slip_problem_row_init(SlipProblemRow *self)
 {
-    self->icon = g_object_new(GTK_TYPE_IMAGE, "valign", GTK_ALIGN_START, "margin-top", 2, NULL);
-    self->message = slip_wrapping_label_new("");
-    self->place = slip_caption_new("");
-    GtkWidget *text =
-        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", true, NULL);
-    gtk_box_append(GTK_BOX(text), self->message);
-    gtk_box_append(GTK_BOX(text), self->place);
-
-    GtkWidget *label = slip_label_new("");
-    gtk_label_set_max_width_chars(GTK_LABEL(label), 24);
-    self->button = g_object_new(GTK_TYPE_BUTTON, "child", label, "valign", GTK_ALIGN_CENTER,
-                                "focus-on-click", false, "visible", false, NULL);
-
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
-    gtk_widget_add_css_class(box, "problem");
-    gtk_box_append(GTK_BOX(box), self->icon);
-    gtk_box_append(GTK_BOX(box), text);
-    gtk_box_append(GTK_BOX(box), self->button);
-    gtk_list_box_row_set_child(GTK_LIST_BOX_ROW(self), box);
+    slip_template_init(self);
 }

@@ -1,101 +1,86 @@
 #include "ui/widgets/prompt.h"
 
 #include "base/i18n.h"
+#include "ui/widgets/template.h"
 #include "ui/widgets/widgets.h"
 
-typedef struct {
-    void *owner;
-    char *subject;
+G_DECLARE_FINAL_TYPE(SlipPromptPopover, slip_prompt_popover, SLIP, PROMPT_POPOVER, GtkPopover)
+
+struct _SlipPromptPopover {
+    GtkPopover parent_instance;
     bool (*accept)(void *owner, SlipAnswer answer, GError **error);
-    GtkWidget *popover, *entry, *kinds, *error_label, *button;
-} Prompt;
+    SlipLabel *title;
+    GtkWidget *box, *entry, *kinds, *reason, *button;
+};
 
-static void prompt_free(void *data)
+G_DEFINE_FINAL_TYPE(SlipPromptPopover, slip_prompt_popover, GTK_TYPE_POPOVER)
+
+static char *typed_name(SlipPromptPopover *self)
 {
-    Prompt *prompt = data;
-    g_free(prompt->subject);
-    g_free(prompt);
+    return g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->entry))));
 }
 
-static char *typed_name(Prompt *prompt)
+static void on_changed(SlipPromptPopover *self)
 {
-    return g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(prompt->entry))));
+    g_autofree char *name = typed_name(self);
+    gtk_widget_set_sensitive(self->button, *name != '\0');
+    gtk_widget_set_visible(self->reason, false);
+    gtk_widget_remove_css_class(self->entry, "error");
 }
 
-static void on_changed(Prompt *prompt)
+static void on_accepted(SlipPromptPopover *self)
 {
-    g_autofree char *name = typed_name(prompt);
-    gtk_widget_set_sensitive(prompt->button, *name != '\0');
-    gtk_widget_set_visible(prompt->error_label, false);
-    gtk_widget_remove_css_class(prompt->entry, "error");
-}
-
-static void on_accepted(Prompt *prompt)
-{
-    g_autofree char *name = typed_name(prompt);
+    g_autofree char *name = typed_name(self);
     if (!*name)
         return;
 
-    guint kind = prompt->kinds ? gtk_drop_down_get_selected(GTK_DROP_DOWN(prompt->kinds)) : 0;
+    guint kind = self->kinds ? gtk_drop_down_get_selected(GTK_DROP_DOWN(self->kinds)) : 0;
+    SlipAnswer answer = {name, kind, g_object_get_data(G_OBJECT(self), "subject")};
     g_autoptr(GError) error = NULL;
-    if (prompt->accept(prompt->owner, (SlipAnswer){name, kind, prompt->subject}, &error)) {
-        gtk_popover_popdown(GTK_POPOVER(prompt->popover));
+    if (self->accept(gtk_widget_get_parent(GTK_WIDGET(self)), answer, &error)) {
+        gtk_popover_popdown(GTK_POPOVER(self));
         return;
     }
-    gtk_label_set_text(GTK_LABEL(prompt->error_label), slip_error_reason(error));
-    gtk_widget_set_visible(prompt->error_label, true);
+    slip_label_set_text(SLIP_LABEL(self->reason), slip_error_reason(error));
+    gtk_widget_set_visible(self->reason, true);
 
     /* GTK 4.8 measures a popover's text as if it could also fill the shadow, and so cuts it off. */
     int height;
-    gtk_widget_set_size_request(prompt->error_label, -1, -1);
-    gtk_widget_measure(prompt->error_label, GTK_ORIENTATION_VERTICAL,
-                       gtk_widget_get_allocated_width(prompt->entry), &height, NULL, NULL, NULL);
-    gtk_widget_set_size_request(prompt->error_label, -1, height);
-    gtk_widget_add_css_class(prompt->entry, "error");
+    gtk_widget_set_size_request(self->reason, -1, -1);
+    gtk_widget_measure(self->reason, GTK_ORIENTATION_VERTICAL,
+                       gtk_widget_get_allocated_width(self->entry), &height, NULL, NULL, NULL);
+    gtk_widget_set_size_request(self->reason, -1, height);
+    gtk_widget_add_css_class(self->entry, "error");
 }
 
-static GtkWidget *build_kinds(const SlipChoice *kinds)
+static void slip_prompt_popover_class_init(SlipPromptPopoverClass *class)
 {
-    GtkStringList *labels = gtk_string_list_new(NULL);
-    for (const SlipChoice *kind = kinds; kind->keyword; kind++)
-        gtk_string_list_append(labels, _(kind->label));
-    return slip_drop_down_new(labels, _("Type"));
+    slip_template_set(class, "widgets/prompt.ui");
+    SLIP_BIND_CHILDREN(class, SlipPromptPopover, box, title, entry, reason, button);
+    SLIP_BIND_CALLBACKS(class, on_changed, on_accepted);
+}
+
+static void slip_prompt_popover_init(SlipPromptPopover *self)
+{
+    slip_template_init(self);
 }
 
 void slip_prompt_present(void *owner, GtkWidget *anchor, const SlipPrompt *request)
 {
-    Prompt *prompt = g_new0(Prompt, 1);
-    prompt->owner = owner;
-    prompt->subject = g_strdup(request->subject);
-    prompt->accept = request->accept;
-
-    GtkWidget *title = slip_title_new(request->title);
-    prompt->entry = g_object_new(GTK_TYPE_ENTRY, "text", request->name ? request->name : "",
-                                 "placeholder-text", _("Name"), "width-chars", 22, NULL);
-    slip_widget_set_label(prompt->entry, _("Name"));
-    prompt->kinds = request->kinds ? build_kinds(request->kinds) : NULL;
-    prompt->error_label = slip_wrapping_label_new("");
-    gtk_widget_add_css_class(prompt->error_label, "error");
-    prompt->button = gtk_button_new_with_mnemonic(request->accept_label);
-    gtk_widget_add_css_class(prompt->button, "suggested-action");
-    gtk_widget_set_halign(prompt->button, GTK_ALIGN_END);
-
-    GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 8));
-    gtk_widget_add_css_class(GTK_WIDGET(box), "prompt");
-    gtk_box_append(box, title);
-    gtk_box_append(box, prompt->entry);
-    if (prompt->kinds)
-        gtk_box_append(box, prompt->kinds);
-    gtk_box_append(box, prompt->error_label);
-    gtk_box_append(box, prompt->button);
-
-    on_changed(prompt);
-    g_signal_connect_swapped(prompt->entry, "changed", G_CALLBACK(on_changed), prompt);
-    g_signal_connect_swapped(prompt->entry, "activate", G_CALLBACK(on_accepted), prompt);
-    g_signal_connect_swapped(prompt->button, "clicked", G_CALLBACK(on_accepted), prompt);
-
-    prompt->popover = g_object_new(GTK_TYPE_POPOVER, "child", box, NULL);
-    g_object_set_data_full(G_OBJECT(prompt->popover), "prompt", prompt, prompt_free);
-    slip_pop_up(owner, prompt->popover, anchor);
-    gtk_widget_grab_focus(prompt->entry);
+    SlipPromptPopover *self = g_object_new(slip_prompt_popover_get_type(), NULL);
+    self->accept = request->accept;
+    g_object_set_data_full(G_OBJECT(self), "subject", g_strdup(request->subject), g_free);
+    slip_label_set_text(self->title, request->title);
+    gtk_button_set_label(GTK_BUTTON(self->button), request->accept_label);
+    gtk_editable_set_text(GTK_EDITABLE(self->entry), request->name ? request->name : "");
+    if (request->kinds) {
+        GtkStringList *labels = gtk_string_list_new(NULL);
+        for (const SlipChoice *kind = request->kinds; kind->keyword; kind++)
+            gtk_string_list_append(labels, _(kind->label));
+        self->kinds = slip_drop_down_new(labels, _("Type"));
+        gtk_box_insert_child_after(GTK_BOX(self->box), self->kinds, self->entry);
+    }
+    on_changed(self);
+    slip_pop_up(owner, GTK_WIDGET(self), anchor);
+    gtk_widget_grab_focus(self->entry);
 }

@@ -18,23 +18,29 @@ void slip_template_set(void *class, const char *path)
     gtk_widget_class_set_template_from_resource(class, resource);
 }
 
-static void name_by_tooltips(GtkWidget *widget)
+static void make_accessible(GtkWidget *widget)
 {
     const char *tooltip = gtk_widget_get_tooltip_text(widget);
-    bool is_wordless = GTK_IS_RANGE(widget) || GTK_IS_MENU_BUTTON(widget) ||
+    bool is_wordless = GTK_IS_RANGE(widget) || GTK_IS_EDITABLE(widget) ||
+                       GTK_IS_MENU_BUTTON(widget) ||
                        (GTK_IS_BUTTON(widget) && !gtk_button_get_label(GTK_BUTTON(widget)));
     if (tooltip && is_wordless)
         slip_widget_set_label(widget, tooltip);
     if (tooltip && GTK_IS_MENU_BUTTON(widget))
         slip_widget_set_label(gtk_widget_get_first_child(widget), tooltip);
 
+    if (GTK_IS_SCROLLED_WINDOW(widget))
+        gtk_widget_set_focusable(widget, false);
+    if (GTK_IS_VIEWPORT(widget))
+        gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(widget), true);
+
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child))
-        name_by_tooltips(child);
+        make_accessible(child);
 }
 
 void slip_template_init(void *self)
 {
     gtk_widget_init_template(self);
-    name_by_tooltips(self);
+    make_accessible(self);
 }

@@ -15,8 +15,8 @@
 /* `path` is relative to editor/ui. */
 void slip_template_set(void *class, const char *path);
 
-/* Builds the layout. Its icon buttons and sliders are named by their tooltips for screen readers.
- */
+/* Builds the layout. Its icon buttons, entries and sliders are named by their tooltips for screen
+ * readers, and its scrolled windows follow the focus without taking it. */
 void slip_template_init(void *self);
 
 /* Each takes up to eight names, and can be used again for more. */

@@ -220,10 +220,8 @@ static void slip_tile_sheet_class_init(SlipTileSheetClass *class)
     gtk_widget_class_set_css_name(widget_class, "tilesheet");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GRID);
 
-    g_signal_new("picked", SLIP_TYPE_TILE_SHEET, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, 1, G_TYPE_POINTER);
-    g_signal_new("activated", SLIP_TYPE_TILE_SHEET, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, 0);
+    slip_signal_new(class, "picked", G_TYPE_POINTER);
+    slip_signal_new(class, "activated", G_TYPE_NONE);
 }
 
 static void slip_tile_sheet_init(SlipTileSheet *self)

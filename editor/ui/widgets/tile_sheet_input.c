@@ -1,6 +1,7 @@
 #include "ui/widgets/tile_sheet_private.h"
 
 #include "ui/widgets/drag.h"
+#include "ui/widgets/widgets.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -134,7 +135,7 @@ static void on_leave(SlipTileSheet *self)
     on_motion(self, -1, -1);
 }
 
-static gboolean on_scroll(GtkEventController *wheel, double right, double down, SlipTileSheet *self)
+static gboolean on_scroll(SlipTileSheet *self, double right, double down, GtkEventController *wheel)
 {
     if (!(gtk_event_controller_get_current_event_state(wheel) & GDK_CONTROL_MASK))
         return GDK_EVENT_PROPAGATE;
@@ -190,27 +191,16 @@ static gboolean on_key_pressed(SlipTileSheet *self, guint key, guint code,
 
 void slip_tile_sheet_add_input(SlipTileSheet *self)
 {
-    GtkWidget *widget = GTK_WIDGET(self);
-
     static const SlipDragHandlers drag = {
         .begin = on_drag_begin, .update = on_drag_update, .end = on_drag_end, .any_button = true};
-    slip_drag_attach(widget, &drag, self);
+    slip_drag_attach(self, &drag, self);
 
-    GtkGesture *click = gtk_gesture_click_new();
-    g_signal_connect_swapped(click, "released", G_CALLBACK(on_released), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
-
-    GtkEventController *motion = gtk_event_controller_motion_new();
-    g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
+    slip_add_controller(self, gtk_gesture_click_new(), "released", G_CALLBACK(on_released), self);
+    void *motion = slip_add_controller(self, gtk_event_controller_motion_new(), "motion",
+                                       G_CALLBACK(on_motion), self);
     g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
-    gtk_widget_add_controller(widget, motion);
-
-    GtkEventController *wheel =
-        gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
-    g_signal_connect(wheel, "scroll", G_CALLBACK(on_scroll), self);
-    gtk_widget_add_controller(widget, wheel);
-
-    GtkEventController *keys = gtk_event_controller_key_new();
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
-    gtk_widget_add_controller(widget, keys);
+    slip_add_controller(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL),
+                        "scroll", G_CALLBACK(on_scroll), self);
+    slip_add_controller(self, gtk_event_controller_key_new(), "key-pressed",
+                        G_CALLBACK(on_key_pressed), self);
 }

@@ -311,3 +311,28 @@ bool slip_is_delete_key(guint key)
 {
     return key == GDK_KEY_Delete || key == GDK_KEY_KP_Delete || key == GDK_KEY_BackSpace;
 }
+
+static gboolean stop_delete_key(void *data, guint key)
+{
+    return slip_is_delete_key(key);
+}
+
+void slip_widget_keep_delete_key(void *widget)
+{
+    slip_add_controller(widget, gtk_event_controller_key_new(), "key-pressed",
+                        G_CALLBACK(stop_delete_key), NULL);
+}
+
+void *slip_add_controller(void *widget, void *controller, const char *signal, GCallback handler,
+                          void *data)
+{
+    g_signal_connect_swapped(controller, signal, handler, data);
+    gtk_widget_add_controller(widget, controller);
+    return controller;
+}
+
+guint slip_signal_new(void *class, const char *name, GType parameter)
+{
+    return g_signal_new(name, G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                        G_TYPE_NONE, parameter != G_TYPE_NONE, parameter);
+}

@@ -62,6 +62,16 @@ bool slip_widget_holds_focus(GtkWidget *widget);
 bool slip_is_text_field(GtkWidget *widget);
 bool slip_is_delete_key(guint key);
 
+/* For a list with nothing to remove: Delete does not go on to the canvas's selection. */
+void slip_widget_keep_delete_key(void *widget);
+
+/* Gives a widget a new controller, and returns it. `handler` gets `data` first and it last. */
+void *slip_add_controller(void *widget, void *controller, const char *signal, GCallback handler,
+                          void *data);
+
+/* Adds a signal to a class. `parameter` may be G_TYPE_NONE. */
+guint slip_signal_new(void *class, const char *name, GType parameter);
+
 /* Brings a widget into view in its scroller, also one that has just been added. */
 void slip_widget_scroll_to(GtkWidget *widget);
 

@@ -105,6 +105,51 @@ static void test_a_removed_level_keeps_its_file_and_comes_back(SlipFixture *fixt
     assert_levels(fixture, "one two");
 }
 
+static void test_keys_act_on_the_level_that_was_clicked(SlipFixture *fixture)
+{
+    GtkWidget *panel = slip_fixture_panel("SlipLevelsPanel");
+    slip_gui_click(slip_fixture_list_row(panel, "two"));
+    slip_gui_key("F2");
+    slip_fixture_answer("last");
+    assert_levels(fixture, "one last");
+
+    slip_gui_click(slip_fixture_list_row(panel, "one"));
+    slip_fixture_select(fixture, SLIP_FIXTURE_GOAL, 0);
+    slip_gui_key("Delete");
+    assert_levels(fixture, "last");
+    g_assert_false(slip_document_is_modified(slip_desk_document(fixture->desk)));
+}
+
+static void assert_delete_spares_the_goal(SlipFixture *fixture)
+{
+    slip_fixture_select(fixture, SLIP_FIXTURE_GOAL, 0);
+    slip_gui_key("Delete");
+    slip_gui_key("BackSpace");
+    g_assert_nonnull(
+        slip_document_object(slip_desk_document(fixture->desk), SLIP_FIXTURE_GOAL, NULL));
+}
+
+static void test_delete_in_a_list_never_reaches_the_canvas(SlipFixture *fixture)
+{
+    /* The last level cannot be removed, so its row has no use for the key. */
+    GtkWidget *levels = slip_fixture_panel("SlipLevelsPanel");
+    g_free(slip_scratch_write(fixture->folder, SLIP_PROJECT_FILE_NAME,
+                              "{\"levels\": [\"levels/one.tmx\"]}"));
+    SLIP_GUI_WAIT_UNTIL(!slip_gui_find(levels, "two"));
+    slip_gui_click(slip_fixture_list_row(levels, "one"));
+    assert_delete_spares_the_goal(fixture);
+
+    slip_gui_click_on(fixture->window, "Objects");
+    gtk_widget_grab_focus(
+        slip_gui_find_type(slip_fixture_panel("SlipPalettePanel"), GTK_TYPE_FLOW_BOX_CHILD));
+    assert_delete_spares_the_goal(fixture);
+
+    slip_edit_rename_layer(slip_desk_document(fixture->desk), SLIP_FIXTURE_SKY, "Night");
+    slip_gui_click_on(fixture->window, "History");
+    slip_gui_click_on(fixture->window, "As opened");
+    assert_delete_spares_the_goal(fixture);
+}
+
 static void test_the_list_follows_a_project_that_changes_outside(SlipFixture *fixture)
 {
     GtkWidget *panel = slip_fixture_panel("SlipLevelsPanel");
@@ -125,5 +170,7 @@ void slip_add_level_tests(void)
     SLIP_ADD_PANEL_TEST("/levels", a_renamed_level_keeps_its_unsaved_work);
     SLIP_ADD_PANEL_TEST("/levels", levels_are_reordered);
     SLIP_ADD_PANEL_TEST("/levels", a_removed_level_keeps_its_file_and_comes_back);
+    SLIP_ADD_PANEL_TEST("/levels", keys_act_on_the_level_that_was_clicked);
+    SLIP_ADD_PANEL_TEST("/levels", delete_in_a_list_never_reaches_the_canvas);
     SLIP_ADD_PANEL_TEST("/levels", the_list_follows_a_project_that_changes_outside);
 }

@@ -134,14 +134,11 @@ GtkWidget *slip_entry_editor_build(SlipFieldRow *row)
     g_signal_connect_swapped(entry, "changed", G_CALLBACK(on_changed), row);
     g_signal_connect_swapped(entry, "activate", G_CALLBACK(on_confirmed), row);
 
-    GtkEventController *focus = gtk_event_controller_focus_new();
-    g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_confirmed), row);
-    gtk_widget_add_controller(entry, focus);
-
-    GtkEventController *keys = gtk_event_controller_key_new();
+    slip_add_controller(entry, gtk_event_controller_focus_new(), "leave", G_CALLBACK(on_confirmed),
+                        row);
+    void *keys = slip_add_controller(entry, gtk_event_controller_key_new(), "key-pressed",
+                                     G_CALLBACK(on_key_pressed), row);
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), row);
-    gtk_widget_add_controller(entry, keys);
 
     GtkWidget *frame = slip_field_frame_new();
     gtk_box_append(GTK_BOX(frame), entry);

@@ -1,5 +1,7 @@
 #include "ui/widgets/fields/record_form.h"
 
+#include "ui/widgets/widgets.h"
+
 struct _SlipRecordForm {
     GtkBox parent_instance;
     void *record;
@@ -53,8 +55,7 @@ bool slip_record_form_confirm(SlipRecordForm *self)
 
 static void slip_record_form_class_init(SlipRecordFormClass *class)
 {
-    g_signal_new("changed", SLIP_TYPE_RECORD_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, 0);
+    slip_signal_new(class, "changed", G_TYPE_NONE);
 }
 
 static void slip_record_form_init(SlipRecordForm *self)

@@ -1,6 +1,6 @@
-#include "ui/panels/inspector_form.h"
+#include "ui/inspector/inspector_form.h"
 
-#include "ui/panels/property_actions.h"
+#include "ui/inspector/property_actions.h"
 #include "ui/widgets/fields/field_row.h"
 #include "ui/widgets/widgets.h"
 
@@ -212,12 +212,9 @@ GtkWidget *slip_inspector_form_widget(SlipInspectorForm *self, const char *row_i
     return key ? g_hash_table_lookup(self->widgets, key) : NULL;
 }
 
-SlipInspectorForm *slip_inspector_form_new(SlipContext *context)
+void slip_inspector_form_set_context(SlipInspectorForm *self, SlipContext *context)
 {
-    SlipInspectorForm *self =
-        g_object_new(SLIP_TYPE_INSPECTOR_FORM, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
     self->context = context;
-    return self;
 }
 
 static void slip_inspector_form_finalize(GObject *object)

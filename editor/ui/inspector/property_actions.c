@@ -1,8 +1,7 @@
-#include "ui/panels/property_actions.h"
+#include "ui/inspector/property_actions.h"
 
 #include "ui/context/panel.h"
 #include "ui/widgets/prompt.h"
-#include "ui/widgets/widgets.h"
 
 static const SlipChoice types[] = {
     [SLIP_PROPERTY_STRING] = {"string", N_("Text")},
@@ -18,7 +17,7 @@ static const SlipChoice types[] = {
 
 static SlipInspectorForm *form_of(void *panel)
 {
-    return g_object_get_data(panel, "inspector-form");
+    return SLIP_INSPECTOR_FORM(gtk_widget_get_template_child(panel, G_OBJECT_TYPE(panel), "form"));
 }
 
 static SlipSubject subject_of(void *panel)
@@ -36,52 +35,35 @@ static bool accept_new(void *panel, SlipAnswer answer, GError **error)
     return slip_inspector_add_property(editor, subject_of(panel), answer.name, answer.kind, error);
 }
 
+/* With a row's id, it adds a member to that row. */
 static void add(GtkWidget *panel, const char *action, GVariant *parameter)
 {
+    const char *id = parameter ? g_variant_get_string(parameter, NULL) : NULL;
+    GtkWidget *anchor = id ? slip_inspector_form_widget(form_of(panel), id) : slip_panel_bar(panel);
     SlipPrompt prompt = {
-        .title = _("Add Property"),
-        .accept_label = _("_Add"),
-        .kinds = types,
-        .accept = accept_new,
-    };
-    slip_prompt_present(panel, slip_panel_bar(panel), &prompt);
-}
-
-static void add_member(GtkWidget *panel, const char *action, GVariant *parameter)
-{
-    const char *id = g_variant_get_string(parameter, NULL);
-    GtkWidget *row = slip_inspector_form_widget(form_of(panel), id);
-    SlipPrompt prompt = {
-        .title = _("Add Member"),
+        .title = id ? _("Add Member") : _("Add Property"),
         .accept_label = _("_Add"),
         .subject = id,
         .kinds = types,
         .accept = accept_new,
     };
-    if (row)
-        slip_prompt_present(panel, row, &prompt);
+    if (anchor)
+        slip_prompt_present(panel, anchor, &prompt);
 }
 
-/* Both of these take a row's id and a type. */
-static void add_item(GtkWidget *panel, const char *action, GVariant *parameter)
+/* The parameter is a row's id and a type. */
+static void choose_type(GtkWidget *panel, const char *action, GVariant *parameter)
 {
+    SlipEditor *editor = slip_panel_editor(panel);
     const char *id;
     guint type;
     g_autoptr(GError) error = NULL;
     g_variant_get(parameter, "(&su)", &id, &type);
-    if (!slip_inspector_add_member(slip_panel_editor(panel), subject_of(panel), id, "", type,
-                                   &error))
-        slip_context_notify(slip_panel_context(panel), slip_error_reason(error));
-}
-
-static void retype(GtkWidget *panel, const char *action, GVariant *parameter)
-{
-    const char *id;
-    guint type;
-    g_autoptr(GError) error = NULL;
-    g_variant_get(parameter, "(&su)", &id, &type);
-    if (!slip_inspector_retype_property(slip_panel_editor(panel), subject_of(panel), id, type,
-                                        &error))
+    if (g_str_equal(action, "property.add-item"))
+        slip_inspector_add_member(editor, subject_of(panel), id, "", type, &error);
+    else
+        slip_inspector_retype_property(editor, subject_of(panel), id, type, &error);
+    if (error)
         slip_context_notify(slip_panel_context(panel), slip_error_reason(error));
 }
 
@@ -116,16 +98,11 @@ static void remove_property(GtkWidget *panel, const char *action, GVariant *para
 void slip_property_actions_install(GtkWidgetClass *class)
 {
     gtk_widget_class_install_action(class, "property.add", NULL, add);
-    gtk_widget_class_install_action(class, "property.add-member", "s", add_member);
-    gtk_widget_class_install_action(class, "property.add-item", "(su)", add_item);
-    gtk_widget_class_install_action(class, "property.retype", "(su)", retype);
+    gtk_widget_class_install_action(class, "property.add-member", "s", add);
+    gtk_widget_class_install_action(class, "property.add-item", "(su)", choose_type);
+    gtk_widget_class_install_action(class, "property.retype", "(su)", choose_type);
     gtk_widget_class_install_action(class, "property.rename", "s", rename_property);
     gtk_widget_class_install_action(class, "property.remove", "s", remove_property);
-}
-
-void slip_property_actions_attach(void *panel, SlipInspectorForm *form)
-{
-    g_object_set_data(panel, "inspector-form", form);
 }
 
 static void append(GMenu *menu, const char *label, const char *action, GVariant *target)

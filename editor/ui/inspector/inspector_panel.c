@@ -1,8 +1,7 @@
-#include "ui/panels/inspector_panel.h"
+#include "ui/inspector/inspector_panel.h"
 
 #include "ui/context/panel.h"
-#include "ui/panels/property_actions.h"
-#include "ui/widgets/widgets.h"
+#include "ui/inspector/property_actions.h"
 
 #define SUBJECT_COUNT (SLIP_SUBJECT_MAP + 1)
 
@@ -13,7 +12,8 @@ struct _SlipInspectorPanel {
     SlipSubject subject;
     bool pinned; /* to that subject, with no tabs */
     SlipInspectorForm *form;
-    GtkWidget *scroller, *title, *help;
+    AdwBin *page;
+    SlipLabel *title, *help;
     GtkWidget *tabs[SUBJECT_COUNT];
 };
 
@@ -57,12 +57,13 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
 
     const SlipInspection *inspection =
         slip_inspector_form_show(self->form, self->subject, other_things);
-    if (turned || !g_str_equal(inspection->title, gtk_label_get_text(GTK_LABEL(self->title))))
+    if (turned || !g_str_equal(inspection->title, slip_label_text(self->title)))
         gtk_adjustment_set_value(
-            gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scroller)), 0);
-    gtk_label_set_text(GTK_LABEL(self->title), inspection->title);
-    gtk_label_set_text(GTK_LABEL(self->help), inspection->help);
-    gtk_widget_set_visible(self->help, *inspection->help != '\0');
+            gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(adw_bin_get_child(self->page))),
+            0);
+    slip_label_set_text(self->title, inspection->title);
+    slip_label_set_text(self->help, inspection->help);
+    gtk_widget_set_visible(GTK_WIDGET(self->help), *inspection->help != '\0');
 
     bool empty = inspection->rows->len == 0;
     if (empty)
@@ -106,6 +107,9 @@ static void slip_inspector_panel_class_init(SlipInspectorPanelClass *class)
                     SLIP_CHANGED_MAP | SLIP_CHANGED_FILES,
         .state = SLIP_STATE_OBJECTS | SLIP_STATE_LAYER | SLIP_STATE_STAMP,
     };
+    g_type_ensure(SLIP_TYPE_INSPECTOR_FORM);
+    slip_template_set(class, "inspector/inspector_panel.ui");
+    SLIP_BIND_CHILDREN(class, SlipInspectorPanel, page, title, help, form);
     slip_property_actions_install(GTK_WIDGET_CLASS(class));
 }
 
@@ -113,25 +117,13 @@ static void slip_inspector_panel_init(SlipInspectorPanel *self)
 {
     self->subject = SLIP_SUBJECT_LAYER;
     add_tabs(self);
-    slip_panel_add_bar_space(self);
-    slip_panel_add_to_bar(
-        self, slip_action_button_new("list-add-symbolic", _("Add Property"), "property.add"));
+    slip_template_init(self);
 }
 
 GtkWidget *slip_inspector_panel_new(SlipContext *context)
 {
     SlipInspectorPanel *self = slip_panel_new(slip_inspector_panel_get_type(), context);
-    self->title = slip_title_new("");
-    self->help = slip_hint_new("");
-    self->form = slip_inspector_form_new(context);
-    slip_property_actions_attach(self, self->form);
-
-    GtkWidget *page = slip_form_new();
-    gtk_box_append(GTK_BOX(page), self->title);
-    gtk_box_append(GTK_BOX(page), self->help);
-    gtk_box_append(GTK_BOX(page), GTK_WIDGET(self->form));
-    self->scroller = slip_scroller_new(page);
-    slip_panel_set_content(self, self->scroller);
+    slip_inspector_form_set_context(self->form, context);
     return GTK_WIDGET(self);
 }
 

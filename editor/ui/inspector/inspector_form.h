@@ -2,7 +2,7 @@
  *
  * A row that is in two inspections in a row keeps its widget, and with it the focus, the cursor
  * and whatever is being typed. A custom property's menu activates the "property." actions of
- * ui/panels/property_actions.h. */
+ * ui/inspector/property_actions.h. */
 #pragma once
 
 #include "core/inspector.h"
@@ -12,7 +12,7 @@
 G_DECLARE_FINAL_TYPE(SlipInspectorForm, slip_inspector_form, SLIP, INSPECTOR_FORM, GtkBox)
 
 /* Borrows the context. */
-SlipInspectorForm *slip_inspector_form_new(SlipContext *context);
+void slip_inspector_form_set_context(SlipInspectorForm *self, SlipContext *context);
 
 /* Inspects the subject afresh. With `other_things`, text that is still being typed was meant for
  * something else, and is dropped. The result is the form's until the next call. */
