@@ -157,7 +157,6 @@ static void test_a_built_in_type_is_overridden_previewed_and_reset(void)
 {
     g_autoptr(SlipDesk) desk = slip_desk_new_example();
     GtkWidget *form = open_form(desk);
-    slip_gui_click_on(form, "Play the Preview");
     SLIP_GUI_WAIT_UNTIL(!g_str_has_prefix(reading(form), "0.0"));
     go_to_moment(form, 0.3);
     screenshots("admiral");

@@ -17,9 +17,15 @@ static bool has_type(GtkWidget *widget, const void *type)
     return G_TYPE_CHECK_INSTANCE_TYPE(widget, *(const GType *)type);
 }
 
+/* A tooltip repeats the text of its widget, and comes and goes by the clock. */
+static bool is_tooltip(GtkWidget *widget)
+{
+    return g_str_equal(gtk_widget_get_css_name(widget), "tooltip");
+}
+
 static GtkWidget *find_under(GtkWidget *widget, Matcher matches, const void *wanted)
 {
-    if (!gtk_widget_get_mapped(widget))
+    if (!gtk_widget_get_mapped(widget) || is_tooltip(widget))
         return NULL;
     if (matches(widget, wanted))
         return widget;

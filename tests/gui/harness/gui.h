@@ -1,8 +1,10 @@
 /* Drives the editor as a user does. The editor runs inside the test program, on an X server of its
- * own, while xdotool presses real keys and moves the real pointer. So a test can act from outside
- * and then look inside, and the product needs no hooks.
+ * own with a window manager, while xdotool presses real keys and moves the real pointer. So a test
+ * can act from outside and then look inside, and the product needs no hooks.
  *
- * Each action returns once GTK has handled it and drawn the result. Any GTK warning is fatal. */
+ * Animations are on. Each action returns once GTK has handled it and the widgets have come to rest.
+ * What a timer or a background job does comes later, so wait for that with SLIP_GUI_WAIT_UNTIL().
+ * Any GTK warning is fatal. */
 #pragma once
 
 #include "support/support.h"
@@ -28,7 +30,17 @@ int slip_gui_run(void);
 /* The same with a larger screen. The pointer and screenshots keep to the usual part of it. */
 void slip_gui_init_on_screen(int *argc, char ***argv, int width, int height);
 
-/* Handles what is pending, and lets every window draw. */
+/* The same under a Wayland compositor. Only a maximized window can be pointed at, and an action may
+ * return before the compositor has passed it on. */
+void slip_gui_init_on_wayland(int *argc, char ***argv);
+
+/* Starts a program on the test's desktop, which ends with the test program at the latest. */
+GSubprocess *slip_gui_spawn(const char *const *arguments);
+
+/* Lets every window draw once, and returns whether any is being animated. */
+bool slip_gui_run_frame(void);
+
+/* Lets every window draw, until no widget appears, goes or moves any more. */
 void slip_gui_settle(void);
 
 /* Runs the main loop until `condition` holds. The deadline only keeps a broken test from hanging.
@@ -38,10 +50,13 @@ void slip_gui_settle(void);
     slip_gui_keep_waiting(since, G_STRLOC ": " #condition)
 void slip_gui_keep_waiting(gint64 since, const char *awaited);
 
-/* Gives a window the keyboard: there is no window manager to do it. */
+/* Raises a window and gives it the keyboard. */
 void slip_gui_focus(GtkWindow *window);
 
-/* Keys as xdotool spells them, such as "ctrl+shift+j" or "F5". */
+/* A layout as setxkbmap names it, such as "us" or "ru". */
+void slip_gui_set_layout(const char *layout);
+
+/* Keys as xdotool spells them, such as "ctrl+shift+j" or "F5", or an X key code such as "38". */
 void slip_gui_key(const char *keys);
 void slip_gui_hold_key(const char *key);
 void slip_gui_release_key(const char *key);
@@ -68,8 +83,9 @@ GtkWidget *slip_gui_find_type(GtkWidget *root, GType type);
 /* Waits for a widget with this text to appear, and clicks it. */
 void slip_gui_click_on(GtkWidget *root, const char *text);
 
-/* What the screen shows at a point of a widget, as 0xRRGGBB. */
+/* What the screen shows at a point of a widget, or of its own, as 0xRRGGBB. */
 guint32 slip_gui_pixel(GtkWidget *widget, double x, double y);
+guint32 slip_gui_screen_pixel(int x, int y);
 
 /* Saves the screen as screenshots/NAME.png in the build folder. */
 void slip_gui_screenshot(const char *name);

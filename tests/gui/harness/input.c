@@ -4,9 +4,9 @@
 #include "gui/harness/screen.h"
 
 /* Arguments end with NULL. */
-#define XDOTOOL(...) run_xdotool(slip_test_run("xdotool", __VA_ARGS__, NULL))
+#define XDOTOOL(...) finish(slip_test_run("xdotool", __VA_ARGS__, NULL))
 
-static void run_xdotool(SlipRun *run)
+static void finish(SlipRun *run)
 {
     g_assert_cmpstr(run->err, ==, "");
     g_assert_cmpint(run->status, ==, 0);
@@ -18,9 +18,16 @@ void slip_gui_focus(GtkWindow *window)
 {
     SLIP_GUI_WAIT_UNTIL(gtk_widget_get_mapped(GTK_WIDGET(window)));
     slip_gui_settle();
-    g_autofree char *id = g_strdup_printf("%lu", slip_gui_window_id(GTK_WIDGET(window)));
-    XDOTOOL("windowfocus", id);
+    if (gtk_window_is_active(window))
+        return;
+    gtk_window_present(window);
     SLIP_GUI_WAIT_UNTIL(gtk_window_is_active(window));
+    slip_gui_settle();
+}
+
+void slip_gui_set_layout(const char *layout)
+{
+    finish(slip_test_run("setxkbmap", layout, NULL));
 }
 
 void slip_gui_key(const char *keys)

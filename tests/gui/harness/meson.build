@@ -7,7 +7,7 @@ harness_libraries = [
 harness_dep = declare_dependency(
   link_with: static_library(
     'gui-harness',
-    files('display.c', 'find.c', 'input.c', 'screen.c'),
+    files('desktop.c', 'find.c', 'input.c', 'screen.c', 'start.c', 'wait.c'),
     dependencies: harness_libraries,
   ),
   dependencies: harness_libraries,

@@ -10,5 +10,6 @@ typedef struct {
 /* The X window that a widget is drawn in. */
 unsigned long slip_gui_window_id(GtkWidget *widget);
 
-/* The pixel under a point of a widget, which must be on the screen. */
+/* The pixel under a point of a widget. The second asserts that it is on the screen. */
+SlipGuiSpot slip_gui_locate(GtkWidget *widget, double x, double y);
 SlipGuiSpot slip_gui_on_screen(GtkWidget *widget, double x, double y);

@@ -63,25 +63,28 @@ const char *slip_fixture_refusal(GtkWidget *dialog)
     return gtk_label_get_text(GTK_LABEL(slip_gui_find(dialog, "dialog-error")));
 }
 
-static GtkWidget *open_popover(void)
+static GtkWidget *open_popover(GtkWidget *root)
 {
     GtkWidget *popover;
-    SLIP_GUI_WAIT_UNTIL((popover = slip_gui_find_type(NULL, GTK_TYPE_POPOVER)));
+    SLIP_GUI_WAIT_UNTIL((popover = slip_gui_find_type(root, GTK_TYPE_POPOVER)));
+    slip_gui_settle();
     return popover;
 }
 
 void slip_fixture_answer(const char *name)
 {
-    open_popover();
+    open_popover(NULL);
     slip_gui_key("ctrl+a");
     slip_gui_type(name);
     slip_gui_key("Return");
 }
 
+/* A drop-down inside a popover opens a second one, and that holds the items. */
 void slip_fixture_choose(GtkWidget *button, const char *item)
 {
+    GtkWidget *outer = gtk_widget_get_ancestor(button, GTK_TYPE_POPOVER);
     slip_gui_click(button);
-    GtkWidget *popover = open_popover();
+    GtkWidget *popover = open_popover(outer ? button : NULL);
     GtkWidget *list = slip_gui_find_type(popover, GTK_TYPE_LIST_VIEW);
     slip_gui_click_on(list ? list : popover, item);
 }
