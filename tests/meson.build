@@ -30,6 +30,7 @@ subdir('support')
 foreach area : ['base', 'map', 'tiled', 'game', 'sim', 'solver', 'draw', 'cli', 'data']
   subdir(area)
 endforeach
+subdir('layers')
 subdir('translations')
 if get_option('editor')
   subdir('editor')
