@@ -27,22 +27,29 @@ static void toggle_pause(Player *player)
         player_pause(player);
 }
 
+/* Ctrl+Q goes by its letter, as in other programs, unless the layout is of another script. */
+static bool is_quit(SDL_Keysym key)
+{
+    bool is_q = key.sym == SDLK_q || (key.sym > SDLK_DELETE && key.scancode == SDL_SCANCODE_Q);
+    return is_q && (key.mod & KMOD_CTRL);
+}
+
 static void handle_key(Player *player, SDL_Keysym key)
 {
     bool is_enter = key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER;
-    if (key.sym == SDLK_F11 || (is_enter && (key.mod & KMOD_ALT))) {
+    if (is_quit(key)) {
+        player->has_quit = true;
+    } else if (key.sym == SDLK_F11 || (is_enter && (key.mod & KMOD_ALT))) {
         player->settings.fullscreen = !player->settings.fullscreen;
         player_settings_changed(player);
     } else if (is_enter) {
         player_choose(player);
     } else if (key.sym == SDLK_ESCAPE) {
         player_go_back(player);
-    } else if (key.sym == SDLK_p || key.sym == SDLK_PAUSE) {
+    } else if (key.scancode == SDL_SCANCODE_P || key.sym == SDLK_PAUSE) {
         toggle_pause(player);
-    } else if (key.sym == SDLK_r) {
+    } else if (key.scancode == SDL_SCANCODE_R) {
         player_restart(player);
-    } else if (key.sym == SDLK_q && (key.mod & KMOD_CTRL)) {
-        player->has_quit = true;
     }
 }
 

@@ -99,12 +99,6 @@ void slip_controls_release_keys(SlipControls *controls)
     controls->tapped = 0;
 }
 
-/* A key goes by its letter. On a keyboard of another script it goes by its place. */
-static const char *key_name(SDL_Keysym key)
-{
-    return key.sym < 128 ? SDL_GetKeyName(key.sym) : SDL_GetScancodeName(key.scancode);
-}
-
 static void press_button(SlipControls *controls, Uint8 button)
 {
     if (button == SDL_CONTROLLER_BUTTON_START)
@@ -120,7 +114,9 @@ void slip_controls_handle_event(SlipControls *controls, const SDL_Event *event)
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        slip_controls_set_key(controls, key_name(event->key.keysym), event->type == SDL_KEYDOWN);
+        /* A scancode is a position, so W A S D keep their shape on any layout. */
+        slip_controls_set_key(controls, SDL_GetScancodeName(event->key.keysym.scancode),
+                              event->type == SDL_KEYDOWN);
         break;
     case SDL_CONTROLLERBUTTONDOWN:
         press_button(controls, event->cbutton.button);

@@ -55,8 +55,6 @@ static SlipGameWindow *fail_to_open(GError **error)
 
 SlipGameWindow *slip_game_window_new(const SlipGameWindowOptions *options, GError **error)
 {
-    if (options->is_guest)
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     if (!start_video())
         return fail_to_open(error);
 
@@ -67,8 +65,7 @@ SlipGameWindow *slip_game_window_new(const SlipGameWindowOptions *options, GErro
                                       SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     SDL_SetHint(SDL_HINT_RENDER_VSYNC, options->is_guest ? "0" : "1");
     if (window->window)
-        window->renderer =
-            SDL_CreateRenderer(window->window, -1, options->is_guest ? SDL_RENDERER_SOFTWARE : 0);
+        window->renderer = SDL_CreateRenderer(window->window, -1, 0);
     if (!window->renderer)
         return fail_to_open(error);
 
@@ -109,14 +106,6 @@ static SDL_Rect fit(SlipPixels pixels, int width, int height)
     place.x = (width - place.w) / 2;
     place.y = (height - place.h) / 2;
     return place;
-}
-
-SlipBox slip_game_window_fit(const SlipGameWindow *window, SlipPixels frame)
-{
-    int width, height;
-    SDL_GetRendererOutputSize(window->renderer, &width, &height);
-    SDL_Rect place = fit(frame, width, height);
-    return (SlipBox){0, 0, MAX(place.w, 1), MAX(place.h, 1)};
 }
 
 /* A `format` with alpha is blended over what is already there. */

@@ -11,10 +11,7 @@ typedef struct SlipGameWindow SlipGameWindow;
 typedef struct {
     int width, height; /* it opens at the largest multiple of this size that the desktop holds */
     bool fullscreen;
-
-    /* Keeps off OpenGL and does not wait for the display, as a window must that shares its thread
-     * with GTK. */
-    bool is_guest;
+    bool is_guest; /* does not wait for the display to refresh */
 } SlipGameWindowOptions;
 
 SlipGameWindow *slip_game_window_new(const SlipGameWindowOptions *options, GError **error);
@@ -26,9 +23,6 @@ void slip_game_window_set_fullscreen(SlipGameWindow *window, bool fullscreen);
 /* Shows a renderer's frame. `overlay` may be NULL. It is not premultiplied, and is fitted to the
  * window by itself, so a menu keeps its size over a frame of any shape. */
 void slip_game_window_show(SlipGameWindow *window, SlipPixels frame, const SlipPixels *overlay);
-
-/* The size at which a frame would be shown, in device pixels. */
-SlipBox slip_game_window_fit(const SlipGameWindow *window, SlipPixels frame);
 
 /* The pixel of the latest overlay that lies under a mouse event's position. */
 SlipPoint slip_game_window_to_overlay(const SlipGameWindow *window, int x, int y);

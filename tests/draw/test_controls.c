@@ -36,13 +36,23 @@ static void test_losing_the_focus_lets_go_of_the_keys(void)
     g_assert_cmphex(slip_controls_read(controls), ==, 0);
 }
 
-static void test_a_key_of_another_script_goes_by_its_place(void)
+static void test_a_key_goes_by_its_position_and_not_its_letter(void)
 {
-    g_autoptr(SlipControls) controls = slip_controls_new();
-    SDL_Event event = {
-        .key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_D, .sym = U'в'}}};
-    slip_controls_handle_event(controls, &event);
-    g_assert_cmphex(slip_controls_read(controls), ==, SLIP_INPUT_RIGHT);
+    static const struct {
+        SDL_Keysym key;
+        SlipInput input;
+    } cases[] = {
+        {{.scancode = SDL_SCANCODE_D, .sym = U'в'}, SLIP_INPUT_RIGHT},
+        {{.scancode = SDL_SCANCODE_A, .sym = SDLK_q}, SLIP_INPUT_LEFT},
+        {{.scancode = SDL_SCANCODE_W, .sym = SDLK_z}, SLIP_INPUT_UP},
+        {{.scancode = SDL_SCANCODE_Q, .sym = SDLK_a}, 0},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(SlipControls) controls = slip_controls_new();
+        SDL_Event event = {.key = {.type = SDL_KEYDOWN, .keysym = cases[i].key}};
+        slip_controls_handle_event(controls, &event);
+        g_assert_cmphex(slip_controls_read(controls), ==, cases[i].input);
+    }
 }
 
 static SlipInput poll_and_read(SlipControls *controls)
@@ -121,7 +131,7 @@ void add_control_tests(void)
     SLIP_ADD_TEST("/controls", a_direction_is_held_until_both_its_keys_are_up);
     SLIP_ADD_TEST("/controls", a_tap_between_two_ticks_counts_once);
     SLIP_ADD_TEST("/controls", losing_the_focus_lets_go_of_the_keys);
-    SLIP_ADD_TEST("/controls", a_key_of_another_script_goes_by_its_place);
+    SLIP_ADD_TEST("/controls", a_key_goes_by_its_position_and_not_its_letter);
     SLIP_ADD_TEST("/controls", a_pad_works_from_when_it_is_plugged_in_until_it_is_pulled_out);
     SLIP_ADD_TEST("/controls", the_programs_signals_are_left_alone);
     SLIP_ADD_TEST("/pacer", a_second_has_sixty_ticks_at_any_frame_rate);

@@ -134,6 +134,35 @@ static void test_a_pack_is_played_from_the_title_and_goes_on_where_it_was_left(v
     quit_player(again);
 }
 
+static void set_layout(const char *layout)
+{
+    g_autoptr(SlipRun) run = slip_test_run("setxkbmap", layout, NULL);
+    g_assert_cmpint(run->status, ==, 0);
+}
+
+/* The numbers are X key codes: 40 is in the position of a US keyboard's D, and 33 of its P. */
+static void test_keys_go_by_position_on_any_layout(void)
+{
+    static const struct {
+        const char *name, *quit;
+    } layouts[] = {{"ru", "ctrl+24"}, {"fr", "ctrl+38"}, {"us(dvorak)", "ctrl+53"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(layouts); i++) {
+        g_autoptr(Fixture) fixture = game_fixture();
+        set_layout(layouts[i].name);
+        g_autoptr(GSubprocess) player =
+            start_player("Trial – map", fixture->folder, "--level", "1");
+        xdotool("key", "33");
+        await_title("Trial – map – Paused");
+        xdotool("key", "33");
+        xdotool("keydown", "40");
+        await_title("Trial – map – Level complete");
+        xdotool("keyup", "40");
+        xdotool("key", layouts[i].quit);
+        g_assert_true(g_subprocess_wait_check(player, NULL, NULL));
+    }
+    set_layout("us");
+}
+
 static void test_a_replay_finds_its_level_and_plays_by_itself(void)
 {
     g_autoptr(Fixture) fixture = game_fixture();
@@ -208,6 +237,7 @@ int main(int argc, char **argv)
     player_path = slip_test_build_path("runtime/player/slipway-play");
 
     SLIP_ADD_TEST("/window", a_pack_is_played_from_the_title_and_goes_on_where_it_was_left);
+    SLIP_ADD_TEST("/window", keys_go_by_position_on_any_layout);
     SLIP_ADD_TEST("/window", a_replay_finds_its_level_and_plays_by_itself);
     SLIP_ADD_TEST("/window", it_starts_at_a_chosen_level_and_a_signal_ends_it_cleanly);
     SLIP_ADD_TEST("/window", the_exit_status_tells_bad_input_from_wrong_usage);

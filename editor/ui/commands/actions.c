@@ -2,6 +2,7 @@
 
 #include "core/commands.h"
 #include "ui/commands/command.h"
+#include "ui/widgets/keyboard.h"
 #include "ui/widgets/widgets.h"
 
 #define GROUP_KEY "slip-command-group"
@@ -173,4 +174,7 @@ void slip_actions_install(SlipWindow *window)
             add_keys(keyboard, &(*group)->commands[i]);
         }
     }
+    slip_keyboard_install(GTK_WINDOW(window));
+    /* F10 opens the main menu whenever the command that steps a play-test lets it pass. */
+    gtk_window_set_handle_menubar_accel(GTK_WINDOW(window), true);
 }

@@ -2,10 +2,13 @@
 
 #include "core/editor.h"
 
+#include <gtk/gtk.h>
+
 #define FORMAT_VERSION 1
 #define GROUP "Slipway"
 #define MAX_RECENT 12
 #define MAX_PIXELS 16384
+#define BOTH_WAYS (G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE)
 #define SAVE_DELAY 1000 /* milliseconds */
 
 /* A setting whose greatest value is 1 is a boolean. */
@@ -110,10 +113,24 @@ void slip_settings_set(SlipSettings *self, const char *key, int value)
     g_object_notify_by_pspec(G_OBJECT(self), properties[index]);
 }
 
+/* Weston 10 gives a window that is maximized before its first frame a size of 0 × 0, and then ends
+ * the program for drawing any other. So this waits for a frame to have been shown. */
+static gboolean bind_maximized(GtkWidget *window, GdkFrameClock *clock, void *settings)
+{
+    GdkFrameTimings *last =
+        gdk_frame_clock_get_timings(clock, gdk_frame_clock_get_frame_counter(clock) - 1);
+    if (!last || gtk_widget_get_width(window) == 0)
+        return G_SOURCE_CONTINUE;
+    g_object_bind_property(settings, "maximized", window, "maximized", BOTH_WAYS);
+    return G_SOURCE_REMOVE;
+}
+
 void slip_settings_bind(SlipSettings *self, const char *key, void *object, const char *property)
 {
-    g_object_bind_property(self, key, object, property,
-                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+    if (g_str_equal(key, "maximized"))
+        gtk_widget_add_tick_callback(object, bind_maximized, g_object_ref(self), g_object_unref);
+    else
+        g_object_bind_property(self, key, object, property, BOTH_WAYS);
 }
 
 /* The file holds URIs, because a path need not be UTF-8. */

@@ -32,7 +32,8 @@ void slip_settings_flush(SlipSettings *self);
 int slip_settings_get(SlipSettings *self, const char *key);
 void slip_settings_set(SlipSettings *self, const char *key, int value);
 
-/* Keeps a property of `object` and a setting equal, starting from the setting. */
+/* Keeps a property of `object` and a setting equal, starting from the setting. For a window's
+ * "maximized", that starts once the window is on screen. */
 void slip_settings_bind(SlipSettings *self, const char *key, void *object, const char *property);
 
 /* Paths of levels, the latest first. The caller frees the list. */

@@ -1,6 +1,7 @@
 #include "ui/play/play_view.h"
 
 #include "ui/play/overlays.h"
+#include "ui/widgets/keyboard.h"
 #include "ui/widgets/widgets.h"
 
 #include <math.h>
@@ -15,6 +16,7 @@ struct _SlipPlayView {
     GtkWidget parent_instance;
     SlipPlaySession *session;
     SlipBox area;
+    int natural_width, natural_height;
     GHashTable *held; /* key code → the key name that it went down as */
 };
 
@@ -98,9 +100,18 @@ static void on_pressed(SlipPlayView *self, int presses, double x, double y)
     slip_play_session_inspect(self->session, entity_at(slip_play_test_world(test), point));
 }
 
+/* Letters go by position, so that W A S D keep their shape on any layout. */
+static const char *key_name(guint key, guint code)
+{
+    guint us_key = slip_key_at_position(code);
+    if (us_key)
+        return gdk_keyval_name(us_key);
+    return g_unichar_isalpha(gdk_keyval_to_unicode(key)) ? "" : gdk_keyval_name(key);
+}
+
 static gboolean on_key_pressed(SlipPlayView *self, guint key, guint code, GdkModifierType modifiers)
 {
-    const char *name = gdk_keyval_name(gdk_keyval_to_lower(key));
+    const char *name = key_name(key, code);
     if (!name || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
         return GDK_EVENT_PROPAGATE;
     if (slip_play_session_set_key(self->session, name, true)) {
@@ -134,6 +145,16 @@ static void slip_play_view_root(GtkWidget *widget)
                             G_CALLBACK(release_keys), widget, G_CONNECT_SWAPPED);
 }
 
+static void slip_play_view_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
+                                   int *minimum, int *natural, int *minimum_baseline,
+                                   int *natural_baseline)
+{
+    SlipPlayView *self = SLIP_PLAY_VIEW(widget);
+    *minimum = 0;
+    *natural =
+        orientation == GTK_ORIENTATION_HORIZONTAL ? self->natural_width : self->natural_height;
+}
+
 static void slip_play_view_finalize(GObject *object)
 {
     SlipPlayView *self = SLIP_PLAY_VIEW(object);
@@ -147,6 +168,7 @@ static void slip_play_view_class_init(SlipPlayViewClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = slip_play_view_finalize;
     widget_class->snapshot = slip_play_view_snapshot;
+    widget_class->measure = slip_play_view_measure;
     widget_class->root = slip_play_view_root;
     gtk_widget_class_set_css_name(widget_class, "playview");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
@@ -181,6 +203,13 @@ GtkWidget *slip_play_view_new(SlipPlaySession *session)
     g_signal_connect_object(session, "advanced", G_CALLBACK(gtk_widget_queue_draw), self,
                             G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);
+}
+
+void slip_play_view_set_natural_size(SlipPlayView *self, int width, int height)
+{
+    self->natural_width = width;
+    self->natural_height = height;
+    gtk_widget_queue_resize(GTK_WIDGET(self));
 }
 
 SlipBox slip_play_view_area(SlipPlayView *self)

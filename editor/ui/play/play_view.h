@@ -9,5 +9,8 @@ G_DECLARE_FINAL_TYPE(SlipPlayView, slip_play_view, SLIP, PLAY_VIEW, GtkWidget)
 
 GtkWidget *slip_play_view_new(SlipPlaySession *session);
 
+/* The size that it asks for. It can always be given less. */
+void slip_play_view_set_natural_size(SlipPlayView *self, int width, int height);
+
 /* Where the world's view was last drawn in the widget. */
 SlipBox slip_play_view_area(SlipPlayView *self);

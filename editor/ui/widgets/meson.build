@@ -12,6 +12,7 @@ folder_files = [
   'fields/object_editor.c',
   'fields/record_form.c',
   'file_chooser.c',
+  'keyboard.c',
   'label.c',
   'list.c',
   'list.ui',

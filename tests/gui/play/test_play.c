@@ -296,28 +296,30 @@ static void test_a_saved_run_plays_again_and_tells_of_another_level(void)
     slip_assert_contains(slip_play_session_message(session_of(desk)), "tick");
 }
 
-static void push_key(SDL_Keycode key)
-{
-    SDL_Event event = {.key = {.type = SDL_KEYDOWN, .keysym = {.sym = key}}};
-    g_assert_cmpint(SDL_PushEvent(&event), ==, 1);
-}
-
 static void test_the_game_plays_in_a_window_of_its_own(void)
 {
     g_autoptr(SlipDesk) desk = slip_desk_new_yard();
     slip_desk_run_command(desk, "separate window");
     slip_gui_key("F5");
-    g_assert_cmpuint(SDL_WasInit(SDL_INIT_VIDEO), !=, 0);
+    GtkWidget *window = slip_desk_await_dialog(desk);
+    g_assert_cmpstr(gtk_window_get_title(GTK_WINDOW(window)), ==, "yard.tmx");
     g_assert_true(gtk_widget_get_mapped(slip_desk_canvas(desk)));
 
-    push_key(SDLK_F9);
+    slip_gui_key("F9");
     SLIP_GUI_WAIT_UNTIL(state_of(desk)->paused);
-    push_key(SDLK_F9);
-    push_key(SDLK_d);
-    SLIP_GUI_WAIT_UNTIL(player_x(desk) > 6);
-    push_key(SDLK_ESCAPE);
+    uint32_t tick = tick_of(desk);
+    slip_gui_key("F10");
+    SLIP_GUI_WAIT_UNTIL(tick_of(desk) == tick + 1);
+    slip_gui_key("F9");
+    run_right_to(desk, 6);
+    slip_gui_screenshot("play-own-window");
+    slip_gui_key("Escape");
     SLIP_GUI_WAIT_UNTIL(!slip_desk_world(desk));
-    g_assert_cmpuint(SDL_WasInit(SDL_INIT_VIDEO), ==, 0);
+    slip_desk_await_window(desk);
+
+    slip_gui_key("F5");
+    gtk_window_close(GTK_WINDOW(slip_desk_await_dialog(desk)));
+    SLIP_GUI_WAIT_UNTIL(!slip_desk_world(desk));
 }
 
 static void test_the_reach_of_a_jump_is_drawn_from_the_ledge_under_the_pointer(void)
