@@ -1,5 +1,7 @@
 #include "ui/canvas/shapes.h"
 
+#include "ui/canvas/marks.h"
+
 #include <math.h>
 #include <pango/pangocairo.h>
 
@@ -24,16 +26,6 @@ static void trace_ellipse(cairo_t *cr, double width, double height)
     cairo_arc(cr, 1, 1, 1, 0, 2 * G_PI);
 }
 
-static void trace_capsule(cairo_t *cr, double width, double height)
-{
-    double radius = fmin(width, height) / 2;
-    cairo_arc(cr, width - radius, radius, radius, -G_PI_2, 0);
-    cairo_arc(cr, width - radius, height - radius, radius, 0, G_PI_2);
-    cairo_arc(cr, radius, height - radius, radius, G_PI_2, G_PI);
-    cairo_arc(cr, radius, radius, radius, G_PI, G_PI + G_PI_2);
-    cairo_close_path(cr);
-}
-
 static void trace_shape(cairo_t *cr, const SlipObject *object)
 {
     bool has_area = object->width > 0 && object->height > 0;
@@ -47,7 +39,8 @@ static void trace_shape(cairo_t *cr, const SlipObject *object)
     } else if (object->shape == SLIP_SHAPE_ELLIPSE && has_area) {
         trace_ellipse(cr, object->width, object->height);
     } else if (object->shape == SLIP_SHAPE_CAPSULE && has_area) {
-        trace_capsule(cr, object->width, object->height);
+        slip_trace_rounded_box(cr, (SlipBox){0, 0, object->width, object->height},
+                               fmin(object->width, object->height) / 2);
     } else {
         cairo_rectangle(cr, 0, 0, object->width, object->height);
     }

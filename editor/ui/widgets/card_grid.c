@@ -99,11 +99,6 @@ void slip_card_grid_redraw(SlipCardGrid *self)
         gtk_widget_queue_draw(card_at(self, i)->picture);
 }
 
-SlipCardGrid *slip_card_grid_new(void)
-{
-    return g_object_new(SLIP_TYPE_CARD_GRID, NULL);
-}
-
 static void card_clear(void *card)
 {
     g_free(((Card *)card)->id);

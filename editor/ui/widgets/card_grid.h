@@ -15,7 +15,6 @@ typedef struct {
     GtkWidget *picture;
 } SlipCard;
 
-SlipCardGrid *slip_card_grid_new(void);
 void slip_card_grid_clear(SlipCardGrid *self);
 
 /* Cards join the group that was added last. */

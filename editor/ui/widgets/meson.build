@@ -15,7 +15,6 @@ folder_files = [
   'keyboard.c',
   'label.c',
   'list.c',
-  'list.ui',
   'list_stop.c',
   'pixel_view.c',
   'pop_up.c',

@@ -150,6 +150,22 @@ static void test_delete_in_a_list_never_reaches_the_canvas(SlipFixture *fixture)
     assert_delete_spares_the_goal(fixture);
 }
 
+static void test_the_selection_and_the_focus_stay_with_a_level_that_moves(SlipFixture *fixture)
+{
+    GtkWidget *panel = slip_fixture_panel("SlipLevelsPanel");
+    slip_gui_click(slip_fixture_list_row(panel, "one"));
+    slip_gui_key("Down");
+    assert_open(fixture, "one.tmx");
+    g_free(
+        slip_scratch_write(fixture->folder, SLIP_PROJECT_FILE_NAME,
+                           "{\"levels\": [\"new.tmx\", \"levels/one.tmx\", \"levels/two.tmx\"]}"));
+    SLIP_GUI_WAIT_UNTIL(slip_gui_find(panel, "new"));
+
+    GtkWidget *row = slip_fixture_list_row(panel, "two");
+    g_assert_true(gtk_list_box_row_is_selected(GTK_LIST_BOX_ROW(row)));
+    g_assert_true(gtk_widget_is_focus(row));
+}
+
 static void test_the_list_follows_a_project_that_changes_outside(SlipFixture *fixture)
 {
     GtkWidget *panel = slip_fixture_panel("SlipLevelsPanel");
@@ -172,5 +188,6 @@ void slip_add_level_tests(void)
     SLIP_ADD_PANEL_TEST("/levels", a_removed_level_keeps_its_file_and_comes_back);
     SLIP_ADD_PANEL_TEST("/levels", keys_act_on_the_level_that_was_clicked);
     SLIP_ADD_PANEL_TEST("/levels", delete_in_a_list_never_reaches_the_canvas);
+    SLIP_ADD_PANEL_TEST("/levels", the_selection_and_the_focus_stay_with_a_level_that_moves);
     SLIP_ADD_PANEL_TEST("/levels", the_list_follows_a_project_that_changes_outside);
 }
