@@ -4,11 +4,12 @@
 #include "pack/pack.h"
 #include "publish/export.h"
 #include "ui/dialogs/dialog.h"
-#include "ui/dialogs/export/outcome_page.h"
 #include "ui/dialogs/export/pack_levels.h"
 #include "ui/widgets/fields/record_form.h"
 #include "ui/widgets/file_chooser.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/list.h"
+#include "ui/widgets/problem_row.h"
+#include "ui/widgets/template.h"
 
 G_DECLARE_FINAL_TYPE(SlipExportDialog, slip_export_dialog, SLIP, EXPORT_DIALOG, SlipDialog)
 
@@ -17,7 +18,9 @@ struct _SlipExportDialog {
     SlipRecordForm *form;
     SlipPackLevels *levels;
     GtkStack *pages;
-    GtkWidget *progress_page, *progress_bar, *progress_label;
+    GtkWidget *settings_page, *progress, *outcome_page, *icon;
+    GtkLabel *heading, *summary;
+    SlipList *problem_list;
 
     /* The exporting thread has these while it runs. */
     SlipProject *project;
@@ -45,19 +48,15 @@ static void note_progress(double share, const char *level_path, void *dialog)
     g_mutex_unlock(&self->progress_lock);
 }
 
-static gboolean show_progress(GtkWidget *page, GdkFrameClock *clock, void *dialog)
+static gboolean show_progress(GtkWidget *bar, GdkFrameClock *clock, void *dialog)
 {
     SlipExportDialog *self = dialog;
-    g_mutex_lock(&self->progress_lock);
-    double share = self->share;
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->progress_lock);
     g_autofree char *text = self->level ? g_strdup_printf(_("Checking “%s”…"), self->level)
-                                        : g_strdup(share > 0 ? _("Writing the pack…") : "");
-    g_mutex_unlock(&self->progress_lock);
-
-    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress_bar), share);
-    if (!g_str_equal(text, gtk_label_get_text(GTK_LABEL(self->progress_label))))
-        gtk_label_set_text(GTK_LABEL(self->progress_label), text);
-    return gtk_widget_get_mapped(page);
+                                        : g_strdup(self->share > 0 ? _("Writing the pack…") : "");
+    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(bar), self->share);
+    gtk_progress_bar_set_text(GTK_PROGRESS_BAR(bar), text);
+    return gtk_widget_get_mapped(bar);
 }
 
 static void export(void *dialog, GCancellable *cancellable)
@@ -74,13 +73,52 @@ static void export(void *dialog, GCancellable *cancellable)
     self->exported = slip_export(&request, self->problems);
 }
 
+static char *summarize(const SlipExportDialog *self)
+{
+    guint errors = slip_problems_count(self->problems, SLIP_SEVERITY_ERROR);
+    guint levels = self->project->levels->len;
+    if (!self->exported)
+        return g_strdup_printf(
+            g_dngettext(GETTEXT_PACKAGE, "Nothing was written. Mend %u error and export again.",
+                        "Nothing was written. Mend %u errors and export again.", errors),
+            errors);
+    g_autofree char *name = g_filename_display_basename(self->pack);
+    return g_strdup_printf(
+        g_dngettext(GETTEXT_PACKAGE, "“%2$s” has %1$u level.", "“%2$s” has %1$u levels.", levels),
+        levels, name);
+}
+
+static guint list_problems(SlipExportDialog *self)
+{
+    guint count = MIN(self->problems->len, SLIP_MOST_PROBLEM_ROWS);
+    GtkListBox *box = slip_list_box(self->problem_list);
+    gtk_list_box_set_selection_mode(box, GTK_SELECTION_NONE);
+    slip_problems_put_errors_first(self->problems);
+    for (guint i = 0; i < count; i++) {
+        const SlipProblem *problem = self->problems->pdata[i];
+        g_autofree char *place = slip_problem_describe_file(problem);
+        gtk_list_box_row_set_activatable(
+            slip_list_add(self->problem_list, (SlipListEntry){.text = problem->message}), false);
+        slip_problem_row_show(box, i, problem, place);
+    }
+    return slip_list_finish(self->problem_list);
+}
+
 static void on_exported(void *dialog)
 {
     SlipExportDialog *self = dialog;
-    GtkWidget *page = slip_export_outcome_new(
-        self->pack, self->exported ? self->project->levels->len : 0, self->problems);
-    gtk_stack_add_child(self->pages, page);
-    gtk_stack_set_visible_child(self->pages, page);
+    bool exported = self->exported;
+    g_autofree char *summary = summarize(self);
+    gtk_image_set_from_icon_name(GTK_IMAGE(self->icon),
+                                 exported ? "slip-proven-symbolic" : "dialog-error-symbolic");
+    gtk_widget_add_css_class(self->icon, exported ? "success" : "error");
+    gtk_label_set_text(self->heading, exported ? _("Pack Exported") : _("Export Stopped"));
+    gtk_label_set_text(self->summary, summary);
+    if (list_problems(self) == 0) {
+        gtk_widget_set_visible(GTK_WIDGET(self->problem_list), false);
+        gtk_widget_set_valign(self->outcome_page, GTK_ALIGN_CENTER);
+    }
+    gtk_stack_set_visible_child(self->pages, self->outcome_page);
     slip_dialog_conclude(self);
 }
 
@@ -116,8 +154,8 @@ static void on_pack_chosen(const char *path, void *dialog)
     self->files = slip_context_freeze(slip_dialog_context(self));
     self->pack = g_strdup(path);
 
-    gtk_stack_set_visible_child(self->pages, self->progress_page);
-    gtk_widget_add_tick_callback(self->progress_page, show_progress, self, NULL);
+    gtk_stack_set_visible_child(self->pages, self->progress);
+    gtk_widget_add_tick_callback(self->progress, show_progress, self, NULL);
     slip_dialog_work(self, export, on_exported);
 }
 
@@ -152,34 +190,14 @@ static void on_levels_changed(SlipExportDialog *self)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "dialog.accept", chosen->len > 0);
 }
 
-static GtkWidget *build_settings_page(SlipExportDialog *self)
+static void add_credits_form(SlipExportDialog *self)
 {
     SlipField fields[G_N_ELEMENTS(credit_keys)];
     for (size_t i = 0; i < G_N_ELEMENTS(fields); i++)
         fields[i] = *slip_schema_find(&slip_project_schema, credit_keys[i]);
     SlipSchema credits = {"credits", SLIP_SCHEMA_OF(SlipProject, fields)};
     self->form = slip_record_form_new(&credits, self->project, NULL);
-    self->levels = slip_pack_levels_new(slip_dialog_context(self), self->project);
-    g_signal_connect_swapped(self->levels, "changed", G_CALLBACK(on_levels_changed), self);
-    on_levels_changed(self);
-
-    GtkWidget *page = slip_dialog_page_new(10);
-    gtk_box_append(GTK_BOX(page), GTK_WIDGET(self->form));
-    gtk_box_append(GTK_BOX(page), GTK_WIDGET(self->levels));
-    return page;
-}
-
-static GtkWidget *build_progress_page(SlipExportDialog *self)
-{
-    self->progress_label = slip_label_centre(slip_wrapping_label_new(""));
-    self->progress_bar = gtk_progress_bar_new();
-    slip_widget_set_label(self->progress_bar, _("Progress of the Export"));
-
-    GtkWidget *page = slip_dialog_page_new(12);
-    gtk_widget_set_valign(page, GTK_ALIGN_CENTER);
-    gtk_box_append(GTK_BOX(page), self->progress_label);
-    gtk_box_append(GTK_BOX(page), self->progress_bar);
-    return page;
+    gtk_box_prepend(GTK_BOX(self->settings_page), GTK_WIDGET(self->form));
 }
 
 static void slip_export_dialog_finalize(GObject *object)
@@ -198,10 +216,17 @@ static void slip_export_dialog_class_init(SlipExportDialogClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = slip_export_dialog_finalize;
     SLIP_DIALOG_CLASS(class)->accept = ask_for_file;
+    g_type_ensure(SLIP_TYPE_PACK_LEVELS);
+    g_type_ensure(SLIP_TYPE_PROBLEM_ROW);
+    slip_template_set(class, "dialogs/export_dialog.ui");
+    SLIP_BIND_CHILDREN(class, SlipExportDialog, pages, settings_page, levels, progress);
+    SLIP_BIND_CHILDREN(class, SlipExportDialog, outcome_page, icon, heading, summary, problem_list);
+    SLIP_BIND_CALLBACKS(class, on_levels_changed);
 }
 
 static void slip_export_dialog_init(SlipExportDialog *self)
 {
+    slip_template_init(self);
     self->problems = slip_problems_new();
     g_mutex_init(&self->progress_lock);
 }
@@ -220,10 +245,7 @@ void slip_export_dialog_present(GtkWindow *parent, SlipContext *context)
     SlipExportDialog *self = slip_dialog_new(slip_export_dialog_get_type(), parent, context,
                                              _("Export Level Pack"), _("_Export…"));
     self->project = project;
-    self->progress_page = build_progress_page(self);
-    self->pages = GTK_STACK(gtk_stack_new());
-    gtk_stack_add_child(self->pages, build_settings_page(self));
-    gtk_stack_add_child(self->pages, self->progress_page);
-    gtk_window_set_default_size(GTK_WINDOW(self), 520, 540);
+    add_credits_form(self);
+    slip_pack_levels_fill(self->levels, context, project);
     slip_dialog_present(self, GTK_WIDGET(self->pages));
 }

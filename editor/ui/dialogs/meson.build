@@ -1,9 +1,10 @@
 folder_files = [
   'add_tileset_dialog.c',
   'dialog.c',
-  'export/outcome_page.c',
   'export/pack_levels.c',
+  'export/pack_levels.ui',
   'export_dialog.c',
+  'export_dialog.ui',
   'folder_picker.c',
   'map_properties_dialog.c',
   'new_project_dialog.c',

@@ -131,6 +131,50 @@ static void test_an_error_stops_the_export_unless_its_level_is_left_out(SlipFixt
     g_assert_true(g_file_test(path, G_FILE_TEST_EXISTS));
 }
 
+static bool is_ticked(GtkWidget *dialog, const char *name)
+{
+    return gtk_check_button_get_active(GTK_CHECK_BUTTON(slip_gui_find(dialog, name)));
+}
+
+static void test_an_unticked_level_stays_unticked(SlipFixture *fixture)
+{
+    GtkWidget *dialog = open_export();
+    slip_gui_click_on(dialog, "two");
+    slip_gui_click_on(dialog, "Include two");
+    slip_gui_key("alt+Up");
+    SLIP_GUI_WAIT_UNTIL(
+        gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(slip_fixture_list_row(dialog, "two"))) == 0);
+    slip_gui_key("alt+Down");
+    SLIP_GUI_WAIT_UNTIL(
+        gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(slip_fixture_list_row(dialog, "two"))) == 1);
+    slip_gui_settle();
+    slip_gui_screenshot("panels-export");
+    g_free(export(fixture, dialog, "“out.slippack” has 1 level."));
+    slip_desk_answer(fixture->desk, "Close");
+
+    dialog = open_export();
+    g_assert_true(is_ticked(dialog, "Include one"));
+    g_assert_false(is_ticked(dialog, "Include two"));
+    slip_gui_click_on(dialog, "Include two");
+    slip_desk_answer(fixture->desk, "Cancel");
+    g_assert_true(is_ticked(open_export(), "Include two"));
+}
+
+static void test_the_outcome_names_a_file_that_was_left_out(SlipFixture *fixture)
+{
+    g_free(slip_scratch_write(fixture->folder, ".env", "secret"));
+    g_free(slip_scratch_write(fixture->folder, "levels/two.tmx",
+                              "<map orientation='orthogonal' width='1' height='1' tilewidth='1' "
+                              "tileheight='1'><properties><property name='A' type='file' "
+                              "value='../.env'/></properties></map>"));
+    GtkWidget *dialog = open_export();
+    g_free(export(fixture, dialog, "Pack Exported"));
+    g_assert_nonnull(slip_gui_find(dialog, "“.env” was left out of the pack. It is hidden: its "
+                                           "name, or its folder’s, starts with a dot."));
+    slip_gui_settle();
+    slip_gui_screenshot("panels-export-left-out");
+}
+
 static void test_a_level_with_no_project_is_exported_alone(SlipFixture *fixture)
 {
     g_autofree char *project = slip_fixture_path(fixture, SLIP_PROJECT_FILE_NAME);
@@ -177,6 +221,8 @@ void slip_add_pack_tests(void)
     SLIP_ADD_PANEL_TEST("/packs", a_proof_follows_its_level_to_a_new_name);
     SLIP_ADD_PANEL_TEST("/packs", a_pack_has_the_credits_order_and_unsaved_work);
     SLIP_ADD_PANEL_TEST("/packs", an_error_stops_the_export_unless_its_level_is_left_out);
+    SLIP_ADD_PANEL_TEST("/packs", an_unticked_level_stays_unticked);
+    SLIP_ADD_PANEL_TEST("/packs", the_outcome_names_a_file_that_was_left_out);
     SLIP_ADD_PANEL_TEST("/packs", a_level_with_no_project_is_exported_alone);
     SLIP_ADD_PANEL_TEST("/packs", a_pack_is_unpacked_into_a_project_that_opens);
     SLIP_ADD_PANEL_TEST("/packs", a_damaged_pack_is_refused_when_it_is_opened);

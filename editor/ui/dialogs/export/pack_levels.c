@@ -2,43 +2,65 @@
 
 #include "core/document/level_files.h"
 #include "ui/context/proof_watcher.h"
+#include "ui/widgets/list.h"
 #include "ui/widgets/row_gestures.h"
+#include "ui/widgets/template.h"
 #include "ui/widgets/widgets.h"
+
+#define TICKS_GROUP "Ticked"
 
 typedef struct {
     char *reference, *path;
     bool ticked;
+    GtkWidget *mark; /* in its row */
 } Level;
-
-/* Rows stay in their places, and show whichever level is there. */
-typedef struct {
-    GtkWidget *check, *name, *mark;
-} Row;
 
 struct _SlipPackLevels {
     GtkBox parent_instance;
     SlipContext *context;
     SlipProofWatcher *proofs;
-    GArray *levels; /* Level */
-    GArray *rows;   /* Row */
-    GtkListBox *list;
-    GtkWidget *note;
-    bool showing;
+    GPtrArray *levels; /* Level */
+    SlipList *list;
+    SlipLabel *note;
 };
 
 G_DEFINE_FINAL_TYPE(SlipPackLevels, slip_pack_levels, GTK_TYPE_BOX)
 
-static Level *level_at(SlipPackLevels *self, guint index)
+/* Ticks are kept with the user's state, so as not to change what others export from the project. */
+static char *ticks_path(void)
 {
-    return &g_array_index(self->levels, Level, index);
+    return g_build_filename(g_get_user_state_dir(), "slipway", "export.ini", NULL);
 }
 
-static void show_note(SlipPackLevels *self)
+static GKeyFile *load_ticks(void)
 {
+    g_autofree char *path = ticks_path();
+    GKeyFile *ticks = g_key_file_new();
+    g_key_file_load_from_file(ticks, path, G_KEY_FILE_NONE, NULL);
+    return ticks;
+}
+
+static void remember_tick(const Level *level)
+{
+    g_autoptr(GKeyFile) ticks = load_ticks();
+    g_autofree char *key = g_uri_escape_string(level->path, "/", false);
+    g_autofree char *path = ticks_path();
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_key_file_set_boolean(ticks, TICKS_GROUP, key, level->ticked);
+    g_mkdir_with_parents(folder, 0700);
+    /* Under a read-only home, a tick lasts until the dialog closes. */
+    g_key_file_save_to_file(ticks, path, NULL);
+}
+
+static void show_proofs(void *data)
+{
+    SlipPackLevels *self = data;
     guint ticked = 0, judged = 0, unproven = 0;
     for (guint i = 0; i < self->levels->len; i++) {
-        const SlipProof *proof = slip_proof_watcher_find(self->proofs, level_at(self, i)->path);
-        if (!level_at(self, i)->ticked)
+        const Level *level = self->levels->pdata[i];
+        const SlipProof *proof = slip_proof_watcher_find(self->proofs, level->path);
+        slip_proof_mark_show(level->mark, proof);
+        if (!level->ticked)
             continue;
         ticked++;
         judged += proof != NULL;
@@ -52,50 +74,45 @@ static void show_note(SlipPackLevels *self)
     const char *text = unproven > 0 ? warning : _("Every level is proven to be winnable.");
     if (judged < ticked)
         text = _("Replaying the proofs…");
-    gtk_label_set_text(GTK_LABEL(self->note), ticked > 0 ? text : _("Tick at least one level."));
-    slip_widget_set_class(self->note, "warning", unproven > 0 || ticked == 0);
+    slip_label_set_text(self->note, ticked > 0 ? text : _("Tick at least one level."));
+    slip_widget_set_class(GTK_WIDGET(self->note), "warning", unproven > 0 || ticked == 0);
 }
 
-static void show(void *data)
+static void on_toggled(GtkCheckButton *check, Level *level)
 {
-    SlipPackLevels *self = data;
-    self->showing = true;
+    level->ticked = gtk_check_button_get_active(check);
+    remember_tick(level);
+
+    GtkWidget *self = gtk_widget_get_ancestor(GTK_WIDGET(check), SLIP_TYPE_PACK_LEVELS);
+    show_proofs(self);
+    g_signal_emit_by_name(self, "changed");
+}
+
+static void list_levels(SlipPackLevels *self)
+{
     for (guint i = 0; i < self->levels->len; i++) {
-        const Level *level = level_at(self, i);
-        const Row *row = &g_array_index(self->rows, Row, i);
+        Level *level = self->levels->pdata[i];
         g_autofree char *name = slip_path_stem(level->path);
         g_autofree char *include = g_strdup_printf(_("Include %s"), name);
-        gtk_check_button_set_active(GTK_CHECK_BUTTON(row->check), level->ticked);
-        slip_widget_set_label_and_tooltip(row->check, include);
-        gtk_label_set_text(GTK_LABEL(row->name), name);
-        slip_widget_set_class(row->name, "dim-label", !level->ticked);
-        slip_widget_set_label(GTK_WIDGET(gtk_list_box_get_row_at_index(self->list, i)), name);
-        slip_proof_mark_show(row->mark, slip_proof_watcher_find(self->proofs, level->path));
+        GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "active", level->ticked, NULL);
+        slip_widget_set_label_and_tooltip(check, include);
+        g_signal_connect(check, "toggled", G_CALLBACK(on_toggled), level);
+        level->mark = gtk_image_new();
+        slip_list_add(
+            self->list,
+            (SlipListEntry){.key = level->path, .text = name, .start = check, .end = level->mark});
     }
-    self->showing = false;
-    show_note(self);
-}
-
-static void on_toggled(SlipPackLevels *self, GtkWidget *check)
-{
-    if (self->showing)
-        return;
-    GtkWidget *row = gtk_widget_get_ancestor(check, GTK_TYPE_LIST_BOX_ROW);
-    level_at(self, gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(row)))->ticked =
-        gtk_check_button_get_active(GTK_CHECK_BUTTON(check));
-    show(self);
-    g_signal_emit_by_name(self, "changed");
+    slip_list_finish(self->list);
+    show_proofs(self);
 }
 
 static void move(SlipPackLevels *self, guint from, guint to)
 {
-    if (to >= self->levels->len)
+    if (from >= self->levels->len || to >= self->levels->len)
         return;
-    Level level = *level_at(self, from);
-    *level_at(self, from) = (Level){0};
-    g_array_insert_val(g_array_remove_index(self->levels, from), to, level);
-    slip_list_box_choose(self->list, to);
-    show(self);
+    slip_list_select(self->list, from);
+    g_ptr_array_insert(self->levels, to, g_ptr_array_steal_index(self->levels, from));
+    list_levels(self);
 }
 
 static void drop(void *self, guint dragged, guint target, SlipDropSpot spot)
@@ -106,87 +123,81 @@ static void drop(void *self, guint dragged, guint target, SlipDropSpot spot)
 static void step(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     SlipPackLevels *self = SLIP_PACK_LEVELS(widget);
-    GtkListBoxRow *row = gtk_list_box_get_selected_row(self->list);
-    if (!row)
-        return;
-    guint index = gtk_list_box_row_get_index(row);
+    int index = slip_list_selected(self->list);
     move(self, index, g_str_equal(action, "pack.later") ? index + 1 : index - 1);
 }
 
-static void add_level(SlipPackLevels *self, const char *reference, const char *path, bool ticked)
+static void add_level(SlipPackLevels *self, GKeyFile *ticks, const char *reference,
+                      const char *path, bool ticked)
 {
-    Row row = {gtk_check_button_new(), slip_label_new(""), gtk_image_new()};
-    g_object_set(row.name, "hexpand", true, "max-width-chars", 1, NULL);
-    g_signal_connect_swapped(row.check, "toggled", G_CALLBACK(on_toggled), self);
-
-    GtkWidget *box = g_object_new(GTK_TYPE_BOX, "spacing", 6, "margin-end", 6, NULL);
-    gtk_box_append(GTK_BOX(box), row.check);
-    gtk_box_append(GTK_BOX(box), row.name);
-    gtk_box_append(GTK_BOX(box), row.mark);
-    slip_list_box_add(self->list, box, "");
-    g_array_append_val(self->rows, row);
-    g_array_append_vals(self->levels, &(Level){g_strdup(reference), g_strdup(path), ticked}, 1);
+    g_autofree char *key = g_uri_escape_string(path, "/", false);
+    if (g_key_file_has_key(ticks, TICKS_GROUP, key, NULL))
+        ticked = g_key_file_get_boolean(ticks, TICKS_GROUP, key, NULL);
+    Level level = {.reference = g_strdup(reference), .path = g_strdup(path), .ticked = ticked};
+    g_ptr_array_add(self->levels, g_memdup2(&level, sizeof level));
 }
 
-SlipPackLevels *slip_pack_levels_new(SlipContext *context, const SlipProject *project)
+void slip_pack_levels_fill(SlipPackLevels *self, SlipContext *context, const SlipProject *project)
 {
-    SlipPackLevels *self = g_object_new(SLIP_TYPE_PACK_LEVELS, "orientation",
-                                        GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
     self->context = g_object_ref(context);
-    self->proofs = slip_proof_watcher_new(context, show, self);
+    self->proofs = slip_proof_watcher_new(context, show_proofs, self);
 
     g_autoptr(SlipFiles) disk = slip_files_new_disk();
+    g_autoptr(GKeyFile) ticks = load_ticks();
     for (guint i = 0; i < project->levels->len; i++) {
         g_autofree char *path = slip_project_level_path(project, disk, i);
-        add_level(self, project->levels->pdata[i], path, true);
+        add_level(self, ticks, project->levels->pdata[i], path, true);
     }
     const char *current = slip_document_path(slip_context_document(context));
     if (slip_project_find_level(project, disk, current) < 0) {
         g_autofree char *reference = slip_path_reference(project->path, current);
-        add_level(self, reference, current, false);
+        add_level(self, ticks, reference, current, false);
     }
 
     g_autoptr(GPtrArray) paths = g_ptr_array_new();
     for (guint i = 0; i < self->levels->len; i++)
-        g_ptr_array_add(paths, level_at(self, i)->path);
+        g_ptr_array_add(paths, ((Level *)self->levels->pdata[i])->path);
     slip_proof_watcher_watch(self->proofs, paths);
-    slip_list_box_choose(self->list, 0);
-    show(self);
-    return self;
+    list_levels(self);
+    slip_list_select(self->list, 0);
+    g_signal_emit_by_name(self, "changed");
 }
 
 GPtrArray *slip_pack_levels_chosen(SlipPackLevels *self)
 {
     GPtrArray *references = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < self->levels->len; i++) {
-        if (level_at(self, i)->ticked)
-            g_ptr_array_add(references, g_strdup(level_at(self, i)->reference));
+        const Level *level = self->levels->pdata[i];
+        if (level->ticked)
+            g_ptr_array_add(references, g_strdup(level->reference));
     }
     return references;
 }
 
-static void level_clear(void *data)
+static void free_level(void *data)
 {
     Level *level = data;
     g_free(level->reference);
     g_free(level->path);
+    g_free(level);
 }
 
-static void slip_pack_levels_finalize(GObject *object)
+/* A verdict that came after this would find no list to show itself in. */
+static void slip_pack_levels_dispose(GObject *object)
 {
     SlipPackLevels *self = SLIP_PACK_LEVELS(object);
-    slip_proof_watcher_free(self->proofs);
-    g_object_unref(self->context);
-    g_array_unref(self->levels);
-    g_array_unref(self->rows);
-    G_OBJECT_CLASS(slip_pack_levels_parent_class)->finalize(object);
+    g_clear_pointer(&self->proofs, slip_proof_watcher_free);
+    g_clear_object(&self->context);
+    g_clear_pointer(&self->levels, g_ptr_array_unref);
+    G_OBJECT_CLASS(slip_pack_levels_parent_class)->dispose(object);
 }
 
 static void slip_pack_levels_class_init(SlipPackLevelsClass *class)
 {
-    G_OBJECT_CLASS(class)->finalize = slip_pack_levels_finalize;
-    g_signal_new("changed", SLIP_TYPE_PACK_LEVELS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, 0);
+    G_OBJECT_CLASS(class)->dispose = slip_pack_levels_dispose;
+    slip_signal_new(class, "changed", G_TYPE_NONE);
+    slip_template_set(class, "dialogs/export/pack_levels.ui");
+    SLIP_BIND_CHILDREN(class, SlipPackLevels, list, note);
 
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_install_action(widget, "pack.earlier", NULL, step);
@@ -198,25 +209,7 @@ static void slip_pack_levels_class_init(SlipPackLevelsClass *class)
 static void slip_pack_levels_init(SlipPackLevels *self)
 {
     static const SlipRowGestures gestures = {.drop = drop};
-    self->levels = g_array_new(false, false, sizeof(Level));
-    g_array_set_clear_func(self->levels, level_clear);
-    self->rows = g_array_new(false, false, sizeof(Row));
-    self->list = GTK_LIST_BOX(slip_list_box_new(_("Levels")));
-    slip_row_gestures_attach(self, self->list, &gestures);
-    self->note = slip_wrapping_label_new("");
-    gtk_widget_add_css_class(self->note, "caption");
-
-    GtkWidget *title = slip_title_new(_("Levels"));
-    gtk_widget_set_hexpand(title, true);
-    GtkWidget *heading = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
-    gtk_box_append(GTK_BOX(heading), title);
-    gtk_box_append(
-        GTK_BOX(heading),
-        slip_action_button_new("go-up-symbolic", _("Move Level Earlier"), "pack.earlier"));
-    gtk_box_append(GTK_BOX(heading),
-                   slip_action_button_new("go-down-symbolic", _("Move Level Later"), "pack.later"));
-
-    gtk_box_append(GTK_BOX(self), heading);
-    gtk_box_append(GTK_BOX(self), slip_list_card_new(GTK_WIDGET(self->list)));
-    gtk_box_append(GTK_BOX(self), self->note);
+    slip_template_init(self);
+    self->levels = g_ptr_array_new_with_free_func(free_level);
+    slip_row_gestures_attach(self, slip_list_box(self->list), &gestures);
 }

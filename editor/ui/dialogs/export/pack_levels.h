@@ -8,9 +8,9 @@
 #define SLIP_TYPE_PACK_LEVELS (slip_pack_levels_get_type())
 G_DECLARE_FINAL_TYPE(SlipPackLevels, slip_pack_levels, SLIP, PACK_LEVELS, GtkBox)
 
-/* Starts with all of the project's levels ticked. If the project does not list the current level,
- * that comes last, unticked. */
-SlipPackLevels *slip_pack_levels_new(SlipContext *context, const SlipProject *project);
+/* Shows a project's levels, ticked as the user last left them. If the project does not list the
+ * current level, that comes last, at first unticked. Call it once. */
+void slip_pack_levels_fill(SlipPackLevels *self, SlipContext *context, const SlipProject *project);
 
 /* The ticked levels in order, as the project's references. The array owns them. */
 GPtrArray *slip_pack_levels_chosen(SlipPackLevels *self);
