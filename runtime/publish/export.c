@@ -79,11 +79,16 @@ static bool decodes(SlipFiles *files, const char *path, SlipFileUse use, GError 
 static GBytes *build(const SlipExport *export, GArray *levels, SlipProblems *problems,
                      GError **error)
 {
-    const SlipPackScreen screen = {decodes, problems};
+    g_autoptr(SlipProblems) left_out = slip_problems_new();
+    const SlipPackScreen screen = {decodes, left_out};
     g_autoptr(SlipPackContents) contents =
         slip_pack_gather(export->files, export->project, slip_behaviour_schemas(), &screen, error);
     if (!contents)
         return NULL;
+
+    /* At the top, since only an export tells of these. */
+    while (left_out->len > 0)
+        g_ptr_array_insert(problems, 0, g_ptr_array_steal_index(left_out, left_out->len - 1));
 
     for (guint i = 0; i < levels->len; i++) {
         Companions *companions = &g_array_index(levels, Companions, i);
