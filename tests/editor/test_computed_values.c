@@ -116,6 +116,33 @@ static void test_every_repeated_id_can_be_given_a_new_one(void)
     g_assert_cmpuint(count_problems_once_saved(studio), ==, 4);
 }
 
+/* Borrowed until the level changes. */
+static const SlipFix *first_new_id_on_offer(Studio *studio)
+{
+    const SlipProblems *problems = slip_analysis_problems(slip_editor_analysis(studio->editor));
+    for (guint i = 0; i < problems->len; i++) {
+        const SlipFix *fix = ((const SlipProblem *)problems->pdata[i])->fix;
+        if (fix && fix->kind == SLIP_FIX_RENUMBER)
+            return fix;
+    }
+    return NULL;
+}
+
+static void test_a_new_id_is_offered_until_no_object_repeats_one(void)
+{
+    g_autoptr(Studio) project = studio_new();
+    g_autoptr(Studio) studio =
+        studio_open(project, "levels/two.tmx",
+                    MAP("<objectgroup id='1'><object id='1'/>\n<object id='2'/>\n<object id='1'/>\n"
+                        "<object id='2'/>\n<object id='1'/></objectgroup>"));
+    for (int i = 0; i < 3; i++) {
+        g_autoptr(SlipFix) fix = slip_fix_copy(first_new_id_on_offer(studio));
+        g_assert_true(slip_edit_apply_fix(studio->document, fix, NULL));
+    }
+    g_assert_null(first_new_id_on_offer(studio));
+    g_assert_cmpuint(count_problems_once_saved(studio), ==, 0);
+}
+
 static SlipSprite sprite_after(Studio *studio, const char *setting, const char *text)
 {
     g_assert_true(slip_edit_set_type_setting(studio->document, "drill", setting, text, NULL));
@@ -151,6 +178,7 @@ int main(int argc, char **argv)
     SLIP_ADD_TEST("/coordinates", handles_and_pastes_save_no_rounding_errors);
     SLIP_ADD_TEST("/coordinates", values_that_an_edit_does_not_touch_stay_as_they_were_read);
     SLIP_ADD_TEST("/ids", every_repeated_id_can_be_given_a_new_one);
+    SLIP_ADD_TEST("/ids", a_new_id_is_offered_until_no_object_repeats_one);
     SLIP_ADD_TEST("/sprites", a_sprite_keeps_its_scale_and_its_footing_when_its_frames_change_size);
     return g_test_run();
 }
