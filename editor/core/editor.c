@@ -261,6 +261,7 @@ SlipEditor *slip_editor_new(SlipDocument *document)
     SlipEditor *editor = g_new0(SlipEditor, 1);
 
     editor->document = document;
+    editor->type_cache = slip_type_cache_new();
     editor->state.options.snap = SLIP_SNAP_TILES;
     editor->state.placeable = g_strdup("");
     editor->state.objects = g_array_new(FALSE, FALSE, sizeof(guint32));
@@ -291,6 +292,7 @@ void slip_editor_free(SlipEditor *editor)
     if (slip_editor_find(editor->document) == editor)
         g_dataset_remove_data(editor->document, EDITOR_KEY);
     g_clear_pointer(&editor->analysis, slip_analysis_unref);
+    slip_type_cache_unref(editor->type_cache);
 
     for (int i = 0; i < SLIP_SAVED_STAMPS; i++)
         slip_stamp_free(editor->saved_stamps[i]);
@@ -316,7 +318,7 @@ SlipEditor *slip_editor_find(const SlipDocument *document)
 SlipAnalysis *slip_editor_analysis(SlipEditor *editor)
 {
     if (!editor->analysis)
-        editor->analysis = slip_analysis_new(editor->document);
+        editor->analysis = slip_analysis_new(editor->document, editor->type_cache);
     return editor->analysis;
 }
 

@@ -24,6 +24,7 @@ struct SlipEditor {
     SlipListeners listeners;
     char *notice;
     SlipAnalysis *analysis; /* NULL until this revision is asked about */
+    SlipTypeCache *type_cache;
 
     GHashTable *selected_ids; /* the same as state.objects */
     SlipRect selection_bounds;

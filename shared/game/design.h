@@ -13,6 +13,8 @@
 #include "game/waves.h"
 
 typedef struct SlipPlaced SlipPlaced;
+typedef struct SlipTypeCache SlipTypeCache;
+typedef struct SlipTypeCacheEntry SlipTypeCacheEntry;
 
 /* A layout as a boat spawner builds it. */
 typedef struct {
@@ -62,6 +64,7 @@ typedef struct SlipDesign {
 
     /* Private. */
     SlipMap *owned_map;
+    SlipTypeCacheEntry *types_owner;
     GHashTable *placed_by_id, *layouts_by_path, *waves_by_path;
 } SlipDesign;
 
@@ -74,9 +77,16 @@ SlipDesign *slip_design_load(SlipFiles *files, const SlipProject *project, const
 SlipDesign *slip_design_new(SlipFiles *files, const SlipProject *project, const SlipMap *map,
                             SlipBehaviourSchemas behaviours);
 
-/* The same, but it takes the map, and also lists the faults that slip_map_find_faults() does. */
+/* The same, but it takes the map, and also lists the faults that slip_map_find_faults() does.
+ * `cache` may be NULL. */
 SlipDesign *slip_design_new_take(SlipFiles *files, const SlipProject *project, SlipMap *map,
-                                 SlipBehaviourSchemas behaviours);
+                                 SlipBehaviourSchemas behaviours, SlipTypeCache *cache);
+
+/* Designs that are made with one cache, and the same behaviours, share their entity types for as
+ * long as the files of those stay the same. Any thread may use it. */
+SlipTypeCache *slip_type_cache_new(void);
+SlipTypeCache *slip_type_cache_ref(SlipTypeCache *cache);
+void slip_type_cache_unref(SlipTypeCache *cache);
 
 /* A design may have several owners, on any threads. It goes when the last one frees it. */
 SlipDesign *slip_design_ref(SlipDesign *design);

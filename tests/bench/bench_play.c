@@ -22,7 +22,10 @@
 
 #define START_BUDGET 100
 #define SEEK_BUDGET 16
-#define TRAIL_BUDGET 100
+#define TRAIL_BUDGET 16
+
+/* Longer than GTK's frame clock leaves between two frames. */
+#define REST_MICROSECONDS 25000
 
 static void note_painted(bool *painted)
 {
@@ -79,7 +82,32 @@ static double time_slowest_seek(SlipRecording *recording)
     return slowest;
 }
 
-static double time_trail(SlipDesk *desk, SlipLevel *level)
+typedef struct {
+    SlipLiveLevel *live;
+    bool painted;
+} TrailWatch;
+
+/* Results arrive between frames or before one is laid out, and queue a drawing. So a frame that
+ * ends with the level current has drawn its trail. */
+static void note_trail_painted(TrailWatch *watch)
+{
+    if (slip_live_level_is_current(watch->live))
+        note_painted(&watch->painted);
+}
+
+static void await_frame_with_trail(SlipDesk *desk)
+{
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(desk->window));
+    TrailWatch watch = {slip_window_live_level(desk->window), false};
+    g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(note_trail_painted), &watch);
+    while (!watch.painted)
+        g_main_context_iteration(NULL, true);
+    g_signal_handlers_disconnect_by_data(clock, &watch);
+}
+
+/* Each edit moves the start, so no tick of the trail before it can be used again. It is made
+ * `rest` microseconds after a frame. */
+static double time_trail(SlipDesk *desk, SlipLevel *level, gulong rest)
 {
     SlipLiveLevel *live = slip_window_live_level(desk->window);
     SlipDocument *document = slip_desk_document(desk);
@@ -92,13 +120,12 @@ static double time_trail(SlipDesk *desk, SlipLevel *level)
     for (int i = 0; i < ROUNDS; i++) {
         SLIP_GUI_WAIT_UNTIL(slip_live_level_is_current(live));
         slip_gui_settle();
+        g_usleep(rest);
         double began = slip_measure_now();
         slip_document_begin(document, "Nudge");
         slip_edit_shift_objects(document, ids, (SlipPoint){i % 2 ? 1 : -1, 0});
         slip_document_commit(document);
-        while (!slip_live_level_is_current(live))
-            g_main_context_iteration(NULL, true);
-        await_frame(desk);
+        await_frame_with_trail(desk);
         times[i] = slip_measure_now() - began;
     }
     g_assert_cmpuint(slip_live_level_trail(live)->points->len, >, MINUTE);
@@ -118,7 +145,9 @@ static void measure_level(SlipDesk *desk, const char *path)
                         SEEK_BUDGET, "ms");
     slip_report("That run's memory", (double)slip_recording_size(recording) / (1 << 20), "MiB");
     slip_report_at_most("From an edit to the frame with a one-minute trail",
-                        time_trail(desk, level), TRAIL_BUDGET, "ms");
+                        time_trail(desk, level, 0), TRAIL_BUDGET, "ms");
+    slip_report_at_most("The same, when no frame has just been drawn",
+                        time_trail(desk, level, REST_MICROSECONDS), TRAIL_BUDGET, "ms");
 }
 
 static void measure_example(void)

@@ -18,3 +18,10 @@ test(
   suite: 'editor',
   kwargs: test_options,
 )
+
+test(
+  'play-jobs',
+  executable('test-play-jobs', 'test_jobs.c', dependencies: [support_dep, editor_core_dep]),
+  suite: 'editor',
+  kwargs: test_options,
+)

@@ -58,7 +58,8 @@ static void assert_play_alike(SlipLevel *a, SlipLevel *b)
     g_autoptr(SlipWorld) one = slip_world_new(a, NULL);
     g_autoptr(SlipWorld) other = slip_world_new(b, NULL);
     for (int tick = 0; tick < TICKS_COMPARED; tick++) {
-        SlipInput input = SLIP_INPUT_RIGHT | SLIP_INPUT_FIRE | (tick % 50 < 20 ? SLIP_INPUT_JUMP : 0);
+        SlipInput input =
+            SLIP_INPUT_RIGHT | SLIP_INPUT_FIRE | (tick % 50 < 20 ? SLIP_INPUT_JUMP : 0);
         slip_world_step(one, input);
         slip_world_step(other, input);
         g_assert_cmphex(slip_world_hash(one), ==, slip_world_hash(other));
@@ -77,7 +78,8 @@ static bool assert_agrees_with_saved(Studio *studio)
     g_autoptr(SlipFiles) disk = slip_files_new_disk();
     g_autoptr(SlipProject) project = slip_project_load_for_level(disk, path, NULL);
     g_autoptr(SlipProblems) problems = slip_problems_new();
-    g_autoptr(SlipLevel) loaded = slip_audit_level(disk, project, path, SLIP_AUDIT_DESIGN, problems);
+    g_autoptr(SlipLevel) loaded =
+        slip_audit_level(disk, project, path, SLIP_AUDIT_DESIGN, problems);
     g_autofree char *expected = sorted_messages(problems);
     g_assert_cmpstr(found, ==, expected);
     g_assert_cmpint(built != NULL, ==, loaded != NULL);
@@ -211,6 +213,33 @@ static void test_an_image_that_went_after_opening_stops_play(void)
     g_assert_null(level_in(studio));
 }
 
+static const SlipEntityTypes *types_in(const Studio *studio)
+{
+    return slip_analysis_design(slip_editor_analysis(studio->editor), NULL)->types;
+}
+
+static void test_entity_types_are_reused_only_while_their_files_are_the_same(void)
+{
+    g_autoptr(Studio) studio = studio_copy("data/example", "levels/harbour.tmx");
+    g_autoptr(SlipLevel) before = slip_level_ref(level_in(studio));
+    place(studio, "coin", 5, 5);
+    g_assert_true(types_in(studio) == slip_level_design(before)->types);
+
+    studio_write(studio, "new.png", "");
+    studio_write(studio, "entities.json",
+                 "{\"version\": 1, \"types\": {\"buoy\": {\"sprite\": {\"image\": \"new.png\"}}}}");
+    place(studio, "coin", 6, 5);
+    g_assert_nonnull(slip_entity_types_find(types_in(studio), "buoy"));
+    g_assert_null(only_problem_with(studio, "“new.png” does not exist"));
+
+    g_autofree char *sprite = studio_path(studio, "new.png");
+    g_assert_cmpint(g_remove(sprite), ==, 0);
+    for (int x = 7; x < 9; x++) {
+        place(studio, "coin", x, 5);
+        g_assert_nonnull(only_problem_with(studio, "“new.png” does not exist"));
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -221,5 +250,6 @@ int main(int argc, char **argv)
     SLIP_ADD_TEST("/analysis", new_objects_with_the_same_flaw_each_have_their_problem);
     SLIP_ADD_TEST("/analysis", a_problem_names_what_it_is_about_and_goes_when_that_is_mended);
     SLIP_ADD_TEST("/analysis", an_image_that_went_after_opening_stops_play);
+    SLIP_ADD_TEST("/analysis", entity_types_are_reused_only_while_their_files_are_the_same);
     return g_test_run();
 }

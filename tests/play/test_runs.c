@@ -98,7 +98,7 @@ static void test_thinning_leaves_no_long_gap(void)
     uint32_t length = 300 * SECOND;
     for (uint32_t tick = 0; tick < length; tick++) {
         slip_world_step(world, 0);
-        slip_run_history_offer(history, world);
+        slip_run_history_offer(history, world, 20);
         slip_run_history_thin(history, budget);
     }
     for (uint32_t tick = 0; tick <= length; tick += 7) {

@@ -8,6 +8,7 @@
 struct SlipAnalysis {
     char *path;
     SlipFiles *files;
+    SlipTypeCache *cache;
     SlipMap *map; /* until the design takes it */
     SlipProblems *text_warnings;
 
@@ -38,11 +39,12 @@ static SlipProblems *copy_text_warnings(const SlipDocument *document)
     return warnings;
 }
 
-SlipAnalysis *slip_analysis_new(SlipDocument *document)
+SlipAnalysis *slip_analysis_new(SlipDocument *document, SlipTypeCache *cache)
 {
     SlipAnalysis *analysis = g_atomic_rc_box_new0(SlipAnalysis);
     analysis->path = g_strdup(slip_document_path(document));
     analysis->files = slip_document_freeze(document);
+    analysis->cache = cache ? slip_type_cache_ref(cache) : NULL;
     analysis->map = slip_map_copy(slip_document_map(document));
     analysis->text_warnings = copy_text_warnings(document);
     return analysis;
@@ -63,6 +65,7 @@ static void analysis_clear(void *data)
     g_clear_pointer(&analysis->subjects, g_array_unref);
     g_ptr_array_unref(analysis->text_warnings);
     g_clear_pointer(&analysis->map, slip_map_free);
+    g_clear_pointer(&analysis->cache, slip_type_cache_unref);
     slip_files_unref(analysis->files);
     g_free(analysis->path);
 }
@@ -91,7 +94,8 @@ static SlipDesign *make_design(SlipAnalysis *analysis, GError **error)
         slip_map_move(map, analysis->files, analysis->path);
     }
     analysis->subjects = slip_subjects_number(map);
-    return slip_design_new_take(analysis->files, project, map, slip_behaviour_schemas());
+    return slip_design_new_take(analysis->files, project, map, slip_behaviour_schemas(),
+                                analysis->cache);
 }
 
 static void build(SlipAnalysis *analysis)

@@ -12,8 +12,8 @@
 
 typedef struct SlipAnalysis SlipAnalysis;
 
-/* Only copies the model. This alone belongs to the main thread. */
-SlipAnalysis *slip_analysis_new(SlipDocument *document);
+/* Only copies the model. This alone belongs to the main thread. `cache` may be NULL. */
+SlipAnalysis *slip_analysis_new(SlipDocument *document, SlipTypeCache *cache);
 SlipAnalysis *slip_analysis_ref(SlipAnalysis *analysis);
 void slip_analysis_unref(SlipAnalysis *analysis);
 

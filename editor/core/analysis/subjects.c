@@ -67,7 +67,8 @@ void slip_subjects_identify(const SlipSubjects *subjects, const SlipMap *map, Sl
 
     /* A map that is also named as, say, a wave file has faults at real lines. */
     guint index = problem->line - 1;
-    Subject subject = index < subjects->len ? g_array_index(subjects, Subject, index) : (Subject){0};
+    Subject subject =
+        index < subjects->len ? g_array_index(subjects, Subject, index) : (Subject){0};
     problem->line = 0;
     problem->layer_id = subject.layer_id;
     problem->tileset_gid = subject.tileset_gid;

@@ -8,21 +8,24 @@ typedef struct {
     void *task;
     SlipJob *job; /* NULL once it is cancelled or finished */
     GCancellable *cancellable;
-    GAsyncQueue *done; /* gets one item when the thread's work ends */
+    GAsyncQueue *done;   /* gets one item when the thread's work ends */
+    gint64 began, ended; /* microseconds */
 } Run;
 
 struct SlipJob {
     const SlipJobSteps *steps;
     void *owner;
     guint timer;
-    Run *run;    /* NULL between runs */
-    bool wanted; /* again, when the run under way ends */
+    Run *run;             /* NULL between runs */
+    bool wanted;          /* again, when the run under way ends */
+    gint64 last_duration; /* of a run that was not interrupted, in microseconds */
 };
 
 static void work(GTask *task, void *source, void *data, GCancellable *unused)
 {
     Run *run = data;
     run->steps->work(run->task, run->cancellable);
+    run->ended = g_get_monotonic_time();
     g_async_queue_push(run->done, run);
     g_task_return_boolean(task, true);
 }
@@ -40,6 +43,8 @@ static void finish(SlipJob *job)
 {
     Run *run = g_steal_pointer(&job->run);
     run->job = NULL;
+    if (!g_cancellable_is_cancelled(run->cancellable))
+        job->last_duration = run->ended - run->began;
     if (job->wanted && !job->timer)
         job->timer = g_idle_add_full(G_PRIORITY_DEFAULT, on_due, job, NULL);
     job->steps->finish(job->owner, run->task);
@@ -62,8 +67,14 @@ void slip_job_start(SlipJob *job)
     if (job->run)
         return;
 
-    Run run = {job->steps, job->steps->make_task(job->owner), job, g_cancellable_new(),
-               g_async_queue_new()};
+    Run run = {
+        .steps = job->steps,
+        .task = job->steps->make_task(job->owner),
+        .job = job,
+        .cancellable = g_cancellable_new(),
+        .done = g_async_queue_new(),
+        .began = g_get_monotonic_time(),
+    };
     job->run = g_memdup2(&run, sizeof run);
     g_autoptr(GTask) task = g_task_new(NULL, NULL, on_done, job->run);
     g_task_set_task_data(task, job->run, NULL);
@@ -95,6 +106,15 @@ void slip_job_wait(SlipJob *job)
         g_async_queue_pop(job->run->done);
         finish(job);
     }
+}
+
+void slip_job_wait_if_quick(SlipJob *job, gint64 microseconds)
+{
+    if (!job->run || job->last_duration > microseconds)
+        return;
+    gint64 left = job->run->began + microseconds - g_get_monotonic_time();
+    if (g_async_queue_timeout_pop(job->run->done, MAX(left, 0)))
+        finish(job);
 }
 
 void slip_job_interrupt(SlipJob *job)

@@ -36,6 +36,10 @@ bool slip_job_is_busy(const SlipJob *job);
 /* Blocks until the runs that were started have finished. */
 void slip_job_wait(SlipJob *job);
 
+/* Finishes the run under way, if its work ends within `microseconds` of its start. It does not wait
+ * at all if the run before took longer than that. */
+void slip_job_wait_if_quick(SlipJob *job, gint64 microseconds);
+
 /* Tells the work under way to end early. Unlike a cancelled run, it is still finished. */
 void slip_job_interrupt(SlipJob *job);
 

@@ -120,7 +120,8 @@ static SlipLevel *load_level(SlipDocument *document, const SlipEntityType *type,
     g_autoptr(SlipProject) project = slip_document_project(document);
     *project->pools = '\0';
     return slip_level_new(
-        slip_design_new_take(files, project, make_map(type), slip_behaviour_schemas()), error);
+        slip_design_new_take(files, project, make_map(type), slip_behaviour_schemas(), NULL),
+        error);
 }
 
 /* The script. It depends on the world alone, so the run is the same each time. */

@@ -3,6 +3,9 @@
 #include "core/base/job.h"
 #include "core/base/listeners.h"
 
+/* The longest that a frame is held back: the next one could not come any sooner. */
+#define FRAME_MICROSECONDS (G_USEC_PER_SEC / 60)
+
 typedef struct {
     SlipAnalysis *analysis;
     SlipReplay *script; /* may be NULL */
@@ -165,6 +168,11 @@ void slip_live_level_release(SlipLiveLevel *live)
 {
     g_return_if_fail(live->holds > 0);
     live->holds--;
+}
+
+void slip_live_level_prepare_frame(SlipLiveLevel *live)
+{
+    slip_job_wait_if_quick(live->job, FRAME_MICROSECONDS);
 }
 
 bool slip_live_level_is_current(const SlipLiveLevel *live)

@@ -39,6 +39,10 @@ void slip_live_level_unlisten(SlipLiveLevel *live, SlipLiveListener listener, vo
 void slip_live_level_hold(SlipLiveLevel *live);
 void slip_live_level_release(SlipLiveLevel *live);
 
+/* For the start of a frame: gives quick work the time to end, so that an edit and its trail are
+ * drawn together and not in two frames. */
+void slip_live_level_prepare_frame(SlipLiveLevel *live);
+
 /* Whether the level and the trail answer to the latest edit. */
 bool slip_live_level_is_current(const SlipLiveLevel *live);
 

@@ -4,6 +4,7 @@
 #include "sim/debug.h"
 #include "sim/replay.h"
 
+#define USUAL_SNAPSHOT_SPACING 20 /* ticks */
 #define MISHAP_SPACING (SLIP_TICKS_PER_SECOND / 2)
 
 struct SlipRecording {
@@ -12,6 +13,7 @@ struct SlipRecording {
     GArray *mishaps;
     uint32_t played_until; /* the history and the mishaps reach this tick */
     size_t budget;
+    uint32_t snapshot_spacing;
 
     SlipWorld *world;
     bool invincible;
@@ -82,6 +84,7 @@ SlipRecording *slip_recording_new(SlipLevel *level, const SlipReplay *script)
     recording->mishaps = g_array_new(FALSE, FALSE, sizeof(SlipMishap));
     recording->played_until = slip_recording_now(recording);
     recording->budget = SLIP_RECORDING_BUDGET;
+    recording->snapshot_spacing = USUAL_SNAPSHOT_SPACING;
     recording->invincible = script->options.invincible;
     note_mishaps(recording, slip_world_player(recording->world));
     return recording;
@@ -101,6 +104,11 @@ void slip_recording_free(SlipRecording *recording)
 void slip_recording_set_budget(SlipRecording *recording, size_t bytes)
 {
     recording->budget = bytes;
+}
+
+void slip_recording_set_snapshot_spacing(SlipRecording *recording, uint32_t ticks)
+{
+    recording->snapshot_spacing = ticks;
 }
 
 static size_t size_beside_snapshots(const SlipRecording *recording)
@@ -172,7 +180,7 @@ bool slip_recording_follow(SlipRecording *recording)
     if (now == recording->played_until) {
         recording->played_until++;
         note_mishaps(recording, player);
-        slip_run_history_offer(recording->history, recording->world);
+        slip_run_history_offer(recording->history, recording->world, recording->snapshot_spacing);
         size_t taken = MIN(size_beside_snapshots(recording), recording->budget);
         slip_run_history_thin(recording->history, recording->budget - taken);
     }

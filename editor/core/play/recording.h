@@ -30,6 +30,7 @@ typedef struct {
 SlipRecording *slip_recording_new(SlipLevel *level, const SlipReplay *script);
 void slip_recording_free(SlipRecording *recording);
 void slip_recording_set_budget(SlipRecording *recording, size_t bytes);
+void slip_recording_set_snapshot_spacing(SlipRecording *recording, uint32_t ticks);
 size_t slip_recording_size(const SlipRecording *recording);
 
 /* Borrowed until the recording next changes. */

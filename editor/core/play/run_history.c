@@ -1,7 +1,5 @@
 #include "core/play/run_history.h"
 
-#define SNAPSHOT_INTERVAL 20 /* ticks */
-
 /* Rewinding goes through the recent past every frame, so there a gap costs several times more. */
 #define RECENT_TICKS (20 * SLIP_TICKS_PER_SECOND)
 #define RECENT_WEIGHT 8
@@ -76,9 +74,9 @@ void slip_run_history_free(SlipRunHistory *history)
     g_free(history);
 }
 
-void slip_run_history_offer(SlipRunHistory *history, const SlipWorld *world)
+void slip_run_history_offer(SlipRunHistory *history, const SlipWorld *world, uint32_t spacing)
 {
-    if (slip_world_tick(world) - last_tick(last_version(history)) >= SNAPSHOT_INTERVAL)
+    if (slip_world_tick(world) - last_tick(last_version(history)) >= spacing)
         add_snapshot(history, world);
 }
 

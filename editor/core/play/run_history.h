@@ -20,9 +20,10 @@ typedef struct {
 SlipRunHistory *slip_run_history_new(const SlipWorld *start);
 void slip_run_history_free(SlipRunHistory *history);
 
-/* Each takes a world that is no earlier than anything kept. The first may pass it over. The second
- * is for a world that stepping could not have led to, because it was edited. */
-void slip_run_history_offer(SlipRunHistory *history, const SlipWorld *world);
+/* Each takes a world that is no earlier than anything kept. The first passes it over unless it
+ * is `spacing` ticks after the last. The second is for a world that stepping could not have led to,
+ * because it was edited. */
+void slip_run_history_offer(SlipRunHistory *history, const SlipWorld *world, uint32_t spacing);
 void slip_run_history_begin_version(SlipRunHistory *history, const SlipWorld *world);
 
 void slip_run_history_forget_after(SlipRunHistory *history, uint32_t tick);

@@ -2,6 +2,9 @@
 
 #include "map/rect.h"
 
+/* A trail is made after every edit and seldom sought in, so it takes few snapshots. */
+#define SNAPSHOT_SPACING (4 * SLIP_TICKS_PER_SECOND)
+
 static void add_point(SlipTrail *trail, const SlipWorld *world)
 {
     SlipEntity player;
@@ -20,6 +23,7 @@ SlipTrail *slip_trail_new(SlipLevel *level, const SlipReplay *script, GCancellab
 {
     g_autoptr(SlipTrail) trail = g_new0(SlipTrail, 1);
     trail->recording = slip_recording_new(level, script);
+    slip_recording_set_snapshot_spacing(trail->recording, SNAPSHOT_SPACING);
     trail->points = g_array_new(FALSE, FALSE, sizeof(SlipTrailPoint));
     trail->pools = g_array_new(FALSE, FALSE, sizeof(SlipPoolInfo));
     do {

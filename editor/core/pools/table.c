@@ -226,15 +226,16 @@ static SlipLevel *compile_roomy(const SlipDesign *design)
     SlipMap *map = slip_map_copy(design->map);
     for (guint i = 0; i < design->chunks->len; i++) {
         const SlipPlaced *hull = design->chunks->pdata[i];
-        double need = fmin(slip_hull_need(design, hull),
-                           slip_schema_find(&slip_classes[hull->class_id].schema, "Duplicate")->max);
+        double need =
+            fmin(slip_hull_need(design, hull),
+                 slip_schema_find(&slip_classes[hull->class_id].schema, "Duplicate")->max);
         char text[SLIP_NUMBER_TEXT_SIZE];
         if (need > hull->fields.chunk.duplicate)
             slip_object_set_field(slip_map_find_object(map, hull->object->id, NULL), hull->class_id,
                                   "Duplicate", slip_format_number(text, floor(need)));
     }
-    return slip_level_new(slip_design_new_take(files, design->project, map, design->behaviours),
-                          NULL);
+    return slip_level_new(
+        slip_design_new_take(files, design->project, map, design->behaviours, NULL), NULL);
 }
 
 static void raise_enough(SlipPoolTable *table, const SlipPoolTable *seen)

@@ -55,7 +55,8 @@ static SlipLevel *compile(SlipDocument *document, SlipMap *map, const SlipWaveFi
     g_autoptr(SlipFiles) below = slip_document_files(document);
     g_autoptr(SlipFiles) files = slip_files_new_overlay(contents, below);
     g_autoptr(SlipProject) project = slip_document_project(document);
-    return slip_level_new(slip_design_new_take(files, project, map, slip_behaviour_schemas()), error);
+    return slip_level_new(slip_design_new_take(files, project, map, slip_behaviour_schemas(), NULL),
+                          error);
 }
 
 /* Moves one side of the view into the map, if the wave's point is there. */

@@ -9,6 +9,7 @@ folder_files = [
   'pace_chart.c',
   'pace_drawing.c',
   'pace_panel.c',
+  'pace_panel.ui',
   'range_overlay.c',
   'rider_palette.c',
   'row_overlay.c',

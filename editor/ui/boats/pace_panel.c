@@ -3,13 +3,10 @@
 #include "base/text.h"
 #include "core/base/job.h"
 #include "core/boats/boats.h"
-#include "sim/sim.h"
 #include "ui/boats/pace_chart.h"
 #include "ui/context/panel.h"
 #include "ui/widgets/fields/field_row.h"
 #include "ui/widgets/widgets.h"
-
-#define FORM_WIDTH 240
 
 /* Tiles a second. */
 #define SLOWEST 0.25
@@ -24,6 +21,8 @@ G_DECLARE_FINAL_TYPE(SlipPacePanel, slip_pace_panel, SLIP, PACE_PANEL, SlipPanel
 struct _SlipPacePanel {
     SlipPanel parent_instance;
     SlipJob *job;
+    AdwBin *chart_bin;
+    SlipForm *form;
     SlipPaceChart *chart;
     bool is_stale;
     char *failure; /* why the level could not be run, or NULL */
@@ -145,9 +144,7 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
     SlipPacePanel *self = SLIP_PACE_PANEL(panel);
     const SlipBoats *boats = slip_document_boats(slip_panel_document(self));
     if (!boats || boats->design->by_class[SLIP_CLASS_BOAT_SPAWNER]->len == 0) {
-        slip_panel_show_empty(self, _("No Boats"),
-                              _("Once the level has a boat spawner, this shows which boats a slow, "
-                                "a middling and a fast player meet."));
+        slip_panel_set_empty(self, true);
         return;
     }
     if (news.document || self->is_stale)
@@ -181,10 +178,9 @@ static bool apply_speed(SlipFieldRow *row, const char *text, void *data, GError 
     return true;
 }
 
-static GtkWidget *build_form(SlipPacePanel *self)
+static void fill_form(SlipPacePanel *self)
 {
     static const SlipFieldOwner owner = {.apply = apply_speed};
-    GtkWidget *form = slip_form_new();
     for (int player = 0; player < SLIP_PACE_COUNT; player++) {
         SlipField field = {
             .key = "speed",
@@ -201,12 +197,9 @@ static GtkWidget *build_form(SlipPacePanel *self)
         self->players[player].summary = summary;
         self->players[player].row =
             slip_field_row_new(&field, SLIP_FIELD_STYLE_PLAIN, &owner, self);
-        gtk_box_append(GTK_BOX(form), GTK_WIDGET(self->players[player].row));
-        gtk_box_append(GTK_BOX(form), summary);
+        gtk_box_append(slip_form_column(self->form), GTK_WIDGET(self->players[player].row));
+        gtk_box_append(slip_form_column(self->form), summary);
     }
-    GtkWidget *scroller = slip_scroller_new(form);
-    g_object_set(scroller, "width-request", FORM_WIDTH, "hexpand", false, NULL);
-    return scroller;
 }
 
 static void slip_pace_panel_dispose(GObject *object)
@@ -224,24 +217,23 @@ static void slip_pace_panel_class_init(SlipPacePanelClass *class)
     SLIP_PANEL_CLASS(class)->interests.document = SLIP_CHANGED_OBJECTS | SLIP_CHANGED_LAYERS |
                                                   SLIP_CHANGED_TILESETS | SLIP_CHANGED_MAP |
                                                   SLIP_CHANGED_FILES;
+    slip_template_set(class, "boats/pace_panel.ui");
+    SLIP_BIND_CHILDREN(class, SlipPacePanel, chart_bin, form);
 }
 
 static void slip_pace_panel_init(SlipPacePanel *self)
 {
     static const SlipJobSteps steps = {make_job, work, finish, free_job};
     self->job = slip_job_new(&steps, self);
-    gtk_widget_add_css_class(GTK_WIDGET(self), "design-page");
+    slip_template_init(self);
+    fill_form(self);
 }
 
 GtkWidget *slip_pace_panel_new(SlipContext *context)
 {
     SlipPacePanel *self = slip_panel_new(slip_pace_panel_get_type(), context);
     self->chart = slip_pace_chart_new(context, player_names);
+    adw_bin_set_child(self->chart_bin, GTK_WIDGET(self->chart));
     g_signal_connect_swapped(context, "switched", G_CALLBACK(on_switched), self);
-
-    GtkWidget *content = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-    gtk_box_append(GTK_BOX(content), GTK_WIDGET(self->chart));
-    gtk_box_append(GTK_BOX(content), build_form(self));
-    slip_panel_set_content(self, content);
     return GTK_WIDGET(self);
 }

@@ -10,6 +10,7 @@ folder_files = [
   'palette_panel.c',
   'palette_panel.ui',
   'problems_panel.c',
+  'problems_panel.ui',
   'terrain_panel.c',
   'terrain_panel.ui',
   'tileset_panel.c',

@@ -4,8 +4,8 @@
 #include "core/edit/fixes.h"
 #include "ui/context/panel.h"
 #include "ui/dialogs/map_properties_dialog.h"
+#include "ui/widgets/list.h"
 #include "ui/widgets/problem_row.h"
-#include "ui/widgets/widgets.h"
 
 G_DECLARE_FINAL_TYPE(SlipProblemsPanel, slip_problems_panel, SLIP, PROBLEMS_PANEL, SlipPanel)
 
@@ -13,8 +13,8 @@ struct _SlipProblemsPanel {
     SlipPanel parent_instance;
     SlipJob *job;          /* whose task is the analysis to check */
     SlipAnalysis *checked; /* NULL until the current level has been */
-    GtkListBox *list;
-    GtkWidget *more;
+    SlipList *list;
+    SlipLabel *more;
 };
 
 G_DEFINE_FINAL_TYPE(SlipProblemsPanel, slip_problems_panel, SLIP_TYPE_PANEL)
@@ -62,7 +62,9 @@ static void show_problem(SlipProblemsPanel *self, guint index)
         g_string_append_printf(place, "%s%s", target ? " · " : "", file);
     }
 
-    SlipProblemRow *row = slip_problem_row_show(self->list, index, problem, place->str);
+    slip_list_add(self->list, (SlipListEntry){.text = problem->message});
+    SlipProblemRow *row =
+        slip_problem_row_show(slip_list_box(self->list), index, problem, place->str);
     gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(row), target != NULL);
     slip_problem_row_offer(row, problem->fix ? problem->fix->label : NULL, "problems.fix");
 }
@@ -75,19 +77,19 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
     guint shown = MIN(count, SLIP_MOST_PROBLEM_ROWS);
     for (guint i = 0; i < shown; i++)
         show_problem(self, i);
-    slip_list_box_truncate(self->list, shown);
+    slip_list_finish(self->list);
 
     g_autofree char *more = g_strdup_printf(
         g_dngettext(GETTEXT_PACKAGE, "%u more problem will show as these are mended.",
                     "%u more problems will show as these are mended.", count - shown),
         count - shown);
-    gtk_label_set_text(GTK_LABEL(self->more), more);
-    gtk_widget_set_visible(self->more, count > shown);
+    slip_label_set_text(self->more, more);
+    gtk_widget_set_visible(GTK_WIDGET(self->more), count > shown);
 
     if (!problems)
         slip_panel_show_empty(self, _("Checking…"), "");
-    else if (count == 0)
-        slip_panel_show_empty(self, _("No Problems"), _("Press F5 to play the level."));
+    else
+        slip_panel_set_empty(self, count == 0);
 }
 
 /* A fix that was worked out before the last edit could mend the wrong thing. */
@@ -147,9 +149,8 @@ static void fix(GtkWidget *widget, const char *action, GVariant *parameter)
         slip_context_report(slip_panel_context(self), _("Could Not Mend the Problem"), error);
 }
 
-static void on_row_activated(SlipProblemsPanel *self, GtkListBoxRow *row)
+static void on_activated(SlipProblemsPanel *self, guint index)
 {
-    guint index = gtk_list_box_row_get_index(row);
     const SlipProblems *problems = problems_of(self);
     if (!problems || index >= problems->len)
         return;
@@ -195,6 +196,10 @@ static void slip_problems_panel_class_init(SlipProblemsPanelClass *class)
     g_object_class_install_property(object_class, PROPERTY_WARNINGS, count_spec("warnings"));
     SLIP_PANEL_CLASS(class)->refresh = refresh;
     gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "problems.fix", "u", fix);
+    g_type_ensure(SLIP_TYPE_PROBLEM_ROW);
+    slip_template_set(class, "panels/problems_panel.ui");
+    SLIP_BIND_CHILDREN(class, SlipProblemsPanel, list, more);
+    SLIP_BIND_CALLBACKS(class, on_activated);
 }
 
 static void slip_problems_panel_init(SlipProblemsPanel *self)
@@ -202,16 +207,8 @@ static void slip_problems_panel_init(SlipProblemsPanel *self)
     static const SlipJobSteps steps = {take_analysis, check, set_checked,
                                        (GDestroyNotify)slip_analysis_unref};
     self->job = slip_job_new(&steps, self);
-    self->list = GTK_LIST_BOX(slip_list_box_new(_("Problems")));
-    gtk_list_box_set_selection_mode(self->list, GTK_SELECTION_NONE);
-    g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(on_row_activated), self);
-    self->more = slip_hint_new("");
-    gtk_widget_add_css_class(self->more, "padded");
-
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->list));
-    gtk_box_append(GTK_BOX(box), self->more);
-    slip_panel_set_content(self, slip_scroller_new(box));
+    slip_template_init(self);
+    gtk_list_box_set_selection_mode(slip_list_box(self->list), GTK_SELECTION_NONE);
 }
 
 GtkWidget *slip_problems_panel_new(SlipContext *context)

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "game/design/links.h"
+#include "game/design/type_cache.h"
 #include "tiled/tiled.h"
 
 static void free_placed(void *data)
@@ -261,7 +262,8 @@ const SlipPlaced *slip_design_find(const SlipDesign *design, guint32 object_id)
 
 /* Takes `problems`. */
 static SlipDesign *build_design(SlipFiles *files, const SlipProject *project, const SlipMap *map,
-                                SlipBehaviourSchemas behaviours, SlipProblems *problems)
+                                SlipBehaviourSchemas behaviours, SlipTypeCache *cache,
+                                SlipProblems *problems)
 {
     SlipDesign *design = g_atomic_rc_box_new0(SlipDesign);
     design->files = slip_files_ref(files);
@@ -276,7 +278,7 @@ static SlipDesign *build_design(SlipFiles *files, const SlipProject *project, co
 
     slip_level_settings_read(&design->settings, map, files, problems);
     slip_report_wrong_collisions(map, problems);
-    design->types = slip_project_load_types(project, files, behaviours, problems);
+    design->types = slip_type_cache_load(cache, design, &design->types_owner);
     load_shared_files(design);
     place_objects(design);
     slip_design_link(design);
@@ -286,15 +288,15 @@ static SlipDesign *build_design(SlipFiles *files, const SlipProject *project, co
 SlipDesign *slip_design_new(SlipFiles *files, const SlipProject *project, const SlipMap *map,
                             SlipBehaviourSchemas behaviours)
 {
-    return build_design(files, project, map, behaviours, slip_problems_new());
+    return build_design(files, project, map, behaviours, NULL, slip_problems_new());
 }
 
 SlipDesign *slip_design_new_take(SlipFiles *files, const SlipProject *project, SlipMap *map,
-                                 SlipBehaviourSchemas behaviours)
+                                 SlipBehaviourSchemas behaviours, SlipTypeCache *cache)
 {
     SlipProblems *problems = slip_problems_new();
     slip_map_find_faults(map, files, problems);
-    SlipDesign *design = build_design(files, project, map, behaviours, problems);
+    SlipDesign *design = build_design(files, project, map, behaviours, cache, problems);
     design->owned_map = map;
     return design;
 }
@@ -307,7 +309,8 @@ SlipDesign *slip_design_load(SlipFiles *files, const SlipProject *project, const
     if (!map)
         return NULL;
 
-    SlipDesign *design = build_design(files, project, map, behaviours, g_steal_pointer(&problems));
+    SlipDesign *design =
+        build_design(files, project, map, behaviours, NULL, g_steal_pointer(&problems));
     design->owned_map = map;
     return design;
 }
@@ -329,7 +332,7 @@ static void design_clear(void *data)
     g_hash_table_unref(design->waves_by_path);
     slip_pools_file_free(design->project_pools);
     slip_pools_file_free(design->level_pools);
-    slip_entity_types_free(design->types);
+    slip_type_cache_release(design->types_owner);
     slip_record_clear(&slip_level_schema, &design->settings);
     g_clear_pointer(&design->owned_map, slip_map_free);
     g_ptr_array_unref(design->problems);
