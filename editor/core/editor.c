@@ -242,7 +242,7 @@ static void on_change(const SlipChange *change, void *data)
     SlipEditor *editor = data;
 
     if (editor->analysis && outdates(change, editor->analysis, editor->document))
-        g_clear_pointer(&editor->analysis, slip_analysis_unref);
+        slip_editor_drop_analysis(editor);
     if (change->kinds == SLIP_CHANGED_EVERYTHING)
         slip_editor_forget_gesture(editor);
     if (change->kinds & SLIP_CHANGED_LAYERS)
@@ -291,7 +291,7 @@ void slip_editor_free(SlipEditor *editor)
     g_hook_list_clear(&editor->listeners);
     if (slip_editor_find(editor->document) == editor)
         g_dataset_remove_data(editor->document, EDITOR_KEY);
-    g_clear_pointer(&editor->analysis, slip_analysis_unref);
+    slip_editor_drop_analysis(editor);
     slip_type_cache_unref(editor->type_cache);
 
     for (int i = 0; i < SLIP_SAVED_STAMPS; i++)
@@ -320,6 +320,11 @@ SlipAnalysis *slip_editor_analysis(SlipEditor *editor)
     if (!editor->analysis)
         editor->analysis = slip_analysis_new(editor->document, editor->type_cache);
     return editor->analysis;
+}
+
+void slip_editor_drop_analysis(SlipEditor *editor)
+{
+    g_clear_pointer(&editor->analysis, slip_analysis_unref);
 }
 
 bool slip_editor_has_analysis(const SlipEditor *editor, const SlipAnalysis *analysis)

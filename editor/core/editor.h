@@ -100,6 +100,9 @@ SlipAnalysis *slip_editor_analysis(SlipEditor *editor);
 /* Whether that is still `analysis`, which may be NULL. It makes no new one. */
 bool slip_editor_has_analysis(const SlipEditor *editor, const SlipAnalysis *analysis);
 
+/* Makes the next analysis read the files again. */
+void slip_editor_drop_analysis(SlipEditor *editor);
+
 /* The last thing that the designer should be told, such as why a tool did nothing. */
 const char *slip_editor_notice(const SlipEditor *editor);
 

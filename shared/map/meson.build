@@ -8,6 +8,7 @@ shared_sources += files(
   'object.c',
   'origin.c',
   'properties.c',
+  'subjects.c',
   'tile_grid.c',
   'tileset.c',
 )

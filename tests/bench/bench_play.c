@@ -132,6 +132,17 @@ static double time_trail(SlipDesk *desk, SlipLevel *level, gulong rest)
     return slip_median(times, ROUNDS);
 }
 
+static void analyse(void *editor)
+{
+    slip_editor_drop_analysis(editor);
+    g_assert_nonnull(slip_analysis_level(slip_editor_analysis(editor), NULL));
+}
+
+static void replay(void *live)
+{
+    slip_trail_free(slip_trail_new(slip_live_level_get(live), slip_live_level_run(live), NULL));
+}
+
 static void measure_level(SlipDesk *desk, const char *path)
 {
     slip_desk_open(desk, path);
@@ -148,6 +159,10 @@ static void measure_level(SlipDesk *desk, const char *path)
                         time_trail(desk, level, 0), TRAIL_BUDGET, "ms");
     slip_report_at_most("The same, when no frame has just been drawn",
                         time_trail(desk, level, REST_MICROSECONDS), TRAIL_BUDGET, "ms");
+    slip_report("Of that, building the level",
+                slip_measure_median(analyse, slip_desk_editor(desk), ROUNDS), "ms");
+    slip_report("Of that, replaying the minute",
+                slip_measure_median(replay, slip_window_live_level(desk->window), ROUNDS), "ms");
 }
 
 static void measure_example(void)

@@ -130,6 +130,19 @@ static void test_an_unplayable_edit_gives_its_reason_and_keeps_the_last_level(vo
     g_assert_null(slip_live_level_error(bench->live));
 }
 
+static void test_a_file_that_is_put_back_lets_the_level_be_played_with_no_edit(void)
+{
+    g_autoptr(Studio) first = studio_new();
+    g_autoptr(Bench) bench = bench_new(studio_open(
+        first, "levels/two.tmx",
+        "<map orientation='orthogonal' width='2' height='1' tilewidth='16' tileheight='16'>"
+        "<properties><property name='Music' value='tune.ogg'/></properties></map>"));
+    g_assert_null(slip_live_level_load(bench->live, NULL));
+    studio_write(first, "levels/tune.ogg", "");
+    g_autoptr(SlipLevel) level = slip_live_level_load(bench->live, NULL);
+    g_assert_nonnull(level);
+}
+
 static void ignore_change(void *data)
 {
 }
@@ -190,6 +203,7 @@ int main(int argc, char **argv)
     SLIP_ADD_TEST("/live", edits_that_come_faster_than_trails_end_with_the_last);
     SLIP_ADD_TEST("/live", nothing_is_compiled_while_nobody_looks);
     SLIP_ADD_TEST("/live", an_unplayable_edit_gives_its_reason_and_keeps_the_last_level);
+    SLIP_ADD_TEST("/live", a_file_that_is_put_back_lets_the_level_be_played_with_no_edit);
     SLIP_ADD_TEST("/live", the_preview_is_a_run_with_the_view_pinned);
     SLIP_ADD_TEST("/live", the_preview_follows_the_last_run_with_its_camera);
     return g_test_run();

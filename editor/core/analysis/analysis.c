@@ -1,7 +1,7 @@
 #include "core/analysis/analysis.h"
 
-#include "core/analysis/subjects.h"
 #include "game/file_fields.h"
+#include "map/subjects.h"
 #include "publish/audit.h"
 #include "tiled/tiled.h"
 

@@ -1,1 +1,1 @@
-core_sources += files('analysis.c', 'subjects.c')
+core_sources += files('analysis.c')

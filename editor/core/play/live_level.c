@@ -30,12 +30,6 @@ struct SlipLiveLevel {
     bool was_interrupted; /* the job's last run */
 };
 
-SlipLevel *slip_live_level_load(const SlipLiveLevel *live, GError **error)
-{
-    SlipLevel *level = slip_analysis_level(slip_editor_analysis(live->editor), error);
-    return level ? slip_level_ref(level) : NULL;
-}
-
 static void call_listener(GHook *hook, void *changes)
 {
     ((SlipLiveListener)hook->func)(GPOINTER_TO_UINT(changes), hook->data);
@@ -113,6 +107,17 @@ static void catch_up(SlipLiveLevel *live)
 {
     if ((live->holds > 0 || live->run) && !slip_editor_has_analysis(live->editor, live->analysis))
         slip_job_queue(live->job);
+}
+
+SlipLevel *slip_live_level_load(SlipLiveLevel *live, GError **error)
+{
+    /* What was missing may have been put back, where nothing watches for it. */
+    if (!slip_analysis_level(slip_editor_analysis(live->editor), NULL)) {
+        slip_editor_drop_analysis(live->editor);
+        catch_up(live);
+    }
+    SlipLevel *level = slip_analysis_level(slip_editor_analysis(live->editor), error);
+    return level ? slip_level_ref(level) : NULL;
 }
 
 static void on_document_changed(const SlipChange *change, void *data)

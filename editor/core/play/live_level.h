@@ -52,7 +52,7 @@ SlipLevel *slip_live_level_get(const SlipLiveLevel *live);
 const GError *slip_live_level_error(const SlipLiveLevel *live);
 
 /* The level of this instant, which may have to be compiled first. The caller unrefs it. */
-SlipLevel *slip_live_level_load(const SlipLiveLevel *live, GError **error);
+SlipLevel *slip_live_level_load(SlipLiveLevel *live, GError **error);
 
 /* The run whose trail is shown, and which the preview then follows. It is copied, and NULL clears
  * it. */

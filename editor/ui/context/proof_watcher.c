@@ -17,7 +17,7 @@ struct SlipProofWatcher {
 };
 
 typedef struct {
-    SlipFiles *files;     /* for the levels that are not open */
+    SlipFiles *files;     /* for the levels that are not open; NULL when none has a proof */
     GHashTable *analyses; /* the path of an open level with a proof → SlipAnalysis */
     GHashTable *proofs;   /* path → SlipProof, to fill in */
 } Job;
@@ -40,7 +40,6 @@ static void *make_job(void *owner)
     Job *job = g_new(Job, 1);
     SlipDocument *current = slip_context_document(watcher->context);
     *job = (Job){
-        .files = current ? slip_document_freeze(current) : slip_files_new_disk(),
         .analyses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
                                           (GDestroyNotify)slip_analysis_unref),
         .proofs = proofs_new(),
@@ -52,10 +51,14 @@ static void *make_job(void *owner)
     while (g_hash_table_iter_next(&levels, &level, NULL)) {
         g_autofree char *path = slip_proof_path(level);
         SlipDocument *open = slip_context_find_document(watcher->context, level);
-        if (open && g_file_test(path, G_FILE_TEST_EXISTS))
+        g_hash_table_insert(job->proofs, g_strdup(level), g_new0(SlipProof, 1));
+        if (!g_file_test(path, G_FILE_TEST_EXISTS))
+            continue;
+        if (open)
             g_hash_table_insert(job->analyses, g_strdup(level),
                                 slip_analysis_ref(slip_editor_analysis(slip_editor_find(open))));
-        g_hash_table_insert(job->proofs, g_strdup(level), g_new0(SlipProof, 1));
+        else if (!job->files)
+            job->files = current ? slip_document_freeze(current) : slip_files_new_disk();
     }
     g_hash_table_remove_all(watcher->stale);
     return job;
@@ -69,6 +72,8 @@ static SlipProof judge(const Job *job, const char *path)
         SlipLevel *level = slip_analysis_level(analysis, &error);
         return level ? slip_proof_check(level) : slip_proof_broken_by(error);
     }
+    if (!job->files)
+        return (SlipProof){.state = SLIP_PROOF_NONE};
     g_autoptr(SlipProject) project = slip_project_load_for_level(job->files, path, &error);
     return project ? slip_proof_check_path(job->files, project, path) : slip_proof_broken_by(error);
 }
@@ -103,7 +108,7 @@ static void finish(void *owner, void *job)
 static void free_job(void *data)
 {
     Job *job = data;
-    slip_files_unref(job->files);
+    g_clear_pointer(&job->files, slip_files_unref);
     g_hash_table_unref(job->analyses);
     g_hash_table_unref(job->proofs);
     g_free(job);

@@ -4,6 +4,7 @@
 #include "core/edit/fixes.h"
 #include "ui/context/panel.h"
 #include "ui/dialogs/map_properties_dialog.h"
+#include "ui/dialogs/tileset_dialog.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/problem_row.h"
 
@@ -37,6 +38,13 @@ static char *describe_object(const SlipMap *map, const SlipObject *object)
     return g_strdup_printf(_("%s, object %u"), *name ? name : _("Unnamed"), id);
 }
 
+/* The tileset that a problem is about, or NULL. A missing one has nothing to edit. */
+static const SlipTilesetLink *find_tileset(const SlipMap *map, const SlipProblem *problem)
+{
+    SlipTileRef first = slip_map_tile(map, problem->tileset_gid);
+    return first.tileset ? first.link : NULL;
+}
+
 /* What a click goes to, or NULL when there is nothing in the level to go to. */
 static char *describe_target(SlipProblemsPanel *self, guint index)
 {
@@ -44,10 +52,13 @@ static char *describe_target(SlipProblemsPanel *self, guint index)
     SlipDocument *document = slip_panel_document(self);
     const SlipObject *object = slip_document_object(document, problem->object_id, NULL);
     const SlipLayer *layer = slip_document_layer(document, problem->layer_id);
+    const SlipTilesetLink *link = find_tileset(slip_panel_map(self), problem);
     if (object)
         return describe_object(slip_document_map(document), object);
     if (layer)
         return g_strdup_printf(_("Layer “%s”"), layer->name);
+    if (link)
+        return g_strdup_printf(_("Tileset “%s”"), link->tileset->name);
     return problem->in_map_properties ? g_strdup(_("Map Properties")) : NULL;
 }
 
@@ -157,13 +168,18 @@ static void on_activated(SlipProblemsPanel *self, guint index)
 
     const SlipProblem *problem = problems->pdata[index];
     SlipDocument *document = slip_panel_document(self);
+    const SlipMap *map = slip_panel_map(self);
+    const SlipTilesetLink *link = find_tileset(map, problem);
+    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
     if (slip_document_object(document, problem->object_id, NULL))
         slip_context_reveal_object(slip_panel_context(self), problem->object_id);
     else if (slip_document_layer(document, problem->layer_id))
         slip_editor_set_layer(slip_panel_editor(self), problem->layer_id);
+    else if (link)
+        slip_tileset_dialog_present_for(window, slip_panel_context(self),
+                                        link - (SlipTilesetLink *)map->tilesets->data);
     else if (problem->in_map_properties)
-        slip_map_properties_dialog_present(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))),
-                                           slip_panel_context(self));
+        slip_map_properties_dialog_present(window, slip_panel_context(self));
 }
 
 static void slip_problems_panel_get_property(GObject *object, guint id, GValue *value,

@@ -85,6 +85,19 @@ static void test_a_problem_of_the_map_opens_its_properties(SlipFixture *fixture)
     slip_fixture_dialog("Map Properties");
 }
 
+static void test_a_problem_of_a_tile_opens_its_tileset(SlipFixture *fixture)
+{
+    open_changed(fixture, " <layer",
+                 "<tileset firstgid='9000' name='odd' tilewidth='16' tileheight='16'><tile id='0'>"
+                 "<properties><property name='Collision' value='slid'/></properties></tile>"
+                 "</tileset><layer");
+    GtkWidget *panel = show_problems(fixture);
+    SLIP_GUI_WAIT_UNTIL(slip_gui_find(panel, "Tileset “odd”"));
+    slip_gui_screenshot("panels-problems");
+    slip_gui_click_on(panel, "Tileset “odd”");
+    slip_fixture_dialog("Edit Tileset");
+}
+
 static void test_a_repeated_id_goes_to_the_later_object(SlipFixture *fixture)
 {
     open_changed(fixture, "id='3' name='Fast'", "id='2' name='Fast'");
@@ -112,6 +125,7 @@ void slip_add_problem_tests(void)
     SLIP_ADD_PANEL_TEST("/problems", problems_are_counted_while_the_panel_is_hidden);
     SLIP_ADD_PANEL_TEST("/problems", a_problem_of_a_layer_goes_to_that_layer);
     SLIP_ADD_PANEL_TEST("/problems", a_problem_of_the_map_opens_its_properties);
+    SLIP_ADD_PANEL_TEST("/problems", a_problem_of_a_tile_opens_its_tileset);
     SLIP_ADD_PANEL_TEST("/problems", a_repeated_id_goes_to_the_later_object);
     SLIP_ADD_PANEL_TEST("/problems", a_flood_of_problems_is_cut_short);
 }

@@ -1,4 +1,4 @@
-#include "core/analysis/subjects.h"
+#include "map/subjects.h"
 
 typedef struct {
     guint32 object_id, layer_id, tileset_gid;
