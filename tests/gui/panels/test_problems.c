@@ -93,6 +93,7 @@ static void test_a_problem_of_a_tile_opens_its_tileset(SlipFixture *fixture)
                  "</tileset><layer");
     GtkWidget *panel = show_problems(fixture);
     SLIP_GUI_WAIT_UNTIL(slip_gui_find(panel, "Tileset “odd”"));
+    slip_gui_settle();
     slip_gui_screenshot("panels-problems");
     slip_gui_click_on(panel, "Tileset “odd”");
     slip_fixture_dialog("Edit Tileset");
