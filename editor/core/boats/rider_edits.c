@@ -12,62 +12,62 @@ typedef struct {
     SlipLayouts *layouts;
     SlipLayout *layout; /* NULL when there is none of that name */
     SlipRider *rider;   /* likewise */
-} Draft;
+} RiderEdit;
 
-static void draft_clear(Draft *draft)
+static void edit_clear(RiderEdit *edit)
 {
-    g_clear_pointer(&draft->layouts, slip_layouts_free);
+    g_clear_pointer(&edit->layouts, slip_layouts_free);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Draft, draft_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RiderEdit, edit_clear)
 
-static Draft open_draft(SlipDocument *document, SlipRiderAddress address)
+static RiderEdit load_for_edit(SlipDocument *document, SlipRiderAddress address)
 {
-    Draft draft = {.document = document, .spawner_id = address.spawner_id};
+    RiderEdit edit = {.document = document, .spawner_id = address.spawner_id};
     if (slip_document_object(document, address.spawner_id, NULL))
-        draft.layouts = slip_document_load_layouts(document, address.spawner_id, NULL);
-    if (draft.layouts)
-        draft.layout = slip_layouts_find(draft.layouts, address.layout);
-    if (draft.layout && address.index < draft.layout->riders->len)
-        draft.rider = draft.layout->riders->pdata[address.index];
-    return draft;
+        edit.layouts = slip_document_load_layouts(document, address.spawner_id, NULL);
+    if (edit.layouts)
+        edit.layout = slip_layouts_find(edit.layouts, address.layout);
+    if (edit.layout && address.index < edit.layout->riders->len)
+        edit.rider = edit.layout->riders->pdata[address.index];
+    return edit;
 }
 
-static void store(const Draft *draft, const char *label)
+static void store(const RiderEdit *edit, const char *label)
 {
-    slip_document_begin(draft->document, label);
-    slip_edit_store_layouts(draft->document, draft->spawner_id, draft->layouts);
-    slip_document_commit(draft->document);
+    slip_document_begin(edit->document, label);
+    slip_edit_store_layouts(edit->document, edit->spawner_id, edit->layouts);
+    slip_document_commit(edit->document);
 }
 
 void slip_edit_add_rider(SlipDocument *document, SlipRiderAddress address, const char *type,
                          SlipPoint place)
 {
-    g_auto(Draft) draft = open_draft(document, address);
-    if (!draft.layout)
+    g_auto(RiderEdit) edit = load_for_edit(document, address);
+    if (!edit.layout)
         return;
-    slip_layout_add_rider(draft.layout, type, place.x, place.y);
-    store(&draft, _("Add Rider"));
+    slip_layout_add_rider(edit.layout, type, place.x, place.y);
+    store(&edit, _("Add Rider"));
 }
 
 void slip_edit_copy_rider(SlipDocument *document, SlipRiderAddress address, SlipPoint place)
 {
-    g_auto(Draft) draft = open_draft(document, address);
-    if (!draft.rider)
+    g_auto(RiderEdit) edit = load_for_edit(document, address);
+    if (!edit.rider)
         return;
-    SlipRider *copy = slip_layout_add_rider(draft.layout, draft.rider->type, place.x, place.y);
-    copy->settings = slip_properties_copy(draft.rider->settings);
-    store(&draft, _("Duplicate Rider"));
+    SlipRider *copy = slip_layout_add_rider(edit.layout, edit.rider->type, place.x, place.y);
+    copy->settings = slip_properties_copy(edit.rider->settings);
+    store(&edit, _("Duplicate Rider"));
 }
 
 void slip_edit_move_rider(SlipDocument *document, SlipRiderAddress address, SlipPoint place)
 {
-    g_auto(Draft) draft = open_draft(document, address);
-    if (!draft.rider || (draft.rider->x == place.x && draft.rider->y == place.y))
+    g_auto(RiderEdit) edit = load_for_edit(document, address);
+    if (!edit.rider || (edit.rider->x == place.x && edit.rider->y == place.y))
         return;
-    draft.rider->x = place.x;
-    draft.rider->y = place.y;
-    store(&draft, _("Move Rider"));
+    edit.rider->x = place.x;
+    edit.rider->y = place.y;
+    store(&edit, _("Move Rider"));
 }
 
 static bool faces_left(const SlipEntityType *type, const SlipProperties *settings)
@@ -90,24 +90,24 @@ static void set_setting(SlipRider *rider, const char *key, const char *text)
 
 void slip_edit_flip_rider(SlipDocument *document, SlipRiderAddress address)
 {
-    g_auto(Draft) draft = open_draft(document, address);
-    if (!draft.rider)
+    g_auto(RiderEdit) edit = load_for_edit(document, address);
+    if (!edit.rider)
         return;
     const SlipEntityType *type =
-        slip_entity_types_find(slip_document_entity_types(document), draft.rider->type);
-    bool left = !faces_left(type, draft.rider->settings);
+        slip_entity_types_find(slip_document_entity_types(document), edit.rider->type);
+    bool left = !faces_left(type, edit.rider->settings);
     const char *text = left ? "true" : "false";
-    set_setting(draft.rider, "left", left == faces_left(type, NULL) ? NULL : text);
-    store(&draft, _("Flip Rider"));
+    set_setting(edit.rider, "left", left == faces_left(type, NULL) ? NULL : text);
+    store(&edit, _("Flip Rider"));
 }
 
 void slip_edit_remove_rider(SlipDocument *document, SlipRiderAddress address)
 {
-    g_auto(Draft) draft = open_draft(document, address);
-    if (!draft.rider)
+    g_auto(RiderEdit) edit = load_for_edit(document, address);
+    if (!edit.rider)
         return;
-    g_ptr_array_remove_index(draft.layout->riders, address.index);
-    store(&draft, _("Delete Rider"));
+    g_ptr_array_remove_index(edit.layout->riders, address.index);
+    store(&edit, _("Delete Rider"));
 }
 
 static bool has_field(const SlipEntityType *type, const char *key)
@@ -116,15 +116,15 @@ static bool has_field(const SlipEntityType *type, const char *key)
            (type->behaviour && slip_schema_find(type->behaviour, key));
 }
 
-static bool change_type(const Draft *draft, const char *name, GError **error)
+static bool change_type(const RiderEdit *edit, const char *name, GError **error)
 {
     const SlipEntityType *type =
-        slip_entity_types_find(slip_document_entity_types(draft->document), name);
+        slip_entity_types_find(slip_document_entity_types(edit->document), name);
     if (!type)
         return slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE,
                          _("There is no entity type “%s”. Choose one from the list."), name);
 
-    SlipRider *rider = draft->rider;
+    SlipRider *rider = edit->rider;
     g_free(rider->type);
     rider->type = g_strdup(type->name);
     for (guint i = slip_properties_count(rider->settings); i-- > 0;) {
@@ -137,19 +137,19 @@ static bool change_type(const Draft *draft, const char *name, GError **error)
 bool slip_edit_set_rider_field(SlipDocument *document, SlipRiderAddress address, const char *key,
                                const char *text, GError **error)
 {
-    g_auto(Draft) draft = open_draft(document, address);
-    if (!draft.rider)
+    g_auto(RiderEdit) edit = load_for_edit(document, address);
+    if (!edit.rider)
         return true;
 
     const SlipField *own = slip_schema_find(&slip_rider_schema, key);
     bool accepted = true;
     if (!own)
-        set_setting(draft.rider, key, text);
+        set_setting(edit.rider, key, text);
     else if (own->kind == SLIP_FIELD_ENTITY_TYPE)
-        accepted = change_type(&draft, text ? text : "", error);
+        accepted = change_type(&edit, text ? text : "", error);
     else
-        accepted = slip_field_set(own, draft.rider, text, SLIP_NOWHERE, error);
+        accepted = slip_field_set(own, edit.rider, text, SLIP_NOWHERE, error);
     if (accepted)
-        store(&draft, _("Edit Rider"));
+        store(&edit, _("Edit Rider"));
     return accepted;
 }

@@ -154,7 +154,7 @@ static void shift_field(const SlipSchema *schema, const char *key, double *value
                         int stops)
 {
     const SlipField *field = slip_schema_find(schema, key);
-    if (to_stop(shift, stops) != 0)
+    if (field && to_stop(shift, stops) != 0)
         *value = CLAMP(to_stop(*value + shift, stops), field->min, field->max);
 }
 
@@ -164,9 +164,10 @@ static void drag_dive_point(SlipWaveFile *wave, const SlipWaveHandle *handle, Sl
     SlipPoint point = slip_subtract(slip_add(handle->at, shift), slip_wave_shown_diver(wave));
     point.x = CLAMP(to_stop(point.x, stops), -SLIP_MAX_DISTANCE, SLIP_MAX_DISTANCE);
     point.y = CLAMP(to_stop(point.y, stops), -SLIP_MAX_DISTANCE, SLIP_MAX_DISTANCE);
-    if (handle->kind == SLIP_WAVE_HANDLE_NEW_POINT)
+    guint count = wave->dive.path->len; /* the file may have changed since the handle was listed */
+    if (handle->kind == SLIP_WAVE_HANDLE_NEW_POINT && handle->index <= count)
         g_array_insert_val(wave->dive.path, handle->index, point);
-    else if (!slip_is_zero(shift))
+    else if (handle->index < count && !slip_is_zero(shift))
         g_array_index(wave->dive.path, SlipPoint, handle->index) = point;
 }
 

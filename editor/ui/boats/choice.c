@@ -31,6 +31,7 @@ SlipRiderAddress slip_choice_address(const SlipLayoutChoice *choice)
 
 void slip_choose_rider(SlipLayoutChoice *choice, int index)
 {
+    choice->is_new |= index != choice->rider;
     choice->rider = index;
     if (!slip_panel_is_refreshing(choice->panel))
         slip_panel_queue_refresh(choice->panel);
@@ -39,6 +40,7 @@ void slip_choose_rider(SlipLayoutChoice *choice, int index)
 void slip_choose_layout(SlipLayoutChoice *choice, const char *name)
 {
     char *copy = g_strdup(name);
+    choice->is_new |= !g_str_equal(name, choice->layout);
     g_free(choice->layout);
     choice->layout = copy;
     slip_choose_rider(choice, SLIP_NO_RIDER);

@@ -14,6 +14,7 @@ typedef struct {
     guint32 spawner_id;
     char *layout; /* never NULL */
     int rider;
+    bool is_new; /* it was made since the page last showed it */
 } SlipLayoutChoice;
 
 /* Each is NULL when what was chosen is gone, and is borrowed until the next edit. */

@@ -71,6 +71,12 @@ static SlipPoint to_widget(const Deck *deck, SlipPoint on_boat)
                        deck->fit.corner.y + on_boat.y * deck->fit.tile.y};
 }
 
+SlipPoint slip_deck_view_to_widget(SlipDeckView *self, SlipPoint on_boat)
+{
+    return to_widget(&(Deck){.fit = slip_deck_view_fit(self, slip_choice_plan(self->choice))},
+                     on_boat);
+}
+
 static SlipBox box_to_widget(const Deck *deck, SlipBox box)
 {
     SlipPoint corner = to_widget(deck, (SlipPoint){box.x, box.y});

@@ -6,8 +6,8 @@
 /* A rider in the hand. */
 typedef struct {
     bool is_shown;
-    char *new_type;  /* NULL for the chosen rider */
-    SlipPoint place; /* where it would land */
+    const char *new_type; /* interned; NULL for the chosen rider */
+    SlipPoint place;      /* where it would land */
 } SlipCarriedRider;
 
 struct _SlipDeckView {

@@ -20,13 +20,6 @@ static SlipDocument *document_of(SlipDeckView *self)
     return slip_panel_document(self->choice->panel);
 }
 
-SlipPoint slip_deck_view_to_widget(SlipDeckView *self, SlipPoint on_boat)
-{
-    SlipDeckFit fit = slip_deck_view_fit(self, slip_choice_plan(self->choice));
-    return (SlipPoint){fit.corner.x + on_boat.x * fit.tile.x,
-                       fit.corner.y + on_boat.y * fit.tile.y};
-}
-
 static SlipPoint to_boat(SlipDeckView *self, const SlipBoatPlan *plan, SlipPoint in_widget)
 {
     SlipDeckFit fit = slip_deck_view_fit(self, plan);
@@ -68,7 +61,6 @@ static void carry(SlipDeckView *self, const SlipBoatPlan *plan, const SlipEntity
 
 static void let_go(SlipDeckView *self)
 {
-    g_free(self->carried.new_type);
     self->carried = (SlipCarriedRider){0};
     self->holds_rider = false;
     gtk_widget_queue_draw(GTK_WIDGET(self));
@@ -84,7 +76,7 @@ void slip_deck_view_offer(SlipDeckView *self, const char *type, SlipPoint in_wid
     SlipEntitySetup setup;
     slip_entity_setup_init(
         &setup, slip_entity_types_find(slip_choice_boats(self->choice)->design->types, type));
-    self->carried.new_type = g_strdup(type);
+    self->carried.new_type = g_intern_string(type);
     carry(self, plan, &setup, to_boat(self, plan, in_widget), freely);
     slip_entity_setup_clear(&setup);
 }
@@ -211,16 +203,9 @@ static gboolean run_on_rider(GtkWidget *widget, GVariant *action, void *data)
     return GDK_EVENT_STOP;
 }
 
-static void slip_deck_view_finalize(GObject *object)
-{
-    g_free(SLIP_DECK_VIEW(object)->carried.new_type);
-    G_OBJECT_CLASS(slip_deck_view_parent_class)->finalize(object);
-}
-
 static void slip_deck_view_class_init(SlipDeckViewClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->finalize = slip_deck_view_finalize;
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_IMG);
     gtk_widget_class_add_binding(widget, GDK_KEY_x, 0, run_on_rider, "s", "rider.flip");
     gtk_widget_class_add_binding(widget, GDK_KEY_Delete, 0, run_on_rider, "s", "rider.delete");
@@ -229,33 +214,11 @@ static void slip_deck_view_class_init(SlipDeckViewClass *class)
                                  "rider.duplicate");
 }
 
-static void add_controllers(SlipDeckView *self)
-{
-    GtkWidget *widget = GTK_WIDGET(self);
-    static const SlipDragHandlers drag = {
-        .begin = on_drag_begin, .update = on_drag_update, .end = on_drag_end};
-    slip_drag_attach(widget, &drag, self);
-
-    GtkGesture *click = gtk_gesture_click_new();
-    g_signal_connect_swapped(click, "released", G_CALLBACK(on_clicked), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
-
-    GtkEventController *motion = gtk_event_controller_motion_new();
-    g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
-    g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
-    gtk_widget_add_controller(widget, motion);
-
-    GtkEventController *keys = gtk_event_controller_key_new();
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
-    gtk_widget_add_controller(widget, keys);
-}
-
 static void slip_deck_view_init(SlipDeckView *self)
 {
-    GtkWidget *widget = GTK_WIDGET(self);
     self->hovered = SLIP_NO_RIDER;
     g_object_set(self, "content-width", MIN_WIDTH, "hexpand", true, "focusable", true, NULL);
-    gtk_widget_add_css_class(widget, "deck-view");
+    gtk_widget_add_css_class(GTK_WIDGET(self), "deck-view");
     gtk_accessible_update_property(
         GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Deck"),
         GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
@@ -263,12 +226,30 @@ static void slip_deck_view_init(SlipDeckView *self)
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), slip_deck_view_draw, NULL, NULL);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
                             G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
-    add_controllers(self);
+
+    static const SlipDragHandlers drag = {
+        .begin = on_drag_begin, .update = on_drag_update, .end = on_drag_end};
+    slip_drag_attach(self, &drag, self);
+    slip_add_controller(self, gtk_gesture_click_new(), "released", G_CALLBACK(on_clicked), self);
+    void *motion = slip_add_controller(self, gtk_event_controller_motion_new(), "motion",
+                                       G_CALLBACK(on_motion), self);
+    g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
+    slip_add_controller(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key),
+                        self);
 }
 
-SlipDeckView *slip_deck_view_new(SlipLayoutChoice *choice)
+/* The rider in the hand is known by its index, which may now be another's. */
+static void on_document_changed(SlipDeckView *self, const SlipChange *change)
 {
-    SlipDeckView *self = g_object_new(SLIP_TYPE_DECK_VIEW, NULL);
+    if (self->holds_rider && (change->kinds & SLIP_CHANGED_FILES))
+        let_go(self);
+}
+
+void slip_deck_view_follow(SlipDeckView *self, SlipLayoutChoice *choice)
+{
+    SlipContext *context = slip_panel_context(choice->panel);
     self->choice = choice;
-    return self;
+    g_signal_connect_object(context, "document-changed", G_CALLBACK(on_document_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(context, "switched", G_CALLBACK(let_go), self, G_CONNECT_SWAPPED);
 }

@@ -1,7 +1,7 @@
 /* The chosen layout on its real hull, where riders are picked, dragged and flipped.
  *
- * A drag changes the document once, when it ends. Places on the boat are in tiles from its
- * bottom-left corner. */
+ * A drag changes the document once, when it ends, and is dropped if a file changes first. Places on
+ * the boat are in tiles from its bottom-left corner. */
 #pragma once
 
 #include "ui/boats/choice.h"
@@ -9,8 +9,8 @@
 #define SLIP_TYPE_DECK_VIEW (slip_deck_view_get_type())
 G_DECLARE_FINAL_TYPE(SlipDeckView, slip_deck_view, SLIP, DECK_VIEW, GtkDrawingArea)
 
-/* Borrows the choice. */
-SlipDeckView *slip_deck_view_new(SlipLayoutChoice *choice);
+/* Call it once, before the view is shown. It borrows the choice. */
+void slip_deck_view_follow(SlipDeckView *self, SlipLayoutChoice *choice);
 
 SlipPoint slip_deck_view_to_widget(SlipDeckView *self, SlipPoint on_boat);
 

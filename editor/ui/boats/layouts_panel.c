@@ -1,15 +1,14 @@
 #include "ui/boats/layouts_panel.h"
 
+#include "base/text.h"
 #include "core/edit/side_files.h"
 #include "ui/boats/card.h"
 #include "ui/boats/layout_actions.h"
 #include "ui/boats/layout_form.h"
 #include "ui/boats/rider_palette.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/list.h"
 
 /* Widget pixels. */
-#define LIST_WIDTH 160
-#define FORM_WIDTH 240
 #define CARD_WIDTH 54
 #define CARD_HEIGHT 38
 
@@ -18,11 +17,12 @@ G_DECLARE_FINAL_TYPE(SlipLayoutsPanel, slip_layouts_panel, SLIP, LAYOUTS_PANEL, 
 struct _SlipLayoutsPanel {
     SlipPanel parent_instance;
     SlipLayoutChoice choice;
-    guint shown_index; /* of the layout, for when its name is gone */
-    GtkListBox *list;
+    guint shown_index;  /* of the layout, for when its name is gone */
+    guint shown_riders; /* how many it had */
+    SlipList *list;
     SlipDeckView *deck;
-    SlipLayoutForm *form;
-    GtkWidget *palette, *spawner_name;
+    SlipLabel *spawner_name, *title, *usage;
+    GtkBox *fields, *palette;
 };
 
 G_DEFINE_FINAL_TYPE(SlipLayoutsPanel, slip_layouts_panel, SLIP_TYPE_PANEL)
@@ -97,16 +97,20 @@ static void mend_choice(SlipLayoutsPanel *self, SlipPanelNews news)
         slip_choose_layout(
             choice,
             plan_at(spawner, MIN(self->shown_index, spawner->plans->len - 1))->layout->name);
-    if (!slip_choice_rider(choice))
+
+    /* Once riders have come or gone by other hands, the index may be another's. */
+    const SlipBoatPlan *plan = slip_choice_plan(choice);
+    guint riders = plan ? plan->layout->riders->len : 0;
+    if (!slip_choice_rider(choice) || (riders != self->shown_riders && !choice->is_new))
         slip_choose_rider(choice, SLIP_NO_RIDER);
+    self->shown_riders = riders;
 }
 
 static void explain_emptiness(SlipLayoutsPanel *self)
 {
     const SlipLayoutChoice *choice = &self->choice;
     if (!slip_choice_spawner(choice)) {
-        slip_panel_show_empty(self, _("No Boats"),
-                              _("A boat spawner sends an endless row of boats through the level."));
+        slip_panel_set_empty(self, true);
         slip_panel_offer(self, _("Place a Boat Spawner"), "boats.place-spawner");
         return;
     }
@@ -135,44 +139,55 @@ static void draw_card(GtkDrawingArea *area, cairo_t *cr, int width, int height, 
                                slip_context_pictures(slip_panel_context(choice->panel)));
 }
 
-static GtkWidget *row_content(SlipLayoutsPanel *self, guint index)
-{
-    GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->list, (int)index);
-    if (row)
-        return gtk_list_box_row_get_child(row);
-
-    GtkWidget *card =
-        g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", CARD_WIDTH, "content-height",
-                     CARD_HEIGHT, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(card), draw_card, GUINT_TO_POINTER(index),
-                                   NULL);
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
-    gtk_box_append(GTK_BOX(box), card);
-    gtk_box_append(GTK_BOX(box), slip_label_new(""));
-    slip_list_box_add(self->list, box, "");
-    return box;
-}
-
 static void list_layouts(SlipLayoutsPanel *self, const SlipPlaced *spawner)
 {
     for (guint i = 0; i < spawner->plans->len; i++) {
         const SlipBoatPlan *plan = plan_at(spawner, i);
-        GtkWidget *box = row_content(self, i);
-        gtk_widget_queue_draw(gtk_widget_get_first_child(box));
-        gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(box)), plan->layout->name);
-        slip_widget_set_class(gtk_widget_get_last_child(box), "dim-label", !plan->is_used);
-        slip_widget_set_label(gtk_widget_get_parent(box), plan->layout->name);
+        void *card = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", CARD_WIDTH,
+                                  "content-height", CARD_HEIGHT, "margin-end", 6, "can-target",
+                                  false, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+        gtk_drawing_area_set_draw_func(card, draw_card, GUINT_TO_POINTER(i), NULL);
+        slip_list_add(self->list, (SlipListEntry){.text = plan->layout->name,
+                                                  .css_class = plan->is_used ? NULL : "dim-label",
+                                                  .start = card});
         if (plan == slip_choice_plan(&self->choice))
             self->shown_index = i;
     }
-    slip_list_box_truncate(self->list, spawner->plans->len);
-    slip_list_box_choose(self->list, (int)self->shown_index);
+    slip_list_finish(self->list);
+    slip_list_select(self->list, (int)self->shown_index);
 
     const SlipDesign *design = slip_choice_boats(&self->choice)->design;
     g_autofree char *unnamed = g_strdup_printf(_("Boat spawner %u"), spawner->object->id);
-    gtk_label_set_text(GTK_LABEL(self->spawner_name),
-                       *spawner->object->name ? spawner->object->name : unnamed);
-    gtk_widget_set_visible(self->spawner_name, design->by_class[SLIP_CLASS_BOAT_SPAWNER]->len > 1);
+    slip_label_set_text(self->spawner_name,
+                        *spawner->object->name ? spawner->object->name : unnamed);
+    gtk_widget_set_visible(GTK_WIDGET(self->spawner_name),
+                           design->by_class[SLIP_CLASS_BOAT_SPAWNER]->len > 1);
+}
+
+static char *describe_usage(const SlipPlaced *spawner, const SlipBoatPlan *plan)
+{
+    guint count = 0;
+    for (guint i = 0; i < spawner->ranges->len; i++) {
+        const SlipPlaced *range = spawner->ranges->pdata[i];
+        count += slip_name_equal(range->fields.range.layout, plan->layout->name);
+    }
+    if (count > 0)
+        return g_strdup_printf(ngettext("%u range uses it.", "%u ranges use it.", count), count);
+    return g_strdup(plan->is_used ? _("Every boat has it, as there are no ranges.")
+                                  : _("No range uses it yet."));
+}
+
+static void show_form(SlipLayoutsPanel *self)
+{
+    SlipLayoutChoice *choice = &self->choice;
+    bool has_rider = slip_choice_rider(choice);
+    g_autofree char *usage = describe_usage(slip_choice_spawner(choice), slip_choice_plan(choice));
+    slip_label_set_text(self->title,
+                        _(has_rider ? slip_rider_schema.label : slip_layout_schema.label));
+    slip_label_set_text(self->usage, usage);
+    gtk_widget_set_visible(GTK_WIDGET(self->usage), !has_rider);
+    slip_layout_form_show(self->fields, choice);
+    choice->is_new = false;
 }
 
 static void refresh(SlipPanel *panel, SlipPanelNews news)
@@ -187,74 +202,15 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
         return;
     }
     list_layouts(self, slip_choice_spawner(&self->choice));
-    slip_layout_form_refresh(self->form);
-    if (news.document & (SLIP_CHANGED_FILES | SLIP_CHANGED_IMAGES))
-        slip_rider_palette_show(self->palette, self->deck, slip_panel_context(self));
+    show_form(self);
+    slip_rider_palette_show(self->palette, self->deck, slip_panel_context(self));
     gtk_widget_queue_draw(GTK_WIDGET(self->deck));
 }
 
 /* A click on the row that is selected already leaves the rider, for the layout's own fields. */
-static void on_row_chosen(SlipLayoutsPanel *self, GtkListBoxRow *row)
+static void on_row_chosen(SlipLayoutsPanel *self, guint index)
 {
-    if (!row || slip_panel_is_refreshing(self))
-        return;
-    const SlipBoatPlan *plan =
-        plan_at(slip_choice_spawner(&self->choice), gtk_list_box_row_get_index(row));
-    if (plan)
-        slip_choose_layout(&self->choice, plan->layout->name);
-}
-
-static void add_key(GtkWidget *widget, const char *trigger, const char *action)
-{
-    GtkEventController *keys = gtk_shortcut_controller_new();
-    gtk_shortcut_controller_add_shortcut(
-        GTK_SHORTCUT_CONTROLLER(keys),
-        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(trigger), gtk_named_action_new(action)));
-    gtk_widget_add_controller(widget, keys);
-}
-
-static GtkWidget *build_list(SlipLayoutsPanel *self)
-{
-    GtkWidget *list = slip_list_box_new(_("Layouts"));
-    self->list = GTK_LIST_BOX(list);
-    gtk_widget_add_css_class(list, "layout-list");
-    g_signal_connect_swapped(list, "row-selected", G_CALLBACK(on_row_chosen), self);
-    g_signal_connect_swapped(list, "row-activated", G_CALLBACK(on_row_chosen), self);
-    add_key(list, "F2", "layout.rename");
-    add_key(list, "Delete", "layout.delete");
-    add_key(list, "<Control>d", "layout.duplicate");
-
-    self->spawner_name = slip_label_new("");
-    gtk_widget_add_css_class(self->spawner_name, "panel-title");
-    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    g_object_set(column, "width-request", LIST_WIDTH, "hexpand", false, NULL);
-    gtk_box_append(GTK_BOX(column), self->spawner_name);
-    gtk_box_append(GTK_BOX(column), slip_scroller_new(list));
-    return column;
-}
-
-static void add_button(GtkWidget *box, const char *icon, const char *name, const char *action)
-{
-    gtk_box_append(GTK_BOX(box), slip_action_button_new(icon, name, action));
-}
-
-/* Each part of the bar lies under what it acts on. */
-static void fill_bar(SlipLayoutsPanel *self)
-{
-    GtkWidget *layouts =
-        g_object_new(GTK_TYPE_BOX, "spacing", 2, "width-request", LIST_WIDTH - 8, NULL);
-    add_button(layouts, "list-add-symbolic", _("Add Layout"), "layout.add");
-    add_button(layouts, "edit-copy-symbolic", _("Duplicate Layout"), "layout.duplicate");
-    add_button(layouts, "document-edit-symbolic", _("Rename Layout"), "layout.rename");
-    add_button(layouts, "user-trash-symbolic", _("Delete Layout"), "layout.delete");
-    slip_panel_add_to_bar(self, layouts);
-
-    self->palette = slip_rider_palette_new();
-    slip_panel_add_to_bar(self, self->palette);
-    GtkWidget *bar = slip_panel_bar(self);
-    add_button(bar, "object-flip-horizontal-symbolic", _("Flip Rider"), "rider.flip");
-    add_button(bar, "edit-copy-symbolic", _("Duplicate Rider"), "rider.duplicate");
-    add_button(bar, "user-trash-symbolic", _("Delete Rider"), "rider.delete");
+    slip_choose_layout(&self->choice, slip_list_key(self->list, (int)index));
 }
 
 static void slip_layouts_panel_finalize(GObject *object)
@@ -272,26 +228,23 @@ static void slip_layouts_panel_class_init(SlipLayoutsPanelClass *class)
         .state = SLIP_STATE_OBJECTS,
     };
     slip_layout_actions_install(GTK_WIDGET_CLASS(class));
+    g_type_ensure(SLIP_TYPE_DECK_VIEW);
+    slip_template_set(class, "boats/layouts_panel.ui");
+    SLIP_BIND_CHILDREN(class, SlipLayoutsPanel, list, deck, spawner_name, title, usage, fields,
+                       palette);
+    SLIP_BIND_CALLBACKS(class, on_row_chosen);
 }
 
 static void slip_layouts_panel_init(SlipLayoutsPanel *self)
 {
-    self->choice = (SlipLayoutChoice){SLIP_PANEL(self), 0, g_strdup(""), SLIP_NO_RIDER};
-    self->deck = slip_deck_view_new(&self->choice);
-    self->form = slip_layout_form_new(&self->choice);
-    GtkWidget *fields = slip_scroller_new(GTK_WIDGET(self->form));
-    g_object_set(fields, "width-request", FORM_WIDTH, "hexpand", false, NULL);
-
-    GtkWidget *content = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-    gtk_box_append(GTK_BOX(content), build_list(self));
-    gtk_box_append(GTK_BOX(content), GTK_WIDGET(self->deck));
-    gtk_box_append(GTK_BOX(content), fields);
-    slip_panel_set_content(self, content);
-    gtk_widget_add_css_class(GTK_WIDGET(self), "design-page");
-    fill_bar(self);
+    self->choice = (SlipLayoutChoice){SLIP_PANEL(self), 0, g_strdup(""), SLIP_NO_RIDER, true};
+    slip_template_init(self);
+    gtk_widget_add_css_class(GTK_WIDGET(slip_list_box(self->list)), "layout-list");
 }
 
 GtkWidget *slip_layouts_panel_new(SlipContext *context)
 {
-    return slip_panel_new(slip_layouts_panel_get_type(), context);
+    SlipLayoutsPanel *self = slip_panel_new(slip_layouts_panel_get_type(), context);
+    slip_deck_view_follow(self->deck, &self->choice);
+    return GTK_WIDGET(self);
 }

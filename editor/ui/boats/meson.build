@@ -6,6 +6,7 @@ folder_files = [
   'layout_actions.c',
   'layout_form.c',
   'layouts_panel.c',
+  'layouts_panel.ui',
   'pace_chart.c',
   'pace_drawing.c',
   'pace_panel.c',

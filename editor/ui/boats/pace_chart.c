@@ -1,5 +1,7 @@
 #include "ui/boats/pace_private.h"
 
+#include "ui/widgets/widgets.h"
+
 #include <math.h>
 
 /* Widget pixels. */
@@ -129,14 +131,11 @@ static void slip_pace_chart_init(SlipPaceChart *self)
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
                             G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
 
-    GtkEventController *motion = gtk_event_controller_motion_new();
-    g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
+    void *motion = slip_add_controller(self, gtk_event_controller_motion_new(), "motion",
+                                       G_CALLBACK(on_motion), self);
     g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), motion);
-
-    GtkEventController *keys = gtk_event_controller_key_new();
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+    slip_add_controller(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key),
+                        self);
 }
 
 SlipPaceChart *slip_pace_chart_new(SlipContext *context, const char *const names[SLIP_PACE_COUNT])

@@ -5,6 +5,7 @@
 #include "core/document/swap.h"
 #include "ui/boats/card.h"
 #include "ui/canvas/marks.h"
+#include "ui/canvas/tile_units.h"
 
 #include <math.h>
 
@@ -50,9 +51,7 @@ static bool has_grips(const RangeOverlay *self)
 /* Its sides are just outside the canvas where the range goes on beyond that. */
 static SlipBox band_of(const RangeOverlay *self, const SlipPlaced *range)
 {
-    const SlipMap *map = slip_document_map(document_of(self));
-    SlipBox bounds = {range->box.x * map->tile_width, range->box.y * map->tile_height,
-                      range->box.width * map->tile_width, range->box.height * map->tile_height};
+    SlipBox bounds = slip_tile_box_to_map(slip_document_map(document_of(self)), range->box);
     return slip_range_band(slip_canvas_camera(self->stage.canvas), bounds);
 }
 

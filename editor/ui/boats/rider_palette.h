@@ -4,7 +4,6 @@
 
 #include "ui/boats/deck_view.h"
 
-GtkWidget *slip_rider_palette_new(void);
-
-/* Lists the level's enemies, hazards and pickups. It borrows the deck. */
-void slip_rider_palette_show(GtkWidget *palette, SlipDeckView *deck, SlipContext *context);
+/* Fills `palette` with buttons for the level's enemies, hazards and pickups. They borrow the deck.
+ */
+void slip_rider_palette_show(GtkBox *palette, SlipDeckView *deck, SlipContext *context);

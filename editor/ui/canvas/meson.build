@@ -16,4 +16,5 @@ folder_files = [
   'sprites.c',
   'symbols.c',
   'tool_marks.c',
+  'world_painter.c',
 ]

@@ -4,7 +4,4 @@
 
 #include "ui/play/session.h"
 
-#define SLIP_TYPE_ENTITY_CARD (slip_entity_card_get_type())
-G_DECLARE_FINAL_TYPE(SlipEntityCard, slip_entity_card, SLIP, ENTITY_CARD, GtkBox)
-
 GtkWidget *slip_entity_card_new(SlipPlaySession *session);

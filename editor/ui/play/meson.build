@@ -1,11 +1,13 @@
 folder_files = [
   'entity_card.c',
+  'entity_card.ui',
   'mishaps.c',
   'overlays.c',
   'own_window.c',
   'play_bar.c',
   'play_bar.ui',
   'play_pane.c',
+  'play_pane.ui',
   'play_view.c',
   'reach_overlay.c',
   'session.c',

@@ -3,6 +3,7 @@
 #include "ui/commands/controls.h"
 #include "ui/play/mishaps.h"
 #include "ui/play/timeline.h"
+#include "ui/widgets/template.h"
 
 struct _SlipPlayBar {
     GtkBox parent_instance;
@@ -56,22 +57,16 @@ static void slip_play_bar_finalize(GObject *object)
 
 static void slip_play_bar_class_init(SlipPlayBarClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = slip_play_bar_finalize;
     g_type_ensure(SLIP_TYPE_TIMELINE);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/org/slipway/Slipway/play/play_bar.ui");
-    gtk_widget_class_bind_template_child(widget_class, SlipPlayBar, message);
-    gtk_widget_class_bind_template_child(widget_class, SlipPlayBar, clock);
-    gtk_widget_class_bind_template_child(widget_class, SlipPlayBar, speed);
-    gtk_widget_class_bind_template_child(widget_class, SlipPlayBar, timeline);
-    gtk_widget_class_bind_template_child(widget_class, SlipPlayBar, overlays);
-    gtk_widget_class_bind_template_child(widget_class, SlipPlayBar, menu);
+    slip_template_set(class, "play/play_bar.ui");
+    SLIP_BIND_CHILDREN(class, SlipPlayBar, message, clock, speed, timeline, overlays, menu);
+    SLIP_BIND_CALLBACKS(class, on_moved);
 }
 
 static void slip_play_bar_init(SlipPlayBar *self)
 {
-    gtk_widget_init_template(GTK_WIDGET(self));
+    slip_template_init(self);
     slip_describe_command_buttons(GTK_WIDGET(self));
 
     g_autoptr(GMenu) overlays = slip_command_menu_new(
@@ -86,7 +81,6 @@ GtkWidget *slip_play_bar_new(SlipPlaySession *session)
 {
     SlipPlayBar *self = g_object_new(SLIP_TYPE_PLAY_BAR, NULL);
     self->session = g_object_ref(session);
-    g_signal_connect_swapped(self->timeline, "moved", G_CALLBACK(on_moved), self);
     g_signal_connect_object(session, "advanced", G_CALLBACK(on_advanced), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
     on_changed(self);

@@ -5,6 +5,7 @@
 #include "ui/play/play_view.h"
 #include "ui/play/reach_overlay.h"
 #include "ui/play/trail_overlay.h"
+#include "ui/widgets/template.h"
 #include "ui/widgets/widgets.h"
 
 /* Of the canvas and of the game, which then start with equal shares. */
@@ -77,12 +78,13 @@ void slip_play_pane_close(SlipPlayPane *self)
 
 static void slip_play_pane_class_init(SlipPlayPaneClass *class)
 {
+    slip_template_set(class, "play/play_pane.ui");
+    SLIP_BIND_CHILDREN(class, SlipPlayPane, split, game);
 }
 
 static void slip_play_pane_init(SlipPlayPane *self)
 {
-    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
-    gtk_widget_set_vexpand(GTK_WIDGET(self), true);
+    slip_template_init(self);
 }
 
 SlipPlayPane *slip_play_pane_new(SlipPlaySession *session, GtkWidget *editing, SlipCanvas *canvas)
@@ -92,18 +94,13 @@ SlipPlayPane *slip_play_pane_new(SlipPlaySession *session, GtkWidget *editing, S
     self->canvas = canvas;
     self->editing = editing;
     self->view = slip_play_view_new(session);
-    self->game = g_object_new(GTK_TYPE_OVERLAY, "child", self->view, "visible", false, "overflow",
-                              GTK_OVERFLOW_HIDDEN, NULL);
+    gtk_overlay_set_child(GTK_OVERLAY(self->game), self->view);
     gtk_overlay_add_overlay(GTK_OVERLAY(self->game), slip_entity_card_new(session));
-
-    self->split =
-        g_object_new(GTK_TYPE_PANED, "start-child", editing, "end-child", self->game,
-                     "shrink-start-child", false, "shrink-end-child", false, "vexpand", true, NULL);
+    gtk_paned_set_start_child(self->split, editing);
     slip_paned_release_hidden_handle(self->split);
     gtk_widget_set_size_request(editing, LEAST_WIDTH, LEAST_HEIGHT);
     gtk_widget_set_size_request(self->game, LEAST_WIDTH, LEAST_HEIGHT);
     g_signal_connect_swapped(self->split, "notify::max-position", G_CALLBACK(on_resized), self);
-    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->split));
     gtk_box_append(GTK_BOX(self), slip_play_bar_new(session));
 
     slip_trail_overlay_attach(canvas, session);

@@ -2,6 +2,7 @@
 
 #include "core/play/reach.h"
 #include "game/design.h"
+#include "ui/canvas/tile_units.h"
 
 #include <math.h>
 
@@ -17,12 +18,6 @@ struct SlipReachOverlay {
     GArray *jumps;  /* NULL when there is nothing to show */
 };
 
-static SlipPoint in_widget(const SlipCanvasFrame *frame, const SlipMap *map, SlipPoint in_tiles)
-{
-    return slip_camera_to_widget(
-        frame->camera, (SlipPoint){in_tiles.x * map->tile_width, in_tiles.y * map->tile_height});
-}
-
 /* A standing jump is named at its top, and a running one where its distance is measured. */
 static void paint_jump(const SlipCanvasFrame *frame, const SlipObjectKit *kit, const SlipJump *jump)
 {
@@ -32,7 +27,7 @@ static void paint_jump(const SlipCanvasFrame *frame, const SlipObjectKit *kit, c
     SlipPoint named = path[0];
     cairo_new_path(frame->cr);
     for (guint i = 0; i < jump->path->len; i++) {
-        SlipPoint at = in_widget(frame, map, path[i]);
+        SlipPoint at = slip_camera_to_widget(frame->camera, slip_tiles_to_map(map, path[i]));
         cairo_line_to(frame->cr, at.x, at.y);
         if (path[i].y <= (jump->kind == SLIP_JUMP_STANDING ? named.y : path[0].y))
             named = path[i];
@@ -42,7 +37,7 @@ static void paint_jump(const SlipCanvasFrame *frame, const SlipObjectKit *kit, c
     cairo_set_dash(frame->cr, NULL, 0, 0);
 
     if (kit->labels) {
-        SlipPoint at = in_widget(frame, map, named);
+        SlipPoint at = slip_camera_to_widget(frame->camera, slip_tiles_to_map(map, named));
         g_autofree char *text = g_strdup_printf(
             _("%.1f tiles"), jump->kind == SLIP_JUMP_STANDING ? jump->height : jump->distance);
         slip_labels_paint(kit->labels, frame, text, color, (SlipBox){at.x, at.y, 0, 0},

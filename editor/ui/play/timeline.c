@@ -4,6 +4,7 @@
 #include "ui/canvas/frame.h"
 #include "ui/play/mishaps.h"
 #include "ui/widgets/drag.h"
+#include "ui/widgets/widgets.h"
 
 #include <math.h>
 
@@ -159,8 +160,7 @@ static void slip_timeline_class_init(SlipTimelineClass *class)
     widget_class->query_tooltip = slip_timeline_query_tooltip;
     gtk_widget_class_set_css_name(widget_class, "timeline");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_SLIDER);
-    moved_signal = g_signal_new("moved", SLIP_TYPE_TIMELINE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_UINT);
+    moved_signal = slip_signal_new(class, "moved", G_TYPE_UINT);
 }
 
 static void slip_timeline_init(SlipTimeline *self)
@@ -172,8 +172,6 @@ static void slip_timeline_init(SlipTimeline *self)
 
     static const SlipDragHandlers drag = {.begin = on_dragged, .update = on_dragged};
     slip_drag_attach(widget, &drag, self);
-
-    GtkEventController *keys = gtk_event_controller_key_new();
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
-    gtk_widget_add_controller(widget, keys);
+    slip_add_controller(self, gtk_event_controller_key_new(), "key-pressed",
+                        G_CALLBACK(on_key_pressed), self);
 }

@@ -1,5 +1,6 @@
 #include "ui/pools/pool_meter.h"
 
+#include "ui/widgets/template.h"
 #include "ui/widgets/widgets.h"
 
 #include <math.h>
@@ -34,19 +35,11 @@ void slip_pool_meter_show(SlipPoolMeter *self, SlipPoolReading reading)
 static void slip_pool_meter_class_init(SlipPoolMeterClass *class)
 {
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "poolmeter");
+    slip_template_set(class, "pools/pool_meter.ui");
+    SLIP_BIND_CHILDREN(class, SlipPoolMeter, count, bar);
 }
 
 static void slip_pool_meter_init(SlipPoolMeter *self)
 {
-    self->count = g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, NULL);
-    gtk_widget_add_css_class(self->count, "numeric");
-    self->bar =
-        g_object_new(GTK_TYPE_PROGRESS_BAR, "hexpand", true, "valign", GTK_ALIGN_CENTER, NULL);
-    gtk_box_append(GTK_BOX(self), self->count);
-    gtk_box_append(GTK_BOX(self), self->bar);
-}
-
-SlipPoolMeter *slip_pool_meter_new(void)
-{
-    return g_object_new(SLIP_TYPE_POOL_METER, "spacing", 4, NULL);
+    slip_template_init(self);
 }

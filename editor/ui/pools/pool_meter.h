@@ -14,5 +14,4 @@ typedef struct {
     const char *description;
 } SlipPoolReading;
 
-SlipPoolMeter *slip_pool_meter_new(void);
 void slip_pool_meter_show(SlipPoolMeter *self, SlipPoolReading reading);

@@ -7,10 +7,9 @@
 #define SLIP_TYPE_POOL_ROW (slip_pool_row_get_type())
 G_DECLARE_FINAL_TYPE(SlipPoolRow, slip_pool_row, SLIP, POOL_ROW, GtkBox)
 
-GtkWidget *slip_pool_headings_new(void);
+void slip_pool_headings_fill(GtkBox *headings);
 
-/* It edits the context's document. The survey's table must have a line with this key. */
-SlipPoolRow *slip_pool_row_new(GtkWidget *headings, SlipContext *context, SlipPoolSurvey *survey,
-                               SlipPoolKey key);
-SlipPoolKey slip_pool_row_key(SlipPoolRow *self);
-void slip_pool_row_refresh(SlipPoolRow *self);
+/* It edits the context's document. `line` is of the survey's table, and is not kept. */
+SlipPoolRow *slip_pool_row_new(GtkBox *headings, SlipContext *context, SlipPoolSurvey *survey,
+                               const SlipPoolLine *line);
+void slip_pool_row_show(SlipPoolRow *self, const SlipPoolLine *line);

@@ -1,7 +1,9 @@
 #include "ui/preview/preview_overlay.h"
 
 #include "game/design.h"
-#include "sdl/stage.h"
+#include "sim/maths.h"
+#include "ui/canvas/tile_units.h"
+#include "ui/canvas/world_painter.h"
 
 #include <math.h>
 
@@ -18,8 +20,7 @@ struct SlipPreviewOverlay {
     SlipMotionPreview *preview;
     SlipPictures *pictures;
 
-    SlipLevel *staged; /* the level that `stage` borrows */
-    SlipStage *stage;
+    SlipWorldPainter painter;
     SlipBox tag; /* widget pixels; empty while it is not shown */
 
     SlipPreviewState before_drag;
@@ -29,21 +30,13 @@ struct SlipPreviewOverlay {
 
 SlipBox slip_world_box_in_map(const SlipWorld *world, SlipBox box)
 {
-    const SlipMap *map = slip_level_design(slip_world_level(world))->map;
-    return (SlipBox){box.x * map->tile_width, box.y * map->tile_height, box.width * map->tile_width,
-                     box.height * map->tile_height};
+    return slip_tile_box_to_map(slip_level_design(slip_world_level(world))->map, box);
 }
 
 static SlipBox in_widget(const SlipCanvasFrame *frame, const SlipWorld *world, SlipBox box)
 {
     return slip_frame_crop(
         frame, slip_camera_box_to_widget(frame->camera, slip_world_box_in_map(world, box)));
-}
-
-static void drop_stage(SlipPreviewOverlay *overlay)
-{
-    g_clear_pointer(&overlay->stage, slip_stage_free);
-    g_clear_pointer(&overlay->staged, slip_level_unref);
 }
 
 /* The tiles that chunks are cut from stay on the canvas, to be edited, but recede. */
@@ -53,25 +46,6 @@ static void veil_chunk_sources(const SlipCanvasFrame *frame, const SlipWorld *wo
     cairo_set_source_rgba(frame->cr, 0.5, 0.5, 0.55, SOURCE_VEIL);
     for (int i = 0; i < slip_level_chunk_count(level); i++)
         slip_fill_box(frame->cr, in_widget(frame, world, slip_level_chunk(level, i)->source));
-}
-
-static void paint_motion(SlipPreviewOverlay *overlay, const SlipCanvasFrame *frame,
-                         const SlipWorld *world)
-{
-    if (overlay->staged != slip_world_level(world)) {
-        drop_stage(overlay);
-        overlay->staged = slip_level_ref(slip_world_level(world));
-        overlay->stage = slip_stage_new(overlay->staged, overlay->pictures);
-    }
-    SlipViewport viewport = slip_camera_viewport(frame->camera);
-    SlipPainter painter = {.pictures = overlay->pictures,
-                           .target = frame->pixels,
-                           .zoom = viewport.zoom,
-                           .corner = {viewport.x, viewport.y},
-                           .smooth = true};
-    cairo_surface_flush(cairo_get_target(frame->cr));
-    slip_stage_paint_motion(overlay->stage, world, &painter);
-    cairo_surface_mark_dirty(cairo_get_target(frame->cr));
 }
 
 static void paint_frames(const SlipCanvasFrame *frame, SlipBox view, SlipBox battlefield)
@@ -121,13 +95,13 @@ static void paint(void *data, const SlipCanvasFrame *frame, const SlipObjectKit 
     const SlipWorld *world = slip_motion_preview_world(overlay->preview);
     overlay->tag = (SlipBox){0};
     if (!world) {
-        drop_stage(overlay);
+        slip_world_painter_clear(&overlay->painter);
         return;
     }
 
     SlipBox view = in_widget(frame, world, slip_world_view(world));
     veil_chunk_sources(frame, world);
-    paint_motion(overlay, frame, world);
+    slip_world_painter_paint(&overlay->painter, frame, world, overlay->pictures);
     paint_frames(frame, view, in_widget(frame, world, slip_world_battlefield(world)));
     if (slip_box_overlaps(view, (SlipBox){0, 0, frame->camera->width, frame->camera->height}))
         overlay->tag = paint_tag(overlay, frame, view);
@@ -159,9 +133,9 @@ static void drag(void *data, const SlipPointer *pointer)
 {
     SlipPreviewOverlay *overlay = data;
     const SlipMap *map = slip_level_design(slip_live_level_get(overlay->live))->map;
-    SlipPoint pin = {
-        overlay->grabbed_pin.x + (pointer->at.x - overlay->grabbed_at.x) / map->tile_width,
-        overlay->grabbed_pin.y + (pointer->at.y - overlay->grabbed_at.y) / map->tile_height};
+    SlipPoint pin =
+        slip_add(overlay->grabbed_pin,
+                 slip_map_to_tiles(map, slip_subtract(pointer->at, overlay->grabbed_at)));
 
     SlipPreviewState state = *slip_live_level_preview(overlay->live);
     state.follows_trail = false;
@@ -191,6 +165,6 @@ SlipPreviewOverlay *slip_preview_overlay_new(SlipCanvas *canvas, SlipLiveLevel *
 void slip_preview_overlay_free(SlipPreviewOverlay *overlay)
 {
     slip_canvas_remove_overlay(overlay->canvas, overlay);
-    drop_stage(overlay);
+    slip_world_painter_clear(&overlay->painter);
     g_free(overlay);
 }

@@ -4,6 +4,7 @@
 #include "ui/play/mishaps.h"
 #include "ui/play/timeline.h"
 #include "ui/preview/preview_overlay.h"
+#include "ui/widgets/template.h"
 
 struct _SlipTimeSlider {
     GtkBox parent_instance;
@@ -132,22 +133,17 @@ static void slip_time_slider_dispose(GObject *object)
 
 static void slip_time_slider_class_init(SlipTimeSliderClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = slip_time_slider_dispose;
     g_type_ensure(SLIP_TYPE_TIMELINE);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/org/slipway/Slipway/preview/time_slider.ui");
-    gtk_widget_class_bind_template_child(widget_class, SlipTimeSlider, timeline);
-    gtk_widget_class_bind_template_child(widget_class, SlipTimeSlider, clock);
-    gtk_widget_class_bind_template_child(widget_class, SlipTimeSlider, follow);
-    gtk_widget_class_bind_template_child(widget_class, SlipTimeSlider, warning);
+    slip_template_set(class, "preview/time_slider.ui");
+    SLIP_BIND_CHILDREN(class, SlipTimeSlider, timeline, clock, follow, warning);
+    SLIP_BIND_CALLBACKS(class, on_moved);
 }
 
 static void slip_time_slider_init(SlipTimeSlider *self)
 {
-    gtk_widget_init_template(GTK_WIDGET(self));
+    slip_template_init(self);
     slip_describe_command_buttons(GTK_WIDGET(self));
-    g_signal_connect_swapped(self->timeline, "moved", G_CALLBACK(on_moved), self);
 }
 
 /* A running play-test has a timeline of its own in this place. */

@@ -7,6 +7,7 @@
 #include <math.h>
 
 /* Widget pixels. */
+#define HANDLE_REACH 8.0
 #define SMALLEST_MEMBER 4.0
 #define POINT_RADIUS 4.5
 #define ARROW_LENGTH 4.0
@@ -23,13 +24,12 @@ static SlipColor wave_color(void)
 
 SlipWaveFigure slip_wave_figure(const SlipMap *map, const SlipWaveFile *wave, SlipPoint point)
 {
-    return (SlipWaveFigure){map, wave, {point.x * map->tile_width, point.y * map->tile_height}};
+    return (SlipWaveFigure){map, wave, slip_tiles_to_map(map, point)};
 }
 
 SlipPoint slip_figure_to_map(const SlipWaveFigure *figure, SlipPoint tiles)
 {
-    return (SlipPoint){figure->point.x + tiles.x * figure->map->tile_width,
-                       figure->point.y + tiles.y * figure->map->tile_height};
+    return slip_add(figure->point, slip_tiles_to_map(figure->map, tiles));
 }
 
 SlipBox slip_figure_box_to_map(const SlipWaveFigure *figure, SlipBox tiles)
@@ -41,8 +41,7 @@ SlipBox slip_figure_box_to_map(const SlipWaveFigure *figure, SlipBox tiles)
 
 SlipPoint slip_figure_from_map(const SlipWaveFigure *figure, SlipPoint pixels)
 {
-    return (SlipPoint){(pixels.x - figure->point.x) / figure->map->tile_width,
-                       (pixels.y - figure->point.y) / figure->map->tile_height};
+    return slip_map_to_tiles(figure->map, slip_subtract(pixels, figure->point));
 }
 
 static SlipPoint to_widget(const SlipWaveFigure *figure, const SlipCanvasFrame *frame,
@@ -73,7 +72,7 @@ const SlipWaveHandle *slip_figure_handle_at(const SlipWaveFigure *figure, const 
 {
     double tile = MIN(figure->map->tile_width, figure->map->tile_height) * pointer->zoom;
     return slip_wave_handle_near(handles, slip_figure_from_map(figure, pointer->at),
-                                 SLIP_WAVE_HANDLE_REACH / tile);
+                                 HANDLE_REACH / tile);
 }
 
 const SlipGrip *slip_wave_handle_grip(const SlipWaveHandle *handle)
@@ -125,7 +124,7 @@ static void paint_member(const SlipWaveFigure *figure, const SlipCanvasFrame *fr
 }
 
 void slip_figure_paint_members(const SlipWaveFigure *figure, const SlipCanvasFrame *frame,
-                               const SlipObjectKit *kit, SlipPoint offset, double opacity)
+                               const SlipObjectKit *kit, double opacity)
 {
     const SlipWaveFile *wave = figure->wave;
     const SlipEntityTypes *types = slip_document_entity_types(kit->document);
@@ -135,14 +134,14 @@ void slip_figure_paint_members(const SlipWaveFigure *figure, const SlipCanvasFra
             SlipPoint cell = {column * wave->spacing.x, row * wave->spacing.y};
             if (name)
                 paint_member(figure, frame, kit->sprites, slip_entity_types_find(types, name),
-                             slip_figure_to_map(figure, slip_add(cell, offset)), opacity);
+                             slip_figure_to_map(figure, cell), opacity);
         }
     }
 }
 
-void slip_figure_paint_track(const SlipWaveFigure *figure, const SlipCanvasFrame *frame,
-                             SlipPoint from)
+void slip_figure_paint_track(const SlipWaveFigure *figure, const SlipCanvasFrame *frame)
 {
+    SlipPoint from = slip_wave_far_corner(figure->wave);
     const SlipWaveMotion *motion = &figure->wave->motion;
     if (motion->kind == SLIP_MOTION_HOLD)
         return;

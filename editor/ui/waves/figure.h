@@ -5,9 +5,7 @@
 #include "core/waves/handles.h"
 #include "ui/canvas/objects.h"
 #include "ui/canvas/overlay.h"
-
-/* Widget pixels from a handle within which a press takes it. */
-#define SLIP_WAVE_HANDLE_REACH 8.0
+#include "ui/canvas/tile_units.h"
 
 /* All is borrowed. */
 typedef struct {
@@ -35,13 +33,11 @@ const SlipGrip *slip_wave_handle_grip(const SlipWaveHandle *handle);
 void slip_figure_paint_sweep(const SlipWaveFigure *figure, const SlipCanvasFrame *frame,
                              double opacity);
 
-/* The members in their cells, moved by `offset` tiles. */
 void slip_figure_paint_members(const SlipWaveFigure *figure, const SlipCanvasFrame *frame,
-                               const SlipObjectKit *kit, SlipPoint offset, double opacity);
+                               const SlipObjectKit *kit, double opacity);
 
-/* The way that the motion takes the point `from`, out and back. */
-void slip_figure_paint_track(const SlipWaveFigure *figure, const SlipCanvasFrame *frame,
-                             SlipPoint from);
+/* The way that the motion takes the far corner, out and back. */
+void slip_figure_paint_track(const SlipWaveFigure *figure, const SlipCanvasFrame *frame);
 void slip_figure_paint_dive(const SlipWaveFigure *figure, const SlipCanvasFrame *frame);
 void slip_figure_paint_handle(const SlipWaveFigure *figure, const SlipCanvasFrame *frame,
                               const SlipWaveHandle *handle, bool is_current);

@@ -3,24 +3,13 @@
 #include "base/i18n.h"
 #include "core/waves/edits.h"
 #include "ui/widgets/fields/field_row.h"
-#include "ui/widgets/widgets.h"
 
-#define SLIP_TYPE_WAVE_FORM (slip_wave_form_get_type())
-G_DECLARE_FINAL_TYPE(SlipWaveForm, slip_wave_form, SLIP, WAVE_FORM, GtkBox)
-
-/* A row, and the record in a SlipWaveFile that its field belongs to. */
-typedef struct {
-    SlipFieldRow *row;
-    const SlipSchema *schema; /* NULL for a field of the file itself */
-    size_t offset;
-} Line;
+#define SCHEMA_KEY "slip-schema" /* of a row; none for a field that changes more than itself */
 
 struct _SlipWaveForm {
     GtkBox parent_instance;
     SlipWaveBuffer *buffer;
-    GtkStack *pages;
-    GArray *lines; /* Line */
-    GtkWidget *motion_hint, *fire_hint;
+    GtkWidget *spacing_heading, *motion_hint, *fire_hint, *dive_hint; /* one on each page */
 };
 
 G_DEFINE_FINAL_TYPE(SlipWaveForm, slip_wave_form, GTK_TYPE_BOX)
@@ -61,25 +50,31 @@ static const SlipField dives_field = {
     .help = N_("A random member leaves the grid, flies a path and returns"),
 };
 
-static const Line *find_line(SlipWaveForm *self, const SlipFieldRow *row)
+static void *record_of(SlipFieldRow *row, SlipWaveFile *wave)
 {
-    const Line *line = &g_array_index(self->lines, Line, 0);
-    while (line->row != row)
-        line++;
-    return line;
+    const SlipSchema *schema = g_object_get_data(G_OBJECT(row), SCHEMA_KEY);
+    if (schema == &slip_wave_spacing_schema)
+        return &wave->spacing;
+    if (schema == &slip_wave_fire_schema)
+        return &wave->fire;
+    if (schema == &slip_wave_dive_schema)
+        return &wave->dive;
+    bool is_of_motion = schema || slip_field_row_field(row)->kind == SLIP_FIELD_CHOICE;
+    return is_of_motion ? (void *)&wave->motion : wave;
 }
 
 static bool apply(SlipFieldRow *row, const char *text, void *data, GError **error)
 {
-    SlipWaveForm *self = data;
-    SlipWaveFile *wave = self->buffer->wave;
-    const Line *line = find_line(self, row);
+    SlipWaveBuffer *buffer = SLIP_WAVE_FORM(data)->buffer;
+    if (slip_panel_is_refreshing(buffer->panel) || !slip_wave_buffer_load(buffer, NULL))
+        return true;
+    SlipWaveFile *wave = buffer->wave;
     const SlipField *field = slip_field_row_field(row);
     const char *preset = field->preset ? field->preset : "0";
 
     /* The size and the kind of motion are tried on a stand-in, since more must change with them. */
     SlipWaveFile wanted = *wave;
-    char *record = (char *)(line->schema ? wave : &wanted) + line->offset;
+    void *record = record_of(row, g_object_get_data(G_OBJECT(row), SCHEMA_KEY) ? wave : &wanted);
     if (!slip_field_set(field, record, text ? text : preset, SLIP_NOWHERE, error))
         return false;
 
@@ -91,36 +86,32 @@ static bool apply(SlipFieldRow *row, const char *text, void *data, GError **erro
     if (wave->dives)
         slip_wave_file_ensure_dive_path(wave);
 
-    g_autofree char *key = g_strdup_printf("%zu %s", line->offset, field->key);
-    slip_wave_buffer_commit(self->buffer, _("Edit Wave"),
-                            slip_field_row_is_stepping(row) ? key : NULL);
+    g_autofree char *key = g_strdup_printf("%p", (void *)row);
+    slip_wave_buffer_commit(buffer, _("Edit Wave"), slip_field_row_is_stepping(row) ? key : NULL);
     return true;
 }
 
-static bool is_in_use(const Line *line, const SlipWaveFile *wave)
+/* Shows the rows of the page that has `label`. Those of a record can be reset, and are greyed
+ * unless it `is_in_use`. */
+static void show_page(GtkWidget *label, SlipWaveFile *wave, bool is_in_use)
 {
-    if (line->schema == &slip_wave_fire_schema)
-        return wave->fires;
-    if (line->schema == &slip_wave_dive_schema)
-        return wave->dives;
-    return true;
-}
-
-static void show_line(const Line *line, const SlipWaveFile *wave)
-{
-    const char *record = (const char *)wave + line->offset;
-    if (line->schema) {
-        slip_field_row_show_record(line->row, record);
-    } else {
-        g_autofree char *text = slip_field_get(slip_field_row_field(line->row), record);
-        slip_field_row_show(line->row, (SlipFieldValue){.text = text});
+    for (GtkWidget *child = gtk_widget_get_first_child(gtk_widget_get_parent(label)); child;
+         child = gtk_widget_get_next_sibling(child)) {
+        if (!SLIP_IS_FIELD_ROW(child))
+            continue;
+        SlipFieldRow *row = SLIP_FIELD_ROW(child);
+        const SlipSchema *schema = g_object_get_data(G_OBJECT(row), SCHEMA_KEY);
+        void *record = record_of(row, wave);
+        if (schema) {
+            slip_field_row_show_record(row, record);
+            gtk_widget_set_sensitive(child, is_in_use);
+            gtk_widget_set_visible(child, record != &wave->motion ||
+                                              schema == &slip_motion_schemas[wave->motion.kind]);
+        } else {
+            g_autofree char *text = slip_field_get(slip_field_row_field(row), record);
+            slip_field_row_show(row, (SlipFieldValue){.text = text});
+        }
     }
-
-    bool is_of_motion = line->schema && line->offset == offsetof(SlipWaveFile, motion);
-    gtk_widget_set_visible(GTK_WIDGET(line->row),
-                           !is_of_motion ||
-                               line->schema == &slip_motion_schemas[wave->motion.kind]);
-    gtk_widget_set_sensitive(GTK_WIDGET(line->row), is_in_use(line, wave));
 }
 
 static bool has_gunner(const SlipWaveFile *wave, const SlipEntityTypes *types)
@@ -134,108 +125,59 @@ static bool has_gunner(const SlipWaveFile *wave, const SlipEntityTypes *types)
     return false;
 }
 
-static void on_buffer_changed(SlipWaveForm *self)
+void slip_wave_form_show(SlipWaveForm *self, SlipWaveBuffer *buffer)
 {
-    const SlipWaveFile *wave = self->buffer->wave;
-    for (guint i = 0; i < self->lines->len; i++)
-        show_line(&g_array_index(self->lines, Line, i), wave);
+    SlipWaveFile *wave = buffer->wave;
+    self->buffer = buffer;
+    show_page(self->spacing_heading, wave, true);
+    show_page(self->motion_hint, wave, true);
+    show_page(self->fire_hint, wave, wave->fires);
+    show_page(self->dive_hint, wave, wave->dives);
 
-    bool is_unarmed = wave->fires && !has_gunner(wave, slip_context_types(self->buffer->context));
-    gtk_label_set_text(GTK_LABEL(self->motion_hint),
-                       _(slip_motion_schemas[wave->motion.kind].help));
-    gtk_label_set_text(GTK_LABEL(self->fire_hint),
-                       is_unarmed ? _("None of these enemies has ammunition, so none will fire.")
-                                  : _("Each enemy fires its own ammunition."));
+    bool is_unarmed =
+        wave->fires && !has_gunner(wave, slip_context_types(slip_panel_context(buffer->panel)));
+    slip_label_set_text(SLIP_LABEL(self->motion_hint),
+                        _(slip_motion_schemas[wave->motion.kind].help));
+    slip_label_set_text(SLIP_LABEL(self->fire_hint),
+                        is_unarmed ? _("None of these enemies has ammunition, so none will fire.")
+                                   : _("Each enemy fires its own ammunition."));
     slip_widget_set_class(self->fire_hint, "warning", is_unarmed);
 }
 
-static GtkBox *add_page(SlipWaveForm *self, const char *title)
-{
-    GtkWidget *form = slip_form_new();
-    gtk_stack_add_titled(self->pages, slip_scroller_new(form), NULL, title);
-    return GTK_BOX(form);
-}
-
-static void add_line(SlipWaveForm *self, GtkBox *page, const SlipField *field,
-                     const SlipSchema *schema, size_t offset)
+/* The row goes above `label`, but the spacing goes under its heading. */
+static void add_row(SlipWaveForm *self, GtkWidget *label, const SlipField *field,
+                    const SlipSchema *schema)
 {
     static const SlipFieldOwner owner = {.apply = apply};
-    Line line = {slip_field_row_new(field, SLIP_FIELD_STYLE_PLAIN, &owner, self), schema, offset};
-    g_array_append_val(self->lines, line);
-    gtk_box_append(page, GTK_WIDGET(line.row));
+    void *row = slip_field_row_new(field, SLIP_FIELD_STYLE_PLAIN, &owner, self);
+    g_object_set_data(row, SCHEMA_KEY, (void *)schema);
+    gtk_widget_insert_before(row, gtk_widget_get_parent(label),
+                             schema == &slip_wave_spacing_schema ? NULL : label);
 }
 
-static void add_record(SlipWaveForm *self, GtkBox *page, const SlipSchema *schema, size_t offset)
+static void add_record(SlipWaveForm *self, GtkWidget *label, const SlipSchema *schema)
 {
     for (size_t i = 0; i < schema->field_count; i++)
-        add_line(self, page, &schema->fields[i], schema, offset);
-}
-
-static GtkWidget *add_hint(GtkBox *page, const char *text)
-{
-    GtkWidget *hint = slip_hint_new(text);
-    gtk_widget_set_margin_top(hint, 4);
-    gtk_widget_add_css_class(hint, "caption");
-    gtk_box_append(page, hint);
-    return hint;
-}
-
-static void add_pages(SlipWaveForm *self)
-{
-    GtkBox *page = add_page(self, _("Grid"));
-    add_line(self, page, &rows_field, NULL, 0);
-    add_line(self, page, &columns_field, NULL, 0);
-    gtk_box_append(page, slip_heading_new(_(slip_wave_spacing_schema.label)));
-    add_record(self, page, &slip_wave_spacing_schema, offsetof(SlipWaveFile, spacing));
-
-    page = add_page(self, _(slip_motion_kind_field.label));
-    add_line(self, page, &slip_motion_kind_field, NULL, offsetof(SlipWaveFile, motion));
-    for (SlipMotionKind kind = 0; kind < SLIP_MOTION_COUNT; kind++)
-        add_record(self, page, &slip_motion_schemas[kind], offsetof(SlipWaveFile, motion));
-    self->motion_hint = add_hint(page, "");
-
-    page = add_page(self, _(slip_wave_fire_schema.label));
-    add_line(self, page, &fires_field, NULL, 0);
-    add_record(self, page, &slip_wave_fire_schema, offsetof(SlipWaveFile, fire));
-    self->fire_hint = add_hint(page, "");
-
-    page = add_page(self, _(slip_wave_dive_schema.label));
-    add_line(self, page, &dives_field, NULL, 0);
-    add_record(self, page, &slip_wave_dive_schema, offsetof(SlipWaveFile, dive));
-    add_hint(page, _("Drag the points of the path, in the preview or on the canvas. In play it is "
-                     "mirrored toward the player."));
-}
-
-static void slip_wave_form_finalize(GObject *object)
-{
-    SlipWaveForm *self = SLIP_WAVE_FORM(object);
-    g_array_unref(self->lines);
-    g_object_unref(self->buffer);
-    G_OBJECT_CLASS(slip_wave_form_parent_class)->finalize(object);
+        add_row(self, label, &schema->fields[i], schema);
 }
 
 static void slip_wave_form_class_init(SlipWaveFormClass *class)
 {
-    G_OBJECT_CLASS(class)->finalize = slip_wave_form_finalize;
+    slip_template_set(class, "waves/form.ui");
+    SLIP_BIND_CHILDREN(class, SlipWaveForm, spacing_heading, motion_hint, fire_hint, dive_hint);
 }
 
 static void slip_wave_form_init(SlipWaveForm *self)
 {
-    self->lines = g_array_new(false, false, sizeof(Line));
-    self->pages = g_object_new(GTK_TYPE_STACK, "vexpand", true, NULL);
-    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
-    gtk_widget_add_css_class(GTK_WIDGET(self), "wave-form");
-    gtk_box_append(GTK_BOX(self),
-                   g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", self->pages, NULL));
-    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->pages));
-    add_pages(self);
-}
-
-GtkWidget *slip_wave_form_new(SlipWaveBuffer *buffer)
-{
-    SlipWaveForm *self = g_object_new(SLIP_TYPE_WAVE_FORM, "hexpand", false, NULL);
-    self->buffer = g_object_ref(buffer);
-    g_signal_connect_object(buffer, "changed", G_CALLBACK(on_buffer_changed), self,
-                            G_CONNECT_SWAPPED);
-    return GTK_WIDGET(self);
+    slip_template_init(self);
+    add_row(self, self->spacing_heading, &rows_field, NULL);
+    add_row(self, self->spacing_heading, &columns_field, NULL);
+    add_record(self, self->spacing_heading, &slip_wave_spacing_schema);
+    add_row(self, self->motion_hint, &slip_motion_kind_field, NULL);
+    for (SlipMotionKind kind = 0; kind < SLIP_MOTION_COUNT; kind++)
+        add_record(self, self->motion_hint, &slip_motion_schemas[kind]);
+    add_row(self, self->fire_hint, &fires_field, NULL);
+    add_record(self, self->fire_hint, &slip_wave_fire_schema);
+    add_row(self, self->dive_hint, &dives_field, NULL);
+    add_record(self, self->dive_hint, &slip_wave_dive_schema);
 }

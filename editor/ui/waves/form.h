@@ -3,4 +3,8 @@
 
 #include "ui/waves/wave_buffer.h"
 
-GtkWidget *slip_wave_form_new(SlipWaveBuffer *buffer);
+#define SLIP_TYPE_WAVE_FORM (slip_wave_form_get_type())
+G_DECLARE_FINAL_TYPE(SlipWaveForm, slip_wave_form, SLIP, WAVE_FORM, GtkBox)
+
+/* Borrows the buffer, and edits it from then on. */
+void slip_wave_form_show(SlipWaveForm *self, SlipWaveBuffer *buffer);

@@ -9,26 +9,31 @@
 /* Widget pixels between the places of a stroke that are painted; less than any cell. */
 #define STROKE_STEP 4.0
 
-static void repeat_line(SlipWaveGrid *self, SlipWaveLine line, int index)
-{
-    if (slip_wave_file_repeat_line(self->buffer->wave, line, index))
-        slip_wave_buffer_commit(self->buffer,
-                                line == SLIP_WAVE_ROW ? _("Add Row") : _("Add Column"), NULL);
-}
-
-static void remove_line(SlipWaveGrid *self, SlipWaveLine line, int index)
-{
-    if (slip_wave_file_remove_line(self->buffer->wave, line, index))
-        slip_wave_buffer_commit(self->buffer,
-                                line == SLIP_WAVE_ROW ? _("Remove Row") : _("Remove Column"), NULL);
-}
-
 /* A button on an edge: the line that it removes, or that it repeats. */
 typedef struct {
     SlipWaveLine line;
     int index;
     bool adds;
 } EdgeButton;
+
+static const char *name_of(EdgeButton button)
+{
+    if (button.line == SLIP_WAVE_ROW)
+        return button.adds ? _("Add Row") : _("Remove Row");
+    return button.adds ? _("Add Column") : _("Remove Column");
+}
+
+static void press_button(SlipWaveGrid *self, EdgeButton button)
+{
+    SlipWaveFile *wave = self->buffer->wave;
+    if (button.index >= (button.line == SLIP_WAVE_ROW ? wave->rows : wave->columns))
+        return;
+    if (button.adds)
+        slip_wave_file_repeat_line(wave, button.line, button.index);
+    else
+        slip_wave_file_remove_line(wave, button.line, button.index);
+    slip_wave_buffer_commit(self->buffer, name_of(button), NULL);
+}
 
 static bool find_button(SlipWaveGrid *self, SlipGridSpot spot, EdgeButton *button)
 {
@@ -54,7 +59,7 @@ static void paint(SlipWaveGrid *self, SlipGridSpot spot, bool whole_row)
     if (!slip_wave_grid_is_cell(self, spot))
         return;
 
-    const char *type = self->is_erasing ? NULL : self->brush;
+    g_autofree char *type = self->is_erasing ? NULL : slip_wave_grid_brush(self);
     int last = whole_row ? wave->columns - 1 : spot.column;
     bool changed = false;
     for (int column = whole_row ? 0 : spot.column; column <= last; column++) {
@@ -69,9 +74,18 @@ static void paint(SlipWaveGrid *self, SlipGridSpot spot, bool whole_row)
 
 static void finish_painting(SlipWaveGrid *self)
 {
-    bool erased = self->is_erasing || !self->brush;
-    self->is_painting = false;
+    g_autofree char *brush = slip_wave_grid_brush(self);
+    bool erased = self->is_erasing || !brush;
     slip_wave_buffer_commit(self->buffer, erased ? _("Erase Enemies") : _("Paint Enemies"), NULL);
+}
+
+/* A gap, or a name that no type has, picks the eraser. */
+static void pick(SlipWaveGrid *self, SlipGridSpot spot)
+{
+    const SlipEntityTypes *types = slip_context_types(slip_panel_context(self->buffer->panel));
+    const char *name = slip_wave_file_cell(self->buffer->wave, spot.row, spot.column)->type;
+    const SlipEntityType *type = name ? slip_entity_types_find(types, name) : NULL;
+    g_action_change_state(self->brush, g_variant_new_string(type ? type->name : ""));
 }
 
 static void on_drag_begin(void *data, const SlipDrag *drag)
@@ -84,14 +98,12 @@ static void on_drag_begin(void *data, const SlipDrag *drag)
     EdgeButton button;
     if (find_button(self, spot, &button)) {
         if (pressed == GDK_BUTTON_PRIMARY)
-            (button.adds ? repeat_line : remove_line)(self, button.line, button.index);
+            press_button(self, button);
     } else if (pressed == GDK_BUTTON_MIDDLE || (drag->modifiers & GDK_CONTROL_MASK)) {
         if (slip_wave_grid_is_cell(self, spot))
-            g_signal_emit_by_name(
-                self, "picked",
-                slip_wave_file_cell(self->buffer->wave, spot.row, spot.column)->type);
+            pick(self, spot);
     } else {
-        self->is_painting = true;
+        self->buffer->is_dragging = true;
         self->is_erasing = pressed == GDK_BUTTON_SECONDARY;
         self->last_at = drag->start;
         paint(self, spot, drag->modifiers & GDK_SHIFT_MASK);
@@ -101,7 +113,7 @@ static void on_drag_begin(void *data, const SlipDrag *drag)
 static void on_drag_update(void *data, const SlipDrag *drag)
 {
     SlipWaveGrid *self = data;
-    if (!self->is_painting)
+    if (!self->buffer->is_dragging)
         return;
     SlipPoint at = drag->point;
     int steps = (int)(slip_length(slip_subtract(at, self->last_at)) / STROKE_STEP) + 1;
@@ -114,7 +126,7 @@ static void on_drag_update(void *data, const SlipDrag *drag)
 static void on_drag_end(void *data, const SlipDrag *drag)
 {
     SlipWaveGrid *self = data;
-    if (self->is_painting)
+    if (self->buffer->is_dragging)
         finish_painting(self);
 }
 
@@ -139,16 +151,12 @@ static void on_leave(SlipWaveGrid *self)
 static gboolean on_query_tooltip(SlipWaveGrid *self, int x, int y, gboolean by_key,
                                  GtkTooltip *tooltip)
 {
-    static const char *const button_names[2][2] = {
-        [SLIP_WAVE_ROW] = {N_("Remove Row"), N_("Add Row")},
-        [SLIP_WAVE_COLUMN] = {N_("Remove Column"), N_("Add Column")},
-    };
     SlipGridSpot spot = by_key ? self->cursor : slip_wave_grid_spot_at(self, (SlipPoint){x, y});
     EdgeButton button;
-    bool is_on_cell = slip_wave_grid_is_cell(self, spot) && !self->is_painting;
+    bool is_on_cell = slip_wave_grid_is_cell(self, spot) && !self->buffer->is_dragging;
     const char *text = NULL;
     if (find_button(self, spot, &button))
-        text = _(button_names[button.line][button.adds]);
+        text = name_of(button);
     else if (is_on_cell)
         text = slip_wave_file_cell(self->buffer->wave, spot.row, spot.column)->type;
     if (!text && is_on_cell)
@@ -178,27 +186,20 @@ static void take_arrow(SlipWaveGrid *self, int down, int right, bool control)
 {
     SlipWaveLine line = down ? SLIP_WAVE_ROW : SLIP_WAVE_COLUMN;
     int index = down ? self->cursor.row : self->cursor.column;
-    if (!control)
-        move_cursor(self, down, right);
-    else if (down + right > 0)
-        repeat_line(self, line, index);
+    if (control)
+        press_button(self, (EdgeButton){line, index, down + right > 0});
     else
-        remove_line(self, line, index);
+        move_cursor(self, down, right);
 }
 
 static gboolean on_key(SlipWaveGrid *self, guint key, guint code, GdkModifierType modifiers)
 {
-    if (self->is_painting) {
-        if (key == GDK_KEY_Escape) {
-            self->is_painting = false;
-            slip_wave_buffer_revert(self->buffer);
-        }
-        return key == GDK_KEY_Escape;
-    }
+    if (self->buffer->is_dragging)
+        return slip_wave_buffer_cancel_on_escape(self->buffer, key);
 
     int down = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
     int right = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
-    bool erases = key == GDK_KEY_Delete || key == GDK_KEY_BackSpace;
+    bool erases = slip_is_delete_key(key);
     if (down || right) {
         take_arrow(self, down, right, modifiers & GDK_CONTROL_MASK);
     } else if (erases || key == GDK_KEY_space || key == GDK_KEY_Return) {
@@ -213,20 +214,14 @@ static gboolean on_key(SlipWaveGrid *self, guint key, guint code, GdkModifierTyp
 
 void slip_wave_grid_add_input(SlipWaveGrid *self)
 {
-    GtkWidget *widget = GTK_WIDGET(self);
     static const SlipDragHandlers drag = {
         .begin = on_drag_begin, .update = on_drag_update, .end = on_drag_end, .any_button = true};
-    slip_drag_attach(widget, &drag, self);
-
-    GtkEventController *motion = gtk_event_controller_motion_new();
-    g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
+    slip_drag_attach(self, &drag, self);
+    void *motion = slip_add_controller(self, gtk_event_controller_motion_new(), "motion",
+                                       G_CALLBACK(on_motion), self);
     g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
-    gtk_widget_add_controller(widget, motion);
-
-    GtkEventController *keys = gtk_event_controller_key_new();
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
-    gtk_widget_add_controller(widget, keys);
-
-    gtk_widget_set_has_tooltip(widget, true);
+    slip_add_controller(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key),
+                        self);
+    gtk_widget_set_has_tooltip(GTK_WIDGET(self), true);
     g_signal_connect(self, "query-tooltip", G_CALLBACK(on_query_tooltip), NULL);
 }

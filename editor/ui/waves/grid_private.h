@@ -13,15 +13,16 @@ typedef struct {
 struct _SlipWaveGrid {
     GtkDrawingArea parent_instance;
     SlipWaveBuffer *buffer;
-    char *brush;
+    GAction *brush;
     SlipGridSpot hovered;
-    SlipGridSpot cursor; /* always a cell */
+    SlipGridSpot cursor; /* a cell, once the grid has been shown */
 
     /* During a stroke. */
-    bool is_painting, is_erasing;
+    bool is_erasing;
     SlipPoint last_at;
 };
 
 SlipGridSpot slip_wave_grid_spot_at(SlipWaveGrid *self, SlipPoint at);
 bool slip_wave_grid_is_cell(SlipWaveGrid *self, SlipGridSpot spot);
+char *slip_wave_grid_brush(SlipWaveGrid *self); /* for the caller to free; NULL for the eraser */
 void slip_wave_grid_add_input(SlipWaveGrid *self);

@@ -3,8 +3,6 @@
 #include "base/i18n.h"
 #include "game/classes.h"
 #include "ui/canvas/marks.h"
-#include "ui/widgets/pixel_view.h"
-#include "ui/widgets/widgets.h"
 
 #include <math.h>
 
@@ -63,6 +61,7 @@ bool slip_wave_grid_is_cell(SlipWaveGrid *self, SlipGridSpot spot)
 /* One picture of the grid as it is being drawn. */
 typedef struct {
     SlipWaveGrid *grid;
+    SlipContext *context;
     cairo_t *cr;
     GdkRGBA ink;
     GHashTable *sprites;        /* SlipEntityType → cairo_surface_t */
@@ -96,14 +95,13 @@ static void draw_sign(const Sheet *sheet, SlipBox box, double angle)
 static void paint_sprite(SlipPixels target, void *data)
 {
     const Sheet *sheet = data;
-    slip_thumbnail_entity(slip_context_pictures(sheet->grid->buffer->context), sheet->type, false,
-                          target);
+    slip_thumbnail_entity(slip_context_pictures(sheet->context), sheet->type, false, target);
 }
 
 /* A name that no type has is a red cross. */
 static void draw_enemy(Sheet *sheet, const char *name, SlipBox box, double opacity)
 {
-    sheet->type = slip_entity_types_find(slip_context_types(sheet->grid->buffer->context), name);
+    sheet->type = slip_entity_types_find(slip_context_types(sheet->context), name);
     if (!sheet->type) {
         slip_set_color(sheet->cr, slip_classes[SLIP_CLASS_WAVE].color, opacity);
         draw_sign(sheet, box, G_PI_4);
@@ -138,10 +136,11 @@ static void draw_cell(Sheet *sheet, int row, int column)
     else
         use_ink(sheet, is_hovered ? 0.2 : name ? 0.12 : 0.05);
     fill_rounded(sheet, box);
+    g_autofree char *brush = is_hovered ? slip_wave_grid_brush(self) : NULL;
     if (name)
         draw_enemy(sheet, name, box, would_go ? 0.4 : 1);
-    else if (is_hovered && self->brush && !self->is_painting)
-        draw_enemy(sheet, self->brush, box, 0.45);
+    else if (brush && !self->buffer->is_dragging)
+        draw_enemy(sheet, brush, box, 0.45);
 }
 
 static void draw_adder(const Sheet *sheet, SlipGridSpot first, SlipGridSpot last, bool is_hovered)
@@ -184,7 +183,10 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
     SlipWaveGrid *self = SLIP_WAVE_GRID(area);
     g_autoptr(GHashTable) sprites =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)cairo_surface_destroy);
-    Sheet sheet = {.grid = self, .cr = cr, .sprites = sprites};
+    Sheet sheet = {.grid = self,
+                   .context = slip_panel_context(self->buffer->panel),
+                   .cr = cr,
+                   .sprites = sprites};
     gtk_style_context_get_color(gtk_widget_get_style_context(GTK_WIDGET(area)), &sheet.ink);
 
     for (int row = 0; row < self->buffer->wave->rows; row++)
@@ -201,10 +203,12 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
     }
 }
 
-static void on_buffer_changed(SlipWaveGrid *self)
+void slip_wave_grid_show(SlipWaveGrid *self, SlipWaveBuffer *buffer, GAction *brush)
 {
-    const SlipWaveFile *wave = self->buffer->wave;
+    const SlipWaveFile *wave = buffer->wave;
     GtkDrawingArea *area = GTK_DRAWING_AREA(self);
+    self->buffer = buffer;
+    self->brush = brush;
     self->cursor.row = MIN(self->cursor.row, wave->rows - 1);
     self->cursor.column = MIN(self->cursor.column, wave->columns - 1);
     gtk_drawing_area_set_content_width(area, wave->columns * LEAST_SIDE + 2 * (EDGE + MARGIN));
@@ -212,27 +216,15 @@ static void on_buffer_changed(SlipWaveGrid *self)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-void slip_wave_grid_set_brush(SlipWaveGrid *self, const char *type)
+char *slip_wave_grid_brush(SlipWaveGrid *self)
 {
-    g_free(self->brush);
-    self->brush = g_strdup(type);
-    gtk_widget_queue_draw(GTK_WIDGET(self));
-}
-
-static void slip_wave_grid_finalize(GObject *object)
-{
-    SlipWaveGrid *self = SLIP_WAVE_GRID(object);
-    g_object_unref(self->buffer);
-    g_free(self->brush);
-    G_OBJECT_CLASS(slip_wave_grid_parent_class)->finalize(object);
+    g_autoptr(GVariant) state = g_action_get_state(self->brush);
+    return *g_variant_get_string(state, NULL) ? g_variant_dup_string(state, NULL) : NULL;
 }
 
 static void slip_wave_grid_class_init(SlipWaveGridClass *class)
 {
-    G_OBJECT_CLASS(class)->finalize = slip_wave_grid_finalize;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_GRID);
-    g_signal_new("picked", SLIP_TYPE_WAVE_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                 1, G_TYPE_STRING);
 }
 
 static void slip_wave_grid_init(SlipWaveGrid *self)
@@ -243,13 +235,4 @@ static void slip_wave_grid_init(SlipWaveGrid *self)
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
     g_signal_connect(self, "notify::has-focus", G_CALLBACK(gtk_widget_queue_draw), NULL);
     slip_wave_grid_add_input(self);
-}
-
-SlipWaveGrid *slip_wave_grid_new(SlipWaveBuffer *buffer)
-{
-    SlipWaveGrid *self = g_object_new(SLIP_TYPE_WAVE_GRID, NULL);
-    self->buffer = g_object_ref(buffer);
-    g_signal_connect_object(buffer, "changed", G_CALLBACK(on_buffer_changed), self,
-                            G_CONNECT_SWAPPED);
-    return self;
 }

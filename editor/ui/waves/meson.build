@@ -2,6 +2,7 @@ folder_files = [
   'brush_bar.c',
   'figure.c',
   'form.c',
+  'form.ui',
   'grid_input.c',
   'grid_view.c',
   'preview_input.c',
@@ -11,4 +12,5 @@ folder_files = [
   'wave_buffer.c',
   'wave_overlay.c',
   'waves_panel.c',
+  'waves_panel.ui',
 ]

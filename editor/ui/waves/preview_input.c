@@ -28,15 +28,11 @@ static void remove_point(SlipWavePreview *self, guint index)
 static void on_drag_update(void *data, const SlipDrag *drag)
 {
     SlipWavePreview *self = data;
-    /* The file can change under a drag, on disk or by an undo. */
-    guint count = self->buffer->stored->dive.path->len;
-    bool is_new = self->handle.kind == SLIP_WAVE_HANDLE_NEW_POINT;
-    if (!self->is_dragging || self->handle.index >= count + is_new)
+    if (!self->buffer->is_dragging)
         return;
 
-    const SlipMap *map = slip_context_map(self->buffer->context);
-    SlipPoint shift = {drag->offset.x / self->camera.zoom / map->tile_width,
-                       drag->offset.y / self->camera.zoom / map->tile_height};
+    SlipPoint shift = slip_map_to_tiles(slip_panel_map(self->buffer->panel),
+                                        slip_scale(drag->offset, 1 / self->camera.zoom));
     slip_wave_buffer_revert(self->buffer);
     slip_wave_drag_handle(self->buffer->wave, &self->handle, shift,
                           drag->modifiers & GDK_CONTROL_MASK);
@@ -47,8 +43,8 @@ static void on_drag_begin(void *data, const SlipDrag *drag)
 {
     SlipWavePreview *self = data;
     gtk_widget_grab_focus(GTK_WIDGET(self));
-    self->is_dragging = find_handle(self, drag->start.x, drag->start.y, &self->handle);
-    if (self->is_dragging)
+    self->buffer->is_dragging = find_handle(self, drag->start.x, drag->start.y, &self->handle);
+    if (self->buffer->is_dragging)
         self->current_point = self->handle.index;
     on_drag_update(self, drag);
 }
@@ -56,27 +52,23 @@ static void on_drag_begin(void *data, const SlipDrag *drag)
 static void on_drag_end(void *data, const SlipDrag *drag)
 {
     SlipWavePreview *self = data;
-    if (!self->is_dragging)
-        return;
-    self->is_dragging = false;
-    slip_wave_buffer_commit(self->buffer, slip_wave_handle_step(&self->handle), NULL);
+    if (self->buffer->is_dragging)
+        slip_wave_buffer_commit(self->buffer, slip_wave_handle_step(&self->handle), NULL);
 }
 
-static void on_click(GtkGestureSingle *click, int count, double x, double y, SlipWavePreview *self)
+static void on_click(SlipWavePreview *self, int count, double x, double y, GtkGestureSingle *click)
 {
     SlipWaveHandle handle;
     bool removes =
         count == 2 || gtk_gesture_single_get_current_button(click) == GDK_BUTTON_SECONDARY;
-    if (removes && find_handle(self, x, y, &handle) && handle.kind == SLIP_WAVE_HANDLE_DIVE_POINT) {
-        self->is_dragging = false;
+    if (removes && find_handle(self, x, y, &handle) && handle.kind == SLIP_WAVE_HANDLE_DIVE_POINT)
         remove_point(self, handle.index);
-    }
 }
 
 static void on_motion(SlipWavePreview *self, double x, double y)
 {
     SlipWaveHandle handle;
-    if (self->is_dragging)
+    if (self->buffer->is_dragging)
         return;
     const SlipGrip *grip = find_handle(self, x, y, &handle) ? slip_wave_handle_grip(&handle) : NULL;
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self), grip ? grip->cursor : NULL);
@@ -110,7 +102,7 @@ static bool take_key(SlipWavePreview *self, const GArray *handles, const SlipWav
         self->current_point = gap->index;
         slip_wave_drag_handle(self->buffer->wave, gap, shift, false);
         slip_wave_buffer_commit(self->buffer, slip_wave_handle_step(gap), NULL);
-    } else if (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace) {
+    } else if (slip_is_delete_key(key)) {
         remove_point(self, point->index);
     } else if (key == GDK_KEY_space) {
         self->current_point = (point->index + 1) % self->buffer->wave->dive.path->len;
@@ -139,44 +131,30 @@ static void show_current_point(SlipWavePreview *self)
 
 static gboolean on_key(SlipWavePreview *self, guint key)
 {
-    if (self->is_dragging) {
-        if (key == GDK_KEY_Escape) {
-            self->is_dragging = false;
-            slip_wave_buffer_revert(self->buffer);
-        }
-        return key == GDK_KEY_Escape;
-    }
+    if (self->buffer->is_dragging)
+        return slip_wave_buffer_cancel_on_escape(self->buffer, key);
 
     /* With no point to remove, Delete must still not reach the objects on the canvas. */
     g_autoptr(GArray) handles = slip_wave_handles(self->buffer->wave, true);
     const SlipWaveHandle *point = settle_on_point(self, handles);
     if (!point || !take_key(self, handles, point, key))
-        return key == GDK_KEY_Delete;
+        return slip_is_delete_key(key);
     show_current_point(self);
     return GDK_EVENT_STOP;
 }
 
 void slip_wave_preview_add_input(SlipWavePreview *self)
 {
-    GtkWidget *widget = GTK_WIDGET(self);
     static const SlipDragHandlers drag = {
         .begin = on_drag_begin, .update = on_drag_update, .end = on_drag_end};
-    slip_drag_attach(widget, &drag, self);
-
-    GtkGesture *click = gtk_gesture_click_new();
-    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), 0);
-    g_signal_connect(click, "released", G_CALLBACK(on_click), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
-
-    GtkEventController *motion = gtk_event_controller_motion_new();
-    g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
-    gtk_widget_add_controller(widget, motion);
-
-    GtkEventController *keys = gtk_event_controller_key_new();
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
-    gtk_widget_add_controller(widget, keys);
-
-    GtkEventController *focus = gtk_event_controller_focus_new();
-    g_signal_connect_swapped(focus, "enter", G_CALLBACK(show_current_point), self);
-    gtk_widget_add_controller(widget, focus);
+    slip_drag_attach(self, &drag, self);
+    void *click =
+        slip_add_controller(self, gtk_gesture_click_new(), "released", G_CALLBACK(on_click), self);
+    gtk_gesture_single_set_button(click, 0);
+    slip_add_controller(self, gtk_event_controller_motion_new(), "motion", G_CALLBACK(on_motion),
+                        self);
+    slip_add_controller(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key),
+                        self);
+    slip_add_controller(self, gtk_event_controller_focus_new(), "enter",
+                        G_CALLBACK(show_current_point), self);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/waves/wave_run.h"
-#include "sdl/stage.h"
+#include "ui/canvas/world_painter.h"
 #include "ui/waves/figure.h"
 #include "ui/waves/preview_view.h"
 
@@ -13,8 +13,8 @@ struct _SlipWavePreview {
     /* Made again for the next frame once the buffer has changed. */
     bool is_stale;
     SlipWaveRun *run;
-    SlipStage *stage;
-    GError *error; /* in place of those two */
+    GError *error; /* in its place */
+    SlipWorldPainter painter;
 
     SlipCamera camera;
     cairo_surface_t *backdrop; /* as that camera sees the level, or NULL */
@@ -24,11 +24,8 @@ struct _SlipWavePreview {
     guint clock;
     SlipPacer pacer;
 
-    guint current_point; /* of the dive's path: the one that keys move */
-
-    /* During a drag, which also holds the camera still. */
-    bool is_dragging;
-    SlipWaveHandle handle;
+    guint current_point;   /* of the dive's path: the one that keys move */
+    SlipWaveHandle handle; /* that is being dragged */
 };
 
 SlipWaveFigure slip_wave_preview_figure(SlipWavePreview *self);

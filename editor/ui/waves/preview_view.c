@@ -2,7 +2,6 @@
 
 #include "base/i18n.h"
 #include "game/formulas.h"
-#include "ui/widgets/widgets.h"
 
 #include <math.h>
 
@@ -20,7 +19,7 @@ G_DEFINE_FINAL_TYPE(SlipWavePreview, slip_wave_preview, GTK_TYPE_DRAWING_AREA)
 SlipWaveFigure slip_wave_preview_figure(SlipWavePreview *self)
 {
     const SlipWaveBuffer *buffer = self->buffer;
-    return slip_wave_figure(slip_context_map(buffer->context), buffer->wave, buffer->point);
+    return slip_wave_figure(slip_panel_map(buffer->panel), buffer->wave, buffer->point);
 }
 
 SlipPoint slip_wave_preview_locate(SlipWavePreview *self, SlipPoint tiles)
@@ -36,10 +35,9 @@ const SlipWorld *slip_wave_preview_world(SlipWavePreview *self)
 
 static void end_run(SlipWavePreview *self)
 {
-    g_clear_pointer(&self->stage, slip_stage_free);
+    slip_world_painter_clear(&self->painter);
     g_clear_pointer(&self->run, slip_wave_run_free);
     g_clear_error(&self->error);
-    self->is_stale = true;
 }
 
 static void update_clock(SlipWavePreview *self);
@@ -51,11 +49,8 @@ static void ensure_run(SlipWavePreview *self)
     SlipWaveBuffer *buffer = self->buffer;
     end_run(self);
     self->is_stale = false;
-    self->run = slip_wave_run_new(slip_context_document(buffer->context), buffer->wave,
-                                  buffer->point, self->tick, &self->error);
-    if (self->run)
-        self->stage = slip_stage_new(slip_world_level(slip_wave_preview_world(self)),
-                                     slip_context_pictures(buffer->context));
+    self->run = slip_wave_run_new(slip_panel_document(buffer->panel), buffer->wave, buffer->point,
+                                  self->tick, &self->error);
     update_clock(self);
 }
 
@@ -77,7 +72,7 @@ static void aim_camera(SlipWavePreview *self, const SlipWaveFigure *figure, int 
                          height, gtk_widget_get_scale_factor(GTK_WIDGET(self))};
     camera.zoom = fmin(camera.zoom, GREATEST_TILE / figure->map->tile_width);
     const SlipCamera *before = &self->camera;
-    if (self->is_dragging) {
+    if (self->buffer->is_dragging) {
         camera.center = before->center;
         camera.zoom = before->zoom;
     }
@@ -90,12 +85,11 @@ static void aim_camera(SlipWavePreview *self, const SlipWaveFigure *figure, int 
 }
 
 /* The level, dimmed so that small enemies stand out from it. */
-static cairo_surface_t *paint_backdrop(SlipWavePreview *self, const SlipMap *map)
+static cairo_surface_t *paint_backdrop(const SlipCamera *camera, const SlipMap *map,
+                                       SlipPictures *pictures)
 {
-    const SlipCamera *camera = &self->camera;
     cairo_surface_t *surface = slip_surface_new(camera->width, camera->height, camera->scale);
-    g_autoptr(SlipMapView) view =
-        slip_map_view_new(slip_context_pictures(self->buffer->context), map);
+    g_autoptr(SlipMapView) view = slip_map_view_new(pictures, map);
     SlipMapViewOptions options = {.backdrop = night, .surround = slip_black};
     slip_map_view_paint(view, slip_camera_viewport(camera), &options, slip_surface_pixels(surface));
     cairo_surface_mark_dirty(surface);
@@ -105,21 +99,6 @@ static cairo_surface_t *paint_backdrop(SlipWavePreview *self, const SlipMap *map
     cairo_paint(cr);
     cairo_destroy(cr);
     return surface;
-}
-
-static void paint_world(SlipWavePreview *self, const SlipCanvasFrame *frame)
-{
-    SlipViewport viewport = slip_camera_viewport(frame->camera);
-    SlipPainter painter = {
-        .pictures = slip_context_pictures(self->buffer->context),
-        .target = frame->pixels,
-        .zoom = viewport.zoom,
-        .corner = {viewport.x, viewport.y},
-        .smooth = true,
-    };
-    cairo_surface_flush(cairo_get_target(frame->cr));
-    slip_stage_paint_motion(self->stage, slip_wave_preview_world(self), &painter);
-    cairo_surface_mark_dirty(cairo_get_target(frame->cr));
 }
 
 static void paint_handles(SlipWavePreview *self, const SlipWaveFigure *figure,
@@ -156,10 +135,11 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
 {
     SlipWavePreview *self = SLIP_WAVE_PREVIEW(area);
     SlipWaveFigure figure = slip_wave_preview_figure(self);
+    SlipPictures *pictures = slip_context_pictures(slip_panel_context(self->buffer->panel));
     ensure_run(self);
     aim_camera(self, &figure, width, height);
     if (!self->backdrop)
-        self->backdrop = paint_backdrop(self, figure.map);
+        self->backdrop = paint_backdrop(&self->camera, figure.map, pictures);
 
     cairo_surface_t *picture = slip_surface_new(width, height, self->camera.scale);
     SlipCanvasFrame frame = {&self->camera, slip_camera_visible(&self->camera),
@@ -169,7 +149,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
     if (self->run) {
         slip_figure_paint_sweep(&figure, &frame, 0.5);
         slip_figure_paint_dive(&figure, &frame);
-        paint_world(self, &frame);
+        slip_world_painter_paint(&self->painter, &frame, slip_wave_preview_world(self), pictures);
         paint_handles(self, &figure, &frame);
     }
     paint_caption(self, frame.cr);
@@ -207,19 +187,16 @@ static void update_clock(SlipWavePreview *self)
     }
 }
 
-bool slip_wave_preview_is_playing(SlipWavePreview *self)
+bool slip_wave_preview_toggle_playing(SlipWavePreview *self)
 {
+    self->is_playing = !self->is_playing;
+    update_clock(self);
     return self->is_playing;
 }
 
-void slip_wave_preview_set_playing(SlipWavePreview *self, bool playing)
+void slip_wave_preview_show(SlipWavePreview *self, SlipWaveBuffer *buffer)
 {
-    self->is_playing = playing;
-    update_clock(self);
-}
-
-static void on_buffer_changed(SlipWavePreview *self)
-{
+    self->buffer = buffer;
     self->is_stale = true;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -227,8 +204,7 @@ static void on_buffer_changed(SlipWavePreview *self)
 void slip_wave_preview_restart(SlipWavePreview *self)
 {
     self->tick = 0;
-    self->is_dragging = false;
-    on_buffer_changed(self);
+    slip_wave_preview_show(self, self->buffer);
 }
 
 static void slip_wave_preview_finalize(GObject *object)
@@ -236,7 +212,6 @@ static void slip_wave_preview_finalize(GObject *object)
     SlipWavePreview *self = SLIP_WAVE_PREVIEW(object);
     end_run(self);
     g_clear_pointer(&self->backdrop, cairo_surface_destroy);
-    g_object_unref(self->buffer);
     G_OBJECT_CLASS(slip_wave_preview_parent_class)->finalize(object);
 }
 
@@ -260,13 +235,4 @@ static void slip_wave_preview_init(SlipWavePreview *self)
     g_signal_connect_after(self, "unmap", G_CALLBACK(update_clock), NULL);
     g_signal_connect(self, "notify::has-focus", G_CALLBACK(gtk_widget_queue_draw), NULL);
     slip_wave_preview_add_input(self);
-}
-
-SlipWavePreview *slip_wave_preview_new(SlipWaveBuffer *buffer)
-{
-    SlipWavePreview *self = g_object_new(SLIP_TYPE_WAVE_PREVIEW, NULL);
-    self->buffer = g_object_ref(buffer);
-    g_signal_connect_object(buffer, "changed", G_CALLBACK(on_buffer_changed), self,
-                            G_CONNECT_SWAPPED);
-    return self;
 }

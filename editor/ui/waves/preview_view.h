@@ -10,11 +10,11 @@
 #define SLIP_TYPE_WAVE_PREVIEW (slip_wave_preview_get_type())
 G_DECLARE_FINAL_TYPE(SlipWavePreview, slip_wave_preview, SLIP, WAVE_PREVIEW, GtkDrawingArea)
 
-SlipWavePreview *slip_wave_preview_new(SlipWaveBuffer *buffer);
+/* Borrows the buffer, and edits it from then on. It plays on from the moment that it was at. */
+void slip_wave_preview_show(SlipWavePreview *self, SlipWaveBuffer *buffer);
 
-/* It plays at first. */
-bool slip_wave_preview_is_playing(SlipWavePreview *self);
-void slip_wave_preview_set_playing(SlipWavePreview *self, bool playing);
+/* It plays at first. Returns whether it does now. */
+bool slip_wave_preview_toggle_playing(SlipWavePreview *self);
 void slip_wave_preview_restart(SlipWavePreview *self);
 
 /* For when the level behind the wave looks different. */

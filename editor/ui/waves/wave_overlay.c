@@ -21,9 +21,7 @@ typedef struct {
     SlipSymbols *symbols;  /* the canvas's, from its first frame on */
     SlipWaveHandle handle; /* that the pointer was last found on */
 
-    /* During a drag. */
-    guint32 dragged_id;
-    SlipWaveFile *before;
+    guint32 dragged_id; /* or 0 */
     SlipPoint pressed_at;
 } Overlay;
 
@@ -82,7 +80,7 @@ static void paint_wave(Overlay *self, guint32 id, const SlipCanvasFrame *frame,
 
     /* The time slider shows the members where the simulation has them. */
     if (!slip_live_level_preview(self->live)->is_on)
-        slip_figure_paint_members(&figure, frame, kit, (SlipPoint){0, 0}, opacity);
+        slip_figure_paint_members(&figure, frame, kit, opacity);
     if (is_selected)
         slip_figure_paint_dive(&figure, frame);
 }
@@ -98,7 +96,7 @@ static void paint(void *data, const SlipCanvasFrame *frame, const SlipObjectKit 
     SlipWaveFigure figure;
     if (!find_figure(self, slip_editor_handled_object(self->editor), &figure))
         return;
-    slip_figure_paint_track(&figure, frame, slip_wave_far_corner(figure.wave));
+    slip_figure_paint_track(&figure, frame);
     g_autoptr(GArray) handles = slip_wave_handles(figure.wave, false);
     for (guint i = 0; i < handles->len; i++)
         slip_figure_paint_handle(&figure, frame, &g_array_index(handles, SlipWaveHandle, i), false);
@@ -121,21 +119,26 @@ static const SlipGrip *grip_at(void *data, const SlipPointer *pointer)
     return slip_wave_handle_grip(handle);
 }
 
+/* The file is read anew for each move, so that nothing but the handle is ever changed in it. */
 static void drag(void *data, const SlipPointer *pointer)
 {
     Overlay *self = data;
-    if (!self->before)
+    if (!self->dragged_id)
         return;
 
-    SlipWaveFigure from_press = {slip_document_map(self->document), self->before, self->pressed_at};
-    g_autoptr(SlipWaveFile) wave = slip_wave_file_copy(self->before);
-    slip_wave_drag_handle(wave, &self->handle, slip_figure_from_map(&from_press, pointer->at),
-                          pointer->control);
-
-    /* Storing it as it was would still respell a file that was written by hand. */
     slip_document_rewind(self->document);
-    if (!slip_wave_file_equal(wave, self->before))
-        slip_edit_store_wave(self->document, self->dragged_id, wave);
+    g_autoptr(SlipWaveFile) before =
+        slip_document_load_wave(self->document, self->dragged_id, NULL);
+    if (before) {
+        g_autoptr(SlipWaveFile) wave = slip_wave_file_copy(before);
+        SlipPoint shift = slip_map_to_tiles(slip_document_map(self->document),
+                                            slip_subtract(pointer->at, self->pressed_at));
+        slip_wave_drag_handle(wave, &self->handle, shift, pointer->control);
+
+        /* Storing it as it was would still respell a file that was written by hand. */
+        if (!slip_wave_file_equal(wave, before))
+            slip_edit_store_wave(self->document, self->dragged_id, wave);
+    }
     slip_document_publish(self->document);
 }
 
@@ -143,15 +146,14 @@ static void press(void *data, const SlipPointer *pointer)
 {
     Overlay *self = data;
     guint32 id = slip_editor_handled_object(self->editor);
-    g_autoptr(SlipWaveFile) wave = slip_wave_file_copy(file_of(self, id));
     if (pointer->clicks == 2 && self->handle.kind == SLIP_WAVE_HANDLE_DIVE_POINT) {
+        g_autoptr(SlipWaveFile) wave = slip_wave_file_copy(file_of(self, id));
         slip_wave_remove_dive_point(wave, self->handle.index);
         slip_edit_change_wave(self->document, id, wave, _("Remove Dive Point"), NULL);
         return;
     }
 
     self->dragged_id = id;
-    self->before = g_steal_pointer(&wave);
     self->pressed_at = pointer->at;
     slip_document_begin_gesture(self->document, slip_wave_handle_step(&self->handle));
     drag(self, pointer);
@@ -160,9 +162,9 @@ static void press(void *data, const SlipPointer *pointer)
 static void release(void *data, bool kept)
 {
     Overlay *self = data;
-    if (!self->before)
+    if (!self->dragged_id)
         return;
-    g_clear_pointer(&self->before, slip_wave_file_free);
+    self->dragged_id = 0;
     if (kept)
         slip_document_commit(self->document);
     else

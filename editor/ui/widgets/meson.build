@@ -13,6 +13,7 @@ folder_files = [
   'fields/record_form.c',
   'file_chooser.c',
   'keyboard.c',
+  'keyed_children.c',
   'label.c',
   'list.c',
   'list_stop.c',

@@ -119,6 +119,37 @@ static void test_a_dragged_walker_lands_on_the_deck_under_it(void)
     assert_text(riders_text(desk, "Drills"), DRILLS);
 }
 
+/* The second rider takes the index of the first. */
+static void remove_first_rider_elsewhere(SlipDesk *desk)
+{
+    slip_edit_remove_rider(slip_desk_document(desk),
+                           (SlipRiderAddress){spawner_of(desk)->object->id, "Drills", 0});
+}
+
+static void test_an_edit_of_a_rider_that_goes_reaches_no_other(void)
+{
+    g_autoptr(SlipDesk) desk = dock_new();
+    GtkWidget *page = open_drills();
+    aim_at_deck(2, -3.5);
+    slip_gui_press(SLIP_GUI_LEFT);
+    aim_at_deck(4, -3.5);
+    remove_first_rider_elsewhere(desk);
+    aim_at_deck(5, -3.5);
+    slip_gui_release(SLIP_GUI_LEFT);
+    assert_text(riders_text(desk, "Drills"), "drill 9,-4.5 left=false");
+
+    slip_gui_key("ctrl+z");
+    aim_at_deck(2, -3.5);
+    slip_gui_press(SLIP_GUI_LEFT);
+    slip_gui_release(SLIP_GUI_LEFT);
+    gtk_widget_grab_focus(slip_fixture_row(page, "X"));
+    slip_gui_type("3");
+    remove_first_rider_elsewhere(desk);
+    slip_gui_settle();
+    slip_gui_key("Return");
+    assert_text(riders_text(desk, "Drills"), "drill 9,-4.5 left=false");
+}
+
 static void test_a_double_click_flips_a_rider_and_ctrl_frees_it(void)
 {
     g_autoptr(SlipDesk) desk = dock_new();
@@ -277,6 +308,41 @@ static void tour(const char *style, AdwColorScheme scheme)
     g_assert_cmpint(gtk_widget_get_height(GTK_WIDGET(desk->window)), <=, SLIP_GUI_SCREEN_HEIGHT);
 }
 
+/* GTK warns when a widget's least height at some width is under its least height of all. */
+static void assert_measures_agree(GtkWidget *widget)
+{
+    int least_width, least_height, height;
+    gtk_widget_measure(widget, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+    gtk_widget_measure(widget, GTK_ORIENTATION_VERTICAL, -1, &least_height, NULL, NULL, NULL);
+    for (int extra = 1 << 20; extra > 0; extra /= 4) {
+        gtk_widget_measure(widget, GTK_ORIENTATION_VERTICAL, least_width + extra, &height, NULL,
+                           NULL, NULL);
+        g_assert_cmpint(height, >=, least_height);
+    }
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        if (gtk_widget_get_mapped(child))
+            assert_measures_agree(child);
+}
+
+static void test_the_measures_of_each_page_agree(void)
+{
+    g_autoptr(SlipDesk) desk = slip_desk_new_example();
+    assert_measures_agree(open_drills());
+    GtkWidget *pools = open_page("alt+4", "SlipPoolsPanel");
+    SLIP_GUI_WAIT_UNTIL(slip_gui_find(pools, "hull"));
+    assert_measures_agree(pools);
+
+    g_autofree char *shooter = g_build_filename(desk->project, "levels", "skerries.tmx", NULL);
+    slip_desk_open(desk, shooter);
+    GtkWidget *waves = open_page("alt+3", "SlipWavesPanel");
+    assert_measures_agree(waves);
+    slip_gui_screenshot("waves-example");
+    slip_gui_click_on(waves, "Dive");
+    assert_measures_agree(waves);
+    slip_gui_screenshot("waves-dive");
+}
+
 static void test_the_pages_fit_a_small_screen(void)
 {
     tour("dark", ADW_COLOR_SCHEME_FORCE_DARK);
@@ -295,6 +361,8 @@ void add_editor_tests(void)
     SLIP_ADD_TEST("/layouts", riders_are_worked_from_the_keyboard);
     SLIP_ADD_TEST("/layouts", a_riders_fields_are_set_refused_and_reset);
     SLIP_ADD_TEST("/layouts", layouts_are_duplicated_renamed_and_deleted);
+    SLIP_ADD_TEST("/layouts", an_edit_of_a_rider_that_goes_reaches_no_other);
     SLIP_ADD_TEST("/pace", the_chart_follows_edits_and_speeds);
+    SLIP_ADD_TEST("/looks", the_measures_of_each_page_agree);
     SLIP_ADD_TEST("/looks", the_pages_fit_a_small_screen);
 }

@@ -317,6 +317,46 @@ static void test_a_shared_or_broken_file_is_left_alone(void)
     g_assert_cmpstr(text, ==, "{\"cells\": [[");
 }
 
+/* As another tab would. The page has not refreshed when this returns. */
+static void set_first_cell_elsewhere(SlipDesk *desk, const char *type)
+{
+    g_autoptr(SlipWaveFile) wave = slip_desk_wave(desk, 0);
+    slip_wave_file_set_cell(wave, 0, 0, type);
+    slip_edit_change_wave(slip_desk_document(desk), slip_desk_object(desk, "Wave", 0)->id, wave,
+                          "Elsewhere", NULL);
+}
+
+static void test_a_change_to_the_file_ends_a_drag_and_is_kept(void)
+{
+    g_autoptr(SlipDesk) desk = slip_wave_desk_new(SLIP_ONE_WAVE, SLIP_DIVING_WAVE);
+    slip_gui_key("alt+3");
+    slip_gui_move(grid(), cell(1, 0).x, cell(1, 0).y);
+    slip_gui_press(SLIP_GUI_LEFT);
+    set_first_cell_elsewhere(desk, "warden");
+    slip_gui_move(grid(), cell(1, 2).x, cell(1, 2).y);
+    slip_gui_release(SLIP_GUI_LEFT);
+    slip_assert_cells(desk, "wbl/.w.");
+
+    slip_gui_move(GTK_WIDGET(preview()), on_dive(2, 12).x, on_dive(2, 12).y);
+    slip_gui_press(SLIP_GUI_LEFT);
+    slip_gui_move(GTK_WIDGET(preview()), on_dive(3, 11).x, on_dive(3, 11).y);
+    set_first_cell_elsewhere(desk, "lancer");
+    slip_gui_move(GTK_WIDGET(preview()), on_dive(4, 10).x, on_dive(4, 10).y);
+    slip_gui_release(SLIP_GUI_LEFT);
+    slip_assert_cells(desk, "lbl/.w.");
+    slip_assert_dive(desk, "0,0 -4,5 2,12 8,6");
+}
+
+static void test_a_field_edits_the_file_as_it_is_now(void)
+{
+    g_autoptr(SlipDesk) desk = slip_wave_desk_new(SLIP_ONE_WAVE, SLIP_DIVING_WAVE);
+    slip_gui_key("alt+3");
+    GtkWidget *text = control(page(), "Rows", GTK_TYPE_TEXT);
+    set_first_cell_elsewhere(desk, "warden");
+    slip_field_row_enter(SLIP_FIELD_ROW(gtk_widget_get_ancestor(text, SLIP_TYPE_FIELD_ROW)), "1");
+    slip_assert_cells(desk, "wbl");
+}
+
 int main(int argc, char **argv)
 {
     slip_gui_init(&argc, &argv);
@@ -326,5 +366,7 @@ int main(int argc, char **argv)
     SLIP_ADD_TEST("/waves", the_preview_plays_only_while_it_shows);
     SLIP_ADD_TEST("/waves", a_wave_with_no_file_gets_one_from_the_first_stroke);
     SLIP_ADD_TEST("/waves", a_shared_or_broken_file_is_left_alone);
+    SLIP_ADD_TEST("/waves", a_change_to_the_file_ends_a_drag_and_is_kept);
+    SLIP_ADD_TEST("/waves", a_field_edits_the_file_as_it_is_now);
     return slip_gui_run();
 }
