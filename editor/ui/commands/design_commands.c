@@ -2,9 +2,19 @@
 #include "ui/commands/command.h"
 #include "ui/entities/types_window.h"
 
+/* An edit that is half made on the map would take the other window's into its own undo step. */
+static void on_active_changed(SlipWindow *window, GParamSpec *property, GtkWindow *other)
+{
+    if (gtk_window_is_active(other))
+        slip_window_finish_editing(window);
+}
+
 static void edit_entity_types(SlipWindow *window, int argument)
 {
-    slip_types_window_present(window);
+    GtkWindow *opened = slip_types_window_present(GTK_WINDOW(window), slip_window_context(window));
+    if (opened)
+        g_signal_connect_object(opened, "notify::is-active", G_CALLBACK(on_active_changed), window,
+                                G_CONNECT_SWAPPED);
 }
 
 static const SlipUiCommand commands[] = {

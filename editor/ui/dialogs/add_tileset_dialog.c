@@ -8,27 +8,27 @@
 #include "ui/dialogs/picture_files.h"
 #include "ui/widgets/fields/record_form.h"
 #include "ui/widgets/pixel_view.h"
-#include "ui/widgets/widgets.h"
 
 #include <math.h>
 
-#define PREVIEW_SIDE 320
 #define SMALLEST_OUTLINED_TILE 4 /* in the preview's pixels */
 
 typedef struct {
-    char *name, *transparent;
-    int tile_width, tile_height, margin, spacing;
-} Cut;
+    SlipTilesetCut cut;
+    char *transparent; /* its colour, as text */
+} Settings;
 
 G_DECLARE_FINAL_TYPE(SlipAddTilesetDialog, slip_add_tileset_dialog, SLIP, ADD_TILESET_DIALOG,
                      SlipDialog)
 
 struct _SlipAddTilesetDialog {
     SlipDialog parent_instance;
-    Cut cut;
+    Settings settings;
     SlipTileset *tileset; /* as it would be, for the preview */
     SlipRecordForm *form;
-    GtkWidget *preview, *summary;
+    GtkBox *column;
+    GtkDrawingArea *preview;
+    SlipLabel *summary;
 };
 
 G_DEFINE_FINAL_TYPE(SlipAddTilesetDialog, slip_add_tileset_dialog, SLIP_TYPE_DIALOG)
@@ -36,38 +36,40 @@ G_DEFINE_FINAL_TYPE(SlipAddTilesetDialog, slip_add_tileset_dialog, SLIP_TYPE_DIA
 #define PIXELS(least) .min = (least), .max = SLIP_LIMIT_IMAGE_SIDE, .unit = SLIP_UNIT_PIXELS
 
 static const SlipField cut_fields[] = {
-    {"Name", SLIP_FIELD_TEXT, offsetof(Cut, name), .label = N_("Name"),
+    {"Name", SLIP_FIELD_TEXT, offsetof(Settings, cut.name), .label = N_("Name"),
      .help = N_("What the tileset is called in the editor.")},
-    {"TileWidth", SLIP_FIELD_INTEGER, offsetof(Cut, tile_width), "1", PIXELS(1),
+    {"TileWidth", SLIP_FIELD_INTEGER, offsetof(Settings, cut.tile_width), "1", PIXELS(1),
      .label = N_("Tile width"), .help = N_("The width of one tile in the image.")},
-    {"TileHeight", SLIP_FIELD_INTEGER, offsetof(Cut, tile_height), "1", PIXELS(1),
+    {"TileHeight", SLIP_FIELD_INTEGER, offsetof(Settings, cut.tile_height), "1", PIXELS(1),
      .label = N_("Tile height"), .help = N_("The height of one tile in the image.")},
-    {"Margin", SLIP_FIELD_INTEGER, offsetof(Cut, margin), PIXELS(0), .label = N_("Margin"),
+    {"Margin", SLIP_FIELD_INTEGER, offsetof(Settings, cut.margin), PIXELS(0), .label = N_("Margin"),
      .help = N_("The space above and to the left of the first tile.")},
-    {"Spacing", SLIP_FIELD_INTEGER, offsetof(Cut, spacing), PIXELS(0), .label = N_("Spacing"),
-     .help = N_("The space between one tile and the next.")},
-    {"Transparent", SLIP_FIELD_TEXT, offsetof(Cut, transparent), .label = N_("Clear colour"),
+    {"Spacing", SLIP_FIELD_INTEGER, offsetof(Settings, cut.spacing), PIXELS(0),
+     .label = N_("Spacing"), .help = N_("The space between one tile and the next.")},
+    {"Transparent", SLIP_FIELD_TEXT, offsetof(Settings, transparent), .label = N_("Clear colour"),
      .help = N_("A colour of the image that is to be see-through.")},
 };
 
-static const SlipSchema cut_schema = {"cut", SLIP_SCHEMA_OF(Cut, cut_fields)};
+static const SlipSchema cut_schema = {"cut", SLIP_SCHEMA_OF(Settings, cut_fields)};
 
 static void on_cut_changed(SlipAddTilesetDialog *self)
 {
     SlipTileset *tileset = self->tileset;
-    tileset->tile_width = self->cut.tile_width;
-    tileset->tile_height = self->cut.tile_height;
-    tileset->margin = self->cut.margin;
-    tileset->spacing = self->cut.spacing;
-    slip_color_parse(self->cut.transparent, &tileset->image.transparent);
+    SlipTilesetCut *cut = &self->settings.cut;
+    slip_color_parse(self->settings.transparent, &cut->transparent);
+    tileset->tile_width = cut->tile_width;
+    tileset->tile_height = cut->tile_height;
+    tileset->margin = cut->margin;
+    tileset->spacing = cut->spacing;
+    tileset->image.transparent = cut->transparent;
     slip_tileset_count_tiles(tileset);
 
     g_autofree char *summary =
         g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%d tile from %d × %d pixels",
                                     "%d tiles from %d × %d pixels", tileset->tile_count),
                         tileset->tile_count, tileset->image.width, tileset->image.height);
-    gtk_label_set_text(GTK_LABEL(self->summary), summary);
-    gtk_widget_queue_draw(self->preview);
+    slip_label_set_text(self->summary, summary);
+    gtk_widget_queue_draw(GTK_WIDGET(self->preview));
 }
 
 static void paint_image(SlipPixels target, void *data)
@@ -104,38 +106,9 @@ static void draw_preview(GtkDrawingArea *area, cairo_t *cairo, int width, int he
 static bool add(SlipDialog *dialog, GError **error)
 {
     SlipAddTilesetDialog *self = SLIP_ADD_TILESET_DIALOG(dialog);
-    if (!slip_record_form_confirm(self->form))
-        return false;
-    SlipTilesetCut cut = {
-        .name = *self->cut.name ? self->cut.name : NULL,
-        .tile_width = self->cut.tile_width,
-        .tile_height = self->cut.tile_height,
-        .margin = self->cut.margin,
-        .spacing = self->cut.spacing,
-        .transparent = self->tileset->image.transparent,
-    };
-    return slip_edit_add_tileset_image(slip_context_document(slip_dialog_context(self)),
-                                       self->tileset->image.path, cut, error);
-}
-
-static GtkWidget *build_page(SlipAddTilesetDialog *self)
-{
-    self->form = slip_record_form_new(&cut_schema, &self->cut, "Transparent");
-    g_signal_connect_swapped(self->form, "changed", G_CALLBACK(on_cut_changed), self);
-    self->preview = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", PREVIEW_SIDE,
-                                 "content-height", PREVIEW_SIDE, NULL);
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->preview), draw_preview, self, NULL);
-    self->summary = slip_hint_new("");
-
-    GtkWidget *settings = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12);
-    gtk_widget_set_size_request(settings, 320, -1);
-    gtk_box_append(GTK_BOX(settings), GTK_WIDGET(self->form));
-    gtk_box_append(GTK_BOX(settings), self->summary);
-    GtkWidget *page = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 24);
-    gtk_widget_add_css_class(page, "dialog-page");
-    gtk_box_append(GTK_BOX(page), self->preview);
-    gtk_box_append(GTK_BOX(page), settings);
-    return page;
+    return slip_record_form_confirm(self->form) &&
+           slip_edit_add_tileset_image(slip_dialog_document(self), self->tileset->image.path,
+                                       self->settings.cut, error);
 }
 
 static bool present_image(GtkWindow *parent, SlipContext *context, const char *path, GError **error)
@@ -148,15 +121,17 @@ static bool present_image(GtkWindow *parent, SlipContext *context, const char *p
                                                  context, _("Add Tileset"), _("_Add"));
     self->tileset->image = (SlipImage){
         .source = g_strdup(path), .path = g_strdup(path), .width = width, .height = height};
-    self->cut = (Cut){
+    self->settings.transparent = g_strdup("");
+    self->settings.cut = (SlipTilesetCut){
         .name = slip_path_stem(path),
-        .transparent = g_strdup(""),
         .tile_width = MIN(slip_context_map(context)->tile_width, width),
         .tile_height = MIN(slip_context_map(context)->tile_height, height),
     };
-    GtkWidget *page = build_page(self);
+    self->form = slip_record_form_new(&cut_schema, &self->settings, "Transparent");
+    g_signal_connect_swapped(self->form, "changed", G_CALLBACK(on_cut_changed), self);
+    gtk_box_prepend(self->column, GTK_WIDGET(self->form));
     on_cut_changed(self);
-    slip_dialog_present(self, page);
+    slip_dialog_present(self, NULL);
     return true;
 }
 
@@ -187,7 +162,7 @@ void slip_add_tileset_dialog_present(GtkWindow *parent, SlipContext *context)
 static void slip_add_tileset_dialog_finalize(GObject *object)
 {
     SlipAddTilesetDialog *self = SLIP_ADD_TILESET_DIALOG(object);
-    slip_record_clear(&cut_schema, &self->cut);
+    slip_record_clear(&cut_schema, &self->settings);
     slip_tileset_unref(self->tileset);
     G_OBJECT_CLASS(slip_add_tileset_dialog_parent_class)->finalize(object);
 }
@@ -196,9 +171,13 @@ static void slip_add_tileset_dialog_class_init(SlipAddTilesetDialogClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = slip_add_tileset_dialog_finalize;
     SLIP_DIALOG_CLASS(class)->accept = add;
+    slip_template_set(class, "dialogs/add_tileset_dialog.ui");
+    SLIP_BIND_CHILDREN(class, SlipAddTilesetDialog, column, preview, summary);
 }
 
 static void slip_add_tileset_dialog_init(SlipAddTilesetDialog *self)
 {
     self->tileset = slip_tileset_new("");
+    slip_template_init(self);
+    gtk_drawing_area_set_draw_func(self->preview, draw_preview, self, NULL);
 }

@@ -2,17 +2,21 @@
 
 #include "core/base/job.h"
 #include "ui/widgets/fields/field_row.h"
-#include "ui/widgets/widgets.h"
 
 typedef struct {
     SlipContext *context;
-    GtkWidget *box, *header, *error_label, *cancel_button, *accept_button;
+    GtkWidget *header, *history_buttons, *cancel_button, *accept_button, *error_label;
+    AdwBin *body;
     SlipJob *job; /* whose task is the dialog itself */
     void (*work)(void *dialog, GCancellable *cancellable);
     void (*done)(void *dialog);
 } SlipDialogPrivate;
 
-G_DEFINE_TYPE_WITH_PRIVATE(SlipDialog, slip_dialog, ADW_TYPE_WINDOW)
+static void buildable_init(GtkBuildableIface *buildable);
+
+G_DEFINE_TYPE_WITH_CODE(SlipDialog, slip_dialog, ADW_TYPE_WINDOW,
+                        G_ADD_PRIVATE(SlipDialog)
+                            G_IMPLEMENT_INTERFACE(GTK_TYPE_BUILDABLE, buildable_init))
 
 static SlipDialogPrivate *private_of(void *dialog)
 {
@@ -73,21 +77,25 @@ void slip_dialog_conclude(void *dialog)
     gtk_widget_grab_focus(self->accept_button);
 }
 
-GtkWidget *slip_dialog_page_new(int spacing)
-{
-    GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, spacing);
-    gtk_widget_add_css_class(page, "dialog-page");
-    return page;
-}
-
 static void undo(GtkWidget *dialog, const char *action, GVariant *parameter)
 {
-    slip_document_undo(slip_context_document(slip_dialog_context(dialog)));
+    slip_document_undo(slip_dialog_document(dialog));
 }
 
 static void redo(GtkWidget *dialog, const char *action, GVariant *parameter)
 {
-    slip_document_redo(slip_context_document(slip_dialog_context(dialog)));
+    slip_document_redo(slip_dialog_document(dialog));
+}
+
+static void follow_history(void *dialog)
+{
+    SlipDocument *document = slip_dialog_document(dialog);
+    bool has_history = document && !gtk_window_get_default_widget(dialog);
+    gtk_widget_action_set_enabled(dialog, "dialog.undo",
+                                  has_history && slip_document_position(document) > 0);
+    gtk_widget_action_set_enabled(dialog, "dialog.redo",
+                                  has_history && slip_document_position(document) <
+                                                     slip_document_step_count(document));
 }
 
 static gboolean on_close_request(GtkWindow *window)
@@ -96,37 +104,40 @@ static gboolean on_close_request(GtkWindow *window)
     return GDK_EVENT_PROPAGATE;
 }
 
-static void add_buttons(SlipDialog *dialog, const char *accept_label)
+void slip_dialog_drop_typing(void *dialog)
 {
-    AdwHeaderBar *header = slip_dialog_header(dialog);
-    GtkWidget *cancel = gtk_button_new_with_mnemonic(_("_Cancel"));
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(cancel), "window.close");
-    GtkWidget *button = gtk_button_new_with_mnemonic(accept_label);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "dialog.accept");
-    gtk_widget_add_css_class(button, "suggested-action");
+    GtkWidget *focus = gtk_window_get_focus(dialog);
+    GtkWidget *row = focus ? gtk_widget_get_ancestor(focus, SLIP_TYPE_FIELD_ROW) : NULL;
+    if (row)
+        slip_field_row_revert(SLIP_FIELD_ROW(row));
+}
 
-    adw_header_bar_set_show_start_title_buttons(header, false);
-    adw_header_bar_set_show_end_title_buttons(header, false);
-    adw_header_bar_pack_start(header, cancel);
-    adw_header_bar_pack_end(header, button);
-    gtk_window_set_default_widget(GTK_WINDOW(dialog), button);
-    gtk_window_set_resizable(GTK_WINDOW(dialog), false);
-    private_of(dialog)->cancel_button = cancel;
-    private_of(dialog)->accept_button = button;
+static void on_switched(GtkWindow *dialog)
+{
+    slip_dialog_drop_typing(dialog);
+    follow_history(dialog);
+    if (gtk_window_get_modal(dialog))
+        gtk_window_destroy(dialog);
 }
 
 void *slip_dialog_new(GType type, GtkWindow *parent, SlipContext *context, const char *title,
                       const char *accept_label)
 {
-    SlipDialog *dialog = g_object_new(type, "transient-for", parent, "modal", true,
-                                      "destroy-with-parent", true, "title", title, NULL);
-    private_of(dialog)->context = g_object_ref(context);
-    g_signal_connect_object(context, "switched", G_CALLBACK(gtk_window_destroy), dialog,
+    GtkWindow *dialog = g_object_new(type, "transient-for", parent, "title", title, NULL);
+    SlipDialogPrivate *self = private_of(dialog);
+    self->context = g_object_ref(context);
+    if (accept_label) {
+        g_object_set(self->accept_button, "label", accept_label, "visible", true, NULL);
+        g_object_set(dialog, "default-widget", self->accept_button, "resizable", false, NULL);
+        g_object_set(self->header, "show-start-title-buttons", false, "show-end-title-buttons",
+                     false, NULL);
+        gtk_widget_set_visible(self->cancel_button, true);
+    }
+    g_signal_connect_object(context, "switched", G_CALLBACK(on_switched), dialog,
                             G_CONNECT_SWAPPED);
-    if (accept_label)
-        add_buttons(dialog, accept_label);
-    gtk_widget_action_set_enabled(GTK_WIDGET(dialog), "dialog.undo", !accept_label);
-    gtk_widget_action_set_enabled(GTK_WIDGET(dialog), "dialog.redo", !accept_label);
+    g_signal_connect_object(context, "document-changed", G_CALLBACK(follow_history), dialog,
+                            G_CONNECT_SWAPPED);
+    follow_history(dialog);
     return dialog;
 }
 
@@ -135,40 +146,38 @@ SlipContext *slip_dialog_context(void *dialog)
     return private_of(dialog)->context;
 }
 
-AdwHeaderBar *slip_dialog_header(void *dialog)
+SlipDocument *slip_dialog_document(void *dialog)
 {
-    return ADW_HEADER_BAR(private_of(dialog)->header);
-}
-
-static void follow_history(void *dialog)
-{
-    SlipDocument *document = slip_context_document(slip_dialog_context(dialog));
-    guint position = slip_document_position(document);
-    gtk_widget_action_set_enabled(dialog, "dialog.undo", position > 0);
-    gtk_widget_action_set_enabled(dialog, "dialog.redo",
-                                  position < slip_document_step_count(document));
+    return slip_context_document(slip_dialog_context(dialog));
 }
 
 void slip_dialog_offer_undo(void *dialog)
 {
-    g_signal_connect_object(slip_dialog_context(dialog), "document-changed",
-                            G_CALLBACK(follow_history), dialog, G_CONNECT_SWAPPED);
-    follow_history(dialog);
-    AdwHeaderBar *header = slip_dialog_header(dialog);
-    adw_header_bar_pack_start(
-        header, slip_action_button_new("edit-undo-symbolic", _("Undo"), "dialog.undo"));
-    adw_header_bar_pack_start(
-        header, slip_action_button_new("edit-redo-symbolic", _("Redo"), "dialog.redo"));
+    gtk_widget_set_visible(private_of(dialog)->history_buttons, true);
 }
 
 void slip_dialog_present(void *dialog, GtkWidget *content)
 {
-    SlipDialogPrivate *self = private_of(dialog);
-    gtk_widget_set_vexpand(content, true);
-    gtk_box_insert_child_after(GTK_BOX(self->box), content, self->header);
+    AdwBin *body = private_of(dialog)->body;
+    if (content)
+        adw_bin_set_child(body, content);
     gtk_window_present(dialog);
-    if (!slip_widget_holds_focus(content))
-        gtk_widget_child_focus(content, GTK_DIR_TAB_FORWARD);
+    if (!slip_widget_holds_focus(GTK_WIDGET(body)))
+        gtk_widget_child_focus(GTK_WIDGET(body), GTK_DIR_TAB_FORWARD);
+}
+
+static void add_child(GtkBuildable *dialog, GtkBuilder *builder, GObject *child, const char *type)
+{
+    if (g_strcmp0(type, "title") == 0)
+        adw_header_bar_set_title_widget(ADW_HEADER_BAR(private_of(dialog)->header),
+                                        GTK_WIDGET(child));
+    else
+        adw_bin_set_child(private_of(dialog)->body, GTK_WIDGET(child));
+}
+
+static void buildable_init(GtkBuildableIface *buildable)
+{
+    buildable->add_child = add_child;
 }
 
 static void slip_dialog_finalize(GObject *object)
@@ -192,25 +201,17 @@ static void slip_dialog_class_init(SlipDialogClass *class)
     gtk_widget_class_add_binding_action(widget, GDK_KEY_y, GDK_CONTROL_MASK, "dialog.redo", NULL);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
                                         "dialog.redo", NULL);
+
+    slip_template_set(class, "dialogs/dialog.ui");
+    SLIP_EACH(gtk_widget_class_bind_template_child_private, widget, SlipDialog, header,
+              history_buttons, cancel_button, accept_button, error_label, body);
+    SLIP_BIND_CALLBACKS(class, on_close_request);
 }
 
 static void slip_dialog_init(SlipDialog *dialog)
 {
-    SlipDialogPrivate *self = private_of(dialog);
-    self->header = adw_header_bar_new();
-    self->error_label = slip_wrapping_label_new("");
-    g_object_set(self->error_label, "visible", false, "margin-start", 18, "margin-end", 18,
-                 "margin-top", 10, "margin-bottom", 12, NULL);
-    gtk_widget_add_css_class(self->error_label, "error");
-    gtk_widget_set_name(self->error_label, "dialog-error");
-
-    self->box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    gtk_box_append(GTK_BOX(self->box), self->header);
-    gtk_box_append(GTK_BOX(self->box), self->error_label);
-    adw_window_set_content(ADW_WINDOW(dialog), self->box);
-    g_signal_connect(dialog, "close-request", G_CALLBACK(on_close_request), NULL);
-
     static const SlipJobSteps steps = {g_object_ref, run_work, finish_work, g_object_unref};
-    self->job = slip_job_new(&steps, dialog);
-    g_signal_connect_swapped(dialog, "unrealize", G_CALLBACK(slip_job_cancel), self->job);
+    SlipJob *job = private_of(dialog)->job = slip_job_new(&steps, dialog);
+    g_signal_connect_swapped(dialog, "unrealize", G_CALLBACK(slip_job_cancel), job);
+    slip_template_init(dialog);
 }

@@ -1,14 +1,17 @@
 /* The frame of every dialog: a modal window with a header bar, which Escape closes.
  *
  * A dialog also closes when another level becomes current, so the level that it was opened for
- * is the one that it acts on.
+ * is the one that it acts on. One that is made modeless stays, and follows the current level.
  *
- * One that asks and then acts derives from SLIP_TYPE_DIALOG and sets `accept`: resize_dialog.c.
+ * One that asks and then acts derives from SLIP_TYPE_DIALOG and sets `accept`: resize_dialog.c. The
+ * plain <child> of its template is the content, and one of type "title" goes in the header bar.
  * An editor whose changes apply at once is a plain dialog around a panel, with no accept label:
  * map_properties_dialog.c. */
 #pragma once
 
 #include "ui/context/context.h"
+#include "ui/widgets/template.h"
+#include "ui/widgets/widgets.h"
 
 #define SLIP_TYPE_DIALOG (slip_dialog_get_type())
 G_DECLARE_DERIVABLE_TYPE(SlipDialog, slip_dialog, SLIP, DIALOG, AdwWindow)
@@ -27,15 +30,16 @@ void *slip_dialog_new(GType type, GtkWindow *parent, SlipContext *context, const
                       const char *accept_label);
 
 SlipContext *slip_dialog_context(void *dialog);
-AdwHeaderBar *slip_dialog_header(void *dialog);
+SlipDocument *slip_dialog_document(void *dialog);
 
 /* Puts Undo and Redo buttons in the header bar. */
 void slip_dialog_offer_undo(void *dialog);
 
+/* `content` is NULL when the dialog's template has it. */
 void slip_dialog_present(void *dialog, GtkWidget *content);
 
-/* A padded column, for a dialog's content. */
-GtkWidget *slip_dialog_page_new(int spacing);
+/* Forgets what is typed in the focused field, when what it was meant for has changed or gone. */
+void slip_dialog_drop_typing(void *dialog);
 
 /* Under the content. NULL takes it away. */
 void slip_dialog_show_error(void *dialog, const GError *error);

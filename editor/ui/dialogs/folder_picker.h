@@ -6,9 +6,11 @@
 #include <adwaita.h>
 
 #define SLIP_TYPE_FOLDER_PICKER (slip_folder_picker_get_type())
-G_DECLARE_FINAL_TYPE(SlipFolderPicker, slip_folder_picker, SLIP, FOLDER_PICKER, AdwBin)
+G_DECLARE_FINAL_TYPE(SlipFolderPicker, slip_folder_picker, SLIP, FOLDER_PICKER, AdwPreferencesGroup)
 
-SlipFolderPicker *slip_folder_picker_new(const char *label, const char *name, const char *location);
+/* Call it once, when the dialog is on screen. It takes the focus. */
+void slip_folder_picker_ask(SlipFolderPicker *self, const char *label, const char *name,
+                            const char *location);
 
 /* The caller frees both. */
 char *slip_folder_picker_name(SlipFolderPicker *self);

@@ -6,14 +6,13 @@
 #include "ui/dialogs/dialog.h"
 #include "ui/widgets/fields/record_form.h"
 #include "ui/widgets/pixel_view.h"
-#include "ui/widgets/widgets.h"
 
 #include <math.h>
 
-#define PREVIEW_WIDTH 420
-#define PREVIEW_HEIGHT 170
 #define ANCHORS_A_SIDE 3
-#define BOTTOM_LEFT_ANCHOR 6
+#define USUAL_ANCHOR                                                                               \
+    6 /* bottom left: the ground is at the bottom, and a level grows rightwards                    \
+       */
 
 typedef struct {
     int width, height;
@@ -25,8 +24,10 @@ struct _SlipResizeDialog {
     SlipDialog parent_instance;
     Size size;
     SlipRecordForm *form;
+    GtkBox *page;
     GtkWidget *preview;
-    GtkWidget *anchors[ANCHORS_A_SIDE * ANCHORS_A_SIDE];
+    GtkGrid *anchor_grid;
+    GtkToggleButton *anchors[ANCHORS_A_SIDE * ANCHORS_A_SIDE];
 };
 
 G_DEFINE_FINAL_TYPE(SlipResizeDialog, slip_resize_dialog, SLIP_TYPE_DIALOG)
@@ -55,7 +56,7 @@ static SlipRect old_cells(SlipResizeDialog *self)
 {
     const SlipMap *map = map_of(self);
     int anchor = 0;
-    while (!gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->anchors[anchor])))
+    while (!gtk_toggle_button_get_active(self->anchors[anchor]))
         anchor++;
     return (SlipRect){(self->size.width - map->width) * (anchor % ANCHORS_A_SIDE) / 2,
                       (self->size.height - map->height) * (anchor / ANCHORS_A_SIDE) / 2, map->width,
@@ -99,45 +100,30 @@ static bool resize(SlipDialog *dialog, GError **error)
     if (!slip_record_form_confirm(self->form))
         return false;
     SlipRect cells = old_cells(self);
-    return slip_edit_resize_map(slip_context_document(slip_dialog_context(self)), self->size.width,
-                                self->size.height, cells.x, cells.y, error);
-}
-
-static GtkWidget *build_anchors(SlipResizeDialog *self)
-{
-    GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 3, "column-spacing", 3, NULL);
-    gtk_widget_add_css_class(grid, "spot-grid");
-    for (int i = 0; i < ANCHORS_A_SIDE * ANCHORS_A_SIDE; i++) {
-        /* The ground is at the bottom, and a level grows to the right. */
-        GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "group", self->anchors[0],
-                                         "active", i == BOTTOM_LEFT_ANCHOR, NULL);
-        slip_widget_set_label_and_tooltip(button, _(anchor_names[i]));
-        g_signal_connect_swapped(button, "clicked", G_CALLBACK(gtk_widget_queue_draw),
-                                 self->preview);
-        gtk_grid_attach(GTK_GRID(grid), button, i % ANCHORS_A_SIDE, i / ANCHORS_A_SIDE, 1, 1);
-        self->anchors[i] = button;
-    }
-
-    GtkWidget *text = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
-    gtk_widget_set_size_request(text, 124, -1);
-    gtk_box_append(GTK_BOX(text), slip_label_new(_("Anchor")));
-    gtk_box_append(GTK_BOX(text), slip_hint_new(_("The side on which the content stays.")));
-    GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 10);
-    gtk_box_append(GTK_BOX(line), text);
-    gtk_box_append(GTK_BOX(line), grid);
-    return line;
+    return slip_edit_resize_map(slip_dialog_document(self), self->size.width, self->size.height,
+                                cells.x, cells.y, error);
 }
 
 static void slip_resize_dialog_class_init(SlipResizeDialogClass *class)
 {
     SLIP_DIALOG_CLASS(class)->accept = resize;
+    slip_template_set(class, "dialogs/resize_dialog.ui");
+    SLIP_BIND_CHILDREN(class, SlipResizeDialog, page, preview, anchor_grid);
 }
 
 static void slip_resize_dialog_init(SlipResizeDialog *self)
 {
-    self->preview = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", PREVIEW_WIDTH,
-                                 "content-height", PREVIEW_HEIGHT, NULL);
+    slip_template_init(self);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->preview), draw_preview, self, NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(self->anchors); i++) {
+        void *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "group", self->anchors[0], "active",
+                                    i == USUAL_ANCHOR, NULL);
+        slip_widget_set_label_and_tooltip(button, _(anchor_names[i]));
+        g_signal_connect_swapped(button, "clicked", G_CALLBACK(gtk_widget_queue_draw),
+                                 self->preview);
+        gtk_grid_attach(self->anchor_grid, button, i % ANCHORS_A_SIDE, i / ANCHORS_A_SIDE, 1, 1);
+        self->anchors[i] = button;
+    }
 }
 
 void slip_resize_dialog_present(GtkWindow *parent, SlipContext *context)
@@ -154,10 +140,6 @@ void slip_resize_dialog_present(GtkWindow *parent, SlipContext *context)
     self->form = slip_record_form_new(&size_schema, &self->size, NULL);
     g_signal_connect_object(self->form, "changed", G_CALLBACK(gtk_widget_queue_draw), self->preview,
                             G_CONNECT_SWAPPED);
-
-    GtkWidget *page = slip_dialog_page_new(12);
-    gtk_box_append(GTK_BOX(page), self->preview);
-    gtk_box_append(GTK_BOX(page), GTK_WIDGET(self->form));
-    gtk_box_append(GTK_BOX(page), build_anchors(self));
-    slip_dialog_present(self, page);
+    gtk_box_insert_child_after(self->page, GTK_WIDGET(self->form), self->preview);
+    slip_dialog_present(self, NULL);
 }

@@ -3,16 +3,15 @@
 #include "ui/context/subject_pictures.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/dialogs/tileset/page.h"
-#include "ui/widgets/widgets.h"
-
-#define PAGE_WIDTH 300
 
 G_DECLARE_FINAL_TYPE(SlipTilesetDialog, slip_tileset_dialog, SLIP, TILESET_DIALOG, SlipDialog)
 
 struct _SlipTilesetDialog {
     SlipDialog parent_instance;
-    SlipTilesetWork work;
-    guint tileset_count; /* of the map: when it changes, the index may mean another tileset */
+    SlipPickedTiles picked;
+    char *identity; /* of the tileset, whose index may come to mean another */
+    SlipTileSheet *sheet;
+    SlipLabel *note;
     GtkStack *pages;
 };
 
@@ -21,6 +20,11 @@ G_DEFINE_FINAL_TYPE(SlipTilesetDialog, slip_tileset_dialog, SLIP_TYPE_DIALOG)
 static const SlipTilesetLink *link_at(SlipContext *context, guint index)
 {
     return &g_array_index(slip_context_map(context)->tilesets, SlipTilesetLink, index);
+}
+
+static const char *identity_of(const SlipTileset *tileset)
+{
+    return tileset->path ? tileset->path : tileset->name;
 }
 
 static void refresh_page(SlipTilesetDialog *self)
@@ -33,121 +37,95 @@ static void refresh_page(SlipTilesetDialog *self)
 /* Takes the tiles of `stamp` that are this tileset's, or else the tileset's first. */
 static void pick_tiles(SlipTilesetDialog *self, const SlipStamp *stamp)
 {
-    SlipTilesetWork *work = &self->work;
-    const SlipTilesetLink *link = link_at(work->context, work->tileset);
+    SlipPickedTiles *picked = &self->picked;
+    const SlipTilesetLink *link = link_at(picked->context, picked->tileset);
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-    g_array_set_size(work->tile_ids, 0);
+    g_array_set_size(picked->ids, 0);
     for (int i = 0; stamp && i < stamp->width * stamp->height; i++) {
-        SlipTileRef tile = slip_map_tile(slip_context_map(work->context), stamp->cells[i]);
+        SlipTileRef tile = slip_map_tile(slip_context_map(picked->context), stamp->cells[i]);
         if (tile.link == link && g_hash_table_add(seen, GUINT_TO_POINTER(tile.id)))
-            g_array_append_val(work->tile_ids, tile.id);
+            g_array_append_val(picked->ids, tile.id);
     }
 
     g_autoptr(SlipStamp) first = slip_stamp_new(1, 1);
-    if (work->tile_ids->len == 0) {
+    if (picked->ids->len == 0) {
         const SlipTileset *tileset = link->tileset;
         bool is_collection = !slip_image_is_set(&tileset->image) && tileset->tiles->len > 0;
         guint32 id = is_collection ? ((SlipTile *)tileset->tiles->pdata[0])->id : 0;
-        g_array_append_val(work->tile_ids, id);
+        g_array_append_val(picked->ids, id);
         first->cells[0] = link->first_gid + id;
         stamp = first;
     }
-    slip_tile_sheet_select(work->sheet, stamp);
+    slip_tile_sheet_select(self->sheet, stamp);
+    refresh_page(self);
 }
 
-static void on_picked(SlipTilesetDialog *self, const SlipStamp *stamp)
+/* Tile 0 also stands for the first tile of a tileset that has none. */
+static bool has_picked_tiles(SlipTilesetDialog *self)
 {
-    pick_tiles(self, stamp);
-    refresh_page(self);
+    const SlipTileset *tileset = slip_picked_tileset(&self->picked);
+    if (!tileset || !g_str_equal(identity_of(tileset), self->identity))
+        return false;
+    for (guint i = 0; i < self->picked.ids->len; i++) {
+        guint32 id = g_array_index(self->picked.ids, guint32, i);
+        if (id > 0 && !slip_tileset_picture(tileset, id, &(SlipRect){0}))
+            return false;
+    }
+    return true;
 }
 
 static void on_document_changed(SlipTilesetDialog *self, const SlipChange *change)
 {
     if (!(change->kinds & (SLIP_CHANGED_TILESETS | SLIP_CHANGED_IMAGES)))
         return;
-    if (slip_context_map(self->work.context)->tilesets->len != self->tileset_count ||
-        !slip_work_tileset(&self->work))
-        gtk_window_destroy(GTK_WINDOW(self));
+    slip_dialog_drop_typing(self);
+    if (has_picked_tiles(self))
+        slip_tile_sheet_show(self->sheet, self->picked.tileset);
     else
-        slip_tile_sheet_show(self->work.sheet, self->work.tileset);
+        gtk_window_destroy(GTK_WINDOW(self));
 }
 
 static void zoom(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    slip_tile_sheet_zoom(SLIP_TILESET_DIALOG(widget)->work.sheet,
-                         g_str_equal(action, "sheet.zoom-in"));
+    slip_tile_sheet_zoom(SLIP_TILESET_DIALOG(widget)->sheet, g_str_equal(action, "sheet.zoom-in"));
 }
 
-static void fill_header(SlipTilesetDialog *self)
+static char *describe_place(const SlipTileset *tileset)
 {
-    AdwHeaderBar *header = slip_dialog_header(self);
-    adw_header_bar_set_title_widget(
-        header, g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", self->pages, NULL));
-    slip_dialog_offer_undo(self);
+    if (!tileset->path)
+        return g_strdup_printf(_("“%s” is kept inside this level"), tileset->name);
+    g_autofree char *file = g_filename_display_basename(tileset->path);
+    return g_strdup_printf(_("Saved to %s with the level, for every level that uses it"), file);
 }
 
-static GtkWidget *build_sheet_side(SlipTilesetDialog *self)
+static void present(GtkWindow *parent, SlipContext *context, guint index, const char *page)
 {
-    const SlipTileset *tileset = slip_work_tileset(&self->work);
-    g_autofree char *file = tileset->path ? g_filename_display_basename(tileset->path) : NULL;
-    g_autofree char *text =
-        file ? g_strdup_printf(_("Saved to %s with the level, for every level that uses it"), file)
-             : g_strdup_printf(_("“%s” is kept inside this level"), tileset->name);
-    GtkWidget *note = slip_caption_new(text);
-    g_object_set(note, "hexpand", true, "margin-start", 6, NULL);
-
-    GtkWidget *bar = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
-    gtk_widget_add_css_class(bar, "panel-bar");
-    gtk_box_append(GTK_BOX(bar), note);
-    gtk_box_append(GTK_BOX(bar), slip_action_button_new("zoom-out-symbolic", _("Smaller Tiles"),
-                                                        "sheet.zoom-out"));
-    gtk_box_append(GTK_BOX(bar),
-                   slip_action_button_new("zoom-in-symbolic", _("Larger Tiles"), "sheet.zoom-in"));
-
-    GtkWidget *side = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    gtk_widget_add_css_class(side, "view");
-    gtk_box_append(GTK_BOX(side),
-                   g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->work.sheet, "hexpand",
-                                true, "vexpand", true, "focusable", false, NULL));
-    gtk_box_append(GTK_BOX(side), bar);
-    return side;
-}
-
-static void present(GtkWindow *parent, SlipContext *context, guint tileset, const char *page)
-{
-    if (!slip_context_tileset(context, tileset)) {
+    const SlipTileset *tileset = slip_context_tileset(context, index);
+    if (!tileset) {
         slip_context_notify(context, _("There is no tileset to edit. Add one first."));
         return;
     }
 
     SlipTilesetDialog *self =
         slip_dialog_new(slip_tileset_dialog_get_type(), parent, context, _("Edit Tileset"), NULL);
-    SlipTilesetWork *work = &self->work;
-    *work = (SlipTilesetWork){context, g_object_new(SLIP_TYPE_TILE_SHEET, NULL), tileset,
-                              g_array_new(false, false, sizeof(guint32))};
-    slip_tile_sheet_set_source(work->sheet, slip_context_tile_source, context);
-    self->tileset_count = slip_context_map(context)->tilesets->len;
-    slip_tile_sheet_show(work->sheet, tileset);
+    SlipPickedTiles *picked = &self->picked;
+    *picked =
+        (SlipPickedTiles){context, self->sheet, index, g_array_new(false, false, sizeof(guint32))};
+    self->identity = g_strdup(identity_of(tileset));
+    g_autofree char *place = describe_place(tileset);
+    slip_label_set_text(self->note, place);
+    slip_tile_sheet_set_source(self->sheet, slip_context_tile_source, context);
+    slip_tile_sheet_show(self->sheet, index);
     pick_tiles(self, slip_editor_state(slip_context_editor(context))->stamp);
 
-    self->pages = g_object_new(GTK_TYPE_STACK, "width-request", PAGE_WIDTH, NULL);
-    gtk_stack_add_titled(self->pages, slip_collision_page_new(work), "collision", _("Collision"));
-    gtk_stack_add_titled(self->pages, slip_animation_page_new(work), "animation", _("Animation"));
-    gtk_stack_add_titled(self->pages, slip_terrain_page_new(work), "terrain", _("Terrain"));
+    gtk_stack_add_titled(self->pages, slip_collision_page_new(picked), "collision", _("Collision"));
+    gtk_stack_add_titled(self->pages, slip_animation_page_new(picked), "animation", _("Animation"));
+    gtk_stack_add_titled(self->pages, slip_terrain_page_new(picked), "terrain", _("Terrain"));
     gtk_stack_set_visible_child_name(self->pages, page);
-    fill_header(self);
-
-    g_signal_connect_swapped(work->sheet, "picked", G_CALLBACK(on_picked), self);
-    g_signal_connect_swapped(self->pages, "notify::visible-child", G_CALLBACK(refresh_page), self);
     g_signal_connect_object(context, "document-changed", G_CALLBACK(on_document_changed), self,
                             G_CONNECT_SWAPPED);
-
-    GtkWidget *content = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-    gtk_box_append(GTK_BOX(content), build_sheet_side(self));
-    gtk_box_append(GTK_BOX(content), gtk_separator_new(GTK_ORIENTATION_VERTICAL));
-    gtk_box_append(GTK_BOX(content), GTK_WIDGET(self->pages));
-    gtk_window_set_default_size(GTK_WINDOW(self), 1000, 620);
-    slip_dialog_present(self, content);
+    slip_dialog_offer_undo(self);
+    slip_dialog_present(self, NULL);
 }
 
 static guint tileset_of_stamp(SlipContext *context)
@@ -180,7 +158,8 @@ void slip_tileset_dialog_present_terrain(GtkWindow *parent, SlipContext *context
 
 static void slip_tileset_dialog_finalize(GObject *object)
 {
-    g_array_unref(SLIP_TILESET_DIALOG(object)->work.tile_ids);
+    g_array_unref(SLIP_TILESET_DIALOG(object)->picked.ids);
+    g_free(SLIP_TILESET_DIALOG(object)->identity);
     G_OBJECT_CLASS(slip_tileset_dialog_parent_class)->finalize(object);
 }
 
@@ -189,8 +168,12 @@ static void slip_tileset_dialog_class_init(SlipTilesetDialogClass *class)
     G_OBJECT_CLASS(class)->finalize = slip_tileset_dialog_finalize;
     gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "sheet.zoom-in", NULL, zoom);
     gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "sheet.zoom-out", NULL, zoom);
+    slip_template_set(class, "dialogs/tileset_dialog.ui");
+    SLIP_BIND_CHILDREN(class, SlipTilesetDialog, sheet, note, pages);
+    SLIP_BIND_CALLBACKS(class, pick_tiles, refresh_page);
 }
 
 static void slip_tileset_dialog_init(SlipTilesetDialog *self)
 {
+    slip_template_init(self);
 }

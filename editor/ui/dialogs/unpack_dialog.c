@@ -5,13 +5,13 @@
 #include "sim/sim.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/dialogs/folder_picker.h"
-#include "ui/widgets/widgets.h"
 
 G_DECLARE_FINAL_TYPE(SlipUnpackDialog, slip_unpack_dialog, SLIP, UNPACK_DIALOG, SlipDialog)
 
 struct _SlipUnpackDialog {
     SlipDialog parent_instance;
     SlipFolderPicker *picker;
+    GtkBox *summary;
     char *pack, *folder;
     GError *error; /* of the last attempt */
 };
@@ -45,27 +45,27 @@ static bool start(SlipDialog *dialog, GError **error)
     return false;
 }
 
-static GtkWidget *build_summary(const SlipProject *project, const char *name)
+static void add_credit(GtkBox *summary, char *text)
+{
+    gtk_box_append(summary, slip_label_limit_lines(slip_hint_new(text), 3));
+    g_free(text);
+}
+
+static void summarise(GtkBox *summary, const SlipProject *project, const char *name)
 {
     guint count = project->levels->len;
     g_autofree char *text = g_strdup_printf(
         g_dngettext(GETTEXT_PACKAGE, "This pack has %u level. Unpack it into a project to edit it.",
                     "This pack has %u levels. Unpack it into a project to edit them.", count),
         count);
-    g_autofree char *author = g_strdup_printf(_("Author: %s"), project->author);
-    g_autofree char *licence = g_strdup_printf(_("Licence: %s"), project->license);
-
     GtkWidget *title = slip_title_new(*project->title ? project->title : name);
     gtk_label_set_max_width_chars(GTK_LABEL(title), 1);
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
-    gtk_box_append(GTK_BOX(box), title);
-    gtk_box_append(GTK_BOX(box), slip_wrapping_label_new(text));
-    const char *credits[] = {*project->author ? author : NULL, *project->license ? licence : NULL};
-    for (size_t i = 0; i < G_N_ELEMENTS(credits); i++) {
-        if (credits[i])
-            gtk_box_append(GTK_BOX(box), slip_label_limit_lines(slip_hint_new(credits[i]), 3));
-    }
-    return box;
+    gtk_box_append(summary, title);
+    gtk_box_append(summary, slip_wrapping_label_new(text));
+    if (*project->author)
+        add_credit(summary, g_strdup_printf(_("Author: %s"), project->author));
+    if (*project->license)
+        add_credit(summary, g_strdup_printf(_("Licence: %s"), project->license));
 }
 
 static void slip_unpack_dialog_finalize(GObject *object)
@@ -81,10 +81,14 @@ static void slip_unpack_dialog_class_init(SlipUnpackDialogClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = slip_unpack_dialog_finalize;
     SLIP_DIALOG_CLASS(class)->accept = start;
+    g_type_ensure(SLIP_TYPE_FOLDER_PICKER);
+    slip_template_set(class, "dialogs/unpack_dialog.ui");
+    SLIP_BIND_CHILDREN(class, SlipUnpackDialog, picker, summary);
 }
 
 static void slip_unpack_dialog_init(SlipUnpackDialog *self)
 {
+    slip_template_init(self);
 }
 
 void slip_unpack_dialog_present(GtkWindow *parent, SlipContext *context, const char *pack)
@@ -102,12 +106,7 @@ void slip_unpack_dialog_present(GtkWindow *parent, SlipContext *context, const c
     g_autofree char *name = slip_path_stem(pack);
     g_autofree char *location = g_path_get_dirname(pack);
     self->pack = g_strdup(pack);
-    self->picker = slip_folder_picker_new(_("Name of the Folder"), name, location);
-
-    GtkWidget *page = slip_dialog_page_new(18);
-    gtk_box_append(GTK_BOX(page), build_summary(project, name));
-    gtk_box_append(GTK_BOX(page), GTK_WIDGET(self->picker));
-    gtk_window_set_default_size(GTK_WINDOW(self), 500, -1);
-    slip_dialog_present(self, page);
-    gtk_widget_grab_focus(GTK_WIDGET(self->picker));
+    summarise(self->summary, project, name);
+    slip_dialog_present(self, NULL);
+    slip_folder_picker_ask(self->picker, _("Name of the Folder"), name, location);
 }

@@ -1,11 +1,10 @@
 folder_files = [
-  'animation_form.c',
-  'behaviour_form.c',
-  'drops_form.c',
-  'preview_view.c',
-  'sprite_box.c',
+  'sprite_form.c',
   'type_actions.c',
-  'type_list.c',
+  'type_fields.c',
+  'type_preview.c',
+  'type_preview.ui',
+  'types_panel.c',
+  'types_panel.ui',
   'types_window.c',
-  'work.c',
 ]

@@ -1,8 +1,10 @@
 /* The window in which a project's entity types are made and changed. Its edits apply at once, and
- * the level stays usable beside it, so a type can be tuned while it is played against. */
+ * the level stays usable beside it, so a type can be tuned while it is played against. It shows the
+ * types of whichever level is current. */
 #pragma once
 
-#include "ui/window/window.h"
+#include "ui/context/context.h"
 
-/* Opens it, or brings it forward, at the type of the selected object if that has one. */
-void slip_types_window_present(SlipWindow *parent);
+/* Opens it, at the type of the selected object if that has one, and returns it. One that is open
+ * already is brought forward, and the result is NULL. */
+GtkWindow *slip_types_window_present(GtkWindow *parent, SlipContext *context);

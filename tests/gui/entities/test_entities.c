@@ -2,6 +2,8 @@
 #include "gui/desk/desk.h"
 
 #include "core/document/level_files.h"
+#include "core/entities/settings.h"
+#include "core/entities/type_list.h"
 
 #include <slipway/entity.h>
 
@@ -23,6 +25,12 @@ static void set(GtkWidget *form, const char *setting, const char *text)
     slip_gui_enter(slip_gui_find_type(slip_gui_find(form, setting), GTK_TYPE_TEXT), text);
 }
 
+static void start_typing(GtkWidget *form, const char *setting, const char *text)
+{
+    gtk_widget_grab_focus(slip_gui_find(form, setting));
+    slip_gui_type(text);
+}
+
 static void name_it(GtkWidget *form, const char *button, const char *name)
 {
     slip_gui_click_on(form, button);
@@ -32,20 +40,20 @@ static void name_it(GtkWidget *form, const char *button, const char *name)
 
 static void choose_type(GtkWidget *form, const char *name)
 {
-    GtkWidget *label = slip_gui_find(slip_gui_find(form, "type-list"), name);
+    GtkWidget *label = slip_gui_find(slip_gui_find(form, "list"), name);
     gtk_widget_grab_focus(gtk_widget_get_ancestor(label, GTK_TYPE_LIST_BOX_ROW));
     slip_gui_key("space");
 }
 
 static void go_to_moment(GtkWidget *form, double share)
 {
-    GtkWidget *chart = slip_gui_find(form, "size-chart");
+    GtkWidget *chart = slip_gui_find(form, "chart");
     slip_gui_click_at(chart, gtk_widget_get_width(chart) * share, 10, SLIP_GUI_LEFT);
 }
 
 static const char *reading(GtkWidget *form)
 {
-    return gtk_label_get_text(GTK_LABEL(slip_gui_find(form, "preview-reading")));
+    return gtk_label_get_text(GTK_LABEL(slip_gui_find(form, "reading")));
 }
 
 static void screenshots(const char *name)
@@ -89,7 +97,7 @@ static void dress_crab(SlipDesk *desk, GtkWidget *form)
 
     /* The sprite is 16 pixels of 12 each, from (16, 16). This takes 4 off the left, and 8 off the
      * top. */
-    slip_gui_drag(slip_gui_find(form, "sprite-box"), 16, 16, 64, 112, SLIP_GUI_LEFT);
+    slip_gui_drag(slip_gui_find(form, "box_editor"), 16, 16, 64, 112, SLIP_GUI_LEFT);
     const SlipEntityType *crab = type_of(desk, "crab");
     g_assert_cmpfloat(crab->stats.width, ==, 0.75);
     g_assert_cmpfloat(crab->stats.height, ==, 0.5);
@@ -178,12 +186,59 @@ static void test_a_built_in_type_is_overridden_previewed_and_reset(void)
     g_assert_null(slip_gui_find(form, "Changed in This Project"));
     slip_gui_key("ctrl+z");
     g_assert_nonnull(slip_gui_find(form, "Changed in This Project"));
+}
 
-    /* The window goes with its level, also in mid-play. */
-    slip_gui_click_on(form, "Play the Preview");
+static void test_the_window_follows_the_current_level_and_outlasts_all(void)
+{
+    g_autoptr(SlipDesk) desk = slip_desk_new_example();
+    GtkWidget *form = open_form(desk);
+    start_typing(form, "score", "77");
     g_autofree char *other = g_build_filename(desk->project, "levels/workshop.tmx", NULL);
     slip_desk_open(desk, other);
+    slip_gui_focus(GTK_WINDOW(form));
+    set(form, "hitPoints", "21");
+    g_assert_cmpstr(slip_document_path(slip_desk_document(desk)), ==, other);
+    g_assert_cmpint(type_of(desk, "admiral")->stats.hit_points, ==, 21);
+    slip_gui_key("ctrl+s");
+
+    while (slip_context_editor(slip_window_context(desk->window))) {
+        g_assert_true(gtk_widget_activate_action(GTK_WIDGET(desk->window), "win.save", NULL));
+        g_assert_true(gtk_widget_activate_action(GTK_WIDGET(desk->window), "win.close", NULL));
+        slip_gui_settle();
+    }
+    slip_gui_focus(GTK_WINDOW(form));
+    g_assert_nonnull(slip_gui_find(form, "No Level"));
+    slip_gui_key("ctrl+z");
+    slip_gui_key("Escape");
     slip_desk_await_window(desk);
+}
+
+static void test_typing_never_undoes_or_outlives_a_change_from_elsewhere(void)
+{
+    g_autoptr(SlipDesk) desk = slip_desk_new_yard();
+    SlipDocument *document = slip_desk_document(desk);
+    g_assert_true(slip_edit_add_type(document, "crab", "drill", NULL));
+    GtkWidget *form = open_form(desk);
+
+    start_typing(form, "score", "77");
+    g_assert_true(slip_edit_set_type_setting(document, "crab", "hitPoints", "9", NULL));
+    slip_gui_key("Return");
+    g_assert_cmpint(type_of(desk, "crab")->stats.score, ==, 77);
+    g_assert_cmpint(type_of(desk, "crab")->stats.hit_points, ==, 9);
+
+    slip_gui_click_on(form, "Behaviour");
+    start_typing(form, "behaviour.speed", "13");
+    g_assert_true(slip_edit_set_type_setting(document, "crab", "behaviour.kind", "orbit", NULL));
+    guint steps = slip_document_position(document);
+    SLIP_GUI_WAIT_UNTIL(slip_gui_find(form, "behaviour.radius"));
+    g_assert_cmpuint(slip_document_position(document), ==, steps);
+
+    slip_gui_click_on(form, "General");
+    start_typing(form, "score", "88");
+    slip_document_jump(document, 0);
+    slip_gui_key("Return");
+    g_assert_null(type_of(desk, "crab"));
+    g_assert_cmpuint(slip_document_position(document), ==, 0);
 }
 
 static void test_types_are_duplicated_renamed_and_deleted(void)
@@ -206,7 +261,7 @@ static void test_types_are_duplicated_renamed_and_deleted(void)
     g_assert_cmpstr(type_of(desk, "mate")->behaviour->name, ==, "orbit");
     g_assert_nonnull(slip_gui_find(form, "behaviour.radius"));
 
-    gtk_widget_grab_focus(slip_gui_find(form, "sprite-box"));
+    gtk_widget_grab_focus(slip_gui_find(form, "box_editor"));
     slip_gui_key("shift+Right");
     g_assert_cmpfloat(type_of(desk, "mate")->stats.width, ==, 2 + 1.0 / 16);
 
@@ -224,5 +279,7 @@ int main(int argc, char **argv)
     SLIP_ADD_TEST("/entities", a_new_enemy_is_made_placed_fought_and_undone);
     SLIP_ADD_TEST("/entities", a_built_in_type_is_overridden_previewed_and_reset);
     SLIP_ADD_TEST("/entities", types_are_duplicated_renamed_and_deleted);
+    SLIP_ADD_TEST("/entities", the_window_follows_the_current_level_and_outlasts_all);
+    SLIP_ADD_TEST("/entities", typing_never_undoes_or_outlives_a_change_from_elsewhere);
     return slip_gui_run();
 }

@@ -1,6 +1,7 @@
 #include "gui/panels/fixture.h"
 
 #include "game/classes.h"
+#include "ui/dialogs/add_tileset_dialog.h"
 
 static GtkWidget *open_dialog(SlipFixture *fixture, const char *action, const char *title)
 {
@@ -118,8 +119,52 @@ static void test_a_file_that_is_no_image_is_refused(SlipFixture *fixture)
     g_assert_cmpuint(slip_fixture_map(fixture)->tilesets->len, ==, 1);
 }
 
+/* A GtkBox gives a critical about a child that is lower at some width than its least height. */
+static void assert_heights_agree(GtkWidget *widget)
+{
+    int width, least, when_wide;
+    gtk_widget_measure(widget, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+    gtk_widget_measure(widget, GTK_ORIENTATION_VERTICAL, -1, &least, NULL, NULL, NULL);
+    gtk_widget_measure(widget, GTK_ORIENTATION_VERTICAL, width + 4000, &when_wide, NULL, NULL,
+                       NULL);
+    if (GTK_IS_BOX(gtk_widget_get_parent(widget)) && when_wide < least)
+        g_test_fail_printf("A %s needs a height of %d, but of %d when wide",
+                           G_OBJECT_TYPE_NAME(widget), least, when_wide);
+
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        if (gtk_widget_should_layout(child))
+            assert_heights_agree(child);
+}
+
+static void measure_and_close(SlipFixture *fixture, GtkWidget *dialog)
+{
+    assert_heights_agree(adw_window_get_content(ADW_WINDOW(dialog)));
+    slip_gui_key("Escape");
+    slip_desk_await_window(fixture->desk);
+}
+
+static void test_no_widget_is_lower_than_its_least_height(SlipFixture *fixture)
+{
+    measure_and_close(fixture, open_dialog(fixture, "win.new-project", "New Project"));
+    measure_and_close(fixture, open_dialog(fixture, "win.resize-map", "Resize Map"));
+    measure_and_close(fixture, open_dialog(fixture, "win.entity-types", "Entity Types"));
+    g_autofree char *picture = slip_fixture_path(fixture, "art/tiles.png");
+    slip_add_tileset_dialog_present_file(GTK_WINDOW(fixture->window), fixture->context, picture);
+    measure_and_close(fixture, slip_fixture_dialog("Add Tileset"));
+
+    GtkWidget *dialog = open_dialog(fixture, "win.edit-tileset", "Edit Tileset");
+    slip_gui_click_on(dialog, "Add Rectangle");
+    slip_gui_click_on(dialog, "Animation");
+    slip_gui_click_on(dialog, "Terrain");
+    slip_gui_click_on(dialog, "Add Set…");
+    slip_fixture_answer("Grass");
+    measure_and_close(fixture, dialog);
+}
+
 void slip_add_dialog_tests(void)
 {
+    SLIP_ADD_PANEL_TEST("/dialogs", no_widget_is_lower_than_its_least_height);
     SLIP_ADD_PANEL_TEST("/dialogs", a_new_project_opens_and_never_replaces_another);
     SLIP_ADD_PANEL_TEST("/dialogs", map_properties_apply_at_once_and_can_be_undone);
     SLIP_ADD_PANEL_TEST("/dialogs", a_map_is_resized_about_its_anchor);

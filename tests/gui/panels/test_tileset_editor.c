@@ -1,5 +1,6 @@
 #include "gui/panels/fixture.h"
 
+#include "core/edit/tilesets.h"
 #include "game/classes.h"
 #include "ui/dialogs/tileset/wang_spots.h"
 #include "ui/widgets/box_editor.h"
@@ -153,8 +154,51 @@ static void test_undoing_the_tileset_away_closes_its_editor(SlipFixture *fixture
     g_assert_cmpuint(slip_fixture_map(fixture)->tilesets->len, ==, 1);
 }
 
+static void test_a_stroke_ends_when_its_terrain_goes(SlipFixture *fixture)
+{
+    SlipDocument *document = slip_desk_document(fixture->desk);
+    GtkWidget *dialog = open_page(fixture, "Terrain");
+    slip_gui_click_on(dialog, "Add Set…");
+    slip_fixture_answer("Grass");
+    slip_gui_click_on(dialog, "Add Terrain");
+
+    slip_fixture_aim_at_tile(dialog, 4, 0.8, 0.8);
+    slip_gui_press(SLIP_GUI_LEFT);
+    assert_spots(fixture, 4, "00020000");
+    slip_edit_remove_wang_color(document, 0, 0, 2);
+    slip_fixture_aim_at_tile(dialog, 5, 0.8, 0.8);
+    assert_spots(fixture, 5, "00000000");
+    slip_edit_remove_wang_set(document, 0, 0);
+    slip_fixture_aim_at_tile(dialog, 6, 0.8, 0.8);
+    slip_gui_release(SLIP_GUI_LEFT);
+    g_assert_cmpuint(tileset_of(fixture)->wang_sets->len, ==, 0);
+    g_assert_nonnull(slip_gui_find(dialog, "No Terrain Sets"));
+}
+
+static void test_typing_is_dropped_when_the_picked_tile_goes(SlipFixture *fixture)
+{
+    SlipDocument *document = slip_desk_document(fixture->desk);
+    GtkWidget *dialog = open_page(fixture, "Collision");
+    slip_fixture_drag_tiles(dialog, 11, 11);
+    slip_gui_click_on(dialog, "Add Rectangle");
+    gtk_widget_grab_focus(slip_fixture_row(dialog, "Width"));
+    slip_gui_type("3");
+
+    SlipTileset *smaller = slip_tileset_copy(tileset_of(fixture));
+    smaller->tile_count = 8;
+    slip_document_begin(document, "Shrink");
+    slip_edit_replace_tileset(document, 0, smaller);
+    slip_document_commit(document);
+    slip_desk_await_window(fixture->desk);
+    g_assert_cmpuint(slip_document_step_count(document), ==, 2);
+    g_assert_cmpfloat(((SlipObject *)tile_of(fixture, 11)->shapes->objects->pdata[0])->width, ==,
+                      16);
+}
+
 void slip_add_tileset_editor_tests(void)
 {
+    SLIP_ADD_PANEL_TEST("/tileset-editor", a_stroke_ends_when_its_terrain_goes);
+    SLIP_ADD_PANEL_TEST("/tileset-editor", typing_is_dropped_when_the_picked_tile_goes);
     SLIP_ADD_PANEL_TEST("/tileset-editor", collision_is_set_on_a_block_of_tiles_and_saved);
     SLIP_ADD_PANEL_TEST("/tileset-editor", a_rectangle_is_drawn_moved_typed_and_removed);
     SLIP_ADD_PANEL_TEST("/tileset-editor", frames_are_added_timed_and_reordered);

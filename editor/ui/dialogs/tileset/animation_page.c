@@ -8,11 +8,9 @@
 #include "ui/widgets/list.h"
 #include "ui/widgets/pixel_view.h"
 #include "ui/widgets/row_gestures.h"
-#include "ui/widgets/widgets.h"
 
 #include <math.h>
 
-#define PREVIEW_SIDE 96
 #define FRAME_SIDE 24
 #define USUAL_MILLISECONDS 150
 
@@ -20,10 +18,11 @@ G_DECLARE_FINAL_TYPE(SlipAnimationPage, slip_animation_page, SLIP, ANIMATION_PAG
 
 struct _SlipAnimationPage {
     SlipPanel parent_instance;
-    const SlipTilesetWork *work;
-    guint current;  /* the selected frame */
-    guint playback; /* the preview's tick callback, or 0 */
-    GtkWidget *title, *preview, *hint, *from_picked, *adding;
+    const SlipPickedTiles *picked;
+    guint current; /* the selected frame */
+    SlipLabel *title, *hint;
+    GtkWidget *preview, *from_picked;
+    GtkToggleButton *adding;
     SlipList *list;
     SlipFieldRow *duration;
 };
@@ -43,15 +42,15 @@ static const SlipField duration_field = {
 /* A copy, to change and store. */
 static GArray *frames_of(SlipAnimationPage *self)
 {
-    const SlipTile *tile = slip_work_tile(self->work, slip_work_first_id(self->work));
+    const SlipTile *tile = slip_picked_tile(self->picked, slip_picked_first(self->picked));
     return tile && tile->frames ? g_array_copy(tile->frames)
                                 : g_array_new(false, false, sizeof(SlipFrame));
 }
 
 static void store_frames(SlipAnimationPage *self, const GArray *frames)
 {
-    slip_edit_set_tile_frames(slip_panel_document(self), self->work->tileset,
-                              slip_work_first_id(self->work), (const SlipFrame *)frames->data,
+    slip_edit_set_tile_frames(slip_panel_document(self), self->picked->tileset,
+                              slip_picked_first(self->picked), (const SlipFrame *)frames->data,
                               frames->len);
 }
 
@@ -65,7 +64,7 @@ static void append_frame(GArray *frames, guint32 tile_id)
 /* A small play symbol in the corner of each animated tile. */
 static void decorate(void *data, cairo_t *cairo, guint32 tile_id, SlipBox box)
 {
-    const SlipTile *tile = slip_work_tile(SLIP_ANIMATION_PAGE(data)->work, tile_id);
+    const SlipTile *tile = slip_picked_tile(SLIP_ANIMATION_PAGE(data)->picked, tile_id);
     if (!tile || !tile->frames || tile->frames->len == 0)
         return;
     double side = MIN(box.width / 2, 14);
@@ -91,30 +90,27 @@ static void add_clicked_tile(void *data, SlipSheetStroke stroke)
     store_frames(self, frames);
 }
 
-static void paint_preview(SlipPixels target, void *data)
+static gboolean redraw(GtkWidget *preview, GdkFrameClock *clock, void *data)
 {
-    const SlipTilesetWork *work = SLIP_ANIMATION_PAGE(data)->work;
-    slip_thumbnail_tile(slip_context_pictures(work->context), slip_work_tileset(work),
-                        slip_work_first_id(work), 0,
-                        (double)g_get_monotonic_time() / G_USEC_PER_SEC, target);
-}
-
-static gboolean on_tick(GtkWidget *preview, GdkFrameClock *clock, void *data)
-{
-    if (gtk_widget_get_mapped(preview)) {
-        gtk_widget_queue_draw(preview);
-        return G_SOURCE_CONTINUE;
-    }
-    SLIP_ANIMATION_PAGE(data)->playback = 0;
+    gtk_widget_queue_draw(preview);
     return G_SOURCE_REMOVE;
 }
 
-static void play(SlipAnimationPage *self, bool playing)
+static void paint_preview(SlipPixels target, void *data)
 {
-    gtk_widget_queue_draw(self->preview);
-    if (self->playback)
-        gtk_widget_remove_tick_callback(self->preview, self->playback);
-    self->playback = playing ? gtk_widget_add_tick_callback(self->preview, on_tick, self, NULL) : 0;
+    const SlipPickedTiles *picked = SLIP_ANIMATION_PAGE(data)->picked;
+    slip_thumbnail_tile(slip_context_pictures(picked->context), slip_picked_tileset(picked),
+                        slip_picked_first(picked), 0,
+                        (double)g_get_monotonic_time() / G_USEC_PER_SEC, target);
+}
+
+/* While the tile has frames to play, each drawing asks for the next. */
+static void draw_preview(GtkDrawingArea *area, cairo_t *cairo, int width, int height, void *self)
+{
+    g_autoptr(GArray) frames = frames_of(self);
+    slip_pixels_draw(GTK_WIDGET(area), cairo, (SlipBox){0, 0, width, height}, paint_preview, self);
+    if (frames->len > 1)
+        gtk_widget_add_tick_callback(GTK_WIDGET(area), redraw, NULL, NULL);
 }
 
 static void show_frame(SlipAnimationPage *self, SlipFrame frame)
@@ -122,8 +118,8 @@ static void show_frame(SlipAnimationPage *self, SlipFrame frame)
     g_autofree char *name = g_strdup_printf(_("Tile %u"), frame.tile_id);
     g_autofree char *duration =
         g_strdup_printf("%g %s", frame.duration / 1000.0, slip_unit_label(SLIP_UNIT_SECONDS));
-    GtkWidget *picture =
-        slip_tile_picture_new(self->work->context, self->work->tileset, frame.tile_id, FRAME_SIDE);
+    GtkWidget *picture = slip_tile_picture_new(self->picked->context, self->picked->tileset,
+                                               frame.tile_id, FRAME_SIDE);
     g_object_set(picture, "margin-start", 4, "margin-end", 6, NULL);
     slip_list_add(
         self->list,
@@ -145,17 +141,16 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
 {
     SlipAnimationPage *self = SLIP_ANIMATION_PAGE(panel);
     g_autoptr(GArray) frames = frames_of(self);
-    g_autofree char *title = slip_work_title(self->work);
-    bool adding = gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->adding));
-    bool several = self->work->tile_ids->len > 1;
+    bool adding = gtk_toggle_button_get_active(self->adding);
+    bool several = self->picked->ids->len > 1;
     bool has_frames = frames->len > 0;
 
-    slip_tile_sheet_set_mode(self->work->sheet,
+    slip_tile_sheet_set_mode(self->picked->sheet,
                              (SlipSheetMode){decorate, adding ? add_clicked_tile : NULL}, self);
-    gtk_label_set_text(GTK_LABEL(self->title), title);
-    gtk_label_set_text(GTK_LABEL(self->hint), hint_for(adding, several, has_frames));
+    slip_picked_show_title(self->picked, self->title);
+    slip_label_set_text(self->hint, hint_for(adding, several, has_frames));
     gtk_widget_set_visible(self->from_picked, several);
-    play(self, frames->len > 1);
+    gtk_widget_queue_draw(self->preview);
 
     self->current = MIN(self->current, MAX(frames->len, 1) - 1);
     for (guint i = 0; i < frames->len; i++)
@@ -220,8 +215,8 @@ static void animate_picked(GtkWidget *widget, const char *action, GVariant *para
 {
     SlipAnimationPage *self = SLIP_ANIMATION_PAGE(widget);
     g_autoptr(GArray) frames = g_array_new(false, false, sizeof(SlipFrame));
-    for (guint i = 0; i < self->work->tile_ids->len; i++)
-        append_frame(frames, g_array_index(self->work->tile_ids, guint32, i));
+    for (guint i = 0; i < self->picked->ids->len; i++)
+        append_frame(frames, g_array_index(self->picked->ids, guint32, i));
     store_frames(self, frames);
 }
 
@@ -249,37 +244,6 @@ static void clear(GtkWidget *widget, const char *action, GVariant *parameter)
     store_frames(SLIP_ANIMATION_PAGE(widget), none);
 }
 
-static GMenu *build_menu(void)
-{
-    GMenu *menu = g_menu_new();
-    g_menu_append(menu, _("Move _Earlier"), "frames.earlier");
-    g_menu_append(menu, _("Move _Later"), "frames.later");
-    g_menu_append(menu, _("Give Every Frame This _Duration"), "frames.even");
-    g_menu_append(menu, _("Remove _All Frames"), "frames.clear");
-    return menu;
-}
-
-static GtkWidget *build_form(SlipAnimationPage *self)
-{
-    static const SlipFieldOwner owner = {.apply = apply_duration};
-    self->title = slip_title_new("");
-    self->hint = slip_hint_new("");
-    self->preview = slip_pixel_view_new(PREVIEW_SIDE, PREVIEW_SIDE, paint_preview, self, NULL);
-    g_object_set(self->preview, "margin-top", 8, "margin-bottom", 8, NULL);
-    self->from_picked =
-        g_object_new(GTK_TYPE_BUTTON, "label", _("Animate with These Tiles"), "action-name",
-                     "frames.from-picked", "halign", GTK_ALIGN_CENTER, "margin-bottom", 8, NULL);
-    self->duration = slip_field_row_new(&duration_field, SLIP_FIELD_STYLE_PLAIN, &owner, self);
-
-    GtkWidget *form = slip_form_new();
-    gtk_box_append(GTK_BOX(form), self->title);
-    gtk_box_append(GTK_BOX(form), self->hint);
-    gtk_box_append(GTK_BOX(form), self->preview);
-    gtk_box_append(GTK_BOX(form), self->from_picked);
-    gtk_box_append(GTK_BOX(form), GTK_WIDGET(self->duration));
-    return form;
-}
-
 static void slip_animation_page_class_init(SlipAnimationPageClass *class)
 {
     SLIP_PANEL_CLASS(class)->refresh = refresh;
@@ -295,35 +259,26 @@ static void slip_animation_page_class_init(SlipAnimationPageClass *class)
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Delete, 0, "frames.remove", NULL);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Up, GDK_ALT_MASK, "frames.earlier", NULL);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Down, GDK_ALT_MASK, "frames.later", NULL);
+
+    slip_template_set(class, "dialogs/tileset/animation_page.ui");
+    SLIP_BIND_CHILDREN(class, SlipAnimationPage, title, hint, preview, from_picked, adding, list);
+    SLIP_BIND_CALLBACKS(class, on_selected, slip_panel_queue_refresh);
 }
 
 static void slip_animation_page_init(SlipAnimationPage *self)
 {
     static const SlipRowGestures gestures = {.drop = drop};
-    g_autoptr(GMenu) menu = build_menu();
-    self->list = g_object_new(SLIP_TYPE_LIST, "label", _("Frames"), "menu", menu, "remove-action",
-                              "frames.remove", NULL);
-    g_signal_connect_swapped(self->list, "selected", G_CALLBACK(on_selected), self);
+    static const SlipFieldOwner owner = {.apply = apply_duration};
+    slip_template_init(self);
     slip_row_gestures_attach(self, slip_list_box(self->list), &gestures);
-
-    GtkWidget *content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    gtk_box_append(GTK_BOX(content), build_form(self));
-    gtk_box_append(GTK_BOX(content), GTK_WIDGET(self->list));
-    slip_panel_set_content(self, content);
-
-    self->adding = gtk_toggle_button_new_with_label(_("Add Frames"));
-    gtk_widget_set_tooltip_text(self->adding, _("Add Each Tile That You Click"));
-    g_signal_connect_swapped(self->adding, "toggled", G_CALLBACK(slip_panel_queue_refresh), self);
-    slip_panel_add_to_bar(self, self->adding);
-    slip_panel_add_bar_space(self);
-    slip_panel_add_to_bar(
-        self, slip_action_button_new("user-trash-symbolic", _("Remove Frame"), "frames.remove"));
-    slip_panel_add_to_bar(self, slip_menu_button_new("view-more-symbolic", _("Frame Menu"), menu));
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->preview), draw_preview, self, NULL);
+    self->duration = slip_field_row_new(&duration_field, SLIP_FIELD_STYLE_PLAIN, &owner, self);
+    gtk_box_append(GTK_BOX(gtk_widget_get_parent(self->preview)), GTK_WIDGET(self->duration));
 }
 
-GtkWidget *slip_animation_page_new(const SlipTilesetWork *work)
+GtkWidget *slip_animation_page_new(const SlipPickedTiles *picked)
 {
-    SlipAnimationPage *self = slip_panel_new(slip_animation_page_get_type(), work->context);
-    self->work = work;
+    SlipAnimationPage *self = slip_panel_new(slip_animation_page_get_type(), picked->context);
+    self->picked = picked;
     return GTK_WIDGET(self);
 }

@@ -7,7 +7,6 @@
 #include "game/keywords.h"
 #include "ui/widgets/box_editor.h"
 #include "ui/widgets/fields/field_row.h"
-#include "ui/widgets/widgets.h"
 
 #define FOLLOW_LAYER "layer"
 
@@ -29,9 +28,10 @@ G_DECLARE_FINAL_TYPE(SlipCollisionPage, slip_collision_page, SLIP, COLLISION_PAG
 
 struct _SlipCollisionPage {
     SlipPanel parent_instance;
-    const SlipTilesetWork *work;
-    GtkWidget *title, *shape;
-    SlipFieldRow *kind_row, *box_rows[G_N_ELEMENTS(box_fields)];
+    const SlipPickedTiles *picked;
+    SlipLabel *title;
+    GtkWidget *shape, *box_rows;
+    SlipFieldRow *kind_row;
     SlipBoxEditor *editor;
 };
 
@@ -107,7 +107,7 @@ static void trace_boxes(cairo_t *cairo, const GArray *boxes, SlipPoint size, Sli
 static void decorate(void *data, cairo_t *cairo, guint32 tile_id, SlipBox cell)
 {
     SlipCollisionPage *self = data;
-    const SlipTile *tile = slip_work_tile(self->work, tile_id);
+    const SlipTile *tile = slip_picked_tile(self->picked, tile_id);
     g_autoptr(GArray) boxes = tile_boxes(tile);
     int collision = own_collision(tile);
     if (collision < 0 && boxes->len == 0)
@@ -115,7 +115,7 @@ static void decorate(void *data, cairo_t *cairo, guint32 tile_id, SlipBox cell)
 
     SlipBox inner = {cell.x + 0.5, cell.y + 0.5, cell.width - 1, cell.height - 1};
     if (boxes->len > 0 && collision != SLIP_COLLISION_NONE)
-        trace_boxes(cairo, boxes, picture_size(slip_work_tileset(self->work), tile_id), inner);
+        trace_boxes(cairo, boxes, picture_size(slip_picked_tileset(self->picked), tile_id), inner);
     else
         trace_collision(cairo, collision, inner);
 
@@ -131,23 +131,24 @@ static void decorate(void *data, cairo_t *cairo, guint32 tile_id, SlipBox cell)
 
 static GArray *boxes_of(SlipCollisionPage *self)
 {
-    return tile_boxes(slip_work_tile(self->work, slip_work_first_id(self->work)));
+    return tile_boxes(slip_picked_tile(self->picked, slip_picked_first(self->picked)));
 }
 
 static void store_boxes(SlipCollisionPage *self, const GArray *boxes)
 {
-    slip_edit_set_tile_boxes(slip_panel_document(self), self->work->tileset,
-                             slip_work_first_id(self->work), (const SlipBox *)boxes->data,
+    slip_edit_set_tile_boxes(slip_panel_document(self), self->picked->tileset,
+                             slip_picked_first(self->picked), (const SlipBox *)boxes->data,
                              boxes->len);
 }
 
 static void show_kind(SlipCollisionPage *self)
 {
-    const GArray *ids = self->work->tile_ids;
-    int first = own_collision(slip_work_tile(self->work, slip_work_first_id(self->work)));
+    const GArray *ids = self->picked->ids;
+    int first = own_collision(slip_picked_tile(self->picked, slip_picked_first(self->picked)));
     bool mixed = false;
     for (guint i = 1; i < ids->len; i++)
-        mixed |= own_collision(slip_work_tile(self->work, g_array_index(ids, guint32, i))) != first;
+        mixed |=
+            own_collision(slip_picked_tile(self->picked, g_array_index(ids, guint32, i))) != first;
     const char *text = first < 0 ? FOLLOW_LAYER : slip_collision_choices[first].keyword;
     slip_field_row_show(self->kind_row, (SlipFieldValue){text, mixed, mixed || first >= 0, NULL});
 }
@@ -156,8 +157,9 @@ static void show_boxes(SlipCollisionPage *self)
 {
     g_autoptr(GArray) boxes = boxes_of(self);
     guint current = MIN(slip_box_editor_current(self->editor), MAX(boxes->len, 1) - 1);
-    bool single = self->work->tile_ids->len == 1;
-    SlipPoint size = picture_size(slip_work_tileset(self->work), slip_work_first_id(self->work));
+    bool single = self->picked->ids->len == 1;
+    SlipPoint size =
+        picture_size(slip_picked_tileset(self->picked), slip_picked_first(self->picked));
     slip_box_editor_show(self->editor, size, (SlipPoint){1, 1}, (const SlipBox *)boxes->data,
                          boxes->len);
     slip_box_editor_set_current(self->editor, current);
@@ -165,22 +167,20 @@ static void show_boxes(SlipCollisionPage *self)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "boxes.add", single);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "boxes.remove", single && boxes->len > 0);
 
-    for (size_t i = 0; i < G_N_ELEMENTS(box_fields); i++) {
-        gtk_widget_set_visible(GTK_WIDGET(self->box_rows[i]), boxes->len > 0);
-        if (boxes->len == 0)
-            continue;
-        g_autofree char *text =
-            slip_field_get(&box_fields[i], &g_array_index(boxes, SlipBox, current));
-        slip_field_row_show(self->box_rows[i], (SlipFieldValue){.text = text});
+    gtk_widget_set_visible(self->box_rows, boxes->len > 0);
+    for (GtkWidget *row = gtk_widget_get_first_child(self->box_rows); row && boxes->len > 0;
+         row = gtk_widget_get_next_sibling(row)) {
+        g_autofree char *text = slip_field_get(slip_field_row_field(SLIP_FIELD_ROW(row)),
+                                               &g_array_index(boxes, SlipBox, current));
+        slip_field_row_show(SLIP_FIELD_ROW(row), (SlipFieldValue){.text = text});
     }
 }
 
 static void refresh(SlipPanel *panel, SlipPanelNews news)
 {
     SlipCollisionPage *self = SLIP_COLLISION_PAGE(panel);
-    g_autofree char *title = slip_work_title(self->work);
-    gtk_label_set_text(GTK_LABEL(self->title), title);
-    slip_tile_sheet_set_mode(self->work->sheet, (SlipSheetMode){.decorate = decorate}, self);
+    slip_picked_show_title(self->picked, self->title);
+    slip_tile_sheet_set_mode(self->picked->sheet, (SlipSheetMode){.decorate = decorate}, self);
     show_kind(self);
     show_boxes(self);
 }
@@ -188,8 +188,8 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
 static bool apply_kind(SlipFieldRow *row, const char *text, void *data, GError **error)
 {
     SlipCollisionPage *self = data;
-    const GArray *ids = self->work->tile_ids;
-    slip_edit_set_tile_collision(slip_panel_document(self), self->work->tileset,
+    const GArray *ids = self->picked->ids;
+    slip_edit_set_tile_collision(slip_panel_document(self), self->picked->tileset,
                                  (const guint32 *)ids->data, ids->len,
                                  g_strcmp0(text, FOLLOW_LAYER) == 0 ? NULL : text);
     return true;
@@ -221,7 +221,8 @@ static void on_box_edited(SlipCollisionPage *self, const SlipBox *box)
 static void add_box(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     SlipCollisionPage *self = SLIP_COLLISION_PAGE(widget);
-    SlipPoint size = picture_size(slip_work_tileset(self->work), slip_work_first_id(self->work));
+    SlipPoint size =
+        picture_size(slip_picked_tileset(self->picked), slip_picked_first(self->picked));
     int top = size.y / 2;
     g_autoptr(GArray) boxes = boxes_of(self);
     slip_box_editor_set_current(self->editor, boxes->len);
@@ -253,31 +254,9 @@ static SlipFieldRow *build_kind_row(SlipCollisionPage *self)
 
 static void paint_tile(SlipPixels target, void *data)
 {
-    const SlipTilesetWork *work = data;
-    slip_thumbnail_tile(slip_context_pictures(work->context), slip_work_tileset(work),
-                        slip_work_first_id(work), 0, 0, target);
-}
-
-static GtkWidget *build_shape(SlipCollisionPage *self)
-{
-    static const SlipFieldOwner owner = {.apply = apply_box_field};
-    self->editor = g_object_new(SLIP_TYPE_BOX_EDITOR, "halign", GTK_ALIGN_CENTER, NULL);
-    slip_box_editor_set_subject(self->editor, SLIP_BOXES_WITHIN, paint_tile, (void *)self->work);
-    slip_widget_set_label(GTK_WIDGET(self->editor), _("Collision Rectangles"));
-    g_signal_connect_swapped(self->editor, "edited", G_CALLBACK(on_box_edited), self);
-    g_signal_connect_swapped(self->editor, "chosen", G_CALLBACK(slip_panel_queue_refresh), self);
-
-    GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
-    gtk_box_append(box, slip_heading_new(_("Shape")));
-    gtk_box_append(box, slip_hint_new(_("Drag on the tile to draw rectangles. With none, all of "
-                                        "the tile collides.")));
-    gtk_box_append(box, GTK_WIDGET(self->editor));
-    for (size_t i = 0; i < G_N_ELEMENTS(box_fields); i++) {
-        self->box_rows[i] =
-            slip_field_row_new(&box_fields[i], SLIP_FIELD_STYLE_PLAIN, &owner, self);
-        gtk_box_append(box, GTK_WIDGET(self->box_rows[i]));
-    }
-    return GTK_WIDGET(box);
+    const SlipPickedTiles *picked = data;
+    slip_thumbnail_tile(slip_context_pictures(picked->context), slip_picked_tileset(picked),
+                        slip_picked_first(picked), 0, 0, target);
 }
 
 static void slip_collision_page_class_init(SlipCollisionPageClass *class)
@@ -288,28 +267,29 @@ static void slip_collision_page_class_init(SlipCollisionPageClass *class)
     gtk_widget_class_install_action(widget, "boxes.add", NULL, add_box);
     gtk_widget_class_install_action(widget, "boxes.remove", NULL, remove_box);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Delete, 0, "boxes.remove", NULL);
+
+    slip_template_set(class, "dialogs/tileset/collision_page.ui");
+    SLIP_BIND_CHILDREN(class, SlipCollisionPage, title, shape, box_rows, editor);
+    SLIP_BIND_CALLBACKS(class, on_box_edited, slip_panel_queue_refresh);
 }
 
 static void slip_collision_page_init(SlipCollisionPage *self)
 {
-    slip_panel_add_to_bar(
-        self, slip_action_button_new("list-add-symbolic", _("Add Rectangle"), "boxes.add"));
-    slip_panel_add_to_bar(
-        self, slip_action_button_new("user-trash-symbolic", _("Remove Rectangle"), "boxes.remove"));
+    static const SlipFieldOwner owner = {.apply = apply_box_field};
+    slip_template_init(self);
+    self->kind_row = build_kind_row(self);
+    gtk_widget_insert_before(GTK_WIDGET(self->kind_row), gtk_widget_get_parent(self->shape),
+                             self->shape);
+    for (size_t i = 0; i < G_N_ELEMENTS(box_fields); i++) {
+        void *row = slip_field_row_new(&box_fields[i], SLIP_FIELD_STYLE_PLAIN, &owner, self);
+        gtk_box_append(GTK_BOX(self->box_rows), row);
+    }
 }
 
-GtkWidget *slip_collision_page_new(const SlipTilesetWork *work)
+GtkWidget *slip_collision_page_new(const SlipPickedTiles *picked)
 {
-    SlipCollisionPage *self = slip_panel_new(slip_collision_page_get_type(), work->context);
-    self->work = work;
-    self->title = slip_title_new("");
-    self->kind_row = build_kind_row(self);
-    self->shape = build_shape(self);
-
-    GtkWidget *form = slip_form_new();
-    gtk_box_append(GTK_BOX(form), self->title);
-    gtk_box_append(GTK_BOX(form), GTK_WIDGET(self->kind_row));
-    gtk_box_append(GTK_BOX(form), self->shape);
-    slip_panel_set_content(self, slip_scroller_new(form));
+    SlipCollisionPage *self = slip_panel_new(slip_collision_page_get_type(), picked->context);
+    self->picked = picked;
+    slip_box_editor_set_subject(self->editor, SLIP_BOXES_WITHIN, paint_tile, (void *)picked);
     return GTK_WIDGET(self);
 }

@@ -2,25 +2,27 @@
 
 #include "ui/context/subject_pictures.h"
 
-const SlipTileset *slip_work_tileset(const SlipTilesetWork *work)
+const SlipTileset *slip_picked_tileset(const SlipPickedTiles *picked)
 {
-    return slip_context_tileset(work->context, work->tileset);
+    return slip_context_tileset(picked->context, picked->tileset);
 }
 
-guint32 slip_work_first_id(const SlipTilesetWork *work)
+guint32 slip_picked_first(const SlipPickedTiles *picked)
 {
-    return g_array_index(work->tile_ids, guint32, 0);
+    return g_array_index(picked->ids, guint32, 0);
 }
 
-const SlipTile *slip_work_tile(const SlipTilesetWork *work, guint32 id)
+const SlipTile *slip_picked_tile(const SlipPickedTiles *picked, guint32 id)
 {
-    return slip_tileset_find_tile(slip_work_tileset(work), id);
+    return slip_tileset_find_tile(slip_picked_tileset(picked), id);
 }
 
-char *slip_work_title(const SlipTilesetWork *work)
+void slip_picked_show_title(const SlipPickedTiles *picked, SlipLabel *label)
 {
-    guint count = work->tile_ids->len;
-    if (count == 1)
-        return g_strdup_printf(_("Tile %u"), slip_work_first_id(work));
-    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u Tile", "%u Tiles", count), count);
+    guint count = picked->ids->len;
+    g_autofree char *title =
+        count == 1
+            ? g_strdup_printf(_("Tile %u"), slip_picked_first(picked))
+            : g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u Tile", "%u Tiles", count), count);
+    slip_label_set_text(label, title);
 }

@@ -5,25 +5,24 @@
 #include "ui/context/panel.h"
 #include "ui/widgets/tile_sheet.h"
 
-/* What the pages act on. The dialog owns it, and refreshes them when it changes. */
+/* What the pages act on. The dialog owns it, refreshes them when it changes, and closes as soon as
+ * the tileset or one of these tiles has gone. All else is looked up anew for each edit. */
 typedef struct {
     SlipContext *context;
     SlipTileSheet *sheet;
     guint tileset;
-    GArray *tile_ids; /* guint32: the picked tiles, row by row; never empty */
-} SlipTilesetWork;
+    GArray *ids; /* guint32, row by row; never empty */
+} SlipPickedTiles;
 
-/* NULL once an undo or a reload has taken the tileset away, which closes the dialog. */
-const SlipTileset *slip_work_tileset(const SlipTilesetWork *work);
-
-guint32 slip_work_first_id(const SlipTilesetWork *work);
+const SlipTileset *slip_picked_tileset(const SlipPickedTiles *picked);
+guint32 slip_picked_first(const SlipPickedTiles *picked);
 
 /* What the tileset says about a tile, or NULL. */
-const SlipTile *slip_work_tile(const SlipTilesetWork *work, guint32 id);
+const SlipTile *slip_picked_tile(const SlipPickedTiles *picked, guint32 id);
 
 /* "Tile 12" or "4 Tiles". */
-char *slip_work_title(const SlipTilesetWork *work);
+void slip_picked_show_title(const SlipPickedTiles *picked, SlipLabel *label);
 
-GtkWidget *slip_collision_page_new(const SlipTilesetWork *work);
-GtkWidget *slip_animation_page_new(const SlipTilesetWork *work);
-GtkWidget *slip_terrain_page_new(const SlipTilesetWork *work);
+GtkWidget *slip_collision_page_new(const SlipPickedTiles *picked);
+GtkWidget *slip_animation_page_new(const SlipPickedTiles *picked);
+GtkWidget *slip_terrain_page_new(const SlipPickedTiles *picked);

@@ -1,22 +1,27 @@
-/* The tileset's terrain sets (Tiled's Wang sets), and the terrains of one of them. */
-#include "ui/dialogs/tileset/terrain_marker.h"
+/* The tileset's terrain sets (Tiled's Wang sets), and the terrains of one of them. Tiles are marked
+ * by painting on the sheet, or from the keyboard with a grid of buttons. */
+#include "ui/dialogs/tileset/page.h"
 
 #include "core/edit/tilesets.h"
+#include "ui/dialogs/tileset/wang_spots.h"
 #include "ui/widgets/fields/field_row.h"
+#include "ui/widgets/list.h"
 #include "ui/widgets/prompt.h"
-#include "ui/widgets/widgets.h"
 
 G_DECLARE_FINAL_TYPE(SlipTerrainPage, slip_terrain_page, SLIP, TERRAIN_PAGE, SlipPanel)
 
 struct _SlipTerrainPage {
     SlipPanel parent_instance;
-    const SlipTilesetWork *work;
+    const SlipPickedTiles *picked;
     guint wang_set, color; /* the colour counts from 1, and is 0 in a set with none */
+    gint64 stroke;         /* when the one under way began, or 0 */
     GtkStringList *set_names;
-    GtkWidget *chooser, *tile_heading;
-    GtkListBox *list;
+    GtkWidget *chooser, *spot_buttons[SLIP_WANG_SPOTS];
+    SlipList *list;
+    GtkBox *details;
     SlipFieldRow *name_row, *color_row;
-    SlipTerrainMarker *marker;
+    SlipLabel *title;
+    GtkGrid *spots;
 };
 
 G_DEFINE_FINAL_TYPE(SlipTerrainPage, slip_terrain_page, SLIP_TYPE_PANEL)
@@ -26,6 +31,11 @@ static const SlipChoice set_kinds[] = {
     [SLIP_WANG_EDGE] = {"edge", N_("Edges: roads and fences")},
     [SLIP_WANG_MIXED] = {"mixed", N_("Corners and edges")},
     {NULL, NULL},
+};
+
+static const char *const spot_names[SLIP_WANG_SPOTS] = {
+    N_("Top Edge"),    N_("Top Right Corner"),   N_("Right Edge"), N_("Bottom Right Corner"),
+    N_("Bottom Edge"), N_("Bottom Left Corner"), N_("Left Edge"),  N_("Top Left Corner"),
 };
 
 static const SlipColor new_colors[] = {
@@ -40,7 +50,7 @@ static const SlipField color_field = {"Colour", SLIP_FIELD_TEXT, .label = N_("Co
 
 static const GPtrArray *sets_of(SlipTerrainPage *self)
 {
-    return slip_work_tileset(self->work)->wang_sets;
+    return slip_picked_tileset(self->picked)->wang_sets;
 }
 
 static const SlipWangSet *set_of(SlipTerrainPage *self)
@@ -55,6 +65,58 @@ static const SlipWangColor *color_of(SlipTerrainPage *self)
     return exists ? set->colors->pdata[self->color - 1] : NULL;
 }
 
+/* Marking tiles */
+
+static void mark(SlipTerrainPage *self, guint32 tile_id, int spot, bool erasing)
+{
+    SlipWangTile tile = slip_wang_find_tile(set_of(self), tile_id);
+    guint color = erasing ? 0 : self->color;
+    if (tile.colors[spot] == color)
+        return;
+    tile.colors[spot] = color;
+    slip_edit_set_wang_tile(slip_panel_document(self), self->picked->tileset, self->wang_set, tile);
+}
+
+static void decorate(void *self, cairo_t *cairo, guint32 tile_id, SlipBox box)
+{
+    if (set_of(self))
+        slip_wang_draw_tile(cairo, set_of(self), tile_id, box);
+}
+
+/* Each mark joins the undo step of the last, so no transaction is open when the tileset changes
+ * or the level closes in mid-stroke. */
+static void paint(void *data, SlipSheetStroke stroke)
+{
+    SlipTerrainPage *self = data;
+    if (stroke.phase == SLIP_STROKE_BEGIN)
+        self->stroke = g_get_monotonic_time();
+    if (stroke.phase == SLIP_STROKE_END || !self->stroke || !stroke.on_tile || !color_of(self))
+        return;
+
+    int spot = slip_wang_spot_at(set_of(self)->kind, stroke.within);
+    g_autofree char *key = g_strdup_printf("stroke %" G_GINT64_FORMAT, self->stroke);
+    slip_document_begin(slip_panel_document(self), _("Mark Terrain"));
+    if (spot >= 0)
+        mark(self, stroke.tile_id, spot, stroke.erasing);
+    slip_document_commit_merging(slip_panel_document(self), key);
+}
+
+static void on_spot_clicked(SlipTerrainPage *self, GtkWidget *button)
+{
+    const GArray *ids = self->picked->ids;
+    bool erasing = !gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(button));
+    int spot = 0;
+    while (self->spot_buttons[spot] != button)
+        spot++;
+
+    slip_document_begin(slip_panel_document(self), _("Mark Terrain"));
+    for (guint i = 0; color_of(self) && i < ids->len; i++)
+        mark(self, g_array_index(ids, guint32, i), spot, erasing);
+    slip_document_commit(slip_panel_document(self));
+}
+
+/* Showing */
+
 static void show_sets(SlipTerrainPage *self)
 {
     const GPtrArray *sets = sets_of(self);
@@ -66,35 +128,34 @@ static void show_sets(SlipTerrainPage *self)
     gtk_widget_set_sensitive(self->chooser, sets->len > 0);
 }
 
-static void show_color(SlipTerrainPage *self, guint index, const SlipWangColor *color)
+static void list_color(SlipTerrainPage *self, const SlipWangColor *color)
 {
-    GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->list, index);
-    if (!row) {
-        GtkWidget *box = g_object_new(GTK_TYPE_BOX, "spacing", 8, "margin-start", 6, NULL);
-        gtk_box_append(GTK_BOX(box), slip_swatch_new());
-        gtk_box_append(GTK_BOX(box), slip_label_new(""));
-        row = GTK_LIST_BOX_ROW(slip_list_box_add(self->list, box, ""));
-    }
-    const char *name = *color->name ? color->name : _("Unnamed");
-    GtkWidget *swatch = gtk_widget_get_first_child(gtk_list_box_row_get_child(row));
+    GtkWidget *swatch = slip_swatch_new();
     slip_swatch_set_color(swatch, color->color);
-    gtk_label_set_text(GTK_LABEL(gtk_widget_get_next_sibling(swatch)), name);
-    slip_widget_set_label(GTK_WIDGET(row), name);
+    g_object_set(swatch, "margin-start", 6, "margin-end", 6, NULL);
+    slip_list_add(self->list, (SlipListEntry){.text = *color->name ? color->name : _("Unnamed"),
+                                              .start = swatch});
 }
 
-static void show_details(SlipTerrainPage *self, const SlipWangColor *color)
+static void show_details(SlipTerrainPage *self, const SlipWangSet *set, const SlipWangColor *color)
 {
     char text[SLIP_COLOR_TEXT_SIZE];
-    g_autofree char *title = slip_work_title(self->work);
-    gtk_label_set_text(GTK_LABEL(self->tile_heading), title);
+    slip_picked_show_title(self->picked, self->title);
     slip_field_row_show(self->name_row, (SlipFieldValue){.text = color->name});
     slip_field_row_show(self->color_row,
                         (SlipFieldValue){.text = slip_color_format(text, color->color)});
+
+    SlipWangTile tile = slip_wang_find_tile(set, slip_picked_first(self->picked));
+    for (int spot = 0; spot < SLIP_WANG_SPOTS; spot++)
+        g_object_set(self->spot_buttons[spot], "sensitive", slip_wang_uses_spot(set->kind, spot),
+                     "active", tile.colors[spot] == self->color, NULL);
 }
 
 static void refresh(SlipPanel *panel, SlipPanelNews news)
 {
     SlipTerrainPage *self = SLIP_TERRAIN_PAGE(panel);
+    if (!color_of(self))
+        self->stroke = 0;
     self->wang_set = MIN(self->wang_set, MAX(sets_of(self)->len, 1) - 1);
     const SlipWangSet *set = set_of(self);
     guint count = set ? set->colors->len : 0;
@@ -102,10 +163,11 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
 
     show_sets(self);
     for (guint i = 0; i < count; i++)
-        show_color(self, i, set->colors->pdata[i]);
-    slip_list_box_truncate(self->list, count);
-    slip_list_box_choose(self->list, (int)self->color - 1);
-    slip_terrain_marker_show(self->marker, self->wang_set, self->color);
+        list_color(self, set->colors->pdata[i]);
+    slip_list_finish(self->list);
+    slip_list_select(self->list, (int)self->color - 1);
+    slip_tile_sheet_set_mode(self->picked->sheet, (SlipSheetMode){decorate, count ? paint : NULL},
+                             self);
 
     GtkWidget *widget = GTK_WIDGET(self);
     gtk_widget_action_set_enabled(widget, "terrain.rename-set", set != NULL);
@@ -121,9 +183,11 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
         slip_panel_show_empty(self, _("No Terrains"), _("Add one, then paint it on the tiles."));
         slip_panel_offer(self, _("Add Terrain"), "terrain.add");
     } else {
-        show_details(self, color_of(self));
+        show_details(self, set, color_of(self));
     }
 }
+
+/* Sets and terrains */
 
 static void on_set_chosen(SlipTerrainPage *self)
 {
@@ -133,11 +197,9 @@ static void on_set_chosen(SlipTerrainPage *self)
     slip_panel_queue_refresh(self);
 }
 
-static void on_row_selected(SlipTerrainPage *self, GtkListBoxRow *row)
+static void on_selected(SlipTerrainPage *self, guint index)
 {
-    if (!row || slip_panel_is_refreshing(self))
-        return;
-    self->color = gtk_list_box_row_get_index(row) + 1;
+    self->color = index + 1;
     slip_panel_queue_refresh(self);
 }
 
@@ -152,7 +214,7 @@ static bool apply(SlipFieldRow *row, const char *text, void *data, GError **erro
     SlipColor color = before->color;
     if (row == self->color_row && *text)
         slip_color_parse(text, &color);
-    slip_edit_change_wang_color(slip_panel_document(self), self->work->tileset, self->wang_set,
+    slip_edit_change_wang_color(slip_panel_document(self), self->picked->tileset, self->wang_set,
                                 self->color, name, color);
     slip_panel_queue_refresh(self);
     return true;
@@ -162,7 +224,7 @@ static void add_terrain(SlipTerrainPage *self, const char *name)
 {
     guint count = set_of(self)->colors->len;
     self->color = count + 1;
-    slip_edit_add_wang_color(slip_panel_document(self), self->work->tileset, self->wang_set, name,
+    slip_edit_add_wang_color(slip_panel_document(self), self->picked->tileset, self->wang_set, name,
                              new_colors[count % G_N_ELEMENTS(new_colors)]);
 }
 
@@ -173,7 +235,7 @@ static bool accept_set(void *panel, SlipAnswer answer, GError **error)
     SlipDocument *document = slip_panel_document(self);
     self->wang_set = sets_of(self)->len;
     slip_document_begin(document, _("Add Terrain Set"));
-    slip_edit_add_wang_set(document, self->work->tileset, answer.name, answer.kind);
+    slip_edit_add_wang_set(document, self->picked->tileset, answer.name, answer.kind);
     add_terrain(self, answer.name);
     slip_document_commit(document);
     return true;
@@ -188,27 +250,35 @@ static void add_set(GtkWidget *self, const char *action, GVariant *parameter)
 static bool accept_set_name(void *panel, SlipAnswer answer, GError **error)
 {
     SlipTerrainPage *self = panel;
-    slip_edit_rename_wang_set(slip_panel_document(self), self->work->tileset, self->wang_set,
+    if (!set_of(self) || !g_str_equal(set_of(self)->name, answer.subject))
+        return slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE, _("This terrain set is gone."));
+    slip_edit_rename_wang_set(slip_panel_document(self), self->picked->tileset, self->wang_set,
                               answer.name);
     return true;
 }
 
 static void rename_set(GtkWidget *self, const char *action, GVariant *parameter)
 {
-    SlipPrompt prompt = {_("Rename Terrain Set"), _("_Rename"),
-                         set_of(SLIP_TERRAIN_PAGE(self))->name, .accept = accept_set_name};
+    const SlipWangSet *set = set_of(SLIP_TERRAIN_PAGE(self));
+    if (!set)
+        return;
+    SlipPrompt prompt = {_("Rename Terrain Set"), _("_Rename"), set->name, set->name,
+                         .accept = accept_set_name};
     slip_prompt_present(self, slip_panel_bar(self), &prompt);
 }
 
 static void remove_set(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     SlipTerrainPage *self = SLIP_TERRAIN_PAGE(widget);
-    slip_edit_remove_wang_set(slip_panel_document(self), self->work->tileset, self->wang_set);
+    if (set_of(self))
+        slip_edit_remove_wang_set(slip_panel_document(self), self->picked->tileset, self->wang_set);
 }
 
 static void add(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     SlipTerrainPage *self = SLIP_TERRAIN_PAGE(widget);
+    if (!set_of(self))
+        return;
     g_autofree char *name = g_strdup_printf(_("Terrain %u"), set_of(self)->colors->len + 1);
     add_terrain(self, name);
 }
@@ -217,25 +287,8 @@ static void remove_terrain(GtkWidget *widget, const char *action, GVariant *para
 {
     SlipTerrainPage *self = SLIP_TERRAIN_PAGE(widget);
     if (color_of(self))
-        slip_edit_remove_wang_color(slip_panel_document(self), self->work->tileset, self->wang_set,
-                                    self->color);
-}
-
-static GtkWidget *build_details(SlipTerrainPage *self)
-{
-    static const SlipFieldOwner owner = {.apply = apply};
-    self->name_row = slip_field_row_new(&name_field, SLIP_FIELD_STYLE_PLAIN, &owner, self);
-    self->color_row = slip_field_row_new(&color_field, SLIP_FIELD_STYLE_COLOR, &owner, self);
-    self->tile_heading = slip_heading_new("");
-    self->marker = slip_terrain_marker_new(self->work);
-
-    GtkWidget *form = slip_form_new();
-    gtk_box_append(GTK_BOX(form), GTK_WIDGET(self->name_row));
-    gtk_box_append(GTK_BOX(form), GTK_WIDGET(self->color_row));
-    gtk_box_append(GTK_BOX(form), self->tile_heading);
-    gtk_box_append(GTK_BOX(form), slip_hint_new(_("The parts that show this terrain:")));
-    gtk_box_append(GTK_BOX(form), GTK_WIDGET(self->marker));
-    return form;
+        slip_edit_remove_wang_color(slip_panel_document(self), self->picked->tileset,
+                                    self->wang_set, self->color);
 }
 
 static void slip_terrain_page_class_init(SlipTerrainPageClass *class)
@@ -249,51 +302,45 @@ static void slip_terrain_page_class_init(SlipTerrainPageClass *class)
     gtk_widget_class_install_action(widget, "terrain.remove-set", NULL, remove_set);
     gtk_widget_class_install_action(widget, "terrain.add", NULL, add);
     gtk_widget_class_install_action(widget, "terrain.remove", NULL, remove_terrain);
+
+    slip_template_set(class, "dialogs/tileset/terrain_page.ui");
+    SLIP_BIND_CHILDREN(class, SlipTerrainPage, list, details, title, spots);
+    SLIP_BIND_CALLBACKS(class, on_selected);
 }
 
 static void slip_terrain_page_init(SlipTerrainPage *self)
 {
+    static const SlipFieldOwner owner = {.apply = apply};
+    slip_template_init(self);
+    self->name_row = slip_field_row_new(&name_field, SLIP_FIELD_STYLE_PLAIN, &owner, self);
+    self->color_row = slip_field_row_new(&color_field, SLIP_FIELD_STYLE_COLOR, &owner, self);
+    gtk_box_prepend(self->details, GTK_WIDGET(self->color_row));
+    gtk_box_prepend(self->details, GTK_WIDGET(self->name_row));
+
+    for (int spot = 0; spot < SLIP_WANG_SPOTS; spot++) {
+        GtkWidget *button = self->spot_buttons[spot] = gtk_toggle_button_new();
+        SlipRect cell = slip_wang_spot_cell(spot);
+        slip_widget_set_label_and_tooltip(button, _(spot_names[spot]));
+        g_signal_connect_data(button, "clicked", G_CALLBACK(on_spot_clicked), self, NULL,
+                              G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+        gtk_grid_attach(self->spots, button, cell.x, cell.y, 1, 1);
+    }
+
     self->set_names = gtk_string_list_new(NULL);
     self->chooser = slip_drop_down_new(self->set_names, _("Terrain Set"));
     g_object_set(self->chooser, "hexpand", true, "tooltip-text", _("Terrain Set"), NULL);
     g_signal_connect_swapped(self->chooser, "notify::selected", G_CALLBACK(on_set_chosen), self);
-
-    g_autoptr(GMenu) menu = g_menu_new();
-    g_menu_append(menu, _("_Add Set…"), "terrain.add-set");
-    g_menu_append(menu, _("Re_name Set…"), "terrain.rename-set");
-    g_menu_append(menu, _("_Remove Set"), "terrain.remove-set");
-
-    slip_panel_add_to_bar(self, self->chooser);
-    slip_panel_add_to_bar(
-        self, slip_action_button_new("list-add-symbolic", _("Add Terrain"), "terrain.add"));
-    slip_panel_add_to_bar(
-        self, slip_action_button_new("user-trash-symbolic", _("Remove Terrain"), "terrain.remove"));
-    slip_panel_add_to_bar(self,
-                          slip_menu_button_new("view-more-symbolic", _("Terrain Set Menu"), menu));
+    gtk_box_prepend(GTK_BOX(slip_panel_bar(self)), self->chooser);
 }
 
-GtkWidget *slip_terrain_page_new(const SlipTilesetWork *work)
+GtkWidget *slip_terrain_page_new(const SlipPickedTiles *picked)
 {
-    SlipTerrainPage *self = slip_panel_new(slip_terrain_page_get_type(), work->context);
+    SlipTerrainPage *self = slip_panel_new(slip_terrain_page_get_type(), picked->context);
     SlipTerrainChoice terrain = slip_editor_state(slip_panel_editor(self))->terrain;
-    self->work = work;
-    if (terrain.tileset == work->tileset) {
+    self->picked = picked;
+    if (terrain.tileset == picked->tileset) {
         self->wang_set = terrain.wang_set;
         self->color = terrain.color;
     }
-
-    self->list = GTK_LIST_BOX(slip_list_box_new(_("Terrains")));
-    g_signal_connect_swapped(self->list, "row-selected", G_CALLBACK(on_row_selected), self);
-    GtkWidget *heading = slip_form_new();
-    gtk_box_append(GTK_BOX(heading), slip_title_new(_("Terrains")));
-    gtk_box_append(GTK_BOX(heading),
-                   slip_hint_new(_("Choose one, and paint it on the parts of the tiles that show "
-                                   "it. The right button erases.")));
-
-    GtkWidget *content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    gtk_box_append(GTK_BOX(content), heading);
-    gtk_box_append(GTK_BOX(content), slip_scroller_new(GTK_WIDGET(self->list)));
-    gtk_box_append(GTK_BOX(content), build_details(self));
-    slip_panel_set_content(self, content);
     return GTK_WIDGET(self);
 }

@@ -1,5 +1,7 @@
 #include "ui/dialogs/tileset/wang_spots.h"
 
+#include "ui/widgets/pixel_view.h"
+
 #include <math.h>
 
 bool slip_wang_uses_spot(SlipWangKind kind, int spot)
@@ -47,7 +49,7 @@ static void trace_edge(cairo_t *cairo, int spot, SlipBox tile)
     cairo_close_path(cairo);
 }
 
-void slip_wang_trace_spot(cairo_t *cairo, SlipWangKind kind, int spot, SlipBox tile)
+static void trace_spot(cairo_t *cairo, SlipWangKind kind, int spot, SlipBox tile)
 {
     if (kind == SLIP_WANG_EDGE) {
         trace_edge(cairo, spot, tile);
@@ -58,6 +60,22 @@ void slip_wang_trace_spot(cairo_t *cairo, SlipWangKind kind, int spot, SlipBox t
     cairo_rectangle(cairo, tile.x + cell.x * (1 - share) / 2 * tile.width,
                     tile.y + cell.y * (1 - share) / 2 * tile.height, share * tile.width,
                     share * tile.height);
+}
+
+void slip_wang_draw_tile(cairo_t *cairo, const SlipWangSet *set, guint32 tile_id, SlipBox box)
+{
+    SlipWangTile tile = slip_wang_find_tile(set, tile_id);
+    for (int spot = 0; spot < SLIP_WANG_SPOTS; spot++) {
+        guint color = tile.colors[spot];
+        if (color == 0 || color > set->colors->len || !slip_wang_uses_spot(set->kind, spot))
+            continue;
+        trace_spot(cairo, set->kind, spot, box);
+        slip_set_color(cairo, ((SlipWangColor *)set->colors->pdata[color - 1])->color, 0.55);
+        cairo_fill_preserve(cairo);
+        cairo_set_source_rgba(cairo, 1, 1, 1, 0.5);
+        cairo_set_line_width(cairo, 1);
+        cairo_stroke(cairo);
+    }
 }
 
 SlipWangTile slip_wang_find_tile(const SlipWangSet *set, guint32 tile_id)

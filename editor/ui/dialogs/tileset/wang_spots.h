@@ -14,7 +14,8 @@ SlipRect slip_wang_spot_cell(int spot);
 /* The spot at a point of the tile (from 0 to 1), or -1 in the middle of a mixed tile. */
 int slip_wang_spot_at(SlipWangKind kind, SlipPoint within);
 
-void slip_wang_trace_spot(cairo_t *cairo, SlipWangKind kind, int spot, SlipBox tile);
+/* Tints each spot of a tile with the colour of its terrain. */
+void slip_wang_draw_tile(cairo_t *cairo, const SlipWangSet *set, guint32 tile_id, SlipBox box);
 
 /* A tile's colours in a set: all zeros when the set does not list it. */
 SlipWangTile slip_wang_find_tile(const SlipWangSet *set, guint32 tile_id);

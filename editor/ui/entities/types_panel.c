@@ -1,0 +1,173 @@
+#include "ui/entities/types_panel.h"
+
+#include "core/edit/side_files.h"
+#include "ui/context/subject_pictures.h"
+#include "ui/dialogs/dialog.h"
+
+#define PICTURE_SIDE 24
+
+G_DEFINE_FINAL_TYPE(SlipTypesPanel, slip_types_panel, SLIP_TYPE_PANEL)
+
+static const SlipEntityType *find_type(SlipTypesPanel *self, const char *name)
+{
+    const SlipEntityTypes *types = slip_context_types(slip_panel_context(self));
+    return types && name ? slip_entity_types_find(types, name) : NULL;
+}
+
+const SlipEntityType *slip_types_panel_type(SlipTypesPanel *self)
+{
+    return find_type(self, self->name);
+}
+
+/* A row that a refresh takes away hands in what was typed in it, which is no longer wanted. */
+bool slip_types_panel_can_edit(SlipTypesPanel *self, const char *name, GError **error)
+{
+    return (!slip_panel_is_refreshing(self) && find_type(self, name)) ||
+           slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE, _("This entity type is gone."));
+}
+
+void slip_types_panel_choose(SlipTypesPanel *self, const char *name)
+{
+    g_free(self->chosen);
+    self->chosen = g_strdup(name);
+    slip_panel_queue_refresh(self);
+}
+
+void slip_types_panel_report(SlipTypesPanel *self, const GError *error)
+{
+    slip_dialog_show_error(gtk_widget_get_root(GTK_WIDGET(self)), error);
+}
+
+static void on_selected(SlipTypesPanel *self, guint index)
+{
+    slip_types_panel_choose(self, slip_list_key(self->list, index));
+}
+
+static void set_header(GtkListBoxRow *row, GtkListBoxRow *before, void *self)
+{
+    bool starts_built_in =
+        gtk_list_box_row_get_index(row) == (int)SLIP_TYPES_PANEL(self)->own_count;
+    GtkWidget *header = NULL;
+    if (starts_built_in || !before) {
+        header = slip_heading_new(starts_built_in ? _("Built In") : _("This Project"));
+        gtk_widget_set_margin_start(header, 12);
+    }
+    gtk_list_box_row_set_header(row, header);
+}
+
+/* Returns how many it listed. */
+static guint list_types(SlipTypesPanel *self, const SlipEntityFile *file, bool built_in)
+{
+    SlipContext *context = slip_panel_context(self);
+    const GPtrArray *types = slip_context_types(context)->types;
+    guint count = 0;
+    for (guint i = 0; i < types->len; i++) {
+        const SlipEntityType *type = types->pdata[i];
+        if (type->built_in != built_in)
+            continue;
+
+        SlipListEntry entry = {.text = type->name,
+                               .start = slip_entity_picture_new(context, type->name, PICTURE_SIDE)};
+        g_object_set(entry.start, "margin-start", 4, "margin-end", 6, NULL);
+        if (built_in && slip_entity_file_find(file, type->name)) {
+            entry.end = gtk_image_new_from_icon_name("document-edit-symbolic");
+            gtk_widget_add_css_class(entry.end, "row-badge");
+            slip_widget_set_label_and_tooltip(entry.end, _("Changed in This Project"));
+        }
+        slip_list_add(self->list, entry);
+        count++;
+    }
+    return count;
+}
+
+/* Selects the type that was chosen, or the one shown so far, or else what has taken its place. */
+static const SlipEntityType *show_list(SlipTypesPanel *self, const SlipEntityFile *file)
+{
+    int place = MAX(slip_list_selected(self->list), 0);
+    self->own_count = list_types(self, file, false);
+    list_types(self, file, true);
+    int count = slip_list_finish(self->list);
+    gtk_list_box_invalidate_headers(slip_list_box(self->list));
+
+    g_autofree char *chosen = g_steal_pointer(&self->chosen);
+    const SlipEntityType *type = find_type(self, chosen ? chosen : self->name);
+    if (!type)
+        type = find_type(self, slip_list_key(self->list, MIN(place, count - 1)));
+    slip_list_select(self->list, slip_list_find(self->list, type->name));
+    return type;
+}
+
+static char *describe_origin(SlipShownType shown)
+{
+    if (shown.type->built_in)
+        return g_strdup(shown.entry ? _("Built in, and changed in this project")
+                                    : _("Built in. A change applies to this project alone."));
+    if (shown.entry && *shown.entry->base)
+        return g_strdup_printf(_("Based on “%s”"), shown.entry->base);
+    return g_strdup(_("A type of this project"));
+}
+
+static void refresh(SlipPanel *panel, SlipPanelNews news)
+{
+    SlipTypesPanel *self = SLIP_TYPES_PANEL(panel);
+    SlipDocument *document = slip_panel_document(self);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(SlipEntityFile) file = slip_document_load_entity_file(document, &error);
+    if (!file) {
+        slip_panel_show_empty(self, _("The Entity Types Cannot Be Read"), error->message);
+        return;
+    }
+
+    const SlipEntityType *type = show_list(self, file);
+    SlipShownType shown = {type, slip_entity_file_find(file, type->name),
+                           news.switched || g_strcmp0(type->name, self->name) != 0};
+    g_free(self->name);
+    g_free(self->file_path);
+    self->name = g_strdup(type->name);
+    self->file_path = g_strdup(file->path);
+
+    g_autofree char *origin = describe_origin(shown);
+    gtk_label_set_text(self->title, type->name);
+    slip_label_set_text(self->origin, origin);
+    gtk_widget_set_visible(self->reset_button, type->built_in && shown.entry);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "types.rename", !type->built_in);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "types.delete", !type->built_in);
+    slip_types_panel_report(self, NULL);
+    slip_type_preview_show(self->preview, slip_panel_context(self), type);
+    slip_sprite_form_show(self, type);
+    slip_type_fields_show(self, shown);
+}
+
+static void slip_types_panel_finalize(GObject *object)
+{
+    SlipTypesPanel *self = SLIP_TYPES_PANEL(object);
+    g_free(self->name);
+    g_free(self->file_path);
+    g_free(self->chosen);
+    G_OBJECT_CLASS(slip_types_panel_parent_class)->finalize(object);
+}
+
+static void slip_types_panel_class_init(SlipTypesPanelClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = slip_types_panel_finalize;
+    SLIP_PANEL_CLASS(class)->interests.document = SLIP_CHANGED_FILES | SLIP_CHANGED_IMAGES;
+    SLIP_PANEL_CLASS(class)->refresh = refresh;
+    slip_type_actions_install(GTK_WIDGET_CLASS(class));
+    slip_type_fields_install(GTK_WIDGET_CLASS(class));
+
+    g_type_ensure(SLIP_TYPE_TYPE_PREVIEW);
+    slip_template_set(class, "entities/types_panel.ui");
+    SLIP_BIND_CHILDREN(class, SlipTypesPanel, list, bar, title, origin, reset_button, preview);
+    SLIP_BIND_CHILDREN(class, SlipTypesPanel, box_editor, reel, poses, frames_hint, frames);
+    SLIP_BIND_CHILDREN(class, SlipTypesPanel, stats, reset_drops, drops, behaviour_kind,
+                       behaviour_help, behaviour, sprite, sounds);
+    SLIP_BIND_CALLBACKS(class, on_selected);
+}
+
+static void slip_types_panel_init(SlipTypesPanel *self)
+{
+    slip_template_init(self);
+    gtk_list_box_set_header_func(slip_list_box(self->list), set_header, self, NULL);
+    slip_sprite_form_init(self);
+    slip_type_fields_init(self);
+}
