@@ -1,4 +1,4 @@
-foreach name : ['keyboard', 'wayland']
+foreach name : ['keyboard', 'small_window', 'wayland']
   test(
     'gui-' + name,
     executable('test-gui-' + name, 'test_@0@.c'.format(name), dependencies: desk_dep),
