@@ -3,7 +3,6 @@ test_env = environment(
     # Nothing reaches the desktop of whoever runs the tests.
     'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
     'GDK_BACKEND': 'x11',
-    'GDK_DEBUG': 'gl-disable',
     'GIO_USE_VFS': 'local',
     'GSETTINGS_BACKEND': 'memory',
     'GSK_RENDERER': 'cairo',
@@ -23,6 +22,12 @@ test_env = environment(
     'SLIP_BUILD_DIR': meson.project_build_root(),
   },
 )
+# OpenGL without a graphics card is slow to start, and leaks.
+if get_option('editor') and dependency('gtk4').version().version_compare('>= 4.16')
+  test_env.set('GDK_DISABLE', 'gl,vulkan')
+else
+  test_env.set('GDK_DEBUG', 'gl-disable')
+endif
 test_options = {'protocol': 'tap', 'env': test_env, 'timeout': 1200}
 is_sanitized = get_option('b_sanitize') != 'none'
 

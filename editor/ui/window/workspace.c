@@ -251,8 +251,10 @@ static void add_panels(SlipWorkspace *self, SlipContext *context)
                                 G_CALLBACK(on_panel_chosen), self, G_CONNECT_SWAPPED);
 
     self->problems = gtk_stack_get_child_by_name(self->drawer_pages, "problems");
-    g_signal_connect_object(self->problems, "notify", G_CALLBACK(on_problems_counted), self,
+    g_signal_connect_object(self->problems, "notify::errors", G_CALLBACK(on_problems_counted), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->problems, "notify::warnings", G_CALLBACK(on_problems_counted),
+                            self, G_CONNECT_SWAPPED);
 }
 
 GtkWidget *slip_workspace_new(SlipContext *context, SlipSettings *settings, SlipTabs *tabs)
