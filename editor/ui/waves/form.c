@@ -103,10 +103,10 @@ static void show_page(GtkWidget *label, SlipWaveFile *wave, bool is_in_use)
         const SlipSchema *schema = g_object_get_data(G_OBJECT(row), SCHEMA_KEY);
         void *record = record_of(row, wave);
         if (schema) {
-            slip_field_row_show_record(row, record);
             gtk_widget_set_sensitive(child, is_in_use);
             gtk_widget_set_visible(child, record != &wave->motion ||
                                               schema == &slip_motion_schemas[wave->motion.kind]);
+            slip_field_row_show_record(row, record);
         } else {
             g_autofree char *text = slip_field_get(slip_field_row_field(row), record);
             slip_field_row_show(row, (SlipFieldValue){.text = text});

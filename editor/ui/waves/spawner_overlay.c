@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "core/document/swap.h"
-#include "core/waves/class_index.h"
+#include "core/edit/objects.h"
 #include "core/waves/handles.h"
 #include "ui/canvas/shapes.h"
 #include "ui/waves/timetable.h"
@@ -21,7 +21,6 @@ typedef struct {
     SlipDocument *document;
     SlipPictures *pictures;
     SlipSettings *settings;
-    SlipClassIndex *spawners, *triggers;
     SlipLabels *captions;
 
     /* The timetable in the last frame. It keeps its scale during a drag. */
@@ -33,27 +32,25 @@ typedef struct {
     double pressed_x; /* widget pixels */
 } Overlay;
 
-static void read_fields(Overlay *self, SlipClassId class_id, guint32 id, void *record)
-{
-    slip_object_read(&slip_classes[class_id].schema, record, slip_document_map(self->document),
-                     slip_document_object(self->document, id, NULL), NULL, NULL);
-}
-
 /* Only the numbers, so there is nothing to clear. */
 static SlipSpawnerFields timing_of(Overlay *self, guint32 id)
 {
     SlipSpawnerFields fields;
-    read_fields(self, SLIP_CLASS_SPAWNER, id, &fields);
+    slip_object_read(&slip_classes[SLIP_CLASS_SPAWNER].schema, &fields,
+                     slip_document_map(self->document),
+                     slip_document_object(self->document, id, NULL), NULL, NULL);
     g_clear_pointer(&fields.entity, g_free);
     return fields;
 }
 
 static bool is_triggered(Overlay *self, guint32 spawner_id)
 {
-    const GArray *ids = slip_class_index_ids(self->triggers);
-    for (guint i = 0; i < ids->len; i++) {
+    const SlipMap *map = slip_document_map(self->document);
+    g_autoptr(GPtrArray) triggers = slip_map_objects_of_class(map, SLIP_CLASS_TRIGGER);
+    for (guint i = 0; i < triggers->len; i++) {
         SlipTriggerFields trigger;
-        read_fields(self, SLIP_CLASS_TRIGGER, g_array_index(ids, guint32, i), &trigger);
+        slip_object_read(&slip_classes[SLIP_CLASS_TRIGGER].schema, &trigger, map,
+                         triggers->pdata[i], NULL, NULL);
         if (trigger.target == spawner_id)
             return true;
     }
@@ -67,22 +64,19 @@ static SlipBox box_of(const SlipCanvasFrame *frame, const SlipSymbol *symbol)
     return slip_box_grown(box, fmax(SLIP_BADGE_RADIUS - box.height / 2, 0) + 2);
 }
 
-static const SlipSymbol *find_in_view(const SlipCanvasFrame *frame, const SlipObjectKit *kit,
-                                      guint32 id)
+static bool is_spawner_in_view(const SlipCanvasFrame *frame, const SlipSymbol *symbol)
 {
-    const SlipSymbol *symbol = slip_symbols_find(kit->symbols, id);
-    bool shows = symbol && symbol->class_id == SLIP_CLASS_SPAWNER &&
-                 slip_box_contains(frame->visible, symbol->center);
-    return shows ? symbol : NULL;
+    return symbol && symbol->class_id == SLIP_CLASS_SPAWNER &&
+           slip_box_contains(frame->visible, symbol->center);
 }
 
 static void paint_captions(Overlay *self, const SlipCanvasFrame *frame, const SlipObjectKit *kit)
 {
-    const GArray *ids = slip_class_index_ids(self->spawners);
+    g_autoptr(GPtrArray) symbols = slip_symbols_within(kit->symbols, frame->visible);
     slip_labels_begin(self->captions, frame);
-    for (guint i = 0, count = 0; i < ids->len && count < MOST_CAPTIONS; i++) {
-        const SlipSymbol *symbol = find_in_view(frame, kit, g_array_index(ids, guint32, i));
-        if (!symbol || symbol->object_id == self->shown_id)
+    for (guint i = 0, count = 0; i < symbols->len && count < MOST_CAPTIONS; i++) {
+        const SlipSymbol *symbol = symbols->pdata[i];
+        if (!is_spawner_in_view(frame, symbol) || symbol->object_id == self->shown_id)
             continue;
 
         SlipSpawnerFields fields = timing_of(self, symbol->object_id);
@@ -98,7 +92,10 @@ static void paint_captions(Overlay *self, const SlipCanvasFrame *frame, const Sl
 static void paint(void *data, const SlipCanvasFrame *frame, const SlipObjectKit *kit)
 {
     Overlay *self = data;
-    const SlipSymbol *chosen = find_in_view(frame, kit, slip_editor_handled_object(self->editor));
+    const SlipSymbol *chosen =
+        slip_symbols_find(kit->symbols, slip_editor_handled_object(self->editor));
+    if (!is_spawner_in_view(frame, chosen))
+        chosen = NULL;
     if (!self->is_dragging)
         self->shown_id = chosen ? chosen->object_id : 0;
 
@@ -176,8 +173,6 @@ static void on_canvas_gone(void *data, GObject *canvas)
     Overlay *self = data;
     release(self, false);
     slip_labels_free(self->captions);
-    slip_class_index_free(self->triggers);
-    slip_class_index_free(self->spawners);
     slip_pictures_unref(self->pictures);
     g_free(self);
 }
@@ -195,8 +190,6 @@ void slip_spawner_overlay_attach(SlipCanvas *canvas, SlipEditor *editor, SlipPic
     self->document = slip_editor_document(editor);
     self->pictures = slip_pictures_ref(pictures);
     self->settings = settings;
-    self->spawners = slip_class_index_new(self->document, SLIP_CLASS_SPAWNER);
-    self->triggers = slip_class_index_new(self->document, SLIP_CLASS_TRIGGER);
     self->captions = slip_labels_new(font);
     slip_canvas_add_overlay(canvas, &kind, self);
     g_object_weak_ref(G_OBJECT(canvas), on_canvas_gone, self);

@@ -4,7 +4,6 @@
 #include "core/edit/objects.h"
 #include "core/edit/side_files.h"
 #include "core/object_parts.h"
-#include "core/waves/class_index.h"
 #include "core/waves/edits.h"
 #include "game/formulas.h"
 #include "ui/waves/figure.h"
@@ -12,11 +11,13 @@
 /* Tiles by which a sprite may reach past its cell. */
 #define OVERHANG 4
 
+/* A wave can reach far from its object. */
+static const SlipBox everywhere = {-1e12, -1e12, 2e12, 2e12};
+
 typedef struct {
     SlipEditor *editor;
     SlipDocument *document;
     SlipLiveLevel *live;
-    SlipClassIndex *index;
     GHashTable *files;     /* an object's id → its SlipWaveFile, or NULL for one that has none */
     SlipSymbols *symbols;  /* the canvas's, from its first frame on */
     SlipWaveHandle handle; /* that the pointer was last found on */
@@ -38,44 +39,51 @@ static const SlipWaveFile *file_of(Overlay *self, guint32 id)
     return wave;
 }
 
-/* False for an object that is hidden, is no wave, or has no file that can be read. */
-static bool find_figure(Overlay *self, guint32 id, SlipWaveFigure *figure)
+/* False for NULL, and for an object that is no wave or has no file that can be read. */
+static bool find_figure(Overlay *self, const SlipSymbol *symbol, SlipWaveFigure *figure)
 {
-    const SlipSymbol *symbol = self->symbols ? slip_symbols_find(self->symbols, id) : NULL;
     if (!symbol || symbol->class_id != SLIP_CLASS_WAVE)
         return false;
-    *figure =
-        (SlipWaveFigure){slip_document_map(self->document), file_of(self, id), symbol->center};
+    *figure = (SlipWaveFigure){slip_document_map(self->document), file_of(self, symbol->object_id),
+                               symbol->center};
     return figure->wave != NULL;
+}
+
+static bool find_handled_figure(Overlay *self, SlipWaveFigure *figure)
+{
+    guint32 id = slip_editor_handled_object(self->editor);
+    return self->symbols && find_figure(self, slip_symbols_find(self->symbols, id), figure);
 }
 
 /* The topmost wave with a member at a point of the map, or 0. */
 static guint32 find_by_member(SlipPoint at, void *data)
 {
     Overlay *self = data;
-    const GArray *ids = slip_class_index_ids(self->index);
-    for (guint i = ids->len; i-- > 0;) {
-        guint32 id = g_array_index(ids, guint32, i);
+    if (!self->symbols)
+        return 0;
+    g_autoptr(GPtrArray) symbols = slip_symbols_within(self->symbols, everywhere);
+    for (guint i = symbols->len; i-- > 0;) {
+        const SlipSymbol *symbol = symbols->pdata[i];
         SlipWaveFigure figure;
-        if (find_figure(self, id, &figure) &&
+        if (find_figure(self, symbol, &figure) &&
             slip_wave_has_member_at(figure.wave, slip_figure_from_map(&figure, at)))
-            return id;
+            return symbol->object_id;
     }
     return 0;
 }
 
-static void paint_wave(Overlay *self, guint32 id, const SlipCanvasFrame *frame,
+static void paint_wave(Overlay *self, const SlipSymbol *symbol, const SlipCanvasFrame *frame,
                        const SlipObjectKit *kit)
 {
     SlipWaveFigure figure;
-    if (!find_figure(self, id, &figure))
+    if (!find_figure(self, symbol, &figure))
         return;
-    bool is_selected = slip_editor_is_selected(self->editor, id);
+    bool is_selected = slip_editor_is_selected(self->editor, symbol->object_id);
     SlipBox reach = slip_box_grown(slip_wave_sweep_box(figure.wave), OVERHANG);
     if (!is_selected && !slip_box_overlaps(slip_figure_box_to_map(&figure, reach), frame->visible))
         return;
 
-    double opacity = slip_symbols_find(kit->symbols, id)->opacity * (is_selected ? 1 : 0.65);
+    double opacity = symbol->opacity * (is_selected ? 1 : 0.65);
     slip_figure_paint_sweep(&figure, frame, opacity);
 
     /* The time slider shows the members where the simulation has them. */
@@ -89,12 +97,12 @@ static void paint(void *data, const SlipCanvasFrame *frame, const SlipObjectKit 
 {
     Overlay *self = data;
     self->symbols = kit->symbols;
-    const GArray *ids = slip_class_index_ids(self->index);
-    for (guint i = 0; i < ids->len; i++)
-        paint_wave(self, g_array_index(ids, guint32, i), frame, kit);
+    g_autoptr(GPtrArray) symbols = slip_symbols_within(kit->symbols, everywhere);
+    for (guint i = 0; i < symbols->len; i++)
+        paint_wave(self, symbols->pdata[i], frame, kit);
 
     SlipWaveFigure figure;
-    if (!find_figure(self, slip_editor_handled_object(self->editor), &figure))
+    if (!find_handled_figure(self, &figure))
         return;
     slip_figure_paint_track(&figure, frame);
     g_autoptr(GArray) handles = slip_wave_handles(figure.wave, false);
@@ -106,7 +114,7 @@ static const SlipGrip *grip_at(void *data, const SlipPointer *pointer)
 {
     Overlay *self = data;
     SlipWaveFigure figure;
-    if (!find_figure(self, slip_editor_handled_object(self->editor), &figure))
+    if (!find_handled_figure(self, &figure))
         return NULL;
 
     /* The wave's own point comes first, or a small wave could not be moved. */
@@ -187,7 +195,6 @@ static void on_canvas_gone(void *data, GObject *canvas)
     release(self, false);
     slip_document_unlisten(self->document, on_document_changed, self);
     slip_editor_set_part_finder(self->editor, NULL, NULL);
-    slip_class_index_free(self->index);
     g_hash_table_unref(self->files);
     g_free(self);
 }
@@ -199,7 +206,6 @@ void slip_wave_overlay_attach(SlipCanvas *canvas, SlipEditor *editor, SlipLiveLe
     self->editor = editor;
     self->document = slip_editor_document(editor);
     self->live = live;
-    self->index = slip_class_index_new(self->document, SLIP_CLASS_WAVE);
     self->files = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)slip_wave_file_free);
     slip_document_listen(self->document, on_document_changed, self);
     slip_editor_set_part_finder(editor, find_by_member, self);

@@ -2,6 +2,7 @@
 #include "gui/boats/dock.h"
 
 #include "ui/boats/pace_private.h"
+#include "ui/play/play_bar.h"
 
 #define DRILLS "drill 2,-3.5; drill 9,-4.5 left=false"
 
@@ -308,17 +309,14 @@ static void tour(const char *style, AdwColorScheme scheme)
     g_assert_cmpint(gtk_widget_get_height(GTK_WIDGET(desk->window)), <=, SLIP_GUI_SCREEN_HEIGHT);
 }
 
-/* GTK warns when a widget's least height at some width is under its least height of all. */
+/* A box that is asked for its width at some height relies on this of its children, and gives a
+ * critical where it does not hold. */
 static void assert_measures_agree(GtkWidget *widget)
 {
-    int least_width, least_height, height;
-    gtk_widget_measure(widget, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
-    gtk_widget_measure(widget, GTK_ORIENTATION_VERTICAL, -1, &least_height, NULL, NULL, NULL);
-    for (int extra = 1 << 20; extra > 0; extra /= 4) {
-        gtk_widget_measure(widget, GTK_ORIENTATION_VERTICAL, least_width + extra, &height, NULL,
-                           NULL, NULL);
-        g_assert_cmpint(height, >=, least_height);
-    }
+    int least, when_wide;
+    gtk_widget_measure(widget, GTK_ORIENTATION_VERTICAL, -1, &least, NULL, NULL, NULL);
+    gtk_widget_measure(widget, GTK_ORIENTATION_VERTICAL, 1 << 20, &when_wide, NULL, NULL, NULL);
+    g_assert_cmpint(when_wide, <=, least);
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child))
         if (gtk_widget_get_mapped(child))
@@ -341,6 +339,13 @@ static void test_the_measures_of_each_page_agree(void)
     slip_gui_click_on(waves, "Dive");
     assert_measures_agree(waves);
     slip_gui_screenshot("waves-dive");
+
+    slip_gui_key("F5");
+    SLIP_GUI_WAIT_UNTIL(slip_gui_find_type(NULL, SLIP_TYPE_PLAY_BAR));
+    GtkWidget *bar = slip_gui_find_type(NULL, SLIP_TYPE_PLAY_BAR);
+    g_object_set(gtk_widget_get_first_child(bar), "label", "A message of\nmore than one line",
+                 "visible", true, NULL);
+    assert_measures_agree(gtk_widget_get_parent(bar));
 }
 
 static void test_the_pages_fit_a_small_screen(void)
