@@ -151,23 +151,10 @@ bool slip_panel_is_refreshing(void *panel)
     return private_of(panel)->refreshing;
 }
 
-void slip_panel_set_content(void *panel, GtkWidget *content)
-{
-    private_of(panel)->content = content;
-    gtk_widget_set_vexpand(content, true);
-    gtk_widget_insert_after(content, panel, NULL);
-}
-
 void slip_panel_add_to_bar(void *panel, GtkWidget *widget)
 {
     gtk_box_append(GTK_BOX(private_of(panel)->bar), widget);
     gtk_widget_set_visible(private_of(panel)->bar, true);
-}
-
-void slip_panel_add_bar_space(void *panel)
-{
-    private_of(panel)->has_bar_space = true;
-    slip_panel_add_to_bar(panel, g_object_new(ADW_TYPE_BIN, "hexpand", true, NULL));
 }
 
 GtkWidget *slip_panel_bar(void *panel)
@@ -202,17 +189,22 @@ void slip_panel_offer(void *panel, const char *label, const char *action)
 static void add_child(GtkBuildable *panel, GtkBuilder *builder, GObject *child, const char *type)
 {
     SlipPanelPrivate *self = private_of(panel);
-    if (g_strcmp0(type, "bar-end") == 0 && !self->has_bar_space)
-        slip_panel_add_bar_space(panel);
+    if (g_strcmp0(type, "bar-end") == 0 && !self->has_bar_space) {
+        self->has_bar_space = true;
+        slip_panel_add_to_bar(panel, g_object_new(ADW_TYPE_BIN, "hexpand", true, NULL));
+    }
 
-    if (GTK_IS_EVENT_CONTROLLER(child))
+    if (GTK_IS_EVENT_CONTROLLER(child)) {
         gtk_widget_add_controller(GTK_WIDGET(panel), GTK_EVENT_CONTROLLER(g_object_ref(child)));
-    else if (!self->bar) /* panel.ui itself is being built */
+    } else if (!self->bar) { /* panel.ui itself is being built */
         gtk_widget_set_parent(GTK_WIDGET(child), GTK_WIDGET(panel));
-    else if (type)
+    } else if (type) {
         slip_panel_add_to_bar(panel, GTK_WIDGET(child));
-    else
-        slip_panel_set_content(panel, GTK_WIDGET(child));
+    } else {
+        self->content = GTK_WIDGET(child);
+        gtk_widget_set_vexpand(self->content, true);
+        gtk_widget_insert_after(self->content, GTK_WIDGET(panel), NULL);
+    }
 }
 
 static void buildable_init(GtkBuildableIface *buildable)

@@ -48,9 +48,7 @@ bool slip_panel_is_refreshing(void *panel);
 /* Asks for a refresh, for a reason of the panel's own. */
 void slip_panel_queue_refresh(void *panel);
 
-void slip_panel_set_content(void *panel, GtkWidget *content);
 void slip_panel_add_to_bar(void *panel, GtkWidget *widget);
-void slip_panel_add_bar_space(void *panel);
 GtkWidget *slip_panel_bar(void *panel);
 
 /* During refresh(): show the template's message or another in place of the content, and a button

@@ -53,7 +53,8 @@ void slip_card_grid_add_group(SlipCardGrid *self, const char *heading)
 void slip_card_grid_add(SlipCardGrid *self, SlipCard card)
 {
     GtkWidget *label = slip_label_limit_lines(slip_wrapping_label_new(card.label), 2);
-    g_object_set(slip_label_centre(label), "yalign", 0.0, "width-request", CARD_WIDTH, NULL);
+    g_object_set(label, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, "yalign", 0.0,
+                 "width-request", CARD_WIDTH, NULL);
     gtk_widget_add_css_class(label, "caption");
 
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);

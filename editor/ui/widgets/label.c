@@ -53,13 +53,6 @@ GtkWidget *slip_hint_new(const char *text)
     return label;
 }
 
-GtkWidget *slip_label_centre(GtkWidget *label)
-{
-    gtk_label_set_xalign(GTK_LABEL(label), 0.5F);
-    gtk_label_set_justify(GTK_LABEL(label), GTK_JUSTIFY_CENTER);
-    return label;
-}
-
 /* Pango counts the lines of each paragraph apart, so the text is kept to one paragraph. */
 GtkWidget *slip_label_limit_lines(GtkWidget *label, int lines)
 {

@@ -22,6 +22,5 @@ GtkWidget *slip_caption_new(const char *text);
 GtkWidget *slip_wrapping_label_new(const char *text);
 GtkWidget *slip_hint_new(const char *text);
 
-/* Both change a wrapping label, and return it. */
-GtkWidget *slip_label_centre(GtkWidget *label);
+/* Changes a wrapping label, and returns it. */
 GtkWidget *slip_label_limit_lines(GtkWidget *label, int lines);

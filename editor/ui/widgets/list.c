@@ -1,5 +1,6 @@
 #include "ui/widgets/list.h"
 
+#include "ui/widgets/template.h"
 #include "ui/widgets/widgets.h"
 
 G_DECLARE_FINAL_TYPE(SlipListItem, slip_list_item, SLIP, LIST_ITEM, GObject)
@@ -154,8 +155,15 @@ int slip_list_selected(SlipList *self)
 
 void slip_list_select(SlipList *self, int index)
 {
+    void *row = slip_list_row(self, index);
+    if (row == gtk_list_box_get_selected_row(self->box))
+        return;
     self->is_quiet = true;
-    slip_list_box_choose(self->box, index);
+    gtk_list_box_select_row(self->box, row);
+    if (row && slip_widget_holds_focus(GTK_WIDGET(self->box)))
+        gtk_widget_grab_focus(row);
+    if (row)
+        slip_widget_scroll_to(row);
     self->is_quiet = false;
 }
 
@@ -203,6 +211,20 @@ static gboolean on_key_pressed(SlipList *self, guint key, guint code, GdkModifie
     return GDK_EVENT_STOP;
 }
 
+/* GTK tabs through every row and selects each in passing, which would change the current layer. */
+static gboolean slip_list_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    GtkListBox *box = SLIP_LIST(widget)->box;
+    GtkListBoxRow *selected = gtk_list_box_get_selected_row(box);
+    bool is_tab = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
+    if (!is_tab || !selected || GTK_IS_POPOVER(gtk_widget_get_focus_child(widget)))
+        return GTK_WIDGET_CLASS(slip_list_parent_class)->focus(widget, direction);
+
+    GtkWidget *focused_row = gtk_widget_get_focus_child(GTK_WIDGET(box));
+    return focused_row ? gtk_widget_child_focus(focused_row, direction)
+                       : gtk_widget_grab_focus(GTK_WIDGET(selected));
+}
+
 static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
     SlipList *self = SLIP_LIST(object);
@@ -247,20 +269,16 @@ static void slip_list_class_init(SlipListClass *class)
         g_object_class_install_property(object, id, properties[id]);
     slip_signal_new(class, "selected", G_TYPE_UINT);
     slip_signal_new(class, "activated", G_TYPE_UINT);
+
+    GTK_WIDGET_CLASS(class)->focus = slip_list_focus;
+    slip_template_set(class, "widgets/list.ui");
+    SLIP_BIND_CHILDREN(class, SlipList, box);
+    SLIP_BIND_CALLBACKS(class, on_row_selected, on_row_activated, on_right_click, on_key_pressed);
 }
 
 static void slip_list_init(SlipList *self)
 {
-    self->box = GTK_LIST_BOX(slip_list_box_new(""));
-    adw_bin_set_child(ADW_BIN(self), slip_scroller_new(GTK_WIDGET(self->box)));
-    g_signal_connect_swapped(self->box, "row-selected", G_CALLBACK(on_row_selected), self);
-    g_signal_connect_swapped(self->box, "row-activated", G_CALLBACK(on_row_activated), self);
-    slip_add_controller(self->box, gtk_event_controller_key_new(), "key-pressed",
-                        G_CALLBACK(on_key_pressed), self);
-    void *click = slip_add_controller(self->box, gtk_gesture_click_new(), "released",
-                                      G_CALLBACK(on_right_click), self);
-    gtk_gesture_single_set_button(click, GDK_BUTTON_SECONDARY);
-
+    slip_template_init(self);
     self->items = g_list_store_new(slip_list_item_get_type());
     gtk_list_box_bind_model(self->box, G_LIST_MODEL(self->items), create_row, self, NULL);
 }

@@ -16,7 +16,7 @@ folder_files = [
   'keyed_children.c',
   'label.c',
   'list.c',
-  'list_stop.c',
+  'list.ui',
   'pixel_view.c',
   'pop_up.c',
   'problem_row.c',

@@ -1,7 +1,5 @@
 #include "ui/widgets/widgets.h"
 
-#include "ui/widgets/list_stop.h"
-
 #define SWATCH_SIDE 14
 
 struct _SlipIconButton {
@@ -25,14 +23,6 @@ GtkWidget *slip_icon_button_new(const char *icon, const char *name)
     GtkWidget *button = gtk_button_new_from_icon_name(icon);
     gtk_button_set_has_frame(GTK_BUTTON(button), false);
     slip_widget_set_label_and_tooltip(button, name);
-    return button;
-}
-
-GtkWidget *slip_action_button_new(const char *icon, const char *name, const char *action)
-{
-    GtkWidget *button = slip_icon_button_new(icon, name);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
-    gtk_widget_set_focus_on_click(button, false);
     return button;
 }
 
@@ -122,7 +112,8 @@ static void slip_form_class_init(SlipFormClass *class)
 
 static void slip_form_init(SlipForm *self)
 {
-    self->column = GTK_BOX(slip_form_new());
+    self->column = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 2));
+    gtk_widget_add_css_class(GTK_WIDGET(self->column), "form");
     adw_bin_set_child(ADW_BIN(self), slip_scroller_new(GTK_WIDGET(self->column)));
 }
 
@@ -131,64 +122,12 @@ GtkBox *slip_form_column(SlipForm *self)
     return self->column;
 }
 
-GtkWidget *slip_form_new(void)
-{
-    GtkWidget *form = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
-    gtk_widget_add_css_class(form, "form");
-    return form;
-}
-
 GtkWidget *slip_scroller_new(GtkWidget *child)
 {
-    GtkWidget *scroller = gtk_scrolled_window_new();
-    gtk_scrolled_window_set_policy(GTK_SCROLLED_WINDOW(scroller), GTK_POLICY_NEVER,
-                                   GTK_POLICY_AUTOMATIC);
-    gtk_scrolled_window_set_child(GTK_SCROLLED_WINDOW(scroller),
-                                  GTK_IS_LIST_BOX(child) ? slip_list_stop_new(GTK_LIST_BOX(child))
-                                                         : child);
-    gtk_widget_set_vexpand(scroller, true);
-    gtk_widget_set_focusable(scroller, false);
-
-    GtkWidget *inside = gtk_scrolled_window_get_child(GTK_SCROLLED_WINDOW(scroller));
-    if (GTK_IS_VIEWPORT(inside))
-        gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(inside), true);
-    return scroller;
-}
-
-GtkWidget *slip_list_box_new(const char *name)
-{
-    GtkWidget *list = gtk_list_box_new();
-    gtk_widget_add_css_class(list, "navigation-sidebar");
-    gtk_widget_add_css_class(list, "compact-list");
-    slip_widget_set_label(list, name);
-    return list;
-}
-
-GtkWidget *slip_list_box_add(GtkListBox *list, GtkWidget *child, const char *name)
-{
-    GtkWidget *row = gtk_list_box_row_new();
-    gtk_list_box_row_set_child(GTK_LIST_BOX_ROW(row), child);
-    slip_widget_set_label(row, name);
-    gtk_list_box_append(list, row);
-    return row;
-}
-
-GtkWidget *slip_list_card_new(GtkWidget *list)
-{
-    GtkWidget *scroller = slip_scroller_new(list);
-    gtk_widget_add_css_class(scroller, "card");
-    gtk_widget_set_overflow(scroller, GTK_OVERFLOW_HIDDEN);
-    return scroller;
-}
-
-void slip_list_box_truncate(GtkListBox *list, guint count)
-{
-    GtkListBoxRow *row;
-    while ((row = gtk_list_box_get_row_at_index(list, count))) {
-        if (count > 0 && slip_widget_holds_focus(GTK_WIDGET(row)))
-            gtk_widget_grab_focus(GTK_WIDGET(gtk_list_box_get_row_at_index(list, count - 1)));
-        gtk_list_box_remove(list, GTK_WIDGET(row));
-    }
+    GtkWidget *viewport =
+        g_object_new(GTK_TYPE_VIEWPORT, "child", child, "scroll-to-focus", true, NULL);
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
+                        GTK_POLICY_NEVER, "vexpand", true, "focusable", false, NULL);
 }
 
 /* Waits until the row has been given its place, which for a new one is a frame away. */
@@ -210,19 +149,6 @@ static gboolean scroll_to_row(GtkWidget *row, GdkFrameClock *clock, void *data)
 void slip_widget_scroll_to(GtkWidget *widget)
 {
     gtk_widget_add_tick_callback(widget, scroll_to_row, NULL, NULL);
-}
-
-void slip_list_box_choose(GtkListBox *list, int index)
-{
-    GtkListBoxRow *row = index < 0 ? NULL : gtk_list_box_get_row_at_index(list, index);
-    if (row == gtk_list_box_get_selected_row(list))
-        return;
-    gtk_list_box_select_row(list, row);
-    if (!row)
-        return;
-    if (slip_widget_holds_focus(GTK_WIDGET(list)))
-        gtk_widget_grab_focus(GTK_WIDGET(row));
-    slip_widget_scroll_to(GTK_WIDGET(row));
 }
 
 GdkRGBA slip_color_to_rgba(SlipColor color)

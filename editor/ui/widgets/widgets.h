@@ -9,14 +9,13 @@
 #define SLIP_TYPE_ICON_BUTTON (slip_icon_button_get_type())
 G_DECLARE_FINAL_TYPE(SlipIconButton, slip_icon_button, SLIP, ICON_BUTTON, GtkButton)
 
-/* For .ui files: a slip_form_new() in a slip_scroller_new(). Its children go in the column. */
+/* For .ui files: a padded column that scrolls, for titles, hints and field rows. */
 #define SLIP_TYPE_FORM (slip_form_get_type())
 G_DECLARE_FINAL_TYPE(SlipForm, slip_form, SLIP, FORM, AdwBin)
 
 GtkBox *slip_form_column(SlipForm *self);
 
 GtkWidget *slip_icon_button_new(const char *icon, const char *name);
-GtkWidget *slip_action_button_new(const char *icon, const char *name, const char *action);
 GtkWidget *slip_menu_button_new(const char *icon, const char *name, GMenu *menu);
 
 /* Takes `labels`. It can be narrower than the longest of them. */
@@ -25,23 +24,8 @@ GtkWidget *slip_drop_down_new(GtkStringList *labels, const char *name);
 /* Replaces only the items that differ from `labels` (of char *), so the rest keep their widgets. */
 void slip_string_list_update(GtkStringList *list, const GPtrArray *labels);
 
-/* A padded column, for titles, hints and field rows. */
-GtkWidget *slip_form_new(void);
-
-/* Scrolls up and down only. A list box in it becomes one stop for the Tab key. */
+/* Scrolls up and down only. */
 GtkWidget *slip_scroller_new(GtkWidget *child);
-
-GtkWidget *slip_list_box_new(const char *name);
-GtkWidget *slip_list_box_add(GtkListBox *list, GtkWidget *child, const char *name);
-
-/* A framed scroller for a list in a dialog. */
-GtkWidget *slip_list_card_new(GtkWidget *list);
-
-/* Removes the rows from `count` on. */
-void slip_list_box_truncate(GtkListBox *list, guint count);
-
-/* Selects a row, or none with -1, and scrolls to it. The focus follows if it is in the list. */
-void slip_list_box_choose(GtkListBox *list, int index);
 
 GtkWidget *slip_swatch_new(void);
 void slip_swatch_set_color(GtkWidget *swatch, SlipColor color);

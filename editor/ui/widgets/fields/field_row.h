@@ -8,7 +8,7 @@
  *     row = slip_field_row_new(&schema->fields[i], SLIP_FIELD_STYLE_PLAIN, &owner, self);
  *
  * apply() calls slip_field_set() on a copy and hands that to an undoable edit, and the panel's
- * refresh() calls slip_field_row_show_record(). Rows go in a slip_form_new(), and the CSS class
+ * refresh() calls slip_field_row_show_record(). Rows go in a SlipForm, and the CSS class
  * "roomy" on an ancestor gives them a dialog's spacing. */
 #pragma once
 
