@@ -7,6 +7,7 @@ foreach folder : [
   'document',
   'edit',
   'entities',
+  'files',
   'inspector',
   'play',
   'pools',

@@ -1,6 +1,6 @@
 #include "core/project_levels.h"
 
-#include "core/document/save.h"
+#include "core/document/saving.h"
 #include "core/edit/objects.h"
 #include "game/project.h"
 #include "tiled/tiled.h"

@@ -162,7 +162,7 @@ GBytes *slip_project_write(const SlipProject *project)
     return slip_json_print(root);
 }
 
-static char *find_project_above(SlipFiles *files, const char *level_path)
+char *slip_project_find(SlipFiles *files, const char *level_path)
 {
     g_autofree char *below = g_strdup(level_path);
     while (true) {
@@ -180,7 +180,7 @@ static char *find_project_above(SlipFiles *files, const char *level_path)
 
 SlipProject *slip_project_load_for_level(SlipFiles *files, const char *level_path, GError **error)
 {
-    g_autofree char *path = find_project_above(files, level_path);
+    g_autofree char *path = slip_project_find(files, level_path);
     if (path)
         return slip_project_load(files, path, error);
 

@@ -23,7 +23,10 @@ SlipProject *slip_project_copy(const SlipProject *project);
 GBytes *slip_project_write(const SlipProject *project);
 void slip_project_free(SlipProject *project);
 
-/* The project of the nearest slipway.json above a level, or else a stand-in with that one level. */
+/* The path of the nearest slipway.json above a level, or NULL. */
+char *slip_project_find(SlipFiles *files, const char *level_path);
+
+/* That project, or else a stand-in with that one level. */
 SlipProject *slip_project_load_for_level(SlipFiles *files, const char *level_path, GError **error);
 
 /* Where one of the project's keys is written. */

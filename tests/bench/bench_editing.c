@@ -1,10 +1,9 @@
-/* What edits cost in the editor's core, on the benchmark map and on a small one. A guard watches
+/* What edits cost in the editor's core, on the benchmark map and on a small one. A store watches
  * each document, as in the editor. Drawing is bench_canvas's. */
 #include "bench/big_map.h"
 #include "bench/measure.h"
 #include "core/commands.h"
-#include "core/document/draft.h"
-#include "core/document/guard.h"
+#include "core/document/store.h"
 #include "core/edit/layers.h"
 #include "core/inspector.h"
 #include "core/tool.h"
@@ -25,10 +24,9 @@ static const SlipBox screen = {0, 0, 1280, 720};
 typedef struct {
     SlipDocument *document;
     SlipEditor *editor;
-    SlipGuard *guard;
 } Session;
 
-static void on_guard_event(SlipGuardEvent event, const char *message, void *data)
+static void on_news(SlipNewsKind kind, const char *message, void *data)
 {
     g_error("%s", message);
 }
@@ -36,19 +34,20 @@ static void on_guard_event(SlipGuardEvent event, const char *message, void *data
 static Session open_session(char *path)
 {
     g_autoptr(GError) error = NULL;
-    SlipDocument *document = slip_document_open(path, &error);
+    SlipDocument *document = slip_document_open(slip_store_new(on_news, NULL), path, &error);
 
     g_assert_no_error(error);
     g_free(path);
-    return (Session){document, slip_editor_new(document),
-                     slip_guard_new(document, on_guard_event, NULL)};
+    return (Session){document, slip_editor_new(document)};
 }
 
 static void close_session(Session session)
 {
-    slip_guard_free(session.guard);
+    SlipStore *store = slip_document_store(session.document);
+
     slip_editor_free(session.editor);
     slip_document_free(session.document);
+    slip_store_free(store);
 }
 
 static void use_tile(const Session *session, SlipGid gid, SlipToolKind tool)
@@ -230,14 +229,13 @@ static double thread_milliseconds(void)
 /* From the first change to a draft on disk, and the longest turn of the main loop on the way. */
 static void report_draft(Session *big)
 {
-    g_autofree char *path = slip_draft_path(slip_document_path(big->document));
     double longest = 0;
 
     slip_document_jump(big->document, 0);
-    slip_guard_flush(big->guard);
+    slip_store_flush_drafts(slip_document_store(big->document));
     double start = slip_measure_now();
     slip_edit_rename_layer(big->document, 1, "sky");
-    while (!g_file_test(path, G_FILE_TEST_EXISTS)) {
+    while (!slip_test_has_draft(slip_document_path(big->document))) {
         double before = thread_milliseconds();
         g_main_context_iteration(NULL, FALSE);
         double turn = thread_milliseconds() - before;

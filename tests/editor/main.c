@@ -2,9 +2,7 @@
 
 int main(int argc, char **argv)
 {
-    /* Recovery drafts go here. G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks. */
-    g_autoptr(SlipScratch) state = slip_scratch_new();
-    g_setenv("XDG_STATE_HOME", state, TRUE);
+    g_autoptr(SlipScratch) state = studio_isolate_drafts();
 
     g_test_init(&argc, &argv, NULL);
     add_tile_tool_tests();
@@ -17,7 +15,9 @@ int main(int argc, char **argv)
     add_inspector_tests();
     add_project_tests();
     add_saving_tests();
-    add_guard_tests();
+    add_draft_tests();
+    add_outside_tests();
+    add_shared_file_tests();
     add_side_file_tests();
     return g_test_run();
 }

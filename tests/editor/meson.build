@@ -15,7 +15,9 @@ editor_tests = files(
   'test_inspector.c',
   'test_projects.c',
   'test_saving.c',
-  'test_guard.c',
+  'test_drafts.c',
+  'test_outside.c',
+  'test_shared_files.c',
   'test_side_files.c',
 )
 test(
@@ -28,6 +30,13 @@ test(
 test(
   'editor-random-edits',
   executable('test-editor-random-edits', 'test_random_edits.c', 'monkey.c', dependencies: studio_dep),
+  suite: 'editor',
+  kwargs: test_options,
+)
+
+test(
+  'editor-nothing-lost',
+  executable('test-editor-nothing-lost', 'test_nothing_lost.c', dependencies: studio_dep),
   suite: 'editor',
   kwargs: test_options,
 )

@@ -2,17 +2,34 @@
 
 #include "core/base/region.h"
 #include "core/document/level_files.h"
-#include "core/document/unsaved.h"
 #include "core/edit/objects.h"
 #include "publish/audit.h"
 #include "tiled/tiled.h"
 
-static Studio *open_level(const char *path)
+/* G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks. */
+SlipScratch *studio_isolate_drafts(void)
+{
+    SlipScratch *state = slip_scratch_new();
+    g_setenv("XDG_STATE_HOME", state, TRUE);
+    return state;
+}
+
+static void note_news(SlipNewsKind kind, const char *message, void *news)
+{
+    g_string_append_printf(news, "%s\n", message);
+}
+
+/* With no `store`, it gets one of its own. */
+static Studio *open_level(SlipScratch *scratch, SlipStore *store, const char *path)
 {
     g_autoptr(GError) error = NULL;
     Studio *studio = g_new0(Studio, 1);
 
-    studio->document = slip_document_open(path, &error);
+    studio->scratch = scratch;
+    studio->news = g_string_new(NULL);
+    studio->is_tab = store != NULL;
+    studio->store = store ? store : slip_store_new(note_news, studio->news);
+    studio->document = slip_document_open(studio->store, path, &error);
     g_assert_no_error(error);
     studio->editor = slip_editor_new(studio->document);
     return studio;
@@ -24,9 +41,9 @@ Studio *studio_copy(const char *folder, const char *level)
     g_autofree char *original = slip_test_source_path(folder);
     g_autofree char *copy = slip_scratch_copy(scratch, "game", original);
     g_autofree char *path = g_build_filename(copy, level, NULL);
-    Studio *studio = open_level(path);
+    Studio *studio = open_level(scratch, NULL, path);
 
-    studio->scratch = scratch;
+    studio->owns_scratch = true;
     return studio;
 }
 
@@ -64,26 +81,45 @@ Studio *studio_new(void)
     g_free(slip_scratch_copy(scratch, "game/art", art));
     g_free(slip_scratch_write(scratch, "game/slipway.json", "{\"levels\": [\"levels/one.tmx\"]}"));
     g_autofree char *path = write_empty_level(scratch);
-    Studio *studio = open_level(path);
-    studio->scratch = scratch;
+    Studio *studio = open_level(scratch, NULL, path);
+    studio->owns_scratch = true;
     return studio;
 }
 
-Studio *studio_open(const Studio *beside, const char *level, const char *text)
+static Studio *open_beside(const Studio *beside, SlipStore *store, const char *level,
+                           const char *text)
 {
     g_autofree char *path = studio_path(beside, level);
 
     if (text)
         studio_write(beside, level, text);
-    return open_level(path);
+    return open_level(beside->scratch, store, path);
+}
+
+Studio *studio_open(const Studio *beside, const char *level, const char *text)
+{
+    return open_beside(beside, NULL, level, text);
+}
+
+Studio *studio_open_tab(const Studio *beside, const char *level, const char *text)
+{
+    return open_beside(beside, beside->store, level, text);
 }
 
 void studio_free(Studio *studio)
 {
     slip_editor_free(studio->editor);
     slip_document_free(studio->document);
-    g_clear_pointer(&studio->scratch, slip_scratch_free);
+    if (!studio->is_tab)
+        slip_store_free(studio->store);
+    if (studio->owns_scratch)
+        slip_scratch_free(studio->scratch);
+    g_string_free(studio->news, TRUE);
     g_free(studio);
+
+    /* Jobs that have finished are freed from the main loop. */
+    while (g_main_context_iteration(NULL, FALSE))
+        continue;
 }
 
 char *studio_path(const Studio *studio, const char *relative)
@@ -258,26 +294,27 @@ const char *property_of(const Studio *studio, guint32 id, const char *name)
     return slip_object_text(map_of(studio), object_of(studio, id), name);
 }
 
-static int compare_paths(const void *a, const void *b)
-{
-    return strcmp((*(SlipUnsavedFile *const *)a)->path, (*(SlipUnsavedFile *const *)b)->path);
-}
-
 char *work_of(const Studio *studio)
 {
     const char *path = slip_document_path(studio->document);
     g_autoptr(GBytes) map = slip_map_write(map_of(studio), path, map_of(studio)->format);
     GString *work = g_string_new_len(g_bytes_get_data(map, NULL), g_bytes_get_size(map));
-    g_autoptr(GPtrArray) files = slip_unsaved_files(studio->document);
+    g_autoptr(GPtrArray) files = slip_document_unsaved_files(studio->document);
 
-    g_ptr_array_sort(files, compare_paths);
     for (guint i = 0; i < files->len; i++) {
-        const SlipUnsavedFile *file = files->pdata[i];
-        g_autoptr(GBytes) bytes = file->map ? NULL : slip_unsaved_file_write(file);
+        const SlipOpenFile *file = files->pdata[i];
+        bool is_shared = file->role != SLIP_FILE_LEVEL && file->contents;
+        GBytes *bytes = is_shared ? slip_contents_bytes(file->contents) : NULL;
         if (bytes)
             g_string_append_len(work, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
     }
     return g_string_free(work, FALSE);
+}
+
+char *trouble_of(const Studio *studio)
+{
+    const SlipOpenFile *file = slip_document_troubled_file(studio->document);
+    return file ? slip_describe_trouble(file) : g_strdup("");
 }
 
 void save(Studio *studio)

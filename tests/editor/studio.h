@@ -3,6 +3,8 @@
 #pragma once
 
 #include "core/commands.h"
+#include "core/document/saving.h"
+#include "core/document/store.h"
 #include "core/inspector.h"
 #include "core/tool.h"
 #include "support/support.h"
@@ -20,11 +22,18 @@ enum {
 #define ISLANDS 1001
 
 typedef struct {
-    SlipScratch *scratch; /* NULL for a second level of the same one */
+    SlipScratch *scratch;
+    bool owns_scratch;
+    SlipStore *store;
+    bool is_tab;   /* it borrows the store from another studio */
+    GString *news; /* what its own store has said, a line each */
     SlipDocument *document;
     SlipEditor *editor;
     SlipPointer hand; /* the button and keys of the next gesture, which releasing forgets */
 } Studio;
+
+/* For main(): sends recovery drafts to a folder that the caller frees at the end. */
+SlipScratch *studio_isolate_drafts(void);
 
 /* An empty level of 40 by 24 tiles, levels/one.tmx, with the example game's two tilesets. */
 Studio *studio_new(void);
@@ -32,8 +41,10 @@ Studio *studio_new(void);
 /* A copy of a folder of the checkout, and one level in it. */
 Studio *studio_copy(const char *folder, const char *level);
 
-/* A level in the scratch folder of another studio. It is written first unless `text` is NULL. */
+/* A level in the scratch folder of another studio, in an editor of its own or in a second tab. It
+ * is written first unless `text` is NULL. Free it before the other. */
 Studio *studio_open(const Studio *beside, const char *level, const char *text);
+Studio *studio_open_tab(const Studio *beside, const char *level, const char *text);
 void studio_free(Studio *studio);
 
 char *studio_path(const Studio *studio, const char *relative);
@@ -81,6 +92,24 @@ const char *property_of(const Studio *studio, guint32 id, const char *name);
 char *work_of(const Studio *studio);
 void save(Studio *studio);
 
+/* Runs the main loop. The limit only keeps a fault from hanging the tests. */
+#define WAIT_UNTIL(condition)                                                                      \
+    for (int waited = 0; !(condition); waited++) {                                                 \
+        g_assert_cmpint(waited, <, 6000);                                                          \
+        while (g_main_context_iteration(NULL, FALSE))                                              \
+            continue;                                                                              \
+        g_usleep(10000);                                                                           \
+    }
+
+/* What the notice above the canvas would say, or "". */
+char *trouble_of(const Studio *studio);
+
+#define assert_trouble(studio, part)                                                               \
+    do {                                                                                           \
+        g_autofree char *trouble = trouble_of(studio);                                             \
+        slip_assert_contains(trouble, part);                                                       \
+    } while (false)
+
 /* What the checks find in the unsaved work, a line each. */
 char *problems_of(const Studio *studio);
 
@@ -95,7 +124,9 @@ void add_layer_tests(void);
 void add_inspector_tests(void);
 void add_project_tests(void);
 void add_saving_tests(void);
-void add_guard_tests(void);
+void add_draft_tests(void);
+void add_outside_tests(void);
+void add_shared_file_tests(void);
 void add_side_file_tests(void);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Studio, studio_free)

@@ -112,7 +112,8 @@ static void test_a_failed_save_names_the_file_and_can_be_tried_again(void)
 
 static void test_a_failed_save_as_stays_with_the_old_file(void)
 {
-    static const char *const names[] = {"slipway.json/two.tmx", "two.png", "two.tsx"};
+    static const char *const names[] = {"slipway.json/two.tmx", "two.png", "two.tsx",
+                                        "slipway.json"};
     g_autoptr(Studio) studio = studio_new();
 
     paint(studio, 0, 0, "12");
@@ -134,11 +135,11 @@ static void test_saving_never_overwrites_an_outside_change_unasked(void)
     save(other);
     paint(studio, 1, 0, "8");
     g_assert_false(slip_document_save(studio->document, &error));
-    g_assert_error(error, SLIP_DOCUMENT_ERROR, SLIP_DOCUMENT_ERROR_CONFLICT);
+    g_assert_error(error, SLIP_SAVE_ERROR, SLIP_SAVE_ERROR_CONFLICT);
 
     slip_document_keep_mine(studio->document);
     save(studio);
-    g_assert_true(slip_document_reload(other->document, NULL));
+    slip_store_check_disk(other->store);
     assert_tiles(other, 0, 0, ".8");
 }
 

@@ -165,11 +165,12 @@ static void test_a_file_that_cannot_be_read_is_not_offered_for_editing(void)
     g_autoptr(GError) error = NULL;
 
     studio_write(studio, "wave.json", "{ \"cells\": [");
+    slip_store_check_disk(studio->store);
     g_assert_null(slip_document_load_wave(studio->document, WAVE, &error));
     slip_assert_contains(error->message, "wave.json:1");
 }
 
-static void test_two_levels_cannot_silently_overwrite_a_shared_file(void)
+static void test_two_editors_cannot_silently_overwrite_a_shared_file(void)
 {
     g_autoptr(Studio) studio = studio_copy("tests/cases/boats", "level.tmx");
     g_autofree char *map = studio_read(studio, "level.tmx");
@@ -180,7 +181,7 @@ static void test_two_levels_cannot_silently_overwrite_a_shared_file(void)
     add_rider(other, "health");
     save(studio);
     g_assert_false(slip_document_save(other->document, &error));
-    g_assert_error(error, SLIP_DOCUMENT_ERROR, SLIP_DOCUMENT_ERROR_CONFLICT);
+    g_assert_error(error, SLIP_SAVE_ERROR, SLIP_SAVE_ERROR_CONFLICT);
 }
 
 static void test_a_snapshot_does_not_follow_later_edits(void)
@@ -208,6 +209,6 @@ void add_side_file_tests(void)
     SLIP_ADD_TEST("/side-files", the_palette_sees_unsaved_entity_types);
     SLIP_ADD_TEST("/side-files", storing_what_is_there_is_no_step);
     SLIP_ADD_TEST("/side-files", a_file_that_cannot_be_read_is_not_offered_for_editing);
-    SLIP_ADD_TEST("/side-files", two_levels_cannot_silently_overwrite_a_shared_file);
+    SLIP_ADD_TEST("/side-files", two_editors_cannot_silently_overwrite_a_shared_file);
     SLIP_ADD_TEST("/side-files", a_snapshot_does_not_follow_later_edits);
 }

@@ -2,8 +2,11 @@
 #include "check_cases.h"
 
 #include "check/check.h"
+#include "core/document/store.h"
 #include "core/edit/fixes.h"
 #include "sim/sim.h"
+
+static SlipStore *store;
 
 static SlipDocument *open_sketch(const SlipScratch *scratch, const Sketch *sketch)
 {
@@ -18,7 +21,7 @@ static SlipDocument *open_sketch(const SlipScratch *scratch, const Sketch *sketc
     }
 
     g_autofree char *level = g_build_filename(scratch, "level.tmx", NULL);
-    return slip_document_open(level, NULL);
+    return slip_document_open(store, level, NULL);
 }
 
 static SlipProblems *check_document(SlipDocument *document)
@@ -72,6 +75,7 @@ static void test_a_level_without_a_pools_file_gets_one(void)
     g_autoptr(SlipDocument) document = open_sketch(scratch, &sketch);
     g_free(slip_scratch_write(scratch, "slipway.json",
                               "{\"levels\": [], \"entities\": \"entities.json\"}"));
+    slip_store_check_disk(store);
     assert_mends(document);
 }
 
@@ -99,5 +103,8 @@ int main(int argc, char **argv)
     }
     SLIP_ADD_TEST("/fix", a_level_without_a_pools_file_gets_one);
     SLIP_ADD_TEST("/fix", a_fix_that_no_longer_fits_changes_nothing);
-    return g_test_run();
+    store = slip_store_new(NULL, NULL);
+    int status = g_test_run();
+    slip_store_free(store);
+    return status;
 }

@@ -37,6 +37,10 @@ SlipFiles *slip_test_files(const char *path, ...) G_GNUC_NULL_TERMINATED;
 char *slip_test_read(const char *path);
 char *slip_test_text(GBytes *bytes);
 
+/* Where some editor keeps a recovery draft of a file, or NULL. */
+char *slip_test_find_draft(const char *path);
+bool slip_test_has_draft(const char *path);
+
 typedef struct {
     int status; /* the exit status, or -1 after a signal */
     char *out, *err;

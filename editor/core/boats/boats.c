@@ -1,7 +1,6 @@
 #include "core/boats/boats.h"
 
 #include "base/text.h"
-#include "core/document/document_private.h"
 #include "core/document/level_files.h"
 #include "core/edit/objects.h"
 #include "core/editor_private.h"
@@ -26,7 +25,7 @@ static bool shows_no_object(const SlipObject *object, void *data)
     return false;
 }
 
-static SlipBoats *boats_new(SlipDocument *document)
+static void *boats_new(SlipDocument *document)
 {
     const SlipMap *map = slip_document_map(document);
     if (!has_class(map, SLIP_CLASS_BOAT_SPAWNER) && !has_class(map, SLIP_CLASS_BOAT_LAYOUT_RANGE))
@@ -40,21 +39,12 @@ static SlipBoats *boats_new(SlipDocument *document)
     return boats;
 }
 
-void slip_boats_free(SlipBoats *boats)
+static void boats_free(void *data)
 {
-    if (!boats)
-        return;
+    SlipBoats *boats = data;
     slip_scene_free(boats->scene);
     slip_design_free(boats->design);
     g_free(boats);
-}
-
-const SlipBoats *slip_document_boats(SlipDocument *document)
-{
-    if (!document->knows_boats)
-        document->boats = boats_new(document);
-    document->knows_boats = true;
-    return document->boats;
 }
 
 static bool bears_on_boats(SlipClassId class_id)
@@ -65,9 +55,9 @@ static bool bears_on_boats(SlipClassId class_id)
 }
 
 /* Tiles are read from the map as they are drawn, so a brush stroke costs nothing here. */
-bool slip_boats_are_touched(const SlipBoats *boats, const SlipDocument *document,
-                            const SlipChange *change)
+static bool are_touched(const void *data, const SlipDocument *document, const SlipChange *change)
 {
+    const SlipBoats *boats = data;
     if (change->kinds &
         (SLIP_CHANGED_LAYERS | SLIP_CHANGED_TILESETS | SLIP_CHANGED_MAP | SLIP_CHANGED_FILES))
         return true;
@@ -76,11 +66,18 @@ bool slip_boats_are_touched(const SlipBoats *boats, const SlipDocument *document
         guint32 id = g_array_index(change->objects, guint32, i);
         const SlipPlaced *before = boats ? slip_design_find(boats->design, id) : NULL;
         const SlipObject *object = slip_document_object(document, id, NULL);
-        const SlipClass *now = object ? slip_object_class(document->map, object) : NULL;
+        const SlipClass *now =
+            object ? slip_object_class(slip_document_map(document), object) : NULL;
         if ((before && bears_on_boats(before->class_id)) || (now && bears_on_boats(now->id)))
             return true;
     }
     return false;
+}
+
+const SlipBoats *slip_document_boats(SlipDocument *document)
+{
+    static const SlipDerivedKind kind = {boats_new, are_touched, boats_free};
+    return slip_document_derive(document, &kind);
 }
 
 const SlipPlaced *slip_boats_spawner(const SlipBoats *boats, guint32 id)

@@ -17,11 +17,6 @@ typedef struct SlipBoats {
  * and not to be asked for between an edit and its being published. */
 const SlipBoats *slip_document_boats(SlipDocument *document);
 
-/* For the document. `boats` may be NULL. */
-bool slip_boats_are_touched(const SlipBoats *boats, const SlipDocument *document,
-                            const SlipChange *change);
-void slip_boats_free(SlipBoats *boats);
-
 /* The boat spawner with this id, or NULL. `boats` may be NULL. */
 const SlipPlaced *slip_boats_spawner(const SlipBoats *boats, guint32 id);
 

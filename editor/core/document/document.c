@@ -1,7 +1,7 @@
 #include "core/document/document_private.h"
 
-#include "core/boats/boats.h"
-#include "core/document/fingerprints.h"
+#include "core/document/level_files.h"
+#include "core/document/saving.h"
 #include "tiled/tiled.h"
 
 typedef struct {
@@ -34,83 +34,74 @@ void slip_document_index_layer(SlipDocument *document, SlipLayer *layer, bool pr
     }
 }
 
-static void remember_saved_tilesets(SlipDocument *document)
+void slip_document_forget_history(SlipDocument *document)
 {
-    GArray *links = document->map->tilesets;
-
-    g_hash_table_remove_all(document->saved_tilesets);
-    for (guint i = 0; i < links->len; i++) {
-        SlipTilesetLink *link = &g_array_index(links, SlipTilesetLink, i);
-        if (!link->tileset || !link->tileset->path)
-            continue;
-
-        /* A map may link one file twice. */
-        SlipTileset *known = g_hash_table_lookup(document->saved_tilesets, link->tileset->path);
-        if (known) {
-            slip_tileset_unref(link->tileset);
-            link->tileset = slip_tileset_ref(known);
-        } else {
-            g_hash_table_insert(document->saved_tilesets, g_strdup(link->tileset->path),
-                                slip_tileset_ref(link->tileset));
-        }
-    }
+    slip_history_clear(&document->history);
+    slip_history_init(&document->history);
 }
 
-bool slip_document_load(SlipDocument *document, SlipFiles *files, GError **error)
+bool slip_document_load(SlipDocument *document, const char *path, GBytes *bytes, GError **error)
 {
+    g_autoptr(GHashTable) contents = slip_files_contents_new();
+    g_hash_table_insert(contents, g_strdup(path), g_bytes_ref(bytes));
+    g_autoptr(SlipFiles) shared = slip_store_files(document->store);
+    g_autoptr(SlipFiles) files = slip_files_new_overlay(contents, shared);
     g_autoptr(SlipProblems) problems = slip_problems_new();
-    g_autoptr(SlipMap) map = slip_map_load(files, document->path, problems, error);
+    g_autoptr(SlipMap) map = slip_map_load(files, path, problems, error);
     if (!map)
         return false;
 
     SLIP_TRADE(SlipMap *, document->map, map);
+    if (!document->old_map)
+        document->old_map = g_steal_pointer(&map);
     SLIP_TRADE(SlipProblems *, document->load_problems, problems);
     document->format = document->map->format;
-
-    slip_history_clear(&document->history);
-    slip_history_init(&document->history);
-    document->saved_edition = document->history.edition;
-    g_hash_table_remove_all(document->side_files);
-    remember_saved_tilesets(document);
+    slip_open_file_set_contents(document->file, NULL);
     g_hash_table_remove_all(document->objects);
     slip_document_index_layer(document, document->map->root, true);
-
-    /* The old map lives until the listeners have let go of it. */
-    slip_document_announce(document, SLIP_CHANGED_EVERYTHING);
+    slip_document_share_tilesets(document);
+    document->pending.kinds |= SLIP_CHANGED_EVERYTHING;
     return true;
 }
 
-SlipDocument *slip_document_open(const char *path, GError **error)
+static SlipChange no_change(void)
 {
-    SlipDocument *document = g_new0(SlipDocument, 1);
-    document->objects = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-    document->pending.tiles = g_array_new(FALSE, FALSE, sizeof(SlipTileChange));
-    document->pending.objects = g_array_new(FALSE, FALSE, sizeof(guint32));
-    document->fingerprints = slip_fingerprints_new();
-    document->disk = slip_files_new_fingerprinting(document->fingerprints);
-    document->saved_tilesets =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)slip_tileset_unref);
-    document->side_files =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)slip_side_file_free);
-    document->path = slip_files_resolve(document->disk, NULL, path);
-    slip_history_init(&document->history);
-    slip_listeners_init(&document->listeners);
-
-    if (!slip_document_load(document, document->disk, error))
-        g_clear_pointer(&document, slip_document_free);
-    return document;
+    return (SlipChange){
+        .tiles = g_array_new(FALSE, FALSE, sizeof(SlipTileChange)),
+        .objects = g_array_new(FALSE, FALSE, sizeof(guint32)),
+    };
 }
 
-bool slip_document_reload(SlipDocument *document, GError **error)
+SlipDocument *slip_document_open(SlipStore *store, const char *path, GError **error)
 {
-    g_autoptr(GHashTable) before = slip_fingerprints_new();
+    g_assert(!slip_store_find(store, path));
+    g_autofree char *resolved = slip_files_resolve(store->disk, NULL, path);
+    g_autoptr(SlipDocument) document = g_new(SlipDocument, 1);
+    *document = (SlipDocument){
+        .store = store,
+        .file = slip_store_open_file(store, resolved, SLIP_FILE_LEVEL),
+        .objects = g_hash_table_new_full(NULL, NULL, NULL, g_free),
+        .held = g_hash_table_new(NULL, NULL),
+        .derived = g_hash_table_new(NULL, NULL),
+        .pending = no_change(),
+        .other_drafts = g_ptr_array_new_with_free_func(g_free),
+    };
+    slip_history_init(&document->history);
+    slip_listeners_init(&document->listeners);
+    g_ptr_array_add(store->documents, document);
 
-    slip_fingerprints_move(document->fingerprints, before);
-    if (slip_document_load(document, document->disk, error))
-        return true;
+    if (!slip_document_read(document, error))
+        return NULL;
+    slip_store_publish(store);
+    slip_document_watch(document);
+    slip_store_check_disk(store);
+    return g_steal_pointer(&document);
+}
 
-    slip_fingerprints_move(before, document->fingerprints);
-    return false;
+static void free_derived(void *kind, void *value, void *unused)
+{
+    if (value)
+        ((const SlipDerivedKind *)kind)->free(value);
 }
 
 void slip_document_free(SlipDocument *document)
@@ -118,21 +109,47 @@ void slip_document_free(SlipDocument *document)
     if (!document)
         return;
 
+    SlipStore *store = document->store;
+    g_autoptr(GPtrArray) lost =
+        document->map ? slip_documents_work_at_stake(&document, 1) : g_ptr_array_new();
+    g_ptr_array_remove(store->documents, document);
+    g_ptr_array_remove(lost, document->file);
+    for (guint i = 0; i < lost->len; i++)
+        slip_store_revert(store, lost->pdata[i], NULL);
+
     g_hook_list_clear(&document->listeners);
     slip_history_clear(&document->history);
-    g_clear_pointer(&document->types, slip_entity_types_free);
-    slip_boats_free(document->boats);
+    g_hash_table_foreach(document->derived, free_derived, NULL);
+    g_hash_table_unref(document->derived);
+    slip_document_release_files(document);
+    g_hash_table_unref(document->held);
+    slip_open_file_free(document->file);
     g_clear_pointer(&document->map, slip_map_free);
+    g_clear_pointer(&document->old_map, slip_map_free);
     g_clear_pointer(&document->load_problems, g_ptr_array_unref);
     g_hash_table_unref(document->objects);
     g_array_unref(document->pending.tiles);
     g_array_unref(document->pending.objects);
-    slip_files_unref(document->disk);
-    g_hash_table_unref(document->fingerprints);
-    g_hash_table_unref(document->saved_tilesets);
-    g_hash_table_unref(document->side_files);
-    g_free(document->path);
+    g_ptr_array_unref(document->other_drafts);
+    g_free(document->project_folder);
+    g_free(document->project_id);
     g_free(document);
+
+    slip_store_publish(store);
+    slip_store_update_drafts(store, true);
+}
+
+SlipStore *slip_document_store(const SlipDocument *document)
+{
+    return document->store;
+}
+
+SlipContents *slip_document_contents(SlipDocument *document)
+{
+    SlipOpenFile *file = document->file;
+    if (!file->contents)
+        file->contents = slip_contents_of_map(document->map, file->path, document->format);
+    return file->contents;
 }
 
 const SlipMap *slip_document_map(const SlipDocument *document)
@@ -147,7 +164,7 @@ SlipMap *slip_swap_map(SlipDocument *document)
 
 const char *slip_document_path(const SlipDocument *document)
 {
-    return document->path;
+    return document->file->path;
 }
 
 const SlipProblems *slip_document_load_problems(const SlipDocument *document)
@@ -184,31 +201,64 @@ static void call_listener(GHook *hook, void *change)
     ((SlipChangeListener)hook->func)(change, hook->data);
 }
 
-void slip_document_publish(SlipDocument *document)
+void *slip_document_derive(SlipDocument *document, const SlipDerivedKind *kind)
 {
-    if (document->pending.kinds == 0)
+    void *value = NULL;
+    if (!g_hash_table_lookup_extended(document->derived, kind, NULL, &value)) {
+        value = kind->make(document);
+        g_hash_table_insert(document->derived, (void *)kind, value);
+    }
+    return value;
+}
+
+static GHashTable *take_stale_derived(SlipDocument *document, const SlipChange *change)
+{
+    GHashTable *stale = g_hash_table_new(NULL, NULL);
+    GHashTableIter iterator;
+    void *kind = NULL;
+    void *value = NULL;
+
+    g_hash_table_iter_init(&iterator, document->derived);
+    while (g_hash_table_iter_next(&iterator, &kind, &value)) {
+        if (((const SlipDerivedKind *)kind)->is_stale(value, document, change)) {
+            g_hash_table_insert(stale, kind, value);
+            g_hash_table_iter_remove(&iterator);
+        }
+    }
+    return stale;
+}
+
+static void tell_listeners(SlipDocument *document)
+{
+    if (document->pending.kinds == 0 || !document->map)
         return;
 
     /* A listener may end a gesture, which starts another report. */
-    g_autoptr(GArray) tiles = document->pending.tiles;
-    g_autoptr(GArray) objects = document->pending.objects;
-    SlipChange change = {document->pending.kinds, tiles, objects};
-    document->pending = (SlipChange){
-        .tiles = g_array_new(FALSE, FALSE, sizeof(SlipTileChange)),
-        .objects = g_array_new(FALSE, FALSE, sizeof(guint32)),
-    };
+    SlipChange change = document->pending;
+    document->pending = no_change();
+    slip_document_share_templates(document, &change);
 
-    /* Like the old map, the old types live until the listeners have let go of them. */
-    SlipEntityTypes *stale_types =
-        change.kinds & SLIP_CHANGED_FILES ? g_steal_pointer(&document->types) : NULL;
-    SlipBoats *stale_boats = NULL;
-    if (document->knows_boats && slip_boats_are_touched(document->boats, document, &change)) {
-        stale_boats = g_steal_pointer(&document->boats);
-        document->knows_boats = false;
-    }
+    g_autoptr(SlipMap) old_map = g_steal_pointer(&document->old_map);
+    g_autoptr(GHashTable) stale = take_stale_derived(document, &change);
     g_hook_list_marshal(&document->listeners, TRUE, call_listener, &change);
-    slip_boats_free(stale_boats);
-    g_clear_pointer(&stale_types, slip_entity_types_free);
+    g_hash_table_foreach(stale, free_derived, NULL);
+    g_array_unref(change.tiles);
+    g_array_unref(change.objects);
+
+    bool is_saved = (change.kinds & SLIP_CHANGED_STATUS) && !slip_document_is_modified(document);
+    slip_store_update_drafts(document->store, is_saved);
+}
+
+void slip_store_publish(SlipStore *store)
+{
+    for (guint i = 0; i < store->documents->len; i++)
+        tell_listeners(store->documents->pdata[i]);
+}
+
+void slip_document_publish(SlipDocument *document)
+{
+    tell_listeners(document);
+    slip_store_publish(document->store);
 }
 
 void slip_document_announce(SlipDocument *document, guint kinds)

@@ -1,4 +1,5 @@
-/* One open level: its map, its undo history, and the files beside it that were edited with it.
+/* One open level: its map and its undo history. The files that it shares with other levels are in
+ * its store, and are edited, undone and saved through any level that uses them.
  *
  * Read the map freely, but change it only through core/edit/. Keep ids, not pointers: an edit or
  * a reload may free any layer, object or tileset. A document belongs to the main thread. */
@@ -9,6 +10,7 @@
 #include "map/map.h"
 
 typedef struct SlipDocument SlipDocument;
+typedef struct SlipStore SlipStore;
 
 typedef enum {
     SLIP_CHANGED_TILES = 1 << 0,    /* those in `tiles` */
@@ -18,8 +20,9 @@ typedef enum {
     SLIP_CHANGED_MAP = 1 << 4,      /* its size, settings or properties */
     SLIP_CHANGED_FILES = 1 << 5,    /* another file of the level: layouts, entity types... */
     SLIP_CHANGED_IMAGES = 1 << 6,   /* on disk: forget decoded pictures */
-    SLIP_CHANGED_STATUS = 1 << 7,   /* the history, the modified state or the path */
+    SLIP_CHANGED_STATUS = 1 << 7,   /* the history, the path, or how it stands to the disk */
     SLIP_CHANGED_EVERYTHING = (1 << 8) - 1, /* a reload: slip_document_map() is a new map */
+    SLIP_CHANGE_STOPPED = 1 << 8,           /* see slip_document_obstacle() */
 } SlipChangeKind;
 
 typedef struct {
@@ -38,9 +41,15 @@ typedef struct {
 /* A listener must not edit the document. */
 typedef void (*SlipChangeListener)(const SlipChange *change, void *data);
 
-SlipDocument *slip_document_open(const char *path, GError **error);
+/* The level must not be open in the store yet. Unsaved work that a stopped editor left comes back.
+ */
+SlipDocument *slip_document_open(SlipStore *store, const char *path, GError **error);
+
+/* Its unsaved work goes with it, and so do the drafts of that: see slip_documents_work_at_stake().
+ */
 void slip_document_free(SlipDocument *document);
 
+SlipStore *slip_document_store(const SlipDocument *document);
 const SlipMap *slip_document_map(const SlipDocument *document);
 const char *slip_document_path(const SlipDocument *document);
 
@@ -72,32 +81,28 @@ guint slip_document_position(const SlipDocument *document);
 guint slip_document_step_count(const SlipDocument *document);
 const char *slip_document_step_label(const SlipDocument *document, guint index);
 
-bool slip_document_is_modified(const SlipDocument *document);
+/* Those three stop short of a step whose shared file has been changed since, from another level or
+ * by another program, and report SLIP_CHANGE_STOPPED. The first of these then gives a sentence
+ * about that for the caller to free, or NULL if nothing is in the way any more. The second goes on,
+ * and either takes back that change too, or leaves the file as it is and out of the step. */
+char *slip_document_obstacle(SlipDocument *document);
+void slip_document_pass_obstacle(SlipDocument *document, bool leave_file);
 
-#define SLIP_DOCUMENT_ERROR (slip_document_error_quark())
+/* Whether saving it would write anything. core/document/saving.h does that. */
+bool slip_document_is_modified(SlipDocument *document);
 
-typedef enum {
-    SLIP_DOCUMENT_ERROR_CONFLICT, /* saving would overwrite a change made outside */
-} SlipDocumentError;
-
-GQuark slip_document_error_quark(void);
-
-/* Writes the files that changed. After a failure the document still holds all its work. */
-bool slip_document_save(SlipDocument *document, GError **error);
-
-/* The extension picks the format. The history is kept. */
-bool slip_document_save_as(SlipDocument *document, const char *path, GError **error);
-
-/* The two answers to a conflict: let the next save overwrite what changed outside, or drop the
- * unsaved work and the history and read the disk again. */
-void slip_document_keep_mine(SlipDocument *document);
-bool slip_document_reload(SlipDocument *document, GError **error);
-
-/* The disk with the unsaved work laid over it, as of now: for the play-test, checks and export.
- * Any thread may read it. The caller unrefs it. */
+/* The disk with the unsaved work of every open level laid over it, as of now: for the play-test,
+ * checks and export. Any thread may read it. The caller unrefs it. */
 SlipFiles *slip_document_freeze(SlipDocument *document);
 
-/* The same for several open levels, such as the tabs of one project. */
-SlipFiles *slip_documents_freeze(SlipDocument *const *documents, size_t count);
+/* Something that is worked out from a document when it is first asked for, and kept until a change
+ * makes it stale. Even then it lasts until the listeners have heard of that change. */
+typedef struct {
+    void *(*make)(SlipDocument *document); /* may give NULL */
+    bool (*is_stale)(const void *value, const SlipDocument *document, const SlipChange *change);
+    GDestroyNotify free;
+} SlipDerivedKind;
+
+void *slip_document_derive(SlipDocument *document, const SlipDerivedKind *kind);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SlipDocument, slip_document_free)

@@ -1,65 +1,130 @@
-/* The inside of a document, for the files that implement it. */
+/* The inside of a document and of its store, for the files of this folder. */
 #pragma once
 
 #include "core/base/listeners.h"
+#include "core/document/store.h"
 #include "core/document/swap.h"
-#include "game/entity_types.h"
-
-/* Numbers the states of the map, so that undoing back to the saved one is known to be it. */
-typedef guint64 SlipEdition;
-#define SLIP_EDITION_NONE 0
+#include "core/files/draft_writer.h"
 
 typedef struct {
     GPtrArray *steps;
     guint position;
+    guint target;          /* where the last undo, redo or jump was bound for */
     GPtrArray *open_swaps; /* of the transactions that are open */
     GArray *open_marks;    /* where each of those began */
     char *open_label;
     char *merge_key; /* of the last step, while another may still join it */
-    SlipEdition edition, last_edition;
 } SlipHistory;
 
-/* A file beside the map that was edited with it. NULL bytes mean that there is no such file. */
-typedef struct {
-    GBytes *bytes, *saved;
-} SlipSideFile;
-
 struct SlipDocument {
+    SlipStore *store;
+
     /* After Save As into another folder the map keeps its own `path`, which its references and
-     * those in the history are relative to. Writing makes them relative to this one. */
-    char *path;
+     * those in the history are relative to. Writing makes them relative to the file's. */
+    SlipOpenFile *file;
     SlipFormat format;
     SlipMap *map;
+    SlipMap *old_map; /* from before a reload, until the listeners have let go of it */
     SlipProblems *load_problems;
     GHashTable *objects; /* id → the object and its layer */
+
+    GHashTable *held;    /* each SlipOpenFile that it has used, which its history may name */
+    GHashTable *derived; /* SlipDerivedKind → its value */
 
     SlipHistory history;
     SlipChange pending;
     SlipListeners listeners;
 
-    SlipFiles *disk;          /* fingerprints each file the first time that it is read */
-    GHashTable *fingerprints; /* path → checksum of what the document believes is on disk */
-    SlipEdition saved_edition;
-    GHashTable *saved_tilesets; /* path → the SlipTileset that the file holds */
-    GHashTable *side_files;     /* path → SlipSideFile */
-
-    SlipEntityTypes *types;  /* loaded when first asked for */
-    struct SlipBoats *boats; /* likewise; NULL also when it is known that there are none */
-    bool knows_boats;
+    char *project_folder, *project_id; /* as in a SlipDraft */
+    GPtrArray *other_drafts;
 };
+
+struct SlipStore {
+    GPtrArray *documents;
+    GHashTable *files; /* path → SlipOpenFile, for all but the levels themselves */
+    SlipFiles *disk;
+    SlipFiles *frozen;       /* `files` over the disk; NULL after one of them has changed */
+    SlipDraftWriter *drafts; /* NULL once they are left */
+    guint draft_timer, settle_timer;
+    SlipNewsListener listener;
+    void *data;
+};
+
+/* history.c */
 
 void slip_history_init(SlipHistory *history);
 void slip_history_clear(SlipHistory *history);
 
-/* Replaces the map with the one that `files` holds, and forgets the history and unsaved work. */
-bool slip_document_load(SlipDocument *document, SlipFiles *files, GError **error);
+/* document.c */
+
+/* Replaces the map with the one in `bytes`, whose references are relative to `path`. The history
+ * stays, so forget it unless this is the same map. The listeners hear at the next publishing. */
+bool slip_document_load(SlipDocument *document, const char *path, GBytes *bytes, GError **error);
+void slip_document_forget_history(SlipDocument *document);
+
+/* The map as a save would write it. Borrowed until the next edit. */
+SlipContents *slip_document_contents(SlipDocument *document);
 
 /* Tells the listeners of a change that no swap made. */
 void slip_document_announce(SlipDocument *document, guint kinds);
 
-/* Swaps keep the index of objects up to date with these. */
-void slip_document_index(SlipDocument *document, SlipLayer *layer, SlipObject *object);
-void slip_document_unindex(SlipDocument *document, const SlipObject *object);
-void slip_document_index_layer(SlipDocument *document, SlipLayer *layer, bool present);
+/* store.c */
 
-void slip_side_file_free(SlipSideFile *file);
+SlipOpenFile *slip_store_open_file(SlipStore *store, const char *path, SlipFileRole role);
+SlipFiles *slip_store_files(SlipStore *store);
+void slip_store_tell(const SlipStore *store, SlipNewsKind kind, const char *message);
+
+/* The store's copy of a file, which it reads if it has none. It lasts as long as the document. */
+SlipOpenFile *slip_document_hold(SlipDocument *document, const char *path, SlipFileRole role);
+void slip_document_release_files(SlipDocument *document);
+
+/* Has every level take in a change to a shared file. They tell their listeners at the next
+ * slip_store_publish(), or slip_document_publish(). `author` is NULL for another program. */
+void slip_store_spread(SlipStore *store, SlipOpenFile *file, const SlipDocument *author);
+void slip_store_publish(SlipStore *store);
+
+/* shared_tilesets.c */
+
+/* Gives an object whose template shows a tile a template with the store's copy of that tileset. */
+void slip_document_share_templates(SlipDocument *document, const SlipChange *change);
+
+/* file_swap.c */
+
+bool slip_file_swap_is_blocked(const SlipSwap *swap, SlipDocument *document);
+void slip_file_swap_unblock(SlipSwap *swap);
+char *slip_file_swap_explain(const SlipSwap *swap, SlipDocument *document, const char *label);
+
+/* `bytes` as the new contents of a shared file: parsed, if it is a tileset. */
+SlipContents *slip_store_parse(SlipStore *store, const SlipOpenFile *file, GBytes *bytes,
+                               GError **error);
+
+/* dependencies.c */
+
+/* Whether the level needs a shared file now. The second asks whether it is read with the map. */
+bool slip_document_uses(SlipDocument *document, const SlipOpenFile *file);
+bool slip_document_is_built_from(SlipDocument *document, const SlipOpenFile *file);
+
+/* Holds each file that the level needs, images too, so that it is watched. */
+void slip_document_watch(SlipDocument *document);
+
+/* Whether a level of the project other than this one names a side file, be it open or not. */
+bool slip_other_level_names(SlipDocument *document, const SlipOpenFile *file);
+
+/* outside.c */
+
+void slip_store_check_soon(void *store);
+
+/* Drops the editor's changes to a file, and reads it again. */
+bool slip_store_revert(SlipStore *store, SlipOpenFile *file, GError **error);
+
+/* drafts.c */
+
+SlipDraftWriter *slip_store_start_drafts(SlipStore *store);
+
+/* For when unsaved work has changed. With `at_once`, for when some of it has gone. */
+void slip_store_update_drafts(SlipStore *store, bool at_once);
+
+void slip_document_find_project_folder(SlipDocument *document);
+
+/* Loads the map for the first time, with the level's drafts in place of what the disk holds. */
+bool slip_document_read(SlipDocument *document, GError **error);

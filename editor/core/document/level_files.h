@@ -5,8 +5,7 @@
 #include "game/entity_types.h"
 #include "game/project.h"
 
-/* The disk with the unsaved side files over it, but not the map or tilesets, so it is quick. For
- * the main thread. The caller unrefs it. */
+/* As slip_document_freeze(), but with no unsaved maps, so it is quick. */
 SlipFiles *slip_document_files(SlipDocument *document);
 
 /* The path of a reference in the map, and the reference by which the map reaches a path. */
@@ -30,6 +29,13 @@ char *slip_files_free_path(SlipFiles *files, const char *holder, const char *ste
  * that has no project. */
 char *slip_document_free_path(SlipDocument *document, const char *folder, const char *extension);
 
-/* Undoably gives a side file new contents, which are saved with the level. core/edit/side_files.h
- * has a typed form for each kind. */
+/* Undoably gives a shared file new contents. core/edit/side_files.h has a typed form for each kind.
+ * The second takes a changed copy of a tileset that has a file. */
 void slip_edit_set_file(SlipDocument *document, const char *path, GBytes *bytes);
+void slip_edit_set_tileset_file(SlipDocument *document, SlipTileset *tileset);
+
+/* For a swap that changed the map's links: points them at the store's copy of each tileset. */
+void slip_document_share_tilesets(SlipDocument *document);
+
+/* Tells the store of a file that the editor itself has just written. */
+void slip_document_notice_file(SlipDocument *document, const char *path);

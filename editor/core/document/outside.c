@@ -1,162 +1,185 @@
-#include "core/document/outside.h"
-
+/* What the store does when a file changes, goes or comes back outside the editor. */
 #include "core/document/document_private.h"
-#include "core/document/fingerprints.h"
+
 #include "core/document/level_files.h"
-#include "core/document/unsaved.h"
-#include "core/edit/objects.h"
-#include "tiled/tiled.h"
 
-static void add_path(GHashTable *paths, const char *path)
+/* Other programs save in several steps. */
+#define SETTLE_DELAY_MS 200
+
+static SlipDocument *level_of(const SlipStore *store, const SlipOpenFile *file)
 {
-    if (path && *path && !g_str_has_prefix(path, SLIP_BUILTIN_FOLDER))
-        g_hash_table_add(paths, g_strdup(path));
+    for (guint i = 0; i < store->documents->len; i++) {
+        SlipDocument *document = store->documents->pdata[i];
+        if (document->file == file)
+            return document;
+    }
+    return NULL;
 }
 
-static GHashTable *list_images(SlipDocument *document)
+/* Reads each map that is built from a file again, from its own text. The history names things by
+ * id, so it still holds. */
+static void rebuild_maps(SlipStore *store, const SlipOpenFile *file)
 {
-    GHashTable *paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    const SlipMap *map = document->map;
-
-    for (guint i = 0; i < map->tilesets->len; i++) {
-        const SlipTileset *tileset = g_array_index(map->tilesets, SlipTilesetLink, i).tileset;
-        if (!tileset)
+    for (guint i = 0; i < store->documents->len; i++) {
+        SlipDocument *document = store->documents->pdata[i];
+        if (!document->map || !slip_document_is_built_from(document, file))
             continue;
-        add_path(paths, tileset->image.path);
-        for (guint j = 0; j < tileset->tiles->len; j++)
-            add_path(paths, ((const SlipTile *)tileset->tiles->pdata[j])->image.path);
-    }
-    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer))
-        add_path(paths, layer->image.path);
-
-    const GPtrArray *types = slip_document_entity_types(document)->types;
-    for (guint i = 0; i < types->len; i++)
-        add_path(paths, ((const SlipEntityType *)types->pdata[i])->sprite.image);
-    return paths;
-}
-
-static void add_named_file(GHashTable *paths, SlipDocument *document, const char *holder,
-                           const char *reference)
-{
-    g_autofree char *path =
-        *reference ? slip_files_resolve(document->disk, holder, reference) : NULL;
-    add_path(paths, path);
-}
-
-static void add_files_of_class(GHashTable *paths, SlipDocument *document, SlipClassId class_id,
-                               const char *key)
-{
-    g_autoptr(GPtrArray) objects = slip_map_objects_of_class(document->map, class_id);
-
-    for (guint i = 0; i < objects->len; i++) {
-        const char *holder = NULL;
-        const SlipProperty *property =
-            slip_map_object_property(document->map, objects->pdata[i], key, &holder);
-        if (property)
-            add_named_file(paths, document, holder, property->value);
+        g_autofree char *path = g_strdup(document->map->path);
+        g_autoptr(SlipContents) own = slip_contents_of_map(document->map, path, document->format);
+        slip_document_load(document, path, slip_contents_bytes(own), NULL);
     }
 }
 
-/* The checks and the previews show these, though the document itself may never have read them. */
-static void add_side_files(GHashTable *paths, SlipDocument *document)
+/* An image's size decides how its tilesets are cut. */
+static void cut_tileset_again(void *path, void *value, void *store)
 {
-    g_autoptr(SlipProject) project = slip_document_project(document);
-    const SlipProperty *pools = slip_properties_find(document->map->properties, "Pools");
-
-    add_named_file(paths, document, project->path, project->pools);
-    add_named_file(paths, document, document->map->path, pools ? pools->value : "");
-    add_files_of_class(paths, document, SLIP_CLASS_BOAT_SPAWNER, "Layouts");
-    add_files_of_class(paths, document, SLIP_CLASS_WAVE, "File");
+    SlipOpenFile *file = value;
+    SlipContents *contents =
+        slip_contents_tileset(file->contents)
+            ? slip_store_parse(store, file, slip_contents_bytes(file->contents), NULL)
+            : NULL;
+    if (contents)
+        slip_open_file_set_contents(file, contents);
 }
 
-GHashTable *slip_document_dependencies(SlipDocument *document)
+static void announce_to_all(SlipStore *store, guint kinds)
 {
-    GHashTable *paths = list_images(document);
-    GHashTableIter iterator;
-    void *path = NULL;
-
-    add_side_files(paths, document);
-    g_hash_table_iter_init(&iterator, document->fingerprints);
-    while (g_hash_table_iter_next(&iterator, &path, NULL))
-        add_path(paths, path);
-    return paths;
+    g_clear_pointer(&store->frozen, slip_files_unref);
+    for (guint i = 0; i < store->documents->len; i++)
+        ((SlipDocument *)store->documents->pdata[i])->pending.kinds |= kinds;
 }
 
-/* Whether the file was read as part of the map: a template, or a tileset that was missing. */
-static bool is_built_into_map(SlipDocument *document, const char *path)
+/* Makes what the disk holds, which with NULL is no file, the editor's copy. */
+static bool take(SlipStore *store, SlipOpenFile *file, GBytes *bytes, GError **error)
 {
-    const SlipMap *map = document->map;
-    g_autoptr(GHashTable) references = g_hash_table_new(g_str_hash, g_str_equal);
+    SlipDocument *level = level_of(store, file);
 
-    for (guint i = 0; i < map->tilesets->len; i++) {
-        const SlipTilesetLink *link = &g_array_index(map->tilesets, SlipTilesetLink, i);
-        if (!link->tileset && link->source)
-            g_hash_table_add(references, link->source);
-    }
-    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
-        for (guint i = 0; layer->kind == SLIP_LAYER_OBJECTS && i < layer->objects->len; i++) {
-            const SlipObject *object = layer->objects->pdata[i];
-            if (object->template_source)
-                g_hash_table_add(references, object->template_source);
-        }
+    if (level) {
+        if (!slip_document_load(level, file->path, bytes, error))
+            return false;
+        slip_document_forget_history(level);
+    } else if (file->role == SLIP_FILE_IMAGE) {
+        g_hash_table_foreach(store->files, cut_tileset_again, store);
+        announce_to_all(store, SLIP_CHANGED_IMAGES);
+    } else {
+        SlipContents *contents = bytes ? slip_store_parse(store, file, bytes, error) : NULL;
+        if (bytes && !contents)
+            return false;
+        slip_open_file_set_contents(file, contents);
     }
 
-    g_autofree char **list = (char **)g_hash_table_get_keys_as_array(references, NULL);
-    for (char **reference = list; *reference; reference++) {
-        g_autofree char *resolved = slip_document_resolve(document, *reference);
-        if (g_str_equal(resolved, path))
+    /* Back at what was saved, a step that was made from there can be redone. */
+    g_autofree char *checksum = slip_checksum_of_bytes(bytes);
+    bool is_as_saved =
+        file->saved_revision != SLIP_REVISION_NONE && g_str_equal(checksum, file->checksum);
+    file->revision = is_as_saved ? file->saved_revision : slip_revision_new();
+    slip_open_file_agree(file, bytes);
+    if (!level) {
+        slip_store_spread(store, file, NULL);
+        rebuild_maps(store, file);
+    }
+    return true;
+}
+
+bool slip_store_revert(SlipStore *store, SlipOpenFile *file, GError **error)
+{
+    bool may_go = file->role != SLIP_FILE_LEVEL && !g_file_test(file->path, G_FILE_TEST_EXISTS);
+    g_autoptr(GBytes) bytes = may_go ? NULL : slip_read_disk(file->path, error);
+
+    slip_open_file_distrust(file);
+    return (bytes || may_go) && take(store, file, bytes, error);
+}
+
+/* True when the editor now shows something else. */
+static bool check_file(SlipStore *store, SlipOpenFile *file)
+{
+    SlipDiskState state = SLIP_DISK_AS_READ;
+    g_autoptr(GBytes) bytes = NULL;
+    g_autoptr(GError) error = NULL;
+
+    /* The edits that stood in the way may have been undone. */
+    if (file->disk_state == SLIP_DISK_CHANGED && !slip_open_file_is_edited(file))
+        slip_open_file_distrust(file);
+    if (!slip_open_file_poll(file, &state, &bytes, &error))
+        return false;
+
+    if (state == SLIP_DISK_CHANGED && !slip_open_file_is_edited(file)) {
+        if (bytes && take(store, file, bytes, &error))
+            return true;
+        state = SLIP_DISK_BROKEN;
+        g_free(file->complaint);
+        file->complaint = g_strdup(error->message);
+    }
+    if (file->role == SLIP_FILE_IMAGE) {
+        /* There is no copy to keep, but the checks have something to say. */
+        announce_to_all(store, SLIP_CHANGED_FILES);
+    } else if (state != file->disk_state) {
+        file->disk_state = state;
+        announce_to_all(store, SLIP_CHANGED_STATUS);
+    }
+    return false;
+}
+
+static bool is_editing(const SlipStore *store)
+{
+    for (guint i = 0; i < store->documents->len; i++) {
+        if (((SlipDocument *)store->documents->pdata[i])->history.open_marks->len > 0)
             return true;
     }
     return false;
 }
 
-static SlipOutside take_map(SlipDocument *document, GError **error)
+void slip_store_check_disk(SlipStore *store)
 {
-    if (slip_document_is_modified(document))
-        return SLIP_OUTSIDE_CONFLICT;
-    return slip_document_reload(document, error) ? SLIP_OUTSIDE_TAKEN : SLIP_OUTSIDE_BROKEN;
-}
-
-/* In place, so that the history survives and leads back to the new contents. */
-static SlipOutside take_tileset(SlipDocument *document, SlipTileset *saved, const char *path,
-                                GError **error)
-{
-    g_autoptr(SlipProblems) problems = slip_problems_new();
-    g_autoptr(SlipTileset) fresh = slip_tileset_load(document->disk, path, problems, error);
-    if (!fresh)
-        return SLIP_OUTSIDE_BROKEN;
-
-    SLIP_TRADE(SlipTileset, *saved, *fresh);
-    slip_fingerprint_renew(document->fingerprints, path);
-    slip_document_announce(document, SLIP_CHANGED_TILESETS);
-    return SLIP_OUTSIDE_TAKEN;
-}
-
-SlipOutside slip_document_take_outside(SlipDocument *document, const char *path, GError **error)
-{
-    if (!slip_fingerprint_is_stale(document->fingerprints, path))
-        return SLIP_OUTSIDE_SAME;
-    if (slip_document_has_unsaved(document, path))
-        return SLIP_OUTSIDE_CONFLICT;
-
-    /* A template that changed under unsaved work waits: saving does not overwrite it. */
-    if (g_str_equal(path, document->path) ||
-        (!slip_document_is_modified(document) && is_built_into_map(document, path)))
-        return take_map(document, error);
-
-    SlipTileset *tileset = g_hash_table_lookup(document->saved_tilesets, path);
-    if (tileset)
-        return take_tileset(document, tileset, path, error);
-
-    slip_fingerprint_renew(document->fingerprints, path);
-    g_autoptr(GHashTable) images = list_images(document);
-    if (g_hash_table_contains(images, path)) {
-        slip_document_announce(document, SLIP_CHANGED_IMAGES);
-        return SLIP_OUTSIDE_TAKEN;
+    if (is_editing(store)) {
+        slip_store_check_soon(store);
+        return;
     }
 
-    /* Other files are read afresh whenever they are used, so there is nothing to tell. */
-    g_hash_table_remove(document->side_files, path);
-    slip_document_announce(document, SLIP_CHANGED_FILES);
-    return SLIP_OUTSIDE_SAME;
+    /* Levels come last, so that each is read with the files that changed with it. */
+    GList *files = g_hash_table_get_values(store->files);
+    for (guint i = 0; i < store->documents->len; i++)
+        files = g_list_append(files, ((SlipDocument *)store->documents->pdata[i])->file);
+
+    const SlipOpenFile *reloaded = NULL;
+    for (const GList *file = files; file; file = file->next) {
+        if (check_file(store, file->data) &&
+            ((SlipOpenFile *)file->data)->role != SLIP_FILE_PROJECT)
+            reloaded = file->data;
+    }
+    g_list_free(files);
+    slip_store_publish(store);
+    if (!reloaded)
+        return;
+
+    for (guint i = 0; i < store->documents->len; i++)
+        slip_document_watch(store->documents->pdata[i]);
+    g_autofree char *name = g_filename_display_basename(reloaded->path);
+    g_autofree char *message = g_strdup_printf(_("“%s” changed on disk and was reloaded."), name);
+    slip_store_tell(store, SLIP_NEWS_RELOADED, message);
+}
+
+static gboolean on_settled(void *data)
+{
+    SlipStore *store = data;
+    store->settle_timer = 0;
+    slip_store_check_disk(store);
+    return G_SOURCE_REMOVE;
+}
+
+void slip_store_check_soon(void *data)
+{
+    SlipStore *store = data;
+    g_clear_handle_id(&store->settle_timer, g_source_remove);
+    store->settle_timer = g_timeout_add(SETTLE_DELAY_MS, on_settled, store);
+}
+
+void slip_document_notice_file(SlipDocument *document, const char *path)
+{
+    SlipOpenFile *file = slip_document_hold(document, path, SLIP_FILE_SHARED);
+
+    slip_open_file_distrust(file);
+    check_file(document->store, file);
+    announce_to_all(document->store, SLIP_CHANGED_FILES);
+    slip_document_publish(document);
 }

@@ -19,7 +19,7 @@ typedef struct {
 
 struct SlipSwap {
     const SlipSwapKind *kind;
-    bool spares_map; /* it changes another file only, so the map's need not be saved for it */
+    bool spares_map; /* it changes a shared file */
 };
 
 /* Applies a swap from g_new(), and hands it to the open transaction. */
@@ -34,6 +34,11 @@ void slip_document_publish(SlipDocument *document);
 
 /* For a swap's `apply` only. */
 SlipMap *slip_swap_map(SlipDocument *document);
+
+/* They also keep the index of objects up to date with these. */
+void slip_document_index(SlipDocument *document, SlipLayer *layer, SlipObject *object);
+void slip_document_unindex(SlipDocument *document, const SlipObject *object);
+void slip_document_index_layer(SlipDocument *document, SlipLayer *layer, bool present);
 
 /* Trades the values of two variables of one type. */
 #define SLIP_TRADE(Type, a, b)                                                                     \

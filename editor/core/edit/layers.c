@@ -2,7 +2,7 @@
 
 #include "base/limit.h"
 #include "base/text.h"
-#include "core/document/document_private.h"
+#include "core/document/swap.h"
 #include "core/edit/images.h"
 #include "core/edit/map_settings.h"
 #include "core/edit/objects.h"
@@ -29,7 +29,8 @@ typedef struct {
 
 static SlipLayer *find(SlipDocument *document, guint32 id)
 {
-    SlipLayer *layer = id == 0 ? document->map->root : slip_map_find_layer(document->map, id);
+    SlipLayer *layer = id == 0 ? slip_document_map(document)->root
+                               : slip_map_find_layer(slip_document_map(document), id);
     g_assert(layer);
     return layer;
 }
@@ -159,7 +160,7 @@ static SlipEncoding usual_encoding(const SlipMap *map)
 static guint32 insert_above(SlipDocument *document, SlipLayer *layer, guint32 neighbour)
 {
     const SlipLayer *below = slip_document_layer(document, neighbour);
-    const SlipLayer *root = document->map->root;
+    const SlipLayer *root = slip_document_map(document)->root;
 
     if (below)
         swap_presence(document, below->parent, slip_layer_index(below) + 1, layer);
@@ -177,12 +178,13 @@ guint32 slip_edit_add_layer(SlipDocument *document, SlipLayerKind kind, const ch
         [SLIP_LAYER_IMAGE] = N_("Image"),
         [SLIP_LAYER_GROUP] = N_("Group"),
     };
-    g_autofree char *chosen = name ? g_strdup(name) : free_name(document->map, _(stems[kind]));
+    g_autofree char *chosen =
+        name ? g_strdup(name) : free_name(slip_document_map(document), _(stems[kind]));
     SlipLayer *layer = slip_layer_new(kind, chosen);
 
     slip_document_begin(document, _("Add Layer"));
     layer->id = slip_edit_take_layer_id(document);
-    layer->encoding = usual_encoding(document->map);
+    layer->encoding = usual_encoding(slip_document_map(document));
     guint32 id = insert_above(document, layer, neighbour);
     slip_document_commit(document);
     return id;
@@ -205,7 +207,7 @@ guint32 slip_edit_duplicate_layer(SlipDocument *document, guint32 id)
     g_autoptr(GPtrArray) objects = g_ptr_array_new();
 
     slip_document_begin(document, _("Duplicate Layer"));
-    copy->name = free_name(document->map, stem);
+    copy->name = free_name(slip_document_map(document), stem);
     renumber(document, copy, objects);
     slip_edit_renumber_objects(document, objects, true);
     guint32 copy_id = insert_above(document, copy, id);

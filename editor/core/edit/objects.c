@@ -1,7 +1,7 @@
 #include "core/edit/objects.h"
 
 #include "base/text.h"
-#include "core/document/document_private.h"
+#include "core/document/swap.h"
 #include "core/edit/map_settings.h"
 
 #include <math.h>
@@ -189,7 +189,7 @@ void slip_edit_remove_objects(SlipDocument *document, const GArray *ids)
 {
     g_autoptr(GHashTable) doomed = id_set(ids);
 
-    for (SlipLayer *layer = slip_layer_next(document->map->root); layer;
+    for (SlipLayer *layer = slip_layer_next(slip_document_map(document)->root); layer;
          layer = slip_layer_next(layer)) {
         for (guint i = layer->kind == SLIP_LAYER_OBJECTS ? layer->objects->len : 0; i > 0; i--) {
             if (is_in_set(doomed, layer->objects->pdata[i - 1]))
@@ -203,7 +203,7 @@ GPtrArray *slip_document_objects_in_order(const SlipDocument *document, const GA
     g_autoptr(GHashTable) wanted = id_set(ids);
     GPtrArray *objects = g_ptr_array_new();
 
-    for (SlipLayer *layer = slip_layer_next(document->map->root); layer;
+    for (SlipLayer *layer = slip_layer_next(slip_document_map(document)->root); layer;
          layer = slip_layer_next(layer)) {
         for (guint i = 0; layer->kind == SLIP_LAYER_OBJECTS && i < layer->objects->len; i++) {
             if (is_in_set(wanted, layer->objects->pdata[i]))
@@ -261,7 +261,8 @@ void slip_edit_set_field(SlipDocument *document, const SlipObject *object, const
                          const char *text)
 {
     SlipObject *copy = slip_object_copy(object);
-    slip_object_set_field(copy, slip_object_class(document->map, object)->id, key, text);
+    slip_object_set_field(copy, slip_object_class(slip_document_map(document), object)->id, key,
+                          text);
     slip_edit_replace_object(document, copy);
 }
 
@@ -345,13 +346,14 @@ void slip_edit_renumber_objects(SlipDocument *document, GPtrArray *objects, bool
     }
     for (guint i = 0; i < objects->len; i++) {
         SlipObject *object = objects->pdata[i];
-        redirect(object->properties, schema_of(document->map, object), new_ids, keep_others);
+        redirect(object->properties, schema_of(slip_document_map(document), object), new_ids,
+                 keep_others);
     }
 }
 
 void slip_edit_clear_references(SlipDocument *document, const GArray *ids)
 {
-    const SlipMap *map = document->map;
+    const SlipMap *map = slip_document_map(document);
     g_autoptr(GHashTable) gone = g_hash_table_new(NULL, NULL);
 
     for (guint i = 0; i < ids->len; i++)

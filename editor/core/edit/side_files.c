@@ -1,7 +1,6 @@
 #include "core/edit/side_files.h"
 
 #include "core/document/level_files.h"
-#include "core/document/save.h"
 #include "core/edit/map_settings.h"
 #include "core/edit/objects.h"
 
@@ -118,7 +117,8 @@ static bool add_to_project(SlipDocument *document, const char *key, const char *
     if (!slip_file_save(path, empty, error) || !slip_file_save(project->path, bytes, error))
         return false;
 
-    slip_document_announce_file(document, project->path);
+    slip_document_notice_file(document, path);
+    slip_document_notice_file(document, project->path);
     return true;
 }
 

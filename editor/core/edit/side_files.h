@@ -4,10 +4,8 @@
  * unsaved work included, or an empty one when there is none yet. Storing is one undo step, or part
  * of the open transaction: open one to name the step, to merge it with the one before, or to
  * change the map with it. It reports SLIP_CHANGED_FILES, and the file is saved, drafted and put in
- * snapshots with the level. For a drag, see the gestures in core/document/swap.h.
- *
- * Each open level keeps its own unsaved copy of a file that levels share. If two change the same
- * one, the second save meets a conflict. */
+ * frozen files with every level that uses it. For a drag, see the gestures in core/document/swap.h.
+ */
 #pragma once
 
 #include "core/document/document.h"

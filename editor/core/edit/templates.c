@@ -2,8 +2,8 @@
 
 #include "base/i18n.h"
 #include "core/document/level_files.h"
-#include "core/document/save.h"
 #include "core/edit/objects.h"
+#include "core/files/open_file.h"
 #include "tiled/tiled.h"
 
 SlipObject *slip_template_instantiate(SlipDocument *document, const char *path, GError **error)
@@ -92,6 +92,8 @@ bool slip_edit_save_template(SlipDocument *document, guint32 object_id, const ch
     if (!bytes || !slip_file_save_with_folder(resolved, bytes, error))
         return false;
 
+    slip_document_notice_file(document, resolved);
+    object = slip_document_object(document, object_id, NULL);
     SlipObject *instance = slip_template_instantiate(document, resolved, error);
     if (!instance)
         return false;
@@ -102,6 +104,5 @@ bool slip_edit_save_template(SlipDocument *document, guint32 object_id, const ch
     slip_document_begin(document, _("Save as Template"));
     slip_edit_substitute_object(document, instance);
     slip_document_commit(document);
-    slip_document_announce_file(document, resolved);
     return true;
 }

@@ -1,7 +1,7 @@
 #include "core/edit/tilesets.h"
 
-#include "core/document/document_private.h"
 #include "core/document/level_files.h"
+#include "core/document/swap.h"
 #include "core/edit/images.h"
 #include "core/edit/objects.h"
 #include "core/edit/tiles.h"
@@ -18,7 +18,8 @@ typedef struct {
 
 static void apply_links(SlipSwap *swap, SlipDocument *document, SlipChange *change)
 {
-    SLIP_TRADE(GArray *, document->map->tilesets, ((LinksSwap *)swap)->links);
+    SLIP_TRADE(GArray *, slip_swap_map(document)->tilesets, ((LinksSwap *)swap)->links);
+    slip_document_share_tilesets(document);
     change->kinds |= SLIP_CHANGED_TILESETS;
 }
 
@@ -36,8 +37,8 @@ static const SlipSwapKind links_swap = {apply_links, clear_links, absorb_links};
 
 static const SlipTilesetLink *link_at(const SlipDocument *document, guint index)
 {
-    g_assert(index < document->map->tilesets->len);
-    return &g_array_index(document->map->tilesets, SlipTilesetLink, index);
+    g_assert(index < slip_document_map(document)->tilesets->len);
+    return &g_array_index(slip_document_map(document)->tilesets, SlipTilesetLink, index);
 }
 
 static GArray *copy_links(const SlipDocument *document)
@@ -45,43 +46,30 @@ static GArray *copy_links(const SlipDocument *document)
     GArray *links = g_array_new(FALSE, FALSE, sizeof(SlipTilesetLink));
 
     g_array_set_clear_func(links, (GDestroyNotify)slip_tileset_link_clear);
-    for (guint i = 0; i < document->map->tilesets->len; i++) {
+    for (guint i = 0; i < slip_document_map(document)->tilesets->len; i++) {
         SlipTilesetLink link = slip_tileset_link_copy(link_at(document, i));
         g_array_append_val(links, link);
     }
     return links;
 }
 
-static void swap_links(SlipDocument *document, GArray *links, bool spares_map)
+static void swap_links(SlipDocument *document, GArray *links)
 {
     LinksSwap *swap = g_new(LinksSwap, 1);
-    *swap = (LinksSwap){{&links_swap, spares_map}, links};
+    *swap = (LinksSwap){{.kind = &links_swap}, links};
     slip_document_swap(document, &swap->swap);
-}
-
-/* The one copy of a tileset's file that the document counts as saved. Takes `loaded`. */
-static SlipTileset *adopt_saved(SlipDocument *document, SlipTileset *loaded)
-{
-    g_autoptr(SlipTileset) given = loaded;
-    SlipTileset *known = g_hash_table_lookup(document->saved_tilesets, given->path);
-    if (known)
-        return slip_tileset_ref(known);
-
-    g_hash_table_insert(document->saved_tilesets, g_strdup(given->path), slip_tileset_ref(given));
-    return g_steal_pointer(&given);
 }
 
 SlipGid slip_edit_link_tileset(SlipDocument *document, SlipTileset *added)
 {
     GArray *links = copy_links(document);
-    SlipTilesetLink link = {.first_gid = slip_map_next_gid(document->map), .tileset = added};
+    SlipTilesetLink link = {.first_gid = slip_map_next_gid(slip_document_map(document)),
+                            .tileset = added};
 
-    if (added->path) {
+    if (added->path)
         link.source = slip_document_reference(document, added->path);
-        link.tileset = adopt_saved(document, added);
-    }
     g_array_append_val(links, link);
-    swap_links(document, links, false);
+    swap_links(document, links);
     return link.first_gid;
 }
 
@@ -124,7 +112,7 @@ SlipGid slip_edit_adopt_tile(SlipDocument *document, SlipTileRef tile)
     SlipGid first_gid = 0;
     int best = 0;
 
-    for (guint i = 0; i < document->map->tilesets->len; i++) {
+    for (guint i = 0; i < slip_document_map(document)->tilesets->len; i++) {
         int score = likeness(tile.tileset, link_at(document, i)->tileset);
         if (score > best) {
             best = score;
@@ -138,18 +126,16 @@ SlipGid slip_edit_adopt_tile(SlipDocument *document, SlipTileRef tile)
 
 void slip_edit_replace_tileset(SlipDocument *document, guint tileset, SlipTileset *copy)
 {
-    const SlipTileset *original = link_at(document, tileset)->tileset;
-    GArray *links = copy_links(document);
-
-    for (guint i = 0; i < links->len; i++) {
-        SlipTilesetLink *link = &g_array_index(links, SlipTilesetLink, i);
-        if (link->tileset == original) {
-            slip_tileset_unref(link->tileset);
-            link->tileset = slip_tileset_ref(copy);
-        }
+    if (copy->path) {
+        slip_edit_set_tileset_file(document, copy);
+        return;
     }
-    swap_links(document, links, copy->path != NULL);
-    slip_tileset_unref(copy);
+
+    GArray *links = copy_links(document);
+    SlipTilesetLink *link = &g_array_index(links, SlipTilesetLink, tileset);
+    slip_tileset_unref(link->tileset);
+    link->tileset = copy;
+    swap_links(document, links);
 }
 
 static void add_tileset(SlipDocument *document, SlipTileset *tileset)
@@ -172,7 +158,7 @@ bool slip_edit_add_tileset_image(SlipDocument *document, const char *path, SlipT
     if (!slip_image_choose(&tileset->image, document, path, error))
         return false;
 
-    tileset->format = document->format;
+    tileset->format = slip_document_map(document)->format;
     tileset->tile_width = cut.tile_width;
     tileset->tile_height = cut.tile_height;
     tileset->margin = cut.margin;
@@ -190,8 +176,9 @@ bool slip_edit_add_tileset_image(SlipDocument *document, const char *path, SlipT
 
 bool slip_edit_add_tileset_file(SlipDocument *document, const char *path, GError **error)
 {
-    g_autofree char *resolved = slip_files_resolve(document->disk, NULL, path);
-    for (guint i = 0; i < document->map->tilesets->len; i++) {
+    g_autoptr(SlipFiles) files = slip_document_files(document);
+    g_autofree char *resolved = slip_files_resolve(files, NULL, path);
+    for (guint i = 0; i < slip_document_map(document)->tilesets->len; i++) {
         const SlipTileset *linked = link_at(document, i)->tileset;
         if (linked && g_strcmp0(linked->path, resolved) == 0)
             return slip_fail(error, SLIP_ERROR_VALUE, (SlipPlace){resolved, 0},
@@ -199,7 +186,7 @@ bool slip_edit_add_tileset_file(SlipDocument *document, const char *path, GError
     }
 
     g_autoptr(SlipProblems) problems = slip_problems_new();
-    g_autoptr(SlipTileset) tileset = slip_tileset_load(document->disk, resolved, problems, error);
+    g_autoptr(SlipTileset) tileset = slip_tileset_load(files, resolved, problems, error);
     if (!tileset || !slip_problems_require_no_errors(problems, error))
         return false;
 
@@ -216,8 +203,9 @@ static void erase_cells_of(SlipDocument *document, const SlipLayer *layer,
     for (guint i = 0; i < tiles->len; i++) {
         SlipRect run = g_array_index(tiles, SlipRect, i);
         for (int x = run.x; x < run.x + run.width; x++) {
-            if (slip_map_tile(document->map, slip_tile_grid_get(layer->tiles, x, run.y)).link ==
-                link)
+            if (slip_map_tile(slip_document_map(document),
+                              slip_tile_grid_get(layer->tiles, x, run.y))
+                    .link == link)
                 slip_tile_batch_set(batch, x, run.y, 0);
         }
     }
@@ -226,7 +214,7 @@ static void erase_cells_of(SlipDocument *document, const SlipLayer *layer,
 
 void slip_edit_remove_tileset(SlipDocument *document, guint tileset)
 {
-    const SlipMap *map = document->map;
+    const SlipMap *map = slip_document_map(document);
     const SlipTilesetLink *link = link_at(document, tileset);
     g_autoptr(GArray) doomed = g_array_new(FALSE, FALSE, sizeof(guint32));
 
@@ -241,7 +229,7 @@ void slip_edit_remove_tileset(SlipDocument *document, guint tileset)
         }
     }
     slip_edit_remove_objects(document, doomed);
-    swap_links(document, g_array_remove_index(copy_links(document), tileset), false);
+    swap_links(document, g_array_remove_index(copy_links(document), tileset));
     slip_document_commit(document);
 }
 

@@ -1,7 +1,7 @@
 /* Undoable edits to a map's tilesets. `tileset` is an index into the map's links.
  *
- * A tileset in a file of its own is saved with the level. Tile properties such as Collision are
- * also rows of core/inspector.h. */
+ * A tileset in a file of its own changes in every level that has it. Tile properties such as
+ * Collision are also rows of core/inspector.h. */
 #pragma once
 
 #include "core/document/document.h"

@@ -1,5 +1,7 @@
 #include "ui/app/application.h"
 
+#include "core/document/store.h"
+
 struct _SlipApplication {
     AdwApplication parent_instance;
     SlipSettings *settings;
@@ -25,20 +27,15 @@ SlipWindow *slip_application_present(SlipApplication *self)
     return window;
 }
 
-static void flush_drafts(SlipApplication *self)
-{
-    SlipWindow *window = find_window(self);
-    if (!window)
-        return;
-    slip_window_finish_editing(window);
-    g_autoptr(GPtrArray) pages = slip_tabs_list(slip_window_tabs(window));
-    for (guint i = 0; i < pages->len; i++)
-        slip_level_page_flush_draft(pages->pdata[i]);
-}
-
 void slip_application_quit_now(SlipApplication *self)
 {
-    flush_drafts(self);
+    SlipWindow *window = find_window(self);
+    if (window) {
+        SlipStore *store = slip_context_store(slip_window_context(window));
+        slip_window_finish_editing(window);
+        slip_store_flush_drafts(store);
+        slip_store_leave_drafts(store);
+    }
     g_application_quit(G_APPLICATION(self));
 }
 

@@ -58,10 +58,7 @@ static void save(SlipWindow *window, int argument)
 static void save_all(SlipWindow *window, int argument)
 {
     g_autoptr(GPtrArray) pages = slip_tabs_list(slip_window_tabs(window));
-    bool saved = true;
-    for (guint i = 0; saved && i < pages->len; i++)
-        if (slip_document_is_modified(slip_level_page_document(pages->pdata[i])))
-            saved = slip_save(pages->pdata[i]);
+    slip_save_all(pages);
 }
 
 static void save_as(SlipWindow *window, int argument)

@@ -1,15 +1,13 @@
 #include "ui/context/context.h"
 
 #include "core/document/level_files.h"
+#include "core/document/store.h"
 
 struct _SlipContext {
     GObject parent_instance;
-    GPtrArray *documents; /* SlipDocument of every tab, borrowed */
+    SlipStore *store;
     SlipEditor *editor;
-    SlipFiles *disk;
     SlipPictures *pictures;
-    SlipProject *project; /* of the current level */
-    char *level_path;     /* that `project` was found for */
 };
 
 G_DEFINE_FINAL_TYPE(SlipContext, slip_context, G_TYPE_OBJECT)
@@ -28,35 +26,21 @@ enum {
 
 static guint signals[SIGNAL_COUNT];
 
-static void forget_project(SlipContext *self)
-{
-    g_clear_pointer(&self->project, slip_project_free);
-    g_clear_pointer(&self->level_path, g_free);
-}
-
-static void find_project(SlipContext *self)
-{
-    forget_project(self);
-    if (!self->editor)
-        return;
-    self->level_path = g_strdup(slip_document_path(slip_context_document(self)));
-    self->project = slip_document_project(slip_context_document(self));
-}
-
-static void on_any_document_changed(const SlipChange *change, void *data)
+static void on_document_changed(const SlipChange *change, void *data)
 {
     SlipContext *self = data;
     if (change->kinds & SLIP_CHANGED_IMAGES)
         slip_pictures_forget(self->pictures, NULL);
+    g_signal_emit(self, signals[DOCUMENT_CHANGED], 0, change);
 }
 
-static void on_document_changed(const SlipChange *change, void *data)
+static void on_news(SlipNewsKind kind, const char *message, void *self)
 {
-    SlipContext *self = data;
-    bool moved = !g_str_equal(self->level_path, slip_document_path(slip_context_document(self)));
-    if (moved || (change->kinds & SLIP_CHANGED_FILES))
-        find_project(self);
-    g_signal_emit(self, signals[DOCUMENT_CHANGED], 0, change);
+    if (kind == SLIP_NEWS_RELOADED)
+        slip_context_notify(self, message);
+    else
+        slip_context_report(self, _("Trouble with Recovery Drafts"),
+                            &(GError){.message = (char *)message});
 }
 
 static void on_state_changed(guint kinds, void *data)
@@ -67,22 +51,6 @@ static void on_state_changed(guint kinds, void *data)
     g_signal_emit(self, signals[STATE_CHANGED], 0, kinds);
 }
 
-void slip_context_add_editor(SlipContext *self, SlipEditor *editor)
-{
-    SlipDocument *document = slip_editor_document(editor);
-    g_ptr_array_add(self->documents, document);
-    slip_document_listen(document, on_any_document_changed, self);
-}
-
-void slip_context_remove_editor(SlipContext *self, SlipEditor *editor)
-{
-    if (self->editor == editor)
-        slip_context_switch(self, NULL);
-    SlipDocument *document = slip_editor_document(editor);
-    slip_document_unlisten(document, on_any_document_changed, self);
-    g_ptr_array_remove(self->documents, document);
-}
-
 void slip_context_switch(SlipContext *self, SlipEditor *editor)
 {
     if (self->editor == editor)
@@ -91,12 +59,14 @@ void slip_context_switch(SlipContext *self, SlipEditor *editor)
         slip_document_unlisten(slip_context_document(self), on_document_changed, self);
         slip_editor_unlisten(self->editor, on_state_changed, self);
     }
+    /* With no level open, nothing watches the images. */
+    if (!editor)
+        slip_pictures_forget(self->pictures, NULL);
     self->editor = editor;
     if (editor) {
         slip_document_listen(slip_context_document(self), on_document_changed, self);
         slip_editor_listen(editor, on_state_changed, self);
     }
-    find_project(self);
     g_signal_emit(self, signals[SWITCHED], 0);
 }
 
@@ -115,14 +85,27 @@ const SlipMap *slip_context_map(SlipContext *self)
     return self->editor ? slip_document_map(slip_context_document(self)) : NULL;
 }
 
+static bool is_project_stale(const void *project, const SlipDocument *document,
+                             const SlipChange *change)
+{
+    return change->kinds & SLIP_CHANGED_FILES;
+}
+
+static void *load_project(SlipDocument *document)
+{
+    return slip_document_project(document);
+}
+
 const SlipProject *slip_context_project(SlipContext *self)
 {
-    return self->project;
+    static const SlipDerivedKind kind = {load_project, is_project_stale,
+                                         (GDestroyNotify)slip_project_free};
+    return self->editor ? slip_document_derive(slip_context_document(self), &kind) : NULL;
 }
 
 const char *slip_context_project_path(SlipContext *self)
 {
-    return self->project ? self->project->path : NULL;
+    return self->editor ? slip_context_project(self)->path : NULL;
 }
 
 const SlipEntityTypes *slip_context_types(SlipContext *self)
@@ -135,20 +118,19 @@ SlipPictures *slip_context_pictures(SlipContext *self)
     return self->pictures;
 }
 
+SlipStore *slip_context_store(SlipContext *self)
+{
+    return self->store;
+}
+
 SlipDocument *slip_context_find_document(SlipContext *self, const char *path)
 {
-    g_autofree char *resolved = slip_files_resolve(self->disk, NULL, path);
-    for (guint i = 0; i < self->documents->len; i++) {
-        SlipDocument *document = self->documents->pdata[i];
-        if (g_str_equal(slip_document_path(document), resolved))
-            return document;
-    }
-    return NULL;
+    return slip_store_find(self->store, path);
 }
 
 SlipFiles *slip_context_freeze(SlipContext *self)
 {
-    return slip_documents_freeze((SlipDocument **)self->documents->pdata, self->documents->len);
+    return slip_document_freeze(slip_context_document(self));
 }
 
 static AdwToast *plain_toast(const char *text)
@@ -200,11 +182,8 @@ void slip_context_show_panel(SlipContext *self, const char *name)
 static void slip_context_finalize(GObject *object)
 {
     SlipContext *self = SLIP_CONTEXT(object);
-    g_assert(self->documents->len == 0);
-    forget_project(self);
-    g_ptr_array_unref(self->documents);
+    slip_store_free(self->store);
     slip_pictures_unref(self->pictures);
-    slip_files_unref(self->disk);
     G_OBJECT_CLASS(slip_context_parent_class)->finalize(object);
 }
 
@@ -231,9 +210,9 @@ static void slip_context_class_init(SlipContextClass *class)
 
 static void slip_context_init(SlipContext *self)
 {
-    self->documents = g_ptr_array_new();
-    self->disk = slip_files_new_disk();
-    self->pictures = slip_pictures_new(self->disk);
+    g_autoptr(SlipFiles) disk = slip_files_new_disk();
+    self->store = slip_store_new(on_news, self);
+    self->pictures = slip_pictures_new(disk);
 }
 
 SlipContext *slip_context_new(void)

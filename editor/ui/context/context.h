@@ -28,7 +28,8 @@ SlipEditor *slip_context_editor(SlipContext *self);
 SlipDocument *slip_context_document(SlipContext *self);
 const SlipMap *slip_context_map(SlipContext *self);
 
-/* The current level's project as it was on switching to it: a stand-in when it has none. */
+/* The current level's project, or a stand-in when it has none. Borrowed until SLIP_CHANGED_FILES.
+ */
 const SlipProject *slip_context_project(SlipContext *self);
 
 /* The slipway.json that the current level belongs to, or NULL. */
@@ -38,6 +39,9 @@ const char *slip_context_project_path(SlipContext *self);
 const SlipEntityTypes *slip_context_types(SlipContext *self);
 
 SlipPictures *slip_context_pictures(SlipContext *self);
+
+/* All the open levels, and the files that they share. */
+SlipStore *slip_context_store(SlipContext *self);
 
 /* The level at `path` if a tab has it open, or NULL. */
 SlipDocument *slip_context_find_document(SlipContext *self, const char *path);
@@ -62,8 +66,5 @@ void slip_context_reveal_object(SlipContext *self, guint32 object_id);
 /* Brings forward one of the panels in window/panel_list.c. */
 void slip_context_show_panel(SlipContext *self, const char *name);
 
-/* For the window, which owns the editors. An editor is added before it becomes current, and
- * removed before it is freed. */
-void slip_context_add_editor(SlipContext *self, SlipEditor *editor);
-void slip_context_remove_editor(SlipContext *self, SlipEditor *editor);
+/* For the window, which owns the editors. */
 void slip_context_switch(SlipContext *self, SlipEditor *editor);

@@ -1,13 +1,14 @@
 #include "ui/window/level_page.h"
 
-#include "core/document/guard.h"
+#include "core/document/saving.h"
 #include "ui/boats/overlays.h"
 #include "ui/play/play_pane.h"
 #include "ui/preview/time_slider.h"
 #include "ui/waves/spawner_overlay.h"
 #include "ui/waves/wave_overlay.h"
 #include "ui/widgets/fields/field_row.h"
-#include "ui/window/notice_bar.h"
+#include "ui/widgets/template.h"
+#include "ui/window/saving.h"
 
 struct _SlipLevelPage {
     GtkBox parent_instance;
@@ -15,9 +16,8 @@ struct _SlipLevelPage {
     SlipSettings *settings;
     SlipDocument *document; /* NULL once closed */
     SlipEditor *editor;
-    SlipGuard *guard;
 
-    SlipNoticeBar *draft_notice, *conflict_notice;
+    GtkWidget *notice, *notice_text, *keep, *drop;
     GtkBox *editing; /* the canvas, then the bars */
     SlipCanvas *canvas;
     SlipPlaySession *session;
@@ -30,40 +30,32 @@ G_DEFINE_FINAL_TYPE(SlipLevelPage, slip_level_page, GTK_TYPE_BOX)
 
 static guint changed_signal;
 
+static void show_trouble(SlipLevelPage *self)
+{
+    const SlipOpenFile *file = slip_document_troubled_file(self->document);
+    gtk_widget_set_visible(self->notice, file != NULL);
+    if (!file)
+        return;
+
+    const char *keep = NULL;
+    const char *drop = NULL;
+    g_autofree char *text = slip_describe_trouble(file);
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    slip_trouble_labels(self, &keep, &drop);
+    gtk_label_set_text(GTK_LABEL(self->notice_text), valid);
+    gtk_button_set_label(GTK_BUTTON(self->keep), keep);
+    g_object_set(self->drop, "label", drop ? drop : "", "visible", drop != NULL, NULL);
+}
+
 static void on_document_changed(const SlipChange *change, void *data)
 {
     SlipLevelPage *self = data;
-    if (!(change->kinds & SLIP_CHANGED_STATUS))
-        return;
-    if (!slip_document_is_modified(self->document)) {
-        gtk_widget_set_visible(GTK_WIDGET(self->draft_notice), false);
-        gtk_widget_set_visible(GTK_WIDGET(self->conflict_notice), false);
+    if (change->kinds & SLIP_CHANGED_STATUS) {
+        show_trouble(self);
+        g_signal_emit(self, changed_signal, 0);
     }
-    g_signal_emit(self, changed_signal, 0);
-}
-
-static void on_guard_event(SlipGuardEvent event, const char *message, void *data)
-{
-    SlipLevelPage *self = data;
-    if (event == SLIP_GUARD_CONFLICT)
-        slip_notice_bar_ask(self->conflict_notice, message, _("_Keep My Changes"),
-                            _("_Reload and Lose Them"));
-    else
-        slip_context_notify(self->context, message);
-}
-
-static void keep_own_changes(SlipLevelPage *self)
-{
-    slip_document_keep_mine(self->document);
-    slip_level_page_focus(self);
-}
-
-static void drop_own_changes(SlipLevelPage *self)
-{
-    g_autoptr(GError) error = NULL;
-    slip_level_page_focus(self);
-    if (!slip_document_reload(self->document, &error))
-        slip_context_report(self->context, _("Could Not Reload the Level"), error);
+    if (change->kinds & SLIP_CHANGE_STOPPED)
+        slip_ask_about_obstacle(self);
 }
 
 static void apply_settings(SlipLevelPage *self)
@@ -87,12 +79,9 @@ void slip_level_page_focus(SlipLevelPage *self)
 void slip_level_page_finish_editing(SlipLevelPage *self)
 {
     slip_canvas_finish_gesture(self->canvas);
-    slip_field_row_confirm_focused(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))));
-}
-
-void slip_level_page_flush_draft(SlipLevelPage *self)
-{
-    slip_guard_flush(self->guard);
+    GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(self)); /* none while its tab is dragged */
+    if (window)
+        slip_field_row_confirm_focused(GTK_WINDOW(window));
 }
 
 SlipContext *slip_level_page_context(SlipLevelPage *self)
@@ -130,11 +119,6 @@ SlipPoolSurvey *slip_level_page_pools(SlipLevelPage *self)
     return self->pools;
 }
 
-void slip_level_page_add_bar(SlipLevelPage *self, GtkWidget *bar)
-{
-    gtk_box_append(self->editing, bar);
-}
-
 char *slip_level_page_name(SlipLevelPage *self)
 {
     return g_filename_display_basename(slip_document_path(self->document));
@@ -153,7 +137,8 @@ void slip_level_page_close(SlipLevelPage *self)
     g_signal_handlers_disconnect_by_data(self->settings, self);
     slip_document_unlisten(self->document, on_document_changed, self);
     slip_play_pane_close(self->pane);
-    slip_context_remove_editor(self->context, self->editor);
+    if (slip_context_editor(self->context) == self->editor)
+        slip_context_switch(self->context, NULL);
     g_object_run_dispose(G_OBJECT(self->pools));
     g_clear_object(&self->pools);
 
@@ -167,7 +152,6 @@ void slip_level_page_close(SlipLevelPage *self)
     g_object_run_dispose(G_OBJECT(self->session));
     g_clear_object(&self->session);
 
-    g_clear_pointer(&self->guard, slip_guard_free);
     g_clear_pointer(&self->editor, slip_editor_free);
     g_clear_pointer(&self->document, slip_document_free);
     g_clear_object(&self->settings);
@@ -185,33 +169,14 @@ static void slip_level_page_class_init(SlipLevelPageClass *class)
     G_OBJECT_CLASS(class)->dispose = slip_level_page_dispose;
     changed_signal = g_signal_new("changed", SLIP_TYPE_LEVEL_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
-}
-
-static SlipNoticeBar *add_notice(SlipLevelPage *self, GCallback keep)
-{
-    SlipNoticeBar *notice = slip_notice_bar_new();
-    g_signal_connect_swapped(notice, "keep", keep, self);
-    g_signal_connect_swapped(notice, "drop", G_CALLBACK(drop_own_changes), self);
-    gtk_box_append(GTK_BOX(self), GTK_WIDGET(notice));
-    return notice;
+    slip_template_set(class, "window/level_page.ui");
+    SLIP_BIND_CHILDREN(class, SlipLevelPage, notice, notice_text, keep, drop);
+    SLIP_BIND_CALLBACKS(class, slip_keep_mine, slip_take_theirs);
 }
 
 static void slip_level_page_init(SlipLevelPage *self)
 {
-    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
-    self->draft_notice = add_notice(self, G_CALLBACK(slip_level_page_focus));
-    self->conflict_notice = add_notice(self, G_CALLBACK(keep_own_changes));
-}
-
-static void restore_draft(SlipLevelPage *self)
-{
-    g_autoptr(GError) error = NULL;
-    if (slip_guard_restore(self->document, &error))
-        slip_notice_bar_ask(self->draft_notice,
-                            _("Unsaved work from the last time this level was open is back."),
-                            _("_Keep It"), _("_Discard It"));
-    else if (error)
-        slip_context_report(self->context, _("Could Not Recover Unsaved Work"), error);
+    slip_template_init(self);
 }
 
 static void add_boat_overlays(SlipLevelPage *self)
@@ -225,7 +190,7 @@ static void add_boat_overlays(SlipLevelPage *self)
 SlipLevelPage *slip_level_page_new(SlipContext *context, SlipSettings *settings, const char *path,
                                    GError **error)
 {
-    SlipDocument *document = slip_document_open(path, error);
+    SlipDocument *document = slip_document_open(slip_context_store(context), path, error);
     if (!document)
         return NULL;
 
@@ -233,11 +198,9 @@ SlipLevelPage *slip_level_page_new(SlipContext *context, SlipSettings *settings,
     self->context = g_object_ref(context);
     self->settings = g_object_ref(settings);
     self->document = document;
-    restore_draft(self);
-    self->guard = slip_guard_new(document, on_guard_event, self);
+    show_trouble(self);
     self->editor = slip_editor_new(document);
     apply_settings(self);
-    slip_context_add_editor(context, self->editor);
 
     self->canvas = slip_canvas_new(self->editor, slip_context_pictures(context), settings);
     self->session = slip_play_session_new(context, settings, document, GTK_WIDGET(self));
@@ -245,8 +208,8 @@ SlipLevelPage *slip_level_page_new(SlipContext *context, SlipSettings *settings,
     gtk_widget_set_vexpand(GTK_WIDGET(self->canvas), true);
     gtk_box_append(self->editing, GTK_WIDGET(self->canvas));
     self->route_bar = slip_route_bar_new(self->session, document, self->canvas);
-    slip_level_page_add_bar(self, GTK_WIDGET(self->route_bar));
-    slip_level_page_add_bar(self, slip_time_slider_new(self->session, self->canvas));
+    gtk_box_append(self->editing, GTK_WIDGET(self->route_bar));
+    gtk_box_append(self->editing, slip_time_slider_new(self->session, self->canvas));
     add_boat_overlays(self);
     slip_spawner_overlay_attach(self->canvas, self->editor, slip_context_pictures(context),
                                 settings);

@@ -27,9 +27,6 @@ SlipPlaySession *slip_level_page_session(SlipLevelPage *self);
 SlipRouteBar *slip_level_page_route_bar(SlipLevelPage *self);
 SlipPoolSurvey *slip_level_page_pools(SlipLevelPage *self);
 
-/* Puts a strip under the canvas. On closing it is disposed before the canvas and the level. */
-void slip_level_page_add_bar(SlipLevelPage *self, GtkWidget *bar);
-
 /* The file's name, fit to be shown. The title also marks unsaved work. The caller frees both. */
 char *slip_level_page_name(SlipLevelPage *self);
 char *slip_level_page_title(SlipLevelPage *self);
@@ -39,5 +36,3 @@ void slip_level_page_focus(SlipLevelPage *self);
 
 /* Ends a drag and applies a half-typed field, so that what comes next sees the whole edit. */
 void slip_level_page_finish_editing(SlipLevelPage *self);
-
-void slip_level_page_flush_draft(SlipLevelPage *self);

@@ -3,8 +3,7 @@ folder_files = [
   'header_bar.c',
   'header_bar.ui',
   'level_page.c',
-  'notice_bar.c',
-  'notice_bar.ui',
+  'level_page.ui',
   'panel_list.c',
   'preferences.c',
   'preferences.ui',
@@ -17,6 +16,7 @@ folder_files = [
   'tool_bar.c',
   'tool_bar.ui',
   'window.c',
+  'window.ui',
   'workspace.c',
   'workspace.ui',
 ]

@@ -1,31 +1,139 @@
 #include "ui/window/saving.h"
 
+#include "core/document/saving.h"
+#include "core/document/store.h"
 #include "ui/widgets/file_chooser.h"
 #include "ui/widgets/question.h"
 
-static void on_overwrite(SlipLevelPage *page)
+#define MOST_NAMES 12
+
+static void add_answer(AdwMessageDialog *question, const char *label,
+                       AdwResponseAppearance appearance, void (*answer)(SlipLevelPage *page),
+                       SlipLevelPage *page, const char *id)
+{
+    g_autofree char *signal = g_strconcat("response::", id, NULL);
+    slip_question_add(question, id, label, appearance);
+    g_signal_connect_object(question, signal, G_CALLBACK(answer), page, G_CONNECT_SWAPPED);
+}
+
+static const SlipOpenFile *troubled_file(SlipLevelPage *page)
+{
+    return slip_document_troubled_file(slip_level_page_document(page));
+}
+
+/* The folder that has gone with the level in it, or NULL. */
+static char *missing_folder(SlipLevelPage *page)
+{
+    const SlipOpenFile *file = troubled_file(page);
+    return file && file->role == SLIP_FILE_LEVEL ? slip_open_file_missing_folder(file) : NULL;
+}
+
+static void on_folder_chosen(const char *path, void *page)
+{
+    SlipContext *context = slip_level_page_context(page);
+    g_autofree char *missing = missing_folder(page);
+    g_autoptr(GError) error = NULL;
+
+    if (missing && !slip_store_follow_folder(slip_context_store(context), missing, path, &error))
+        slip_context_report(context, _("Could Not Use That Folder"), error);
+}
+
+static void find_folder(SlipLevelPage *page)
+{
+    g_autofree char *missing = missing_folder(page);
+    g_autofree char *parent = missing ? g_path_get_dirname(missing) : NULL;
+    SlipFileRequest request = {
+        .action = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+        .title = _("Where Is the Folder Now?"),
+        .folder = parent,
+    };
+    slip_choose_file(page, &request, on_folder_chosen);
+}
+
+static void save_anyway(SlipLevelPage *page)
 {
     slip_document_keep_mine(slip_level_page_document(page));
     slip_save(page);
 }
 
-static void ask_to_overwrite(SlipLevelPage *page, const GError *conflict)
+void slip_take_theirs(SlipLevelPage *page)
 {
-    AdwMessageDialog *question =
-        slip_question_new(page, _("Overwrite the Changes Made Outside?"), conflict->message);
-    slip_question_add(question, "save-as", _("Save _As…"), ADW_RESPONSE_DEFAULT);
-    slip_question_add(question, "overwrite", _("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE);
-    g_signal_connect_object(question, "response::save-as", G_CALLBACK(slip_save_as), page,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(question, "response::overwrite", G_CALLBACK(on_overwrite), page,
-                            G_CONNECT_SWAPPED);
+    g_autoptr(GError) error = NULL;
+
+    slip_level_page_focus(page);
+    if (!slip_document_take_theirs(slip_level_page_document(page), &error))
+        slip_context_report(slip_level_page_context(page), _("Could Not Reload the Level"), error);
+}
+
+void slip_keep_mine(SlipLevelPage *page)
+{
+    g_autofree char *missing = missing_folder(page);
+    const SlipOpenFile *file = troubled_file(page);
+
+    slip_level_page_focus(page);
+    if (missing)
+        find_folder(page);
+    else if (file && file->disk_state == SLIP_DISK_GONE)
+        slip_save(page);
+    else
+        slip_document_keep_mine(slip_level_page_document(page));
+}
+
+void slip_trouble_labels(SlipLevelPage *page, const char **keep, const char **take)
+{
+    g_autofree char *missing = missing_folder(page);
+    const SlipOpenFile *file = troubled_file(page);
+
+    switch (file->disk_state) {
+    case SLIP_DISK_AS_READ:
+        *keep = _("_Keep It");
+        *take = _("_Discard It");
+        break;
+    case SLIP_DISK_CHANGED:
+        *keep = _("_Keep My Changes");
+        *take = _("_Reload and Lose Them");
+        break;
+    case SLIP_DISK_BROKEN:
+        *keep = _("_Keep My Copy");
+        *take = NULL;
+        break;
+    case SLIP_DISK_GONE:
+        *keep = missing ? _("_Find the Folder…") : _("_Save It Again");
+        *take = file->role == SLIP_FILE_LEVEL ? NULL : _("_Discard It");
+        break;
+    }
+}
+
+static void ask_about_trouble(SlipLevelPage *page, const GError *error)
+{
+    const SlipOpenFile *file = troubled_file(page);
+    bool is_level = file->role == SLIP_FILE_LEVEL;
+    bool is_conflict = error->code == SLIP_SAVE_ERROR_CONFLICT;
+    AdwMessageDialog *question = slip_question_new(
+        page,
+        is_conflict ? _("Overwrite the Changes Made Outside?") : _("Where Is the Folder Now?"),
+        error->message);
+
+    if (is_level)
+        add_answer(question, _("Save _As…"), ADW_RESPONSE_DEFAULT, slip_save_as, page, "save-as");
+    else if (file->disk_state != SLIP_DISK_BROKEN)
+        add_answer(question, _("_Discard My Copy"), ADW_RESPONSE_DEFAULT, slip_take_theirs, page,
+                   "discard");
+
+    if (is_conflict)
+        add_answer(question, _("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE, save_anyway, page, "save");
+    else
+        add_answer(question, _("_Make It Again"), ADW_RESPONSE_DEFAULT, save_anyway, page, "save");
+    if (is_level && !is_conflict)
+        add_answer(question, _("_Find the Folder…"), ADW_RESPONSE_SUGGESTED, find_folder, page,
+                   "find");
     gtk_window_present(GTK_WINDOW(question));
 }
 
 static void explain_failure(SlipLevelPage *page, const GError *error)
 {
-    if (g_error_matches(error, SLIP_DOCUMENT_ERROR, SLIP_DOCUMENT_ERROR_CONFLICT))
-        ask_to_overwrite(page, error);
+    if (error->domain == SLIP_SAVE_ERROR)
+        ask_about_trouble(page, error);
     else
         slip_context_report(slip_level_page_context(page), _("Could Not Save the Level"), error);
 }
@@ -39,17 +147,21 @@ bool slip_save(SlipLevelPage *page)
     return false;
 }
 
+bool slip_save_all(const GPtrArray *pages)
+{
+    SlipLevelPage *failed = NULL;
+
+    for (guint i = pages->len; i > 0; i--) {
+        if (!slip_document_save(slip_level_page_document(pages->pdata[i - 1]), NULL))
+            failed = pages->pdata[i - 1];
+    }
+    return !failed || slip_save(failed);
+}
+
 static void on_level_path_chosen(const char *path, void *page)
 {
-    SlipDocument *document = slip_level_page_document(page);
-    SlipDocument *open = slip_context_find_document(slip_level_page_context(page), path);
     g_autoptr(GError) error = NULL;
-    if (open && open != document)
-        slip_fail(&error, SLIP_ERROR_FILE, (SlipPlace){path, 0},
-                  _("This level is open in another tab. Close that tab, or choose another name."));
-    else
-        slip_document_save_as(document, path, &error);
-    if (error)
+    if (!slip_document_save_as(slip_level_page_document(page), path, &error))
         explain_failure(page, error);
 }
 
@@ -69,8 +181,29 @@ void slip_save_as(SlipLevelPage *page)
     slip_choose_file(page, &request, on_level_path_chosen);
 }
 
+static void leave_file(SlipLevelPage *page)
+{
+    slip_document_pass_obstacle(slip_level_page_document(page), true);
+}
+
+static void take_back_too(SlipLevelPage *page)
+{
+    slip_document_pass_obstacle(slip_level_page_document(page), false);
+}
+
+void slip_ask_about_obstacle(SlipLevelPage *page)
+{
+    g_autofree char *obstacle = slip_document_obstacle(slip_level_page_document(page));
+    AdwMessageDialog *question =
+        slip_question_new(page, _("Take Back Other Work Too?"), obstacle ? obstacle : "");
+
+    add_answer(question, _("_Leave That File"), ADW_RESPONSE_DEFAULT, leave_file, page, "leave");
+    add_answer(question, _("_Take It Back"), ADW_RESPONSE_DESTRUCTIVE, take_back_too, page, "take");
+    gtk_window_present(GTK_WINDOW(question));
+}
+
 typedef struct {
-    GPtrArray *unsaved; /* SlipLevelPage */
+    GPtrArray *pages;
     SlipClosingAnswer answer;
     void *data;
 } Closing;
@@ -78,50 +211,53 @@ typedef struct {
 static void closing_free(void *data, GClosure *closure)
 {
     Closing *closing = data;
-    g_ptr_array_unref(closing->unsaved);
+    g_ptr_array_unref(closing->pages);
     g_free(closing);
 }
 
 static void on_closing_response(AdwMessageDialog *question, const char *response, Closing *closing)
 {
-    bool may_close = !g_str_equal(response, "cancel");
-    for (guint i = 0; may_close && g_str_equal(response, "save") && i < closing->unsaved->len; i++)
-        may_close = slip_save(closing->unsaved->pdata[i]);
-    closing->answer(may_close, closing->data);
+    closing->answer(g_str_equal(response, "save") ? slip_save_all(closing->pages)
+                                                  : g_str_equal(response, "discard"),
+                    closing->data);
 }
 
-static char *describe_unsaved(GPtrArray *unsaved)
+static char *describe_unsaved(const GPtrArray *files)
 {
-    g_autoptr(GString) names = g_string_new(NULL);
-    for (guint i = 0; i < unsaved->len; i++) {
-        g_autofree char *name = slip_level_page_name(unsaved->pdata[i]);
-        g_string_append_printf(names, "\n%s", name);
+    GString *text = g_string_new(
+        g_dngettext(GETTEXT_PACKAGE, "Changes to this file will be lost unless they are saved:",
+                    "Changes to these files will be lost unless they are saved:", files->len));
+
+    for (guint i = 0; i < MIN(files->len, MOST_NAMES); i++) {
+        g_autofree char *name =
+            g_filename_display_basename(((const SlipOpenFile *)files->pdata[i])->path);
+        g_string_append_printf(text, "\n%s", name);
     }
-    return g_strconcat(
-        g_dngettext(GETTEXT_PACKAGE, "Changes to this level will be lost unless they are saved:",
-                    "Changes to these levels will be lost unless they are saved:", unsaved->len),
-        names->str, NULL);
+    return g_string_free(g_string_append(text, files->len > MOST_NAMES ? "\n…" : ""), FALSE);
 }
 
-void slip_confirm_closing(GPtrArray *pages, SlipClosingAnswer answer, void *data)
+void slip_confirm_closing(const GPtrArray *pages, SlipClosingAnswer answer, void *data)
 {
-    g_autoptr(GPtrArray) unsaved = g_ptr_array_new();
+    g_autoptr(GPtrArray) documents = g_ptr_array_new();
     for (guint i = 0; i < pages->len; i++)
-        if (slip_document_is_modified(slip_level_page_document(pages->pdata[i])))
-            g_ptr_array_add(unsaved, pages->pdata[i]);
-    if (unsaved->len == 0) {
+        g_ptr_array_add(documents, slip_level_page_document(pages->pdata[i]));
+    if (pages->len > 0)
+        slip_store_check_disk(slip_document_store(documents->pdata[0]));
+
+    g_autoptr(GPtrArray) files =
+        slip_documents_work_at_stake((SlipDocument **)documents->pdata, documents->len);
+    if (files->len == 0) {
         answer(true, data);
         return;
     }
 
-    g_autofree char *body = describe_unsaved(unsaved);
-    AdwMessageDialog *question = slip_question_new(unsaved->pdata[0], _("Save Changes?"), body);
+    g_autofree char *body = describe_unsaved(files);
+    AdwMessageDialog *question = slip_question_new(pages->pdata[0], _("Save Changes?"), body);
     slip_question_add(question, "discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE);
     slip_question_add(question, "save", _("_Save"), ADW_RESPONSE_SUGGESTED);
 
-    Closing *closing = g_new(Closing, 1);
-    *closing = (Closing){g_steal_pointer(&unsaved), answer, data};
-    g_signal_connect_data(question, "response", G_CALLBACK(on_closing_response), closing,
-                          closing_free, 0);
+    Closing closing = {g_ptr_array_copy((GPtrArray *)pages, NULL, NULL), answer, data};
+    g_signal_connect_data(question, "response", G_CALLBACK(on_closing_response),
+                          g_memdup2(&closing, sizeof closing), closing_free, 0);
     gtk_window_present(GTK_WINDOW(question));
 }

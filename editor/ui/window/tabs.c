@@ -1,13 +1,17 @@
 #include "ui/window/tabs.h"
 
+#include "core/document/store.h"
 #include "pack/source.h"
 #include "ui/window/saving.h"
+
+#define OWNER_KEY "slip-tabs"
 
 struct _SlipTabs {
     GObject parent_instance;
     SlipContext *context;
     SlipSettings *settings;
     AdwTabView *view;
+    GPtrArray *tabs; /* AdwTabPage of each open level. The view lacks one that is being dragged */
     SlipLevelPage *current;
 };
 
@@ -20,6 +24,15 @@ static SlipLevelPage *page_in(AdwTabPage *tab)
     return tab ? SLIP_LEVEL_PAGE(adw_tab_page_get_child(tab)) : NULL;
 }
 
+static AdwTabPage *find_tab(SlipTabs *self, const SlipDocument *document)
+{
+    for (guint i = 0; i < self->tabs->len; i++) {
+        if (slip_level_page_document(page_in(self->tabs->pdata[i])) == document)
+            return self->tabs->pdata[i];
+    }
+    return NULL;
+}
+
 static void on_page_changed(SlipTabs *self, SlipLevelPage *page)
 {
     SlipDocument *document = slip_level_page_document(page);
@@ -27,7 +40,7 @@ static void on_page_changed(SlipTabs *self, SlipLevelPage *page)
     g_autofree char *path = g_filename_display_name(slip_document_path(document));
     g_autofree char *tooltip = g_markup_escape_text(path, -1);
 
-    AdwTabPage *tab = adw_tab_view_get_page(self->view, GTK_WIDGET(page));
+    AdwTabPage *tab = find_tab(self, document);
     if (g_strcmp0(tooltip, adw_tab_page_get_tooltip(tab)) != 0)
         slip_settings_add_recent(self->settings, slip_document_path(document));
     adw_tab_page_set_title(tab, title);
@@ -56,11 +69,19 @@ static void on_tab_selected(SlipTabs *self)
         make_current(self, page);
 }
 
-static void on_closing_answered(bool may_close, void *data)
+/* The view is left with no say in this, because it also lets go of a tab that is only dragged. */
+static void close_level(SlipTabs *self, AdwTabPage *tab)
 {
-    AdwTabPage *tab = data;
-    GtkWidget *view = gtk_widget_get_ancestor(adw_tab_page_get_child(tab), ADW_TYPE_TAB_VIEW);
-    adw_tab_view_close_page_finish(ADW_TAB_VIEW(view), tab, may_close);
+    slip_level_page_close(page_in(tab));
+    g_ptr_array_remove(self->tabs, tab);
+}
+
+static void on_closing_answered(bool may_close, void *tab)
+{
+    SlipTabs *self = g_object_get_data(tab, OWNER_KEY);
+    adw_tab_view_close_page_finish(self->view, tab, may_close);
+    if (may_close)
+        close_level(self, tab);
 }
 
 static gboolean on_close_asked(SlipTabs *self, AdwTabPage *tab)
@@ -72,9 +93,10 @@ static gboolean on_close_asked(SlipTabs *self, AdwTabPage *tab)
     return GDK_EVENT_STOP;
 }
 
-static void on_tab_detached(SlipTabs *self, AdwTabPage *tab)
+/* A tab that is dropped outside the bar goes back. */
+static AdwTabView *on_create_window(AdwTabView *view)
 {
-    slip_level_page_close(page_in(tab));
+    return view;
 }
 
 static char *find_level(const char *path, GError **error)
@@ -85,17 +107,6 @@ static char *find_level(const char *path, GError **error)
         return g_strdup(path);
     g_autoptr(SlipSource) source = slip_source_open(path, error);
     return source ? slip_source_level_path(source, 0, error) : NULL;
-}
-
-static AdwTabPage *find_tab(SlipTabs *self, const char *level_path)
-{
-    SlipDocument *document = slip_context_find_document(self->context, level_path);
-    for (int i = 0; i < adw_tab_view_get_n_pages(self->view); i++) {
-        AdwTabPage *tab = adw_tab_view_get_nth_page(self->view, i);
-        if (slip_level_page_document(page_in(tab)) == document)
-            return tab;
-    }
-    return NULL;
 }
 
 static void mention_missing_files(SlipTabs *self, SlipLevelPage *page)
@@ -111,29 +122,40 @@ static void mention_missing_files(SlipTabs *self, SlipLevelPage *page)
     slip_context_show_panel(self->context, "problems");
 }
 
-static AdwTabPage *add_tab(SlipTabs *self, const char *level_path, GError **error)
+/* The level's tab, which is added if there is none. NULL after a failure, which is reported. */
+static AdwTabPage *open_level(SlipTabs *self, const char *path)
 {
-    SlipLevelPage *page = slip_level_page_new(self->context, self->settings, level_path, error);
-    if (!page)
+    g_autoptr(GError) error = NULL;
+    g_autofree char *level_path = find_level(path, &error);
+    SlipDocument *open = level_path ? slip_context_find_document(self->context, level_path) : NULL;
+    if (open)
+        return find_tab(self, open);
+
+    SlipLevelPage *page =
+        level_path ? slip_level_page_new(self->context, self->settings, level_path, &error) : NULL;
+    if (!page) {
+        slip_context_report(self->context, _("Could Not Open the Level"), error);
         return NULL;
+    }
+
     AdwTabPage *tab = adw_tab_view_append(self->view, GTK_WIDGET(page));
+    g_ptr_array_add(self->tabs, g_object_ref(tab));
+    g_object_set_data(G_OBJECT(tab), OWNER_KEY, self);
     g_signal_connect_object(page, "changed", G_CALLBACK(on_page_changed), self, G_CONNECT_SWAPPED);
     on_page_changed(self, page);
     mention_missing_files(self, page);
+
+    const GPtrArray *drafted = slip_document_other_drafts(slip_level_page_document(page));
+    for (guint i = 0; i < drafted->len; i++)
+        open_level(self, drafted->pdata[i]);
     return tab;
 }
 
 void slip_tabs_open(SlipTabs *self, const char *path)
 {
-    g_autoptr(GError) error = NULL;
-    g_autofree char *level_path = find_level(path, &error);
-    AdwTabPage *tab = level_path ? find_tab(self, level_path) : NULL;
-    if (level_path && !tab)
-        tab = add_tab(self, level_path, &error);
-    if (tab)
+    AdwTabPage *tab = open_level(self, path);
+    if (tab && gtk_widget_get_root(adw_tab_page_get_child(tab)))
         adw_tab_view_set_selected_page(self->view, tab);
-    else
-        slip_context_report(self->context, _("Could Not Open the Level"), error);
 }
 
 void slip_tabs_close_current(SlipTabs *self)
@@ -147,6 +169,8 @@ void slip_tabs_drop_all(SlipTabs *self)
     while (self->current)
         slip_tabs_close_current(self);
     g_signal_handlers_unblock_by_func(self->view, on_close_asked, self);
+    while (self->tabs->len > 0)
+        close_level(self, self->tabs->pdata[0]);
 }
 
 AdwTabView *slip_tabs_view(SlipTabs *self)
@@ -162,8 +186,8 @@ SlipLevelPage *slip_tabs_current(SlipTabs *self)
 GPtrArray *slip_tabs_list(SlipTabs *self)
 {
     GPtrArray *pages = g_ptr_array_new();
-    for (int i = 0; i < adw_tab_view_get_n_pages(self->view); i++)
-        g_ptr_array_add(pages, page_in(adw_tab_view_get_nth_page(self->view, i)));
+    for (guint i = 0; i < self->tabs->len; i++)
+        g_ptr_array_add(pages, page_in(self->tabs->pdata[i]));
     return pages;
 }
 
@@ -172,6 +196,7 @@ static void slip_tabs_finalize(GObject *object)
     SlipTabs *self = SLIP_TABS(object);
     g_signal_handlers_disconnect_by_data(self->view, self);
     g_object_unref(self->view);
+    g_ptr_array_unref(self->tabs);
     g_object_unref(self->settings);
     g_object_unref(self->context);
     G_OBJECT_CLASS(slip_tabs_parent_class)->finalize(object);
@@ -186,6 +211,7 @@ static void slip_tabs_class_init(SlipTabsClass *class)
 
 static void slip_tabs_init(SlipTabs *self)
 {
+    self->tabs = g_ptr_array_new_with_free_func(g_object_unref);
     self->view = g_object_ref_sink(adw_tab_view_new());
     gtk_widget_set_vexpand(GTK_WIDGET(self->view), true);
     /* Its other keys would be taken from text fields, or from commands. */
@@ -194,7 +220,7 @@ static void slip_tabs_init(SlipTabs *self)
     g_signal_connect_swapped(self->view, "notify::selected-page", G_CALLBACK(on_tab_selected),
                              self);
     g_signal_connect_swapped(self->view, "close-page", G_CALLBACK(on_close_asked), self);
-    g_signal_connect_swapped(self->view, "page-detached", G_CALLBACK(on_tab_detached), self);
+    g_signal_connect(self->view, "create-window", G_CALLBACK(on_create_window), NULL);
 }
 
 SlipTabs *slip_tabs_new(SlipContext *context, SlipSettings *settings)

@@ -1,11 +1,13 @@
 #include "ui/window/window.h"
 
+#include "core/document/store.h"
 #include "pack/pack.h"
 #include "ui/commands/actions.h"
 #include "ui/dialogs/add_tileset_dialog.h"
 #include "ui/dialogs/unpack_dialog.h"
 #include "ui/waves/wave_overlay.h"
 #include "ui/widgets/question.h"
+#include "ui/widgets/template.h"
 #include "ui/window/header_bar.h"
 #include "ui/window/saving.h"
 #include "ui/window/start_page.h"
@@ -18,7 +20,8 @@ struct _SlipWindow {
 
     SlipHeaderBar *header_bar;
     AdwToastOverlay *toasts;
-    AdwToast *toast; /* the one on show, or NULL */
+    AdwToast *toast;   /* the one on show, or NULL */
+    AdwToast *message; /* the one that it stands for */
     GtkStack *stack;
     GtkWidget *start_page, *workspace;
     bool is_asking_to_close;
@@ -26,21 +29,40 @@ struct _SlipWindow {
 
 G_DEFINE_FINAL_TYPE(SlipWindow, slip_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static void on_toast_dismissed(SlipWindow *self, AdwToast *toast)
+static void follow(SlipWindow *self, void *source, const char *signal, GCallback handler)
 {
-    if (self->toast == toast)
-        self->toast = NULL;
+    g_signal_connect_object(source, signal, handler, self, G_CONNECT_SWAPPED);
 }
 
-/* Toasts do not queue: by the time that one had waited its turn, it would be old news. */
-static void on_toast(SlipWindow *self, AdwToast *toast)
+static void on_toast_dismissed(SlipWindow *self)
 {
-    if (self->toast)
-        adw_toast_dismiss(self->toast);
-    self->toast = toast;
-    g_signal_connect_object(toast, "dismissed", G_CALLBACK(on_toast_dismissed), self,
-                            G_CONNECT_SWAPPED);
-    adw_toast_overlay_add_toast(self->toasts, g_object_ref(toast));
+    self->toast = NULL;
+}
+
+static void on_toast_clicked(SlipWindow *self)
+{
+    g_autoptr(AdwToast) message = g_object_ref(self->message);
+    g_signal_emit_by_name(message, "button-clicked");
+}
+
+/* Toasts do not queue: by the time that one had waited its turn, it would be old news. Nor does one
+ * replace another, since libadwaita 1.2 frees a dismissed toast that is still sliding in. The one
+ * on show changes its words. */
+static void on_toast(SlipWindow *self, AdwToast *message)
+{
+    g_set_object(&self->message, message);
+    if (self->toast) {
+        g_object_ref(self->toast);
+    } else {
+        self->toast = adw_toast_new("");
+        follow(self, self->toast, "dismissed", G_CALLBACK(on_toast_dismissed));
+        follow(self, self->toast, "button-clicked", G_CALLBACK(on_toast_clicked));
+    }
+    g_object_set(self->toast, "title", adw_toast_get_title(message), "button-label",
+                 adw_toast_get_button_label(message), "action-name",
+                 adw_toast_get_action_name(message), "timeout", adw_toast_get_timeout(message),
+                 NULL);
+    adw_toast_overlay_add_toast(self->toasts, self->toast);
 }
 
 static void on_failed(SlipWindow *self, const char *heading, const GError *error)
@@ -75,7 +97,7 @@ static void on_tabs_changed(SlipWindow *self)
 {
     /* Its Undo button would now undo something else. */
     if (self->toast && g_strcmp0(adw_toast_get_action_name(self->toast), "win.undo") == 0)
-        adw_toast_dismiss(self->toast);
+        adw_toast_set_button_label(self->toast, NULL);
 
     SlipLevelPage *page = slip_window_page(self);
     gtk_stack_set_visible_child(self->stack, page ? self->workspace : self->start_page);
@@ -148,16 +170,27 @@ static gboolean slip_window_close_request(GtkWindow *window)
     return GDK_EVENT_STOP;
 }
 
+/* Whatever the designer did elsewhere, no monitor tells of a folder that was renamed. */
+static void on_activity_changed(SlipWindow *self)
+{
+    if (gtk_window_is_active(GTK_WINDOW(self)))
+        slip_store_check_disk(slip_context_store(self->context));
+}
+
 /* Levels close here and not on disposal, which waits for whoever still holds the window. */
 static void slip_window_unrealize(GtkWidget *widget)
 {
-    slip_tabs_drop_all(SLIP_WINDOW(widget)->tabs);
+    SlipWindow *self = SLIP_WINDOW(widget);
+    slip_tabs_drop_all(self->tabs);
+    slip_store_flush_drafts(slip_context_store(self->context));
+    slip_store_leave_drafts(slip_context_store(self->context));
     GTK_WIDGET_CLASS(slip_window_parent_class)->unrealize(widget);
 }
 
 static void slip_window_finalize(GObject *object)
 {
     SlipWindow *self = SLIP_WINDOW(object);
+    g_clear_object(&self->message);
     g_object_unref(self->tabs);
     g_object_unref(self->context);
     g_object_unref(self->settings);
@@ -169,39 +202,22 @@ static void slip_window_class_init(SlipWindowClass *class)
     G_OBJECT_CLASS(class)->finalize = slip_window_finalize;
     GTK_WIDGET_CLASS(class)->unrealize = slip_window_unrealize;
     GTK_WINDOW_CLASS(class)->close_request = slip_window_close_request;
+    g_type_ensure(SLIP_TYPE_HEADER_BAR);
+    slip_template_set(class, "window/window.ui");
+    SLIP_BIND_CHILDREN(class, SlipWindow, header_bar, toasts, stack);
+    SLIP_BIND_CALLBACKS(class, on_activity_changed);
 }
 
 static void slip_window_init(SlipWindow *self)
 {
+    slip_template_init(self);
+
     /* F10 steps the play-test. */
     gtk_window_set_handle_menubar_accel(GTK_WINDOW(self), false);
 
     GtkDropTarget *drop = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
     g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drop));
-}
-
-static void add_content(SlipWindow *self)
-{
-    self->start_page = slip_start_page_new(self->context, self->settings);
-    self->workspace = slip_workspace_new(self->context, self->settings, self->tabs);
-    self->stack = g_object_new(GTK_TYPE_STACK, "vexpand", true, "hhomogeneous", false,
-                               "vhomogeneous", false, NULL);
-    gtk_stack_add_child(self->stack, self->start_page);
-    gtk_stack_add_child(self->stack, self->workspace);
-    self->toasts = g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", self->stack, NULL);
-    self->header_bar = slip_header_bar_new();
-
-    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    gtk_box_append(GTK_BOX(column), GTK_WIDGET(self->header_bar));
-    gtk_box_append(GTK_BOX(column), GTK_WIDGET(self->toasts));
-    adw_application_window_set_content(ADW_APPLICATION_WINDOW(self),
-                                       g_object_new(GTK_TYPE_OVERLAY, "child", column, NULL));
-}
-
-static void follow(SlipWindow *self, void *source, const char *signal, GCallback handler)
-{
-    g_signal_connect_object(source, signal, handler, self, G_CONNECT_SWAPPED);
 }
 
 SlipWindow *slip_window_new(GtkApplication *application, SlipSettings *settings)
@@ -214,7 +230,10 @@ SlipWindow *slip_window_new(GtkApplication *application, SlipSettings *settings)
     slip_settings_bind(settings, "window-height", self, "default-height");
     slip_settings_bind(settings, "maximized", self, "maximized");
     slip_actions_install(self);
-    add_content(self);
+    self->start_page = slip_start_page_new(self->context, settings);
+    self->workspace = slip_workspace_new(self->context, settings, self->tabs);
+    gtk_stack_add_child(self->stack, self->start_page);
+    gtk_stack_add_child(self->stack, self->workspace);
 
     follow(self, settings, "notify", G_CALLBACK(slip_actions_update));
     follow(self, self->workspace, "panel-chosen", G_CALLBACK(slip_actions_update));

@@ -1,0 +1,157 @@
+/* Which files a level needs. */
+#include "core/document/document_private.h"
+
+#include "core/document/level_files.h"
+#include "game/classes.h"
+#include "tiled/tiled.h"
+
+static GHashTable *paths_new(void)
+{
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+}
+
+static void add_path(GHashTable *paths, const char *path)
+{
+    if (path && *path && !g_str_has_prefix(path, SLIP_BUILTIN_FOLDER) &&
+        !g_hash_table_contains(paths, path))
+        g_hash_table_add(paths, g_strdup(path));
+}
+
+static void add_reference(GHashTable *paths, SlipFiles *files, const char *holder,
+                          const char *reference)
+{
+    g_autofree char *path =
+        reference && *reference ? slip_files_resolve(files, holder, reference) : NULL;
+    add_path(paths, path);
+}
+
+static void add_tileset(GHashTable *paths, GHashTable *images, SlipFiles *files, const char *holder,
+                        const SlipTilesetLink *link)
+{
+    add_reference(paths, files, holder, link->source);
+    if (!link->tileset)
+        return;
+    add_path(images, link->tileset->image.path);
+    for (guint i = 0; i < link->tileset->tiles->len; i++)
+        add_path(images, ((const SlipTile *)link->tileset->tiles->pdata[i])->image.path);
+}
+
+/* What is read with the map itself, or would be if it were there. */
+static void add_map_sources(GHashTable *paths, GHashTable *images, SlipFiles *files,
+                            const SlipMap *map)
+{
+    g_autoptr(GHashTable) templates = g_hash_table_new(g_str_hash, g_str_equal);
+
+    for (guint i = 0; i < map->tilesets->len; i++)
+        add_tileset(paths, images, files, map->path,
+                    &g_array_index(map->tilesets, SlipTilesetLink, i));
+    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
+        add_path(images, layer->image.path);
+        for (guint i = 0; layer->kind == SLIP_LAYER_OBJECTS && i < layer->objects->len; i++) {
+            const SlipObject *object = layer->objects->pdata[i];
+            if (!object->template_source || !g_hash_table_add(templates, object->template_source))
+                continue;
+            add_reference(paths, files, map->path, object->template_source);
+            if (object->template)
+                add_tileset(paths, images, files, object->template->path, &object->template->link);
+        }
+    }
+}
+
+static void add_side_files(GHashTable *paths, SlipFiles *files, const SlipMap *map)
+{
+    const SlipProperty *pools = slip_properties_find(map->properties, "Pools");
+
+    add_reference(paths, files, map->path, pools ? pools->value : NULL);
+    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
+        for (guint i = 0; layer->kind == SLIP_LAYER_OBJECTS && i < layer->objects->len; i++) {
+            const SlipObject *object = layer->objects->pdata[i];
+            const SlipClass *class = slip_object_class(map, object);
+            if (!class || (class->id != SLIP_CLASS_WAVE && class->id != SLIP_CLASS_BOAT_SPAWNER))
+                continue;
+
+            const char *holder = NULL;
+            const SlipProperty *file = slip_map_object_property(
+                map, object, class->id == SLIP_CLASS_WAVE ? "File" : "Layouts", &holder);
+            add_reference(paths, files, holder, file ? file->value : NULL);
+        }
+    }
+}
+
+static void hold_all(SlipDocument *document, GHashTable *paths, SlipFileRole role)
+{
+    g_autofree char **list = (char **)g_hash_table_get_keys_as_array(paths, NULL);
+    for (char **path = list; *path; path++)
+        slip_document_hold(document, *path, role);
+}
+
+static void *list_shared_files(SlipDocument *document)
+{
+    GHashTable *paths = paths_new();
+    g_autoptr(GHashTable) images = paths_new();
+    g_autoptr(SlipProject) project = slip_document_project(document);
+    SlipFiles *disk = document->store->disk;
+
+    add_map_sources(paths, images, disk, document->map);
+    add_side_files(paths, disk, document->map);
+    add_reference(paths, disk, project->path, project->entities);
+    add_reference(paths, disk, project->path, project->pools);
+    /* By its name, so that one that cannot be read is watched until it can. */
+    g_autofree char *project_file =
+        g_build_filename(document->project_folder, SLIP_PROJECT_FILE_NAME, NULL);
+    add_path(paths, project->path ? project->path : project_file);
+    hold_all(document, paths, SLIP_FILE_SHARED);
+    return paths;
+}
+
+static bool is_list_stale(const void *paths, const SlipDocument *document, const SlipChange *change)
+{
+    return change->kinds & ~(SLIP_CHANGED_TILES | SLIP_CHANGED_STATUS);
+}
+
+static const SlipDerivedKind shared_files = {list_shared_files, is_list_stale,
+                                             (GDestroyNotify)g_hash_table_unref};
+
+bool slip_document_uses(SlipDocument *document, const SlipOpenFile *file)
+{
+    return g_hash_table_contains(slip_document_derive(document, &shared_files), file->path);
+}
+
+bool slip_document_is_built_from(SlipDocument *document, const SlipOpenFile *file)
+{
+    g_autoptr(GHashTable) paths = paths_new();
+
+    add_map_sources(paths, paths, document->store->disk, document->map);
+    return g_hash_table_contains(paths, file->path);
+}
+
+void slip_document_watch(SlipDocument *document)
+{
+    g_autoptr(GHashTable) paths = paths_new();
+    g_autoptr(GHashTable) images = paths_new();
+    const GPtrArray *types = slip_document_entity_types(document)->types;
+
+    slip_document_derive(document, &shared_files);
+    add_map_sources(paths, images, document->store->disk, document->map);
+    for (guint i = 0; i < types->len; i++)
+        add_path(images, ((const SlipEntityType *)types->pdata[i])->sprite.image);
+    hold_all(document, images, SLIP_FILE_IMAGE);
+}
+
+bool slip_other_level_names(SlipDocument *document, const SlipOpenFile *file)
+{
+    g_autoptr(SlipFiles) unsaved = slip_document_freeze(document);
+    g_autoptr(SlipProject) project = slip_document_project(document);
+    SlipFiles *versions[] = {document->store->disk, unsaved};
+    g_autoptr(GHashTable) paths = paths_new();
+
+    for (guint i = 0; i < project->levels->len; i++) {
+        g_autofree char *path = slip_project_level_path(project, unsaved, i);
+        for (size_t j = 0; !g_str_equal(path, document->file->path) && j < 2; j++) {
+            g_autoptr(SlipMap) map = slip_map_load(versions[j], path, NULL, NULL);
+            if (map)
+                add_side_files(paths, unsaved, map);
+        }
+    }
+    return g_hash_table_contains(paths, file->path);
+}
