@@ -5,8 +5,6 @@
 #include "core/palette.h"
 #include "game/classes.h"
 
-#define EDITOR_KEY "slip-editor"
-
 bool slip_tool_works_on_objects(SlipToolKind tool)
 {
     return tool == SLIP_TOOL_SELECT_OBJECTS || tool == SLIP_TOOL_PLACE ||
@@ -230,19 +228,10 @@ static void mend_terrain(SlipEditor *editor)
     slip_editor_emit(editor, SLIP_STATE_TERRAIN);
 }
 
-static bool outdates(const SlipChange *change, const SlipAnalysis *analysis,
-                     const SlipDocument *document)
-{
-    return (change->kinds & ~SLIP_CHANGED_STATUS) ||
-           !g_str_equal(slip_analysis_path(analysis), slip_document_path(document));
-}
-
 static void on_change(const SlipChange *change, void *data)
 {
     SlipEditor *editor = data;
 
-    if (editor->analysis && outdates(change, editor->analysis, editor->document))
-        slip_editor_drop_analysis(editor);
     if (change->kinds == SLIP_CHANGED_EVERYTHING)
         slip_editor_forget_gesture(editor);
     if (change->kinds & SLIP_CHANGED_LAYERS)
@@ -261,7 +250,6 @@ SlipEditor *slip_editor_new(SlipDocument *document)
     SlipEditor *editor = g_new0(SlipEditor, 1);
 
     editor->document = document;
-    editor->type_cache = slip_type_cache_new();
     editor->state.options.snap = SLIP_SNAP_TILES;
     editor->state.placeable = g_strdup("");
     editor->state.objects = g_array_new(FALSE, FALSE, sizeof(guint32));
@@ -275,7 +263,6 @@ SlipEditor *slip_editor_new(SlipDocument *document)
 
     on_change(&(SlipChange){.kinds = SLIP_CHANGED_EVERYTHING}, editor);
     slip_document_listen(document, on_change, editor);
-    g_dataset_set_data(document, EDITOR_KEY, editor);
     return editor;
 }
 
@@ -289,10 +276,6 @@ void slip_editor_free(SlipEditor *editor)
     slip_editor_finish_gesture(editor);
     slip_document_unlisten(editor->document, on_change, editor);
     g_hook_list_clear(&editor->listeners);
-    if (slip_editor_find(editor->document) == editor)
-        g_dataset_remove_data(editor->document, EDITOR_KEY);
-    slip_editor_drop_analysis(editor);
-    slip_type_cache_unref(editor->type_cache);
 
     for (int i = 0; i < SLIP_SAVED_STAMPS; i++)
         slip_stamp_free(editor->saved_stamps[i]);
@@ -308,28 +291,6 @@ void slip_editor_free(SlipEditor *editor)
     g_array_unref(editor->overlay.marks);
     g_clear_pointer(&editor->selection_marks, g_array_unref);
     g_free(editor);
-}
-
-SlipEditor *slip_editor_find(const SlipDocument *document)
-{
-    return g_dataset_get_data(document, EDITOR_KEY);
-}
-
-SlipAnalysis *slip_editor_analysis(SlipEditor *editor)
-{
-    if (!editor->analysis)
-        editor->analysis = slip_analysis_new(editor->document, editor->type_cache);
-    return editor->analysis;
-}
-
-void slip_editor_drop_analysis(SlipEditor *editor)
-{
-    g_clear_pointer(&editor->analysis, slip_analysis_unref);
-}
-
-bool slip_editor_has_analysis(const SlipEditor *editor, const SlipAnalysis *analysis)
-{
-    return analysis && editor->analysis == analysis;
 }
 
 SlipDocument *slip_editor_document(const SlipEditor *editor)

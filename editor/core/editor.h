@@ -4,7 +4,6 @@
  * state through slip_editor_state(), and listen to know when to read it again. */
 #pragma once
 
-#include "core/analysis/analysis.h"
 #include "core/document/document.h"
 #include "core/stamp.h"
 
@@ -87,21 +86,9 @@ typedef void (*SlipStateListener)(guint kinds, void *data);
 SlipEditor *slip_editor_new(SlipDocument *document);
 void slip_editor_free(SlipEditor *editor);
 
-/* The latest editor that was made for a document, or NULL. */
-SlipEditor *slip_editor_find(const SlipDocument *document);
-
 SlipDocument *slip_editor_document(const SlipEditor *editor);
 const SlipEditorState *slip_editor_state(const SlipEditor *editor);
 const SlipLayer *slip_editor_layer(const SlipEditor *editor); /* or NULL */
-
-/* The analysis of the level as it is now, borrowed until it changes. */
-SlipAnalysis *slip_editor_analysis(SlipEditor *editor);
-
-/* Whether that is still `analysis`, which may be NULL. It makes no new one. */
-bool slip_editor_has_analysis(const SlipEditor *editor, const SlipAnalysis *analysis);
-
-/* Makes the next analysis read the files again. */
-void slip_editor_drop_analysis(SlipEditor *editor);
 
 /* The last thing that the designer should be told, such as why a tool did nothing. */
 const char *slip_editor_notice(const SlipEditor *editor);

@@ -23,8 +23,6 @@ struct SlipEditor {
     SlipEditorState state;
     SlipListeners listeners;
     char *notice;
-    SlipAnalysis *analysis; /* NULL until this revision is asked about */
-    SlipTypeCache *type_cache;
 
     GHashTable *selected_ids; /* the same as state.objects */
     SlipRect selection_bounds;

@@ -1,6 +1,7 @@
 /* What the designer waits for while play-testing the example levels, in the whole window. */
 
 #include "bench/measure.h"
+#include "core/analysis/analysis.h"
 #include "core/edit/objects.h"
 #include "core/editor_private.h"
 #include "core/palette.h"
@@ -134,8 +135,10 @@ static double time_trail(SlipDesk *desk, SlipLevel *level, gulong rest)
 
 static void analyse(void *editor)
 {
-    slip_editor_drop_analysis(editor);
-    g_assert_nonnull(slip_analysis_level(slip_editor_analysis(editor), NULL));
+    SlipDocument *document = slip_editor_document(editor);
+    if (!slip_document_redo(document))
+        slip_document_undo(document);
+    g_assert_nonnull(slip_analysis_level(slip_document_analysis(document), NULL));
 }
 
 static void replay(void *live)

@@ -168,9 +168,10 @@ static void test_a_clipboard_that_cannot_be_pasted_says_why_and_changes_nothing(
     select_cells(studio, 0, 0, 1, 1);
     g_autoptr(GBytes) clipboard = slip_editor_copy(studio->editor);
     g_assert_no_errno(g_unlink(tileset));
-    g_assert_false(slip_editor_paste(studio->editor, clipboard, &error));
+    g_autoptr(Studio) other = studio_open(studio, "levels/one.tmx", NULL);
+    g_assert_false(slip_editor_paste(other->editor, clipboard, &error));
     slip_assert_contains(error->message, "harbour.tsx");
-    g_assert_cmpuint(steps_of(studio), ==, 1);
+    g_assert_cmpuint(steps_of(other), ==, 0);
 }
 
 void add_clipboard_tests(void)

@@ -1,6 +1,7 @@
 /* What edits work out for themselves: coordinates, new ids, and the size of a sprite. */
 #include "studio.h"
 
+#include "core/analysis/analysis.h"
 #include "core/document/level_files.h"
 #include "core/edit/fixes.h"
 #include "core/edit/map_size.h"
@@ -119,7 +120,7 @@ static void test_every_repeated_id_can_be_given_a_new_one(void)
 /* Borrowed until the level changes. */
 static const SlipFix *first_new_id_on_offer(Studio *studio)
 {
-    const SlipProblems *problems = slip_analysis_problems(slip_editor_analysis(studio->editor));
+    const SlipProblems *problems = slip_analysis_problems(slip_document_analysis(studio->document));
     for (guint i = 0; i < problems->len; i++) {
         const SlipFix *fix = ((const SlipProblem *)problems->pdata[i])->fix;
         if (fix && fix->kind == SLIP_FIX_RENUMBER)
@@ -128,14 +129,14 @@ static const SlipFix *first_new_id_on_offer(Studio *studio)
     return NULL;
 }
 
-static void test_a_new_id_is_offered_until_no_object_repeats_one(void)
+static void test_a_new_id_is_offered_until_nothing_repeats_one(void)
 {
     g_autoptr(Studio) project = studio_new();
     g_autoptr(Studio) studio =
         studio_open(project, "levels/two.tmx",
                     MAP("<objectgroup id='1'><object id='1'/>\n<object id='2'/>\n<object id='1'/>\n"
-                        "<object id='2'/>\n<object id='1'/></objectgroup>"));
-    for (int i = 0; i < 3; i++) {
+                        "<object id='2'/>\n<object id='1'/></objectgroup>\n<objectgroup id='1'/>"));
+    for (int i = 0; i < 4; i++) {
         g_autoptr(SlipFix) fix = slip_fix_copy(first_new_id_on_offer(studio));
         g_assert_true(slip_edit_apply_fix(studio->document, fix, NULL));
     }
@@ -178,7 +179,7 @@ int main(int argc, char **argv)
     SLIP_ADD_TEST("/coordinates", handles_and_pastes_save_no_rounding_errors);
     SLIP_ADD_TEST("/coordinates", values_that_an_edit_does_not_touch_stay_as_they_were_read);
     SLIP_ADD_TEST("/ids", every_repeated_id_can_be_given_a_new_one);
-    SLIP_ADD_TEST("/ids", a_new_id_is_offered_until_no_object_repeats_one);
+    SLIP_ADD_TEST("/ids", a_new_id_is_offered_until_nothing_repeats_one);
     SLIP_ADD_TEST("/sprites", a_sprite_keeps_its_scale_and_its_footing_when_its_frames_change_size);
     return g_test_run();
 }

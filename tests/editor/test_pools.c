@@ -150,6 +150,7 @@ static void give_project_pools(const Studio *studio, const char *pools)
 {
     studio_write(studio, "slipway.json", "{\"levels\": [\"level.tmx\"], \"pools\": \"all.json\"}");
     studio_write(studio, "all.json", pools);
+    slip_store_check_disk(studio->store);
 }
 
 static void test_fitting_is_one_step_and_leaves_other_levels_alone(void)
@@ -250,8 +251,7 @@ static void test_a_run_replaces_only_those_that_it_goes_on_from(void)
 
 int main(int argc, char **argv)
 {
-    g_autoptr(SlipScratch) drafts = slip_scratch_new();
-    g_setenv("XDG_STATE_HOME", drafts, TRUE);
+    g_autoptr(SlipScratch) state = studio_isolate_drafts();
 
     g_test_init(&argc, &argv, NULL);
     SLIP_ADD_TEST("/pools", a_sweep_finds_the_peak_and_the_first_overflow);

@@ -102,12 +102,13 @@ static void test_an_infinite_map_in_json_comes_back(void)
         " \"tilewidth\": 16, \"tileheight\": 16, \"layers\": [],"
         " \"tilesets\": [{\"firstgid\": 1, \"source\": \"../art/harbour.tsx\"}]}");
 
-    endless->scratch = g_steal_pointer(&studio->scratch);
     edit_undo_and_redo(endless, "levels/endless.tmj", 3000);
 }
 
 int main(int argc, char **argv)
 {
+    g_autoptr(SlipScratch) state = studio_isolate_drafts();
+
     g_test_init(&argc, &argv, NULL);
     SLIP_ADD_TEST("/random-edits", an_empty_level_comes_back);
     SLIP_ADD_TEST("/random-edits", a_level_of_the_example_game_comes_back);

@@ -1,5 +1,6 @@
 /* A level built from the model is the level that a save and a load would give. */
 
+#include "core/analysis/analysis.h"
 #include "core/edit/fixes.h"
 #include "core/edit/objects.h"
 #include "core/edit/tilesets.h"
@@ -15,12 +16,12 @@
 
 static const SlipProblems *problems_in(const Studio *studio)
 {
-    return slip_analysis_problems(slip_editor_analysis(studio->editor));
+    return slip_analysis_problems(slip_document_analysis(studio->document));
 }
 
 static SlipLevel *level_in(const Studio *studio)
 {
-    return slip_analysis_level(slip_editor_analysis(studio->editor), NULL);
+    return slip_analysis_level(slip_document_analysis(studio->document), NULL);
 }
 
 static const SlipProblem *only_problem_with(const Studio *studio, const char *part)
@@ -69,7 +70,7 @@ static void assert_play_alike(SlipLevel *a, SlipLevel *b)
 /* Returns whether the level can be played. */
 static bool assert_agrees_with_saved(Studio *studio)
 {
-    g_autoptr(SlipAnalysis) analysis = slip_analysis_ref(slip_editor_analysis(studio->editor));
+    g_autoptr(SlipAnalysis) analysis = slip_analysis_ref(slip_document_analysis(studio->document));
     SlipLevel *built = slip_analysis_level(analysis, NULL);
     g_autofree char *found = sorted_messages(slip_analysis_problems(analysis));
     save(studio);
@@ -145,11 +146,11 @@ static void test_a_level_saved_in_another_folder_agrees_with_its_file(void)
 static void test_an_analysis_lasts_until_an_edit_and_never_sees_it(void)
 {
     g_autoptr(Studio) studio = studio_new();
-    g_autoptr(SlipAnalysis) before = slip_analysis_ref(slip_editor_analysis(studio->editor));
-    g_assert_true(slip_editor_analysis(studio->editor) == before);
+    g_autoptr(SlipAnalysis) before = slip_analysis_ref(slip_document_analysis(studio->document));
+    g_assert_true(slip_document_analysis(studio->document) == before);
 
     paint(studio, 5, 20, "9");
-    g_assert_false(slip_editor_has_analysis(studio->editor, before));
+    g_assert_false(slip_document_has_analysis(studio->document, before));
     SlipPoint painted = {5.5, 20.5};
     g_assert_cmpint(slip_level_collision_at(slip_analysis_level(before, NULL), painted), ==,
                     SLIP_COLLISION_NONE);
@@ -215,7 +216,7 @@ static void test_an_image_that_went_after_opening_stops_play(void)
 
 static const SlipEntityTypes *types_in(const Studio *studio)
 {
-    return slip_analysis_design(slip_editor_analysis(studio->editor), NULL)->types;
+    return slip_analysis_design(slip_document_analysis(studio->document), NULL)->types;
 }
 
 static void test_entity_types_are_reused_only_while_their_files_are_the_same(void)
@@ -228,6 +229,7 @@ static void test_entity_types_are_reused_only_while_their_files_are_the_same(voi
     studio_write(studio, "new.png", "");
     studio_write(studio, "entities.json",
                  "{\"version\": 1, \"types\": {\"buoy\": {\"sprite\": {\"image\": \"new.png\"}}}}");
+    slip_store_check_disk(studio->store);
     place(studio, "coin", 6, 5);
     g_assert_nonnull(slip_entity_types_find(types_in(studio), "buoy"));
     g_assert_null(only_problem_with(studio, "“new.png” does not exist"));

@@ -22,7 +22,7 @@ static Bench *bench_new(Studio *studio)
 {
     Bench *bench = g_new0(Bench, 1);
     bench->studio = studio;
-    bench->live = slip_live_level_new(studio->editor);
+    bench->live = slip_live_level_new(studio->document);
     slip_live_level_listen(bench->live, count_change, bench);
     return bench;
 }
@@ -104,7 +104,10 @@ static void test_nothing_is_compiled_while_nobody_looks(void)
 {
     g_autoptr(Bench) bench = bench_new(studio_new());
     draw_line(bench->studio, 0.5, 20.5, 9.5, 20.5);
-    g_assert_false(g_main_context_pending(NULL));
+    while (g_main_context_iteration(NULL, false))
+        continue;
+    g_assert_cmpuint(bench->levels, ==, 0);
+    g_assert_false(slip_live_level_is_current(bench->live));
 
     slip_live_level_hold(bench->live);
     catch_up(bench);

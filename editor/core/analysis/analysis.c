@@ -39,15 +39,35 @@ static SlipProblems *copy_text_warnings(const SlipDocument *document)
     return warnings;
 }
 
-SlipAnalysis *slip_analysis_new(SlipDocument *document, SlipTypeCache *cache)
+static void *make_type_cache(SlipDocument *document)
 {
+    return slip_type_cache_new();
+}
+
+static void *make_analysis(SlipDocument *document)
+{
+    static const SlipDerivedKind type_cache = {make_type_cache, 0, NULL,
+                                               (GDestroyNotify)slip_type_cache_unref};
     SlipAnalysis *analysis = g_atomic_rc_box_new0(SlipAnalysis);
     analysis->path = g_strdup(slip_document_path(document));
     analysis->files = slip_document_freeze(document);
-    analysis->cache = cache ? slip_type_cache_ref(cache) : NULL;
+    analysis->cache = slip_type_cache_ref(slip_document_derive(document, &type_cache));
     analysis->map = slip_map_copy(slip_document_map(document));
     analysis->text_warnings = copy_text_warnings(document);
     return analysis;
+}
+
+static const SlipDerivedKind kind = {make_analysis, SLIP_CHANGED_CONTENTS, NULL,
+                                     (GDestroyNotify)slip_analysis_unref};
+
+SlipAnalysis *slip_document_analysis(SlipDocument *document)
+{
+    return slip_document_derive(document, &kind);
+}
+
+bool slip_document_has_analysis(const SlipDocument *document, const SlipAnalysis *analysis)
+{
+    return analysis && slip_document_derived(document, &kind) == analysis;
 }
 
 SlipAnalysis *slip_analysis_ref(SlipAnalysis *analysis)
@@ -65,7 +85,7 @@ static void analysis_clear(void *data)
     g_clear_pointer(&analysis->subjects, g_array_unref);
     g_ptr_array_unref(analysis->text_warnings);
     g_clear_pointer(&analysis->map, slip_map_free);
-    g_clear_pointer(&analysis->cache, slip_type_cache_unref);
+    slip_type_cache_unref(analysis->cache);
     slip_files_unref(analysis->files);
     g_free(analysis->path);
 }

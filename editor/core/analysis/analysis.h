@@ -1,7 +1,7 @@
 /* One revision of a level as the game sees it: its design, its compiled level and its problems.
  *
  * Play-tests, trails, proofs, charts and the Problems panel share the one that
- * slip_editor_analysis() gives, so they cannot disagree. It holds a copy of the map and never
+ * slip_document_analysis() gives, so they cannot disagree. It holds a copy of the map and never
  * changes. Each result is worked out once, by the first thread that asks for it, and is borrowed
  * from the analysis. Asking for the level never waits for the checks. */
 #pragma once
@@ -12,8 +12,13 @@
 
 typedef struct SlipAnalysis SlipAnalysis;
 
-/* Only copies the model. This alone belongs to the main thread. `cache` may be NULL. */
-SlipAnalysis *slip_analysis_new(SlipDocument *document, SlipTypeCache *cache);
+/* The analysis of the level as it is now, borrowed until it changes. Making one only copies the
+ * model. These two alone belong to the main thread. */
+SlipAnalysis *slip_document_analysis(SlipDocument *document);
+
+/* Whether that is still `analysis`, which may be NULL. It makes no new one. */
+bool slip_document_has_analysis(const SlipDocument *document, const SlipAnalysis *analysis);
+
 SlipAnalysis *slip_analysis_ref(SlipAnalysis *analysis);
 void slip_analysis_unref(SlipAnalysis *analysis);
 

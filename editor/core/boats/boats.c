@@ -58,9 +58,6 @@ static bool bears_on_boats(SlipClassId class_id)
 static bool are_touched(const void *data, const SlipDocument *document, const SlipChange *change)
 {
     const SlipBoats *boats = data;
-    if (change->kinds &
-        (SLIP_CHANGED_LAYERS | SLIP_CHANGED_TILESETS | SLIP_CHANGED_MAP | SLIP_CHANGED_FILES))
-        return true;
 
     for (guint i = 0; i < change->objects->len; i++) {
         guint32 id = g_array_index(change->objects, guint32, i);
@@ -76,7 +73,10 @@ static bool are_touched(const void *data, const SlipDocument *document, const Sl
 
 const SlipBoats *slip_document_boats(SlipDocument *document)
 {
-    static const SlipDerivedKind kind = {boats_new, are_touched, boats_free};
+    static const SlipDerivedKind kind = {boats_new,
+                                         SLIP_CHANGED_LAYERS | SLIP_CHANGED_TILESETS |
+                                             SLIP_CHANGED_MAP | SLIP_CHANGED_FILES,
+                                         are_touched, boats_free};
     return slip_document_derive(document, &kind);
 }
 

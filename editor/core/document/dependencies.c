@@ -104,12 +104,8 @@ static void *list_shared_files(SlipDocument *document)
     return paths;
 }
 
-static bool is_list_stale(const void *paths, const SlipDocument *document, const SlipChange *change)
-{
-    return change->kinds & ~(SLIP_CHANGED_TILES | SLIP_CHANGED_STATUS);
-}
-
-static const SlipDerivedKind shared_files = {list_shared_files, is_list_stale,
+static const SlipDerivedKind shared_files = {list_shared_files,
+                                             SLIP_CHANGED_CONTENTS & ~SLIP_CHANGED_TILES, NULL,
                                              (GDestroyNotify)g_hash_table_unref};
 
 bool slip_document_uses(SlipDocument *document, const SlipOpenFile *file)
@@ -128,14 +124,20 @@ bool slip_document_is_built_from(SlipDocument *document, const SlipOpenFile *fil
 void slip_document_watch(SlipDocument *document)
 {
     g_autoptr(GHashTable) paths = paths_new();
-    g_autoptr(GHashTable) images = paths_new();
+    g_autoptr(GHashTable) media = paths_new();
+    const SlipProperty *music = slip_properties_find(document->map->properties, "Music");
     const GPtrArray *types = slip_document_entity_types(document)->types;
 
     slip_document_derive(document, &shared_files);
-    add_map_sources(paths, images, document->store->disk, document->map);
-    for (guint i = 0; i < types->len; i++)
-        add_path(images, ((const SlipEntityType *)types->pdata[i])->sprite.image);
-    hold_all(document, images, SLIP_FILE_IMAGE);
+    add_map_sources(paths, media, document->store->disk, document->map);
+    add_reference(media, document->store->disk, document->map->path, music ? music->value : NULL);
+    for (guint i = 0; i < types->len; i++) {
+        const SlipEntityType *type = types->pdata[i];
+        add_path(media, type->sprite.image);
+        for (size_t j = 0; j < G_N_ELEMENTS(type->sounds); j++)
+            add_path(media, type->sounds[j]);
+    }
+    hold_all(document, media, SLIP_FILE_MEDIA);
 }
 
 bool slip_other_level_names(SlipDocument *document, const SlipOpenFile *file)

@@ -211,6 +211,18 @@ void *slip_document_derive(SlipDocument *document, const SlipDerivedKind *kind)
     return value;
 }
 
+void *slip_document_derived(const SlipDocument *document, const SlipDerivedKind *kind)
+{
+    return g_hash_table_lookup(document->derived, kind);
+}
+
+static bool is_stale(const SlipDerivedKind *kind, const void *value, const SlipDocument *document,
+                     const SlipChange *change)
+{
+    return (change->kinds & kind->stale_after) ||
+           (kind->is_stale && kind->is_stale(value, document, change));
+}
+
 static GHashTable *take_stale_derived(SlipDocument *document, const SlipChange *change)
 {
     GHashTable *stale = g_hash_table_new(NULL, NULL);
@@ -220,7 +232,7 @@ static GHashTable *take_stale_derived(SlipDocument *document, const SlipChange *
 
     g_hash_table_iter_init(&iterator, document->derived);
     while (g_hash_table_iter_next(&iterator, &kind, &value)) {
-        if (((const SlipDerivedKind *)kind)->is_stale(value, document, change)) {
+        if (is_stale(kind, value, document, change)) {
             g_hash_table_insert(stale, kind, value);
             g_hash_table_iter_remove(&iterator);
         }

@@ -20,7 +20,8 @@ typedef enum {
     SLIP_CHANGED_MAP = 1 << 4,      /* its size, settings or properties */
     SLIP_CHANGED_FILES = 1 << 5,    /* another file of the level: layouts, entity types... */
     SLIP_CHANGED_IMAGES = 1 << 6,   /* on disk: forget decoded pictures */
-    SLIP_CHANGED_STATUS = 1 << 7,   /* the history, the path, or how it stands to the disk */
+    SLIP_CHANGED_CONTENTS = (1 << 7) - 1, /* any of those */
+    SLIP_CHANGED_STATUS = 1 << 7,         /* the history, the path, or how it stands to the disk */
     SLIP_CHANGED_EVERYTHING = (1 << 8) - 1, /* a reload: slip_document_map() is a new map */
     SLIP_CHANGE_STOPPED = 1 << 8,           /* see slip_document_obstacle() */
 } SlipChangeKind;
@@ -99,10 +100,14 @@ SlipFiles *slip_document_freeze(SlipDocument *document);
  * makes it stale. Even then it lasts until the listeners have heard of that change. */
 typedef struct {
     void *(*make)(SlipDocument *document); /* may give NULL */
+    guint stale_after;                     /* SlipChangeKind */
+    /* Asked about any other change. May be NULL. */
     bool (*is_stale)(const void *value, const SlipDocument *document, const SlipChange *change);
     GDestroyNotify free;
 } SlipDerivedKind;
 
+/* The second makes none, and gives NULL instead. */
 void *slip_document_derive(SlipDocument *document, const SlipDerivedKind *kind);
+void *slip_document_derived(const SlipDocument *document, const SlipDerivedKind *kind);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SlipDocument, slip_document_free)

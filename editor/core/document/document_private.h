@@ -104,7 +104,7 @@ SlipContents *slip_store_parse(SlipStore *store, const SlipOpenFile *file, GByte
 bool slip_document_uses(SlipDocument *document, const SlipOpenFile *file);
 bool slip_document_is_built_from(SlipDocument *document, const SlipOpenFile *file);
 
-/* Holds each file that the level needs, images too, so that it is watched. */
+/* Holds each file that the level needs, images and sounds too, so that it is watched. */
 void slip_document_watch(SlipDocument *document);
 
 /* Whether a level of the project other than this one names a side file, be it open or not. */

@@ -47,15 +47,9 @@ static void *load_types(SlipDocument *document)
     return slip_project_load_types(project, files, slip_behaviour_schemas(), problems);
 }
 
-static bool are_types_stale(const void *types, const SlipDocument *document,
-                            const SlipChange *change)
-{
-    return change->kinds & SLIP_CHANGED_FILES;
-}
-
 const SlipEntityTypes *slip_document_entity_types(SlipDocument *document)
 {
-    static const SlipDerivedKind kind = {load_types, are_types_stale,
+    static const SlipDerivedKind kind = {load_types, SLIP_CHANGED_FILES, NULL,
                                          (GDestroyNotify)slip_entity_types_free};
     return slip_document_derive(document, &kind);
 }

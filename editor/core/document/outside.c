@@ -16,6 +16,25 @@ static SlipDocument *level_of(const SlipStore *store, const SlipOpenFile *file)
     return NULL;
 }
 
+/* Whether two readings of a map agree. Those that shared an id in the file get their own by count.
+ */
+static bool have_same_ids(const SlipMap *a, const SlipMap *b)
+{
+    const SlipLayer *other = b->root;
+
+    for (const SlipLayer *layer = a->root; layer; layer = slip_layer_next(layer)) {
+        if (layer->id != other->id)
+            return false;
+        for (guint i = 0; layer->kind == SLIP_LAYER_OBJECTS && i < layer->objects->len; i++) {
+            if (((SlipObject *)layer->objects->pdata[i])->id !=
+                ((SlipObject *)other->objects->pdata[i])->id)
+                return false;
+        }
+        other = slip_layer_next(other);
+    }
+    return true;
+}
+
 /* Reads each map that is built from a file again, from its own text. The history names things by
  * id, so it still holds. */
 static void rebuild_maps(SlipStore *store, const SlipOpenFile *file)
@@ -26,7 +45,10 @@ static void rebuild_maps(SlipStore *store, const SlipOpenFile *file)
             continue;
         g_autofree char *path = g_strdup(document->map->path);
         g_autoptr(SlipContents) own = slip_contents_of_map(document->map, path, document->format);
+        g_autoptr(SlipMap) before = slip_map_copy(document->map);
         slip_document_load(document, path, slip_contents_bytes(own), NULL);
+        if (!have_same_ids(before, document->map))
+            slip_document_forget_history(document);
     }
 }
 
@@ -58,7 +80,7 @@ static bool take(SlipStore *store, SlipOpenFile *file, GBytes *bytes, GError **e
         if (!slip_document_load(level, file->path, bytes, error))
             return false;
         slip_document_forget_history(level);
-    } else if (file->role == SLIP_FILE_IMAGE) {
+    } else if (file->role == SLIP_FILE_MEDIA) {
         g_hash_table_foreach(store->files, cut_tileset_again, store);
         announce_to_all(store, SLIP_CHANGED_IMAGES);
     } else {
@@ -110,7 +132,7 @@ static bool check_file(SlipStore *store, SlipOpenFile *file)
         g_free(file->complaint);
         file->complaint = g_strdup(error->message);
     }
-    if (file->role == SLIP_FILE_IMAGE) {
+    if (file->role == SLIP_FILE_MEDIA) {
         /* There is no copy to keep, but the checks have something to say. */
         announce_to_all(store, SLIP_CHANGED_FILES);
     } else if (state != file->disk_state) {

@@ -299,8 +299,10 @@ static void inherit(SlipDocument *document, const SlipLayer *child, const SlipLa
     settings->visible &= group->visible;
     settings->locked |= group->locked;
     settings->opacity *= group->opacity;
-    settings->offset.x += group->offset.x;
-    settings->offset.y += group->offset.y;
+    settings->offset.x =
+        slip_round_coordinate(settings->offset.x + group->offset.x, settings->offset.x);
+    settings->offset.y =
+        slip_round_coordinate(settings->offset.y + group->offset.y, settings->offset.y);
     settings->parallax.x *= group->parallax.x;
     settings->parallax.y *= group->parallax.y;
     if (!settings->tint.is_set)

@@ -109,7 +109,7 @@ bool slip_edit_rename_type(SlipDocument *document, SlipFiles *files, const char 
                            const char *name, GError **error)
 {
     g_autoptr(SlipEntityFile) file = load_for_name(document, name, type, error);
-    g_autoptr(SlipAnalysis) before = slip_analysis_new(document, NULL);
+    g_autoptr(SlipAnalysis) before = slip_analysis_ref(slip_document_analysis(document));
     const SlipDesign *design = file ? slip_analysis_design(before, error) : NULL;
     if (!design)
         return false;
@@ -135,7 +135,7 @@ bool slip_edit_delete_type(SlipDocument *document, SlipFiles *files, const char 
                            GError **error)
 {
     g_autoptr(SlipEntityFile) file = slip_document_load_entity_file(document, error);
-    g_autoptr(SlipAnalysis) before = slip_analysis_new(document, NULL);
+    g_autoptr(SlipAnalysis) before = slip_analysis_ref(slip_document_analysis(document));
     const SlipDesign *design = file ? slip_analysis_design(before, error) : NULL;
     if (!design)
         return false;

@@ -79,7 +79,7 @@ SlipOpenFile *slip_open_file_new(const char *path, SlipFileRole role, void (*on_
     watch(file);
 
     g_autoptr(GBytes) bytes = slip_read_disk(path, NULL);
-    if (bytes && role != SLIP_FILE_IMAGE)
+    if (bytes && role != SLIP_FILE_MEDIA)
         file->contents = slip_contents_of_bytes(bytes);
     slip_open_file_agree(file, bytes);
     return file;

@@ -2,6 +2,7 @@
 
 #include "core/base/job.h"
 #include "core/base/listeners.h"
+#include "core/document/store.h"
 
 /* The longest that a frame is held back: the next one could not come any sooner. */
 #define FRAME_MICROSECONDS (G_USEC_PER_SEC / 60)
@@ -14,7 +15,7 @@ typedef struct {
 } Task;
 
 struct SlipLiveLevel {
-    SlipEditor *editor;
+    SlipDocument *document;
     SlipListeners listeners;
     guint holds;
     SlipPreviewState preview;
@@ -44,7 +45,7 @@ static void *make_task(void *owner)
 {
     SlipLiveLevel *live = owner;
     Task task = {
-        .analysis = slip_analysis_ref(slip_editor_analysis(live->editor)),
+        .analysis = slip_analysis_ref(slip_document_analysis(live->document)),
         .script = live->run ? slip_replay_copy(live->run) : NULL,
         .run_number = live->run_number,
     };
@@ -105,18 +106,15 @@ static void free_task(void *data)
 
 static void catch_up(SlipLiveLevel *live)
 {
-    if ((live->holds > 0 || live->run) && !slip_editor_has_analysis(live->editor, live->analysis))
+    if ((live->holds > 0 || live->run) &&
+        !slip_document_has_analysis(live->document, live->analysis))
         slip_job_queue(live->job);
 }
 
 SlipLevel *slip_live_level_load(SlipLiveLevel *live, GError **error)
 {
-    /* What was missing may have been put back, where nothing watches for it. */
-    if (!slip_analysis_level(slip_editor_analysis(live->editor), NULL)) {
-        slip_editor_drop_analysis(live->editor);
-        catch_up(live);
-    }
-    SlipLevel *level = slip_analysis_level(slip_editor_analysis(live->editor), error);
+    slip_store_check_disk(slip_document_store(live->document));
+    SlipLevel *level = slip_analysis_level(slip_document_analysis(live->document), error);
     return level ? slip_level_ref(level) : NULL;
 }
 
@@ -129,21 +127,21 @@ static void on_document_changed(const SlipChange *change, void *data)
     catch_up(live);
 }
 
-SlipLiveLevel *slip_live_level_new(SlipEditor *editor)
+SlipLiveLevel *slip_live_level_new(SlipDocument *document)
 {
     static const SlipJobSteps steps = {make_task, work, finish, free_task};
     SlipLiveLevel *live = g_new0(SlipLiveLevel, 1);
-    live->editor = editor;
+    live->document = document;
     live->job = slip_job_new(&steps, live);
     slip_listeners_init(&live->listeners);
-    slip_document_listen(slip_editor_document(editor), on_document_changed, live);
+    slip_document_listen(document, on_document_changed, live);
     return live;
 }
 
 void slip_live_level_free(SlipLiveLevel *live)
 {
     slip_job_free(live->job);
-    slip_document_unlisten(slip_editor_document(live->editor), on_document_changed, live);
+    slip_document_unlisten(live->document, on_document_changed, live);
     g_hook_list_clear(&live->listeners);
     slip_trail_free(live->trail);
     slip_replay_free(live->run);
@@ -182,7 +180,8 @@ void slip_live_level_prepare_frame(SlipLiveLevel *live)
 
 bool slip_live_level_is_current(const SlipLiveLevel *live)
 {
-    return slip_editor_has_analysis(live->editor, live->analysis) && !slip_job_is_busy(live->job);
+    return slip_document_has_analysis(live->document, live->analysis) &&
+           !slip_job_is_busy(live->job);
 }
 
 SlipLevel *slip_live_level_get(const SlipLiveLevel *live)

@@ -4,7 +4,7 @@
  * A newer edit cancels the tracing of a trail. All else belongs to the main thread. */
 #pragma once
 
-#include "core/editor.h"
+#include "core/analysis/analysis.h"
 #include "core/play/trail.h"
 
 typedef struct SlipLiveLevel SlipLiveLevel;
@@ -28,8 +28,8 @@ typedef struct {
 
 typedef void (*SlipLiveListener)(guint changes, void *data);
 
-/* Borrows the editor. */
-SlipLiveLevel *slip_live_level_new(SlipEditor *editor);
+/* Borrows the document. */
+SlipLiveLevel *slip_live_level_new(SlipDocument *document);
 void slip_live_level_free(SlipLiveLevel *live);
 
 void slip_live_level_listen(SlipLiveLevel *live, SlipLiveListener listener, void *data);

@@ -1,6 +1,7 @@
 #include "ui/boats/pace_panel.h"
 
 #include "base/text.h"
+#include "core/analysis/analysis.h"
 #include "core/base/job.h"
 #include "core/boats/boats.h"
 #include "ui/boats/pace_chart.h"
@@ -60,7 +61,7 @@ static double speed_of(SlipPacePanel *self, int player)
 static void *make_job(void *owner)
 {
     Job *job = g_new0(Job, 1);
-    job->analysis = slip_analysis_ref(slip_editor_analysis(slip_panel_editor(owner)));
+    job->analysis = slip_analysis_ref(slip_document_analysis(slip_panel_document(owner)));
     for (int player = 0; player < SLIP_PACE_COUNT; player++)
         job->speeds[player] = speed_of(owner, player);
     return job;

@@ -85,12 +85,6 @@ const SlipMap *slip_context_map(SlipContext *self)
     return self->editor ? slip_document_map(slip_context_document(self)) : NULL;
 }
 
-static bool is_project_stale(const void *project, const SlipDocument *document,
-                             const SlipChange *change)
-{
-    return change->kinds & SLIP_CHANGED_FILES;
-}
-
 static void *load_project(SlipDocument *document)
 {
     return slip_document_project(document);
@@ -98,7 +92,7 @@ static void *load_project(SlipDocument *document)
 
 const SlipProject *slip_context_project(SlipContext *self)
 {
-    static const SlipDerivedKind kind = {load_project, is_project_stale,
+    static const SlipDerivedKind kind = {load_project, SLIP_CHANGED_FILES, NULL,
                                          (GDestroyNotify)slip_project_free};
     return self->editor ? slip_document_derive(slip_context_document(self), &kind) : NULL;
 }

@@ -1,5 +1,6 @@
 #include "ui/context/proof_watcher.h"
 
+#include "core/analysis/analysis.h"
 #include "core/base/job.h"
 #include "ui/widgets/widgets.h"
 
@@ -56,7 +57,7 @@ static void *make_job(void *owner)
             continue;
         if (open)
             g_hash_table_insert(job->analyses, g_strdup(level),
-                                slip_analysis_ref(slip_editor_analysis(slip_editor_find(open))));
+                                slip_analysis_ref(slip_document_analysis(open)));
         else if (!job->files)
             job->files = current ? slip_document_freeze(current) : slip_files_new_disk();
     }

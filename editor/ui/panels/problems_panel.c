@@ -1,5 +1,6 @@
 #include "ui/panels/problems_panel.h"
 
+#include "core/analysis/analysis.h"
 #include "core/base/job.h"
 #include "core/edit/fixes.h"
 #include "ui/context/panel.h"
@@ -107,13 +108,14 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
 static void enable_fixes(SlipProblemsPanel *self)
 {
     SlipEditor *editor = slip_panel_editor(self);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "problems.fix",
-                                  editor && slip_editor_has_analysis(editor, self->checked));
+    gtk_widget_action_set_enabled(
+        GTK_WIDGET(self), "problems.fix",
+        editor && slip_document_has_analysis(slip_editor_document(editor), self->checked));
 }
 
 static void *take_analysis(void *self)
 {
-    return slip_analysis_ref(slip_editor_analysis(slip_panel_editor(self)));
+    return slip_analysis_ref(slip_document_analysis(slip_panel_document(self)));
 }
 
 static void check(void *analysis, GCancellable *cancellable)

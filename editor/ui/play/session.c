@@ -383,7 +383,7 @@ SlipPlaySession *slip_play_session_new(SlipContext *context, SlipSettings *setti
     self->document = document;
     self->page = page;
     self->place = slip_settings_get(settings, "play-place");
-    self->live = slip_live_level_new(slip_editor_find(document));
+    self->live = slip_live_level_new(document);
     slip_live_level_listen(self->live, on_live_change, self);
     slip_document_listen(document, on_document_changed, self);
     g_signal_connect_object(settings, "notify", G_CALLBACK(on_setting_changed), self,

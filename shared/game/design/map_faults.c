@@ -97,28 +97,28 @@ static void check_properties(Search *search, const SlipProperties *properties)
     }
 }
 
-/* The warning, or NULL when nothing earlier in the map has this id. */
-static SlipProblem *check_id(Search *search, GHashTable *used, guint32 id, guint32 shared_id,
-                             int line)
+static void check_id(Search *search, GHashTable *used, guint32 id, guint32 shared_id, int line)
 {
-    guint32 written = id >= SLIP_FIRST_STAND_IN_ID && shared_id ? shared_id : id;
+    bool is_stand_in = id >= SLIP_FIRST_STAND_IN_ID;
+    guint32 written = is_stand_in && shared_id ? shared_id : id;
     if (g_hash_table_add(used, GUINT_TO_POINTER(written)))
-        return NULL;
-    return slip_problems_add(search->problems, SLIP_SEVERITY_WARNING,
-                             (SlipPlace){search->map->path, line},
-                             _("The id %u is already in use, so nothing can refer to this one. "
-                               "Duplicate it and delete the original."),
-                             written);
+        return;
+
+    SlipProblem *repeat = slip_problems_add(
+        search->problems, SLIP_SEVERITY_WARNING, (SlipPlace){search->map->path, line},
+        _("The id %u is already in use, so nothing can refer to this one. "
+          "Duplicate it and delete the original."),
+        written);
+    /* The fix tells a layer from an object by its stand-in id. */
+    if (is_stand_in || used == search->object_ids)
+        slip_problem_offer(repeat, (SlipFix){.kind = SLIP_FIX_RENUMBER, .id = id},
+                           _("Give It a New Id"));
 }
 
 static void check_object(Search *search, const SlipObject *object)
 {
     check_properties(search, object->properties);
-    SlipProblem *repeat =
-        check_id(search, search->object_ids, object->id, object->shared_id, object->line);
-    if (repeat)
-        slip_problem_offer(repeat, (SlipFix){.kind = SLIP_FIX_RENUMBER, .id = object->id},
-                           _("Give It a New Id"));
+    check_id(search, search->object_ids, object->id, object->shared_id, object->line);
 
     if (object->template && g_hash_table_add(search->templates, object->template)) {
         check_link(search, object->template->path, &object->template->link);
