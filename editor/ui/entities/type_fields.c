@@ -4,14 +4,12 @@
 #include "core/document/level_files.h"
 #include "game/keywords.h"
 #include "sim/sim.h"
+#include "ui/widgets/keyed_children.h"
 
 /* What a new drop starts as. */
 #define USUAL_DROP "coin"
 
 #define DROP_PREFIX "drops."
-
-/* The key under which a box keeps describe_fields() of its rows. */
-#define FIELDS "slip-fields"
 
 /* Editing */
 
@@ -83,7 +81,7 @@ static void edit_drops(GtkWidget *widget, const char *action, GVariant *index)
     slip_types_panel_report(self, error);
 }
 
-/* Making rows */
+/* Showing */
 
 static GStrv list_names(SlipFieldRow *row, void *self)
 {
@@ -99,129 +97,33 @@ static const char *holder(SlipFieldRow *row, void *self)
     return SLIP_TYPES_PANEL(self)->file_path;
 }
 
-/* Returns the first row. */
-static void *add_rows(SlipTypesPanel *self, GtkBox *box, const char *section,
-                      const SlipField *fields, size_t count)
+/* A row copies its field, which the file can declare anew. So a row is kept only while the field
+ * is the same, and so is `variant`. */
+static void *list_row(SlipTypesPanel *self, SlipKeyedChildren *rows, const char *section,
+                      const SlipField *field, const char *variant)
 {
     static const SlipFieldOwner owner = {apply, list_names, .holder = holder};
-    void *first = NULL;
-    for (size_t i = 0; i < count; i++) {
-        void *row = slip_field_row_new(&fields[i], SLIP_FIELD_STYLE_PLAIN, &owner, self);
-        g_autofree char *name = slip_setting_name(section, fields[i].key);
-        gtk_widget_set_name(row, name);
-        gtk_box_append(box, row);
-        first = first ? first : row;
-    }
-    return first;
-}
+    g_autofree char *name = slip_setting_name(section, field->key);
+    g_autoptr(GString) key = g_string_new(variant);
+    g_string_append_printf(key, " %s %d %g %g", name, field->kind, field->min, field->max);
+    for (const SlipChoice *choice = field->choices; choice && choice->keyword; choice++)
+        g_string_append_printf(key, " %s", choice->keyword);
 
-/* Takes `description`. Empties a box whose rows were made for another, and then returns true. */
-static bool needs_rows(GtkBox *box, char *description)
-{
-    bool differs = g_strcmp0(g_object_get_data(G_OBJECT(box), FIELDS), description) != 0;
-    g_object_set_data_full(G_OBJECT(box), FIELDS, description, g_free);
-    GtkWidget *row;
-    while (differs && (row = gtk_widget_get_first_child(GTK_WIDGET(box))))
-        gtk_box_remove(box, row);
-    return differs;
-}
-
-/* A row copies its field, and the file can declare a behaviour's fields anew. */
-static char *describe_fields(const char *owner, const SlipField *fields, size_t count)
-{
-    GString *text = g_string_new(owner);
-    for (size_t i = 0; i < count; i++) {
-        const SlipField *field = &fields[i];
-        g_string_append_printf(text, "\n%s %d %g %g", field->key, field->kind, field->min,
-                               field->max);
-        for (const SlipChoice *choice = field->choices; choice && choice->keyword; choice++)
-            g_string_append_printf(text, " %s", choice->keyword);
-    }
-    return g_string_free(text, false);
-}
-
-static void offer(GArray *choices, const SlipSchema *behaviour)
-{
-    g_array_append_vals(choices, &(SlipChoice){behaviour->name, behaviour->label}, 1);
-}
-
-static void make_behaviour_rows(SlipTypesPanel *self, const SlipSchema *behaviour)
-{
-    static const SlipSchema none = {SLIP_NO_BEHAVIOUR, .label = N_("None"),
-                                    .help = N_("Does nothing by itself")};
-    const GPtrArray *declared = slip_context_types(slip_panel_context(self))->declared;
-    g_autoptr(GArray) choices = g_array_new(true, true, sizeof(SlipChoice));
-    offer(choices, &none);
-    for (SlipBehaviourSchemas schema = slip_behaviour_schemas(); *schema; schema++)
-        offer(choices, *schema);
-    for (guint i = 0; i < declared->len; i++)
-        offer(choices, declared->pdata[i]);
-
-    SlipField kind = slip_behaviour_kind_field;
-    kind.kind = SLIP_FIELD_CHOICE;
-    kind.choices = (const SlipChoice *)choices->data;
-    if (needs_rows(self->behaviour_kind, describe_fields("", &kind, 1)))
-        add_rows(self, self->behaviour_kind, "behaviour", &kind, 1);
-
-    SlipSchema schema = behaviour ? *behaviour : none;
-    slip_label_set_text(self->behaviour_help, _(schema.help));
-    if (needs_rows(self->behaviour,
-                   describe_fields(schema.name, schema.fields, schema.field_count)))
-        add_rows(self, self->behaviour, "behaviour", schema.fields, schema.field_count);
-}
-
-static void make_drop_rows(SlipTypesPanel *self, guint count)
-{
-    if (!needs_rows(self->drops, g_strdup_printf("%u", count)))
-        return;
-    for (guint i = 0; i < count; i++) {
-        g_autofree char *section = g_strdup_printf(DROP_PREFIX "%u", i);
-        void *first = add_rows(self, self->drops, section, slip_drop_schema.fields,
-                               slip_drop_schema.field_count);
+    void *row = slip_children_keep(rows, key->str);
+    if (row)
+        return row;
+    row = slip_field_row_new(field, SLIP_FIELD_STYLE_PLAIN, &owner, self);
+    gtk_widget_set_name(row, name);
+    slip_children_add(rows, key->str, row);
+    if (field == slip_drop_schema.fields) {
         GtkWidget *button = slip_icon_button_new("list-remove-symbolic", _("Remove Drop"));
-        gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", i);
+        gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", drop_index(row));
         gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "drops.remove");
-        slip_field_row_set_suffix(first, button);
-        gtk_widget_set_margin_top(first, i > 0 ? 8 : 0);
+        slip_field_row_set_suffix(row, button);
+        gtk_widget_set_margin_top(row, drop_index(row) > 0 ? 8 : 0);
     }
+    return row;
 }
-
-static void on_listen_clicked(SlipTypesPanel *self, GtkWidget *button)
-{
-    int kind;
-    gtk_grid_query_child(self->sounds, button, NULL, &kind, NULL, NULL);
-    slip_type_preview_play_sound(self->preview, kind);
-}
-
-void slip_type_fields_init(SlipTypesPanel *self)
-{
-    add_rows(self, self->stats, "", slip_stats_schema.fields, slip_stats_schema.field_count);
-    add_rows(self, self->sprite, slip_sprite_schema.name, slip_sprite_schema.fields,
-             slip_sprite_schema.field_count);
-
-    for (SlipPose pose = 0; pose < SLIP_POSE_COUNT; pose++) {
-        g_autofree char *section = slip_pose_section(pose);
-        void *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-        add_rows(self, box, section, slip_animation_schema.fields,
-                 slip_animation_schema.field_count);
-        gtk_stack_add_titled(self->poses, box, slip_pose_choices[pose].keyword,
-                             _(slip_pose_choices[pose].label));
-    }
-
-    for (SlipEventKind kind = 0; kind < SLIP_EVENT_KIND_COUNT; kind++) {
-        SlipField field = slip_sound_field(kind);
-        g_autofree char *name = g_strdup_printf(_("Listen to “%s”"), _(field.label));
-        GtkWidget *button = slip_icon_button_new("audio-volume-high-symbolic", name);
-        gtk_widget_set_valign(button, GTK_ALIGN_START);
-        g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_listen_clicked), self);
-        void *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-        gtk_widget_set_hexpand(add_rows(self, box, "sounds", &field, 1), true);
-        gtk_grid_attach(self->sounds, button, 0, kind, 1, 1);
-        gtk_grid_attach(self->sounds, box, 1, kind, 1, 1);
-    }
-}
-
-/* Showing values */
 
 static const char *find_problem(SlipTypesPanel *self, const SlipProperty *setting)
 {
@@ -238,43 +140,116 @@ static const char *find_problem(SlipTypesPanel *self, const SlipProperty *settin
     return NULL;
 }
 
-static void show_rows(SlipTypesPanel *self, SlipShownType shown, const SlipProperties *settings,
-                      GtkWidget *widget)
+static void show_settings(SlipTypesPanel *self, SlipShownType shown, void *box, const char *section,
+                          const SlipSchema *schema)
 {
-    if (!SLIP_IS_FIELD_ROW(widget)) {
-        for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
-             child = gtk_widget_get_next_sibling(child))
-            show_rows(self, shown, settings, child);
-        return;
-    }
-
-    SlipFieldRow *row = SLIP_FIELD_ROW(widget);
-    const char *name = gtk_widget_get_name(widget);
-    if (g_str_has_prefix(name, DROP_PREFIX)) {
-        slip_field_row_show_record(row,
-                                   &g_array_index(shown.type->drops, SlipDrop, drop_index(row)));
-    } else {
-        const SlipProperty *setting = slip_properties_find(settings, name);
-        bool is_own = shown.entry && slip_properties_find(shown.entry->settings, name);
+    SlipKeyedChildren rows = {.box = box};
+    for (size_t i = 0; i < schema->field_count; i++) {
+        void *row = list_row(self, &rows, section, &schema->fields[i], schema->name);
+        const SlipProperty *setting =
+            slip_properties_find(shown.settings, gtk_widget_get_name(row));
+        bool is_own = shown.entry && slip_properties_find(shown.entry->settings, setting->name);
         slip_field_row_show(row, (SlipFieldValue){.text = setting->value,
                                                   .can_reset = is_own,
                                                   .problem = find_problem(self, setting)});
+        if (shown.is_another)
+            slip_field_row_revert(row);
     }
-    if (shown.is_another)
-        slip_field_row_revert(row);
+    slip_children_finish(&rows);
+}
+
+/* When a drop comes or goes, an index may mean another, so none of the rows is kept. */
+static void show_drops(SlipTypesPanel *self, SlipShownType shown)
+{
+    const GArray *drops = shown.type->drops;
+    g_autofree char *variant = g_strdup_printf("%s %u", self->name, drops->len);
+    SlipKeyedChildren rows = {.box = self->drops};
+    for (guint i = 0; i < drops->len; i++) {
+        g_autofree char *section = g_strdup_printf(DROP_PREFIX "%u", i);
+        for (size_t j = 0; j < slip_drop_schema.field_count; j++)
+            slip_field_row_show_record(
+                list_row(self, &rows, section, &slip_drop_schema.fields[j], variant),
+                &g_array_index(drops, SlipDrop, i));
+    }
+    slip_children_finish(&rows);
+    gtk_widget_set_visible(self->reset_drops, shown.entry && shown.entry->drops);
+}
+
+static void offer(GArray *choices, const SlipSchema *behaviour)
+{
+    g_array_append_vals(choices, &(SlipChoice){behaviour->name, behaviour->label}, 1);
+}
+
+static void show_behaviour(SlipTypesPanel *self, SlipShownType shown)
+{
+    static const SlipSchema none = {SLIP_NO_BEHAVIOUR, .label = N_("None"),
+                                    .help = N_("Does nothing by itself")};
+    const GPtrArray *declared = slip_context_types(slip_panel_context(self))->declared;
+    g_autoptr(GArray) choices = g_array_new(true, true, sizeof(SlipChoice));
+    offer(choices, &none);
+    for (SlipBehaviourSchemas schema = slip_behaviour_schemas(); *schema; schema++)
+        offer(choices, *schema);
+    for (guint i = 0; i < declared->len; i++)
+        offer(choices, declared->pdata[i]);
+
+    SlipField kind = slip_behaviour_kind_field;
+    kind.kind = SLIP_FIELD_CHOICE;
+    kind.choices = (const SlipChoice *)choices->data;
+    show_settings(self, shown, self->behaviour_kind, "behaviour",
+                  &(SlipSchema){.fields = &kind, .field_count = 1});
+
+    const SlipSchema *behaviour = shown.type->behaviour ? shown.type->behaviour : &none;
+    slip_label_set_text(self->behaviour_help, _(behaviour->help));
+    show_settings(self, shown, self->behaviour, "behaviour", behaviour);
 }
 
 void slip_type_fields_show(SlipTypesPanel *self, SlipShownType shown)
 {
-    make_behaviour_rows(self, shown.type->behaviour);
-    make_drop_rows(self, shown.type->drops->len);
-    g_autoptr(SlipProperties) settings = slip_type_settings(shown.type, self->file_path);
-    show_rows(self, shown, settings, GTK_WIDGET(self));
-
-    gtk_widget_set_visible(self->reset_drops, shown.entry && shown.entry->drops);
-    for (SlipEventKind kind = 0; kind < SLIP_EVENT_KIND_COUNT; kind++)
+    show_settings(self, shown, self->stats, "", &slip_stats_schema);
+    show_drops(self, shown);
+    show_behaviour(self, shown);
+    show_settings(self, shown, self->sprite, slip_sprite_schema.name, &slip_sprite_schema);
+    for (SlipPose pose = 0; pose < SLIP_POSE_COUNT; pose++) {
+        g_autofree char *section = slip_pose_section(pose);
+        GtkWidget *box = gtk_stack_get_child_by_name(self->poses, slip_pose_choices[pose].keyword);
+        show_settings(self, shown, box, section, &slip_animation_schema);
+    }
+    for (SlipEventKind kind = 0; kind < SLIP_EVENT_KIND_COUNT; kind++) {
+        SlipField field = slip_sound_field(kind);
+        show_settings(self, shown, gtk_grid_get_child_at(self->sounds, 1, kind), "sounds",
+                      &(SlipSchema){.fields = &field, .field_count = 1});
         gtk_widget_set_sensitive(gtk_grid_get_child_at(self->sounds, 0, kind),
                                  *shown.type->sounds[kind] != '\0');
+    }
+}
+
+static void on_listen_clicked(SlipTypesPanel *self, GtkWidget *button)
+{
+    int kind;
+    gtk_grid_query_child(self->sounds, button, NULL, &kind, NULL, NULL);
+    slip_type_preview_play_sound(self->preview, kind);
+}
+
+static GtkWidget *column_new(void)
+{
+    return g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", true,
+                        NULL);
+}
+
+void slip_type_fields_init(SlipTypesPanel *self)
+{
+    for (const SlipChoice *pose = slip_pose_choices; pose->keyword; pose++)
+        gtk_stack_add_titled(self->poses, column_new(), pose->keyword, _(pose->label));
+
+    for (SlipEventKind kind = 0; kind < SLIP_EVENT_KIND_COUNT; kind++) {
+        g_autofree char *name =
+            g_strdup_printf(_("Listen to “%s”"), _(slip_sound_field(kind).label));
+        GtkWidget *button = slip_icon_button_new("audio-volume-high-symbolic", name);
+        gtk_widget_set_valign(button, GTK_ALIGN_START);
+        g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_listen_clicked), self);
+        gtk_grid_attach(self->sounds, button, 0, kind, 1, 1);
+        gtk_grid_attach(self->sounds, column_new(), 1, kind, 1, 1);
+    }
 }
 
 void slip_type_fields_install(GtkWidgetClass *class)

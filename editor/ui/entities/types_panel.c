@@ -3,6 +3,7 @@
 #include "core/edit/side_files.h"
 #include "ui/context/subject_pictures.h"
 #include "ui/dialogs/dialog.h"
+#include "ui/widgets/cancel_gestures.h"
 
 #define PICTURE_SIDE 24
 
@@ -119,8 +120,11 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
     }
 
     const SlipEntityType *type = show_list(self, file);
-    SlipShownType shown = {type, slip_entity_file_find(file, type->name),
+    g_autoptr(SlipProperties) settings = slip_type_settings(type, file->path);
+    SlipShownType shown = {type, settings, slip_entity_file_find(file, type->name),
                            news.switched || g_strcmp0(type->name, self->name) != 0};
+    if (shown.is_another)
+        slip_widget_cancel_gestures(self->box_editor);
     g_free(self->name);
     g_free(self->file_path);
     self->name = g_strdup(type->name);

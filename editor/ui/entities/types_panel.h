@@ -35,6 +35,7 @@ struct _SlipTypesPanel {
 /* What one refresh shows. */
 typedef struct {
     const SlipEntityType *type;
+    const SlipProperties *settings;
     const SlipTypeEntry *entry; /* NULL for a built-in type that the project leaves as it is */
     bool is_another;            /* the last refresh showed another type, or another level's */
 } SlipShownType;

@@ -1,5 +1,6 @@
 folder_files = [
   'box_editor.c',
+  'cancel_gestures.c',
   'card_grid.c',
   'drag.c',
   'fields/choice_editors.c',

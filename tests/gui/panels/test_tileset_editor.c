@@ -75,6 +75,19 @@ static void test_a_rectangle_is_drawn_moved_typed_and_removed(SlipFixture *fixtu
     assert_box(fixture, (SlipBox){0, 7, 8, 8});
 }
 
+static void test_a_drag_never_replaces_a_rectangle_from_elsewhere(SlipFixture *fixture)
+{
+    GtkWidget *editor = slip_gui_find_type(open_page(fixture, "Collision"), SLIP_TYPE_BOX_EDITOR);
+    slip_gui_move(editor, 40, 40);
+    slip_gui_press(SLIP_GUI_LEFT);
+    slip_gui_move(editor, 100, 100);
+    SlipBox theirs = {1, 2, 3, 4};
+    slip_edit_set_tile_boxes(slip_desk_document(fixture->desk), 0, 0, &theirs, 1);
+    slip_gui_move(editor, 120, 120);
+    slip_gui_release(SLIP_GUI_LEFT);
+    assert_box(fixture, theirs);
+}
+
 static void assert_frames(SlipFixture *fixture, guint32 id, const char *expected)
 {
     const GArray *frames = tile_of(fixture, id)->frames;
@@ -197,6 +210,7 @@ static void test_typing_is_dropped_when_the_picked_tile_goes(SlipFixture *fixtur
 
 void slip_add_tileset_editor_tests(void)
 {
+    SLIP_ADD_PANEL_TEST("/tileset-editor", a_drag_never_replaces_a_rectangle_from_elsewhere);
     SLIP_ADD_PANEL_TEST("/tileset-editor", a_stroke_ends_when_its_terrain_goes);
     SLIP_ADD_PANEL_TEST("/tileset-editor", typing_is_dropped_when_the_picked_tile_goes);
     SLIP_ADD_PANEL_TEST("/tileset-editor", collision_is_set_on_a_block_of_tiles_and_saved);

@@ -211,37 +211,26 @@ static void step(GtkWidget *widget, const char *action, GVariant *parameter)
     move_frame(self, self->current, self->current + (g_str_equal(action, "frames.later") ? 1 : -1));
 }
 
-static void animate_picked(GtkWidget *widget, const char *action, GVariant *parameter)
-{
-    SlipAnimationPage *self = SLIP_ANIMATION_PAGE(widget);
-    g_autoptr(GArray) frames = g_array_new(false, false, sizeof(SlipFrame));
-    for (guint i = 0; i < self->picked->ids->len; i++)
-        append_frame(frames, g_array_index(self->picked->ids, guint32, i));
-    store_frames(self, frames);
-}
-
-static void even_out(GtkWidget *widget, const char *action, GVariant *parameter)
+static void edit_frames(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     SlipAnimationPage *self = SLIP_ANIMATION_PAGE(widget);
     g_autoptr(GArray) frames = frames_of(self);
-    for (guint i = 0; i < frames->len && self->current < frames->len; i++)
-        g_array_index(frames, SlipFrame, i).duration =
-            g_array_index(frames, SlipFrame, self->current).duration;
+    if (g_str_equal(action, "frames.from-picked")) {
+        g_array_set_size(frames, 0);
+        for (guint i = 0; i < self->picked->ids->len; i++)
+            append_frame(frames, g_array_index(self->picked->ids, guint32, i));
+    } else if (self->current >= frames->len) {
+        return;
+    } else if (g_str_equal(action, "frames.even")) {
+        for (guint i = 0; i < frames->len; i++)
+            g_array_index(frames, SlipFrame, i).duration =
+                g_array_index(frames, SlipFrame, self->current).duration;
+    } else if (g_str_equal(action, "frames.remove")) {
+        g_array_remove_index(frames, self->current);
+    } else {
+        g_array_set_size(frames, 0);
+    }
     store_frames(self, frames);
-}
-
-static void remove_frame(GtkWidget *widget, const char *action, GVariant *parameter)
-{
-    SlipAnimationPage *self = SLIP_ANIMATION_PAGE(widget);
-    g_autoptr(GArray) frames = frames_of(self);
-    if (self->current < frames->len)
-        store_frames(self, g_array_remove_index(frames, self->current));
-}
-
-static void clear(GtkWidget *widget, const char *action, GVariant *parameter)
-{
-    g_autoptr(GArray) none = g_array_new(false, false, sizeof(SlipFrame));
-    store_frames(SLIP_ANIMATION_PAGE(widget), none);
 }
 
 static void slip_animation_page_class_init(SlipAnimationPageClass *class)
@@ -250,12 +239,12 @@ static void slip_animation_page_class_init(SlipAnimationPageClass *class)
     SLIP_PANEL_CLASS(class)->interests.document = SLIP_CHANGED_TILESETS | SLIP_CHANGED_IMAGES;
 
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_install_action(widget, "frames.from-picked", NULL, animate_picked);
+    gtk_widget_class_install_action(widget, "frames.from-picked", NULL, edit_frames);
     gtk_widget_class_install_action(widget, "frames.earlier", NULL, step);
     gtk_widget_class_install_action(widget, "frames.later", NULL, step);
-    gtk_widget_class_install_action(widget, "frames.even", NULL, even_out);
-    gtk_widget_class_install_action(widget, "frames.remove", NULL, remove_frame);
-    gtk_widget_class_install_action(widget, "frames.clear", NULL, clear);
+    gtk_widget_class_install_action(widget, "frames.even", NULL, edit_frames);
+    gtk_widget_class_install_action(widget, "frames.remove", NULL, edit_frames);
+    gtk_widget_class_install_action(widget, "frames.clear", NULL, edit_frames);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Delete, 0, "frames.remove", NULL);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Up, GDK_ALT_MASK, "frames.earlier", NULL);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Down, GDK_ALT_MASK, "frames.later", NULL);

@@ -6,6 +6,7 @@
 #include "game/classes.h"
 #include "game/keywords.h"
 #include "ui/widgets/box_editor.h"
+#include "ui/widgets/cancel_gestures.h"
 #include "ui/widgets/fields/field_row.h"
 
 #define FOLLOW_LAYER "layer"
@@ -181,6 +182,8 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
     SlipCollisionPage *self = SLIP_COLLISION_PAGE(panel);
     slip_picked_show_title(self->picked, self->title);
     slip_tile_sheet_set_mode(self->picked->sheet, (SlipSheetMode){.decorate = decorate}, self);
+    if (news.document)
+        slip_widget_cancel_gestures(self->editor);
     show_kind(self);
     show_boxes(self);
 }

@@ -220,12 +220,14 @@ static bool apply(SlipFieldRow *row, const char *text, void *data, GError **erro
     return true;
 }
 
+/* A NULL `name` numbers it. */
 static void add_terrain(SlipTerrainPage *self, const char *name)
 {
     guint count = set_of(self)->colors->len;
+    g_autofree char *numbered = g_strdup_printf(_("Terrain %u"), count + 1);
     self->color = count + 1;
-    slip_edit_add_wang_color(slip_panel_document(self), self->picked->tileset, self->wang_set, name,
-                             new_colors[count % G_N_ELEMENTS(new_colors)]);
+    slip_edit_add_wang_color(slip_panel_document(self), self->picked->tileset, self->wang_set,
+                             name ? name : numbered, new_colors[count % G_N_ELEMENTS(new_colors)]);
 }
 
 /* A set starts with one terrain, so that it can be painted at once. */
@@ -257,38 +259,25 @@ static bool accept_set_name(void *panel, SlipAnswer answer, GError **error)
     return true;
 }
 
-static void rename_set(GtkWidget *self, const char *action, GVariant *parameter)
+static void edit_set(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    const SlipWangSet *set = set_of(SLIP_TERRAIN_PAGE(self));
+    SlipTerrainPage *self = SLIP_TERRAIN_PAGE(widget);
+    SlipDocument *document = slip_panel_document(self);
+    const SlipWangSet *set = set_of(self);
     if (!set)
         return;
-    SlipPrompt prompt = {_("Rename Terrain Set"), _("_Rename"), set->name, set->name,
-                         .accept = accept_set_name};
-    slip_prompt_present(self, slip_panel_bar(self), &prompt);
-}
 
-static void remove_set(GtkWidget *widget, const char *action, GVariant *parameter)
-{
-    SlipTerrainPage *self = SLIP_TERRAIN_PAGE(widget);
-    if (set_of(self))
-        slip_edit_remove_wang_set(slip_panel_document(self), self->picked->tileset, self->wang_set);
-}
-
-static void add(GtkWidget *widget, const char *action, GVariant *parameter)
-{
-    SlipTerrainPage *self = SLIP_TERRAIN_PAGE(widget);
-    if (!set_of(self))
-        return;
-    g_autofree char *name = g_strdup_printf(_("Terrain %u"), set_of(self)->colors->len + 1);
-    add_terrain(self, name);
-}
-
-static void remove_terrain(GtkWidget *widget, const char *action, GVariant *parameter)
-{
-    SlipTerrainPage *self = SLIP_TERRAIN_PAGE(widget);
-    if (color_of(self))
-        slip_edit_remove_wang_color(slip_panel_document(self), self->picked->tileset,
-                                    self->wang_set, self->color);
+    if (g_str_equal(action, "terrain.rename-set")) {
+        SlipPrompt prompt = {_("Rename Terrain Set"), _("_Rename"), set->name, set->name,
+                             .accept = accept_set_name};
+        slip_prompt_present(self, slip_panel_bar(self), &prompt);
+    } else if (g_str_equal(action, "terrain.remove-set")) {
+        slip_edit_remove_wang_set(document, self->picked->tileset, self->wang_set);
+    } else if (g_str_equal(action, "terrain.add")) {
+        add_terrain(self, NULL);
+    } else if (color_of(self)) {
+        slip_edit_remove_wang_color(document, self->picked->tileset, self->wang_set, self->color);
+    }
 }
 
 static void slip_terrain_page_class_init(SlipTerrainPageClass *class)
@@ -298,10 +287,10 @@ static void slip_terrain_page_class_init(SlipTerrainPageClass *class)
 
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_install_action(widget, "terrain.add-set", NULL, add_set);
-    gtk_widget_class_install_action(widget, "terrain.rename-set", NULL, rename_set);
-    gtk_widget_class_install_action(widget, "terrain.remove-set", NULL, remove_set);
-    gtk_widget_class_install_action(widget, "terrain.add", NULL, add);
-    gtk_widget_class_install_action(widget, "terrain.remove", NULL, remove_terrain);
+    gtk_widget_class_install_action(widget, "terrain.rename-set", NULL, edit_set);
+    gtk_widget_class_install_action(widget, "terrain.remove-set", NULL, edit_set);
+    gtk_widget_class_install_action(widget, "terrain.add", NULL, edit_set);
+    gtk_widget_class_install_action(widget, "terrain.remove", NULL, edit_set);
 
     slip_template_set(class, "dialogs/tileset/terrain_page.ui");
     SLIP_BIND_CHILDREN(class, SlipTerrainPage, list, details, title, spots);
