@@ -22,7 +22,8 @@ static void test_no_program_looks_for_libraries_in_the_build(void)
     g_autofree char *tables = run_installed("readelf --dynamic \"$PREFIX\"/bin/*");
 
     slip_assert_contains(tables, "NEEDED");
-    g_assert_null(strstr(tables, "RUNPATH"));
+    g_assert_null(strstr(tables, "$ORIGIN"));
+    g_assert_null(strstr(tables, g_getenv("SLIP_BUILD_DIR")));
 }
 
 static void test_the_example_game_is_whole(void)

@@ -68,7 +68,7 @@ void slip_desk_await_window(SlipDesk *desk);
 /* Clicks a button of a dialog, which must close it. */
 void slip_desk_answer(SlipDesk *desk, const char *button);
 
-/* Types a path into a file chooser, and accepts it. */
+/* Enters a path into a file chooser, and accepts it. */
 void slip_desk_choose_file(SlipDesk *desk, const char *path);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SlipDesk, slip_desk_free)

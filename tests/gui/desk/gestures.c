@@ -93,13 +93,13 @@ void slip_desk_answer(SlipDesk *desk, const char *button)
     slip_desk_await_window(desk);
 }
 
-/* The chooser ignores Enter until it has looked at the folder that was typed. */
+/* The chooser ignores Enter until it has looked at the folder. The path is put in whole,
+ * because current GTK's completion logs a critical when typing outruns it. */
 void slip_desk_choose_file(SlipDesk *desk, const char *path)
 {
     g_autoptr(GtkWidget) chooser = g_object_ref(slip_desk_await_dialog(desk));
     slip_gui_key("ctrl+l");
-    slip_gui_key("ctrl+a");
-    slip_gui_type(path);
+    gtk_editable_set_text(GTK_EDITABLE(gtk_root_get_focus(GTK_ROOT(chooser))), path);
     for (gint64 since = g_get_monotonic_time(); gtk_widget_get_mapped(chooser);) {
         slip_gui_key("Return");
         slip_gui_keep_waiting(since, "the file chooser closes");

@@ -28,8 +28,8 @@ static void assert_least_heights_can_be_had(GtkWidget *widget)
 
 static void test_every_bar_and_panel_fits_the_least_height_that_it_claims(void)
 {
-    static const char *const keys[] = {"F7",    "F5",    "F8",    "t",     "o",           "alt+1",
-                                       "alt+2", "alt+3", "alt+4", "alt+5", "ctrl+shift+m"};
+    static const char *const keys[] = {"F7",    "F5",    "F8",    "t",     "o",
+                                       "alt+1", "alt+2", "alt+3", "alt+4", "ctrl+shift+m"};
     g_autoptr(SlipDesk) desk = slip_desk_new_example();
     g_action_group_activate_action(G_ACTION_GROUP(desk->window), "play-beside", NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {

@@ -84,7 +84,13 @@ void slip_gui_click_at(GtkWidget *widget, double x, double y, SlipGuiButton butt
 static void move_to_middle(GtkWidget *widget)
 {
     g_assert_nonnull(widget);
-    slip_gui_move(widget, gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0);
+    double x = gtk_widget_get_width(widget) / 2.0;
+    double y = gtk_widget_get_height(widget) / 2.0;
+    /* After a popover inside another has closed, GTK loses a click that follows a single leap of
+     * the pointer. A hand gets there in several steps. */
+    if (GTK_IS_POPOVER(gtk_widget_get_native(widget)))
+        slip_gui_move(widget, x - 1, y);
+    slip_gui_move(widget, x, y);
 }
 
 void slip_gui_click(GtkWidget *widget)

@@ -80,6 +80,9 @@ static void prepare_desktop(void)
     disarm_links();
     g_assert_no_errno(g_chdir(g_get_home_dir()));
     XkbSetAutoRepeatRate(slip_desktop_display(), XkbUseCoreKbd, REPEAT_DELAY, REPEAT_INTERVAL);
+    /* GTK's and libadwaita's tools for developers are not the editor. */
+    g_autoptr(GSettings) debug = g_settings_new("org.gtk.gtk4.Settings.Debug");
+    g_settings_set_boolean(debug, "enable-inspector-keybinding", false);
     /* Nothing would bring a minimized window back. */
     g_object_set(gtk_settings_get_default(), "gtk-decoration-layout", ":maximize,close",
                  "gtk-titlebar-right-click", "none", NULL);

@@ -81,6 +81,15 @@ static bool is_red(guint32 pixel)
     return channel(pixel, 16) > channel(pixel, 8) + 20;
 }
 
+/* Or, on a busy machine, the run could be over before the test has looked at it. */
+static void pause_at_start(SlipPlaySession *session)
+{
+    if (!slip_play_session_test(session))
+        return;
+    slip_play_test_set_paused(slip_play_session_test(session), true);
+    g_signal_handlers_disconnect_by_func(session, pause_at_start, NULL);
+}
+
 static void test_a_route_is_painted_and_can_be_taken_over(void)
 {
     g_autoptr(SlipDesk) desk = open_yard_with_goal();
@@ -96,10 +105,13 @@ static void test_a_route_is_painted_and_can_be_taken_over(void)
     g_assert_false(is_green(slip_desk_pixel(desk, 1.5, 10.5)));
     g_assert_true(is_red(slip_desk_pixel(desk, 21.4, 4.5)));
 
+    g_signal_connect(slip_window_session(desk->window), "changed", G_CALLBACK(pause_at_start),
+                     NULL);
     slip_gui_click_on(NULL, "Watch");
     SlipPlayTest *test = slip_play_session_test(slip_window_session(desk->window));
     g_assert_true(slip_play_test_state(test)->watching);
     slip_gui_hold_key("Left");
+    slip_gui_key("F9");
     SLIP_GUI_WAIT_UNTIL(!slip_play_test_state(test)->watching);
     slip_gui_release_key("Left");
     slip_gui_key("F8");
