@@ -21,6 +21,7 @@ enum {
     OPEN,
     REVEAL,
     SHOW_PANEL,
+    GET_POOL_SURVEY,
     SIGNAL_COUNT,
 };
 
@@ -168,6 +169,13 @@ void slip_context_reveal_object(SlipContext *self, guint32 object_id)
     g_signal_emit(self, signals[REVEAL], 0, object_id);
 }
 
+void *slip_context_pool_survey(SlipContext *self)
+{
+    void *survey = NULL;
+    g_signal_emit(self, signals[GET_POOL_SURVEY], 0, &survey);
+    return survey;
+}
+
 void slip_context_show_panel(SlipContext *self, const char *name)
 {
     g_signal_emit(self, signals[SHOW_PANEL], 0, name);
@@ -200,6 +208,7 @@ static void slip_context_class_init(SlipContextClass *class)
     signals[OPEN] = add_signal("open", G_TYPE_STRING, G_TYPE_NONE);
     signals[REVEAL] = add_signal("reveal", G_TYPE_UINT, G_TYPE_NONE);
     signals[SHOW_PANEL] = add_signal("show-panel", G_TYPE_STRING, G_TYPE_NONE);
+    signals[GET_POOL_SURVEY] = add_signal("get-pool-survey", G_TYPE_POINTER, G_TYPE_NONE);
 }
 
 static void slip_context_init(SlipContext *self)

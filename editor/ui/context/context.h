@@ -63,6 +63,9 @@ void slip_context_open(SlipContext *self, const char *path);
 /* Selects an object of the current level and brings it into view. */
 void slip_context_reveal_object(SlipContext *self, guint32 object_id);
 
+/* The current level's SlipPoolSurvey, borrowed. The window answers "get-pool-survey" with it. */
+void *slip_context_pool_survey(SlipContext *self);
+
 /* Brings forward one of the panels in window/panel_list.c. */
 void slip_context_show_panel(SlipContext *self, const char *name);
 

@@ -4,7 +4,6 @@
 #include "ui/context/panel.h"
 #include "ui/pools/pool_row.h"
 #include "ui/widgets/keyed_children.h"
-#include "ui/window/window.h"
 
 G_DECLARE_FINAL_TYPE(SlipPoolsPanel, slip_pools_panel, SLIP, POOLS_PANEL, SlipPanel)
 
@@ -101,8 +100,7 @@ static void show_summary(SlipPoolsPanel *self, const SlipPoolTable *table)
 static void refresh(SlipPanel *panel, SlipPanelNews news)
 {
     SlipPoolsPanel *self = SLIP_POOLS_PANEL(panel);
-    SlipWindow *window = SLIP_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
-    follow(self, slip_level_page_pools(slip_window_page(window)));
+    follow(self, slip_context_pool_survey(slip_panel_context(self)));
 
     const SlipPoolTable *table = slip_pool_survey_table(self->survey);
     const GError *error = slip_pool_survey_error(self->survey);

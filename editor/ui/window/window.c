@@ -80,6 +80,11 @@ static void on_open(SlipWindow *self, const char *path)
         slip_tabs_open(self->tabs, path);
 }
 
+static void on_get_pool_survey(SlipWindow *self, void **survey)
+{
+    *survey = slip_level_page_pools(slip_window_page(self));
+}
+
 static void on_reveal(SlipWindow *self, guint32 object_id)
 {
     SlipEditor *editor = slip_window_editor(self);
@@ -241,6 +246,7 @@ SlipWindow *slip_window_new(GtkApplication *application, SlipSettings *settings)
     follow(self, self->context, "failed", G_CALLBACK(on_failed));
     follow(self, self->context, "open", G_CALLBACK(on_open));
     follow(self, self->context, "reveal", G_CALLBACK(on_reveal));
+    follow(self, self->context, "get-pool-survey", G_CALLBACK(on_get_pool_survey));
     follow(self, self->context, "state-changed", G_CALLBACK(on_state_changed));
     follow(self, self->tabs, "changed", G_CALLBACK(on_tabs_changed));
     on_tabs_changed(self);
