@@ -14,6 +14,7 @@ foreach folder : [
   'canvas',
   'commands',
   'context',
+  'controls',
   'dialogs',
   'entities',
   'inspector',

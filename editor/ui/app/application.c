@@ -1,6 +1,8 @@
 #include "ui/app/application.h"
 
 #include "core/document/store.h"
+#include "ui/commands/actions.h"
+#include "ui/commands/commands.h"
 
 struct _SlipApplication {
     AdwApplication parent_instance;
@@ -21,8 +23,10 @@ static SlipWindow *find_window(SlipApplication *self)
 SlipWindow *slip_application_present(SlipApplication *self)
 {
     SlipWindow *window = find_window(self);
-    if (!window)
+    if (!window) {
         window = slip_window_new(GTK_APPLICATION(self), self->settings);
+        slip_actions_install(window);
+    }
     gtk_window_present(GTK_WINDOW(window));
     return window;
 }
@@ -62,6 +66,7 @@ static void slip_application_startup(GApplication *application)
 {
     SlipApplication *self = SLIP_APPLICATION(application);
     G_APPLICATION_CLASS(slip_application_parent_class)->startup(application);
+    slip_commands_register(slip_command_groups);
     gtk_window_set_default_icon_name(SLIP_APPLICATION_ID);
 
     self->settings = slip_settings_load();

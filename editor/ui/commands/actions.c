@@ -1,11 +1,9 @@
 #include "ui/commands/actions.h"
 
 #include "core/commands.h"
-#include "ui/commands/command.h"
+#include "ui/commands/commands.h"
 #include "ui/widgets/keyboard.h"
 #include "ui/widgets/widgets.h"
-
-#define GROUP_KEY "slip-command-group"
 
 static bool is_available(SlipWindow *window, SlipNeed need)
 {
@@ -54,7 +52,7 @@ static void update_action(SlipWindow *window, const SlipUiCommand *command)
     }
 }
 
-void slip_actions_update(SlipWindow *window)
+static void update_actions(SlipWindow *window)
 {
     for (const SlipCommandGroup *const *group = slip_command_groups; *group; group++)
         for (size_t i = 0; i < (*group)->count; i++)
@@ -64,7 +62,7 @@ void slip_actions_update(SlipWindow *window)
 static void on_activate(GAction *action, GVariant *slot, SlipWindow *window)
 {
     const SlipUiCommand *command = slip_command_find(g_action_get_name(action));
-    const SlipCommandGroup *group = g_object_get_data(G_OBJECT(action), GROUP_KEY);
+    const SlipCommandGroup *group = slip_command_group_of(command->name);
     if (!group->only_looks)
         slip_window_finish_editing(window);
 
@@ -88,14 +86,12 @@ static void on_change_state(GAction *action, GVariant *wanted)
         g_action_activate(action, NULL);
 }
 
-static void add_action(SlipWindow *window, const SlipCommandGroup *group,
-                       const SlipUiCommand *command)
+static void add_action(SlipWindow *window, const SlipUiCommand *command)
 {
     g_autoptr(GSimpleAction) action =
         command->is_on || command->setting || command->panel
             ? g_simple_action_new_stateful(command->name, NULL, g_variant_new_boolean(false))
             : g_simple_action_new(command->name, command->slots ? G_VARIANT_TYPE_INT32 : NULL);
-    g_object_set_data(G_OBJECT(action), GROUP_KEY, (void *)group);
     g_signal_connect(action, "activate", G_CALLBACK(on_activate), window);
     g_signal_connect(action, "change-state", G_CALLBACK(on_change_state), NULL);
     g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(action));
@@ -170,10 +166,12 @@ void slip_actions_install(SlipWindow *window)
                          add_controller(window, GTK_PHASE_BUBBLE)};
     for (const SlipCommandGroup *const *group = slip_command_groups; *group; group++) {
         for (size_t i = 0; i < (*group)->count; i++) {
-            add_action(window, *group, &(*group)->commands[i]);
+            add_action(window, &(*group)->commands[i]);
             add_keys(keyboard, &(*group)->commands[i]);
         }
     }
+    g_signal_connect(window, "changed", G_CALLBACK(update_actions), NULL);
+    update_actions(window);
     slip_keyboard_install(GTK_WINDOW(window));
     /* F10 opens the main menu whenever the command that steps a play-test lets it pass. */
     gtk_window_set_handle_menubar_accel(GTK_WINDOW(window), true);

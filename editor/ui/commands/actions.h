@@ -4,6 +4,3 @@
 #include "ui/window/window.h"
 
 void slip_actions_install(SlipWindow *window);
-
-/* Brings what is available, and what is switched on, up to date. */
-void slip_actions_update(SlipWindow *window);

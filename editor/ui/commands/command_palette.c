@@ -1,6 +1,6 @@
 #include "ui/commands/command_palette.h"
 
-#include "ui/commands/command.h"
+#include "ui/commands/commands.h"
 #include "ui/widgets/widgets.h"
 
 #define COMMAND_KEY "slip-command"

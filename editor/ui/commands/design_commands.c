@@ -1,5 +1,5 @@
 /* The visual editors. Each is in the Design menu, and in the tool bar if it has an icon. */
-#include "ui/commands/command.h"
+#include "ui/commands/commands.h"
 #include "ui/entities/types_window.h"
 
 /* An edit that is half made on the map would take the other window's into its own undo step. */

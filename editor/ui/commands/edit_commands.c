@@ -1,5 +1,5 @@
 /* Undo, the clipboard and the selection. */
-#include "ui/commands/command.h"
+#include "ui/commands/commands.h"
 
 #include "core/commands.h"
 #include "ui/commands/clipboard.h"
@@ -12,6 +12,25 @@ static void undo(SlipWindow *window, int argument)
 static void redo(SlipWindow *window, int argument)
 {
     slip_document_redo(slip_editor_document(slip_window_editor(window)));
+}
+
+static char *describe_undo(SlipWindow *window)
+{
+    SlipDocument *document = slip_context_document(slip_window_context(window));
+    guint position = document ? slip_document_position(document) : 0;
+    if (position == 0)
+        return NULL;
+    /* Translators: with the name of a step, such as "Add Layer". */
+    return g_strdup_printf(_("Undo “%s”"), slip_document_step_label(document, position - 1));
+}
+
+static char *describe_redo(SlipWindow *window)
+{
+    SlipDocument *document = slip_context_document(slip_window_context(window));
+    if (!document || slip_document_position(document) == slip_document_step_count(document))
+        return NULL;
+    return g_strdup_printf(_("Redo “%s”"),
+                           slip_document_step_label(document, slip_document_position(document)));
 }
 
 static void cut(SlipWindow *window, int argument)
@@ -77,13 +96,15 @@ static const SlipUiCommand commands[] = {
      .icon = "edit-undo-symbolic",
      .keys = "<Control>z",
      .needs = SLIP_NEEDS_UNDO,
-     .run = undo},
+     .run = undo,
+     .describe = describe_undo},
     {.name = "redo",
      .label = N_("Redo"),
      .icon = "edit-redo-symbolic",
      .keys = "<Control><Shift>z <Control>y",
      .needs = SLIP_NEEDS_REDO,
-     .run = redo},
+     .run = redo,
+     .describe = describe_redo},
     {.name = "cut",
      .label = N_("Cut"),
      .keys = "<Control>x",

@@ -1,5 +1,5 @@
 /* Projects, levels and their files. */
-#include "ui/commands/command.h"
+#include "ui/commands/commands.h"
 
 #include "game/tiled_project.h"
 #include "sim/sim.h"
@@ -104,7 +104,7 @@ static void edit_tileset(SlipWindow *window, int argument)
 static void write_tiled_project(SlipWindow *window, int argument)
 {
     SlipContext *context = slip_window_context(window);
-    g_autoptr(SlipFiles) files = slip_context_freeze(context);
+    g_autoptr(SlipFiles) files = slip_document_freeze(slip_context_document(context));
     g_autoptr(GError) error = NULL;
     if (!slip_context_project_path(context))
         slip_context_notify(context, _("This level belongs to no project"));

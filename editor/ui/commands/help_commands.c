@@ -1,5 +1,5 @@
 /* The editor itself. */
-#include "ui/commands/command.h"
+#include "ui/commands/commands.h"
 
 #include "ui/commands/command_palette.h"
 #include "ui/commands/shortcuts_window.h"

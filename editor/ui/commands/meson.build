@@ -1,10 +1,9 @@
 folder_files = [
   'actions.c',
   'clipboard.c',
-  'command.c',
+  'commands.c',
   'command_palette.c',
   'command_palette.ui',
-  'controls.c',
   'design_commands.c',
   'edit_commands.c',
   'file_commands.c',

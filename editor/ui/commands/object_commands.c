@@ -1,10 +1,10 @@
 /* What can only be done to objects. */
-#include "ui/commands/command.h"
+#include "ui/commands/commands.h"
 
 #include "core/commands.h"
 #include "core/edit/templates.h"
-#include "ui/commands/controls.h"
 #include "ui/context/panel.h"
+#include "ui/controls/controls.h"
 #include "ui/widgets/file_chooser.h"
 
 static void restack(SlipWindow *window, int how)
@@ -72,7 +72,7 @@ static void show_menu(SlipWindow *window, int argument)
     GtkWidget *popover = gtk_popover_menu_new_from_model(G_MENU_MODEL(menu));
     g_object_set(popover, "has-arrow", false, "halign", GTK_ALIGN_START, "pointing-to",
                  &(GdkRectangle){in_page.x, in_page.y, 1, 1}, NULL);
-    slip_panel_pop_up(page, popover, NULL);
+    slip_pop_up(page, popover, NULL);
 }
 
 static const SlipUiCommand commands[] = {

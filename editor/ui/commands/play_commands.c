@@ -1,5 +1,5 @@
 /* The play-test: its clock, its place, and what is drawn over it. */
-#include "ui/commands/command.h"
+#include "ui/commands/commands.h"
 
 static void play(SlipWindow *window, int argument)
 {

@@ -1,5 +1,5 @@
 /* The time slider's preview. */
-#include "ui/commands/command.h"
+#include "ui/commands/commands.h"
 
 static SlipPreviewState state_in(SlipWindow *window)
 {

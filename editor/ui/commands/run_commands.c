@@ -1,6 +1,6 @@
 /* What is done with a run: its trail, replay files, and the level's proof. */
 #include "publish/proof.h"
-#include "ui/commands/command.h"
+#include "ui/commands/commands.h"
 #include "ui/widgets/file_chooser.h"
 
 static const char *const replay_suffixes[] = {"slipreplay", NULL};

@@ -1,7 +1,7 @@
 /* Not a GtkShortcutsWindow, which would cut this many keys into pages. */
 #include "ui/commands/shortcuts_window.h"
 
-#include "ui/commands/command.h"
+#include "ui/commands/commands.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/widgets/widgets.h"
 

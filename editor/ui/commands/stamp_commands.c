@@ -1,5 +1,5 @@
 /* Changing what the brush paints with. */
-#include "ui/commands/command.h"
+#include "ui/commands/commands.h"
 
 #include "core/commands.h"
 

@@ -1,5 +1,5 @@
 /* Choosing a tool, and how it works. */
-#include "ui/commands/command.h"
+#include "ui/commands/commands.h"
 
 static void take_tool(SlipWindow *window, int tool)
 {

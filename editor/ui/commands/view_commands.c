@@ -1,5 +1,5 @@
 /* What the window shows. None of it changes the level. */
-#include "ui/commands/command.h"
+#include "ui/commands/commands.h"
 
 static void zoom_by(SlipWindow *window, int steps)
 {

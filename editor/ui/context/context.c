@@ -123,11 +123,6 @@ SlipDocument *slip_context_find_document(SlipContext *self, const char *path)
     return slip_store_find(self->store, path);
 }
 
-SlipFiles *slip_context_freeze(SlipContext *self)
-{
-    return slip_document_freeze(slip_context_document(self));
-}
-
 static AdwToast *plain_toast(const char *text)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);

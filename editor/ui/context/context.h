@@ -46,9 +46,6 @@ SlipStore *slip_context_store(SlipContext *self);
 /* The level at `path` if a tab has it open, or NULL. */
 SlipDocument *slip_context_find_document(SlipContext *self, const char *path);
 
-/* The disk with the unsaved work of every tab laid over it. The caller unrefs it. */
-SlipFiles *slip_context_freeze(SlipContext *self);
-
 /* Toasts, in plain text. The second has an Undo button, and the third takes one that you made. */
 void slip_context_notify(SlipContext *self, const char *text);
 void slip_context_notify_undoable(SlipContext *self, const char *text);

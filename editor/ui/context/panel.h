@@ -56,5 +56,3 @@ GtkWidget *slip_panel_bar(void *panel);
 void slip_panel_set_empty(void *panel, bool empty);
 void slip_panel_show_empty(void *panel, const char *title, const char *advice);
 void slip_panel_offer(void *panel, const char *label, const char *action);
-
-#define slip_panel_pop_up slip_pop_up

@@ -151,7 +151,7 @@ static void on_pack_chosen(const char *path, void *dialog)
 
     g_ptr_array_unref(self->project->levels);
     self->project->levels = slip_pack_levels_chosen(self->levels);
-    self->files = slip_context_freeze(slip_dialog_context(self));
+    self->files = slip_document_freeze(slip_context_document(slip_dialog_context(self)));
     self->pack = g_strdup(path);
 
     gtk_stack_set_visible_child(self->pages, self->progress);

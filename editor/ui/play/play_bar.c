@@ -1,6 +1,6 @@
 #include "ui/play/play_bar.h"
 
-#include "ui/commands/controls.h"
+#include "ui/controls/controls.h"
 #include "ui/play/mishaps.h"
 #include "ui/play/timeline.h"
 #include "ui/widgets/template.h"

@@ -1,7 +1,7 @@
 #include "ui/window/header_bar.h"
 
-#include "ui/commands/command.h"
-#include "ui/commands/controls.h"
+#include "ui/controls/command.h"
+#include "ui/controls/controls.h"
 
 struct _SlipHeaderBar {
     AdwBin parent_instance;
@@ -21,8 +21,9 @@ static void append_submenu(GMenu *menu, const char *label, const char *names)
 static void append_design_menu(GMenu *menu)
 {
     g_autoptr(GString) names = g_string_new(NULL);
-    for (size_t i = 0; i < slip_design_commands.count; i++)
-        g_string_append_printf(names, "%s%s", i ? " " : "", slip_design_commands.commands[i].name);
+    const SlipCommandGroup *design = slip_command_group_of("boats");
+    for (size_t i = 0; i < design->count; i++)
+        g_string_append_printf(names, "%s%s", i ? " " : "", design->commands[i].name);
     append_submenu(menu, _("_Design"), names->str);
 }
 
@@ -69,6 +70,7 @@ void slip_header_bar_show(SlipHeaderBar *self, SlipLevelPage *page)
     gtk_widget_set_visible(self->level_buttons, editing);
     gtk_widget_set_visible(self->play, page && !playing);
     gtk_widget_set_visible(self->play_buttons, playing);
+    slip_describe_command_buttons(self->edit_buttons);
 
     g_autofree char *title = page ? slip_level_page_title(page) : g_strdup(_("Slipway"));
     g_autofree char *subtitle = page ? describe_project(page) : NULL;
@@ -94,15 +96,16 @@ static void slip_header_bar_class_init(SlipHeaderBarClass *class)
     gtk_widget_class_bind_template_child(widget_class, SlipHeaderBar, menu);
 }
 
+static void on_menu_opening(GtkMenuButton *button, void *unused)
+{
+    slip_command_menu_rename(gtk_menu_button_get_menu_model(button), GTK_WIDGET(button));
+}
+
 static void slip_header_bar_init(SlipHeaderBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     slip_describe_command_buttons(GTK_WIDGET(self));
     g_autoptr(GMenu) menu = main_menu_new();
     slip_menu_button_set_up(self->menu, menu, _("Main Menu"));
-}
-
-SlipHeaderBar *slip_header_bar_new(void)
-{
-    return g_object_new(SLIP_TYPE_HEADER_BAR, NULL);
+    gtk_menu_button_set_create_popup_func(self->menu, on_menu_opening, NULL, NULL);
 }

@@ -6,7 +6,5 @@
 #define SLIP_TYPE_HEADER_BAR (slip_header_bar_get_type())
 G_DECLARE_FINAL_TYPE(SlipHeaderBar, slip_header_bar, SLIP, HEADER_BAR, AdwBin)
 
-SlipHeaderBar *slip_header_bar_new(void);
-
 /* `page` may be NULL. Also sets the window's title. */
 void slip_header_bar_show(SlipHeaderBar *self, SlipLevelPage *page);

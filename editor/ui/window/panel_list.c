@@ -2,8 +2,8 @@
 
 #include "ui/boats/layouts_panel.h"
 #include "ui/boats/pace_panel.h"
+#include "ui/inspector/inspector_panel.h"
 #include "ui/panels/history_panel.h"
-#include "ui/panels/inspector_panel.h"
 #include "ui/panels/palette_panel.h"
 #include "ui/panels/problems_panel.h"
 #include "ui/panels/terrain_panel.h"

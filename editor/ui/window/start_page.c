@@ -1,6 +1,6 @@
 #include "ui/window/start_page.h"
 
-#include "ui/commands/controls.h"
+#include "ui/controls/controls.h"
 #include "ui/window/example_game.h"
 
 #define MAX_ROWS 5

@@ -1,6 +1,6 @@
 #include "ui/window/status_bar.h"
 
-#include "ui/commands/controls.h"
+#include "ui/controls/controls.h"
 
 #include <math.h>
 

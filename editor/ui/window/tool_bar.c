@@ -1,7 +1,7 @@
 #include "ui/window/tool_bar.h"
 
-#include "ui/commands/command.h"
-#include "ui/commands/controls.h"
+#include "ui/controls/command.h"
+#include "ui/controls/controls.h"
 
 struct _SlipToolBar {
     GtkBox parent_instance;
@@ -47,8 +47,9 @@ static void slip_tool_bar_class_init(SlipToolBarClass *class)
 
 static void add_editor_buttons(SlipToolBar *self)
 {
-    for (size_t i = 0; i < slip_design_commands.count; i++) {
-        const SlipUiCommand *command = &slip_design_commands.commands[i];
+    const SlipCommandGroup *design = slip_command_group_of("boats");
+    for (size_t i = 0; i < design->count; i++) {
+        const SlipUiCommand *command = &design->commands[i];
         g_autofree char *action = g_strconcat("win.", command->name, NULL);
         if (command->icon)
             gtk_box_append(self->editors, g_object_new(GTK_TYPE_TOGGLE_BUTTON, "action-name",

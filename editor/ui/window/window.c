@@ -2,7 +2,6 @@
 
 #include "core/document/store.h"
 #include "pack/pack.h"
-#include "ui/commands/actions.h"
 #include "ui/dialogs/add_tileset_dialog.h"
 #include "ui/dialogs/unpack_dialog.h"
 #include "ui/waves/wave_overlay.h"
@@ -28,6 +27,13 @@ struct _SlipWindow {
 };
 
 G_DEFINE_FINAL_TYPE(SlipWindow, slip_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static guint changed_signal;
+
+static void emit_changed(SlipWindow *self)
+{
+    g_signal_emit(self, changed_signal, 0);
+}
 
 static void follow(SlipWindow *self, void *source, const char *signal, GCallback handler)
 {
@@ -107,13 +113,13 @@ static void on_tabs_changed(SlipWindow *self)
     SlipLevelPage *page = slip_window_page(self);
     gtk_stack_set_visible_child(self->stack, page ? self->workspace : self->start_page);
     slip_header_bar_show(self->header_bar, page);
-    slip_actions_update(self);
+    emit_changed(self);
 }
 
 static void on_state_changed(SlipWindow *self, guint kinds)
 {
     if (kinds != SLIP_STATE_OVERLAY)
-        slip_actions_update(self);
+        emit_changed(self);
 }
 
 SlipLiveLevel *slip_window_live_level(SlipWindow *self)
@@ -207,6 +213,8 @@ static void slip_window_class_init(SlipWindowClass *class)
     G_OBJECT_CLASS(class)->finalize = slip_window_finalize;
     GTK_WIDGET_CLASS(class)->unrealize = slip_window_unrealize;
     GTK_WINDOW_CLASS(class)->close_request = slip_window_close_request;
+    changed_signal = g_signal_new("changed", SLIP_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
     g_type_ensure(SLIP_TYPE_HEADER_BAR);
     slip_template_set(class, "window/window.ui");
     SLIP_BIND_CHILDREN(class, SlipWindow, header_bar, toasts, stack);
@@ -216,9 +224,6 @@ static void slip_window_class_init(SlipWindowClass *class)
 static void slip_window_init(SlipWindow *self)
 {
     slip_template_init(self);
-
-    /* F10 steps the play-test. */
-    gtk_window_set_handle_menubar_accel(GTK_WINDOW(self), false);
 
     GtkDropTarget *drop = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
     g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);
@@ -234,14 +239,13 @@ SlipWindow *slip_window_new(GtkApplication *application, SlipSettings *settings)
     slip_settings_bind(settings, "window-width", self, "default-width");
     slip_settings_bind(settings, "window-height", self, "default-height");
     slip_settings_bind(settings, "maximized", self, "maximized");
-    slip_actions_install(self);
     self->start_page = slip_start_page_new(self->context, settings);
     self->workspace = slip_workspace_new(self->context, settings, self->tabs);
     gtk_stack_add_child(self->stack, self->start_page);
     gtk_stack_add_child(self->stack, self->workspace);
 
-    follow(self, settings, "notify", G_CALLBACK(slip_actions_update));
-    follow(self, self->workspace, "panel-chosen", G_CALLBACK(slip_actions_update));
+    follow(self, settings, "notify", G_CALLBACK(emit_changed));
+    follow(self, self->workspace, "panel-chosen", G_CALLBACK(emit_changed));
     follow(self, self->context, "toast", G_CALLBACK(on_toast));
     follow(self, self->context, "failed", G_CALLBACK(on_failed));
     follow(self, self->context, "open", G_CALLBACK(on_open));

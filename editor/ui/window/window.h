@@ -1,4 +1,6 @@
-/* The editor's window. It puts the parts together and shows their messages; they do the work. */
+/* The editor's window. It puts the parts together and shows their messages; they do the work.
+ *
+ *     "changed"  ()  something did that decides whether a command is available, or switched on */
 #pragma once
 
 #include "ui/window/workspace.h"

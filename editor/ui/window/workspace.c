@@ -1,7 +1,7 @@
 #include "ui/window/workspace.h"
 
 #include "ui/canvas/minimap.h"
-#include "ui/commands/controls.h"
+#include "ui/controls/controls.h"
 #include "ui/panels/layers_panel.h"
 #include "ui/panels/levels_panel.h"
 #include "ui/widgets/widgets.h"

@@ -2,7 +2,7 @@
 
 #include "gui/harness/screen.h"
 #include "gui/monkey/monkey.h"
-#include "ui/commands/command.h"
+#include "ui/commands/commands.h"
 
 #define DRAG_STEPS 4
 #define LONGEST_HOLD 40 /* frames */

@@ -219,7 +219,11 @@ static void test_undo_asks_before_it_takes_back_another_tabs_work(void)
     slip_edit_rename_wang_set(slip_desk_document(desk), 0, 0, "Second");
 
     slip_gui_key("ctrl+Tab");
-    slip_gui_key("ctrl+z");
+    slip_gui_click_on(NULL, "Main Menu");
+    slip_gui_click_on(NULL, "Edit");
+    SLIP_GUI_WAIT_UNTIL(slip_gui_find(NULL, "Undo “Rename Terrain Set”"));
+    slip_gui_key("Escape");
+    slip_gui_click_on(NULL, "Undo “Rename Terrain Set” (Ctrl+Z)");
     GtkWidget *dialog = slip_desk_await_dialog(desk);
     slip_assert_contains(adw_message_dialog_get_body(ADW_MESSAGE_DIALOG(dialog)), "“two.tmx”");
     slip_desk_answer(desk, "Leave That File");

@@ -2,7 +2,7 @@
 
 #include "gui/desk/desk.h"
 
-#include "ui/commands/command.h"
+#include "ui/commands/commands.h"
 
 static SlipToolKind tool(SlipDesk *desk)
 {

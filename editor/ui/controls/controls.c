@@ -1,6 +1,7 @@
-#include "ui/commands/controls.h"
+#include "ui/controls/controls.h"
 
-#include "ui/commands/command.h"
+#include "base/i18n.h"
+#include "ui/controls/command.h"
 #include "ui/widgets/widgets.h"
 
 #define ACTION_PREFIX "win."
@@ -13,10 +14,11 @@ static void describe_button(GtkButton *button, const SlipUiCommand *command)
     /* The canvas or the game keeps the keys. */
     gtk_widget_set_focus_on_click(GTK_WIDGET(button), false);
 
+    g_autofree char *label = slip_command_label(command, GTK_WIDGET(button));
     g_autofree char *key = slip_command_key_label(command);
     /* Translators: a tooltip, with the name of a command and then its key. */
-    g_autofree char *tooltip = key ? g_strdup_printf(_("%s (%s)"), _(command->label), key) : NULL;
-    gtk_widget_set_tooltip_text(GTK_WIDGET(button), tooltip ? tooltip : _(command->label));
+    g_autofree char *tooltip = key ? g_strdup_printf(_("%s (%s)"), label, key) : NULL;
+    gtk_widget_set_tooltip_text(GTK_WIDGET(button), tooltip ? tooltip : label);
 }
 
 void slip_describe_command_buttons(GtkWidget *root)
@@ -53,6 +55,29 @@ GMenu *slip_command_menu_new(const char *names)
         g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
     }
     return menu;
+}
+
+void slip_command_menu_rename(GMenuModel *menu, GtkWidget *widget)
+{
+    for (int i = 0; i < g_menu_model_get_n_items(menu); i++) {
+        g_autoptr(GMenuItem) item = g_menu_item_new_from_model(menu, i);
+        g_autoptr(GMenuModel) section = g_menu_item_get_link(item, G_MENU_LINK_SECTION);
+        g_autoptr(GMenuModel) submenu = g_menu_item_get_link(item, G_MENU_LINK_SUBMENU);
+        if (section || submenu) {
+            slip_command_menu_rename(section ? section : submenu, widget);
+            continue;
+        }
+
+        const char *action = NULL;
+        g_menu_item_get_attribute(item, G_MENU_ATTRIBUTE_ACTION, "&s", &action);
+        const SlipUiCommand *command = slip_command_find(action + strlen(ACTION_PREFIX));
+        if (!command->describe)
+            continue;
+        g_autofree char *label = slip_command_label(command, widget);
+        g_menu_item_set_label(item, label);
+        g_menu_remove(G_MENU(menu), i);
+        g_menu_insert_item(G_MENU(menu), i, item);
+    }
 }
 
 void slip_menu_button_set_up(GtkMenuButton *button, GMenu *menu, const char *name)

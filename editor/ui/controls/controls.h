@@ -10,4 +10,7 @@ void slip_describe_command_buttons(GtkWidget *root);
 /* `names` are commands between spaces, with "|" between sections. */
 GMenu *slip_command_menu_new(const char *names);
 
+/* Gives such a menu's items the names that they have just now in the window of `widget`. */
+void slip_command_menu_rename(GMenuModel *menu, GtkWidget *widget);
+
 void slip_menu_button_set_up(GtkMenuButton *button, GMenu *menu, const char *name);

@@ -1,10 +1,13 @@
-/* Every command of the editor, declared once.
+/* What a command of the editor is. ui/commands declares each once.
  *
  * A command's entry makes its GAction ("win." and its name), its keys, its menu items, buttons and
  * tooltips, and its lines in the command palette and the shortcuts window. */
 #pragma once
 
-#include "ui/window/window.h"
+#include <gtk/gtk.h>
+#include <stdbool.h>
+
+typedef struct _SlipWindow SlipWindow;
 
 /* When a command is available. */
 typedef enum {
@@ -30,6 +33,7 @@ typedef struct {
     void (*run)(SlipWindow *window, int argument);
     int argument;
     bool (*is_on)(SlipWindow *window, int argument); /* of a command that shows a state */
+    char *(*describe)(SlipWindow *window);           /* a label for this moment, or NULL */
 
     const char *setting; /* in place of `run`: a boolean setting to toggle */
     const char *panel;   /* in place of `run`: a panel to show or hide */
@@ -45,17 +49,15 @@ typedef struct {
     bool only_looks; /* its commands may run in the middle of a stroke */
 } SlipCommandGroup;
 
-#define SLIP_COMMANDS(table) .commands = (table), .count = G_N_ELEMENTS(table)
-
-extern const SlipCommandGroup slip_file_commands, slip_edit_commands, slip_object_commands,
-    slip_tool_commands, slip_stamp_commands, slip_view_commands, slip_play_commands,
-    slip_run_commands, slip_preview_commands, slip_design_commands, slip_help_commands;
-
-/* All of the above, ending with NULL. */
-extern const SlipCommandGroup *const slip_command_groups[];
+/* For the application, before it makes a window. `groups` end with NULL, and last for ever. */
+void slip_commands_register(const SlipCommandGroup *const *groups);
 
 /* The command must exist. */
 const SlipUiCommand *slip_command_find(const char *name);
+const SlipCommandGroup *slip_command_group_of(const char *name);
+
+/* What it is called just now in the window that `widget` is in. The caller frees it. */
+char *slip_command_label(const SlipUiCommand *command, GtkWidget *widget);
 
 /* Its first key as a user reads it, such as "Ctrl+S", or NULL. */
 char *slip_command_key_label(const SlipUiCommand *command);

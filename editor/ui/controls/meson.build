@@ -1,0 +1,1 @@
+folder_files = ['command.c', 'controls.c']
