@@ -5,7 +5,18 @@
 #include "ui/commands/commands.h"
 
 #define DRAG_STEPS 4
-#define LONGEST_HOLD 40 /* frames */
+#define LONGEST_HOLD 800 /* milliseconds */
+
+static void run_xdotool(const char *arguments)
+{
+    g_test_message("  %s", arguments);
+    g_autofree char *command = g_strconcat("xdotool ", arguments, NULL);
+    g_autoptr(GError) error = NULL;
+    int status;
+    if (g_spawn_command_line_sync(command, NULL, NULL, &status, &error))
+        g_spawn_check_wait_status(status, &error);
+    g_assert_no_error(error);
+}
 
 /* Runs xdotool, and lets one frame pass. */
 G_GNUC_PRINTF(1, 2) static void send(const char *format, ...)
@@ -14,14 +25,7 @@ G_GNUC_PRINTF(1, 2) static void send(const char *format, ...)
     va_start(values, format);
     g_autofree char *arguments = g_strdup_vprintf(format, values);
     va_end(values);
-    g_test_message("  %s", arguments);
-
-    g_autofree char *command = g_strconcat("xdotool ", arguments, NULL);
-    g_autoptr(GError) error = NULL;
-    int status;
-    if (g_spawn_command_line_sync(command, NULL, NULL, &status, &error))
-        g_spawn_check_wait_status(status, &error);
-    g_assert_no_error(error);
+    run_xdotool(arguments);
     slip_gui_run_frame();
 }
 
@@ -191,15 +195,18 @@ void slip_monkey_press_shortcut(SlipMonkey *monkey)
     send("key %s", keys->str);
 }
 
+/* By the clock and not by frames: on a busy machine, repeats can keep any frame from coming. */
 void slip_monkey_hold_key(SlipMonkey *monkey)
 {
     static const char *const keys[] = {"2",         "7",      "Right",    "Down", "space",
                                        "BackSpace", "ctrl+z", "ctrl+Tab", "F5",   "shift"};
     const char *key = SLIP_MONKEY_PICK(monkey, keys);
-    send("keydown %s", key);
-    for (int frames = SLIP_MONKEY_ROLL(monkey, LONGEST_HOLD); frames > 0; frames--)
-        slip_gui_run_frame();
-    if (SLIP_MONKEY_ROLL(monkey, 3) == 0)
+    gint64 length = SLIP_MONKEY_ROLL(monkey, LONGEST_HOLD) * G_TIME_SPAN_MILLISECOND;
+    g_autofree char *press = g_strconcat("keydown ", key, NULL);
+    run_xdotool(press);
+    for (gint64 since = g_get_monotonic_time(); g_get_monotonic_time() < since + length;)
+        slip_gui_keep_waiting(since, "the key is let go");
+    if (g_str_equal(key, "shift") || g_str_equal(key, "space"))
         slip_monkey_use_canvas(monkey);
     send("keyup %s", key);
 }

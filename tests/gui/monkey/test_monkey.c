@@ -75,8 +75,22 @@ static void disarm_links(void)
     g_assert_cmpstr(g_app_info_get_executable(browser), ==, "true");
 }
 
+/* As a desktop's wallpaper does. GTK 4.8 warns of any drag that is dropped on X's bare root. */
+static void cover_root_window(void)
+{
+    Display *display = slip_desktop_display();
+    Window cover =
+        XCreateSimpleWindow(display, DefaultRootWindow(display), 0, 0, DisplayWidth(display, 0),
+                            DisplayHeight(display, 0), 0, 0, 0);
+    XChangeWindowAttributes(display, cover, CWOverrideRedirect,
+                            &(XSetWindowAttributes){.override_redirect = True});
+    XLowerWindow(display, cover);
+    XMapWindow(display, cover);
+}
+
 static void prepare_desktop(void)
 {
+    cover_root_window();
     disarm_links();
     g_assert_no_errno(g_chdir(g_get_home_dir()));
     XkbSetAutoRepeatRate(slip_desktop_display(), XkbUseCoreKbd, REPEAT_DELAY, REPEAT_INTERVAL);
