@@ -194,16 +194,19 @@ static void test_drafts_follow_a_project_that_was_renamed(void)
     g_assert_false(g_file_test(folder, G_FILE_TEST_EXISTS));
 }
 
-static void test_the_last_copy_of_a_deleted_level_is_drafted(void)
+static void test_the_last_copy_of_a_deleted_file_is_drafted(void)
 {
     g_autoptr(Studio) studio = studio_new();
 
     paint(studio, 0, 0, "123");
     save(studio);
     g_assert_no_errno(g_unlink(slip_document_path(studio->document)));
-    WAIT_UNTIL(has_draft(studio, LEVEL))
+    g_autofree char *tileset = studio_path(studio, "art/harbour.tsx");
+    g_assert_no_errno(g_unlink(tileset));
+    WAIT_UNTIL(has_draft(studio, LEVEL) && has_draft(studio, "art/harbour.tsx"))
     slip_store_leave_drafts(studio->store);
     g_autoptr(Studio) next = studio_open(studio, LEVEL, NULL);
+    g_assert_nonnull(slip_map_tile(map_of(next), 1).tileset);
     assert_tiles(next, 0, 0, "123");
 }
 
@@ -291,7 +294,7 @@ void add_draft_tests(void)
     SLIP_ADD_TEST("/drafts", two_stopped_editors_drafts_of_one_level_both_come_back);
     SLIP_ADD_TEST("/drafts", a_draft_past_the_limit_on_files_comes_back);
     SLIP_ADD_TEST("/drafts", drafts_follow_a_project_that_was_renamed);
-    SLIP_ADD_TEST("/drafts", the_last_copy_of_a_deleted_level_is_drafted);
+    SLIP_ADD_TEST("/drafts", the_last_copy_of_a_deleted_file_is_drafted);
     SLIP_ADD_TEST("/drafts", recovered_work_conflicts_with_a_level_that_changed_since);
     SLIP_ADD_TEST("/drafts", the_sample_of_each_version_is_still_read);
     SLIP_ADD_TEST("/drafts", a_draft_that_cannot_be_read_is_reported_and_kept);

@@ -42,10 +42,7 @@ void slip_document_forget_history(SlipDocument *document)
 
 bool slip_document_load(SlipDocument *document, const char *path, GBytes *bytes, GError **error)
 {
-    g_autoptr(GHashTable) contents = slip_files_contents_new();
-    g_hash_table_insert(contents, g_strdup(path), g_bytes_ref(bytes));
-    g_autoptr(SlipFiles) shared = slip_store_files(document->store);
-    g_autoptr(SlipFiles) files = slip_files_new_overlay(contents, shared);
+    g_autoptr(SlipFiles) files = slip_store_files_with(document->store, path, bytes);
     g_autoptr(SlipProblems) problems = slip_problems_new();
     g_autoptr(SlipMap) map = slip_map_load(files, path, problems, error);
     if (!map)

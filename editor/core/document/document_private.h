@@ -70,8 +70,18 @@ void slip_document_announce(SlipDocument *document, guint kinds);
 
 /* store.c */
 
+SlipDocument *slip_store_level_of(const SlipStore *store, const SlipOpenFile *file); /* or NULL */
 SlipOpenFile *slip_store_open_file(SlipStore *store, const char *path, SlipFileRole role);
 SlipFiles *slip_store_files(SlipStore *store);
+
+/* The same with one more file laid over them. */
+SlipFiles *slip_store_files_with(SlipStore *store, const char *path, GBytes *bytes);
+
+/* Each SlipOpenFile, borrowed, with the levels' own last. */
+GList *slip_store_list(const SlipStore *store);
+
+/* Adds to what every level will tell its listeners at the next publishing. */
+void slip_store_note(SlipStore *store, guint kinds);
 void slip_store_tell(const SlipStore *store, SlipNewsKind kind, const char *message);
 
 /* The store's copy of a file, which it reads if it has none. It lasts as long as the document. */
@@ -113,6 +123,10 @@ bool slip_other_level_names(SlipDocument *document, const SlipOpenFile *file);
 /* outside.c */
 
 void slip_store_check_soon(void *store);
+
+/* Reads each map that is built from a file again, from its own text. The history names things by
+ * id, so it still holds. */
+void slip_store_rebuild_maps(SlipStore *store, const SlipOpenFile *file);
 
 /* Drops the editor's changes to a file, and reads it again. */
 bool slip_store_revert(SlipStore *store, SlipOpenFile *file, GError **error);

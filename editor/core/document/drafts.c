@@ -142,8 +142,10 @@ static bool restore(SlipDocument *document, SlipOpenFile *file, SlipDraft *draft
     file->is_recovered = true;
     SLIP_TRADE(char *, file->checksum, draft->checksum);
     slip_open_file_distrust(file);
-    if (file != document->file)
+    if (file != document->file) {
         slip_store_spread(document->store, file, document);
+        slip_store_rebuild_maps(document->store, file);
+    }
     return true;
 }
 

@@ -66,10 +66,7 @@ SlipContents *slip_store_parse(SlipStore *store, const SlipOpenFile *file, GByte
     if (!slip_contents_tileset(file->contents))
         return slip_contents_of_bytes(bytes);
 
-    g_autoptr(GHashTable) contents = slip_files_contents_new();
-    g_hash_table_insert(contents, g_strdup(file->path), g_bytes_ref(bytes));
-    g_autoptr(SlipFiles) shared = slip_store_files(store);
-    g_autoptr(SlipFiles) files = slip_files_new_overlay(contents, shared);
+    g_autoptr(SlipFiles) files = slip_store_files_with(store, file->path, bytes);
     g_autoptr(SlipProblems) problems = slip_problems_new();
     g_autoptr(SlipTileset) tileset = slip_tileset_load(files, file->path, problems, error);
     return tileset ? slip_contents_of_tileset(tileset, bytes) : NULL;

@@ -8,16 +8,13 @@
 static GPtrArray *list_files_in(const SlipStore *store, const char *from)
 {
     GPtrArray *inside = g_ptr_array_new();
-    GList *files = g_hash_table_get_values(store->files);
+    g_autoptr(GList) files = slip_store_list(store);
 
-    for (guint i = 0; i < store->documents->len; i++)
-        files = g_list_append(files, ((SlipDocument *)store->documents->pdata[i])->file);
     for (const GList *file = files; file; file = file->next) {
         g_autofree char *moved = slip_path_move(((SlipOpenFile *)file->data)->path, from, from);
         if (moved)
             g_ptr_array_add(inside, file->data);
     }
-    g_list_free(files);
     return inside;
 }
 
@@ -42,7 +39,7 @@ static bool check_destination(const SlipStore *store, const GPtrArray *files, co
 /* A model holds whole paths, so each goes by way of its text. */
 static void move_file(SlipStore *store, SlipOpenFile *file, const char *path)
 {
-    SlipDocument *level = slip_store_find(store, file->path);
+    SlipDocument *level = slip_store_level_of(store, file);
     SlipContents *contents = level ? slip_document_contents(level) : file->contents;
     g_autoptr(GBytes) bytes = contents ? g_bytes_ref(slip_contents_bytes(contents)) : NULL;
 

@@ -6,16 +6,6 @@
 /* Other programs save in several steps. */
 #define SETTLE_DELAY_MS 200
 
-static SlipDocument *level_of(const SlipStore *store, const SlipOpenFile *file)
-{
-    for (guint i = 0; i < store->documents->len; i++) {
-        SlipDocument *document = store->documents->pdata[i];
-        if (document->file == file)
-            return document;
-    }
-    return NULL;
-}
-
 /* Whether two readings of a map agree. Those that shared an id in the file get their own by count.
  */
 static bool have_same_ids(const SlipMap *a, const SlipMap *b)
@@ -35,9 +25,7 @@ static bool have_same_ids(const SlipMap *a, const SlipMap *b)
     return true;
 }
 
-/* Reads each map that is built from a file again, from its own text. The history names things by
- * id, so it still holds. */
-static void rebuild_maps(SlipStore *store, const SlipOpenFile *file)
+void slip_store_rebuild_maps(SlipStore *store, const SlipOpenFile *file)
 {
     for (guint i = 0; i < store->documents->len; i++) {
         SlipDocument *document = store->documents->pdata[i];
@@ -64,17 +52,10 @@ static void cut_tileset_again(void *path, void *value, void *store)
         slip_open_file_set_contents(file, contents);
 }
 
-static void announce_to_all(SlipStore *store, guint kinds)
-{
-    g_clear_pointer(&store->frozen, slip_files_unref);
-    for (guint i = 0; i < store->documents->len; i++)
-        ((SlipDocument *)store->documents->pdata[i])->pending.kinds |= kinds;
-}
-
 /* Makes what the disk holds, which with NULL is no file, the editor's copy. */
 static bool take(SlipStore *store, SlipOpenFile *file, GBytes *bytes, GError **error)
 {
-    SlipDocument *level = level_of(store, file);
+    SlipDocument *level = slip_store_level_of(store, file);
 
     if (level) {
         if (!slip_document_load(level, file->path, bytes, error))
@@ -82,7 +63,7 @@ static bool take(SlipStore *store, SlipOpenFile *file, GBytes *bytes, GError **e
         slip_document_forget_history(level);
     } else if (file->role == SLIP_FILE_MEDIA) {
         g_hash_table_foreach(store->files, cut_tileset_again, store);
-        announce_to_all(store, SLIP_CHANGED_IMAGES);
+        slip_store_note(store, SLIP_CHANGED_IMAGES);
     } else {
         SlipContents *contents = bytes ? slip_store_parse(store, file, bytes, error) : NULL;
         if (bytes && !contents)
@@ -98,7 +79,7 @@ static bool take(SlipStore *store, SlipOpenFile *file, GBytes *bytes, GError **e
     slip_open_file_agree(file, bytes);
     if (!level) {
         slip_store_spread(store, file, NULL);
-        rebuild_maps(store, file);
+        slip_store_rebuild_maps(store, file);
     }
     return true;
 }
@@ -134,10 +115,10 @@ static bool check_file(SlipStore *store, SlipOpenFile *file)
     }
     if (file->role == SLIP_FILE_MEDIA) {
         /* There is no copy to keep, but the checks have something to say. */
-        announce_to_all(store, SLIP_CHANGED_FILES);
+        slip_store_note(store, SLIP_CHANGED_FILES);
     } else if (state != file->disk_state) {
         file->disk_state = state;
-        announce_to_all(store, SLIP_CHANGED_STATUS);
+        slip_store_note(store, SLIP_CHANGED_STATUS);
     }
     return false;
 }
@@ -159,17 +140,13 @@ void slip_store_check_disk(SlipStore *store)
     }
 
     /* Levels come last, so that each is read with the files that changed with it. */
-    GList *files = g_hash_table_get_values(store->files);
-    for (guint i = 0; i < store->documents->len; i++)
-        files = g_list_append(files, ((SlipDocument *)store->documents->pdata[i])->file);
-
+    g_autoptr(GList) files = slip_store_list(store);
     const SlipOpenFile *reloaded = NULL;
     for (const GList *file = files; file; file = file->next) {
         if (check_file(store, file->data) &&
             ((SlipOpenFile *)file->data)->role != SLIP_FILE_PROJECT)
             reloaded = file->data;
     }
-    g_list_free(files);
     slip_store_publish(store);
     if (!reloaded)
         return;
@@ -202,6 +179,6 @@ void slip_document_notice_file(SlipDocument *document, const char *path)
 
     slip_open_file_distrust(file);
     check_file(document->store, file);
-    announce_to_all(document->store, SLIP_CHANGED_FILES);
+    slip_store_note(document->store, SLIP_CHANGED_FILES);
     slip_document_publish(document);
 }

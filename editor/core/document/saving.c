@@ -200,7 +200,8 @@ static void look_at_disk(SlipDocument *document)
 {
     g_autoptr(GPtrArray) files = slip_document_unsaved_files(document);
 
-    g_ptr_array_foreach(files, (GFunc)(void (*)(void))slip_open_file_distrust, NULL);
+    for (guint i = 0; i < files->len; i++)
+        slip_open_file_distrust(files->pdata[i]);
     slip_store_check_disk(document->store);
 }
 
@@ -317,7 +318,10 @@ bool slip_document_save_as(SlipDocument *document, const char *path, GError **er
         document->format = format;
     }
     slip_open_file_free(file);
-    announce_new_path(document);
+    if (saved)
+        announce_new_path(document);
+    else
+        announce_status(document->store);
     return saved;
 }
 

@@ -48,6 +48,16 @@ SlipDocument *slip_store_find(const SlipStore *store, const char *path)
     return NULL;
 }
 
+SlipDocument *slip_store_level_of(const SlipStore *store, const SlipOpenFile *file)
+{
+    for (guint i = 0; i < store->documents->len; i++) {
+        SlipDocument *document = store->documents->pdata[i];
+        if (document->file == file)
+            return document;
+    }
+    return NULL;
+}
+
 SlipOpenFile *slip_store_open_file(SlipStore *store, const char *path, SlipFileRole role)
 {
     return slip_open_file_new(path, role, slip_store_check_soon, store);
@@ -111,6 +121,31 @@ SlipFiles *slip_store_files(SlipStore *store)
         store->frozen = slip_files_new_frozen(table);
     }
     return slip_files_ref(store->frozen);
+}
+
+SlipFiles *slip_store_files_with(SlipStore *store, const char *path, GBytes *bytes)
+{
+    g_autoptr(GHashTable) contents = slip_files_contents_new();
+    g_autoptr(SlipFiles) files = slip_store_files(store);
+
+    g_hash_table_insert(contents, g_strdup(path), g_bytes_ref(bytes));
+    return slip_files_new_overlay(contents, files);
+}
+
+GList *slip_store_list(const SlipStore *store)
+{
+    GList *files = g_hash_table_get_values(store->files);
+
+    for (guint i = 0; i < store->documents->len; i++)
+        files = g_list_append(files, ((SlipDocument *)store->documents->pdata[i])->file);
+    return files;
+}
+
+void slip_store_note(SlipStore *store, guint kinds)
+{
+    g_clear_pointer(&store->frozen, slip_files_unref);
+    for (guint i = 0; i < store->documents->len; i++)
+        ((SlipDocument *)store->documents->pdata[i])->pending.kinds |= kinds;
 }
 
 SlipFiles *slip_document_freeze(SlipDocument *document)
