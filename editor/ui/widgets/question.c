@@ -2,6 +2,12 @@
 
 #include "base/i18n.h"
 
+/* GTK 4.8 keeps a pointer to a parent that the answer destroys, and uses it as the dialog goes. */
+static void forget_parent(GtkWindow *dialog)
+{
+    gtk_window_set_transient_for(dialog, NULL);
+}
+
 AdwMessageDialog *slip_question_new(void *widget, const char *heading, const char *body)
 {
     /* The body often quotes a path, which need not be UTF-8. */
@@ -11,6 +17,7 @@ AdwMessageDialog *slip_question_new(void *widget, const char *heading, const cha
     adw_message_dialog_add_response(question, "cancel", _("_Cancel"));
     adw_message_dialog_set_close_response(question, "cancel");
     adw_message_dialog_set_default_response(question, "cancel");
+    g_signal_connect(question, "unrealize", G_CALLBACK(forget_parent), NULL);
     return question;
 }
 
