@@ -1,9 +1,7 @@
 #include "core/editor_private.h"
 
 #include "core/edit/layers.h"
-#include "core/edit/objects.h"
 #include "core/palette.h"
-#include "game/classes.h"
 
 bool slip_tool_works_on_objects(SlipToolKind tool)
 {
@@ -91,7 +89,7 @@ static const SlipLayer *likeliest_layer(const SlipEditor *editor, SlipLayerKind 
     return best;
 }
 
-const SlipLayer *slip_editor_ensure_object_layer(SlipEditor *editor)
+static const SlipLayer *ensure_object_layer(SlipEditor *editor)
 {
     const SlipLayer *layer = slip_editor_layer(editor);
     if (layer && layer->kind == SLIP_LAYER_OBJECTS && slip_layer_is_editable(layer))
@@ -106,11 +104,10 @@ const SlipLayer *slip_editor_ensure_object_layer(SlipEditor *editor)
 
 guint32 slip_editor_add_object(SlipEditor *editor, SlipObject *object)
 {
-    const SlipLayer *layer = slip_editor_ensure_object_layer(editor);
+    const SlipLayer *layer = ensure_object_layer(editor);
     SlipPoint offset = slip_layer_effect(layer).offset;
 
-    object->x -= offset.x;
-    object->y -= offset.y;
+    slip_object_shift(object, (SlipPoint){-offset.x, -offset.y});
     return slip_edit_add_object(editor->document, layer->id, object);
 }
 
@@ -348,12 +345,18 @@ static void return_to_tiles(SlipEditor *editor)
         slip_editor_enter_layer(editor, likeliest->id);
 }
 
+/* A path that is too short to keep is dropped. */
+static void put_down_tool(SlipEditor *editor)
+{
+    slip_editor_finish_gesture(editor);
+    slip_editor_confirm(editor);
+    g_array_set_size(editor->path, 0);
+}
+
 void slip_editor_set_tool(SlipEditor *editor, SlipToolKind tool)
 {
     if (tool != editor->state.tool) {
-        slip_editor_finish_gesture(editor);
-        slip_editor_confirm(editor);
-        g_array_set_size(editor->path, 0);
+        put_down_tool(editor);
         editor->state.tool = tool;
         slip_editor_emit(editor, SLIP_STATE_TOOL);
     }
@@ -389,13 +392,8 @@ void slip_editor_set_terrain(SlipEditor *editor, SlipTerrainChoice terrain)
 
 void slip_editor_set_placeable(SlipEditor *editor, const char *id)
 {
-    char *copy = g_strdup(id);
-
-    slip_editor_finish_gesture(editor);
-    slip_editor_confirm(editor);
-    g_array_set_size(editor->path, 0);
-    g_free(editor->state.placeable);
-    editor->state.placeable = copy;
+    put_down_tool(editor);
+    slip_replace_text(&editor->state.placeable, id);
     slip_editor_emit(editor, SLIP_STATE_PLACEABLE);
     slip_editor_set_tool(editor, SLIP_TOOL_PLACE);
 }
@@ -425,7 +423,6 @@ void slip_editor_pick_reference(SlipEditor *editor, const char *row_id)
 {
     if (editor->state.tool != SLIP_TOOL_PICK_REFERENCE)
         editor->tool_before_reference = editor->state.tool;
-    g_free(editor->reference_row);
-    editor->reference_row = g_strdup(row_id);
+    slip_replace_text(&editor->reference_row, row_id);
     slip_editor_set_tool(editor, SLIP_TOOL_PICK_REFERENCE);
 }

@@ -1,9 +1,9 @@
 /* The inside of an editor, for its tools and commands. */
 #pragma once
 
-#include "base/i18n.h"
 #include "core/base/listeners.h"
 #include "core/base/region.h"
+#include "core/edit/objects.h"
 #include "core/object_parts.h"
 #include "core/tool.h"
 
@@ -12,7 +12,7 @@ typedef struct SlipTool SlipTool;
 /* From a press to its release. The document has a transaction open for it all that time. */
 typedef struct {
     const SlipTool *tool; /* NULL between gestures */
-    SlipPointer start, previous, now;
+    SlipPointer start, now;
     bool has_moved; /* further than an unsteady click does */
     void *data;     /* the tool's own */
     GDestroyNotify free_data;
@@ -72,10 +72,17 @@ void slip_editor_forget_gesture(SlipEditor *editor);
 /* Deselects the objects that no longer exist. */
 void slip_editor_prune_selection(SlipEditor *editor);
 
-/* The ids of the selected objects that are not on a locked or hidden layer. */
-GArray *slip_editor_editable_objects(const SlipEditor *editor);
+/* The ids of the objects that pass a test, from the bottom of the map to the top. */
+typedef bool (*SlipObjectTest)(SlipEditor *editor, const SlipLayer *layer,
+                               const SlipObject *object);
+GArray *slip_editor_find_objects(SlipEditor *editor, SlipObjectTest test);
+void slip_editor_select_ids(SlipEditor *editor, const GArray *ids);
 
-/* The same for a command: ends any gesture, and says why and returns NULL when there are none. */
+/* Whether the object exists, and is not on a locked or hidden layer. */
+bool slip_editor_can_edit(const SlipEditor *editor, guint32 object_id);
+
+/* The selected ones of those, from the bottom, for a command: ends any gesture, and says why and
+ * returns NULL when there are none. */
 GArray *slip_editor_require_objects(SlipEditor *editor);
 
 /* A key for slip_document_commit_merging() that differs when the selection does. */
@@ -89,10 +96,8 @@ bool slip_layer_is_editable(const SlipLayer *layer);
 bool slip_editor_require_editable(SlipEditor *editor, const SlipLayer *layer);
 bool slip_editor_require_tile_layer(SlipEditor *editor, bool to_change);
 
-/* The layer that new objects go on, which is made inside the open transaction if need be. */
-const SlipLayer *slip_editor_ensure_object_layer(SlipEditor *editor);
-
-/* Takes an object whose x and y are on the map, puts it on that layer, and returns its id. */
+/* Takes an object whose x and y are on the map, and returns its id. It goes on the likeliest layer,
+ * which is made inside the open transaction if need be. */
 guint32 slip_editor_add_object(SlipEditor *editor, SlipObject *object);
 
 /* Selects new objects, and makes their layer the current one. */

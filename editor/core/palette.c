@@ -1,8 +1,8 @@
 #include "core/palette.h"
 
 #include "core/document/level_files.h"
+#include "core/edit/objects.h"
 #include "core/edit/templates.h"
-#include "game/classes.h"
 
 typedef struct {
     const char *id;
@@ -134,29 +134,23 @@ bool slip_placeable_matches(const SlipPlaceable *placeable, const char *query)
 static SlipObject *new_object(const SlipMap *map, const char *class_name, SlipShape shape,
                               SlipPoint tiles)
 {
-    SlipObject *object = slip_object_new(shape);
-
-    g_free(object->class_name);
-    object->class_name = g_strdup(class_name);
-    if (shape != SLIP_SHAPE_POINT && !object->points) {
-        object->width = tiles.x * map->tile_width;
-        object->height = tiles.y * map->tile_height;
-    }
-    return object;
+    bool has_size =
+        shape != SLIP_SHAPE_POINT && shape != SLIP_SHAPE_POLYGON && shape != SLIP_SHAPE_POLYLINE;
+    SlipBox size = slip_map_pixels(map, (SlipBox){0, 0, tiles.x, tiles.y});
+    return slip_object_new_of_class(class_name, shape, has_size ? size : (SlipBox){0});
 }
 
 static SlipObject *new_tile_object(const SlipMap *map, SlipGid tile, GError **error)
 {
     if (tile == 0) {
-        slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE, _("Choose a tile to place first."));
+        slip_refuse(error, _("Choose a tile to place first."));
         return NULL;
     }
 
     SlipObject *object = slip_object_new(SLIP_SHAPE_RECTANGLE);
     object->gid = tile & ~SLIP_GID_FLIP_DIAGONAL;
     SlipBox box = slip_map_object_box(map, object);
-    object->width = box.width;
-    object->height = box.height;
+    slip_object_set_box(object, (SlipBox){0, 0, box.width, box.height});
     return object;
 }
 
@@ -166,8 +160,7 @@ static SlipObject *new_plain_shape(const SlipMap *map, SlipShape shape)
     SlipObject *object = new_object(map, "", shape, (SlipPoint){columns, PLAIN_SHAPE_SIDE});
 
     if (object->text) {
-        g_free(object->text->text);
-        object->text->text = g_strdup(_("Note"));
+        slip_replace_text(&object->text->text, _("Note"));
         object->text->wrap = true;
     }
     return object;
@@ -195,7 +188,6 @@ SlipObject *slip_placeable_instantiate(SlipDocument *document, const char *id, S
     if (type)
         return new_object(map, type->name, SLIP_SHAPE_POINT, (SlipPoint){0, 0});
 
-    slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE,
-              _("Choose what to place from the list of objects first."));
+    slip_refuse(error, _("Choose what to place from the list of objects first."));
     return NULL;
 }

@@ -1,6 +1,7 @@
 #include "core/project_levels.h"
 
 #include "core/document/saving.h"
+#include "core/edit/layers.h"
 #include "core/edit/objects.h"
 #include "game/project.h"
 #include "tiled/tiled.h"
@@ -15,22 +16,7 @@ static SlipProject *load_project(SlipFiles *disk, const char *project, GError **
     return slip_project_load(disk, path, error);
 }
 
-static bool save_project(const SlipProject *project, GError **error)
-{
-    g_autoptr(GBytes) bytes = slip_project_write(project);
-    return slip_file_save(project->path, bytes, error);
-}
-
-/* Takes a level off the list in memory, and returns where it was, or -1. */
-static int unlist(SlipProject *project, SlipFiles *disk, const char *level)
-{
-    int index = slip_project_find_level(project, disk, level);
-    if (index >= 0)
-        g_ptr_array_remove_index(project->levels, index);
-    return index;
-}
-
-/* Puts `level` at `index`, or with -1 in the place of `old`. Either way `old` leaves the list. */
+/* Takes `old` off the list, and puts `level`, if any, at `index`, or with -1 where `old` was. */
 static bool relist(const char *project_path, const char *old, const char *level, gint64 index,
                    GError **error)
 {
@@ -39,11 +25,18 @@ static bool relist(const char *project_path, const char *old, const char *level,
     if (!project)
         return false;
 
-    int old_index = unlist(project, disk, old);
+    int old_index = slip_project_find_level(project, disk, old);
     guint place = index >= 0 ? (guint)index : (guint)old_index;
-    g_ptr_array_insert(project->levels, MIN(place, project->levels->len),
-                       slip_path_reference(project->path, level));
-    return save_project(project, error);
+    if (old_index >= 0)
+        g_ptr_array_remove_index(project->levels, old_index);
+    if (level)
+        g_ptr_array_insert(project->levels, MIN(place, project->levels->len),
+                           slip_path_reference(project->path, level));
+    if (old_index >= 0 && project->levels->len == 0)
+        return slip_refuse(error, _("A project needs at least one level."));
+
+    g_autoptr(GBytes) bytes = slip_project_write(project);
+    return slip_file_save(project->path, bytes, error);
 }
 
 bool slip_project_move_level(const char *project, const char *level, guint index, GError **error)
@@ -53,15 +46,7 @@ bool slip_project_move_level(const char *project, const char *level, guint index
 
 bool slip_project_remove_level(const char *project_path, const char *level, GError **error)
 {
-    g_autoptr(SlipFiles) disk = slip_files_new_disk();
-    g_autoptr(SlipProject) project = load_project(disk, project_path, error);
-    if (!project)
-        return false;
-
-    if (unlist(project, disk, level) >= 0 && project->levels->len == 0)
-        return slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE,
-                         _("A project needs at least one level."));
-    return save_project(project, error);
+    return relist(project_path, level, NULL, -1, error);
 }
 
 /* A file that does not exist yet, in the folder of `neighbour` and with its extension. */
@@ -69,9 +54,9 @@ static char *path_beside(const char *neighbour, const char *name, GError **error
 {
     g_autofree char *stem = g_strstrip(g_strdup(name));
     if (*stem == '\0' || *stem == '.' || strpbrk(stem, "/\\:\n")) {
-        slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE,
-                  _("A level needs a name that does not start with a dot, and has no slash or "
-                    "colon in it."));
+        slip_refuse(error,
+                    _("A level needs a name that does not start with a dot, and has no slash or "
+                      "colon in it."));
         return NULL;
     }
 
@@ -105,16 +90,12 @@ static bool create_level(const char *project, const char *path, GBytes *bytes, g
 static SlipObject *new_player_start(const SlipMap *model)
 {
     g_autoptr(GPtrArray) starts = slip_map_objects_of_class(model, SLIP_CLASS_PLAYER_START);
-    SlipObject *start = slip_object_new(SLIP_SHAPE_POINT);
     SlipPoint place = {2.5 * model->tile_width, model->height / 2.0 * model->tile_height};
 
     if (starts->len > 0)
         place = slip_box_center(slip_map_object_box(model, starts->pdata[0]));
-    g_free(start->class_name);
-    start->class_name = g_strdup(slip_classes[SLIP_CLASS_PLAYER_START].schema.name);
-    start->x = place.x;
-    start->y = place.y;
-    return start;
+    return slip_object_new_of_class("PlayerStart", SLIP_SHAPE_POINT,
+                                    (SlipBox){place.x, place.y, 0, 0});
 }
 
 static void make_empty(SlipMap *map)
@@ -131,11 +112,8 @@ static void make_empty(SlipMap *map)
             home = layer;
         }
     }
-    if (!home) {
-        home = slip_layer_new(SLIP_LAYER_OBJECTS, _("Objects"));
-        home->id = map->next_layer_id++;
-        slip_layer_insert(map->root, -1, home);
-    }
+    if (!home)
+        home = slip_map_add_layer(map, SLIP_LAYER_OBJECTS, _("Objects"));
     start->id = 1;
     map->next_object_id = 2;
     g_ptr_array_add(home->objects, start);

@@ -53,7 +53,7 @@ void slip_editor_prune_selection(SlipEditor *editor)
 
     for (guint i = 0; i < ids->len; i++) {
         if (!slip_document_object(editor->document, g_array_index(ids, guint32, i), NULL)) {
-            slip_editor_select_objects(editor, (const guint32 *)ids->data, ids->len);
+            slip_editor_select_ids(editor, ids);
             return;
         }
     }
@@ -64,24 +64,40 @@ bool slip_editor_is_selected(const SlipEditor *editor, guint32 object_id)
     return g_hash_table_contains(editor->selected_ids, GUINT_TO_POINTER(object_id));
 }
 
-GArray *slip_editor_editable_objects(const SlipEditor *editor)
+void slip_editor_select_ids(SlipEditor *editor, const GArray *ids)
 {
-    const GArray *selected = editor->state.objects;
+    slip_editor_select_objects(editor, (const guint32 *)ids->data, ids->len);
+}
+
+bool slip_editor_can_edit(const SlipEditor *editor, guint32 object_id)
+{
+    const SlipLayer *layer = slip_document_layer_of(editor->document, object_id);
+    return layer && slip_layer_is_editable(layer);
+}
+
+GArray *slip_editor_find_objects(SlipEditor *editor, SlipObjectTest test)
+{
     GArray *ids = g_array_new(FALSE, FALSE, sizeof(guint32));
 
-    for (guint i = 0; i < selected->len; i++) {
-        guint32 id = g_array_index(selected, guint32, i);
-        const SlipLayer *layer = NULL;
-        if (slip_document_object(editor->document, id, &layer) && slip_layer_is_editable(layer))
-            g_array_append_val(ids, id);
+    for (SlipLayer *layer = slip_editor_map(editor)->root; layer; layer = slip_layer_next(layer)) {
+        for (guint i = 0; layer->kind == SLIP_LAYER_OBJECTS && i < layer->objects->len; i++) {
+            const SlipObject *object = layer->objects->pdata[i];
+            if (test(editor, layer, object))
+                g_array_append_val(ids, object->id);
+        }
     }
     return ids;
+}
+
+static bool is_to_be_changed(SlipEditor *editor, const SlipLayer *layer, const SlipObject *object)
+{
+    return slip_editor_is_selected(editor, object->id) && slip_layer_is_editable(layer);
 }
 
 GArray *slip_editor_require_objects(SlipEditor *editor)
 {
     slip_editor_finish_gesture(editor);
-    g_autoptr(GArray) ids = slip_editor_editable_objects(editor);
+    g_autoptr(GArray) ids = slip_editor_find_objects(editor, is_to_be_changed);
     if (ids->len > 0)
         return g_steal_pointer(&ids);
 
@@ -99,9 +115,7 @@ char *slip_editor_merge_key(const SlipEditor *editor, const char *what)
 
 void slip_editor_show_added(SlipEditor *editor, const guint32 *ids, size_t count)
 {
-    const SlipLayer *layer = NULL;
-
-    if (count > 0 && slip_document_object(editor->document, ids[0], &layer))
-        slip_editor_enter_layer(editor, layer->id);
+    if (count > 0)
+        slip_editor_enter_layer(editor, slip_document_layer_of(editor->document, ids[0])->id);
     slip_editor_select_objects(editor, ids, count);
 }

@@ -271,7 +271,7 @@ static void edit_side_files(Monkey *monkey)
     const SlipObject *object = any_of(monkey, waves);
     g_autoptr(SlipWaveFile) wave =
         object ? slip_document_load_wave(document, object->id, NULL) : NULL;
-    g_autoptr(SlipPoolsFile) pools = slip_document_load_pools(document, SLIP_POOLS_OF_LEVEL, NULL);
+    g_autoptr(SlipPoolsFile) pools = slip_document_load_pools(document, NULL);
 
     if (wave) {
         slip_wave_file_resize(wave, 1 + below(monkey, 3), 1 + below(monkey, 5));
@@ -279,7 +279,7 @@ static void edit_side_files(Monkey *monkey)
     }
     if (pools) {
         slip_pools_file_ensure(pools, SLIP_POOL_OWNER_LEVEL, "coin")->size = below(monkey, 50);
-        slip_edit_store_pools(document, SLIP_POOLS_OF_LEVEL, pools, NULL);
+        slip_edit_store_pools(document, pools);
     }
 }
 

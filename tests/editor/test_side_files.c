@@ -35,7 +35,7 @@ static void add_rider(Studio *studio, const char *type)
 {
     g_autoptr(SlipLayouts) layouts = slip_document_load_layouts(studio->document, SPAWNER, NULL);
     slip_layout_add_rider(slip_layouts_find(layouts, "Drills"), type, 5, -3.5);
-    slip_edit_store_layouts(studio->document, SPAWNER, layouts);
+    slip_edit_store_layouts(studio->document, SPAWNER, layouts, "Edit Layouts");
 }
 
 static void edit_layouts(Studio *studio)
@@ -50,22 +50,12 @@ static void edit_wave(Studio *studio)
     slip_edit_store_wave(studio->document, WAVE, wave);
 }
 
-static void size_pool(Studio *studio, SlipPoolsScope scope)
-{
-    g_autoptr(SlipPoolsFile) pools = slip_document_load_pools(studio->document, scope, NULL);
-    slip_pools_file_ensure(pools, SLIP_POOL_OWNER_LEVEL, "scout")->size = 77;
-    slip_pools_file_ensure(pools, SLIP_POOL_OWNER_BOATS, "drill")->size = 77;
-    slip_edit_store_pools(studio->document, scope, pools, NULL);
-}
-
 static void edit_level_pools(Studio *studio)
 {
-    size_pool(studio, SLIP_POOLS_OF_LEVEL);
-}
-
-static void edit_project_pools(Studio *studio)
-{
-    size_pool(studio, SLIP_POOLS_OF_PROJECT);
+    g_autoptr(SlipPoolsFile) pools = slip_document_load_pools(studio->document, NULL);
+    slip_pools_file_ensure(pools, SLIP_POOL_OWNER_LEVEL, "scout")->size = 77;
+    slip_pools_file_ensure(pools, SLIP_POOL_OWNER_BOATS, "drill")->size = 77;
+    slip_edit_store_pools(studio->document, pools);
 }
 
 static void edit_entities(Studio *studio)
@@ -88,7 +78,6 @@ static const Case cases[] = {
     {"wave", "tests/cases/wave", edit_wave, "wave.json", false},
     {"pools", "tests/cases/boats", edit_level_pools, "pools.json", false},
     {"new-level-pools", "tests/cases/wave", edit_level_pools, "pools/level.json", false},
-    {"new-project-pools", "tests/cases/wave", edit_project_pools, "pools.json", false},
     {"new-entities", "tests/cases/wave", edit_entities, "entities.json", false},
     {"entities-with-no-project", "tests/cases/wave", edit_entities, "entities.json", true},
 };

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "core/document/level_files.h"
-#include "core/edit/objects.h"
 #include "core/editor_private.h"
 #include "game/formulas.h"
 #include "sim/sim.h"

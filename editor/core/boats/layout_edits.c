@@ -8,9 +8,9 @@
 
 static bool is_taken(SlipDocument *document, const char *name)
 {
-    g_autoptr(GPtrArray) names = slip_document_layout_names(document);
-    for (guint i = 0; i < names->len; i++) {
-        if (slip_name_equal(names->pdata[i], name))
+    g_autoptr(GPtrArray) files = slip_document_load_all_layouts(document);
+    for (guint i = 0; i < files->len; i++) {
+        if (slip_layouts_find(files->pdata[i], name))
             return true;
     }
     return false;
@@ -28,22 +28,15 @@ char *slip_document_free_layout_name(SlipDocument *document, const char *stem)
 
 static bool refuse_taken(const char *name, GError **error)
 {
-    return slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE,
-                     _("There is already a layout named “%s”."), name);
+    return slip_refuse(error, _("There is already a layout named “%s”."), name);
 }
 
 static SlipLayout *require_layout(const SlipLayouts *layouts, const char *name, GError **error)
 {
     SlipLayout *layout = layouts ? slip_layouts_find(layouts, name) : NULL;
     if (layouts && !layout)
-        slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE, _("The layout “%s” is gone."), name);
+        slip_refuse(error, _("The layout “%s” is gone."), name);
     return layout;
-}
-
-static void replace_text(char **text, const char *with)
-{
-    g_free(*text);
-    *text = g_strdup(with);
 }
 
 bool slip_edit_add_layout(SlipDocument *document, guint32 spawner_id, const char *name,
@@ -59,9 +52,8 @@ bool slip_edit_add_layout(SlipDocument *document, guint32 spawner_id, const char
         slip_layouts_add_copy(layouts, slip_layouts_find(layouts, model), name);
     else
         slip_layouts_add(layouts, name, tag);
-    slip_document_begin(document, model ? _("Duplicate Layout") : _("Add Layout"));
-    slip_edit_store_layouts(document, spawner_id, layouts);
-    slip_document_commit(document);
+    slip_edit_store_layouts(document, spawner_id, layouts,
+                            model ? _("Duplicate Layout") : _("Add Layout"));
     return true;
 }
 
@@ -80,7 +72,7 @@ bool slip_edit_rename_layout(SlipDocument *document, const char *name, const cha
                              GError **error)
 {
     if (*new_name == '\0')
-        return slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE, _("A layout needs a name."));
+        return slip_refuse(error, _("A layout needs a name."));
     if (g_str_equal(name, new_name))
         return true;
     if (!slip_name_equal(name, new_name) && is_taken(document, new_name))
@@ -91,7 +83,7 @@ bool slip_edit_rename_layout(SlipDocument *document, const char *name, const cha
     for (guint i = 0; i < files->len; i++) {
         SlipLayout *layout = slip_layouts_find(files->pdata[i], name);
         if (layout) {
-            replace_text(&layout->name, new_name);
+            slip_replace_text(&layout->name, new_name);
             slip_edit_store_own_layouts(document, files->pdata[i]);
         }
     }
@@ -124,8 +116,7 @@ bool slip_edit_delete_layout(SlipDocument *document, guint32 spawner_id, const c
     if (!layout)
         return false;
     if (layouts->layouts->len == 1)
-        return slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE,
-                         _("Boats need at least one layout."));
+        return slip_refuse(error, _("Boats need at least one layout."));
 
     g_autoptr(GPtrArray) ranges = ranges_of_file(slip_document_boats(document), layouts->path);
     g_ptr_array_remove(layouts->layouts, layout);
@@ -144,10 +135,9 @@ bool slip_edit_set_layout_hull(SlipDocument *document, guint32 spawner_id, const
     if (!layout)
         return false;
     if (*tag == '\0' || !slip_map_has_tag(slip_document_map(document), tag))
-        return slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE,
-                         _("No hull has the tag “%s”. Choose one from the list."), tag);
+        return slip_refuse(error, _("No hull has the tag “%s”. Choose one from the list."), tag);
 
-    replace_text(&layout->tag, tag);
+    slip_replace_text(&layout->tag, tag);
     slip_document_begin(document, _("Change Hull"));
     slip_edit_store_own_layouts(document, layouts);
     slip_document_commit(document);

@@ -1,7 +1,6 @@
 #include "core/boats/ranges.h"
 
 #include "core/edit/objects.h"
-#include "core/palette.h"
 
 #include <math.h>
 
@@ -100,19 +99,13 @@ double slip_edge_drag_snap(const SlipEdgeDrag *drag, double x, double step, doub
     return CLAMP(best, drag->least, drag->most);
 }
 
-/* Dividing by the size of a tile and multiplying again leaves dust in the last digits. */
-static double tidy(double pixels)
-{
-    return round(pixels * 1e4) / 1e4;
-}
-
 static void shift_edge(SlipDocument *document, SlipRangeEdge edge, double tiles)
 {
     double pixels = tiles * slip_document_map(document)->tile_width;
     SlipObject *range = slip_object_copy(slip_document_object(document, edge.range_id, NULL));
-    range->width = tidy(range->width + (edge.is_right ? pixels : -pixels));
+    range->width += edge.is_right ? pixels : -pixels;
     if (!edge.is_right)
-        range->x = tidy(range->x + pixels);
+        range->x += pixels;
     slip_edit_replace_object(document, range);
 }
 
@@ -164,12 +157,9 @@ guint32 slip_edit_add_range(SlipDocument *document, guint32 spawner_id, const ch
     const SlipLayer *layer = room.halved ? room.halved->layer : spawner->layer;
     SlipPoint offset = slip_layer_effect(layer).offset;
     SlipClassId class_id = SLIP_CLASS_BOAT_LAYOUT_RANGE;
-    SlipObject *range =
-        slip_placeable_instantiate(document, slip_classes[class_id].schema.name, 0, NULL);
-    range->x = tidy(room.box.x * map->tile_width - offset.x);
-    range->y = tidy(room.box.y * map->tile_height - offset.y);
-    range->width = tidy(room.box.width * map->tile_width);
-    range->height = tidy(room.box.height * map->tile_height);
+    SlipObject *range = slip_object_new_of_class(
+        slip_classes[class_id].schema.name, SLIP_SHAPE_RECTANGLE, slip_map_pixels(map, room.box));
+    slip_object_shift(range, (SlipPoint){-offset.x, -offset.y});
     slip_object_set_field(range, class_id, "Layout", layout);
 
     /* It is for the same spawners as the range that it comes out of. */

@@ -2,16 +2,15 @@
 
 #include "base/text.h"
 #include "core/document/level_files.h"
+#include "core/edit/input.h"
 #include "core/edit/side_files.h"
 #include "game/formulas.h"
 
-/* A spawner's layouts, loaded to be changed and stored. */
+/* A spawner's layouts, loaded to be changed and stored. Each is NULL when it is gone. */
 typedef struct {
-    SlipDocument *document;
-    guint32 spawner_id;
     SlipLayouts *layouts;
-    SlipLayout *layout; /* NULL when there is none of that name */
-    SlipRider *rider;   /* likewise */
+    SlipLayout *layout;
+    SlipRider *rider;
 } RiderEdit;
 
 static void edit_clear(RiderEdit *edit)
@@ -23,7 +22,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RiderEdit, edit_clear)
 
 static RiderEdit load_for_edit(SlipDocument *document, SlipRiderAddress address)
 {
-    RiderEdit edit = {.document = document, .spawner_id = address.spawner_id};
+    RiderEdit edit = {0};
     if (slip_document_object(document, address.spawner_id, NULL))
         edit.layouts = slip_document_load_layouts(document, address.spawner_id, NULL);
     if (edit.layouts)
@@ -33,13 +32,6 @@ static RiderEdit load_for_edit(SlipDocument *document, SlipRiderAddress address)
     return edit;
 }
 
-static void store(const RiderEdit *edit, const char *label)
-{
-    slip_document_begin(edit->document, label);
-    slip_edit_store_layouts(edit->document, edit->spawner_id, edit->layouts);
-    slip_document_commit(edit->document);
-}
-
 void slip_edit_add_rider(SlipDocument *document, SlipRiderAddress address, const char *type,
                          SlipPoint place)
 {
@@ -47,7 +39,7 @@ void slip_edit_add_rider(SlipDocument *document, SlipRiderAddress address, const
     if (!edit.layout)
         return;
     slip_layout_add_rider(edit.layout, type, place.x, place.y);
-    store(&edit, _("Add Rider"));
+    slip_edit_store_layouts(document, address.spawner_id, edit.layouts, _("Add Rider"));
 }
 
 void slip_edit_copy_rider(SlipDocument *document, SlipRiderAddress address, SlipPoint place)
@@ -57,7 +49,7 @@ void slip_edit_copy_rider(SlipDocument *document, SlipRiderAddress address, Slip
         return;
     SlipRider *copy = slip_layout_add_rider(edit.layout, edit.rider->type, place.x, place.y);
     copy->settings = slip_properties_copy(edit.rider->settings);
-    store(&edit, _("Duplicate Rider"));
+    slip_edit_store_layouts(document, address.spawner_id, edit.layouts, _("Duplicate Rider"));
 }
 
 void slip_edit_move_rider(SlipDocument *document, SlipRiderAddress address, SlipPoint place)
@@ -67,7 +59,7 @@ void slip_edit_move_rider(SlipDocument *document, SlipRiderAddress address, Slip
         return;
     edit.rider->x = place.x;
     edit.rider->y = place.y;
-    store(&edit, _("Move Rider"));
+    slip_edit_store_layouts(document, address.spawner_id, edit.layouts, _("Move Rider"));
 }
 
 static bool faces_left(const SlipEntityType *type, const SlipProperties *settings)
@@ -98,7 +90,7 @@ void slip_edit_flip_rider(SlipDocument *document, SlipRiderAddress address)
     bool left = !faces_left(type, edit.rider->settings);
     const char *text = left ? "true" : "false";
     set_setting(edit.rider, "left", left == faces_left(type, NULL) ? NULL : text);
-    store(&edit, _("Flip Rider"));
+    slip_edit_store_layouts(document, address.spawner_id, edit.layouts, _("Flip Rider"));
 }
 
 void slip_edit_remove_rider(SlipDocument *document, SlipRiderAddress address)
@@ -107,7 +99,7 @@ void slip_edit_remove_rider(SlipDocument *document, SlipRiderAddress address)
     if (!edit.rider)
         return;
     g_ptr_array_remove_index(edit.layout->riders, address.index);
-    store(&edit, _("Delete Rider"));
+    slip_edit_store_layouts(document, address.spawner_id, edit.layouts, _("Delete Rider"));
 }
 
 static bool has_field(const SlipEntityType *type, const char *key)
@@ -116,17 +108,14 @@ static bool has_field(const SlipEntityType *type, const char *key)
            (type->behaviour && slip_schema_find(type->behaviour, key));
 }
 
-static bool change_type(const RiderEdit *edit, const char *name, GError **error)
+static bool change_type(SlipDocument *document, SlipRider *rider, const char *name, GError **error)
 {
-    const SlipEntityType *type =
-        slip_entity_types_find(slip_document_entity_types(edit->document), name);
+    const SlipEntityType *type = slip_entity_types_find(slip_document_entity_types(document), name);
     if (!type)
-        return slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE,
-                         _("There is no entity type “%s”. Choose one from the list."), name);
+        return slip_refuse(error, _("There is no entity type “%s”. Choose one from the list."),
+                           name);
 
-    SlipRider *rider = edit->rider;
-    g_free(rider->type);
-    rider->type = g_strdup(type->name);
+    slip_replace_text(&rider->type, type->name);
     for (guint i = slip_properties_count(rider->settings); i-- > 0;) {
         if (!has_field(type, ((const SlipProperty *)rider->settings->pdata[i])->name))
             g_ptr_array_remove_index(rider->settings, i);
@@ -146,10 +135,10 @@ bool slip_edit_set_rider_field(SlipDocument *document, SlipRiderAddress address,
     if (!own)
         set_setting(edit.rider, key, text);
     else if (own->kind == SLIP_FIELD_ENTITY_TYPE)
-        accepted = change_type(&edit, text ? text : "", error);
+        accepted = change_type(document, edit.rider, text ? text : "", error);
     else
         accepted = slip_field_set(own, edit.rider, text, SLIP_NOWHERE, error);
     if (accepted)
-        store(&edit, _("Edit Rider"));
+        slip_edit_store_layouts(document, address.spawner_id, edit.layouts, _("Edit Rider"));
     return accepted;
 }

@@ -2,7 +2,6 @@
 #include "core/commands.h"
 
 #include "base/text.h"
-#include "core/edit/objects.h"
 #include "core/edit/tilesets.h"
 #include "core/tools/geometry.h"
 
@@ -61,9 +60,7 @@ static void turn_object(SlipDocument *document, guint32 id, SlipTurn turn, SlipP
     }
 
     SlipPoint centre = slip_box_center(slip_object_bounds(document, layer, object));
-    object->x += goal.x - centre.x;
-    object->y += goal.y - centre.y;
-    slip_edit_replace_object(document, object);
+    slip_edit_replace_object(document, slip_object_shift(object, slip_subtract(goal, centre)));
 }
 
 void slip_editor_turn(SlipEditor *editor, SlipTurn turn)
@@ -86,18 +83,7 @@ void slip_editor_turn(SlipEditor *editor, SlipTurn turn)
     slip_document_commit(editor->document);
 }
 
-/* The ids from the bottom of the map to the top. Reordering replaces the objects themselves. */
-static GArray *in_order(const SlipEditor *editor, const GArray *ids)
-{
-    g_autoptr(GPtrArray) objects = slip_document_objects_in_order(editor->document, ids);
-    GArray *ordered = g_array_new(FALSE, FALSE, sizeof(guint32));
-
-    for (guint i = 0; i < objects->len; i++)
-        g_array_append_val(ordered, ((const SlipObject *)objects->pdata[i])->id);
-    return ordered;
-}
-
-/* Selected objects never pass each other. */
+/* Selected objects never pass each other. Reordering replaces the object itself. */
 static void restack_object(SlipEditor *editor, guint32 id, int direction, bool all_the_way)
 {
     const SlipLayer *layer = NULL;
@@ -121,12 +107,11 @@ void slip_editor_restack(SlipEditor *editor, SlipRestack how)
     if (!ids)
         return;
 
-    g_autoptr(GArray) ordered = in_order(editor, ids);
     bool up = how == SLIP_RESTACK_RAISE || how == SLIP_RESTACK_TOP;
     slip_document_begin(editor->document, up ? _("Raise Objects") : _("Lower Objects"));
-    for (guint i = 0; i < ordered->len; i++)
-        restack_object(editor, g_array_index(ordered, guint32, up ? ordered->len - 1 - i : i),
-                       up ? 1 : -1, how == SLIP_RESTACK_TOP || how == SLIP_RESTACK_BOTTOM);
+    for (guint i = 0; i < ids->len; i++)
+        restack_object(editor, g_array_index(ids, guint32, up ? ids->len - 1 - i : i), up ? 1 : -1,
+                       how == SLIP_RESTACK_TOP || how == SLIP_RESTACK_BOTTOM);
     slip_document_commit(editor->document);
 }
 
@@ -138,10 +123,9 @@ static void move_object(SlipDocument *document, guint32 id, const SlipLayer *to)
     if (from == to)
         return;
 
-    SlipObject *moved = slip_object_copy(object);
-    moved->x += slip_layer_effect(from).offset.x - slip_layer_effect(to).offset.x;
-    moved->y += slip_layer_effect(from).offset.y - slip_layer_effect(to).offset.y;
-    slip_edit_replace_object(document, moved);
+    slip_edit_shift_object(
+        document, object,
+        slip_subtract(slip_layer_effect(from).offset, slip_layer_effect(to).offset));
     slip_edit_reorder_object(document, id, to->id, -1);
 }
 
@@ -156,10 +140,9 @@ void slip_editor_move_to_layer(SlipEditor *editor, guint32 layer_id)
         return;
     }
 
-    g_autoptr(GArray) ordered = in_order(editor, ids);
     slip_document_begin(editor->document, _("Move Objects to Layer"));
-    for (guint i = 0; i < ordered->len; i++)
-        move_object(editor->document, g_array_index(ordered, guint32, i), layer);
+    for (guint i = 0; i < ids->len; i++)
+        move_object(editor->document, g_array_index(ids, guint32, i), layer);
     slip_document_commit(editor->document);
     slip_editor_enter_layer(editor, layer_id);
 }

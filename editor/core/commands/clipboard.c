@@ -1,8 +1,8 @@
 /* The clipboard holds a map with one layer, and the tilesets that this layer uses. */
 #include "core/commands.h"
 
-#include "core/document/level_files.h"
-#include "core/edit/objects.h"
+#include "core/edit/layers.h"
+#include "core/edit/side_files.h"
 #include "core/edit/tilesets.h"
 #include "core/tools/geometry.h"
 #include "game/file_fields.h"
@@ -13,16 +13,6 @@
 #define ORIGIN_PROPERTY "CopiedFrom"
 
 #define MOST_STAMP_CELLS (4096 * 4096)
-
-static SlipLayer *add_layer(SlipMap *clip, SlipLayerKind kind)
-{
-    SlipLayer *layer = slip_layer_new(kind, "");
-
-    layer->id = clip->next_layer_id++;
-    layer->encoding = SLIP_ENCODING_ZLIB;
-    slip_layer_insert(clip->root, -1, layer);
-    return layer;
-}
 
 static void note_tileset(GHashTable *used, const SlipMap *map, SlipGid gid)
 {
@@ -43,36 +33,39 @@ static bool copy_tiles(SlipEditor *editor, SlipMap *clip, GHashTable *used)
     if (runs->len == 0)
         return slip_editor_refuse(editor, _("The selection holds no tiles on this layer."));
 
-    SlipTileGrid *copy = add_layer(clip, SLIP_LAYER_TILES)->tiles;
+    SlipLayer *copy = slip_map_add_layer(clip, SLIP_LAYER_TILES, "");
     g_autofree SlipGid *gids = g_new(SlipGid, bounds.width);
+    copy->encoding = SLIP_ENCODING_ZLIB;
     clip->width = bounds.width;
     clip->height = bounds.height;
     for (guint i = 0; i < runs->len; i++) {
         SlipRect run = g_array_index(runs, SlipRect, i);
         slip_tile_grid_get_row(tiles, run.x, run.y, run.width, gids);
-        slip_tile_grid_set_row(copy, run.x - bounds.x, run.y - bounds.y, run.width, gids);
+        slip_tile_grid_set_row(copy->tiles, run.x - bounds.x, run.y - bounds.y, run.width, gids);
         for (int x = 0; x < run.width; x++)
             note_tileset(used, slip_editor_map(editor), gids[x]);
     }
     return true;
 }
 
+static bool is_selected(SlipEditor *editor, const SlipLayer *layer, const SlipObject *object)
+{
+    return slip_editor_is_selected(editor, object->id);
+}
+
 static void copy_objects(SlipEditor *editor, SlipMap *clip, GHashTable *used)
 {
     const SlipMap *map = slip_editor_map(editor);
-    g_autoptr(GPtrArray) objects =
-        slip_document_objects_in_order(editor->document, editor->state.objects);
-    GPtrArray *copies = add_layer(clip, SLIP_LAYER_OBJECTS)->objects;
+    g_autoptr(GArray) ids = slip_editor_find_objects(editor, is_selected);
+    GPtrArray *copies = slip_map_add_layer(clip, SLIP_LAYER_OBJECTS, "")->objects;
 
     clip->next_object_id = map->next_object_id;
-    for (guint i = 0; i < objects->len; i++) {
+    for (guint i = 0; i < ids->len; i++) {
         const SlipLayer *layer = NULL;
-        SlipObject *copy = slip_object_copy(objects->pdata[i]);
-        slip_document_object(editor->document, copy->id, &layer);
-        copy->x += slip_layer_effect(layer).offset.x;
-        copy->y += slip_layer_effect(layer).offset.y;
+        SlipObject *copy = slip_object_copy(
+            slip_document_object(editor->document, g_array_index(ids, guint32, i), &layer));
         note_tileset(used, map, copy->gid);
-        g_ptr_array_add(copies, copy);
+        g_ptr_array_add(copies, slip_object_shift(copy, slip_layer_effect(layer).offset));
     }
 }
 
@@ -175,9 +168,7 @@ static SlipPoint landing_shift(SlipEditor *editor, const GPtrArray *objects)
 
     /* Ctrl is down for the shortcut's sake, not to stop snapping. */
     editor->pointer.control = false;
-    SlipPoint centre = slip_box_center(bounds);
-    return slip_editor_snap(
-        editor, (SlipPoint){editor->pointer.at.x - centre.x, editor->pointer.at.y - centre.y});
+    return slip_editor_snap(editor, slip_subtract(editor->pointer.at, slip_box_center(bounds)));
 }
 
 static void paste_objects(SlipEditor *editor, const Paste *paste, const SlipLayer *layer)
@@ -197,12 +188,8 @@ static void paste_objects(SlipEditor *editor, const Paste *paste, const SlipLaye
                                origin && g_str_equal(origin->value, here));
 
     SlipPoint shift = landing_shift(editor, objects);
-    for (guint i = 0; i < objects->len; i++) {
-        SlipObject *object = objects->pdata[i];
-        object->x += shift.x;
-        object->y += shift.y;
-        ids[i] = slip_editor_add_object(editor, object);
-    }
+    for (guint i = 0; i < objects->len; i++)
+        ids[i] = slip_editor_add_object(editor, slip_object_shift(objects->pdata[i], shift));
     slip_document_commit(editor->document);
 
     slip_editor_set_tool(editor, SLIP_TOOL_SELECT_OBJECTS);
@@ -211,11 +198,8 @@ static void paste_objects(SlipEditor *editor, const Paste *paste, const SlipLaye
 
 static SlipMap *read_clip(SlipDocument *document, GBytes *bytes, GError **error)
 {
-    g_autoptr(GHashTable) contents = slip_files_contents_new();
-    g_hash_table_insert(contents, g_strdup(CLIPBOARD_PATH), g_bytes_ref(bytes));
-
-    g_autoptr(SlipFiles) below = slip_document_files(document);
-    g_autoptr(SlipFiles) files = slip_files_new_overlay(contents, below);
+    g_autoptr(SlipFiles) files =
+        slip_document_files_with(document, CLIPBOARD_PATH, g_bytes_ref(bytes));
     g_autoptr(SlipMap) clip = slip_map_load(files, CLIPBOARD_PATH, NULL, error);
     if (!clip)
         return NULL;
@@ -245,8 +229,7 @@ bool slip_editor_paste(SlipEditor *editor, GBytes *clipboard, GError **error)
     if (layer && layer->kind == SLIP_LAYER_TILES)
         return paste_tiles(editor, &paste, layer, error);
     if (!layer || layer->kind != SLIP_LAYER_OBJECTS || layer->objects->len == 0)
-        return slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE,
-                         _("The clipboard holds no tiles or objects."));
+        return slip_refuse(error, _("The clipboard holds no tiles or objects."));
 
     paste_objects(editor, &paste, layer);
     return true;

@@ -3,34 +3,24 @@
 
 #include "core/edit/boats.h"
 #include "core/edit/hulls.h"
-#include "core/edit/objects.h"
 #include "core/tools/cells.h"
-#include "core/tools/defaults.h"
 
 bool slip_editor_has_selection(const SlipEditor *editor)
 {
     return editor->state.selection || editor->state.objects->len > 0;
 }
 
-static void select_all_objects(SlipEditor *editor)
+static bool is_editable(SlipEditor *editor, const SlipLayer *layer, const SlipObject *object)
 {
-    const SlipMap *map = slip_editor_map(editor);
-    g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(guint32));
-
-    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
-        if (layer->kind != SLIP_LAYER_OBJECTS || !slip_layer_is_editable(layer))
-            continue;
-        for (guint i = 0; i < layer->objects->len; i++)
-            g_array_append_val(ids, ((const SlipObject *)layer->objects->pdata[i])->id);
-    }
-    slip_editor_select_objects(editor, (const guint32 *)ids->data, ids->len);
+    return slip_layer_is_editable(layer);
 }
 
 void slip_editor_select_all(SlipEditor *editor)
 {
     slip_editor_finish_gesture(editor);
     if (slip_tool_works_on_objects(editor->state.tool)) {
-        select_all_objects(editor);
+        g_autoptr(GArray) ids = slip_editor_find_objects(editor, is_editable);
+        slip_editor_select_ids(editor, ids);
         return;
     }
 
@@ -51,19 +41,24 @@ void slip_editor_select_none(SlipEditor *editor)
 
 static void delete_tiles(SlipEditor *editor)
 {
-    g_autoptr(SlipRegion) region = slip_region_of_grid(editor->state.selection);
+    if (!slip_editor_require_tile_layer(editor, true))
+        return;
 
+    g_autoptr(SlipRegion) region = slip_region_of_grid(editor->state.selection);
     slip_document_begin(editor->document, _("Delete Tiles"));
     slip_editor_erase(editor, region);
     slip_document_commit(editor->document);
 }
 
-static void delete_objects(SlipEditor *editor, const GArray *ids)
+static void delete_objects(SlipEditor *editor)
 {
+    g_autoptr(GArray) ids = slip_editor_require_objects(editor);
+    if (!ids)
+        return;
+
     SlipDocument *document = editor->document;
     const SlipMap *map = slip_editor_map(editor);
     g_autoptr(GPtrArray) tags = g_ptr_array_new_with_free_func(g_free);
-
     for (guint i = 0; i < ids->len; i++) {
         const SlipObject *object =
             slip_document_object(document, g_array_index(ids, guint32, i), NULL);
@@ -79,100 +74,80 @@ static void delete_objects(SlipEditor *editor, const GArray *ids)
     slip_document_commit(document);
 }
 
-/* Ends any gesture, and tells whether a command can go on to change the selected tiles. */
-static bool acts_on_tiles(SlipEditor *editor)
-{
-    slip_editor_finish_gesture(editor);
-    return editor->state.selection && slip_editor_require_tile_layer(editor, true);
-}
-
-/* The objects that a command can change, or NULL when it is tiles that are selected. */
-static GArray *objects_to_act_on(SlipEditor *editor)
-{
-    return editor->state.selection ? NULL : slip_editor_require_objects(editor);
-}
-
 void slip_editor_delete(SlipEditor *editor)
 {
-    if (acts_on_tiles(editor))
+    slip_editor_finish_gesture(editor);
+    if (editor->state.selection)
         delete_tiles(editor);
-
-    g_autoptr(GArray) ids = objects_to_act_on(editor);
-    if (ids)
-        delete_objects(editor, ids);
+    else
+        delete_objects(editor);
 }
 
-static void duplicate_objects(SlipEditor *editor, const GArray *ids)
+static void duplicate_objects(SlipEditor *editor)
 {
-    SlipDocument *document = editor->document;
-    const SlipMap *map = slip_editor_map(editor);
-    g_autoptr(GPtrArray) originals = slip_document_objects_in_order(document, ids);
-    g_autoptr(GPtrArray) copies = g_ptr_array_new();
-    g_autofree guint32 *new_ids = g_new(guint32, originals->len);
+    g_autoptr(GArray) ids = slip_editor_require_objects(editor);
+    if (!ids)
+        return;
 
-    for (guint i = 0; i < originals->len; i++)
-        g_ptr_array_add(copies, slip_object_copy(originals->pdata[i]));
+    SlipDocument *document = editor->document;
+    guint32 *id = (guint32 *)ids->data;
+    g_autoptr(GPtrArray) copies = g_ptr_array_new();
+    for (guint i = 0; i < ids->len; i++)
+        g_ptr_array_add(copies, slip_object_copy(slip_document_object(document, id[i], NULL)));
 
     slip_document_begin(document, _("Duplicate Objects"));
     slip_edit_renumber_objects(document, copies, true);
-    for (guint i = 0; i < copies->len; i++) {
-        const SlipLayer *layer = NULL;
+    for (guint i = 0; i < ids->len; i++) {
         SlipObject *copy = copies->pdata[i];
-        slip_document_object(document, ((const SlipObject *)originals->pdata[i])->id, &layer);
-        copy->x += map->tile_width;
-        new_ids[i] = slip_edit_add_object(document, layer->id, copy);
+        copy->x += slip_editor_map(editor)->tile_width;
+        id[i] = slip_edit_add_object(document, slip_document_layer_of(document, id[i])->id, copy);
     }
     slip_document_commit(document);
-    slip_editor_show_added(editor, new_ids, copies->len);
+    slip_editor_show_added(editor, id, ids->len);
 }
 
-/* Tiles that left the map would be lost, and a key is easily pressed once too often. */
-static bool stays_on_map(SlipEditor *editor, SlipCell shift)
+static void shift_tiles(SlipEditor *editor, SlipCell shift, bool copy)
 {
+    if (!slip_editor_require_tile_layer(editor, true))
+        return;
+
+    /* Tiles that left the map would be lost, and a key is easily pressed once too often. */
     SlipRect area = slip_editor_paintable(editor);
     SlipRect before = slip_rect_intersection(editor->selection_bounds, area);
     SlipRect moved = {before.x + shift.x, before.y + shift.y, before.width, before.height};
     SlipRect after = slip_rect_intersection(moved, area);
+    if (after.width != before.width || after.height != before.height) {
+        slip_editor_tell(editor, _("There is no room for the tiles on that side."));
+        return;
+    }
 
-    return (after.width == before.width && after.height == before.height) ||
-           slip_editor_refuse(editor, _("There is no room for the tiles on that side."));
+    slip_document_begin(editor->document, copy ? _("Duplicate Tiles") : _("Move Tiles"));
+    slip_editor_shift_tiles(editor, editor->state.selection, shift, copy);
+    slip_document_commit(editor->document);
 }
 
 void slip_editor_duplicate(SlipEditor *editor)
 {
-    if (acts_on_tiles(editor)) {
-        SlipCell beside = {editor->selection_bounds.width, 0};
-        if (stays_on_map(editor, beside)) {
-            slip_document_begin(editor->document, _("Duplicate Tiles"));
-            slip_editor_shift_tiles(editor, editor->state.selection, beside, true);
-            slip_document_commit(editor->document);
-        }
-        return;
-    }
-
-    g_autoptr(GArray) ids = objects_to_act_on(editor);
-    if (ids)
-        duplicate_objects(editor, ids);
+    slip_editor_finish_gesture(editor);
+    if (editor->state.selection)
+        shift_tiles(editor, (SlipCell){editor->selection_bounds.width, 0}, true);
+    else
+        duplicate_objects(editor);
 }
 
 void slip_editor_nudge(SlipEditor *editor, int right, int down, bool far)
 {
-    const SlipMap *map = slip_editor_map(editor);
-
-    if (acts_on_tiles(editor)) {
-        if (stays_on_map(editor, (SlipCell){right, down})) {
-            slip_document_begin(editor->document, _("Move Tiles"));
-            slip_editor_shift_tiles(editor, editor->state.selection, (SlipCell){right, down},
-                                    false);
-            slip_document_commit(editor->document);
-        }
+    slip_editor_finish_gesture(editor);
+    if (editor->state.selection) {
+        shift_tiles(editor, (SlipCell){right, down}, false);
         return;
     }
 
-    g_autoptr(GArray) ids = objects_to_act_on(editor);
+    g_autoptr(GArray) ids = slip_editor_require_objects(editor);
     if (!ids)
         return;
 
+    const SlipMap *map = slip_editor_map(editor);
     g_autofree char *merge_key = slip_editor_merge_key(editor, "nudge");
     SlipPoint step = far ? (SlipPoint){map->tile_width, map->tile_height} : (SlipPoint){1, 1};
     slip_document_begin(editor->document, _("Move Objects"));
@@ -192,9 +167,7 @@ void slip_editor_cut_chunk(SlipEditor *editor)
         return;
     }
 
-    SlipPoint offset = slip_layer_effect(layer).offset;
-    hull->x += offset.x;
-    hull->y += offset.y;
+    slip_object_shift(hull, slip_layer_effect(layer).offset);
     slip_document_begin(editor->document, _("Cut into a Chunk"));
     guint32 id = slip_editor_add_object(editor, hull);
     const char *advice = slip_edit_complete_object(editor->document, id);

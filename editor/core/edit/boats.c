@@ -4,16 +4,8 @@
 #include "core/document/level_files.h"
 #include "core/edit/hulls.h"
 #include "core/edit/objects.h"
-#include "game/layouts.h"
+#include "core/edit/side_files.h"
 #include "tiled/tiled.h"
-
-/* The path of a spawner's layouts, or NULL when it names none. */
-static char *layouts_path(SlipFiles *files, const SlipMap *map, const SlipObject *spawner)
-{
-    const char *holder = NULL;
-    const SlipProperty *property = slip_map_object_property(map, spawner, "Layouts", &holder);
-    return property && *property->value ? slip_files_resolve(files, holder, property->value) : NULL;
-}
 
 /* The paths that a map's spawners name, each once. */
 static GPtrArray *layouts_paths(SlipFiles *files, const SlipMap *map)
@@ -22,7 +14,7 @@ static GPtrArray *layouts_paths(SlipFiles *files, const SlipMap *map)
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
 
     for (guint i = 0; i < spawners->len; i++) {
-        g_autofree char *path = layouts_path(files, map, spawners->pdata[i]);
+        g_autofree char *path = slip_object_file(files, map, spawners->pdata[i], "Layouts");
         if (path && !g_ptr_array_find_with_equal_func(paths, path, g_str_equal, NULL))
             g_ptr_array_add(paths, g_steal_pointer(&path));
     }
@@ -89,7 +81,7 @@ static void repoint_spawners(SlipDocument *document, const char *from, const cha
     g_autofree char *reference = slip_document_reference(document, to);
 
     for (guint i = 0; i < spawners->len; i++) {
-        g_autofree char *path = layouts_path(files, map, spawners->pdata[i]);
+        g_autofree char *path = slip_object_file(files, map, spawners->pdata[i], "Layouts");
         if (g_strcmp0(path, from) == 0)
             slip_edit_set_field(document, spawners->pdata[i], "Layouts", reference);
     }
@@ -97,15 +89,14 @@ static void repoint_spawners(SlipDocument *document, const char *from, const cha
 
 void slip_edit_store_own_layouts(SlipDocument *document, const SlipLayouts *layouts)
 {
-    g_autoptr(GBytes) bytes = slip_layouts_write(layouts);
-    if (!is_used_by_other_levels(document, layouts->path)) {
-        slip_edit_set_file(document, layouts->path, bytes);
-        return;
-    }
+    bool is_shared = is_used_by_other_levels(document, layouts->path);
+    g_autofree char *own_path =
+        is_shared ? slip_document_free_path(document, "layouts", ".xml") : NULL;
 
-    g_autofree char *own_path = slip_document_free_path(document, "layouts", ".xml");
-    slip_edit_set_file(document, own_path, bytes);
-    repoint_spawners(document, layouts->path, own_path);
+    slip_edit_take_file(document, is_shared ? own_path : layouts->path,
+                        slip_layouts_write(layouts));
+    if (is_shared)
+        repoint_spawners(document, layouts->path, own_path);
 }
 
 static bool has_layout_for(const SlipLayouts *layouts, const char *tag)
@@ -259,8 +250,7 @@ static bool retag(SlipLayouts *layouts, const SlipMap *map, const char *old_tag,
             continue;
 
         if (new_tag) {
-            g_free(layout->tag);
-            layout->tag = g_strdup(new_tag);
+            slip_replace_text(&layout->tag, new_tag);
             changed = true;
         } else if (count_ranges_with(map, layout->name) == 0) {
             g_ptr_array_remove_index(layouts->layouts, i - 1);

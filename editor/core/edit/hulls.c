@@ -128,14 +128,8 @@ SlipObject *slip_hull_new(const SlipMap *map, const SlipTileGrid *selection,
     if (slip_rect_is_empty(cells))
         return NULL;
 
-    SlipObject *hull = slip_object_new(SLIP_SHAPE_RECTANGLE);
-    g_free(hull->class_name);
-    hull->class_name = g_strdup(slip_classes[SLIP_CLASS_CHUNK_BOAT].schema.name);
-    hull->x = (double)cells.x * map->tile_width;
-    hull->y = (double)cells.y * map->tile_height;
-    hull->width = (double)cells.width * map->tile_width;
-    hull->height = (double)cells.height * map->tile_height;
-
+    SlipBox box = slip_map_pixels(map, (SlipBox){cells.x, cells.y, cells.width, cells.height});
+    SlipObject *hull = slip_object_new_of_class("ChunkBoat", SLIP_SHAPE_RECTANGLE, box);
     slip_hull_fit_out(map, hull);
     if (layers->len > 0)
         set_field(hull, "Layers", layers->str);

@@ -2,111 +2,70 @@
 
 #include "base/limit.h"
 #include "base/text.h"
-#include "core/document/swap.h"
 #include "core/edit/images.h"
 #include "core/edit/map_settings.h"
 #include "core/edit/objects.h"
-
-typedef struct {
-    SlipSwap swap;
-    SlipLayer *settings;
-} SettingsSwap;
-
-/* Holds a layer while it is out of the map, and nothing while it is in. */
-typedef struct {
-    SlipSwap swap;
-    guint32 group_id;
-    guint index;
-    SlipLayer *layer;
-} PresenceSwap;
-
-/* Holds the other place of a layer. */
-typedef struct {
-    SlipSwap swap;
-    guint32 id, group_id;
-    guint index;
-} OrderSwap;
+#include "core/edit/trade.h"
 
 static SlipLayer *find(SlipDocument *document, guint32 id)
 {
-    SlipLayer *layer = id == 0 ? slip_document_map(document)->root
-                               : slip_map_find_layer(slip_document_map(document), id);
+    const SlipMap *map = slip_document_map(document);
+    SlipLayer *layer = id == 0 ? map->root : slip_map_find_layer(map, id);
     g_assert(layer);
     return layer;
 }
 
-static void trade_contents(SlipLayer *a, SlipLayer *b)
+static void trade_settings(SlipTrade *trade, SlipDocument *document)
 {
-    SLIP_TRADE(SlipLayer *, a->parent, b->parent);
-    SLIP_TRADE(SlipTileGrid *, a->tiles, b->tiles);
-    SLIP_TRADE(GPtrArray *, a->objects, b->objects);
-    SLIP_TRADE(GPtrArray *, a->children, b->children);
-}
-
-static void apply_settings(SlipSwap *swap, SlipDocument *document, SlipChange *change)
-{
-    SlipLayer *settings = ((SettingsSwap *)swap)->settings;
-    SlipLayer *layer = find(document, settings->id);
+    SlipLayer *layer = find(document, trade->id), *settings = trade->value;
 
     SLIP_TRADE(SlipLayer, *layer, *settings);
-    trade_contents(layer, settings);
-    change->kinds |= SLIP_CHANGED_LAYERS;
+    SLIP_TRADE(SlipLayer *, layer->parent, settings->parent);
+    SLIP_TRADE(SlipTileGrid *, layer->tiles, settings->tiles);
+    SLIP_TRADE(GPtrArray *, layer->objects, settings->objects);
+    SLIP_TRADE(GPtrArray *, layer->children, settings->children);
 }
 
-static void clear_settings(SlipSwap *swap)
+static void trade_presence(SlipTrade *trade, SlipDocument *document)
 {
-    slip_layer_free(((SettingsSwap *)swap)->settings);
-}
+    SlipLayer *group = find(document, trade->layer_id);
 
-static bool absorb_settings(SlipSwap *swap, SlipSwap *later)
-{
-    return ((SettingsSwap *)swap)->settings->id == ((SettingsSwap *)later)->settings->id;
-}
-
-static void apply_presence(SlipSwap *swap, SlipDocument *document, SlipChange *change)
-{
-    PresenceSwap *self = (PresenceSwap *)swap;
-    SlipLayer *group = find(document, self->group_id);
-
-    if (self->layer) {
-        slip_document_index_layer(document, self->layer, true);
-        slip_layer_insert(group, self->index, g_steal_pointer(&self->layer));
+    if (trade->value) {
+        slip_document_index_layer(document, trade->value, true);
+        slip_layer_insert(group, trade->index, g_steal_pointer(&trade->value));
     } else {
-        self->layer = slip_layer_detach(group->children->pdata[self->index]);
-        slip_document_index_layer(document, self->layer, false);
+        trade->value = slip_layer_detach(group->children->pdata[trade->index]);
+        slip_document_index_layer(document, trade->value, false);
     }
-    change->kinds |= SLIP_CHANGED_LAYERS;
 }
 
-static void clear_presence(SlipSwap *swap)
+static void trade_place(SlipTrade *trade, SlipDocument *document)
 {
-    g_clear_pointer(&((PresenceSwap *)swap)->layer, slip_layer_free);
+    SlipLayer *layer = find(document, trade->id);
+    SlipTrade left = {layer->id, layer->parent->id, slip_layer_index(layer), NULL};
+    SlipLayer *group = find(document, trade->layer_id);
+
+    slip_layer_insert(group, trade->index, slip_layer_detach(layer));
+    *trade = left;
 }
 
-static void apply_order(SlipSwap *swap, SlipDocument *document, SlipChange *change)
-{
-    OrderSwap *self = (OrderSwap *)swap;
-    SlipLayer *layer = find(document, self->id);
-    SlipLayer *group = find(document, self->group_id);
-    guint index = self->index;
-
-    self->group_id = layer->parent->id;
-    self->index = slip_layer_index(layer);
-    slip_layer_insert(group, index, slip_layer_detach(layer));
-    change->kinds |= SLIP_CHANGED_LAYERS;
-}
-
-static const SlipSwapKind settings_swap = {apply_settings, clear_settings, absorb_settings};
-static const SlipSwapKind presence_swap = {apply_presence, clear_presence, NULL};
-static const SlipSwapKind order_swap = {apply_order, NULL, NULL};
+static const SlipTradeKind place_trade = {trade_place, SLIP_CHANGED_LAYERS, NULL, false};
 
 /* Inserts `layer`, or with NULL removes the one at `index`. */
 static void swap_presence(SlipDocument *document, const SlipLayer *group, guint index,
                           SlipLayer *layer)
 {
-    PresenceSwap *swap = g_new(PresenceSwap, 1);
-    *swap = (PresenceSwap){{.kind = &presence_swap}, group->id, index, layer};
-    slip_document_swap(document, &swap->swap);
+    static const SlipTradeKind kind = {trade_presence, SLIP_CHANGED_LAYERS,
+                                       (GDestroyNotify)slip_layer_free, false};
+    slip_edit_trade(document, &kind, (SlipTrade){0, group->id, index, layer});
+}
+
+SlipLayer *slip_map_add_layer(SlipMap *map, SlipLayerKind kind, const char *name)
+{
+    SlipLayer *layer = slip_layer_new(kind, name);
+    layer->id = map->next_layer_id++;
+    slip_layer_insert(map->root, -1, layer);
+    return layer;
 }
 
 SlipLayer *slip_layer_copy_settings(const SlipLayer *layer)
@@ -122,9 +81,9 @@ SlipLayer *slip_layer_copy_settings(const SlipLayer *layer)
 
 void slip_edit_replace_layer_settings(SlipDocument *document, SlipLayer *settings)
 {
-    SettingsSwap *swap = g_new(SettingsSwap, 1);
-    *swap = (SettingsSwap){{.kind = &settings_swap}, settings};
-    slip_document_swap(document, &swap->swap);
+    static const SlipTradeKind kind = {trade_settings, SLIP_CHANGED_LAYERS,
+                                       (GDestroyNotify)slip_layer_free, true};
+    slip_edit_trade(document, &kind, (SlipTrade){.id = settings->id, .value = settings});
 }
 
 static bool is_name_taken(const SlipMap *map, const char *name)
@@ -257,10 +216,8 @@ bool slip_edit_move_layer(SlipDocument *document, guint32 id, guint32 group_id, 
     if (group == layer->parent && index == slip_layer_index(layer))
         return true;
 
-    OrderSwap *swap = g_new(OrderSwap, 1);
-    *swap = (OrderSwap){{.kind = &order_swap}, id, group_id, index};
     slip_document_begin(document, _("Move Layer"));
-    slip_document_swap(document, &swap->swap);
+    slip_edit_trade(document, &place_trade, (SlipTrade){id, group_id, index, NULL});
     slip_document_commit(document);
     return true;
 }
@@ -290,6 +247,12 @@ guint32 slip_edit_group_layer(SlipDocument *document, guint32 id)
     return group_id;
 }
 
+void slip_layer_shift(SlipLayer *layer, SlipPoint pixels)
+{
+    layer->offset.x = slip_round_coordinate(layer->offset.x + pixels.x, layer->offset.x);
+    layer->offset.y = slip_round_coordinate(layer->offset.y + pixels.y, layer->offset.y);
+}
+
 /* What a child got from its group becomes its own, so that the level looks and plays the same. */
 static void inherit(SlipDocument *document, const SlipLayer *child, const SlipLayer *group)
 {
@@ -299,10 +262,7 @@ static void inherit(SlipDocument *document, const SlipLayer *child, const SlipLa
     settings->visible &= group->visible;
     settings->locked |= group->locked;
     settings->opacity *= group->opacity;
-    settings->offset.x =
-        slip_round_coordinate(settings->offset.x + group->offset.x, settings->offset.x);
-    settings->offset.y =
-        slip_round_coordinate(settings->offset.y + group->offset.y, settings->offset.y);
+    slip_layer_shift(settings, group->offset);
     settings->parallax.x *= group->parallax.x;
     settings->parallax.y *= group->parallax.y;
     if (!settings->tint.is_set)
@@ -321,11 +281,10 @@ void slip_edit_ungroup_layer(SlipDocument *document, guint32 group_id)
     slip_document_begin(document, _("Ungroup Layers"));
     for (guint left = group->children->len; left > 0; left--) {
         const SlipLayer *child = group->children->pdata[left - 1];
-        OrderSwap *swap = g_new(OrderSwap, 1);
-        *swap = (OrderSwap){
-            {.kind = &order_swap}, child->id, group->parent->id, slip_layer_index(group) + 1};
         inherit(document, child, group);
-        slip_document_swap(document, &swap->swap);
+        slip_edit_trade(
+            document, &place_trade,
+            (SlipTrade){child->id, group->parent->id, slip_layer_index(group) + 1, NULL});
     }
     slip_edit_remove_layer(document, group_id);
     slip_document_commit(document);
@@ -345,8 +304,7 @@ void slip_edit_rename_layer(SlipDocument *document, guint32 id, const char *name
         return;
 
     SlipLayer *settings = slip_layer_copy_settings(find(document, id));
-    g_free(settings->name);
-    settings->name = g_strdup(name);
+    slip_replace_text(&settings->name, name);
     commit_settings(document, _("Rename Layer"), settings, NULL);
 }
 

@@ -33,3 +33,7 @@ bool slip_edit_set_layer_image(SlipDocument *document, guint32 id, const char *p
  * inside a transaction. */
 SlipLayer *slip_layer_copy_settings(const SlipLayer *layer);
 void slip_edit_replace_layer_settings(SlipDocument *document, SlipLayer *settings);
+
+/* For a layer or a map that is in no document. The new layer is the top one. */
+void slip_layer_shift(SlipLayer *layer, SlipPoint pixels);
+SlipLayer *slip_map_add_layer(SlipMap *map, SlipLayerKind kind, const char *name);

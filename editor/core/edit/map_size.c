@@ -1,6 +1,5 @@
 #include "core/edit/map_size.h"
 
-#include "base/i18n.h"
 #include "base/limit.h"
 #include "core/edit/layers.h"
 #include "core/edit/map_settings.h"
@@ -19,14 +18,11 @@ static void shift_layer(SlipDocument *document, const SlipLayer *layer, SlipCell
         slip_tile_batch_shift(batch, tiles, shift, area, false);
         slip_tile_batch_finish(batch);
     } else if (layer->kind == SLIP_LAYER_OBJECTS) {
-        g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(guint32));
         for (guint i = 0; i < layer->objects->len; i++)
-            g_array_append_val(ids, ((const SlipObject *)layer->objects->pdata[i])->id);
-        slip_edit_shift_objects(document, ids, pixels);
+            slip_edit_shift_object(document, layer->objects->pdata[i], pixels);
     } else if (layer->kind == SLIP_LAYER_IMAGE) {
         SlipLayer *settings = slip_layer_copy_settings(layer);
-        settings->offset.x = slip_round_coordinate(layer->offset.x + pixels.x, layer->offset.x);
-        settings->offset.y = slip_round_coordinate(layer->offset.y + pixels.y, layer->offset.y);
+        slip_layer_shift(settings, pixels);
         slip_edit_replace_layer_settings(document, settings);
     }
 }
@@ -46,8 +42,7 @@ bool slip_edit_resize_map(SlipDocument *document, int width, int height, int shi
     int tile_layers = count_tile_layers(map);
 
     if (width < 1 || height < 1)
-        return slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE,
-                         _("A map must be at least one tile wide and high."));
+        return slip_refuse(error, _("A map must be at least one tile wide and high."));
     if ((double)width * height * MAX(tile_layers, 1) > SLIP_LIMIT_MAP_CELLS)
         return slip_fail(error, SLIP_ERROR_LIMIT, SLIP_NOWHERE,
                          _("A map can have at most %d million cells over all its tile layers."),

@@ -1,6 +1,5 @@
 core_sources += files(
   'boats.c',
-  'file_fixes.c',
   'fixes.c',
   'hulls.c',
   'images.c',
@@ -12,4 +11,5 @@ core_sources += files(
   'templates.c',
   'tiles.c',
   'tilesets.c',
+  'trade.c',
 )

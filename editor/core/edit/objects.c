@@ -1,8 +1,8 @@
 #include "core/edit/objects.h"
 
 #include "base/text.h"
-#include "core/document/swap.h"
 #include "core/edit/map_settings.h"
+#include "core/edit/trade.h"
 
 #include <math.h>
 #include <string.h>
@@ -10,75 +10,34 @@
 #define STEPS_PER_PIXEL 1e6
 #define ROUNDING_ERROR 1e-9 /* pixels; more than a few sums lose anywhere on a map */
 
-/* Trades an object's contents, so that the object stays where it is. */
-typedef struct {
-    SlipSwap swap;
-    SlipObject *object;
-} ContentSwap;
-
-/* Holds an object while it is out of the map, and nothing while it is in. */
-typedef struct {
-    SlipSwap swap;
-    guint32 layer_id;
-    guint index;
-    SlipObject *object;
-} PresenceSwap;
-
-static void report(SlipChange *change, const SlipObject *object)
+/* The object itself stays where it is. */
+static void trade_contents(SlipTrade *trade, SlipDocument *document)
 {
-    change->kinds |= SLIP_CHANGED_OBJECTS;
-    g_array_append_val(change->objects, object->id);
+    SlipObject *object = (SlipObject *)slip_document_object(document, trade->id, NULL);
+    SLIP_TRADE(SlipObject, *object, *(SlipObject *)trade->value);
 }
 
-static void apply_content(SlipSwap *swap, SlipDocument *document, SlipChange *change)
+static void trade_presence(SlipTrade *trade, SlipDocument *document)
 {
-    SlipObject *held = ((ContentSwap *)swap)->object;
-    SlipObject *object = (SlipObject *)slip_document_object(document, held->id, NULL);
+    SlipLayer *layer = slip_map_find_layer(slip_swap_map(document), trade->layer_id);
 
-    SLIP_TRADE(SlipObject, *object, *held);
-    report(change, object);
-}
-
-static void clear_content(SlipSwap *swap)
-{
-    slip_object_free(((ContentSwap *)swap)->object);
-}
-
-static bool absorb_content(SlipSwap *swap, SlipSwap *later)
-{
-    return ((ContentSwap *)swap)->object->id == ((ContentSwap *)later)->object->id;
-}
-
-static void apply_presence(SlipSwap *swap, SlipDocument *document, SlipChange *change)
-{
-    PresenceSwap *self = (PresenceSwap *)swap;
-    SlipLayer *layer = slip_map_find_layer(slip_swap_map(document), self->layer_id);
-
-    if (self->object) {
-        report(change, self->object);
-        slip_document_index(document, layer, self->object);
-        g_ptr_array_insert(layer->objects, self->index, g_steal_pointer(&self->object));
+    if (trade->value) {
+        slip_document_index(document, layer, trade->value);
+        g_ptr_array_insert(layer->objects, trade->index, g_steal_pointer(&trade->value));
     } else {
-        self->object = g_ptr_array_steal_index(layer->objects, self->index);
-        slip_document_unindex(document, self->object);
-        report(change, self->object);
+        trade->value = g_ptr_array_steal_index(layer->objects, trade->index);
+        slip_document_unindex(document, trade->value);
     }
 }
 
-static void clear_presence(SlipSwap *swap)
-{
-    g_clear_pointer(&((PresenceSwap *)swap)->object, slip_object_free);
-}
-
-static const SlipSwapKind content_swap = {apply_content, clear_content, absorb_content};
-static const SlipSwapKind presence_swap = {apply_presence, clear_presence, NULL};
-
 /* Inserts `object`, or with NULL removes the one at `index`. */
-static void swap_presence(SlipDocument *document, guint32 layer_id, guint index, SlipObject *object)
+static void swap_presence(SlipDocument *document, const SlipLayer *layer, guint index,
+                          SlipObject *object)
 {
-    PresenceSwap *swap = g_new(PresenceSwap, 1);
-    *swap = (PresenceSwap){{.kind = &presence_swap}, layer_id, index, object};
-    slip_document_swap(document, &swap->swap);
+    static const SlipTradeKind kind = {trade_presence, SLIP_CHANGED_OBJECTS,
+                                       (GDestroyNotify)slip_object_free, false};
+    const SlipObject *named = object ? object : layer->objects->pdata[index];
+    slip_edit_trade(document, &kind, (SlipTrade){named->id, layer->id, index, object});
 }
 
 static double rounded(double value)
@@ -116,8 +75,8 @@ guint32 slip_edit_add_object(SlipDocument *document, guint32 layer_id, SlipObjec
     drop_rounding_errors(object);
     if (object->id == 0)
         object->id = slip_edit_take_object_id(document);
-    swap_presence(document, layer_id, slip_document_layer(document, layer_id)->objects->len,
-                  object);
+    const SlipLayer *layer = slip_document_layer(document, layer_id);
+    swap_presence(document, layer, layer->objects->len, object);
     return object->id;
 }
 
@@ -167,22 +126,18 @@ void slip_edit_replace_object(SlipDocument *document, SlipObject *object)
 
 void slip_edit_substitute_object(SlipDocument *document, SlipObject *object)
 {
-    ContentSwap *swap = g_new(ContentSwap, 1);
-    *swap = (ContentSwap){{.kind = &content_swap}, object};
-    slip_document_swap(document, &swap->swap);
+    static const SlipTradeKind kind = {trade_contents, SLIP_CHANGED_OBJECTS,
+                                       (GDestroyNotify)slip_object_free, true};
+    slip_edit_trade(document, &kind, (SlipTrade){.id = object->id, .value = object});
 }
 
+/* Each id maps to 0, which is no object. */
 static GHashTable *id_set(const GArray *ids)
 {
     GHashTable *set = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < ids->len; i++)
-        g_hash_table_add(set, GUINT_TO_POINTER(g_array_index(ids, guint32, i)));
+        g_hash_table_insert(set, GUINT_TO_POINTER(g_array_index(ids, guint32, i)), NULL);
     return set;
-}
-
-static bool is_in_set(GHashTable *set, const SlipObject *object)
-{
-    return g_hash_table_contains(set, GUINT_TO_POINTER(object->id));
 }
 
 void slip_edit_remove_objects(SlipDocument *document, const GArray *ids)
@@ -192,43 +147,24 @@ void slip_edit_remove_objects(SlipDocument *document, const GArray *ids)
     for (SlipLayer *layer = slip_layer_next(slip_document_map(document)->root); layer;
          layer = slip_layer_next(layer)) {
         for (guint i = layer->kind == SLIP_LAYER_OBJECTS ? layer->objects->len : 0; i > 0; i--) {
-            if (is_in_set(doomed, layer->objects->pdata[i - 1]))
-                swap_presence(document, layer->id, i - 1, NULL);
+            const SlipObject *object = layer->objects->pdata[i - 1];
+            if (g_hash_table_contains(doomed, GUINT_TO_POINTER(object->id)))
+                swap_presence(document, layer, i - 1, NULL);
         }
     }
 }
 
-GPtrArray *slip_document_objects_in_order(const SlipDocument *document, const GArray *ids)
+void slip_edit_shift_object(SlipDocument *document, const SlipObject *object, SlipPoint pixels)
 {
-    g_autoptr(GHashTable) wanted = id_set(ids);
-    GPtrArray *objects = g_ptr_array_new();
-
-    for (SlipLayer *layer = slip_layer_next(slip_document_map(document)->root); layer;
-         layer = slip_layer_next(layer)) {
-        for (guint i = 0; layer->kind == SLIP_LAYER_OBJECTS && i < layer->objects->len; i++) {
-            if (is_in_set(wanted, layer->objects->pdata[i]))
-                g_ptr_array_add(objects, layer->objects->pdata[i]);
-        }
-    }
-    return objects;
+    if (object && (pixels.x != 0 || pixels.y != 0))
+        slip_edit_replace_object(document, slip_object_shift(slip_object_copy(object), pixels));
 }
 
 void slip_edit_shift_objects(SlipDocument *document, const GArray *ids, SlipPoint pixels)
 {
-    if (pixels.x == 0 && pixels.y == 0)
-        return;
-
-    for (guint i = 0; i < ids->len; i++) {
-        const SlipObject *object =
-            slip_document_object(document, g_array_index(ids, guint32, i), NULL);
-        if (!object)
-            continue;
-
-        SlipObject *moved = slip_object_copy(object);
-        moved->x += pixels.x;
-        moved->y += pixels.y;
-        slip_edit_replace_object(document, moved);
-    }
+    for (guint i = 0; i < ids->len; i++)
+        slip_edit_shift_object(
+            document, slip_document_object(document, g_array_index(ids, guint32, i), NULL), pixels);
 }
 
 void slip_edit_reorder_object(SlipDocument *document, guint32 id, guint32 layer_id, int index)
@@ -245,8 +181,46 @@ void slip_edit_reorder_object(SlipDocument *document, guint32 id, guint32 layer_
         return;
 
     SlipObject *copy = slip_object_copy(object);
-    swap_presence(document, from->id, old_index, NULL);
-    swap_presence(document, layer_id, new_index, copy);
+    swap_presence(document, from, old_index, NULL);
+    swap_presence(document, to, new_index, copy);
+}
+
+SlipObject *slip_object_new_of_class(const char *name, SlipShape shape, SlipBox box)
+{
+    SlipObject *object = slip_object_new(shape);
+    slip_object_set_class(object, name);
+    slip_object_set_box(object, box);
+    return object;
+}
+
+void slip_object_set_class(SlipObject *object, const char *name)
+{
+    /* A map that keeps classes in a property goes on doing so. */
+    if (*object->class_name == '\0' && slip_properties_find(object->properties, "Type"))
+        slip_properties_set(&object->properties, "Type", SLIP_PROPERTY_STRING, name);
+    else
+        slip_replace_text(&object->class_name, name);
+}
+
+void slip_object_set_box(SlipObject *object, SlipBox box)
+{
+    object->x = box.x;
+    object->y = box.y;
+    object->width = box.width;
+    object->height = box.height;
+}
+
+SlipObject *slip_object_shift(SlipObject *object, SlipPoint pixels)
+{
+    object->x += pixels.x;
+    object->y += pixels.y;
+    return object;
+}
+
+SlipBox slip_map_pixels(const SlipMap *map, SlipBox tiles)
+{
+    return (SlipBox){tiles.x * map->tile_width, tiles.y * map->tile_height,
+                     tiles.width * map->tile_width, tiles.height * map->tile_height};
 }
 
 void slip_object_set_field(SlipObject *object, SlipClassId class_id, const char *key,
@@ -284,6 +258,20 @@ const char *slip_object_text(const SlipMap *map, const SlipObject *object, const
 {
     const SlipProperty *property = slip_map_object_property(map, object, name, NULL);
     return property ? property->value : "";
+}
+
+char *slip_object_file(SlipFiles *files, const SlipMap *map, const SlipObject *object,
+                       const char *name)
+{
+    const char *holder = NULL;
+    const SlipProperty *property = slip_map_object_property(map, object, name, &holder);
+    return property && *property->value ? slip_files_resolve(files, holder, property->value) : NULL;
+}
+
+const SlipLayer *slip_document_layer_of(const SlipDocument *document, guint32 object_id)
+{
+    const SlipLayer *layer = NULL;
+    return slip_document_object(document, object_id, &layer) ? layer : NULL;
 }
 
 /* The id that a property refers to, or 0. `schema`, which may be NULL, tells the references that
@@ -354,10 +342,8 @@ void slip_edit_renumber_objects(SlipDocument *document, GPtrArray *objects, bool
 void slip_edit_clear_references(SlipDocument *document, const GArray *ids)
 {
     const SlipMap *map = slip_document_map(document);
-    g_autoptr(GHashTable) gone = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) gone = id_set(ids);
 
-    for (guint i = 0; i < ids->len; i++)
-        g_hash_table_insert(gone, GUINT_TO_POINTER(g_array_index(ids, guint32, i)), NULL);
     for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
         for (guint i = 0; layer->kind == SLIP_LAYER_OBJECTS && i < layer->objects->len; i++) {
             const SlipObject *object = layer->objects->pdata[i];

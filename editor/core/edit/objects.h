@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/document/document.h"
+#include "core/edit/input.h"
 #include "game/classes.h"
 
 /* A coordinate that an edit has worked out, rounded to a millionth of a pixel so that a file says
@@ -17,6 +18,8 @@ void slip_edit_replace_object(SlipDocument *document, SlipObject *object);
 
 /* The same, but it overrides only what it says that it does. */
 void slip_edit_substitute_object(SlipDocument *document, SlipObject *object);
+
+void slip_edit_shift_object(SlipDocument *document, const SlipObject *object, SlipPoint pixels);
 
 /* `ids` are guint32. Those that name nothing are passed over. */
 void slip_edit_remove_objects(SlipDocument *document, const GArray *ids);
@@ -39,14 +42,26 @@ void slip_edit_renumber_objects(SlipDocument *document, GPtrArray *objects, bool
 /* Unsets every reference to these ids, after their objects were removed. */
 void slip_edit_clear_references(SlipDocument *document, const GArray *ids);
 
-/* The objects with these ids, borrowed, from the bottom of the map to the top. */
-GPtrArray *slip_document_objects_in_order(const SlipDocument *document, const GArray *ids);
+/* For an object that is not in the map. Boxes are in pixels. Shifting returns the object. */
+SlipObject *slip_object_new_of_class(const char *name, SlipShape shape, SlipBox box);
+void slip_object_set_class(SlipObject *object, const char *name);
+void slip_object_set_box(SlipObject *object, SlipBox box);
+SlipObject *slip_object_shift(SlipObject *object, SlipPoint pixels);
+
+SlipBox slip_map_pixels(const SlipMap *map, SlipBox tiles);
+
+/* NULL when there is no such object. */
+const SlipLayer *slip_document_layer_of(const SlipDocument *document, guint32 object_id);
 
 /* The SlipOverride bits of what the editor can change, but for position and properties. */
 guint slip_object_differences(const SlipObject *a, const SlipObject *b);
 
 /* The text of an object's property, its own or inherited, or "". */
 const char *slip_object_text(const SlipMap *map, const SlipObject *object, const char *name);
+
+/* The path that such a property names, or NULL. */
+char *slip_object_file(SlipFiles *files, const SlipMap *map, const SlipObject *object,
+                       const char *name);
 
 /* The objects of a class, borrowed, in the order of the map. */
 GPtrArray *slip_map_objects_of_class(const SlipMap *map, SlipClassId class_id);

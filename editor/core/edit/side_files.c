@@ -4,20 +4,25 @@
 #include "core/edit/map_settings.h"
 #include "core/edit/objects.h"
 
-/* The path in a property, or NULL when it names none. */
-static char *named_path(SlipDocument *document, const SlipProperty *property, const char *holder)
+void slip_edit_take_file(SlipDocument *document, const char *path, GBytes *bytes)
 {
-    g_autoptr(SlipFiles) files = slip_document_files(document);
-    return property && *property->value ? slip_files_resolve(files, holder, property->value) : NULL;
+    slip_edit_set_file(document, path, bytes);
+    g_bytes_unref(bytes);
+}
+
+SlipFiles *slip_document_files_with(SlipDocument *document, const char *path, GBytes *bytes)
+{
+    g_autoptr(SlipFiles) below = slip_document_files(document);
+    g_autoptr(GHashTable) contents = slip_files_contents_new();
+    g_hash_table_insert(contents, g_strdup(path), bytes);
+    return slip_files_new_overlay(contents, below);
 }
 
 static char *object_file(SlipDocument *document, guint32 id, const char *key)
 {
-    const char *holder = NULL;
-    const SlipObject *object = slip_document_object(document, id, NULL);
-    const SlipProperty *property =
-        slip_map_object_property(slip_document_map(document), object, key, &holder);
-    return named_path(document, property, holder);
+    g_autoptr(SlipFiles) files = slip_document_files(document);
+    return slip_object_file(files, slip_document_map(document),
+                            slip_document_object(document, id, NULL), key);
 }
 
 /* Takes `bytes`. */
@@ -28,11 +33,10 @@ static void store_for_object(SlipDocument *document, const char *label, guint32 
     g_autofree char *reference = slip_document_reference(document, path);
 
     slip_document_begin(document, label);
-    slip_edit_set_file(document, path, bytes);
+    slip_edit_take_file(document, path, bytes);
     if (g_strcmp0(named, path) != 0)
         slip_edit_set_field(document, slip_document_object(document, id, NULL), key, reference);
     slip_document_commit(document);
-    g_bytes_unref(bytes);
 }
 
 SlipLayouts *slip_document_load_layouts(SlipDocument *document, guint32 spawner_id, GError **error)
@@ -46,9 +50,10 @@ SlipLayouts *slip_document_load_layouts(SlipDocument *document, guint32 spawner_
                                           : slip_layouts_new(path);
 }
 
-void slip_edit_store_layouts(SlipDocument *document, guint32 spawner_id, const SlipLayouts *layouts)
+void slip_edit_store_layouts(SlipDocument *document, guint32 spawner_id, const SlipLayouts *layouts,
+                             const char *label)
 {
-    store_for_object(document, _("Edit Layouts"), spawner_id, "Layouts", layouts->path,
+    store_for_object(document, label, spawner_id, "Layouts", layouts->path,
                      slip_layouts_write(layouts));
 }
 
@@ -84,36 +89,63 @@ static SlipProject *load_project(SlipDocument *document, GError **error)
     return project;
 }
 
-/* The path that a key of the project names, or else a free one that is named after the key. */
-static char *project_file(SlipDocument *document, const char *key, GError **error)
+static char *level_pools_file(SlipDocument *document)
+{
+    const SlipProperty *named =
+        slip_properties_find(slip_document_map(document)->properties, "Pools");
+    return named && *named->value ? slip_document_resolve(document, named->value) : NULL;
+}
+
+SlipPoolsFile *slip_document_load_pools(SlipDocument *document, GError **error)
+{
+    g_autoptr(SlipFiles) files = slip_document_files(document);
+    g_autofree char *path = level_pools_file(document);
+
+    if (!path)
+        path = slip_document_free_path(document, "pools", ".json");
+    return slip_files_exists(files, path) ? slip_pools_file_load(files, path, error)
+                                          : slip_pools_file_new(path);
+}
+
+void slip_edit_store_pools(SlipDocument *document, const SlipPoolsFile *pools)
+{
+    g_autofree char *named = level_pools_file(document);
+
+    slip_document_begin(document, _("Edit Pools"));
+    slip_edit_take_file(document, pools->path, slip_pools_file_write(pools));
+    if (g_strcmp0(named, pools->path) != 0) {
+        g_autofree char *reference = slip_document_reference(document, pools->path);
+        SlipMap *settings = slip_map_copy_settings(slip_document_map(document));
+        slip_properties_set(&settings->properties, "Pools", SLIP_PROPERTY_FILE, reference);
+        slip_edit_replace_map_settings(document, settings);
+    }
+    slip_document_commit(document);
+}
+
+SlipEntityFile *slip_document_load_entity_file(SlipDocument *document, GError **error)
 {
     g_autoptr(SlipFiles) files = slip_document_files(document);
     g_autoptr(SlipProject) project = load_project(document, error);
     if (!project)
         return NULL;
 
-    g_autofree char *named = slip_field_get(slip_schema_find(&slip_project_schema, key), project);
-    return *named ? slip_files_resolve(files, project->path, named)
-                  : slip_files_free_path(files, project->path, key, ".json");
+    g_autofree char *path = *project->entities
+                                ? slip_files_resolve(files, project->path, project->entities)
+                                : slip_files_free_path(files, project->path, "entities", ".json");
+    return slip_files_exists(files, path) ? slip_entity_file_load(files, path, error)
+                                          : slip_entity_file_new(path);
 }
 
 /* slipway.json is never unsaved work, since the list of levels in it changes on disk at any time.
  * An empty file changes nothing of the game, and gives undo something to go back to. */
-static bool add_to_project(SlipDocument *document, const char *key, const char *path, GBytes *empty,
+static bool add_to_project(SlipDocument *document, SlipProject *project, const char *path,
                            GError **error)
 {
-    g_autoptr(SlipProject) project = load_project(document, error);
-    if (!project)
-        return false;
-
-    const SlipField *field = slip_schema_find(&slip_project_schema, key);
-    g_autofree char *named = slip_field_get(field, project);
-    g_autofree char *reference = slip_path_reference(project->path, path);
-    if (*named)
-        return true;
-
-    slip_field_set(field, project, reference, SLIP_NOWHERE, NULL);
+    g_free(project->entities);
+    project->entities = slip_path_reference(project->path, path);
     g_autoptr(GBytes) bytes = slip_project_write(project);
+    g_autoptr(SlipEntityFile) none = slip_entity_file_new(path);
+    g_autoptr(GBytes) empty = slip_entity_file_write(none);
     if (!slip_file_save(path, empty, error) || !slip_file_save(project->path, bytes, error))
         return false;
 
@@ -122,78 +154,14 @@ static bool add_to_project(SlipDocument *document, const char *key, const char *
     return true;
 }
 
-static char *level_pools_file(SlipDocument *document)
-{
-    const SlipMap *map = slip_document_map(document);
-    return named_path(document, slip_properties_find(map->properties, "Pools"), map->path);
-}
-
-static void name_in_map(SlipDocument *document, const char *path)
-{
-    g_autofree char *named = level_pools_file(document);
-    if (g_strcmp0(named, path) == 0)
-        return;
-
-    g_autofree char *reference = slip_document_reference(document, path);
-    SlipMap *settings = slip_map_copy_settings(slip_document_map(document));
-    slip_properties_set(&settings->properties, "Pools", SLIP_PROPERTY_FILE, reference);
-    slip_edit_replace_map_settings(document, settings);
-}
-
-SlipPoolsFile *slip_document_load_pools(SlipDocument *document, SlipPoolsScope scope,
-                                        GError **error)
-{
-    g_autoptr(SlipFiles) files = slip_document_files(document);
-    g_autofree char *path = scope == SLIP_POOLS_OF_LEVEL ? level_pools_file(document)
-                                                         : project_file(document, "pools", error);
-    if (!path && scope == SLIP_POOLS_OF_PROJECT)
-        return NULL;
-
-    if (!path)
-        path = slip_document_free_path(document, "pools", ".json");
-    return slip_files_exists(files, path) ? slip_pools_file_load(files, path, error)
-                                          : slip_pools_file_new(path);
-}
-
-bool slip_edit_store_pools(SlipDocument *document, SlipPoolsScope scope, const SlipPoolsFile *pools,
-                           GError **error)
-{
-    g_autoptr(SlipPoolsFile) none = slip_pools_file_new(pools->path);
-    g_autoptr(GBytes) empty = slip_pools_file_write(none);
-    if (scope == SLIP_POOLS_OF_PROJECT &&
-        !add_to_project(document, "pools", pools->path, empty, error))
-        return false;
-
-    g_autoptr(GBytes) bytes = slip_pools_file_write(pools);
-    slip_document_begin(document, _("Edit Pools"));
-    slip_edit_set_file(document, pools->path, bytes);
-    if (scope == SLIP_POOLS_OF_LEVEL)
-        name_in_map(document, pools->path);
-    slip_document_commit(document);
-    return true;
-}
-
-SlipEntityFile *slip_document_load_entity_file(SlipDocument *document, GError **error)
-{
-    g_autoptr(SlipFiles) files = slip_document_files(document);
-    g_autofree char *path = project_file(document, "entities", error);
-    if (!path)
-        return NULL;
-
-    return slip_files_exists(files, path) ? slip_entity_file_load(files, path, error)
-                                          : slip_entity_file_new(path);
-}
-
 bool slip_edit_store_entity_file(SlipDocument *document, const SlipEntityFile *file, GError **error)
 {
-    g_autoptr(SlipEntityFile) none = slip_entity_file_new(file->path);
-    g_autoptr(GBytes) empty = slip_entity_file_write(none);
-    if (!add_to_project(document, "entities", file->path, empty, error))
+    g_autoptr(SlipProject) project = load_project(document, error);
+    if (!project || (!*project->entities && !add_to_project(document, project, file->path, error)))
         return false;
 
-    g_autoptr(GBytes) bytes = slip_entity_file_write(file);
     slip_document_begin(document, _("Edit Entity Types"));
-    slip_edit_set_file(document, file->path, bytes);
+    slip_edit_take_file(document, file->path, slip_entity_file_write(file));
     slip_document_commit(document);
     return true;
 }

@@ -16,24 +16,23 @@
 
 /* The file of a boat spawner or a wave object. Storing a new one makes the object name it. */
 SlipLayouts *slip_document_load_layouts(SlipDocument *document, guint32 spawner_id, GError **error);
-void slip_edit_store_layouts(SlipDocument *document, guint32 spawner_id,
-                             const SlipLayouts *layouts);
+void slip_edit_store_layouts(SlipDocument *document, guint32 spawner_id, const SlipLayouts *layouts,
+                             const char *label);
 
 SlipWaveFile *slip_document_load_wave(SlipDocument *document, guint32 wave_id, GError **error);
 void slip_edit_store_wave(SlipDocument *document, guint32 wave_id, const SlipWaveFile *wave);
 
-typedef enum {
-    SLIP_POOLS_OF_LEVEL, /* the map's Pools, which overrides the project's */
-    SLIP_POOLS_OF_PROJECT,
-} SlipPoolsScope;
+/* The map's own Pools, which overrides the project's. */
+SlipPoolsFile *slip_document_load_pools(SlipDocument *document, GError **error);
+void slip_edit_store_pools(SlipDocument *document, const SlipPoolsFile *pools);
 
-/* A project that lacks one of these is first given an empty one on disk, and a level that lacks a
+/* A project that lacks the file is first given an empty one on disk, and a level that lacks a
  * project is given one beside it. Only that can fail, and it is not undone. */
-SlipPoolsFile *slip_document_load_pools(SlipDocument *document, SlipPoolsScope scope,
-                                        GError **error);
-bool slip_edit_store_pools(SlipDocument *document, SlipPoolsScope scope, const SlipPoolsFile *pools,
-                           GError **error);
-
 SlipEntityFile *slip_document_load_entity_file(SlipDocument *document, GError **error);
 bool slip_edit_store_entity_file(SlipDocument *document, const SlipEntityFile *file,
                                  GError **error);
+
+/* Both take `bytes`. The first needs an open transaction. The second changes nothing: it gives the
+ * document's files as they would be after the first. */
+void slip_edit_take_file(SlipDocument *document, const char *path, GBytes *bytes);
+SlipFiles *slip_document_files_with(SlipDocument *document, const char *path, GBytes *bytes);

@@ -1,6 +1,5 @@
 #include "core/edit/templates.h"
 
-#include "base/i18n.h"
 #include "core/document/level_files.h"
 #include "core/edit/objects.h"
 #include "core/files/open_file.h"
@@ -99,8 +98,7 @@ bool slip_edit_save_template(SlipDocument *document, guint32 object_id, const ch
         return false;
 
     instance->id = object->id;
-    instance->x = object->x;
-    instance->y = object->y;
+    slip_object_shift(instance, (SlipPoint){object->x, object->y});
     slip_document_begin(document, _("Save as Template"));
     slip_edit_substitute_object(document, instance);
     slip_document_commit(document);

@@ -9,19 +9,17 @@ typedef struct {
     SlipTileBlock *block; /* NULL stands for an empty one */
 } Slot;
 
-typedef struct {
+/* A finished batch is its own swap. */
+struct SlipTileBatch {
     SlipSwap swap;
     guint32 layer_id;
     GHashTable *slots; /* a set of Slot */
     SlipRect cells;    /* around all that differ */
-} TileSwap;
 
-struct SlipTileBatch {
+    /* Until it is finished. */
     SlipDocument *document;
     const SlipLayer *layer;
-    GHashTable *slots;
     Slot *last_slot;
-    SlipRect cells;
 };
 
 static guint hash_slot(const void *data)
@@ -50,7 +48,7 @@ static void trade_slot(void *key, void *value, void *grid)
 
 static void apply_tiles(SlipSwap *swap, SlipDocument *document, SlipChange *change)
 {
-    TileSwap *self = (TileSwap *)swap;
+    SlipTileBatch *self = (SlipTileBatch *)swap;
     SlipLayer *layer = slip_map_find_layer(slip_swap_map(document), self->layer_id);
     SlipTileChange touched = {self->layer_id, self->cells};
 
@@ -61,7 +59,7 @@ static void apply_tiles(SlipSwap *swap, SlipDocument *document, SlipChange *chan
 
 static void clear_tiles(SlipSwap *swap)
 {
-    g_hash_table_unref(((TileSwap *)swap)->slots);
+    g_hash_table_unref(((SlipTileBatch *)swap)->slots);
 }
 
 static gboolean adopt_slot(void *slot, void *value, void *slots)
@@ -72,8 +70,8 @@ static gboolean adopt_slot(void *slot, void *value, void *slots)
 /* However long a stroke is, it keeps one copy of each block. */
 static bool absorb_tiles(SlipSwap *swap, SlipSwap *later)
 {
-    TileSwap *self = (TileSwap *)swap;
-    TileSwap *other = (TileSwap *)later;
+    SlipTileBatch *self = (SlipTileBatch *)swap;
+    SlipTileBatch *other = (SlipTileBatch *)later;
     if (self->layer_id != other->layer_id)
         return false;
 
@@ -88,6 +86,8 @@ SlipTileBatch *slip_tile_batch_new(SlipDocument *document, guint32 layer_id)
 {
     SlipTileBatch *batch = g_new0(SlipTileBatch, 1);
 
+    batch->swap.kind = &tile_swap;
+    batch->layer_id = layer_id;
     batch->document = document;
     batch->layer = slip_document_layer(document, layer_id);
     batch->slots = g_hash_table_new_full(hash_slot, slots_equal, free_slot, NULL);
@@ -126,8 +126,7 @@ void slip_tile_batch_set(SlipTileBatch *batch, int x, int y, SlipGid gid)
     batch->cells = slip_rect_union(batch->cells, (SlipRect){x, y, 1, 1});
 }
 
-/* NULL `gids` erases. */
-static void change_run(SlipTileBatch *batch, SlipRect run, const SlipGid *gids)
+void slip_tile_batch_lay(SlipTileBatch *batch, SlipRect run, const SlipGid *gids)
 {
     for (int done = 0; done < run.width;) {
         int count = MIN(run.width - done, SLIP_BLOCK_SIDE - slip_within_block(run.x + done));
@@ -142,15 +141,10 @@ static void change_run(SlipTileBatch *batch, SlipRect run, const SlipGid *gids)
     batch->cells = slip_rect_union(batch->cells, run);
 }
 
-void slip_tile_batch_lay(SlipTileBatch *batch, SlipRect run, const SlipGid *gids)
-{
-    change_run(batch, run, gids);
-}
-
 void slip_tile_batch_erase(SlipTileBatch *batch, const SlipRegion *region)
 {
     for (guint i = 0; i < region->len; i++)
-        change_run(batch, g_array_index(region, SlipRect, i), NULL);
+        slip_tile_batch_lay(batch, g_array_index(region, SlipRect, i), NULL);
 }
 
 void slip_tile_batch_shift(SlipTileBatch *batch, const SlipRegion *region, SlipCell shift,
@@ -188,10 +182,8 @@ void slip_tile_batch_finish(SlipTileBatch *batch)
 {
     g_hash_table_foreach_remove(batch->slots, settle_slot, batch->layer->tiles);
     if (g_hash_table_size(batch->slots) > 0) {
-        TileSwap *swap = g_new(TileSwap, 1);
-        *swap = (TileSwap){
-            {.kind = &tile_swap}, batch->layer->id, g_hash_table_ref(batch->slots), batch->cells};
-        slip_document_swap(batch->document, &swap->swap);
+        slip_document_swap(batch->document, &batch->swap);
+        return;
     }
     g_hash_table_unref(batch->slots);
     g_free(batch);

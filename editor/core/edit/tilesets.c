@@ -1,39 +1,20 @@
 #include "core/edit/tilesets.h"
 
 #include "core/document/level_files.h"
-#include "core/document/swap.h"
 #include "core/edit/images.h"
 #include "core/edit/objects.h"
 #include "core/edit/tiles.h"
-#include "game/classes.h"
+#include "core/edit/trade.h"
 #include "tiled/tiled.h"
 
 #include <string.h>
 
-/* Holds another list of links. The two lists share the tilesets that are the same. */
-typedef struct {
-    SlipSwap swap;
-    GArray *links;
-} LinksSwap;
-
-static void apply_links(SlipSwap *swap, SlipDocument *document, SlipChange *change)
+/* The two lists of links share the tilesets that are the same. */
+static void trade_links(SlipTrade *trade, SlipDocument *document)
 {
-    SLIP_TRADE(GArray *, slip_swap_map(document)->tilesets, ((LinksSwap *)swap)->links);
+    SLIP_TRADE(GArray *, slip_swap_map(document)->tilesets, trade->value);
     slip_document_share_tilesets(document);
-    change->kinds |= SLIP_CHANGED_TILESETS;
 }
-
-static void clear_links(SlipSwap *swap)
-{
-    g_array_unref(((LinksSwap *)swap)->links);
-}
-
-static bool absorb_links(SlipSwap *swap, SlipSwap *later)
-{
-    return true;
-}
-
-static const SlipSwapKind links_swap = {apply_links, clear_links, absorb_links};
 
 static const SlipTilesetLink *link_at(const SlipDocument *document, guint index)
 {
@@ -55,12 +36,13 @@ static GArray *copy_links(const SlipDocument *document)
 
 static void swap_links(SlipDocument *document, GArray *links)
 {
-    LinksSwap *swap = g_new(LinksSwap, 1);
-    *swap = (LinksSwap){{.kind = &links_swap}, links};
-    slip_document_swap(document, &swap->swap);
+    static const SlipTradeKind kind = {trade_links, SLIP_CHANGED_TILESETS,
+                                       (GDestroyNotify)g_array_unref, true};
+    slip_edit_trade(document, &kind, (SlipTrade){.value = links});
 }
 
-SlipGid slip_edit_link_tileset(SlipDocument *document, SlipTileset *added)
+/* Takes `added`, which is embedded if it has no path, and returns its first gid. */
+static SlipGid link_tileset(SlipDocument *document, SlipTileset *added)
 {
     GArray *links = copy_links(document);
     SlipTilesetLink link = {.first_gid = slip_map_next_gid(slip_document_map(document)),
@@ -120,7 +102,7 @@ SlipGid slip_edit_adopt_tile(SlipDocument *document, SlipTileRef tile)
         }
     }
     if (first_gid == 0)
-        first_gid = slip_edit_link_tileset(document, slip_tileset_copy(tile.tileset));
+        first_gid = link_tileset(document, slip_tileset_copy(tile.tileset));
     return (first_gid + tile.id) | tile.flips;
 }
 
@@ -141,7 +123,7 @@ void slip_edit_replace_tileset(SlipDocument *document, guint tileset, SlipTilese
 static void add_tileset(SlipDocument *document, SlipTileset *tileset)
 {
     slip_document_begin(document, _("Add Tileset"));
-    slip_edit_link_tileset(document, tileset);
+    link_tileset(document, tileset);
     slip_document_commit(document);
 }
 
@@ -149,9 +131,9 @@ bool slip_edit_add_tileset_image(SlipDocument *document, const char *path, SlipT
                                  GError **error)
 {
     if (cut.tile_width < 1 || cut.tile_height < 1 || cut.margin < 0 || cut.spacing < 0)
-        return slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE,
-                         _("A tile must be at least one pixel wide and high, and the margin and "
-                           "spacing cannot be negative."));
+        return slip_refuse(error,
+                           _("A tile must be at least one pixel wide and high, and the margin and "
+                             "spacing cannot be negative."));
 
     g_autofree char *stem = slip_path_stem(path);
     g_autoptr(SlipTileset) tileset = slip_tileset_new(cut.name && *cut.name ? cut.name : stem);
@@ -197,15 +179,14 @@ bool slip_edit_add_tileset_file(SlipDocument *document, const char *path, GError
 static void erase_cells_of(SlipDocument *document, const SlipLayer *layer,
                            const SlipTilesetLink *link)
 {
+    const SlipMap *map = slip_document_map(document);
     g_autoptr(SlipRegion) tiles = slip_region_of_grid(layer->tiles);
     SlipTileBatch *batch = slip_tile_batch_new(document, layer->id);
 
     for (guint i = 0; i < tiles->len; i++) {
         SlipRect run = g_array_index(tiles, SlipRect, i);
         for (int x = run.x; x < run.x + run.width; x++) {
-            if (slip_map_tile(slip_document_map(document),
-                              slip_tile_grid_get(layer->tiles, x, run.y))
-                    .link == link)
+            if (slip_map_tile(map, slip_tile_grid_get(layer->tiles, x, run.y)).link == link)
                 slip_tile_batch_set(batch, x, run.y, 0);
         }
     }
@@ -287,13 +268,8 @@ void slip_edit_set_tile_boxes(SlipDocument *document, guint tileset, guint32 til
             g_ptr_array_remove_index(shapes, i);
             continue;
         }
-        if (shape->shape == SLIP_SHAPE_RECTANGLE) {
-            SlipBox box = boxes[used++];
-            shape->x = box.x;
-            shape->y = box.y;
-            shape->width = box.width;
-            shape->height = box.height;
-        }
+        if (shape->shape == SLIP_SHAPE_RECTANGLE)
+            slip_object_set_box(shape, boxes[used++]);
         i++;
     }
     if (shapes->len == 0)
@@ -328,8 +304,7 @@ void slip_edit_rename_wang_set(SlipDocument *document, guint tileset, guint wang
     SlipTileset *copy = begin_edit(document, tileset, _("Rename Terrain Set"));
     SlipWangSet *set = copy->wang_sets->pdata[wang_set];
 
-    g_free(set->name);
-    set->name = g_strdup(name);
+    slip_replace_text(&set->name, name);
     commit_edit(document, tileset, copy);
 }
 
@@ -359,8 +334,7 @@ void slip_edit_change_wang_color(SlipDocument *document, guint tileset, guint wa
     SlipWangColor *changed =
         ((SlipWangSet *)copy->wang_sets->pdata[wang_set])->colors->pdata[index - 1];
 
-    g_free(changed->name);
-    changed->name = g_strdup(name);
+    slip_replace_text(&changed->name, name);
     changed->color = color;
     commit_edit(document, tileset, copy);
 }

@@ -17,12 +17,9 @@ bool slip_edit_add_tileset_image(SlipDocument *document, const char *path, SlipT
                                  GError **error);
 bool slip_edit_add_tileset_file(SlipDocument *document, const char *path, GError **error);
 
-/* Takes `added`, which is embedded if it has no path, and returns its first gid. This and the next
- * two need an open transaction. */
-SlipGid slip_edit_link_tileset(SlipDocument *document, SlipTileset *added);
-
 /* The map's gid for a tile of another map or a template. Its tileset is linked unless the map has
- * the same file, or one that cuts the same image in the same way. */
+ * the same file, or one that cuts the same image in the same way. This and the next need an
+ * open transaction. */
 SlipGid slip_edit_adopt_tile(SlipDocument *document, SlipTileRef tile);
 
 /* Tilesets in a map never change: an edit hands over a changed copy. */

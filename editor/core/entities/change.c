@@ -1,6 +1,6 @@
 #include "core/entities/change.h"
 
-#include "core/document/level_files.h"
+#include "core/edit/input.h"
 #include "core/edit/side_files.h"
 #include "game/design.h"
 #include "sim/sim.h"
@@ -8,10 +8,8 @@
 /* What loading a project would say of this file. */
 static SlipProblems *check(SlipDocument *document, const SlipEntityFile *file)
 {
-    g_autoptr(GHashTable) contents = slip_files_contents_new();
-    g_hash_table_insert(contents, g_strdup(file->path), slip_entity_file_write(file));
-    g_autoptr(SlipFiles) below = slip_document_files(document);
-    g_autoptr(SlipFiles) files = slip_files_new_overlay(contents, below);
+    g_autoptr(SlipFiles) files =
+        slip_document_files_with(document, file->path, slip_entity_file_write(file));
 
     g_autoptr(SlipProject) project = slip_project_new(file->path);
     g_free(project->entities);
@@ -28,8 +26,8 @@ static gboolean say_the_same(const void *a, const void *b)
     return g_str_equal(((const SlipProblem *)a)->message, ((const SlipProblem *)b)->message);
 }
 
-static bool require_no_new_errors(SlipDocument *document, const SlipEntityFile *file,
-                                  GError **error)
+bool slip_edit_store_sound_types(SlipDocument *document, const char *label,
+                                 const SlipEntityFile *file, GError **error)
 {
     g_autoptr(SlipEntityFile) present = slip_document_load_entity_file(document, error);
     if (!present)
@@ -41,16 +39,8 @@ static bool require_no_new_errors(SlipDocument *document, const SlipEntityFile *
         const SlipProblem *problem = after->pdata[i];
         if (problem->severity == SLIP_SEVERITY_ERROR &&
             !g_ptr_array_find_with_equal_func(before, problem, say_the_same, NULL))
-            return slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE, "%s", problem->message);
+            return slip_refuse(error, "%s", problem->message);
     }
-    return true;
-}
-
-bool slip_edit_store_sound_types(SlipDocument *document, const char *label,
-                                 const SlipEntityFile *file, GError **error)
-{
-    if (!require_no_new_errors(document, file, error))
-        return false;
 
     slip_document_begin(document, label);
     bool stored = slip_edit_store_entity_file(document, file, error);

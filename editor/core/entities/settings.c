@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "core/document/level_files.h"
+#include "core/edit/input.h"
 #include "core/edit/side_files.h"
 #include "core/entities/change.h"
 #include "game/keywords.h"
@@ -99,8 +100,8 @@ static bool check_frames(const char *setting, const char *text, GError **error)
     if (!text || !g_str_has_prefix(setting, "animations.") || !g_str_has_suffix(setting, ".frames"))
         return true;
     g_autoptr(GArray) frames = slip_parse_frames(text);
-    return frames || slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE,
-                               _("Frames are whole numbers between commas, such as “0, 1, 2”."));
+    return frames ||
+           slip_refuse(error, _("Frames are whole numbers between commas, such as “0, 1, 2”."));
 }
 
 /* In pixels. A side of 0 is that of the whole sheet, and stays 0 if that cannot be read. */

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "core/analysis/analysis.h"
 #include "core/document/level_files.h"
+#include "core/edit/input.h"
 #include "core/edit/side_files.h"
 #include "core/entities/change.h"
 #include "core/entities/uses.h"
@@ -15,8 +16,7 @@ static SlipEntityFile *load_for_name(SlipDocument *document, const char *name, c
     const SlipEntityType *taken =
         slip_entity_types_find(slip_document_entity_types(document), name);
     if (taken && !slip_name_equal(name, present)) {
-        slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE, _("There is already an entity type “%s”."),
-                  taken->name);
+        slip_refuse(error, _("There is already an entity type “%s”."), taken->name);
         return NULL;
     }
     return slip_document_load_entity_file(document, error);
@@ -25,8 +25,7 @@ static SlipEntityFile *load_for_name(SlipDocument *document, const char *name, c
 static SlipTypeEntry *add_entry(SlipEntityFile *file, const char *name, const char *base)
 {
     SlipTypeEntry *entry = slip_entity_file_ensure(file, name);
-    g_free(entry->base);
-    entry->base = g_strdup(base);
+    slip_replace_text(&entry->base, base);
     return entry;
 }
 
@@ -117,17 +116,16 @@ bool slip_edit_rename_type(SlipDocument *document, SlipFiles *files, const char 
     g_autofree char *level =
         slip_name_equal(type, name) ? NULL : find_other_level(document, files, type);
     if (level)
-        return slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE,
-                         _("The level “%s” also uses “%s”. Duplicate the type under the new name "
-                           "instead."),
-                         level, type);
+        return slip_refuse(error,
+                           _("The level “%s” also uses “%s”. Duplicate the type under the new name "
+                             "instead."),
+                           level, type);
 
     g_autofree char *from = g_strdup(type);
     SlipRenaming renaming = {from, name, document};
     SlipTypeEntry *entry = slip_entity_file_ensure(file, from);
     rename_in_types(document, file, renaming);
-    g_free(entry->name);
-    entry->name = g_strdup(name);
+    slip_replace_text(&entry->name, name);
     return store_and_follow(renaming, _("Rename Entity Type"), file, design, error);
 }
 
@@ -144,16 +142,15 @@ bool slip_edit_delete_type(SlipDocument *document, SlipFiles *files, const char 
     SlipRenaming search = {.from = from};
     const SlipTypeEntry *user = rename_in_types(document, file, search);
     if (user)
-        return slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE,
-                         _("“%s” cannot be deleted while the type “%s” uses it."), from,
-                         user->name);
+        return slip_refuse(error, _("“%s” cannot be deleted while the type “%s” uses it."), from,
+                           user->name);
 
     g_autofree char *level = slip_rename_in_level(search, design)
                                  ? slip_path_stem(slip_document_path(document))
                                  : find_other_level(document, files, from);
     if (level)
-        return slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE,
-                         _("“%s” cannot be deleted while the level “%s” uses it."), from, level);
+        return slip_refuse(error, _("“%s” cannot be deleted while the level “%s” uses it."), from,
+                           level);
 
     g_ptr_array_remove(file->types, slip_entity_file_find(file, from));
     return store_and_follow((SlipRenaming){from, NULL, document}, _("Delete Entity Type"), file,

@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 #include "core/document/level_files.h"
+#include "core/edit/layers.h"
+#include "core/edit/objects.h"
 #include "game/design.h"
 #include "sim/sim.h"
 
@@ -55,14 +57,6 @@ static SlipPoint place_of(const SlipEntityType *type, int columns, int rows)
     }
 }
 
-static SlipLayer *add_layer(SlipMap *map, SlipLayerKind kind)
-{
-    SlipLayer *layer = slip_layer_new(kind, "");
-    layer->id = map->next_layer_id++;
-    slip_layer_insert(map->root, -1, layer);
-    return layer;
-}
-
 static void add_floor(SlipMap *map)
 {
     SlipTilesetLink link = {.first_gid = 1, .tileset = slip_tileset_new("floor")};
@@ -70,7 +64,7 @@ static void add_floor(SlipMap *map)
     slip_tileset_ensure_tile(link.tileset, 0);
     g_array_append_val(map->tilesets, link);
 
-    SlipLayer *layer = add_layer(map, SLIP_LAYER_TILES);
+    SlipLayer *layer = slip_map_add_layer(map, SLIP_LAYER_TILES, "");
     slip_properties_set(&layer->properties, "Collision", SLIP_PROPERTY_STRING, "solid");
     for (int x = 0; x < map->width; x++)
         slip_tile_grid_set(layer->tiles, x, map->height - 1, link.first_gid);
@@ -78,12 +72,9 @@ static void add_floor(SlipMap *map)
 
 static void add_point(SlipLayer *layer, guint32 id, const char *class_name, SlipPoint place)
 {
-    SlipObject *object = slip_object_new(SLIP_SHAPE_POINT);
+    SlipBox box = {trunc(place.x * SLIP_TYPE_RUN_TILE), trunc(place.y * SLIP_TYPE_RUN_TILE), 0, 0};
+    SlipObject *object = slip_object_new_of_class(class_name, SLIP_SHAPE_POINT, box);
     object->id = id;
-    object->x = trunc(place.x * SLIP_TYPE_RUN_TILE);
-    object->y = trunc(place.y * SLIP_TYPE_RUN_TILE);
-    g_free(object->class_name);
-    object->class_name = g_strdup(class_name);
     g_ptr_array_add(layer->objects, object);
 }
 
@@ -105,7 +96,7 @@ static SlipMap *make_map(const SlipEntityType *type)
                         slip_format_number(text, rows));
     add_floor(map);
 
-    SlipLayer *objects = add_layer(map, SLIP_LAYER_OBJECTS);
+    SlipLayer *objects = slip_map_add_layer(map, SLIP_LAYER_OBJECTS, "");
     add_point(objects, 1, "PlayerStart", (SlipPoint){columns * 0.15, rows - 1.625});
     if (!g_str_equal(type->name, is_ship ? "ship" : "player"))
         add_point(objects, SUBJECT_ID, type->name, place_of(type, columns, rows));

@@ -1,17 +1,15 @@
 #include "core/entities/uses.h"
 
 #include "base/text.h"
-#include "core/document/level_files.h"
 #include "core/edit/objects.h"
+#include "core/edit/side_files.h"
 
 static bool rename_text(SlipRenaming renaming, char **name)
 {
     if (!slip_name_equal(*name, renaming.from))
         return false;
-    if (renaming.to) {
-        g_free(*name);
-        *name = g_strdup(renaming.to);
-    }
+    if (renaming.to)
+        slip_replace_text(name, renaming.to);
     return true;
 }
 
@@ -62,27 +60,12 @@ static bool rename_in_object(SlipRenaming renaming, const SlipPlaced *placed)
     if (!met || !renaming.document)
         return met;
 
-    if (is_of_type && placed->class_id == SLIP_CLASS_SPAWNER) {
+    if (is_of_type && placed->class_id == SLIP_CLASS_SPAWNER)
         slip_object_set_field(object, SLIP_CLASS_SPAWNER, "Entity", renaming.to);
-    } else if (is_of_type) {
-        SlipProperty *class_property = slip_properties_find(object->properties, "Type");
-        if (*object->class_name || !class_property ||
-            !rename_text(renaming, &class_property->value)) {
-            g_free(object->class_name);
-            object->class_name = g_strdup(renaming.to);
-        }
-    }
+    else if (is_of_type)
+        slip_object_set_class(object, renaming.to);
     slip_edit_replace_object(renaming.document, g_steal_pointer(&object));
     return true;
-}
-
-/* Takes `bytes`, and hands `met` back. */
-static bool store_if(bool met, SlipRenaming renaming, const char *path, GBytes *bytes)
-{
-    if (met && renaming.document)
-        slip_edit_set_file(renaming.document, path, bytes);
-    g_bytes_unref(bytes);
-    return met;
 }
 
 static bool rename_in_wave(SlipRenaming renaming, const SlipWaveFile *original)
@@ -91,7 +74,9 @@ static bool rename_in_wave(SlipRenaming renaming, const SlipWaveFile *original)
     bool met = false;
     for (int i = 0; i < wave->rows * wave->columns; i++)
         met |= rename_text(renaming, &wave->cells[i].type);
-    return store_if(met, renaming, wave->path, slip_wave_file_write(wave));
+    if (met && renaming.document)
+        slip_edit_take_file(renaming.document, wave->path, slip_wave_file_write(wave));
+    return met;
 }
 
 static bool rename_in_layouts(SlipRenaming renaming, const SlipLayouts *original,
@@ -108,7 +93,9 @@ static bool rename_in_layouts(SlipRenaming renaming, const SlipLayouts *original
             met |= rename_text(renaming, &rider->type);
         }
     }
-    return store_if(met, renaming, layouts->path, slip_layouts_write(layouts));
+    if (met && renaming.document)
+        slip_edit_take_file(renaming.document, layouts->path, slip_layouts_write(layouts));
+    return met;
 }
 
 bool slip_rename_in_level(SlipRenaming renaming, const SlipDesign *design)
@@ -138,5 +125,7 @@ bool slip_rename_in_pools(SlipRenaming renaming, const SlipPoolsFile *original)
         if (entry && !renaming.to)
             g_ptr_array_remove(pools->entries[owner], entry);
     }
-    return store_if(met, renaming, pools->path, slip_pools_file_write(pools));
+    if (met && renaming.document)
+        slip_edit_take_file(renaming.document, pools->path, slip_pools_file_write(pools));
+    return met;
 }

@@ -2,7 +2,6 @@
 
 #include "core/document/level_files.h"
 #include "core/edit/images.h"
-#include "core/edit/objects.h"
 
 /* The struct that the attribute's offset is in. */
 static void *base_of(const SlipAttributeField *attribute, void *record)
@@ -70,11 +69,8 @@ static bool write_value(const SlipAttributeField *attribute, SlipThing *thing, c
         return slip_color_parse(text, member);
     if (attribute->style == SLIP_ATTRIBUTE_IMAGE)
         return set_image(member, thing->document, text, error);
-
-    /* A map that keeps classes in a property goes on doing so. */
-    if (attribute->style == SLIP_ATTRIBUTE_CLASS && **(char **)member == '\0' &&
-        slip_properties_find(*thing->properties, "Type")) {
-        slip_properties_set(thing->properties, "Type", SLIP_PROPERTY_STRING, text);
+    if (attribute->style == SLIP_ATTRIBUTE_CLASS) {
+        slip_object_set_class(thing->record, text);
         return true;
     }
     return slip_field_set(&attribute->field, base_of(attribute, thing->record), text, SLIP_NOWHERE,

@@ -2,8 +2,6 @@
 #include "base/limit.h"
 #include "core/inspector/row_source.h"
 
-#include <string.h>
-
 typedef struct Change Change;
 
 struct Change {
@@ -41,8 +39,7 @@ static bool run(SlipEditor *editor, SlipSubject subject, const Change *change, G
     for (guint i = 0; i < subjects->things->len; i++) {
         SlipThing *thing = subjects->things->pdata[i];
         if (thing->is_locked)
-            return slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE,
-                             _("Objects on a locked layer cannot be changed."));
+            return slip_refuse(error, _("Objects on a locked layer cannot be changed."));
         if (!change->apply(change, thing, error))
             return false;
     }
@@ -55,6 +52,13 @@ static bool run(SlipEditor *editor, SlipSubject subject, const Change *change, G
     return true;
 }
 
+static void append(SlipProperties **properties, const char *name, SlipPropertyType type)
+{
+    SlipProperty *property = slip_property_new(name, SLIP_PROPERTY_STRING, "");
+    slip_property_retype(property, type);
+    slip_properties_append(properties, property);
+}
+
 static bool apply_value(const Change *change, SlipThing *thing, GError **error)
 {
     SlipRowSource source;
@@ -62,9 +66,7 @@ static bool apply_value(const Change *change, SlipThing *thing, GError **error)
     /* Of several subjects, some may not have had this custom property. */
     if (!slip_row_source_find(&source, thing, change->row_id) && change->text &&
         g_str_has_prefix(change->row_id, SLIP_PROPERTY_ROW_PREFIX ":")) {
-        SlipProperty *added = slip_property_new(source.name, SLIP_PROPERTY_STRING, "");
-        slip_property_retype(added, change->type);
-        slip_properties_append(thing->properties, added);
+        append(thing->properties, source.name, change->type);
         thing->is_changed = true;
     }
     return !slip_row_source_find(&source, thing, change->row_id) ||
@@ -77,8 +79,7 @@ bool slip_inspector_set(SlipEditor *editor, SlipSubject subject, const char *row
     g_autoptr(SlipInspection) inspection = slip_inspect(editor, subject);
     const SlipRow *row = slip_inspection_find(inspection, row_id);
     if (!row)
-        return slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE,
-                         _("What is selected has no such field."));
+        return slip_refuse(error, _("What is selected has no such field."));
 
     Change change = {NULL, row_id, apply_value, text, row->property_type, merge};
     return run(editor, subject, &change, error);
@@ -100,18 +101,10 @@ static bool require_free_name(const SlipThing *thing, const SlipProperties *sibl
                               const char *name, GError **error)
 {
     if (*name == '\0')
-        return slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE, _("A property needs a name."));
+        return slip_refuse(error, _("A property needs a name."));
     if (slip_properties_find(siblings, name) || (thing && slip_thing_field(thing, name, NULL)))
-        return slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE,
-                         _("There is already a property or field named “%s”."), name);
+        return slip_refuse(error, _("There is already a property or field named “%s”."), name);
     return true;
-}
-
-static void append(SlipProperties **properties, const char *name, SlipPropertyType type)
-{
-    SlipProperty *property = slip_property_new(name, SLIP_PROPERTY_STRING, "");
-    slip_property_retype(property, type);
-    slip_properties_append(properties, property);
 }
 
 static bool apply_add(const Change *change, SlipThing *thing, GError **error)
@@ -136,8 +129,7 @@ static bool apply_rename(const Change *change, SlipThing *thing, GError **error)
     if (!find_custom(&source, thing, change) || g_str_equal(source.property->name, change->text))
         return true;
     if (*source.property->name == '\0')
-        return slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE,
-                         _("The items of a list have no names."));
+        return slip_refuse(error, _("The items of a list have no names."));
 
     /* Nameless for a moment, it does not clash with itself in another letter case. */
     SlipProperties *siblings = NULL;
@@ -146,18 +138,15 @@ static bool apply_rename(const Change *change, SlipThing *thing, GError **error)
     if (!require_free_name(source.depth == 0 ? thing : NULL, siblings, change->text, error))
         return false;
 
-    g_free(property->name);
-    property->name = g_strdup(change->text);
+    slip_replace_text(&property->name, change->text);
     return true;
 }
 
 static bool apply_retype(const Change *change, SlipThing *thing, GError **error)
 {
-    SlipProperties *siblings = NULL;
     SlipRowSource source;
-
     if (find_custom(&source, thing, change) && source.property->type != change->type)
-        slip_property_retype(slip_row_source_own_property(&source, &siblings), change->type);
+        slip_property_retype(slip_row_source_own_property(&source, NULL), change->type);
     return true;
 }
 
@@ -174,8 +163,7 @@ static bool apply_add_member(const Change *change, SlipThing *thing, GError **er
     if (!is_list && !require_free_name(NULL, source.property->members, change->text, error))
         return false;
 
-    SlipProperties *siblings = NULL;
-    append(&slip_row_source_own_property(&source, &siblings)->members, is_list ? "" : change->text,
+    append(&slip_row_source_own_property(&source, NULL)->members, is_list ? "" : change->text,
            change->type);
     return true;
 }

@@ -1,7 +1,6 @@
 #include "core/inspector/row_source.h"
 
 #include "core/document/level_files.h"
-#include "game/classes.h"
 #include "tiled/references.h"
 
 #include <string.h>
@@ -37,8 +36,10 @@ static SlipProperty *descend(const SlipProperty *outermost, const char *id,
 
     for (char *rest = (char *)id + strlen(SLIP_PROPERTY_ROW_PREFIX); property && *rest == '.';) {
         guint64 index = g_ascii_strtoull(rest + 1, &rest, 10);
-        *siblings = property->members;
-        property = index < slip_properties_count(*siblings) ? (*siblings)->pdata[index] : NULL;
+        SlipProperties *members = property->members;
+        property = index < slip_properties_count(members) ? members->pdata[index] : NULL;
+        if (siblings)
+            *siblings = members;
         ++*depth;
     }
     return property;
@@ -46,11 +47,10 @@ static SlipProperty *descend(const SlipProperty *outermost, const char *id,
 
 static bool find_custom(SlipRowSource *source)
 {
-    SlipProperties *siblings = NULL;
     const SlipProperty *outermost =
         slip_thing_property(source->thing, source->name, &source->holder);
 
-    source->property = descend(outermost, source->id, &siblings, &source->depth);
+    source->property = descend(outermost, source->id, NULL, &source->depth);
     if (!source->property)
         return false;
 
@@ -115,8 +115,7 @@ static char *normalize(const SlipField *field, bool is_color, const char *text, 
     if (slip_color_parse(stripped, &color))
         return g_strdup(slip_color_format(spelling, color));
 
-    slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE,
-              _("“%s” is not a colour. Write one like #ff8800."), text);
+    slip_refuse(error, _("“%s” is not a colour. Write one like #ff8800."), text);
     return NULL;
 }
 
@@ -185,7 +184,8 @@ SlipProperty *slip_row_source_own_property(const SlipRowSource *source, SlipProp
         slip_properties_append(thing->properties, outermost);
     }
     thing->is_changed = true;
-    *siblings = *thing->properties;
+    if (siblings)
+        *siblings = *thing->properties;
     return descend(outermost, source->id, siblings, &depth);
 }
 
@@ -242,7 +242,6 @@ static char *clean_input(const SlipRowSource *source, const char *text, GError *
 
 static void set_property(const SlipRowSource *source, const char *value)
 {
-    SlipProperties *siblings = NULL;
     g_autofree char *shown = slip_row_source_get(source, NULL);
     g_autofree char *old = clean_input(source, shown, NULL);
     if (g_strcmp0(old, value) == 0)
@@ -253,9 +252,7 @@ static void set_property(const SlipRowSource *source, const char *value)
                             slip_field_property_type(&source->field), value);
         source->thing->is_changed = true;
     } else if (!slip_property_has_members(source->property)) {
-        SlipProperty *property = slip_row_source_own_property(source, &siblings);
-        g_free(property->value);
-        property->value = g_strdup(value);
+        slip_replace_text(&slip_row_source_own_property(source, NULL)->value, value);
     }
 }
 

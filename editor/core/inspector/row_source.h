@@ -32,7 +32,7 @@ bool slip_row_source_can_reset(const SlipRowSource *source);
 /* Changing a source ends it. NULL text resets it. */
 bool slip_row_source_set(const SlipRowSource *source, const char *text, GError **error);
 
-/* The property of a custom row, made the subject's own, and the list that holds it. */
+/* The property of a custom row, made the subject's own, and unless NULL the list that holds it. */
 SlipProperty *slip_row_source_own_property(const SlipRowSource *source, SlipProperties **siblings);
 
 /* Changes the type, and keeps the value if that type can hold it. */

@@ -2,9 +2,7 @@
 #include "base/text.h"
 #include "core/document/level_files.h"
 #include "core/edit/boats.h"
-#include "core/edit/objects.h"
 #include "core/inspector/row_source.h"
-#include "core/tools/geometry.h"
 #include "game/keywords.h"
 
 static void clear_choice(void *data)

@@ -4,10 +4,9 @@
 #include "core/edit/boats.h"
 #include "core/edit/layers.h"
 #include "core/edit/map_settings.h"
-#include "core/edit/objects.h"
 #include "core/edit/tilesets.h"
-#include "core/tools/defaults.h"
 #include "core/tools/geometry.h"
+#include "core/tools/tools.h"
 
 static SlipThing *add_thing(SlipSubjects *subjects, guint traits, void *record,
                             SlipProperties **properties)

@@ -5,7 +5,6 @@
 
 #include "core/editor_private.h"
 #include "core/inspector.h"
-#include "game/classes.h"
 
 /* What a subject is, which decides the attributes that it has. */
 typedef enum {

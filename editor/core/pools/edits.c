@@ -42,9 +42,11 @@ bool slip_edit_set_pool(SlipDocument *document, const SlipPoolLine *line, const 
         set_copies(document, line, text);
         return true;
     }
-    g_autoptr(SlipPoolsFile) file = slip_document_load_pools(document, SLIP_POOLS_OF_LEVEL, error);
-    return file && slip_field_set(field, ensure_entry(file, line), text, SLIP_NOWHERE, error) &&
-           slip_edit_store_pools(document, SLIP_POOLS_OF_LEVEL, file, error);
+    g_autoptr(SlipPoolsFile) file = slip_document_load_pools(document, error);
+    if (!file || !slip_field_set(field, ensure_entry(file, line), text, SLIP_NOWHERE, error))
+        return false;
+    slip_edit_store_pools(document, file);
+    return true;
 }
 
 guint slip_pool_table_count_misfits(const SlipPoolTable *table)
@@ -57,38 +59,28 @@ guint slip_pool_table_count_misfits(const SlipPoolTable *table)
     return count;
 }
 
-/* A size that fits already is written too, or a companion's would follow the type that names it. */
-static bool fit_types(SlipDocument *document, const SlipPoolTable *table, GError **error)
+bool slip_edit_fit_pools(SlipDocument *document, const SlipPoolTable *table, GError **error)
 {
-    g_autoptr(SlipPoolsFile) file = slip_document_load_pools(document, SLIP_POOLS_OF_LEVEL, error);
+    g_autoptr(SlipPoolsFile) file = slip_document_load_pools(document, error);
     if (!file)
         return false;
 
-    bool changes = false;
-    for (guint i = 0; i < table->lines->len; i++) {
-        const SlipPoolLine *line = &g_array_index(table->lines, SlipPoolLine, i);
-        if (!line->key.type || line->enough == 0)
-            continue;
-        ensure_entry(file, line)->size = slip_pool_line_fitted_size(line);
-        changes |= slip_pool_line_fitted_size(line) != line->size;
-    }
-    return !changes || slip_edit_store_pools(document, SLIP_POOLS_OF_LEVEL, file, error);
-}
-
-bool slip_edit_fit_pools(SlipDocument *document, const SlipPoolTable *table, GError **error)
-{
+    bool changes_file = false;
     slip_document_begin(document, _("Fit Pool Sizes"));
-    if (!fit_types(document, table, error)) {
-        slip_document_roll_back(document);
-        return false;
-    }
     for (guint i = 0; i < table->lines->len; i++) {
         const SlipPoolLine *line = &g_array_index(table->lines, SlipPoolLine, i);
         char text[SLIP_NUMBER_TEXT_SIZE];
         int size = slip_pool_line_fitted_size(line);
+
+        /* A size that fits is written too, or a companion's would follow the type that names it. */
+        if (line->key.type && line->enough != 0)
+            ensure_entry(file, line)->size = size;
         if (!line->key.type && size != line->size)
             set_copies(document, line, slip_format_number(text, size));
+        changes_file |= line->key.type && size != line->size;
     }
+    if (changes_file)
+        slip_edit_store_pools(document, file);
     slip_document_commit(document);
     return true;
 }

@@ -22,16 +22,13 @@ static SlipPoolLine *line_at(const SlipPoolTable *table, guint index)
     return &g_array_index(table->lines, SlipPoolLine, index);
 }
 
-bool slip_pool_key_equal(SlipPoolKey a, SlipPoolKey b)
-{
-    return a.owner == b.owner && a.type == b.type && a.hull_id == b.hull_id;
-}
-
 SlipPoolLine *slip_pool_table_find(const SlipPoolTable *table, SlipPoolKey key)
 {
     for (guint i = 0; i < table->lines->len; i++) {
-        if (slip_pool_key_equal(line_at(table, i)->key, key))
-            return line_at(table, i);
+        SlipPoolLine *line = line_at(table, i);
+        if (line->key.owner == key.owner && line->key.type == key.type &&
+            line->key.hull_id == key.hull_id)
+            return line;
     }
     return NULL;
 }

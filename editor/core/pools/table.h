@@ -57,7 +57,6 @@ void slip_pool_table_follow(SlipPoolTable *table, const SlipLevel *level);
 
 SlipPoolLine *slip_pool_table_find(const SlipPoolTable *table, SlipPoolKey key); /* or NULL */
 SlipPoolKey slip_pool_key_of(const SlipLevel *level, const SlipPoolInfo *pool);
-bool slip_pool_key_equal(SlipPoolKey a, SlipPoolKey b);
 
 /* Whether the level needs it, or anything was seen to ask for it. */
 bool slip_pool_line_is_used(const SlipPoolLine *line);

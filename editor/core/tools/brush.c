@@ -4,11 +4,6 @@
 
 #include <math.h>
 
-static SlipCell pointer_cell(const SlipEditor *editor)
-{
-    return slip_editor_cell_at(editor, editor->pointer.at);
-}
-
 /* What one dab of the brush covers, when it is centred on a cell. */
 static SlipRect footprint(const SlipEditor *editor, SlipCell centre)
 {
@@ -49,30 +44,21 @@ static SlipCell stroke_start(const SlipEditor *editor)
     return slip_editor_cell_at(editor, slip_editor_stroke_start(editor));
 }
 
-static SlipCell stroke_end(const SlipEditor *editor)
-{
-    return slip_editor_cell_at(editor, editor->stroke_end);
-}
-
-static void start_stroke(SlipEditor *editor, SlipGesture *gesture)
+static bool press_stroke(SlipEditor *editor, SlipGesture *gesture)
 {
     SlipCell start = stroke_start(editor);
 
     gesture->data = g_memdup2(&start, sizeof start);
     editor->stroke_end = slip_editor_stroke_start(editor);
     editor->has_stroke_end = true;
-}
-
-static bool press_brush(SlipEditor *editor, SlipGesture *gesture)
-{
-    start_stroke(editor, gesture);
-    return slip_editor_may_paint(editor, true);
+    return slip_editor_may_paint(editor, gesture->tool == &slip_brush_tool);
 }
 
 static void drag_brush(SlipEditor *editor, SlipGesture *gesture)
 {
     SlipRect first = footprint(editor, *(SlipCell *)gesture->data);
-    g_autoptr(SlipRegion) dabs = dabs_along(first, stroke_end(editor), pointer_cell(editor));
+    g_autoptr(SlipRegion) dabs = dabs_along(first, slip_editor_cell_at(editor, editor->stroke_end),
+                                            slip_editor_pointer_cell(editor));
 
     slip_editor_paint(editor, dabs, (SlipCell){first.x, first.y});
     editor->stroke_end = editor->pointer.at;
@@ -84,7 +70,8 @@ static void preview_brush(SlipEditor *editor, SlipBox visible)
         return;
 
     SlipRect first = footprint(editor, stroke_start(editor));
-    g_autoptr(SlipRegion) dabs = dabs_along(first, stroke_start(editor), pointer_cell(editor));
+    g_autoptr(SlipRegion) dabs =
+        dabs_along(first, stroke_start(editor), slip_editor_pointer_cell(editor));
     slip_overlay_add_paint(editor, dabs, (SlipCell){first.x, first.y}, visible);
 }
 
@@ -93,21 +80,15 @@ const SlipTool slip_brush_tool = {
     .cursor = "default",
     .hint = N_("Drag to paint. Shift+click draws a line. X, Y and Z turn the stamp."),
     .delegate = slip_delegate_right_button,
-    .press = press_brush,
+    .press = press_stroke,
     .drag = drag_brush,
     .preview = preview_brush,
 };
 
-static bool press_eraser(SlipEditor *editor, SlipGesture *gesture)
-{
-    start_stroke(editor, gesture);
-    return slip_editor_may_paint(editor, false);
-}
-
 static SlipRect dragged_cells(const SlipEditor *editor)
 {
     SlipCell start = slip_editor_cell_at(editor, editor->gesture.start.at);
-    return slip_rect_intersection(slip_rect_between(start, pointer_cell(editor)),
+    return slip_rect_intersection(slip_rect_between(start, slip_editor_pointer_cell(editor)),
                                   slip_editor_reach(editor, start));
 }
 
@@ -121,7 +102,7 @@ static bool erases_rectangle(const SlipEditor *editor)
 static SlipRegion *erased_cells(const SlipEditor *editor, SlipCell from)
 {
     return erases_rectangle(editor) ? slip_region_rectangle(dragged_cells(editor), true)
-                                    : slip_region_line(from, pointer_cell(editor));
+                                    : slip_region_line(from, slip_editor_pointer_cell(editor));
 }
 
 static void drag_eraser(SlipEditor *editor, SlipGesture *gesture)
@@ -129,7 +110,8 @@ static void drag_eraser(SlipEditor *editor, SlipGesture *gesture)
     if (erases_rectangle(editor))
         slip_document_rewind(editor->document);
 
-    g_autoptr(SlipRegion) cells = erased_cells(editor, stroke_end(editor));
+    g_autoptr(SlipRegion) cells =
+        erased_cells(editor, slip_editor_cell_at(editor, editor->stroke_end));
     slip_editor_erase(editor, cells);
     editor->stroke_end = editor->pointer.at;
 }
@@ -146,7 +128,7 @@ const SlipTool slip_eraser_tool = {
     .label = N_("Erase"),
     .cursor = "default",
     .hint = N_("Drag to erase. Shift+click erases a line, and right-drag a rectangle."),
-    .press = press_eraser,
+    .press = press_stroke,
     .drag = drag_eraser,
     .preview = preview_eraser,
 };

@@ -29,6 +29,11 @@ SlipCell slip_editor_cell_at(const SlipEditor *editor, SlipPoint at)
     return (SlipCell){(int)floor(point.x), (int)floor(point.y)};
 }
 
+SlipCell slip_editor_pointer_cell(const SlipEditor *editor)
+{
+    return slip_editor_cell_at(editor, editor->pointer.at);
+}
+
 SlipBox slip_editor_cells_box(const SlipEditor *editor, SlipRect cells)
 {
     const SlipMap *map = slip_editor_map(editor);
@@ -79,7 +84,7 @@ bool slip_editor_may_paint(SlipEditor *editor, bool needs_stamp)
         return slip_editor_refuse(editor, _("Add a tileset to have tiles to paint with."));
 
     /* A forgotten selection makes a tool seem broken, but the stroke may yet reach it. */
-    SlipCell cell = slip_editor_cell_at(editor, editor->pointer.at);
+    SlipCell cell = slip_editor_pointer_cell(editor);
     const SlipTileGrid *selection = editor->state.selection;
     if (selection && !slip_tile_grid_get(selection, cell.x, cell.y))
         slip_editor_tell(editor, _("Only selected tiles can be changed. Escape deselects them."));
@@ -226,16 +231,12 @@ void slip_overlay_add_region(SlipEditor *editor, SlipMarkKind kind, const SlipRe
     }
 }
 
-static void add_ghosts(SlipEditor *editor, const Pattern *pattern, SlipRect run)
+void slip_overlay_add_ghost(SlipEditor *editor, SlipCell cell, SlipGid gid)
 {
-    g_autofree SlipGid *gids = pattern_run(pattern, run);
-
-    for (int i = 0; i < run.width; i++) {
-        SlipBox box = slip_editor_cells_box(editor, (SlipRect){run.x + i, run.y, 1, 1});
-        SlipGhostTile ghost = {{box.x, box.y}, gids[i]};
-        if (ghost.gid != 0)
-            g_array_append_val(editor->overlay.tiles, ghost);
-    }
+    SlipBox box = slip_editor_cells_box(editor, (SlipRect){cell.x, cell.y, 1, 1});
+    SlipGhostTile ghost = {{box.x, box.y}, gid};
+    if (gid != 0)
+        g_array_append_val(editor->overlay.tiles, ghost);
 }
 
 void slip_overlay_add_paint(SlipEditor *editor, const SlipRegion *region, SlipCell origin,
@@ -251,8 +252,12 @@ void slip_overlay_add_paint(SlipEditor *editor, const SlipRegion *region, SlipCe
         return;
 
     Pattern pattern = make_pattern(editor, origin);
-    for (guint i = 0; i < runs->len; i++)
-        add_ghosts(editor, &pattern, g_array_index(runs, SlipRect, i));
+    for (guint i = 0; i < runs->len; i++) {
+        SlipRect run = g_array_index(runs, SlipRect, i);
+        g_autofree SlipGid *gids = pattern_run(&pattern, run);
+        for (int x = 0; x < run.width; x++)
+            slip_overlay_add_ghost(editor, (SlipCell){run.x + x, run.y}, gids[x]);
+    }
     g_free(pattern.odds);
 }
 

@@ -9,6 +9,7 @@
 /* A point of the map in the layer's cells: with fractions, and whole. */
 SlipPoint slip_editor_point_in_cells(const SlipEditor *editor, SlipPoint at);
 SlipCell slip_editor_cell_at(const SlipEditor *editor, SlipPoint at);
+SlipCell slip_editor_pointer_cell(const SlipEditor *editor);
 
 SlipBox slip_editor_cells_box(const SlipEditor *editor, SlipRect cells);
 SlipRect slip_editor_visible_cells(const SlipEditor *editor, SlipBox visible);
@@ -36,6 +37,9 @@ void slip_overlay_add_paint(SlipEditor *editor, const SlipRegion *region, SlipCe
                             SlipBox visible);
 void slip_overlay_add_region(SlipEditor *editor, SlipMarkKind kind, const SlipRegion *region,
                              SlipBox visible);
+
+/* Adds a half-transparent tile, unless `gid` is 0. */
+void slip_overlay_add_ghost(SlipEditor *editor, SlipCell cell, SlipGid gid);
 
 /* Moves or copies the tiles in `selection`, and selects where they land. */
 void slip_editor_shift_tiles(SlipEditor *editor, const SlipTileGrid *selection, SlipCell shift,

@@ -1,8 +1,8 @@
-#include "core/tools/chunk_path.h"
-
+/* Gives a new path to the chunk that it touches nearest to its start, or to the selected one if it
+ * touches none. A chunk that has a path keeps it. */
 #include "base/text.h"
-#include "core/edit/objects.h"
 #include "core/tools/geometry.h"
+#include "core/tools/tools.h"
 
 #include <math.h>
 
@@ -15,9 +15,8 @@ static double distance_to_box(SlipPoint point, SlipBox box)
 /* They meet when their bounds do, and the box reaches across the segment's line. */
 static bool segment_meets_box(SlipPoint from, SlipPoint to, SlipBox box)
 {
-    SlipPoint centre = slip_box_center(box);
     SlipPoint normal = {to.y - from.y, from.x - to.x};
-    double gap = fabs(normal.x * (centre.x - from.x) + normal.y * (centre.y - from.y));
+    double gap = fabs(slip_dot(normal, slip_subtract(slip_box_center(box), from)));
     double reach = (fabs(normal.x) * box.width + fabs(normal.y) * box.height) / 2;
     return gap <= reach && slip_box_overlaps(slip_box_between(from, to), slip_box_grown(box, 0.5));
 }

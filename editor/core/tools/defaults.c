@@ -1,8 +1,7 @@
-#include "core/tools/defaults.h"
-
+/* What a newly placed object needs before the level can play with it. */
 #include "core/edit/boats.h"
 #include "core/edit/hulls.h"
-#include "core/edit/objects.h"
+#include "core/tools/tools.h"
 #include "core/waves/edits.h"
 
 /* The value of a field in the last other object of the class that has one, or NULL. */

@@ -1,8 +1,7 @@
 /* Turns pointer events into gestures of the tool in hand. */
 #include "core/document/swap.h"
 #include "core/tools/tools.h"
-
-#include <math.h>
+#include "sim/maths.h"
 
 #define CLICK_SLOP 4 /* screen pixels */
 
@@ -56,10 +55,8 @@ static bool advance(SlipEditor *editor)
 {
     SlipGesture *gesture = &editor->gesture;
 
-    gesture->previous = gesture->now;
     gesture->now = editor->pointer;
-    double distance =
-        hypot(gesture->now.at.x - gesture->start.at.x, gesture->now.at.y - gesture->start.at.y);
+    double distance = slip_length(slip_subtract(gesture->now.at, gesture->start.at));
     gesture->has_moved |= distance * gesture->now.zoom >= CLICK_SLOP;
 
     if (gesture->tool->drag)

@@ -23,7 +23,7 @@ static bool press_fill(SlipEditor *editor, SlipGesture *gesture)
         return false;
 
     /* Patterns start at the map's corner, so that two fills meet without a seam. */
-    g_autoptr(SlipRegion) region = flood(editor, slip_editor_cell_at(editor, gesture->now.at));
+    g_autoptr(SlipRegion) region = flood(editor, slip_editor_pointer_cell(editor));
     slip_editor_paint(editor, region, (SlipCell){0, 0});
     return true;
 }
@@ -33,7 +33,7 @@ static void preview_fill(SlipEditor *editor, SlipBox visible)
     if (!slip_editor_could_paint(editor) || editor->gesture.tool)
         return;
 
-    SlipCell cell = slip_editor_cell_at(editor, editor->pointer.at);
+    SlipCell cell = slip_editor_pointer_cell(editor);
     SlipRect reach = slip_editor_reach(editor, cell);
     g_autoptr(SlipRegion) under_pointer = slip_region_line(cell, cell);
     if ((gint64)reach.width * reach.height <= MOST_CELLS_TO_PREVIEW) {
@@ -91,7 +91,7 @@ static void drag_shape(SlipEditor *editor, SlipGesture *gesture)
 {
     SlipFigure figure = editor->state.options.figure;
     SlipCell from = slip_editor_cell_at(editor, gesture->start.at);
-    SlipCell to = slip_editor_cell_at(editor, gesture->now.at);
+    SlipCell to = slip_editor_pointer_cell(editor);
     if (gesture->now.shift)
         to = constrain(from, to, figure == SLIP_FIGURE_LINE);
 
@@ -105,7 +105,7 @@ static void preview_shape(SlipEditor *editor, SlipBox visible)
     if (!slip_editor_could_paint(editor) || editor->gesture.tool)
         return;
 
-    SlipCell cell = slip_editor_cell_at(editor, editor->pointer.at);
+    SlipCell cell = slip_editor_pointer_cell(editor);
     g_autoptr(SlipRegion) under_pointer = slip_region_line(cell, cell);
     slip_overlay_add_paint(editor, under_pointer, cell, visible);
 }

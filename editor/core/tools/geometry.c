@@ -1,7 +1,6 @@
 #include "core/tools/geometry.h"
 
 #include "core/document/level_files.h"
-#include "game/classes.h"
 
 #include <math.h>
 
@@ -36,16 +35,14 @@ SlipPoint slip_point_rotate(SlipPoint point, SlipPoint pivot, double degrees)
 
 SlipPoint slip_object_to_map(const SlipLayer *layer, const SlipObject *object, SlipPoint point)
 {
-    SlipPoint offset = slip_layer_effect(layer).offset;
     SlipPoint turned =
         slip_point_rotate(point, (SlipPoint){object->x, object->y}, object->rotation);
-    return (SlipPoint){turned.x + offset.x, turned.y + offset.y};
+    return slip_add(turned, slip_layer_effect(layer).offset);
 }
 
 SlipPoint slip_object_from_map(const SlipLayer *layer, const SlipObject *object, SlipPoint point)
 {
-    SlipPoint offset = slip_layer_effect(layer).offset;
-    return slip_point_rotate((SlipPoint){point.x - offset.x, point.y - offset.y},
+    return slip_point_rotate(slip_subtract(point, slip_layer_effect(layer).offset),
                              (SlipPoint){object->x, object->y}, -object->rotation);
 }
 
@@ -117,12 +114,10 @@ SlipBox slip_objects_bounds(SlipDocument *document, const GArray *ids)
 
 double slip_distance_to_segment(SlipPoint point, SlipPoint from, SlipPoint to)
 {
-    SlipPoint along = {to.x - from.x, to.y - from.y};
-    double length_squared = along.x * along.x + along.y * along.y;
-    double projection = (point.x - from.x) * along.x + (point.y - from.y) * along.y;
-    double share = length_squared > 0 ? CLAMP(projection / length_squared, 0, 1) : 0;
-
-    return hypot(from.x + share * along.x - point.x, from.y + share * along.y - point.y);
+    SlipPoint along = slip_subtract(to, from);
+    double projection = slip_dot(slip_subtract(point, from), along);
+    double share = slip_is_zero(along) ? 0 : CLAMP(projection / slip_dot(along, along), 0, 1);
+    return slip_length(slip_subtract(slip_mix(from, to, share), point));
 }
 
 static bool touches_path(const SlipLayer *layer, const SlipObject *object, SlipPoint at,
@@ -163,21 +158,14 @@ void slip_editor_set_part_finder(SlipEditor *editor, SlipPartFinder find, void *
     editor->part_data = data;
 }
 
-static guint32 object_with_part_at(SlipEditor *editor, SlipPoint at)
-{
-    guint32 id = editor->find_part ? editor->find_part(at, editor->part_data) : 0;
-    const SlipLayer *layer = NULL;
-    return slip_document_object(editor->document, id, &layer) && slip_layer_is_editable(layer) ? id
-                                                                                               : 0;
-}
-
 /* The smallest wins, so that a coin can be picked out of a zone that lies over it. */
 guint32 slip_editor_object_at(SlipEditor *editor, SlipPoint at, double zoom)
 {
     const SlipMap *map = slip_editor_map(editor);
     double slop = SLIP_GRAB_DISTANCE / zoom;
     double near = slop + LARGEST_ENTITY * MAX(map->tile_width, map->tile_height);
-    guint32 found = object_with_part_at(editor, at);
+    guint32 part_of = editor->find_part ? editor->find_part(at, editor->part_data) : 0;
+    guint32 found = slip_editor_can_edit(editor, part_of) ? part_of : 0;
     double smallest = found ? (double)map->tile_width * map->tile_height : G_MAXDOUBLE;
 
     for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
@@ -250,6 +238,5 @@ SlipPoint slip_editor_snap_object(const SlipEditor *editor, const SlipObject *ob
                                   SlipPoint point)
 {
     SlipPoint offset = snap_offset(editor, object);
-    SlipPoint line = slip_editor_snap(editor, (SlipPoint){point.x - offset.x, point.y - offset.y});
-    return (SlipPoint){line.x + offset.x, line.y + offset.y};
+    return slip_add(slip_editor_snap(editor, slip_subtract(point, offset)), offset);
 }

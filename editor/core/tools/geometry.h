@@ -5,6 +5,7 @@
 
 #include "core/editor_private.h"
 #include "game/entity_types.h"
+#include "sim/maths.h"
 
 /* How near the pointer must be to a handle, a line or a bare point, in screen pixels. */
 #define SLIP_GRAB_DISTANCE 7

@@ -1,10 +1,7 @@
-#include "core/tools/handles.h"
-
+/* The tool that drags the handles of the one selected object. */
 #include "core/document/swap.h"
-#include "core/edit/objects.h"
 #include "core/tools/geometry.h"
-
-#include <math.h>
+#include "core/tools/tools.h"
 
 typedef struct {
     SlipPoint share; /* of the box */
@@ -72,11 +69,10 @@ static int handle_at(const Handles *handles, const SlipPointer *pointer)
     /* The middle of a small object is for moving it. */
     if (handles->count > 0 && !handles->object->points) {
         SlipPoint centre = point_in_box(handles, (SlipPoint){0.5, 0.5});
-        nearest = MIN(nearest, hypot(centre.x - pointer->at.x, centre.y - pointer->at.y));
+        nearest = MIN(nearest, slip_length(slip_subtract(centre, pointer->at)));
     }
     for (guint i = 0; i < handles->count; i++) {
-        SlipPoint place = handle_place(handles, i);
-        double distance = hypot(place.x - pointer->at.x, place.y - pointer->at.y);
+        double distance = slip_length(slip_subtract(handle_place(handles, i), pointer->at));
         if (distance < nearest) {
             nearest = distance;
             found = (int)i;
@@ -110,11 +106,9 @@ void slip_overlay_add_handles(SlipEditor *editor)
         return;
 
     bool is_path = handles.object->points != NULL;
-    for (guint i = 0; i < handles.count; i++) {
-        SlipPoint place = handle_place(&handles, i);
-        slip_overlay_add(editor, is_path ? SLIP_MARK_POINT : SLIP_MARK_HANDLE,
-                         (SlipBox){place.x, place.y, 0, 0});
-    }
+    for (guint i = 0; i < handles.count; i++)
+        slip_overlay_add_point(editor, is_path ? SLIP_MARK_POINT : SLIP_MARK_HANDLE,
+                               handle_place(&handles, i));
 
     int hovered = editor->has_pointer ? handle_at(&handles, &editor->pointer) : -1;
     if (hovered >= 0)
@@ -182,10 +176,7 @@ static void resize(const SlipEditor *editor, SlipObject *object, SlipPoint share
     SlipPoint anchor = slip_point_rotate(
         (SlipPoint){after.x + anchor_x * after.width, after.y + anchor_y * after.height},
         (SlipPoint){object->x, object->y}, object->rotation);
-    object->x = anchor.x;
-    object->y = anchor.y;
-    object->width = after.width;
-    object->height = after.height;
+    slip_object_set_box(object, (SlipBox){anchor.x, anchor.y, after.width, after.height});
 }
 
 static void drag(SlipEditor *editor, SlipGesture *gesture)

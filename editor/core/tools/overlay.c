@@ -2,7 +2,6 @@
 #include "core/document/swap.h"
 #include "core/tools/cells.h"
 #include "core/tools/geometry.h"
-#include "core/tools/handles.h"
 
 #include <string.h>
 
@@ -22,6 +21,11 @@ void slip_overlay_add(SlipEditor *editor, SlipMarkKind kind, SlipBox box)
 void slip_overlay_add_line(SlipEditor *editor, SlipMarkKind kind, SlipPoint from, SlipPoint to)
 {
     slip_overlay_add(editor, kind, (SlipBox){from.x, from.y, to.x - from.x, to.y - from.y});
+}
+
+void slip_overlay_add_point(SlipEditor *editor, SlipMarkKind kind, SlipPoint at)
+{
+    slip_overlay_add_line(editor, kind, at, at);
 }
 
 void slip_overlay_add_outline(SlipEditor *editor, SlipMarkKind kind, guint32 object_id)
@@ -133,13 +137,12 @@ static void add_selected_tiles(SlipEditor *editor, SlipBox visible)
         editor->selection_marks_area = area;
     }
 
-    SlipBox unit = slip_editor_cells_box(editor, (SlipRect){0, 0, 1, 1});
+    SlipBox origin = slip_editor_cells_box(editor, (SlipRect){0});
     for (guint i = 0; i < editor->selection_marks->len; i++) {
         SlipMark mark = g_array_index(editor->selection_marks, SlipMark, i);
+        SlipBox box = slip_map_pixels(slip_editor_map(editor), mark.box);
         slip_overlay_add(editor, mark.kind,
-                         (SlipBox){unit.x + mark.box.x * unit.width,
-                                   unit.y + mark.box.y * unit.height, mark.box.width * unit.width,
-                                   mark.box.height * unit.height});
+                         (SlipBox){origin.x + box.x, origin.y + box.y, box.width, box.height});
     }
 }
 

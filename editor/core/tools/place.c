@@ -1,9 +1,6 @@
 /* The tool that places objects: points by a click, boxes by a drag, and paths point by point. */
 #include "base/text.h"
-#include "core/edit/objects.h"
 #include "core/palette.h"
-#include "core/tools/chunk_path.h"
-#include "core/tools/defaults.h"
 #include "core/tools/geometry.h"
 #include "core/tools/tools.h"
 
@@ -45,11 +42,7 @@ static void follow_pointer(const SlipEditor *editor, SlipObject *object)
     SlipPoint at = editor->pointer.at;
 
     if (gesture->has_moved && is_sized_by_drag(object)) {
-        SlipBox box = grid_box_between(editor, gesture->start.at, at);
-        object->x = box.x;
-        object->y = box.y;
-        object->width = box.width;
-        object->height = box.height;
+        slip_object_set_box(object, grid_box_between(editor, gesture->start.at, at));
         return;
     }
 
@@ -69,16 +62,13 @@ static guint32 reuse_player_start(SlipEditor *editor, const SlipObject *placed)
 
     g_autoptr(GPtrArray) starts = slip_map_objects_of_class(map, SLIP_CLASS_PLAYER_START);
     const SlipObject *start = starts->len == 1 ? starts->pdata[0] : NULL;
-    const SlipLayer *layer = NULL;
-    if (!start || !slip_document_object(editor->document, start->id, &layer) ||
-        !slip_layer_is_editable(layer))
+    if (!start || !slip_editor_can_edit(editor, start->id))
         return 0;
 
+    const SlipLayer *layer = slip_document_layer_of(editor->document, start->id);
     SlipPoint centre = slip_box_center(slip_object_bounds(editor->document, layer, start));
-    g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(guint32));
-    g_array_append_val(ids, start->id);
-    slip_edit_shift_objects(editor->document, ids,
-                            (SlipPoint){placed->x - centre.x, placed->y - centre.y});
+    slip_edit_shift_object(editor->document, start,
+                           (SlipPoint){placed->x - centre.x, placed->y - centre.y});
     return start->id;
 }
 
@@ -89,11 +79,10 @@ bool slip_editor_confirm(SlipEditor *editor)
     if (!path || points->len < (path->shape == SLIP_SHAPE_POLYGON ? 3 : 2))
         return false;
 
-    path->x = g_array_index(points, SlipPoint, 0).x;
-    path->y = g_array_index(points, SlipPoint, 0).y;
+    SlipPoint start = g_array_index(points, SlipPoint, 0);
+    slip_object_shift(path, start);
     for (guint i = 0; i < points->len; i++) {
-        SlipPoint point = g_array_index(points, SlipPoint, i);
-        point = (SlipPoint){point.x - path->x, point.y - path->y};
+        SlipPoint point = slip_subtract(g_array_index(points, SlipPoint, i), start);
         g_array_append_val(path->points, point);
     }
     g_array_set_size(points, 0);
@@ -108,8 +97,7 @@ bool slip_editor_confirm(SlipEditor *editor)
 
 static bool is_path_point(const SlipEditor *editor, guint index, SlipPoint point)
 {
-    SlipPoint known = g_array_index(editor->path, SlipPoint, index);
-    return known.x == point.x && known.y == point.y;
+    return slip_is_zero(slip_subtract(g_array_index(editor->path, SlipPoint, index), point));
 }
 
 /* A click on the last point ends a path, as a double click does; so does one on a loop's first. */
@@ -194,9 +182,9 @@ static void preview_path(SlipEditor *editor)
                                   g_array_index(editor->path, SlipPoint, i + 1));
         else
             slip_overlay_add_line(editor, SLIP_MARK_HOVER, point, next);
-        slip_overlay_add(editor, SLIP_MARK_POINT, (SlipBox){point.x, point.y, 0, 0});
+        slip_overlay_add_point(editor, SLIP_MARK_POINT, point);
     }
-    slip_overlay_add(editor, SLIP_MARK_POINT, (SlipBox){next.x, next.y, 0, 0});
+    slip_overlay_add_point(editor, SLIP_MARK_POINT, next);
     editor->overlay.hint = _("Click each point of the path. Double-click or press Enter to end.");
 }
 

@@ -1,9 +1,8 @@
 /* The tool that selects and moves objects, and the one that picks an object to refer to. */
 #include "core/document/swap.h"
-#include "core/edit/objects.h"
 #include "core/inspector.h"
 #include "core/tools/geometry.h"
-#include "core/tools/handles.h"
+#include "core/tools/tools.h"
 
 #include <math.h>
 
@@ -21,11 +20,6 @@ static void free_hold(void *data)
 static guint32 object_under_pointer(SlipEditor *editor)
 {
     return slip_editor_object_at(editor, editor->pointer.at, editor->pointer.zoom);
-}
-
-static void select_ids(SlipEditor *editor, const GArray *ids)
-{
-    slip_editor_select_objects(editor, (const guint32 *)ids->data, ids->len);
 }
 
 static bool extends(const SlipGesture *gesture)
@@ -46,8 +40,8 @@ static bool press(SlipEditor *editor, SlipGesture *gesture)
     gesture->data = g_memdup2(&hold, sizeof hold);
     gesture->free_data = free_hold;
 
-    const SlipLayer *layer = NULL;
-    if (slip_document_object(editor->document, hold.grabbed, &layer))
+    const SlipLayer *layer = slip_document_layer_of(editor->document, hold.grabbed);
+    if (layer)
         slip_editor_enter_layer(editor, layer->id);
     if (!slip_editor_is_selected(editor, hold.grabbed) && !extends(gesture))
         slip_editor_select_objects(editor, &hold.grabbed, 1);
@@ -55,39 +49,27 @@ static bool press(SlipEditor *editor, SlipGesture *gesture)
 }
 
 /* A band takes what it touches, except a zone that it lies wholly inside. */
-static bool is_caught(SlipBox band, SlipBox box)
+static bool is_caught(SlipEditor *editor, const SlipLayer *layer, const SlipObject *object)
 {
-    SlipPoint far_corner = {band.x + band.width, band.y + band.height};
-    return slip_box_overlaps(band, box) && !(slip_box_contains(box, (SlipPoint){band.x, band.y}) &&
-                                             slip_box_contains(box, far_corner));
+    SlipPoint from = editor->gesture.start.at, to = editor->gesture.now.at;
+    SlipBox box = slip_object_bounds(editor->document, layer, object);
+    return slip_box_overlaps(slip_box_between(from, to), box) && slip_layer_is_editable(layer) &&
+           !(slip_box_contains(box, from) && slip_box_contains(box, to));
 }
 
 static void drag_band(SlipEditor *editor, const SlipGesture *gesture, const Hold *hold)
 {
-    const SlipMap *map = slip_editor_map(editor);
-    SlipBox band = slip_box_between(gesture->start.at, gesture->now.at);
-    g_autoptr(GArray) ids = g_array_copy(hold->before);
-
-    if (!extends(gesture))
-        g_array_set_size(ids, 0);
-    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
-        if (layer->kind != SLIP_LAYER_OBJECTS || !slip_layer_is_editable(layer))
-            continue;
-        for (guint i = 0; i < layer->objects->len; i++) {
-            const SlipObject *object = layer->objects->pdata[i];
-            if (is_caught(band, slip_object_bounds(editor->document, layer, object)))
-                g_array_append_val(ids, object->id);
-        }
-    }
-    select_ids(editor, ids);
+    g_autoptr(GArray) ids = slip_editor_find_objects(editor, is_caught);
+    if (extends(gesture))
+        g_array_prepend_vals(ids, hold->before->data, hold->before->len);
+    slip_editor_select_ids(editor, ids);
 }
 
 /* The grabbed object snaps, and the others keep their places beside it. */
 static SlipPoint snapped_shift(const SlipEditor *editor, const SlipGesture *gesture,
                                const SlipObject *grabbed)
 {
-    SlipPoint shift = {gesture->now.at.x - gesture->start.at.x,
-                       gesture->now.at.y - gesture->start.at.y};
+    SlipPoint shift = slip_subtract(gesture->now.at, gesture->start.at);
     SlipPoint step = slip_editor_snap_step(editor);
     SlipPoint to = slip_editor_snap_object(editor, grabbed,
                                            (SlipPoint){grabbed->x + shift.x, grabbed->y + shift.y});
@@ -108,8 +90,13 @@ static void drag_objects(SlipEditor *editor, const SlipGesture *gesture, const H
 
     if (!slip_editor_is_selected(editor, hold->grabbed))
         slip_editor_select_objects(editor, &hold->grabbed, 1);
-    g_autoptr(GArray) ids = slip_editor_editable_objects(editor);
-    slip_edit_shift_objects(editor->document, ids, snapped_shift(editor, gesture, grabbed));
+    SlipPoint shift = snapped_shift(editor, gesture, grabbed);
+    for (guint i = 0; i < editor->state.objects->len; i++) {
+        guint32 id = g_array_index(editor->state.objects, guint32, i);
+        if (slip_editor_can_edit(editor, id))
+            slip_edit_shift_object(editor->document,
+                                   slip_document_object(editor->document, id, NULL), shift);
+    }
 }
 
 static void drag(SlipEditor *editor, SlipGesture *gesture)
@@ -132,7 +119,7 @@ static void toggle(SlipEditor *editor, guint32 id)
     }
     if (!slip_editor_is_selected(editor, id))
         g_array_append_val(ids, id);
-    select_ids(editor, ids);
+    slip_editor_select_ids(editor, ids);
 }
 
 static void release(SlipEditor *editor, SlipGesture *gesture)
@@ -149,7 +136,7 @@ static void cancel(SlipEditor *editor, SlipGesture *gesture)
 {
     const Hold *hold = gesture->data;
     if (!hold->grabbed)
-        select_ids(editor, hold->before);
+        slip_editor_select_ids(editor, hold->before);
 }
 
 static void preview(SlipEditor *editor, SlipBox visible)

@@ -7,7 +7,7 @@ static SlipRegion *find(const SlipEditor *editor, const SlipGesture *gesture)
 {
     const SlipTileGrid *tiles = slip_editor_layer(editor)->tiles;
     SlipCell start = slip_editor_cell_at(editor, gesture->start.at);
-    SlipRect dragged = slip_rect_between(start, slip_editor_cell_at(editor, gesture->now.at));
+    SlipRect dragged = slip_rect_between(start, slip_editor_pointer_cell(editor));
 
     switch (editor->state.tool) {
     case SLIP_TOOL_WAND:
@@ -85,7 +85,7 @@ static bool press_mover(SlipEditor *editor, SlipGesture *gesture)
 static void drag_mover(SlipEditor *editor, SlipGesture *gesture)
 {
     SlipCell from = slip_editor_cell_at(editor, gesture->start.at);
-    SlipCell to = slip_editor_cell_at(editor, gesture->now.at);
+    SlipCell to = slip_editor_pointer_cell(editor);
 
     if (gesture->has_moved) {
         slip_document_rewind(editor->document);
@@ -132,7 +132,7 @@ static const SlipTool *delegate(SlipEditor *editor, const SlipPointer *pointer)
 
 static void preview(SlipEditor *editor, SlipBox visible)
 {
-    SlipCell cell = slip_editor_cell_at(editor, editor->pointer.at);
+    SlipCell cell = slip_editor_pointer_cell(editor);
     if (editor->gesture.tool)
         return;
 

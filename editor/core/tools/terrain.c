@@ -2,6 +2,7 @@
 #include "core/edit/tiles.h"
 #include "core/tools/cells.h"
 #include "core/tools/wang.h"
+#include "sim/maths.h"
 
 #include <math.h>
 
@@ -63,7 +64,7 @@ static GArray *spots_along(SlipWangKind kind, SlipPoint from, SlipPoint to, bool
 
     for (int step = 0; step <= steps; step++) {
         double share = steps == 0 ? 0 : (double)step / steps;
-        SlipPoint point = {from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
+        SlipPoint point = slip_mix(from, to, share);
         SlipCell spot = nearest_spot(kind, point);
 
         if (whole_cells)
@@ -222,11 +223,9 @@ static void preview(SlipEditor *editor, SlipBox visible)
 
     for (guint i = 0; i < fitted->len; i++) {
         SlipFittedTile tile = g_array_index(fitted, SlipFittedTile, i);
-        SlipBox box = slip_editor_cells_box(editor, slip_rect_between(tile.cell, tile.cell));
-        SlipGhostTile ghost = {{box.x, box.y}, tile.gid};
-        slip_overlay_add(editor, SLIP_MARK_CELLS, box);
-        if (ghost.gid != 0)
-            g_array_append_val(editor->overlay.tiles, ghost);
+        slip_overlay_add(editor, SLIP_MARK_CELLS,
+                         slip_editor_cells_box(editor, slip_rect_between(tile.cell, tile.cell)));
+        slip_overlay_add_ghost(editor, tile.cell, tile.gid);
     }
 
     SlipBox unit = slip_editor_cells_box(editor, (SlipRect){0, 0, 1, 1});

@@ -40,3 +40,15 @@ void slip_editor_end_reference(SlipEditor *editor);
 void slip_overlay_add(SlipEditor *editor, SlipMarkKind kind, SlipBox box);
 void slip_overlay_add_line(SlipEditor *editor, SlipMarkKind kind, SlipPoint from, SlipPoint to);
 void slip_overlay_add_outline(SlipEditor *editor, SlipMarkKind kind, guint32 object_id);
+void slip_overlay_add_point(SlipEditor *editor, SlipMarkKind kind, SlipPoint at);
+
+/* The handles of the one selected object are the sides and corners of a box, or a path's points.
+ * The first tells whether a press here would grab one, or add a point to a path. */
+bool slip_handles_take(SlipEditor *editor, const SlipPointer *pointer);
+void slip_overlay_add_handles(SlipEditor *editor);
+
+/* Both are for an object that has just been placed, in an open transaction. The first fills in the
+ * fields, and makes the files, that it cannot do without, and returns advice on what to do next, or
+ * NULL. The second gives a path to the chunk that it is meant for. */
+const char *slip_edit_complete_object(SlipDocument *document, guint32 id);
+void slip_editor_attach_path(SlipEditor *editor, guint32 path_id);

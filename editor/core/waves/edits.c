@@ -1,10 +1,8 @@
 #include "core/waves/edits.h"
 
 #include "core/document/level_files.h"
-#include "core/edit/objects.h"
 #include "core/edit/side_files.h"
 #include "core/editor_private.h"
-#include "core/palette.h"
 #include "core/waves/handles.h"
 
 #define BLANK_ROWS 3
@@ -74,16 +72,13 @@ bool slip_wave_file_equal(const SlipWaveFile *a, const SlipWaveFile *b)
 guint slip_document_count_wave_users(SlipDocument *document, const char *path)
 {
     const SlipMap *map = slip_document_map(document);
-    const SlipSchema *schema = &slip_classes[SLIP_CLASS_WAVE].schema;
     g_autoptr(SlipFiles) files = slip_document_files(document);
     g_autoptr(GPtrArray) waves = slip_map_objects_of_class(map, SLIP_CLASS_WAVE);
 
     guint count = 0;
     for (guint i = 0; i < waves->len; i++) {
-        SlipWaveFields fields;
-        slip_object_read(schema, &fields, map, waves->pdata[i], files, NULL);
-        count += g_str_equal(fields.file, path);
-        slip_record_clear(schema, &fields);
+        g_autofree char *named = slip_object_file(files, map, waves->pdata[i], "File");
+        count += g_strcmp0(named, path) == 0;
     }
     return count;
 }
@@ -123,9 +118,8 @@ static SlipPoint place_for_wave(SlipDocument *document)
         return (SlipPoint){bounds.x + FIRST_WAVE_INSET, bounds.y + FIRST_WAVE_INSET};
     }
 
-    const SlipLayer *layer = NULL;
     const SlipObject *last = waves->pdata[waves->len - 1];
-    slip_document_object(document, last->id, &layer);
+    const SlipLayer *layer = slip_document_layer_of(document, last->id);
     SlipPoint point = slip_box_center(slip_object_tile_box(map, layer, last));
     g_autoptr(SlipWaveFile) wave = slip_document_open_wave(document, last->id, NULL);
     return (SlipPoint){point.x,
@@ -135,12 +129,9 @@ static SlipPoint place_for_wave(SlipDocument *document)
 void slip_editor_add_wave(SlipEditor *editor)
 {
     SlipDocument *document = slip_editor_document(editor);
-    const SlipMap *map = slip_document_map(document);
     SlipPoint place = place_for_wave(document);
-    SlipObject *object =
-        slip_placeable_instantiate(document, slip_classes[SLIP_CLASS_WAVE].schema.name, 0, NULL);
-    object->x = place.x * map->tile_width;
-    object->y = place.y * map->tile_height;
+    SlipBox box = slip_map_pixels(slip_editor_map(editor), (SlipBox){place.x, place.y, 0, 0});
+    SlipObject *object = slip_object_new_of_class("Wave", SLIP_SHAPE_POINT, box);
 
     slip_document_begin(document, _("Add Wave"));
     guint32 id = slip_editor_add_object(editor, object);

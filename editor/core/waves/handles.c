@@ -1,7 +1,5 @@
 #include "core/waves/handles.h"
 
-#include "base/i18n.h"
-#include "core/edit/objects.h"
 #include "core/editor_private.h"
 #include "game/bounds.h"
 #include "game/formulas.h"
@@ -40,7 +38,8 @@ bool slip_wave_has_member_at(const SlipWaveFile *wave, SlipPoint at)
     return row >= 0 && column >= 0 && slip_wave_file_cell(wave, row, column)->type;
 }
 
-SlipPoint slip_wave_shown_diver(const SlipWaveFile *wave)
+/* Any member may dive. The path is shown from this one: the most central of the last row. */
+static SlipPoint shown_diver(const SlipWaveFile *wave)
 {
     double middle = (wave->columns - 1) / 2.0;
     for (int row = wave->rows - 1; row >= 0; row--) {
@@ -59,7 +58,7 @@ SlipPoint slip_wave_shown_diver(const SlipWaveFile *wave)
 SlipRoute *slip_wave_shown_dive(const SlipWaveFile *wave)
 {
     SlipRoute *route = wave->dives ? slip_dive_curve(wave->dive.path).route : NULL;
-    SlipPoint diver = slip_wave_shown_diver(wave);
+    SlipPoint diver = shown_diver(wave);
     for (guint i = 0; route && i < route->len; i++) {
         SlipWaypoint *waypoint = &g_array_index(route, SlipWaypoint, i);
         waypoint->point = slip_add(waypoint->point, diver);
@@ -100,7 +99,7 @@ static void add_new_point_handles(GArray *handles, const GArray *path, SlipPoint
 static void add_dive_handles(GArray *handles, const SlipWaveFile *wave)
 {
     const GArray *path = wave->dive.path;
-    SlipPoint diver = slip_wave_shown_diver(wave);
+    SlipPoint diver = shown_diver(wave);
     if (path->len < SLIP_WAVE_MAX_DIVE_POINTS)
         add_new_point_handles(handles, path, diver);
 
@@ -161,7 +160,7 @@ static void shift_field(const SlipSchema *schema, const char *key, double *value
 static void drag_dive_point(SlipWaveFile *wave, const SlipWaveHandle *handle, SlipPoint shift,
                             int stops)
 {
-    SlipPoint point = slip_subtract(slip_add(handle->at, shift), slip_wave_shown_diver(wave));
+    SlipPoint point = slip_subtract(slip_add(handle->at, shift), shown_diver(wave));
     point.x = CLAMP(to_stop(point.x, stops), -SLIP_MAX_DISTANCE, SLIP_MAX_DISTANCE);
     point.y = CLAMP(to_stop(point.y, stops), -SLIP_MAX_DISTANCE, SLIP_MAX_DISTANCE);
     guint count = wave->dive.path->len; /* the file may have changed since the handle was listed */
@@ -240,6 +239,6 @@ guint32 slip_editor_handled_object(const SlipEditor *editor)
     if (!has_object_tool || state->objects->len != 1)
         return 0;
 
-    g_autoptr(GArray) ids = slip_editor_editable_objects(editor);
-    return ids->len == 1 ? g_array_index(ids, guint32, 0) : 0;
+    guint32 id = g_array_index(state->objects, guint32, 0);
+    return slip_editor_can_edit(editor, id) ? id : 0;
 }

@@ -27,10 +27,7 @@ SlipPoint slip_wave_far_corner(const SlipWaveFile *wave);
 /* Whether a member that is in its cell covers a point. */
 bool slip_wave_has_member_at(const SlipWaveFile *wave, SlipPoint at);
 
-/* Any member may dive. The path is shown from this one: the most central of the last row. */
-SlipPoint slip_wave_shown_diver(const SlipWaveFile *wave);
-
-/* The curve that it flies, or NULL when it flies none. The caller unrefs it. */
+/* The curve that one member is shown to fly, or NULL when none dives. The caller unrefs it. */
 SlipRoute *slip_wave_shown_dive(const SlipWaveFile *wave);
 
 /* Of SlipWaveHandle, from the bottom to the top. */

@@ -1,7 +1,9 @@
 #include "core/waves/wave_run.h"
 
 #include "core/document/level_files.h"
+#include "core/edit/layers.h"
 #include "core/edit/objects.h"
+#include "core/edit/side_files.h"
 #include "game/formulas.h"
 #include "sim/maths.h"
 #include "sim/sim.h"
@@ -31,18 +33,11 @@ static SlipMap *make_map(const SlipMap *real, const SlipWaveFile *wave, SlipPoin
         slip_properties_remove(map->properties, left_out[i]);
 
     g_autofree char *reference = slip_path_reference(real->path, wave->path);
-    SlipObject *object = slip_object_new(SLIP_SHAPE_POINT);
+    SlipObject *object = slip_object_new_of_class(
+        "Wave", SLIP_SHAPE_POINT, slip_map_pixels(map, (SlipBox){point.x, point.y, 0, 0}));
     object->id = map->next_object_id++;
-    object->x = point.x * map->tile_width;
-    object->y = point.y * map->tile_height;
-    g_free(object->class_name);
-    object->class_name = g_strdup(slip_classes[SLIP_CLASS_WAVE].schema.name);
     slip_object_set_field(object, SLIP_CLASS_WAVE, "File", reference);
-
-    SlipLayer *layer = slip_layer_new(SLIP_LAYER_OBJECTS, "");
-    layer->id = map->next_layer_id++;
-    g_ptr_array_add(layer->objects, object);
-    slip_layer_insert(map->root, 0, layer);
+    g_ptr_array_add(slip_map_add_layer(map, SLIP_LAYER_OBJECTS, "")->objects, object);
     return map;
 }
 
@@ -50,10 +45,8 @@ static SlipMap *make_map(const SlipMap *real, const SlipWaveFile *wave, SlipPoin
 static SlipLevel *compile(SlipDocument *document, SlipMap *map, const SlipWaveFile *wave,
                           GError **error)
 {
-    g_autoptr(GHashTable) contents = slip_files_contents_new();
-    g_hash_table_insert(contents, g_strdup(wave->path), slip_wave_file_write(wave));
-    g_autoptr(SlipFiles) below = slip_document_files(document);
-    g_autoptr(SlipFiles) files = slip_files_new_overlay(contents, below);
+    g_autoptr(SlipFiles) files =
+        slip_document_files_with(document, wave->path, slip_wave_file_write(wave));
     g_autoptr(SlipProject) project = slip_document_project(document);
     return slip_level_new(slip_design_new_take(files, project, map, slip_behaviour_schemas(), NULL),
                           error);
