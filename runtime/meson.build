@@ -3,6 +3,21 @@ runtime_includes = include_directories('.', 'include')
 subdir('sim')
 subdir('check')
 
+# The core. libslipway-core is linked without GLib, so a call of it from here fails the build.
+core_dependencies = [
+  cc.find_library('m'),
+  # Only the headers, for the types of the behaviours' field tables.
+  dependency('glib-2.0', include_type: 'system').partial_dependency(compile_args: true),
+]
+core_options = {
+  'include_directories': [runtime_includes, shared_includes],
+  'dependencies': core_dependencies,
+  'pic': true,
+}
+tick_lib = static_library('slipway-tick', tick_sources, '../shared/base/angle.c', kwargs: core_options)
+draw_lib = static_library('slipway-draw', draw_sources, kwargs: core_options)
+bake_lib = static_library('slipway-bake', bake_sources, kwargs: core_options)
+
 sim_lib = static_library(
   'slipway-sim',
   sim_sources,
@@ -15,12 +30,11 @@ check_lib = static_library(
   check_sources,
   include_directories: runtime_includes,
   dependencies: shared_dep,
-  link_with: sim_lib,
 )
 
 # All that loads, checks and plays a level without a screen.
 sim_dep = declare_dependency(
-  link_with: [check_lib, sim_lib],
+  link_with: [check_lib, sim_lib, bake_lib, draw_lib, tick_lib],
   include_directories: runtime_includes,
   dependencies: shared_dep,
 )
@@ -43,29 +57,45 @@ runtime_dep = declare_dependency(
   dependencies: [sim_dep, sdl_libraries],
 )
 
+core_lib = shared_library(
+  'slipway-core',
+  link_whole: [tick_lib, draw_lib, bake_lib, portable_lib],
+  dependencies: cc.find_library('m'),
+  version: meson.project_version(),
+  install: true,
+)
+
+# It holds the core too, so that a game links one library. It has no use for baked levels.
 slipway_lib = shared_library(
   'slipway',
-  link_whole: [sim_lib, sdl_lib],
+  link_whole: [tick_lib, draw_lib, sim_lib, sdl_lib],
   dependencies: [shared_dep, sdl_libraries],
   version: meson.project_version(),
   install: true,
 )
 
-# For games: the public headers, and the symbols that they mark SLIP_API.
-slipway_dep = declare_dependency(
-  link_with: slipway_lib,
-  include_directories: include_directories('include', '../shared/include'),
-)
+# For games: the public headers, and the symbols that they mark.
+public_includes = include_directories('include', '../shared/include')
+slipway_dep = declare_dependency(link_with: slipway_lib, include_directories: public_includes)
+slipway_core_dep = declare_dependency(link_with: core_lib, include_directories: public_includes)
 meson.override_dependency('slipway', slipway_dep)
+meson.override_dependency('slipway-core', slipway_core_dep)
 
 install_subdir('include/slipway', install_dir: get_option('includedir'))
 
 # Naming the library by its flag keeps its own dependencies out of a game's build.
-import('pkgconfig').generate(
+pkgconfig = import('pkgconfig')
+pkgconfig.generate(
   name: 'Slipway',
   filebase: 'slipway',
   description: 'Plays the levels that the Slipway editor makes',
   libraries: ['-L${libdir}', '-lslipway'],
+)
+pkgconfig.generate(
+  name: 'Slipway core',
+  filebase: 'slipway-core',
+  description: 'Plays baked Slipway levels, with only the C library',
+  libraries: ['-L${libdir}', '-lslipway-core'],
 )
 
 subdir('cli')

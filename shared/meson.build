@@ -9,6 +9,15 @@ shared_libraries = [
 ]
 shared_includes = include_directories('.', 'include')
 
+# What the files and the simulation's core both need. It uses the C library alone.
+subdir('portable')
+portable_lib = static_library(
+  'slipway-portable',
+  portable_sources,
+  include_directories: shared_includes,
+  pic: true,
+)
+
 shared_sources = []
 foreach part : ['base', 'map', 'tiled', 'scene', 'game', 'pack']
   subdir(part)
@@ -23,7 +32,7 @@ shared_lib = static_library(
   pic: true,
 )
 shared_dep = declare_dependency(
-  link_with: shared_lib,
+  link_with: [shared_lib, portable_lib],
   include_directories: shared_includes,
   dependencies: shared_libraries,
 )

@@ -93,7 +93,10 @@ void slip_check_player_start(SlipCheck *check)
     if (starts->len > 1)
         warn_of_second(check, starts->pdata[1]);
 
-    const GPtrArray *checkpoints = check->design->by_class[SLIP_CLASS_CHECKPOINT];
-    for (guint i = 0; i < checkpoints->len; i++)
-        check_place(check, checkpoints->pdata[i]);
+    const GPtrArray *objects = check->design->placed;
+    for (guint i = 0; i < objects->len; i++) {
+        const SlipPlaced *placed = objects->pdata[i];
+        if (slip_class_zone(placed->class_id).restarts)
+            check_place(check, placed);
+    }
 }

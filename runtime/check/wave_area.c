@@ -13,6 +13,15 @@ typedef struct {
     double start, length;
 } Span;
 
+static bool has_zone_for_view(const SlipDesign *design)
+{
+    for (int id = 0; id < SLIP_CLASS_COUNT; id++) {
+        if (slip_classes[id].zone.confines_view && design->by_class[id]->len > 0)
+            return true;
+    }
+    return false;
+}
+
 /* Along one axis, all that the view can ever show. A shooter's stays where it starts, or scrolls
  * and takes the wave along. */
 static Span reach_of_view(const SlipDesign *design, Span map, double view, double scroll,
@@ -26,7 +35,7 @@ static Span reach_of_view(const SlipDesign *design, Span map, double view, doubl
     if (spare < 0)
         return (Span){map.start + spare, view - spare};
 
-    bool is_still = scrolls && !isnan(player) && design->by_class[SLIP_CLASS_CAMERA_ZONE]->len == 0;
+    bool is_still = scrolls && !isnan(player) && !has_zone_for_view(design);
     return is_still ? (Span){CLAMP(player - view / 2, map.start, map.start + spare), view} : map;
 }
 

@@ -6,7 +6,6 @@ sdl_libraries = [
   dependency('libpng', include_type: 'system'),
 ]
 sdl_sources = files(
-  'actors.c',
   'audio.c',
   'controls.c',
   'font.c',

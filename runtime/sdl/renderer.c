@@ -106,7 +106,7 @@ SlipPixels slip_renderer_draw(SlipRenderer *renderer, const SlipWorld *world)
     if (map->background.is_set)
         background = slip_pixel_over(slip_pixel_of(map->background), background);
     SDL_FillRect(renderer->surface, NULL, background);
-    slip_stage_paint(renderer->stage, world, camera, &painter);
+    slip_stage_paint(renderer->stage, world, &painter);
 
     if (renderer->shows_hud)
         slip_hud_paint_status(world, renderer->pictures, renderer->frame);

@@ -1,7 +1,7 @@
-/* A level in play: its map with the chunks cut out, and a world's entities among the layers.
+/* Paints what slip_world_draw() lists, with the pictures of one level.
  *
- * A stage borrows its level and pictures, and remembers nothing of any world. Each function draws
- * over what the painter's target holds. */
+ * A stage remembers nothing of any world. Each function draws over what the painter's target holds.
+ */
 #pragma once
 
 #include "sdl/painter.h"
@@ -14,9 +14,8 @@ typedef struct SlipStage SlipStage;
 SlipStage *slip_stage_new(const SlipLevel *level, SlipPictures *pictures);
 void slip_stage_free(SlipStage *stage);
 
-/* As the player sees it. `camera` is the exact top-left of the view, in the map's pixels. */
-void slip_stage_paint(SlipStage *stage, const SlipWorld *world, SlipPoint camera,
-                      SlipPainter *painter);
+/* As the player sees it. */
+void slip_stage_paint(SlipStage *stage, const SlipWorld *world, SlipPainter *painter);
 
 /* As a designer sees it: with no parallax, and with ghosts of the boats outside the battlefield. */
 void slip_stage_paint_overview(SlipStage *stage, const SlipWorld *world, SlipPainter *painter);

@@ -2,7 +2,6 @@
  * reaches it. It shows accidents, and is no defence against forgery. */
 #pragma once
 
-#include "base/fields.h"
 #include "sim/maths.h"
 
 #include <string.h>
@@ -38,8 +37,8 @@ static inline void slip_hash_point(SlipHash *hash, SlipPoint point)
     slip_hash_number(hash, point.y);
 }
 
-void slip_hash_edges(SlipHash *hash, SlipEdges edges);
-void slip_hash_name(SlipHash *hash, const char *name); /* in any letter case */
-
-/* Every field but files and objects, whose paths and ids say nothing of how a level plays. */
-void slip_hash_record(SlipHash *hash, const SlipSchema *schema, const void *record);
+static inline void slip_hash_edges(SlipHash *hash, SlipEdges edges)
+{
+    slip_hash_point(hash, (SlipPoint){edges.left, edges.top});
+    slip_hash_point(hash, (SlipPoint){edges.right, edges.bottom});
+}

@@ -1,7 +1,9 @@
 /* The tick's geometry and time. It is all arithmetic and sqrt, which every machine rounds alike. */
 #pragma once
 
-#include <glib.h>
+#include "portable/minmax.h"
+
+#include <float.h>
 #include <math.h>
 #include <slipway/extend.h>
 
@@ -11,7 +13,7 @@
 #define SLIP_FARTHEST 1e8
 
 /* A tick that no run reaches. */
-#define SLIP_NEVER G_MAXUINT32
+#define SLIP_NEVER UINT32_MAX
 
 /* A rectangle by its sides, which is the form that overlap tests want. */
 typedef struct {
@@ -117,6 +119,11 @@ static inline SlipEdges slip_edges_of(SlipBox box)
 static inline SlipBox slip_box_of(SlipEdges edges)
 {
     return (SlipBox){edges.left, edges.top, edges.right - edges.left, edges.bottom - edges.top};
+}
+
+static inline SlipPoint slip_box_middle(SlipBox box)
+{
+    return (SlipPoint){box.x + box.width / 2, box.y + box.height / 2};
 }
 
 static inline SlipEdges slip_edges_around(SlipPoint center, SlipPoint half)

@@ -1,6 +1,16 @@
-sim_sources = files(
-  'array.c',
+# The folders form layers. Each includes only those before it, and this one:
+#   plan        a level as flat tables
+#   world       the state and the tick
+#   behaviours  what entities do
+#   draw        what is drawn where
+#   bake        a level as one block of bytes
+#   level       compiles a design into a level
+#   replay      records runs, and reads and writes their files
+
+# The core calls nothing but the C library.
+tick_sources = files(
   'behaviours/behaviour.c',
+  'behaviours/binding.c',
   'behaviours/blast.c',
   'behaviours/bomb.c',
   'behaviours/custom.c',
@@ -14,32 +24,17 @@ sim_sources = files(
   'behaviours/ship.c',
   'behaviours/shot.c',
   'behaviours/walker.c',
-  'hash.c',
-  'level/chunks.c',
-  'level/compile.c',
-  'level/deck.c',
-  'level/dive.c',
-  'level/error.c',
-  'level/fleets.c',
-  'level/game.c',
-  'level/kits.c',
-  'level/level_hash.c',
-  'level/local_terrain.c',
-  'level/objects.c',
-  'level/route.c',
-  'level/terrain_builder.c',
-  'level/tile_shape.c',
-  'level/tiles.c',
-  'level/waves.c',
   'maths.c',
   'plan/area_index.c',
+  'plan/cells.c',
+  'plan/derive.c',
   'plan/extensions.c',
   'plan/level.c',
+  'plan/looks.c',
   'plan/modes.c',
+  'plan/names.c',
   'plan/polyline.c',
   'plan/terrain.c',
-  'replay/replay.c',
-  'replay/replay_file.c',
   'world/boats.c',
   'world/bodies.c',
   'world/carry_bodies.c',
@@ -67,4 +62,45 @@ sim_sources = files(
   'world/view.c',
   'world/waves.c',
   'world/world.c',
+)
+
+draw_sources = files(
+  'draw/actors.c',
+  'draw/layers.c',
+  'draw/sprites.c',
+  'draw/tiles.c',
+)
+
+bake_sources = files(
+  'bake/block.c',
+  'bake/looks.c',
+  'bake/plans.c',
+  'bake/soundness.c',
+  'bake/terrain.c',
+  'bake/transfer.c',
+)
+
+sim_sources = files(
+  'level/art.c',
+  'level/chunks.c',
+  'level/compile.c',
+  'level/deck.c',
+  'level/dive.c',
+  'level/error.c',
+  'level/fleets.c',
+  'level/game.c',
+  'level/kits.c',
+  'level/level_hash.c',
+  'level/local_terrain.c',
+  'level/looks.c',
+  'level/objects.c',
+  'level/route.c',
+  'level/source.c',
+  'level/terrain_builder.c',
+  'level/texts.c',
+  'level/tile_shape.c',
+  'level/tiles.c',
+  'level/waves.c',
+  'replay/replay.c',
+  'replay/replay_file.c',
 )

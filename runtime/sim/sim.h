@@ -23,10 +23,6 @@ SlipLevel *slip_level_new(SlipDesign *design, GError **error);
  * is an index into its types. */
 const SlipDesign *slip_level_design(const SlipLevel *level);
 
-/* Appends a SlipEntity with no handle for each boat that overlaps `area` along x but is outside the
- * battlefield, and for each rider of the layout that it would get if it were made now. */
-void slip_world_list_ghosts(const SlipWorld *world, SlipBox area, GArray *ghosts);
-
 /* The schemas of the built-in behaviours, ending with NULL. */
 const SlipSchema *const *slip_behaviour_schemas(void);
 

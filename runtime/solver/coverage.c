@@ -20,8 +20,8 @@ void slip_coverage_init(SlipCoverage *coverage, const SlipWorld *start)
     *coverage = (SlipCoverage){
         .reached = slip_tile_grid_new(),
         .deaths = slip_tile_grid_new(),
-        .collected = g_new0(bool, start->level->placements->len),
-        .checkpoints = g_new0(bool, start->level->zones->len),
+        .collected = g_new0(bool, start->level->placements.count),
+        .checkpoints = g_new0(bool, start->level->zones.count),
         .pools = g_array_new(FALSE, FALSE, sizeof(SlipPoolInfo)),
     };
     for (size_t i = 0; i < slip_world_pool_count(start); i++) {
@@ -30,9 +30,9 @@ void slip_coverage_init(SlipCoverage *coverage, const SlipWorld *start)
     }
 }
 
-static void add_missed(GArray *missed, const SlipPlaced *placed, const char *type)
+static void add_missed(GArray *missed, SlipPlanOrigin origin, const char *type)
 {
-    SlipMissed entry = {placed->object->id, type, placed->point};
+    SlipMissed entry = {origin.id, type, origin.point};
     g_array_append_val(missed, entry);
 }
 
@@ -40,18 +40,18 @@ static void add_missed(GArray *missed, const SlipPlaced *placed, const char *typ
 static GArray *list_missed(const SlipCoverage *coverage, const SlipLevel *level)
 {
     GArray *missed = g_array_new(FALSE, FALSE, sizeof(SlipMissed));
-    for (guint i = 0; i < level->placements->len; i++) {
+    for (guint i = 0; i < level->placements.count; i++) {
         const SlipPlacementPlan *plan = slip_placement_plan(level, i);
         const SlipKit *kit = slip_kit(level, plan->kit);
-        SlipPoint point = plan->placed->point;
+        SlipPoint point = plan->origin.point;
         if (kit->category == SLIP_CATEGORY_PICKUP && !coverage->collected[i] &&
             !slip_tile_grid_get(coverage->reached, slip_cell_of(point.x), slip_cell_of(point.y)))
-            add_missed(missed, plan->placed, kit->name);
+            add_missed(missed, plan->origin, kit->name);
     }
-    for (guint i = 0; i < level->zones->len; i++) {
-        const SlipPlaced *zone = slip_zone_plan(level, i)->placed;
-        if (zone->class_id == SLIP_CLASS_CHECKPOINT && !coverage->checkpoints[i])
-            add_missed(missed, zone, slip_classes[SLIP_CLASS_CHECKPOINT].schema.name);
+    for (guint i = 0; i < level->zones.count; i++) {
+        const SlipZonePlan *zone = slip_zone_plan(level, i);
+        if (zone->traits.restarts && !coverage->checkpoints[i])
+            add_missed(missed, zone->origin, slip_level_text(level, zone->class_name));
     }
     return missed;
 }

@@ -21,11 +21,11 @@ void slip_heuristic_init(SlipHeuristic *heuristic, const SlipLevel *level)
     heuristic->guide = slip_guide_new(level, &heuristic->pilot);
     heuristic->tour = level->has_goal ? NULL : slip_wave_tour_new(level, &heuristic->pilot);
 
-    heuristic->gate_count = g_hash_table_size(level->gates) + 1;
+    heuristic->gate_count = level->gates.count + 1;
     heuristic->opens_way = g_new0(bool, heuristic->gate_count);
-    for (guint i = 0; i < level->chunks->len; i++)
+    for (guint i = 0; i < level->chunks.count; i++)
         heuristic->opens_way[slip_chunk_plan(level, i)->gate] = true;
-    for (guint i = 0; i < level->fleets->len; i++)
+    for (guint i = 0; i < level->fleets.count; i++)
         heuristic->opens_way[slip_fleet_plan(level, i)->gate] = true;
 }
 

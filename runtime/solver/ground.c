@@ -35,7 +35,7 @@ static bool bears_weight(const SlipTerrain *terrain, SlipPoint center)
 
 static guint8 feel(const SlipTerrain *terrain, SlipPoint center, bool *bears)
 {
-    if (slip_tile_grid_get(terrain->cells, slip_cell_of(center.x), slip_cell_of(center.y)) == 0) {
+    if (slip_terrain_shape(terrain, slip_cell_of(center.x), slip_cell_of(center.y)).count == 0) {
         *bears = false;
         return 0;
     }
@@ -72,9 +72,9 @@ static void add_tiles(SlipGround *ground, const SlipTerrain *terrain)
 static GArray *find_decks(const SlipChunkPlan *chunk)
 {
     GArray *decks = g_array_new(FALSE, FALSE, sizeof(SlipPoint));
-    SlipRect cells = slip_tile_grid_bounds(chunk->terrain->cells);
-    for (int y = cells.y; y < cells.y + cells.height; y++) {
-        for (int x = cells.x; x < cells.x + cells.width; x++) {
+    SlipEdges cells = chunk->terrain->bounds;
+    for (int y = (int)cells.top; y < cells.bottom; y++) {
+        for (int x = (int)cells.left; x < cells.right; x++) {
             SlipPoint above = {x + 0.5, y - 0.5};
             if (bears_weight(chunk->terrain, (SlipPoint){x + 0.5, y + 0.5}) &&
                 slip_terrain_at(chunk->terrain, above) != SLIP_COLLISION_SOLID)
@@ -84,16 +84,16 @@ static GArray *find_decks(const SlipChunkPlan *chunk)
     return decks;
 }
 
-static void add_platform(SlipGround *ground, const SlipChunkPlan *chunk)
+static void add_platform(SlipGround *ground, const SlipLevel *level, const SlipChunkPlan *chunk)
 {
     g_autoptr(GArray) decks = find_decks(chunk);
-    SlipBox source = chunk->tiles.source;
-    double length = slip_polyline_length(chunk->route);
+    SlipBox source = chunk->source;
+    SlipPolyline route = slip_level_polyline(level, chunk->route);
+    double length = slip_polyline_length(route);
     int steps = (int)MIN(length / PATH_STEP + 1, MOST_PATH_STEPS);
     for (int step = 0; step <= steps; step++) {
-        SlipPoint center = chunk->route.count > 0
-                               ? slip_polyline_at(chunk->route, length * step / steps)
-                               : slip_box_center(source);
+        SlipPoint center = route.count > 0 ? slip_polyline_at(route, length * step / steps)
+                                           : slip_box_middle(chunk->source);
         SlipPoint corner = {center.x - source.width / 2, center.y - source.height / 2};
         for (guint i = 0; i < decks->len; i++) {
             SlipPoint deck = slip_add(corner, g_array_index(decks, SlipPoint, i));
@@ -103,11 +103,11 @@ static void add_platform(SlipGround *ground, const SlipChunkPlan *chunk)
 }
 
 /* A row of boats has no end to the right. It reaches left of its spawner only by sailing there. */
-static void add_lane(SlipGround *ground, const SlipPlaced *spawner, const SlipChunkPlan *hull)
+static void add_lane(SlipGround *ground, const SlipFleetPlan *fleet, const SlipChunkPlan *hull)
 {
     g_autoptr(GArray) decks = find_decks(hull);
-    double left = spawner->fields.boat_spawner.speed < 0 ? ground->origin.x : spawner->point.x;
-    double top = spawner->point.y - hull->tiles.source.height;
+    double left = fleet->row.speed < 0 ? ground->origin.x : fleet->origin.point.x;
+    double top = fleet->origin.point.y - hull->source.height;
     for (guint i = 0; i < decks->len; i++) {
         SlipPoint start = {left, top + g_array_index(decks, SlipPoint, i).y};
         guint cell = slip_ground_cell_at(ground, start);
@@ -119,10 +119,10 @@ static void add_lane(SlipGround *ground, const SlipPlaced *spawner, const SlipCh
 
 static void add_fleet(SlipGround *ground, const SlipLevel *level, const SlipFleetPlan *fleet)
 {
-    for (guint i = 0; i < fleet->layouts->len; i++) {
-        const GArray *hulls = slip_layout_plan(fleet, i)->hulls;
-        if (hulls->len > 0)
-            add_lane(ground, fleet->placed, slip_chunk_plan(level, g_array_index(hulls, guint, 0)));
+    for (guint i = 0; i < fleet->layouts.count; i++) {
+        const SlipLayoutPlan *layout = slip_layout_plan(level, fleet, i);
+        if (layout->hulls.count > 0)
+            add_lane(ground, fleet, slip_hull_plan(level, layout, 0));
     }
 }
 
@@ -140,12 +140,12 @@ void slip_ground_init(SlipGround *ground, const SlipLevel *level, double headroo
     ground->cells = g_new(guint8, ground->width * ground->height);
 
     add_tiles(ground, level->terrain);
-    for (guint i = 0; i < level->platforms->len; i++) {
+    for (guint i = 0; i < level->platforms.count; i++) {
         guint chunk = slip_platform_plan(level, i)->chunk;
         if (i == 0 || chunk != slip_platform_plan(level, i - 1)->chunk)
-            add_platform(ground, slip_chunk_plan(level, chunk));
+            add_platform(ground, level, slip_chunk_plan(level, chunk));
     }
-    for (guint i = 0; i < level->fleets->len; i++)
+    for (guint i = 0; i < level->fleets.count; i++)
         add_fleet(ground, level, slip_fleet_plan(level, i));
 }
 

@@ -4,6 +4,8 @@
 
 #include "sim/plan/level.h"
 
+#include <glib.h>
+
 enum {
     SLIP_GROUND_SOLID = 1 << 0,
     SLIP_GROUND_HAZARD = 1 << 1,

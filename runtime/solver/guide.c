@@ -149,11 +149,11 @@ static bool shrinks_player(const SlipLevel *level, uint32_t index)
 
 static bool has_shrinker(const SlipLevel *level)
 {
-    for (guint i = 0; i < level->placements->len; i++) {
+    for (guint i = 0; i < level->placements.count; i++) {
         if (shrinks_player(level, slip_placement_plan(level, i)->kit))
             return true;
     }
-    for (guint i = 0; i < level->spawners->len; i++) {
+    for (guint i = 0; i < level->spawners.count; i++) {
         if (shrinks_player(level, slip_spawner_plan(level, i)->kit))
             return true;
     }
@@ -169,9 +169,9 @@ static void flood_from_goals(SlipGuide *guide, const SlipLevel *level, const Sli
 
     for (guint cell = 0; cell < count; cell++)
         guide->costs[cell] = G_MAXFLOAT;
-    for (guint i = 0; i < level->zones->len; i++) {
-        if (slip_zone_plan(level, i)->placed->class_id == SLIP_CLASS_GOAL)
-            add_goal(&flood, slip_area_index_get(level->zone_areas, i));
+    for (guint i = 0; i < level->zones.count; i++) {
+        if (slip_zone_plan(level, i)->traits.wins)
+            add_goal(&flood, slip_zone_plan(level, i)->area);
     }
     while (open->len > 0) {
         SlipHeapItem item = slip_heap_pop(open);

@@ -16,7 +16,7 @@ static size_t moment_size(const SlipMoment *moment)
     return sizeof *moment + moment->count + BLOCK_OVERHEAD;
 }
 
-/* A snapshot's buffer grows by doubling. */
+/* Rounded up to a power of two, which allows for the allocator's waste. */
 static size_t snapshot_size(const SlipSnapshot *snapshot)
 {
     return (size_t)1 << g_bit_storage(slip_snapshot_size(snapshot));

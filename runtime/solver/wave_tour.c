@@ -32,16 +32,16 @@ static double distance(SlipPoint a, SlipPoint b)
 static Stop plan_stop(const SlipLevel *level, uint32_t wave)
 {
     const SlipWavePlan *plan = slip_wave_plan(level, wave);
-    Stop stop = {.wave = wave, .trigger = plan->placed->point};
-    for (uint32_t i = 0; i < plan->member_count; i++) {
-        uint32_t kit = slip_member_plan(level, plan->first_member + i)->kit;
+    Stop stop = {.wave = wave, .trigger = plan->origin.point};
+    for (uint32_t i = 0; i < plan->members.count; i++) {
+        uint32_t kit = slip_member_plan(level, plan->members.first + i)->kit;
         stop.hit_points += MIN(slip_kit(level, kit)->hit_points, G_MAXUINT16);
     }
-    for (guint i = 0; plan->gate != SLIP_OPEN_GATE && i < level->zones->len; i++) {
+    for (guint i = 0; plan->gate != SLIP_OPEN_GATE && i < level->zones.count; i++) {
         if (slip_zone_plan(level, i)->gate == plan->gate)
-            stop.trigger = slip_zone_plan(level, i)->placed->point;
+            stop.trigger = slip_zone_plan(level, i)->origin.point;
     }
-    stop.remoteness = level->start ? distance(level->start->point, stop.trigger) : 0;
+    stop.remoteness = level->has_start ? distance(level->start.point, stop.trigger) : 0;
     return stop;
 }
 
@@ -56,7 +56,7 @@ SlipWaveTour *slip_wave_tour_new(const SlipLevel *level, const SlipPilotTraits *
     SlipWaveTour *tour = g_new0(SlipWaveTour, 1);
     tour->flies = pilot->flies;
     tour->stops = g_array_new(FALSE, FALSE, sizeof(Stop));
-    for (uint32_t wave = 0; wave < level->waves->len; wave++) {
+    for (uint32_t wave = 0; wave < level->waves.count; wave++) {
         Stop stop = plan_stop(level, wave);
         g_array_append_val(tour->stops, stop);
     }
@@ -93,8 +93,8 @@ static double cost_to_aim_at(const Tally *tally, SlipPoint member)
 
 static void add_running_wave(Tally *tally, const SlipWavePlan *plan)
 {
-    for (uint32_t i = 0; i < plan->member_count; i++) {
-        uint32_t slot = tally->world->member_slots[plan->first_member + i];
+    for (uint32_t i = 0; i < plan->members.count; i++) {
+        uint32_t slot = tally->world->member_slots[plan->members.first + i];
         if (slot == SLIP_NO_SLOT)
             continue;
         const SlipBody *member = slip_body_in(tally->world, slot);
@@ -121,7 +121,7 @@ static void add_coming_wave(Tally *tally, const Stop *stop, const SlipWavePlan *
 {
     const SlipWorld *world = tally->world;
     const SlipWave *wave = &world->waves[stop->wave];
-    double wait = plan->placed->fields.wave.delay;
+    double wait = plan->delay;
     if (wave->phase == SLIP_WAVE_DELAYED)
         wait -= slip_seconds(world->state->tick - wave->since);
     tally->cost += COST_HIT_POINT * stop->hit_points + COST_SECOND * wait + COST_WAVE;
@@ -129,7 +129,7 @@ static void add_coming_wave(Tally *tally, const Stop *stop, const SlipWavePlan *
     if (!slip_gate_is_open(world, plan->gate))
         travel_to(tally, stop->trigger);
     else if (wave->phase == SLIP_WAVE_DORMANT || !tally->tour->flies)
-        travel_to(tally, plan->placed->point);
+        travel_to(tally, plan->origin.point);
 }
 
 SlipWaveEstimate slip_wave_tour_estimate(const SlipWaveTour *tour, const SlipWorld *world,

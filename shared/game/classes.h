@@ -9,6 +9,7 @@
 #include "base/files.h"
 #include "base/problems.h"
 #include "map/map.h"
+#include "portable/zone.h"
 
 typedef struct {
     SlipMode mode;
@@ -94,9 +95,15 @@ typedef struct {
     SlipShape shape;   /* of a new object: a point or a rectangle */
     SlipPoint size;    /* of a new rectangle, in tiles */
     SlipColor color;   /* in the editor */
+    SlipZoneTraits zone;
 } SlipClass;
 
 extern const SlipClass slip_classes[SLIP_CLASS_COUNT];
+
+static inline SlipZoneTraits slip_class_zone(SlipClassId class_id)
+{
+    return class_id == SLIP_CLASS_ENTITY ? (SlipZoneTraits){0} : slip_classes[class_id].zone;
+}
 
 /* NULL for an entity type, or a class of someone else's game. */
 const SlipClass *slip_class_find(const char *name);

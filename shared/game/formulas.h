@@ -1,15 +1,12 @@
-/* Where boats and waves are, and when spawners act. The tick and the editor share these. */
+/* The formulas of portable/motion.h, for the objects of a design. */
 #pragma once
 
 #include "game/design.h"
 
+SlipBoatRow slip_boat_row(const SlipPlaced *spawner);
+
 /* The left side of boat `number`, `seconds` after its spawner started. */
 double slip_boat_x(const SlipPlaced *spawner, int64_t number, double seconds);
-
-/* The boats that overlap a stretch of x. There are none when `first` is past `last`. */
-typedef struct {
-    int64_t first, last;
-} SlipBoatNumbers;
 
 SlipBoatNumbers slip_boats_between(const SlipPlaced *spawner, double left, double right,
                                    double seconds);
@@ -20,12 +17,6 @@ const SlipPlaced *slip_boat_range_at(const SlipPlaced *spawner, double x);
 /* Every rider faces one way or the other, even if its behaviour has no use for that. `setup` has
  * had the rider's `settings` applied. */
 bool slip_rider_faces_left(const SlipEntitySetup *setup, const SlipProperties *settings);
-
-/* A formation's offset at wave time `seconds`, if no member has died. */
-SlipPoint slip_wave_offset(const SlipWaveMotion *motion, double seconds);
-
-/* The same for a march that has covered `distance`, at whatever speeds. */
-SlipPoint slip_march_offset(const SlipWaveMotion *motion, double distance);
 
 /* Both are relative to the wave's point, with cells one tile square. A march never ends, so its
  * sweep is that of its first pass. */

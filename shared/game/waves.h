@@ -3,28 +3,13 @@
 
 #include "base/fields.h"
 #include "base/files.h"
+#include "portable/motion.h"
 
 #include <slipway/types.h>
 
 #define SLIP_WAVE_MAX_ROWS 256
 #define SLIP_WAVE_MAX_COLUMNS 256
 #define SLIP_WAVE_MAX_DIVE_POINTS 256
-
-typedef enum {
-    SLIP_MOTION_HOLD,
-    SLIP_MOTION_SWAY,
-    SLIP_MOTION_MARCH,
-    SLIP_MOTION_COUNT,
-} SlipMotionKind;
-
-/* The record of every motion. Each motion's schema lists the members that it uses. */
-typedef struct {
-    SlipMotionKind kind;
-    double width, drop;
-    double period;   /* sway: of one leg */
-    double speed;    /* march */
-    double speed_up; /* march: speed is multiplied by 1 + speed_up * the share that has died */
-} SlipWaveMotion;
 
 typedef struct {
     double interval;

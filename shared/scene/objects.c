@@ -11,8 +11,7 @@ static SlipPiece prop_piece(const SlipProp *prop, const SlipTileLook *look)
     return piece;
 }
 
-/* False for an object that shows no tile. */
-static bool make_prop(const SlipMap *map, const SlipObject *object, SlipProp *prop)
+bool slip_object_prop(const SlipMap *map, const SlipObject *object, SlipProp *prop)
 {
     if (!object->visible || (object->gid == 0 && !object->template))
         return false;
@@ -38,7 +37,7 @@ static bool make_prop(const SlipMap *map, const SlipObject *object, SlipProp *pr
 bool slip_object_piece(const SlipMap *map, const SlipObject *object, double time, SlipPiece *piece)
 {
     SlipProp prop;
-    if (!make_prop(map, object, &prop))
+    if (!slip_object_prop(map, object, &prop))
         return false;
     SlipTileLook look = slip_tile_look(prop.tileset, prop.id, time);
     *piece = prop_piece(&prop, &look);
@@ -53,14 +52,14 @@ static int compare_top_down(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-static GArray *list_props(const SlipScene *scene, const SlipLayer *layer)
+GArray *slip_layer_props(const SlipMap *map, const SlipLayer *layer, SlipObjectFilter filter,
+                         void *filter_data)
 {
     GArray *props = g_array_new(false, false, sizeof(SlipProp));
     for (guint i = 0; i < layer->objects->len; i++) {
         SlipProp prop;
         const SlipObject *object = g_ptr_array_index(layer->objects, i);
-        if (make_prop(scene->map, object, &prop) &&
-            (!scene->filter || scene->filter(object, scene->filter_data)))
+        if (slip_object_prop(map, object, &prop) && (!filter || filter(object, filter_data)))
             g_array_append_val(props, prop);
     }
     if (layer->draw_order == SLIP_DRAW_TOP_DOWN)
@@ -111,7 +110,7 @@ SlipBox slip_scene_update_objects(SlipScene *scene)
     for (const SlipLayer *layer = scene->map->root; (layer = slip_layer_next(layer));) {
         if (layer->kind != SLIP_LAYER_OBJECTS)
             continue;
-        GArray *props = list_props(scene, layer);
+        GArray *props = slip_layer_props(scene->map, layer, scene->filter, scene->filter_data);
         SlipBox area = changed_area(g_hash_table_lookup(scene->props, layer), props);
         SlipPoint offset = slip_layer_effect(layer).offset;
         area.x += offset.x;

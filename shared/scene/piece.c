@@ -37,12 +37,3 @@ SlipBox slip_area_union(SlipBox a, SlipBox b)
         return has_area(a) ? a : b;
     return slip_box_union(a, b);
 }
-
-SlipBox slip_area_fit(SlipBox room, double width, double height)
-{
-    if (width <= 0 || height <= 0)
-        return room;
-    double scale = fmin(room.width / width, room.height / height);
-    return (SlipBox){room.x + (room.width - width * scale) / 2,
-                     room.y + (room.height - height * scale) / 2, width * scale, height * scale};
-}

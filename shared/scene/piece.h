@@ -2,6 +2,7 @@
 #pragma once
 
 #include "map/object.h"
+#include "portable/layout.h"
 #include "scene/blend.h"
 
 #define SLIP_NO_TINT ((SlipColor){true, 255, 255, 255, 255})
@@ -26,6 +27,3 @@ SlipColor slip_tint_faded(SlipColor tint, double opacity);
 
 /* A union to which a box with no area adds nothing. */
 SlipBox slip_area_union(SlipBox a, SlipBox b);
-
-/* The largest box with the proportions of `width` and `height` that is centred in `room`. */
-SlipBox slip_area_fit(SlipBox room, double width, double height);

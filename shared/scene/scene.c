@@ -5,15 +5,11 @@
 /* Tiled keeps an infinite map in chunks of this many cells, and frames whole chunks. */
 #define TILED_CHUNK_SIDE 16
 
-/* An image that repeats more often than this in a shot is too small to tell from a wash of
- * colour, so its copies are enlarged. That bounds the cost of a shot at any zoom. */
-#define MOST_REPEATS 1024
-
 SlipScene *slip_scene_new(const SlipMap *map, SlipObjectFilter filter, void *filter_data)
 {
     SlipScene *scene = g_new0(SlipScene, 1);
     scene->map = map;
-    scene->cell_reach = slip_scene_measure_cell_reach(map);
+    scene->grid = slip_map_grid_layout(map);
     scene->filter = filter;
     scene->filter_data = filter_data;
     scene->props = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
@@ -37,27 +33,20 @@ bool slip_scene_place(const SlipScene *scene, const SlipLayer *layer, const Slip
     placement->tint = slip_tint_faded(effect.tint, effect.opacity);
     placement->blend = slip_blend_find(layer->blend_mode);
     if (shot->view_centre) {
-        SlipPoint origin = scene->map->parallax_origin;
-        placement->shift.x += (shot->view_centre->x - origin.x) * (1 - effect.parallax.x);
-        placement->shift.y += (shot->view_centre->y - origin.y) * (1 - effect.parallax.y);
+        SlipPoint shift =
+            slip_parallax_shift(effect.parallax, scene->map->parallax_origin, *shot->view_centre);
+        placement->shift.x += shift.x;
+        placement->shift.y += shift.y;
     }
     return layer->kind != SLIP_LAYER_GROUP && effect.visible && placement->tint.alpha > 0;
 }
 
-/* The copies of an image layer along one axis. */
-typedef struct {
-    double start, size;
-    int count;
-} Copies;
-
-static Copies copies_along(bool repeats, double shift, double size, double from, double length)
+SlipPoint slip_layer_image_size(const SlipMap *map, const SlipLayer *layer)
 {
-    if (!repeats)
-        return (Copies){shift, size, 1};
-    size *= ceil(length / size / MOST_REPEATS);
-    double start = shift + floor((from - shift) / size) * size;
-    double count = ceil((from + length - start) / size);
-    return (Copies){start, size, (int)fmin(fmax(count, 0), MOST_REPEATS + 1)};
+    /* A missing file may have left no size behind, and its placeholder needs one. */
+    const SlipImage *image = &layer->image;
+    return (SlipPoint){image->width > 0 ? image->width : 2 * map->tile_width,
+                       image->height > 0 ? image->height : 2 * map->tile_height};
 }
 
 static void draw_image(const SlipScene *scene, const SlipLayer *layer, SlipPlacement placement,
@@ -67,12 +56,12 @@ static void draw_image(const SlipScene *scene, const SlipLayer *layer, SlipPlace
     if (!slip_image_is_set(image))
         return;
 
-    /* A missing file may have left no size behind, and its placeholder needs one. */
-    int width = image->width > 0 ? image->width : 2 * scene->map->tile_width;
-    int height = image->height > 0 ? image->height : 2 * scene->map->tile_height;
+    SlipPoint size = slip_layer_image_size(scene->map, layer);
     SlipBox area = shot->area;
-    Copies across = copies_along(layer->repeat_x, placement.shift.x, width, area.x, area.width);
-    Copies down = copies_along(layer->repeat_y, placement.shift.y, height, area.y, area.height);
+    SlipImageCopies across =
+        slip_image_copies(layer->repeat_x, placement.shift.x, size.x, area.x, area.width);
+    SlipImageCopies down =
+        slip_image_copies(layer->repeat_y, placement.shift.y, size.y, area.y, area.height);
 
     SlipPiece piece = {.image = image, .tint = placement.tint, .blend = placement.blend};
     for (int row = 0; row < down.count; row++) {

@@ -1,4 +1,4 @@
-/* The one place that decides what of a map is drawn where. It holds no pixels: it hands pieces,
+/* Decides what of a map is drawn where. It holds no pixels: it hands pieces,
  * from back to front, to whoever blits them. Units are the map's pixels.
  *
  * A scene borrows its map. Cells and layers may change under it. After a change to objects it

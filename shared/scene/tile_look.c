@@ -11,8 +11,7 @@ static guint32 pick_frame(const GArray *frames, double time, SlipTileLook *look)
     if (cycle == 0 || frames->len == 1)
         return g_array_index(frames, SlipFrame, 0).tile_id;
 
-    /* Rounded to microseconds first, so that a look's `until` falls in the next frame. */
-    gint64 now = llround(fmax(time, 0) * G_USEC_PER_SEC) / 1000;
+    gint64 now = slip_tile_clock(time);
     gint64 start = now - now % cycle;
     for (const SlipFrame *frame = &g_array_index(frames, SlipFrame, 0);; frame++) {
         gint64 end = start + MAX(frame->duration, 0);
@@ -38,35 +37,37 @@ SlipTileLook slip_tile_look(const SlipTileset *tileset, guint32 id, double time)
     return look;
 }
 
-static bool has_size(const SlipTileLook *look)
+SlipTileFit slip_tileset_fit(const SlipTileset *tileset)
 {
-    return look->image && look->part.width > 0 && look->part.height > 0;
+    if (!tileset)
+        return (SlipTileFit){0};
+    return (SlipTileFit){
+        .offset = tileset->tile_offset,
+        .keeps_aspect = tileset->fill_mode == SLIP_FILL_PRESERVE_ASPECT,
+        .fills_cell = tileset->render_size == SLIP_RENDER_SIZE_GRID,
+    };
+}
+
+static SlipPoint picture_size(const SlipTileLook *look)
+{
+    return look->image ? (SlipPoint){look->part.width, look->part.height} : (SlipPoint){0, 0};
 }
 
 SlipPoint slip_tile_size(const SlipTileset *tileset, const SlipTileLook *look, SlipPoint cell)
 {
-    if (!has_size(look) || tileset->render_size == SLIP_RENDER_SIZE_GRID)
-        return cell;
-    return (SlipPoint){look->part.width, look->part.height};
+    SlipBox room = slip_tile_room(slip_tileset_fit(tileset), picture_size(look), cell);
+    return (SlipPoint){room.width, room.height};
 }
 
 SlipPiece slip_tile_piece(const SlipTileset *tileset, const SlipTileLook *look, SlipGid flips,
                           SlipBox box)
 {
-    if (has_size(look)) {
-        if (tileset->fill_mode == SLIP_FILL_PRESERVE_ASPECT)
-            box = slip_area_fit(box, look->part.width, look->part.height);
-        box.x += tileset->tile_offset.x * box.width / look->part.width;
-        box.y += tileset->tile_offset.y * box.height / look->part.height;
-    }
-    if (flips & SLIP_GID_FLIP_DIAGONAL)
-        box = (SlipBox){box.x, box.y + box.height - box.width, box.height, box.width};
-
     return (SlipPiece){
         .image = look->image,
         .part = look->part,
         .flips = flips,
-        .box = box,
+        .box = slip_tile_box(slip_tileset_fit(tileset), picture_size(look),
+                             flips & SLIP_GID_FLIP_DIAGONAL, box),
         .tint = SLIP_NO_TINT,
     };
 }

@@ -10,8 +10,9 @@ typedef struct {
     double since, until; /* seconds between which it looks so: infinite unless it is animated */
 } SlipTileLook;
 
-/* `tileset` may be NULL. */
+/* In both, `tileset` may be NULL. */
 SlipTileLook slip_tile_look(const SlipTileset *tileset, guint32 id, double time);
+SlipTileFit slip_tileset_fit(const SlipTileset *tileset);
 
 /* The size that a tile takes in a layer whose cells have the size `cell`. */
 SlipPoint slip_tile_size(const SlipTileset *tileset, const SlipTileLook *look, SlipPoint cell);

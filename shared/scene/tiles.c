@@ -1,11 +1,6 @@
 /* Tile layers: which cells a shot visits, in which order, and what each shows. */
 #include "scene/scene_private.h"
 
-#include <math.h>
-
-/* Keeps cell coordinates, and the differences between them, inside an int. */
-#define FARTHEST_CELL 1e9
-
 static SlipBox tile_reach(const SlipMap *map, const SlipTileset *tileset, guint32 id)
 {
     SlipTileLook look = {0};
@@ -16,7 +11,7 @@ static SlipBox tile_reach(const SlipMap *map, const SlipTileset *tileset, guint3
                            slip_tile_piece(tileset, &look, SLIP_GID_FLIP_DIAGONAL, box).box);
 }
 
-SlipBox slip_scene_measure_cell_reach(const SlipMap *map)
+static SlipBox measure_cell_reach(const SlipMap *map)
 {
     SlipBox reach = {0, 0, map->tile_width, map->tile_height};
     reach = slip_area_union(
@@ -34,11 +29,22 @@ SlipBox slip_scene_measure_cell_reach(const SlipMap *map)
     return reach;
 }
 
+SlipGridLayout slip_map_grid_layout(const SlipMap *map)
+{
+    SlipRenderOrder order = map->render_order;
+    return (SlipGridLayout){
+        .cell = {map->tile_width, map->tile_height},
+        .reach = measure_cell_reach(map),
+        .leftward = order == SLIP_RENDER_LEFT_DOWN || order == SLIP_RENDER_LEFT_UP,
+        .upward = order == SLIP_RENDER_RIGHT_UP || order == SLIP_RENDER_LEFT_UP,
+    };
+}
+
 SlipBox slip_scene_cells_reach(const SlipScene *scene, SlipRect cells)
 {
     double width = scene->map->tile_width;
     double height = scene->map->tile_height;
-    SlipBox reach = scene->cell_reach;
+    SlipBox reach = scene->grid.reach;
     return (SlipBox){cells.x * width + reach.x, cells.y * height + reach.y,
                      (cells.width - 1) * width + reach.width,
                      (cells.height - 1) * height + reach.height};
@@ -61,54 +67,15 @@ static const SlipKnownTile *know_tile(SlipScene *scene, SlipGid gid, double time
     return known;
 }
 
-/* One axis of a shot of a layer. */
-typedef struct {
-    double from, to;  /* where a cell must start for its tile to be seen */
-    double shift;     /* where cell 0 starts */
-    double cell_size; /* like the above, in the map's pixels */
-    bool backwards;
-} Axis;
-
-static int cell_at(const Axis *axis, double position)
-{
-    double cell = floor((position - axis->shift) / axis->cell_size);
-    return (int)fmin(fmax(cell, -FARTHEST_CELL), FARTHEST_CELL);
-}
-
-/* The columns or rows to visit, as ints in drawing order. Zoomed far out, that is one for each
- * pixel, which is why the cost of a shot does not grow with the map. */
-static GArray *list_cells(const Axis *axis, double zoom)
-{
-    GArray *cells = g_array_new(false, false, sizeof(int));
-    int last = cell_at(axis, axis->to);
-    for (int cell = cell_at(axis, axis->from); cell <= last; cell++) {
-        if (axis->cell_size * zoom < 1) {
-            double next_pixel = floor((cell * axis->cell_size + axis->shift) * zoom + 0.5);
-            /* A centre on the very edge of two cells is painted by the earlier. */
-            int covering = cell_at(axis, (next_pixel + 0.5 - 1e-6) / zoom);
-            cell = MAX(cell, covering);
-        }
-        g_array_append_val(cells, cell);
-    }
-
-    int *list = (int *)cells->data;
-    for (guint i = 0; axis->backwards && i < cells->len / 2; i++) {
-        int swapped = list[i];
-        list[i] = list[cells->len - 1 - i];
-        list[cells->len - 1 - i] = swapped;
-    }
-    return cells;
-}
-
-static void draw_row(SlipScene *scene, const SlipTileGrid *tiles, int row, const GArray *columns,
-                     SlipPlacement placement, SlipShot *shot)
+static void draw_row(SlipScene *scene, const SlipTileGrid *tiles, int row,
+                     const SlipCellList *columns, SlipPlacement placement, SlipShot *shot)
 {
     double top = (double)row * scene->map->tile_height + placement.shift.y;
     const SlipTileBlock *block = NULL;
     int block_x = G_MININT;
 
-    for (guint i = 0; i < columns->len; i++) {
-        int column = g_array_index(columns, int, i);
+    for (guint i = 0; i < columns->count; i++) {
+        int column = columns->items[i];
         if (slip_block_of(column) != block_x) {
             block_x = slip_block_of(column);
             block = slip_tile_grid_block(tiles, block_x, slip_block_of(row));
@@ -135,29 +102,12 @@ static void draw_row(SlipScene *scene, const SlipTileGrid *tiles, int row, const
 void slip_scene_draw_tiles(SlipScene *scene, const SlipTileGrid *tiles, SlipPlacement placement,
                            SlipShot *shot)
 {
-    const SlipMap *map = scene->map;
-    SlipRenderOrder order = map->render_order;
-    SlipBox area = shot->area;
-    SlipBox reach = scene->cell_reach;
-    Axis across = {
-        .from = area.x - (reach.x + reach.width - map->tile_width),
-        .to = area.x + area.width - reach.x,
-        .shift = placement.shift.x,
-        .cell_size = map->tile_width,
-        .backwards = order == SLIP_RENDER_LEFT_DOWN || order == SLIP_RENDER_LEFT_UP,
-    };
-    Axis down = {
-        .from = area.y - (reach.y + reach.height - map->tile_height),
-        .to = area.y + area.height - reach.y,
-        .shift = placement.shift.y,
-        .cell_size = map->tile_height,
-        .backwards = order == SLIP_RENDER_RIGHT_UP || order == SLIP_RENDER_LEFT_UP,
-    };
-
-    g_autoptr(GArray) columns = list_cells(&across, shot->zoom);
-    g_autoptr(GArray) rows = list_cells(&down, shot->zoom);
-    for (guint i = 0; i < rows->len; i++)
-        draw_row(scene, tiles, g_array_index(rows, int, i), columns, placement, shot);
+    SlipCellList columns = slip_columns_in(&scene->grid, placement.shift, shot->area, shot->zoom);
+    SlipCellList rows = slip_rows_in(&scene->grid, placement.shift, shot->area, shot->zoom);
+    for (guint i = 0; i < rows.count; i++)
+        draw_row(scene, tiles, rows.items[i], &columns, placement, shot);
+    free(columns.items);
+    free(rows.items);
 }
 
 void slip_scene_draw_stamp(SlipScene *scene, SlipRect cells, const SlipGid *gids,

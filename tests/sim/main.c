@@ -3,6 +3,7 @@
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    add_baking_tests();
     add_boat_tests();
     add_carry_over_tests();
     add_chunk_tests();

@@ -9,6 +9,7 @@ scene_dep = declare_dependency(
 
 rule_tests = files(
   'main.c',
+  'test_baking.c',
   'test_boats.c',
   'test_carry_over.c',
   'test_chunks.c',
@@ -45,7 +46,7 @@ test(
 test(
   'sim-symbols',
   executable('test-sim-symbols', 'test_symbols.c', dependencies: support_dep),
-  args: [slipway_lib, sim_lib],
+  args: [slipway_lib, core_lib, tick_lib],
   suite: 'sim',
   kwargs: test_options,
 )

@@ -89,6 +89,7 @@ void destroy_all(SlipWorld *world, SlipCategory category);
 /* Buttons that change every so often, as a function of the tick. It leans to the right. */
 SlipInput wandering_input(uint32_t seed, uint32_t tick);
 
+void add_baking_tests(void);
 void add_boat_tests(void);
 void add_carry_over_tests(void);
 void add_chunk_tests(void);

@@ -77,6 +77,41 @@ static void test_a_game_can_draw_it_by_itself(void)
     g_assert_false(slip_level_tile_picture(level, 0, &part));
 }
 
+static bool measure_sheet(int asset, int *width, int *height, void *data)
+{
+    *width = *height = 64;
+    return true;
+}
+
+static void note_item(const SlipDrawItem *item, void *items)
+{
+    g_array_append_val(items, *item);
+}
+
+static void test_it_lists_what_is_drawn_where_from_back_to_front(void)
+{
+    g_autoptr(SlipWorld) world = scene_world(
+        (Scene){.tiles = "f 3,4; # 150,4", .objects = "drill 9,6; coin 7,6", PINNED_AT(0, 0)});
+    const SlipLevel *level = slip_world_level(world);
+    g_autoptr(GArray) list = g_array_new(FALSE, FALSE, sizeof(SlipDrawItem));
+    slip_world_draw(world,
+                    &(SlipDrawRequest){
+                        SLIP_DRAW_STYLE_PLAY, {0, 0, 320, 240}, 1, measure_sheet, note_item, list});
+
+    const SlipDrawItem *items = &g_array_index(list, SlipDrawItem, 0);
+    g_assert_cmpuint(list->len, ==, 3);
+    g_assert_true(items[0].box.x == 48 && items[0].box.y == 64 && items[0].part.x == 32);
+    g_assert_cmphex(items[0].flips, ==, SLIP_FLIP_X);
+    g_assert_true(g_str_has_suffix(slip_level_asset(level, items[1].asset)->path, "/coin.png"));
+    g_assert_true(g_str_has_suffix(slip_level_asset(level, items[2].asset)->path, "/drill.png"));
+    g_assert_true(items[2].pivot.x == 9 * 16 && items[2].pivot.y == 6 * 16);
+
+    int coin = slip_level_find_type(level, "coin");
+    g_assert_false(
+        slip_level_asset(level, slip_level_sound(level, coin, SLIP_EVENT_COLLECT))->is_image);
+    g_assert_cmpint(slip_level_sound(level, coin, SLIP_EVENT_JUMP), ==, SLIP_NONE);
+}
+
 static void test_it_lists_its_layers_and_types(void)
 {
     g_autoptr(SlipLevel) level = scene_level((Scene){.width = 50, .tiles = "f 3,4"});
@@ -110,6 +145,7 @@ void add_level_tests(void)
     SLIP_ADD_TEST("/levels", its_hash_covers_all_that_decides_play);
     SLIP_ADD_TEST("/levels", its_hash_leaves_out_looks_and_spelling);
     SLIP_ADD_TEST("/levels", a_game_can_draw_it_by_itself);
+    SLIP_ADD_TEST("/levels", it_lists_what_is_drawn_where_from_back_to_front);
     SLIP_ADD_TEST("/levels", it_lists_its_layers_and_types);
     SLIP_ADD_TEST("/levels", what_cannot_play_is_refused_with_a_reason);
 }

@@ -12,7 +12,7 @@ SLIP_BEGIN_DECLS
 typedef struct _GError SlipError;
 
 /* "file:line: what is wrong and how to mend it", in the user's language. Borrowed. */
-SLIP_API const char *slip_error_message(const SlipError *error);
-SLIP_API void slip_error_free(SlipError *error);
+SLIP_FULL_API const char *slip_error_message(const SlipError *error);
+SLIP_FULL_API void slip_error_free(SlipError *error);
 
 SLIP_END_DECLS

@@ -28,15 +28,27 @@ typedef struct SlipCustomBehaviour {
 } SlipCustomBehaviour;
 
 /* Returns false when the name is taken, `step` is NULL or the state is too large. */
-SLIP_API bool slip_game_add_behaviour(SlipGame *game, const SlipCustomBehaviour *behaviour);
+SLIP_FULL_API bool slip_game_add_behaviour(SlipGame *game, const SlipCustomBehaviour *behaviour);
 
 /* Replaces what happens in each tick that entities of two categories overlap. `respond` receives
  * them in the order given here. With NULL they pass through each other. */
-SLIP_API void slip_game_set_response(SlipGame *game, SlipCategory first, SlipCategory second,
-                                     SlipResponseFunc respond, void *data);
+SLIP_FULL_API void slip_game_set_response(SlipGame *game, SlipCategory first, SlipCategory second,
+                                          SlipResponseFunc respond, void *data);
 
 /* Returns the number that a SLIP_ACTION_CALL command names it by. */
-SLIP_API int slip_game_add_action(SlipGame *game, SlipActionFunc act, void *data);
+SLIP_FULL_API int slip_game_add_action(SlipGame *game, SlipActionFunc act, void *data);
+
+/* The same three for a program that has no SlipGame: see <slipway/core.h>. */
+typedef struct SlipExtensions SlipExtensions;
+
+SLIP_API SlipExtensions *slip_extensions_new(void);
+SLIP_API void slip_extensions_free(SlipExtensions *extensions);
+SLIP_API bool slip_extensions_add_behaviour(SlipExtensions *extensions,
+                                            const SlipCustomBehaviour *behaviour);
+SLIP_API void slip_extensions_set_response(SlipExtensions *extensions, SlipCategory first,
+                                           SlipCategory second, SlipResponseFunc respond,
+                                           void *data);
+SLIP_API int slip_extensions_add_action(SlipExtensions *extensions, SlipActionFunc act, void *data);
 
 /* A field of the entity's behaviour, as its type, its object or its spawner set it. A boolean is
  * 0 or 1, and a choice is its index. A stale handle or an unknown key gives 0, or NULL. */

@@ -12,16 +12,17 @@ typedef struct SlipLevel SlipLevel;
 
 /* A level's path gives a game of that level alone, with the entity types and pools of the nearest
  * slipway.json above it. */
-SLIP_API SlipGame *slip_game_open(const char *path, SlipError **error);
-SLIP_API void slip_game_free(SlipGame *game);
+SLIP_FULL_API SlipGame *slip_game_open(const char *path, SlipError **error);
+SLIP_FULL_API void slip_game_free(SlipGame *game);
 
-SLIP_API const char *slip_game_title(const SlipGame *game);
-SLIP_API size_t slip_game_level_count(const SlipGame *game);
+SLIP_FULL_API const char *slip_game_title(const SlipGame *game);
+SLIP_FULL_API size_t slip_game_level_count(const SlipGame *game);
 
 /* The level's file name, without folder or extension. */
-SLIP_API const char *slip_game_level_name(const SlipGame *game, size_t index);
+SLIP_FULL_API const char *slip_game_level_name(const SlipGame *game, size_t index);
 
 /* Reads a level with all that it refers to. The level may outlive the game. */
-SLIP_API SlipLevel *slip_game_load_level(const SlipGame *game, size_t index, SlipError **error);
+SLIP_FULL_API SlipLevel *slip_game_load_level(const SlipGame *game, size_t index,
+                                              SlipError **error);
 
 SLIP_END_DECLS

@@ -21,8 +21,8 @@ SLIP_API SlipBox slip_level_bounds(const SlipLevel *level);
 SLIP_API uint64_t slip_level_hash(const SlipLevel *level);
 
 /* What loaded but will not play as designed, such as a behaviour that nobody registered. */
-SLIP_API size_t slip_level_warning_count(const SlipLevel *level);
-SLIP_API const char *slip_level_warning(const SlipLevel *level, size_t index);
+SLIP_FULL_API size_t slip_level_warning_count(const SlipLevel *level);
+SLIP_FULL_API const char *slip_level_warning(const SlipLevel *level, size_t index);
 
 /* Entity types. A name matches in any letter case; an unknown one gives SLIP_NONE. */
 SLIP_API int slip_level_type_count(const SlipLevel *level);
@@ -74,10 +74,11 @@ typedef struct SlipPicturePart {
 } SlipPicturePart;
 
 /* False when no image file shows that tile. */
-SLIP_API bool slip_level_tile_picture(const SlipLevel *level, uint32_t gid, SlipPicturePart *part);
+SLIP_FULL_API bool slip_level_tile_picture(const SlipLevel *level, uint32_t gid,
+                                           SlipPicturePart *part);
 
 /* The bytes of a file that the level refers to, wherever it is kept. The caller free()s them. */
-SLIP_API void *slip_level_read_file(const SlipLevel *level, const char *path, size_t *size,
-                                    SlipError **error);
+SLIP_FULL_API void *slip_level_read_file(const SlipLevel *level, const char *path, size_t *size,
+                                         SlipError **error);
 
 SLIP_END_DECLS

@@ -24,4 +24,6 @@
 
 #include <slipway/extend.h>
 
+#include <slipway/draw.h>
+
 #include <slipway/replay.h>

@@ -88,7 +88,7 @@ typedef struct SlipEvent {
 } SlipEvent;
 
 /* The level at its first tick, with whatever is in range already spawned. `options` may be NULL.
- * The world keeps a reference to the level. */
+ * The world keeps a reference to the level. It is NULL only for options that are out of range. */
 SLIP_API SlipWorld *slip_world_new(SlipLevel *level, const SlipWorldOptions *options);
 SLIP_API SlipWorld *slip_world_copy(const SlipWorld *world);
 SLIP_API void slip_world_free(SlipWorld *world);
@@ -116,7 +116,7 @@ SLIP_API const SlipEvent *slip_world_events(const SlipWorld *world, size_t *coun
 
 /* As files and `slipway-cli run` spell them: "playing", "spawn". */
 SLIP_API const char *slip_outcome_name(SlipOutcome outcome);
-SLIP_API const char *slip_event_kind_name(SlipEventKind kind);
+SLIP_FULL_API const char *slip_event_kind_name(SlipEventKind kind);
 
 /* A copy of a world's state. Any world of the same level can be put back to it, on any thread. */
 SLIP_API SlipSnapshot *slip_snapshot_new(const SlipWorld *world);

@@ -1,25 +1,30 @@
 #include "sim/behaviours/behaviour.h"
 
-#include "base/text.h"
-#include "sim/sim.h"
+#include "sim/plan/names.h"
 
 #define ADDRESS_OF(name) &slip_##name##_behaviour,
-#define SCHEMA_OF(name) &slip_##name##_behaviour.schema,
-
-const SlipSchema *const *slip_behaviour_schemas(void)
-{
-    static const SlipSchema *const schemas[] = {SLIP_BEHAVIOURS(SCHEMA_OF) NULL};
-    return schemas;
-}
 
 const SlipBehaviour *slip_behaviour_find(const char *name)
 {
     static const SlipBehaviour *const behaviours[] = {SLIP_BEHAVIOURS(ADDRESS_OF)};
-    for (size_t i = 0; i < G_N_ELEMENTS(behaviours); i++) {
-        if (slip_name_equal(behaviours[i]->schema.name, name))
+    for (size_t i = 0; i < SLIP_COUNT_OF(behaviours); i++) {
+        if (slip_ascii_names_match(behaviours[i]->schema.name, name))
             return behaviours[i];
     }
     return NULL;
+}
+
+bool slip_extensions_add_behaviour(SlipExtensions *extensions, const SlipCustomBehaviour *behaviour)
+{
+    if (!behaviour->name || !behaviour->step || behaviour->state_size > SLIP_MAX_BEHAVIOUR_STATE ||
+        slip_behaviour_find(behaviour->name))
+        return false;
+    for (uint32_t i = 0; i < extensions->behaviours.count; i++) {
+        if (slip_ascii_names_match(extensions->behaviours.items[i].name, behaviour->name))
+            return false;
+    }
+    slip_extensions_keep_behaviour(extensions, *behaviour);
+    return true;
 }
 
 void slip_body_drift(SlipWorld *world, SlipBody *body, const void *fields)

@@ -34,7 +34,7 @@ static const SlipBody *find_target(const SlipWorld *world, const SlipBody *body)
     SlipCategory prey =
         body->category == SLIP_CATEGORY_PLAYER_SHOT ? SLIP_CATEGORY_ENEMY : SLIP_CATEGORY_PLAYER;
     const SlipBody *nearest = NULL;
-    double least = G_MAXDOUBLE;
+    double least = DBL_MAX;
     for (uint32_t i = slip_first_actor(world); i < world->state->body_count; i++) {
         const SlipBody *other = slip_body_at(world, i);
         if (other->category != prey || !slip_body_interacts(other))

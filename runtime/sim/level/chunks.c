@@ -5,68 +5,59 @@
 /* A path that starts this close to its chunk, in tiles, was drawn from it. */
 #define PATH_START_SLACK 1.0
 
-static void clear_chunk(void *data)
-{
-    SlipChunkPlan *chunk = data;
-    g_free((void *)chunk->tiles.tiles);
-    slip_terrain_free(chunk->terrain);
-}
-
-static void cut_layer(const SlipLayerPlan *plan, SlipRect cells, GArray *tiles,
+/* It reads the map's own layer, so chunks that overlap each get the tiles. */
+static void cut_layer(SlipCompiler *compiler, guint index, SlipRect cells,
                       SlipTerrainBuilder *terrain)
 {
-    SlipRect filled = plan->bounds;
-    int right = MIN(cells.x + cells.width, filled.x + filled.width);
-    int bottom = MIN(cells.y + cells.height, filled.y + filled.height);
-    for (int y = MAX(cells.y, filled.y); y < bottom; y++) {
-        for (int x = MAX(cells.x, filled.x); x < right; x++) {
-            SlipChunkTile tile = {plan->info.id, x, y,
-                                  slip_tile_grid_get(plan->layer->tiles, x, y)};
+    const SlipLayer *layer = compiler->layers->pdata[index];
+    SlipLevel *level = compiler->level;
+    const SlipCells *remains = &level->layers.items[index].tiles;
+    SlipRect filled =
+        slip_rect_intersection(cells, g_array_index(compiler->layer_bounds, SlipRect, index));
+    for (int y = filled.y; y < filled.y + filled.height; y++) {
+        for (int x = filled.x; x < filled.x + filled.width; x++) {
+            SlipChunkTile tile = {layer->id, x, y, slip_tile_grid_get(layer->tiles, x, y)};
             if (tile.gid == 0)
                 continue;
-            g_array_append_val(tiles, tile);
-            slip_tile_grid_set(plan->cut, x, y, tile.gid);
-            slip_terrain_builder_add(terrain, plan->layer, x - cells.x, y - cells.y, tile.gid);
+            SLIP_ARRAY_ADD(level->chunk_tiles, tile);
+            slip_cells_block(remains, x, y)->cells[slip_cell_place(x, y)] = 0;
+            slip_terrain_builder_add(terrain, layer, x - cells.x, y - cells.y, tile.gid);
         }
     }
 }
 
-static void cut_tiles(const SlipLevel *level, SlipChunkPlan *chunk)
+static void cut_tiles(SlipCompiler *compiler, const SlipPlaced *placed, SlipChunkPlan *chunk)
 {
-    const SlipPlaced *placed = chunk->placed;
     SlipRect cells = slip_box_cells(placed->box);
-    GArray *tiles = g_array_new(FALSE, FALSE, sizeof(SlipChunkTile));
-    SlipTerrainBuilder *terrain = slip_terrain_builder_new(level->design->map);
-    for (guint i = 0; i < level->layers->len; i++) {
-        const SlipLayerPlan *plan = slip_layer_plan(level, i);
-        if (slip_chunk_cuts_layer(&placed->fields.chunk, plan->layer))
-            cut_layer(plan, cells, tiles, terrain);
+    uint32_t first = compiler->level->chunk_tiles.count;
+    SlipTerrainBuilder *terrain = slip_terrain_builder_new(compiler->design->map);
+    for (guint i = 0; i < compiler->layers->len; i++) {
+        if (slip_chunk_cuts_layer(&placed->fields.chunk, compiler->layers->pdata[i]))
+            cut_layer(compiler, i, cells, terrain);
     }
     chunk->terrain = slip_terrain_builder_finish(terrain);
-    chunk->tiles.object_id = placed->object->id;
-    chunk->tiles.source = (SlipBox){cells.x, cells.y, cells.width, cells.height};
-    chunk->tiles.tile_count = tiles->len;
-    chunk->tiles.tiles = (void *)g_array_free(tiles, FALSE);
+    chunk->source = (SlipBox){cells.x, cells.y, cells.width, cells.height};
+    chunk->tiles = SLIP_SPAN_SINCE(compiler->level->chunk_tiles, first);
 }
 
 /* A path that starts on the chunk carries it from where it is drawn. A chunk that is drawn out of
  * the way, as a hull is, has its centre on the path. */
-static SlipRoute *plan_route(const SlipChunkPlan *chunk)
+static SlipRoute *plan_route(const SlipPlaced *placed, const SlipChunkPlan *chunk)
 {
-    const GArray *path = chunk->placed->path;
+    const GArray *path = placed->path;
     if (!path || path->len == 0)
         return NULL;
 
     SlipPoint start = g_array_index(path, SlipPoint, 0);
-    SlipEdges near = slip_edges_grow(slip_edges_of(chunk->tiles.source), PATH_START_SLACK);
+    SlipEdges near = slip_edges_grow(slip_edges_of(chunk->source), PATH_START_SLACK);
     SlipPoint shift = {0, 0};
     if (slip_edges_touch(near, slip_edges_around(start, shift)))
-        shift = slip_subtract(slip_box_center(chunk->tiles.source), start);
+        shift = slip_subtract(slip_box_middle(chunk->source), start);
 
     SlipRoute *route = slip_route_new(slip_add(start, shift));
     for (guint i = 1; i < path->len; i++)
         slip_route_add_line(route, slip_add(g_array_index(path, SlipPoint, i), shift));
-    if (chunk->placed->path_loops)
+    if (placed->path_loops)
         slip_route_add_line(route, slip_add(start, shift));
     return route;
 }
@@ -87,87 +78,55 @@ static bool is_a_hull(const SlipDesign *design, const SlipPlaced *chunk)
     return false;
 }
 
-/* All that the chunk can ever cover. */
-static SlipEdges reach_of(const SlipChunkPlan *chunk)
-{
-    SlipBox source = chunk->tiles.source;
-    if (chunk->route.count == 0)
-        return slip_edges_of(source);
-
-    SlipPoint half = {source.width / 2, source.height / 2};
-    SlipEdges reach = slip_edges_around(slip_polyline_at(chunk->route, 0), half);
-    for (guint i = 1; i < chunk->route.count; i++) {
-        SlipPoint point = chunk->route.points[i].point;
-        reach = slip_edges_join(reach, slip_edges_around(point, half));
-    }
-    return reach;
-}
-
 /* Copies spread out along a path. Without one they would coincide, and a pooled hull's are for its
  * spawners, so then one is enough. */
-static void plan_platforms(SlipLevel *level, guint index, bool is_hull)
+static void plan_platforms(SlipLevel *level, guint index, const SlipChunkFields *fields,
+                           bool is_hull)
 {
-    const SlipChunkPlan *chunk = slip_chunk_plan(level, index);
-    const SlipChunkFields *fields = &chunk->placed->fields.chunk;
     if (!fields->active)
         return;
-    bool spreads = chunk->route.count > 0 && !(is_hull && fields->content);
+    bool spreads = slip_chunk_plan(level, index)->route.count > 0 && !(is_hull && fields->content);
     int count = spreads ? fields->duplicate : MIN(fields->duplicate, 1);
-    SlipEdges reach = reach_of(chunk);
     for (int i = 0; i < count; i++) {
         SlipPlatformPlan platform = {index, (double)i / count};
-        g_array_append_val(level->platforms, platform);
-        slip_area_index_add(level->platform_areas, reach);
+        SLIP_ARRAY_ADD(level->platforms, platform);
     }
 }
 
-static void compile_chunk(SlipLevel *level, const SlipPlaced *placed)
+static void compile_chunk(SlipCompiler *compiler, const SlipPlaced *placed)
 {
-    guint index = level->chunks->len;
-    bool is_hull = is_a_hull(level->design, placed);
+    SlipLevel *level = compiler->level;
+    const SlipChunkFields *fields = &placed->fields.chunk;
+    guint index = level->chunks.count;
+    bool is_hull = is_a_hull(compiler->design, placed);
     SlipPoolPlan pool = {
-        .type = is_hull ? "boat" : "chunk",
         .type_index = SLIP_NONE,
-        .owner = is_hull ? SLIP_POOL_OWNER_BOATS : SLIP_POOL_OWNER_LEVEL,
+        .is_for_boats = is_hull,
         .object_id = placed->object->id,
-        .size = (uint32_t)placed->fields.chunk.duplicate,
+        .size = (uint32_t)fields->duplicate,
         .overflow = SLIP_OVERFLOW_SKIP,
     };
     SlipChunkPlan chunk = {
-        .placed = placed,
-        .pool = level->pools->len,
-        .gate = slip_compiled_gate(level, placed),
+        .origin = slip_plan_origin(placed),
+        .loops = placed->path_loops,
+        .speed = fields->speed,
+        .pause = fields->pause,
+        .pool = level->pools.count,
+        .gate = slip_compiled_gate(compiler, placed),
     };
-    cut_tiles(level, &chunk);
-    chunk.route = slip_compile_route(level, plan_route(&chunk));
-    chunk.kit = slip_compile_chunk_kit(level, (int)index, chunk.tiles.source, pool.type);
-    g_array_append_val(level->pools, pool);
-    g_array_append_val(level->chunks, chunk);
-    plan_platforms(level, index, is_hull);
+    cut_tiles(compiler, placed, &chunk);
+    g_autoptr(GArray) route = plan_route(placed, &chunk);
+    chunk.route = slip_compile_route(compiler, route);
+    chunk.kit =
+        slip_compile_chunk_kit(compiler, (int)index, chunk.source, slip_chunk_type_name(is_hull));
+    SLIP_ARRAY_ADD(level->pools, pool);
+    SLIP_ARRAY_ADD(level->chunks, chunk);
+    plan_platforms(level, index, fields, is_hull);
 }
 
-void slip_compile_chunks(SlipLevel *level)
+void slip_compile_chunks(SlipCompiler *compiler)
 {
-    level->chunks = slip_plans_new(sizeof(SlipChunkPlan), clear_chunk);
-    level->platforms = slip_plans_new(sizeof(SlipPlatformPlan), NULL);
-    level->platform_areas = slip_area_index_new();
-
-    const GPtrArray *objects = level->design->placed;
-    for (guint i = 0; i < objects->len; i++) {
-        const SlipPlaced *placed = objects->pdata[i];
-        if (placed->class_id == SLIP_CLASS_CHUNK || placed->class_id == SLIP_CLASS_CHUNK_BOAT)
-            compile_chunk(level, placed);
-    }
-    slip_area_index_finish(level->platform_areas);
-}
-
-int slip_level_chunk_count(const SlipLevel *level)
-{
-    return (int)level->chunks->len;
-}
-
-const SlipChunkTiles *slip_level_chunk(const SlipLevel *level, int chunk)
-{
-    g_return_val_if_fail(chunk >= 0 && chunk < slip_level_chunk_count(level), NULL);
-    return &slip_chunk_plan(level, chunk)->tiles;
+    const GPtrArray *chunks = compiler->design->chunks;
+    for (guint i = 0; i < chunks->len; i++)
+        compile_chunk(compiler, chunks->pdata[i]);
 }

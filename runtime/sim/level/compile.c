@@ -1,18 +1,16 @@
 #include "sim/level/compile.h"
+
 #include "base/limit.h"
+#include "sim/behaviours/behaviour.h"
+#include "sim/behaviours/binding.h"
 
-GArray *slip_plans_new(size_t plan_size, GDestroyNotify clear)
+SlipSpan slip_compile_route(SlipCompiler *compiler, const SlipRoute *route)
 {
-    GArray *plans = g_array_new(FALSE, FALSE, (guint)plan_size);
-    g_array_set_clear_func(plans, clear);
-    return plans;
-}
-
-SlipPolyline slip_compile_route(SlipLevel *level, SlipRoute *route)
-{
-    if (route)
-        g_ptr_array_add(level->routes, route);
-    return slip_route_polyline(route);
+    SlipLevel *level = compiler->level;
+    uint32_t first = level->waypoints.count;
+    for (guint i = 0; route && i < route->len; i++)
+        SLIP_ARRAY_ADD(level->waypoints, g_array_index(route, SlipWaypoint, i));
+    return SLIP_SPAN_SINCE(level->waypoints, first);
 }
 
 static bool is_within_reach(const SlipPlaced *placed)
@@ -39,11 +37,12 @@ static bool check_places(const SlipDesign *design, GError **error)
     return true;
 }
 
-static bool check_pool_sizes(const SlipLevel *level, GError **error)
+static bool check_pool_sizes(const SlipCompiler *compiler, GError **error)
 {
+    const SlipLevel *level = compiler->level;
     guint64 total = 0;
     const SlipPoolPlan *largest = NULL;
-    for (guint i = 0; i < level->pools->len; i++) {
+    for (guint i = 0; i < level->pools.count; i++) {
         const SlipPoolPlan *pool = slip_pool_plan(level, i);
         total += pool->size;
         if (!largest || pool->size > largest->size)
@@ -51,53 +50,99 @@ static bool check_pool_sizes(const SlipLevel *level, GError **error)
     }
     if (total <= SLIP_LIMIT_POOLED_ENTITIES)
         return true;
-    return slip_fail(error, SLIP_ERROR_LIMIT, (SlipPlace){level->design->map->path, 0},
+    return slip_fail(error, SLIP_ERROR_LIMIT, (SlipPlace){compiler->design->map->path, 0},
                      _("The pools together pass the limit of %d entities. The largest is “%s”, "
                        "with %u."),
                      SLIP_LIMIT_POOLED_ENTITIES, largest->type, largest->size);
 }
 
-static void compile_settings(SlipLevel *level)
+static void compile_settings(SlipCompiler *compiler)
 {
-    const SlipDesign *design = level->design;
+    const SlipDesign *design = compiler->design;
     const SlipLevelSettings *settings = &design->settings;
+    const SlipModeTraits *mode = slip_mode_traits(settings->mode);
+    SlipLevel *level = compiler->level;
     SlipRect cells = slip_map_bounds(design->map);
+    level->mode = settings->mode;
     level->bounds = slip_edges_of((SlipBox){cells.x, cells.y, cells.width, cells.height});
     level->view_size = (SlipPoint){settings->view_width, settings->view_height};
-
-    level->traits = slip_mode_traits(settings->mode);
-    if (level->traits->scrolls)
+    level->margin = settings->margin;
+    if (mode->scrolls)
         level->scroll = (SlipPoint){settings->scroll_x, settings->scroll_y};
-    level->player_type = slip_level_find_type(level, level->traits->player_type);
-    level->wake_type = slip_level_find_type(level, "wake");
+    level->player_type = slip_compiled_type(compiler, mode->player_type);
+    level->wake_type = slip_compiled_type(compiler, "wake");
 
     const GPtrArray *starts = design->by_class[SLIP_CLASS_PLAYER_START];
-    level->start = starts->len > 0 ? starts->pdata[0] : NULL;
-    level->has_goal = design->by_class[SLIP_CLASS_GOAL]->len > 0;
+    level->has_start = starts->len > 0;
+    if (level->has_start)
+        level->start = slip_plan_origin(starts->pdata[0]);
+}
+
+static bool run_stages(SlipCompiler *compiler, GError **error)
+{
+    slip_compile_name(compiler, "");
+    compile_settings(compiler);
+    slip_compile_types(compiler);
+    slip_compile_zones(compiler);
+    slip_compile_placements(compiler);
+    slip_compile_spawners(compiler);
+    slip_compile_layers(compiler);
+    slip_compile_chunks(compiler);
+    slip_compile_terrain(compiler);
+    if (!slip_compile_fleets(compiler, error) || !slip_compile_waves(compiler, error))
+        return false;
+    slip_compile_looks(compiler);
+    slip_compile_hashes(compiler);
+    slip_level_finish(compiler->level);
+    return check_pool_sizes(compiler, error);
+}
+
+static void warn_of_missing_behaviours(const SlipLevel *level, GPtrArray *warnings)
+{
+    for (uint32_t i = 0; i < level->types.count; i++) {
+        const SlipKit *kit = slip_kit(level, i);
+        const char *behaviour = slip_level_text(level, level->types.items[i].behaviour);
+        if (!*behaviour || kit->behaviour != &slip_drifting_behaviour)
+            continue;
+        g_ptr_array_add(
+            warnings,
+            g_strdup_printf(_("“%s” stands still here, because its behaviour “%s” is part "
+                              "of a game’s own code."),
+                            kit->name, behaviour));
+    }
+}
+
+static void free_source(void *data)
+{
+    SlipLevelSource *source = data;
+    slip_design_free(source->design);
+    g_ptr_array_unref(source->warnings);
+    g_ptr_array_unref(source->embedded);
+    g_free(source);
 }
 
 SlipLevel *slip_level_compile(SlipDesign *design, const SlipExtensions *extensions, GError **error)
 {
-    g_autoptr(SlipLevel) level = g_atomic_rc_box_new0(SlipLevel);
-    level->design = design;
-    level->warnings = g_ptr_array_new_with_free_func(g_free);
-    level->routes = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-    slip_extensions_init(&level->extensions, extensions);
+    SlipLevelSource *source = g_new(SlipLevelSource, 1);
+    *source = (SlipLevelSource){design, g_ptr_array_new_with_free_func(g_free), g_ptr_array_new()};
+    g_autoptr(SlipLevel) level = slip_level_allocate(extensions);
+    level->source = source;
+    level->free_source = free_source;
     if (!slip_problems_require_no_errors(design->problems, error) || !check_places(design, error))
         return NULL;
 
-    compile_settings(level);
-    slip_compile_types(level);
-    slip_compile_zones(level);
-    slip_compile_placements(level);
-    slip_compile_spawners(level);
-    slip_compile_layers(level);
-    slip_compile_chunks(level);
-    slip_compile_terrain(level);
-    if (!slip_compile_fleets(level, error) || !slip_compile_waves(level, error) ||
-        !check_pool_sizes(level, error))
+    g_autoptr(GHashTable) texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) gates = g_hash_table_new(NULL, NULL);
+    g_autoptr(GArray) records = g_array_new(FALSE, FALSE, sizeof(SlipKitRecord));
+    g_autoptr(GPtrArray) layers = g_ptr_array_new();
+    g_autoptr(GArray) layer_bounds = g_array_new(FALSE, FALSE, sizeof(SlipRect));
+    g_autoptr(GPtrArray) waves = g_ptr_array_new();
+    SlipCompiler compiler = {design,  level,  texts,        names, gates,
+                             records, layers, layer_bounds, waves};
+    if (!run_stages(&compiler, error))
         return NULL;
-    slip_compile_hashes(level);
+    warn_of_missing_behaviours(level, source->warnings);
     return g_steal_pointer(&level);
 }
 
@@ -106,7 +151,10 @@ SlipLevel *slip_level_new(SlipDesign *design, GError **error)
     return slip_level_compile(design, NULL, error);
 }
 
-const SlipDesign *slip_level_design(const SlipLevel *level)
+#define SCHEMA_OF(name) &slip_##name##_behaviour.schema,
+
+const SlipSchema *const *slip_behaviour_schemas(void)
 {
-    return level->design;
+    static const SlipSchema *const schemas[] = {SLIP_BEHAVIOURS(SCHEMA_OF) NULL};
+    return schemas;
 }

@@ -1,7 +1,10 @@
-/* The stages of slip_level_compile(), in their order, and what they share. */
+/* Compiles a design into a level: the stages of slip_level_compile(), in their order, and what
+ * they share. */
 #pragma once
 
+#include "game/design.h"
 #include "sim/level/route.h"
+#include "sim/level/source.h"
 #include "sim/level/terrain_builder.h"
 #include "sim/plan/level.h"
 #include "sim/sim.h"
@@ -9,26 +12,58 @@
 /* slip_level_new() with a game's extensions, which it copies. They may be NULL. */
 SlipLevel *slip_level_compile(SlipDesign *design, const SlipExtensions *extensions, GError **error);
 
-void slip_compile_types(SlipLevel *level);
-void slip_compile_zones(SlipLevel *level);
-void slip_compile_placements(SlipLevel *level);
-void slip_compile_spawners(SlipLevel *level);
-void slip_compile_layers(SlipLevel *level);
-void slip_compile_chunks(SlipLevel *level);
-void slip_compile_terrain(SlipLevel *level);
-bool slip_compile_fleets(SlipLevel *level, GError **error);
-bool slip_compile_waves(SlipLevel *level, GError **error);
-void slip_compile_hashes(SlipLevel *level);
+/* The record that a kit was made from. Both are NULL for a kit with no behaviour. */
+typedef struct {
+    const SlipSchema *behaviour;
+    const void *fields;
+} SlipKitRecord;
 
-/* An empty array of plans, whose members `clear` frees. It may be NULL. */
-GArray *slip_plans_new(size_t plan_size, GDestroyNotify clear);
+/* The level's chunks and fleets are numbered like the design's own lists of them. */
+typedef struct {
+    const SlipDesign *design;
+    SlipLevel *level;
+    GHashTable *texts, *names; /* a string → its SlipTextId */
+    GHashTable *gates;         /* SlipPlaced → its gate */
+    GArray *records;           /* SlipKitRecord, for each kit */
+    GPtrArray *layers;         /* SlipLayer, for each of the level's */
+    GArray *layer_bounds;      /* SlipRect, likewise */
+    GPtrArray *waves;          /* SlipPlaced, for each of the level's */
+} SlipCompiler;
 
-/* Takes over a route, which may be NULL. */
-SlipPolyline slip_compile_route(SlipLevel *level, SlipRoute *route);
+void slip_compile_types(SlipCompiler *compiler);
+void slip_compile_zones(SlipCompiler *compiler);
+void slip_compile_placements(SlipCompiler *compiler);
+void slip_compile_spawners(SlipCompiler *compiler);
+void slip_compile_layers(SlipCompiler *compiler);
+void slip_compile_chunks(SlipCompiler *compiler);
+void slip_compile_terrain(SlipCompiler *compiler);
+bool slip_compile_fleets(SlipCompiler *compiler, GError **error);
+bool slip_compile_waves(SlipCompiler *compiler, GError **error);
+void slip_compile_looks(SlipCompiler *compiler);
+void slip_compile_hashes(SlipCompiler *compiler);
 
-/* Each returns an index. */
-uint32_t slip_compile_kit(SlipLevel *level, const SlipEntitySetup *setup);
-uint32_t slip_compile_rider_kit(SlipLevel *level, const SlipEntitySetup *setup,
+/* Each adds to a table of the level, and says where. */
+SlipTextId slip_compile_text(SlipCompiler *compiler, const char *text);
+SlipTextId slip_compile_name(SlipCompiler *compiler, const char *name);
+SlipSpan slip_compile_route(SlipCompiler *compiler, const SlipRoute *route); /* which may be NULL */
+uint32_t slip_compile_kit(SlipCompiler *compiler, const SlipEntitySetup *setup);
+uint32_t slip_compile_rider_kit(SlipCompiler *compiler, const SlipEntitySetup *setup,
                                 const SlipRider *rider);
-uint32_t slip_compile_chunk_kit(SlipLevel *level, int chunk, SlipBox box, const char *name);
-uint32_t slip_compile_pool(SlipLevel *level, int type, SlipPoolOwner owner, guint32 object_id);
+uint32_t slip_compile_chunk_kit(SlipCompiler *compiler, int chunk, SlipBox box, const char *name);
+uint32_t slip_compile_pool(SlipCompiler *compiler, int type, SlipPoolOwner owner,
+                           guint32 object_id);
+
+/* The index of the entity type with this name, or SLIP_NONE. */
+int slip_compiled_type(const SlipCompiler *compiler, const char *name);
+uint32_t slip_compiled_gate(const SlipCompiler *compiler, const SlipPlaced *target);
+
+/* In any letter case. */
+SlipHash slip_name_hash(const char *name);
+
+static inline SlipPlanOrigin slip_plan_origin(const SlipPlaced *placed)
+{
+    return (SlipPlanOrigin){placed->object->id, placed->point};
+}
+
+/* The items that were added to a table since its count was `first`. */
+#define SLIP_SPAN_SINCE(table, first) ((SlipSpan){(first), (table).count - (first)})

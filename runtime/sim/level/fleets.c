@@ -1,130 +1,123 @@
-/* Compiles boat spawners: their layouts, their riders' own pools, and their berths. */
+/* Compiles boat spawners: their layouts, their riders' own pools, and their ranges. */
 #include "base/limit.h"
 #include "base/text.h"
+#include "game/formulas.h"
 #include "sim/level/compile.h"
 
-static void clear_layout(void *data)
+/* With no riders yet. */
+static SlipLayoutPlan new_layout(SlipCompiler *compiler, const char *name, const SlipPlaced *hull)
 {
-    SlipLayoutPlan *layout = data;
-    g_array_unref(layout->hulls);
-    g_array_unref(layout->riders);
-}
-
-static void clear_fleet(void *data)
-{
-    SlipFleetPlan *fleet = data;
-    g_array_unref(fleet->layouts);
-    g_hash_table_unref(fleet->layout_by_range);
-}
-
-static SlipLayoutPlan new_layout(const SlipLevel *level, const char *name, const SlipPlaced *hull)
-{
-    SlipLayoutPlan layout = {
-        .name = name,
-        .hulls = slip_plans_new(sizeof(guint), NULL),
-        .riders = slip_plans_new(sizeof(SlipRiderPlan), NULL),
-    };
-    for (guint i = 0; hull && i < level->chunks->len; i++) {
-        const SlipChunkFields *chunk = &slip_chunk_plan(level, i)->placed->fields.chunk;
-        if (slip_name_equal(chunk->tag, hull->fields.chunk.tag))
-            g_array_append_val(layout.hulls, i);
+    SlipLevel *level = compiler->level;
+    const GPtrArray *chunks = compiler->design->chunks;
+    uint32_t first = level->hulls.count;
+    for (guint i = 0; hull && i < chunks->len; i++) {
+        const SlipPlaced *chunk = chunks->pdata[i];
+        if (slip_name_equal(chunk->fields.chunk.tag, hull->fields.chunk.tag))
+            SLIP_ARRAY_ADD(level->hulls, i);
     }
-    return layout;
+    return (SlipLayoutPlan){
+        .name = slip_compile_text(compiler, name),
+        .hulls = SLIP_SPAN_SINCE(level->hulls, first),
+        .riders = {.first = level->riders.count},
+    };
 }
 
 /* The spawner's own pools are the last ones, from `first_pool` on. */
-static uint32_t ensure_pool(SlipLevel *level, const SlipPlaced *spawner, guint first_pool, int type)
+static uint32_t ensure_pool(SlipCompiler *compiler, const SlipPlaced *spawner, guint first_pool,
+                            int type)
 {
-    for (guint i = first_pool; i < level->pools->len; i++) {
-        if (slip_pool_plan(level, i)->type_index == type)
+    for (guint i = first_pool; i < compiler->level->pools.count; i++) {
+        if (slip_pool_plan(compiler->level, i)->type_index == type)
             return i;
     }
-    return slip_compile_pool(level, type, SLIP_POOL_OWNER_BOATS, spawner->object->id);
+    return slip_compile_pool(compiler, type, SLIP_POOL_OWNER_BOATS, spawner->object->id);
 }
 
-static void add_listed_pools(SlipLevel *level, const SlipPlaced *spawner, guint first_pool,
+static void add_listed_pools(SlipCompiler *compiler, const SlipPlaced *spawner, guint first_pool,
                              const SlipPoolsFile *file)
 {
     for (guint i = 0; file && i < file->entries[SLIP_POOL_OWNER_BOATS]->len; i++) {
         const SlipPoolEntry *entry = file->entries[SLIP_POOL_OWNER_BOATS]->pdata[i];
-        int type = slip_level_find_type(level, entry->type);
+        int type = slip_compiled_type(compiler, entry->type);
         if (type != SLIP_NONE)
-            ensure_pool(level, spawner, first_pool, type);
+            ensure_pool(compiler, spawner, first_pool, type);
     }
 }
 
-static void compile_layouts(SlipLevel *level, SlipFleetPlan *fleet)
+static SlipSpan compile_layouts(SlipCompiler *compiler, const SlipPlaced *spawner)
 {
-    const SlipPlaced *spawner = fleet->placed;
-    guint first_pool = level->pools->len;
+    const SlipDesign *design = compiler->design;
+    SlipLevel *level = compiler->level;
+    uint32_t first = level->layouts.count;
+    guint first_pool = level->pools.count;
     for (guint i = 0; i < spawner->plans->len; i++) {
         const SlipBoatPlan *plan = &g_array_index(spawner->plans, SlipBoatPlan, i);
-        SlipLayoutPlan layout = new_layout(level, plan->layout->name, plan->hull);
-        for (guint j = 0; j < plan->layout->riders->len; j++) {
+        SlipLayoutPlan layout = new_layout(compiler, plan->layout->name, plan->hull);
+        layout.riders.count = plan->layout->riders->len;
+        for (guint j = 0; j < layout.riders.count; j++) {
             const SlipRider *written = plan->layout->riders->pdata[j];
             const SlipEntitySetup *setup = &plan->riders[j];
             SlipRiderPlan rider = {
-                .kit = slip_compile_rider_kit(level, setup, written),
-                .pool = ensure_pool(level, spawner, first_pool, (int)setup->type->index),
+                .kit = slip_compile_rider_kit(compiler, setup, written),
+                .pool = ensure_pool(compiler, spawner, first_pool, (int)setup->type->index),
                 .offset = {written->x, written->y},
             };
-            g_array_append_val(layout.riders, rider);
+            SLIP_ARRAY_ADD(level->riders, rider);
         }
-        g_array_append_val(fleet->layouts, layout);
+        SLIP_ARRAY_ADD(level->layouts, layout);
     }
-    add_listed_pools(level, spawner, first_pool, level->design->project_pools);
-    add_listed_pools(level, spawner, first_pool, level->design->level_pools);
+    add_listed_pools(compiler, spawner, first_pool, design->project_pools);
+    add_listed_pools(compiler, spawner, first_pool, design->level_pools);
 
     /* A spawner that has no layouts yet sends the first hull, empty. */
-    const GPtrArray *hulls = level->design->by_class[SLIP_CLASS_CHUNK_BOAT];
-    if (fleet->layouts->len == 0) {
-        SlipLayoutPlan bare = new_layout(level, "", hulls->len > 0 ? hulls->pdata[0] : NULL);
-        g_array_append_val(fleet->layouts, bare);
+    const GPtrArray *hulls = design->by_class[SLIP_CLASS_CHUNK_BOAT];
+    if (spawner->plans->len == 0) {
+        SlipLayoutPlan bare = new_layout(compiler, "", hulls->len > 0 ? hulls->pdata[0] : NULL);
+        SLIP_ARRAY_ADD(level->layouts, bare);
     }
+    return SLIP_SPAN_SINCE(level->layouts, first);
 }
 
-/* A range that names none of this spawner's layouts is not listed, and so gives the first. */
-static void compile_ranges(SlipFleetPlan *fleet)
+/* A range that names none of this spawner's layouts gives the first. */
+static SlipSpan compile_ranges(SlipLevel *level, const SlipPlaced *spawner)
 {
-    const SlipPlaced *spawner = fleet->placed;
+    uint32_t first = level->ranges.count;
     for (guint i = 0; i < spawner->ranges->len; i++) {
-        SlipPlaced *range = spawner->ranges->pdata[i];
-        const SlipBoatPlan *plan = slip_boat_spawner_plan(spawner, range->fields.range.layout);
-        if (!plan)
-            continue;
-        guint index = (guint)(plan - &g_array_index(spawner->plans, SlipBoatPlan, 0));
-        g_hash_table_insert(fleet->layout_by_range, range, GUINT_TO_POINTER(index));
+        const SlipPlaced *placed = spawner->ranges->pdata[i];
+        const SlipBoatPlan *plan = slip_boat_spawner_plan(spawner, placed->fields.range.layout);
+        SlipRangePlan range = {.left = placed->box.x, .right = placed->box.x + placed->box.width};
+        if (plan)
+            range.layout = (uint32_t)(plan - &g_array_index(spawner->plans, SlipBoatPlan, 0));
+        SLIP_ARRAY_ADD(level->ranges, range);
     }
+    return SLIP_SPAN_SINCE(level->ranges, first);
 }
 
-bool slip_compile_fleets(SlipLevel *level, GError **error)
+bool slip_compile_fleets(SlipCompiler *compiler, GError **error)
 {
-    const SlipDesign *design = level->design;
-    level->fleets = slip_plans_new(sizeof(SlipFleetPlan), clear_fleet);
-
+    const SlipDesign *design = compiler->design;
+    SlipLevel *level = compiler->level;
     const GPtrArray *spawners = design->by_class[SLIP_CLASS_BOAT_SPAWNER];
+    uint32_t berth_count = 0;
     for (guint i = 0; i < spawners->len; i++) {
         const SlipPlaced *spawner = spawners->pdata[i];
-        double stretch = level->view_size.x + 2 * design->settings.margin + spawner->boat_width;
-        double berths = stretch / spawner->fields.boat_spawner.spacing + 2;
-        if (level->berth_count + berths > SLIP_LIMIT_POOLED_ENTITIES)
+        SlipBoatRow row = slip_boat_row(spawner);
+        double berths = slip_row_berths(level, &row);
+        if (berth_count + berths > SLIP_LIMIT_POOLED_ENTITIES)
             return slip_fail(error, SLIP_ERROR_LIMIT,
                              slip_object_place(design->map, spawner->object, "Spacing"),
                              _("The battlefield would hold more than %d boats. Raise Spacing."),
                              SLIP_LIMIT_POOLED_ENTITIES);
+        berth_count += (uint32_t)berths;
 
         SlipFleetPlan fleet = {
-            .placed = spawner,
-            .layouts = slip_plans_new(sizeof(SlipLayoutPlan), clear_layout),
-            .layout_by_range = g_hash_table_new(NULL, NULL),
-            .gate = slip_compiled_gate(level, spawner),
-            .first_berth = level->berth_count,
-            .berth_count = (uint32_t)berths,
+            .origin = slip_plan_origin(spawner),
+            .row = row,
+            .layouts = compile_layouts(compiler, spawner),
+            .ranges = compile_ranges(level, spawner),
+            .gate = slip_compiled_gate(compiler, spawner),
         };
-        compile_layouts(level, &fleet);
-        compile_ranges(&fleet);
-        g_array_append_val(level->fleets, fleet);
-        level->berth_count += fleet.berth_count;
+        SLIP_ARRAY_ADD(level->fleets, fleet);
     }
     return true;
 }

@@ -1,12 +1,13 @@
+#include "base/text.h"
+#include "game/keywords.h"
 #include "pack/source.h"
-#include "sim/behaviours/behaviour.h"
 #include "sim/level/compile.h"
 
 struct SlipGame {
     SlipSource *source;
     GPtrArray *level_paths;
     GPtrArray *level_names;
-    SlipExtensions extensions;
+    SlipExtensions *extensions;
 };
 
 static void add_level(SlipGame *game, char *path)
@@ -28,7 +29,7 @@ static SlipGame *game_new(SlipSource *source)
     game->source = source;
     game->level_paths = g_ptr_array_new_with_free_func(g_free);
     game->level_names = g_ptr_array_new_with_free_func(g_free);
-    slip_extensions_init(&game->extensions, NULL);
+    game->extensions = slip_extensions_new();
 
     if (source->level_path) {
         add_level(game, g_strdup(source->level_path));
@@ -53,7 +54,7 @@ void slip_game_free(SlipGame *game)
 {
     if (!game)
         return;
-    slip_extensions_clear(&game->extensions);
+    slip_extensions_free(game->extensions);
     g_ptr_array_unref(game->level_names);
     g_ptr_array_unref(game->level_paths);
     slip_source_free(game->source);
@@ -107,35 +108,32 @@ SlipLevel *slip_game_load_level(const SlipGame *game, size_t index, SlipError **
     SlipDesign *design =
         slip_design_load(source->files, source->project, game->level_paths->pdata[index],
                          slip_behaviour_schemas(), error);
-    return design ? slip_level_compile(design, &game->extensions, error) : NULL;
+    return design ? slip_level_compile(design, game->extensions, error) : NULL;
 }
 
 bool slip_game_add_behaviour(SlipGame *game, const SlipCustomBehaviour *behaviour)
 {
-    if (!behaviour->name || !behaviour->step || behaviour->state_size > SLIP_MAX_BEHAVIOUR_STATE)
-        return false;
-    if (slip_behaviour_find(behaviour->name) ||
-        slip_extensions_behaviour(&game->extensions, behaviour->name))
-        return false;
-
-    SlipCustomBehaviour kept = *behaviour;
-    kept.name = g_intern_string(behaviour->name);
-    g_array_append_val(game->extensions.behaviours, kept);
-    return true;
+    /* The core knows the case of ASCII letters only. */
+    for (uint32_t i = 0; i < game->extensions->behaviours.count; i++) {
+        if (slip_name_equal(game->extensions->behaviours.items[i].name, behaviour->name))
+            return false;
+    }
+    return slip_extensions_add_behaviour(game->extensions, behaviour);
 }
 
 void slip_game_set_response(SlipGame *game, SlipCategory first, SlipCategory second,
                             SlipResponseFunc respond, void *data)
 {
-    g_return_if_fail(first < SLIP_CATEGORY_COUNT && second < SLIP_CATEGORY_COUNT);
-    game->extensions.responses[second][first] = (SlipCustomResponse){true, true, respond, data};
-    game->extensions.responses[first][second] = (SlipCustomResponse){true, false, respond, data};
+    slip_extensions_set_response(game->extensions, first, second, respond, data);
 }
 
 int slip_game_add_action(SlipGame *game, SlipActionFunc act, void *data)
 {
-    g_return_val_if_fail(act, SLIP_NONE);
-    SlipCustomAction action = {act, data};
-    g_array_append_val(game->extensions.actions, action);
-    return (int)game->extensions.actions->len - 1;
+    return slip_extensions_add_action(game->extensions, act, data);
+}
+
+const char *slip_event_kind_name(SlipEventKind kind)
+{
+    g_return_val_if_fail(kind < SLIP_EVENT_KIND_COUNT, NULL);
+    return slip_event_choices[kind].keyword;
 }

@@ -4,76 +4,71 @@
 /* A point is hard to hit, so it stands for a doorway: this much on either side of it. */
 static const SlipPoint POINT_ZONE_HALF = {0.5, 1};
 
-static uint32_t ensure_gate(SlipLevel *level, const SlipPlaced *target)
+uint32_t slip_compiled_gate(const SlipCompiler *compiler, const SlipPlaced *target)
 {
-    if (target && !g_hash_table_contains(level->gates, target)) {
-        guint gate = g_hash_table_size(level->gates) + 1;
-        g_hash_table_insert(level->gates, (void *)target, GUINT_TO_POINTER(gate));
+    return GPOINTER_TO_UINT(g_hash_table_lookup(compiler->gates, target));
+}
+
+static uint32_t ensure_gate(SlipCompiler *compiler, const SlipPlaced *target)
+{
+    SlipLevel *level = compiler->level;
+    if (target && !g_hash_table_contains(compiler->gates, target)) {
+        SLIP_ARRAY_ADD(level->gates, slip_plan_origin(target));
+        g_hash_table_insert(compiler->gates, (void *)target, GUINT_TO_POINTER(level->gates.count));
     }
-    return slip_compiled_gate(level, target);
+    return slip_compiled_gate(compiler, target);
 }
 
-static bool is_zone(SlipClassId class_id)
+void slip_compile_zones(SlipCompiler *compiler)
 {
-    return class_id == SLIP_CLASS_GOAL || class_id == SLIP_CLASS_CHECKPOINT ||
-           class_id == SLIP_CLASS_TRIGGER || class_id == SLIP_CLASS_CAMERA_ZONE;
-}
-
-void slip_compile_zones(SlipLevel *level)
-{
-    level->zones = slip_plans_new(sizeof(SlipZonePlan), NULL);
-    level->zone_areas = slip_area_index_new();
-    level->gates = g_hash_table_new(NULL, NULL);
-
-    const GPtrArray *objects = level->design->placed;
+    const GPtrArray *objects = compiler->design->placed;
     for (guint i = 0; i < objects->len; i++) {
         const SlipPlaced *placed = objects->pdata[i];
-        if (!is_zone(placed->class_id))
+        if (!slip_is_zone(slip_class_zone(placed->class_id)))
             continue;
-        SlipZonePlan zone = {placed, ensure_gate(level, placed->target)};
-        g_array_append_val(level->zones, zone);
-
+        const SlipClass *class = &slip_classes[placed->class_id];
+        SlipEdges box = slip_edges_of(placed->box);
         bool is_point = placed->box.width == 0 && placed->box.height == 0;
-        slip_area_index_add(level->zone_areas,
-                            is_point ? slip_edges_around(placed->point, POINT_ZONE_HALF)
-                                     : slip_edges_of(placed->box));
+        SlipZonePlan zone = {
+            .origin = slip_plan_origin(placed),
+            .traits = class->zone,
+            .class_name = slip_compile_text(compiler, class->schema.name),
+            .box = box,
+            .area = is_point ? slip_edges_around(placed->point, POINT_ZONE_HALF) : box,
+            .gate = ensure_gate(compiler, placed->target),
+        };
+        SLIP_ARRAY_ADD(compiler->level->zones, zone);
     }
-    slip_area_index_finish(level->zone_areas);
 }
 
-void slip_compile_placements(SlipLevel *level)
+void slip_compile_placements(SlipCompiler *compiler)
 {
-    level->placements = slip_plans_new(sizeof(SlipPlacementPlan), NULL);
-    level->placement_areas = slip_area_index_new();
-
-    const GPtrArray *objects = level->design->by_class[SLIP_CLASS_ENTITY];
+    const GPtrArray *objects = compiler->design->by_class[SLIP_CLASS_ENTITY];
     for (guint i = 0; i < objects->len; i++) {
         const SlipPlaced *placed = objects->pdata[i];
-        SlipPlacementPlan placement = {placed, slip_compile_kit(level, &placed->entity)};
-        g_array_append_val(level->placements, placement);
-
-        const SlipKit *kit = slip_kit(level, placement.kit);
-        SlipEdges box = slip_edges_around(placed->point, kit->half);
-        slip_area_index_add(level->placement_areas, slip_edges_grow(box, kit->roam));
+        SlipPlacementPlan placement = {slip_plan_origin(placed),
+                                       slip_compile_kit(compiler, &placed->entity), SLIP_NONE};
+        SLIP_ARRAY_ADD(compiler->level->placements, placement);
     }
-    slip_area_index_finish(level->placement_areas);
 }
 
-void slip_compile_spawners(SlipLevel *level)
+void slip_compile_spawners(SlipCompiler *compiler)
 {
-    level->spawners = slip_plans_new(sizeof(SlipSpawnerPlan), NULL);
-    level->spawner_areas = slip_area_index_new();
-
-    const GPtrArray *objects = level->design->by_class[SLIP_CLASS_SPAWNER];
+    const GPtrArray *objects = compiler->design->by_class[SLIP_CLASS_SPAWNER];
     for (guint i = 0; i < objects->len; i++) {
         const SlipPlaced *placed = objects->pdata[i];
+        const SlipSpawnerFields *fields = &placed->fields.spawner;
         if (!placed->entity.type)
             continue;
-        SlipSpawnerPlan spawner = {placed, slip_compile_kit(level, &placed->entity),
-                                   slip_compiled_gate(level, placed)};
-        g_array_append_val(level->spawners, spawner);
-        slip_area_index_add(level->spawner_areas,
-                            slip_edges_around(placed->point, (SlipPoint){0, 0}));
+        SlipSpawnerPlan spawner = {
+            .origin = slip_plan_origin(placed),
+            .kit = slip_compile_kit(compiler, &placed->entity),
+            .gate = slip_compiled_gate(compiler, placed),
+            .delay = fields->delay,
+            .interval = fields->interval,
+            .count = (uint32_t)fields->count,
+            .max_alive = (uint32_t)fields->max_alive,
+        };
+        SLIP_ARRAY_ADD(compiler->level->spawners, spawner);
     }
-    slip_area_index_finish(level->spawner_areas);
 }

@@ -46,12 +46,7 @@ double slip_route_length(const SlipRoute *route)
     return waypoint(route, route->len - 1)->distance;
 }
 
-SlipPolyline slip_route_polyline(const SlipRoute *route)
-{
-    return route ? (SlipPolyline){waypoint(route, 0), route->len} : (SlipPolyline){0};
-}
-
 SlipPoint slip_route_at(const SlipRoute *route, double distance)
 {
-    return slip_polyline_at(slip_route_polyline(route), distance);
+    return slip_polyline_at((SlipPolyline){waypoint(route, 0), route->len}, distance);
 }

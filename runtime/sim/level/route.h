@@ -15,9 +15,6 @@ void slip_route_add_line(SlipRoute *route, SlipPoint to);
  * arrives as if it went on to `after`. */
 void slip_route_add_curve(SlipRoute *route, SlipPoint before, SlipPoint to, SlipPoint after);
 
-/* It borrows from the route, which may be NULL. */
-SlipPolyline slip_route_polyline(const SlipRoute *route);
-
 double slip_route_length(const SlipRoute *route);
 
 /* Distances beyond either end give that end. */

@@ -13,6 +13,7 @@ typedef struct {
 struct SlipTerrainBuilder {
     const SlipMap *map;
     SlipTerrain *terrain;
+    SlipTileGrid *cells; /* until they are the terrain's */
     SlipEdges clip;
     GHashTable *additions; /* a set of Addition */
     Addition latest;       /* neighbouring cells are mostly alike */
@@ -28,13 +29,6 @@ static void hash_piece(SlipHash *hash, const SlipTerrainPiece *piece)
     slip_hash_integer(hash, 3 * piece->corner_x + piece->corner_y);
 }
 
-static bool pieces_equal(const SlipTerrainPiece *a, const SlipTerrainPiece *b)
-{
-    return a->collision == b->collision && a->corner_x == b->corner_x &&
-           a->corner_y == b->corner_y && slip_edges_contain(a->edges, b->edges) &&
-           slip_edges_contain(b->edges, a->edges);
-}
-
 static guint hash_addition(const void *key)
 {
     const Addition *addition = key;
@@ -47,24 +41,38 @@ static gboolean additions_equal(const void *a, const void *b)
 {
     const Addition *first = a;
     const Addition *second = b;
-    return first->shape == second->shape && pieces_equal(&first->piece, &second->piece);
+    return first->shape == second->shape && slip_pieces_equal(&first->piece, &second->piece);
 }
 
 static const SlipTerrainPiece *piece_at(const SlipTerrain *terrain, guint index)
 {
-    return &g_array_index(terrain->pieces, SlipTerrainPiece, index);
+    return &terrain->pieces.items[index];
+}
+
+SlipCells slip_cells_of_grid(const SlipTileGrid *grid)
+{
+    G_STATIC_ASSERT(SLIP_CELL_BLOCK_SIDE == SLIP_BLOCK_SIDE);
+    g_autoptr(GPtrArray) blocks = slip_tile_grid_blocks(grid);
+    SlipCells cells = {0};
+    SLIP_ARRAY_RESIZE(cells, blocks->len);
+    for (guint i = 0; i < cells.count; i++) {
+        const SlipTileBlock *block = blocks->pdata[i];
+        cells.items[i].x = block->x;
+        cells.items[i].y = block->y;
+        memcpy(cells.items[i].cells, block->cells, sizeof block->cells);
+    }
+    return cells;
 }
 
 SlipTerrainBuilder *slip_terrain_builder_new(const SlipMap *map)
 {
-    SlipTerrain *terrain = g_new0(SlipTerrain, 1);
-    terrain->cells = slip_tile_grid_new();
-    terrain->shapes = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(SlipCellShape)), 1);
-    terrain->pieces = g_array_new(FALSE, FALSE, sizeof(SlipTerrainPiece));
+    SlipTerrain *terrain = slip_allocate(1, sizeof *terrain);
+    SLIP_ARRAY_ADD(terrain->shapes, (SlipCellShape){0});
 
     SlipTerrainBuilder *builder = g_new0(SlipTerrainBuilder, 1);
     builder->map = map;
     builder->terrain = terrain;
+    builder->cells = slip_tile_grid_new();
     builder->clip = (SlipEdges){-INFINITY, -INFINITY, INFINITY, INFINITY};
     builder->additions = g_hash_table_new_full(hash_addition, additions_equal, g_free, NULL);
     builder->pieces_by_gid = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
@@ -78,30 +86,30 @@ void slip_terrain_builder_clip(SlipTerrainBuilder *builder, SlipEdges area)
 
 static guint make_shape(SlipTerrain *terrain, guint base, const SlipTerrainPiece *added)
 {
-    SlipCellShape old = g_array_index(terrain->shapes, SlipCellShape, base);
+    SlipCellShape old = terrain->shapes.items[base];
     for (guint i = 0; i < old.count; i++) {
-        if (pieces_equal(piece_at(terrain, old.first + i), added))
+        if (slip_pieces_equal(piece_at(terrain, old.first + i), added))
             return base;
     }
 
     /* Shapes may share pieces, so the latest one grows without being copied. */
     SlipCellShape shape = {old.first, old.count + 1};
-    if (old.first + old.count != terrain->pieces->len) {
-        shape.first = terrain->pieces->len;
+    if (old.first + old.count != terrain->pieces.count) {
+        shape.first = terrain->pieces.count;
         for (guint i = 0; i < old.count; i++) {
             SlipTerrainPiece piece = *piece_at(terrain, old.first + i);
-            g_array_append_val(terrain->pieces, piece);
+            SLIP_ARRAY_ADD(terrain->pieces, piece);
         }
     }
-    g_array_append_vals(terrain->pieces, added, 1);
-    g_array_append_val(terrain->shapes, shape);
-    return terrain->shapes->len - 1;
+    SLIP_ARRAY_ADD(terrain->pieces, *added);
+    SLIP_ARRAY_ADD(terrain->shapes, shape);
+    return terrain->shapes.count - 1;
 }
 
 static void add_to_cell(SlipTerrainBuilder *builder, int x, int y, SlipTerrainPiece piece)
 {
     SlipTerrain *terrain = builder->terrain;
-    Addition addition = {slip_tile_grid_get(terrain->cells, x, y), piece, 0};
+    Addition addition = {slip_tile_grid_get(builder->cells, x, y), piece, 0};
     if (!additions_equal(&addition, &builder->latest)) {
         const Addition *known = g_hash_table_lookup(builder->additions, &addition);
         addition.result = known ? known->result : make_shape(terrain, addition.shape, &piece);
@@ -109,7 +117,7 @@ static void add_to_cell(SlipTerrainBuilder *builder, int x, int y, SlipTerrainPi
             g_hash_table_add(builder->additions, g_memdup2(&addition, sizeof addition));
         builder->latest = addition;
     }
-    slip_tile_grid_set(terrain->cells, x, y, builder->latest.result);
+    slip_tile_grid_set(builder->cells, x, y, builder->latest.result);
 }
 
 /* A piece that is offset or oversized goes whole into every cell that it reaches. */
@@ -143,38 +151,12 @@ void slip_terrain_builder_add(SlipTerrainBuilder *builder, const SlipLayer *laye
         add_piece(builder, x, y, &g_array_index(pieces, SlipTerrainPiece, i));
 }
 
-static bool is_plain(const SlipTerrain *terrain, guint shape_index)
-{
-    static const SlipTerrainPiece square = {.edges = {0, 0, 1, 1},
-                                            .collision = SLIP_COLLISION_SOLID};
-    SlipCellShape shape = g_array_index(terrain->shapes, SlipCellShape, shape_index);
-    return shape.count == 1 && pieces_equal(piece_at(terrain, shape.first), &square);
-}
-
-static void index_blocks(SlipTerrain *terrain)
-{
-    g_autoptr(GPtrArray) blocks = slip_tile_grid_blocks(terrain->cells);
-    terrain->block_mask = (1U << g_bit_storage(4UL * blocks->len)) - 1;
-    terrain->blocks = g_new0(SlipTerrainBlock, terrain->block_mask + 1);
-    for (guint i = 0; i < blocks->len; i++) {
-        const SlipTileBlock *block = blocks->pdata[i];
-        SlipTerrainBlock *entry = slip_terrain_block(terrain, block->x, block->y);
-        *entry = (SlipTerrainBlock){.x = block->x, .y = block->y, .cells = block->cells};
-        for (guint cell = 0; cell < G_N_ELEMENTS(block->cells); cell++) {
-            uint32_t bit = block->cells[cell] ? 1U << cell % SLIP_BLOCK_SIDE : 0;
-            entry->filled[cell / SLIP_BLOCK_SIDE] |= bit;
-            if (bit && is_plain(terrain, block->cells[cell]))
-                entry->plain[cell / SLIP_BLOCK_SIDE] |= bit;
-        }
-    }
-}
-
 SlipTerrain *slip_terrain_builder_finish(SlipTerrainBuilder *builder)
 {
     SlipTerrain *terrain = builder->terrain;
-    SlipRect cells = slip_tile_grid_bounds(terrain->cells);
-    terrain->bounds = slip_edges_of((SlipBox){cells.x, cells.y, cells.width, cells.height});
-    index_blocks(terrain);
+    terrain->cells = slip_cells_of_grid(builder->cells);
+    slip_terrain_index(terrain);
+    slip_tile_grid_free(builder->cells);
     g_hash_table_unref(builder->additions);
     g_hash_table_unref(builder->pieces_by_gid);
     g_free(builder);
@@ -183,17 +165,16 @@ SlipTerrain *slip_terrain_builder_finish(SlipTerrainBuilder *builder)
 
 SlipHash slip_terrain_hash(const SlipTerrain *terrain)
 {
-    g_autofree SlipHash *shape_hashes = g_new0(SlipHash, terrain->shapes->len);
-    for (guint i = 0; i < terrain->shapes->len; i++) {
-        SlipCellShape shape = g_array_index(terrain->shapes, SlipCellShape, i);
+    g_autofree SlipHash *shape_hashes = g_new0(SlipHash, terrain->shapes.count);
+    for (guint i = 0; i < terrain->shapes.count; i++) {
+        SlipCellShape shape = terrain->shapes.items[i];
         for (guint j = 0; j < shape.count; j++)
             hash_piece(&shape_hashes[i], piece_at(terrain, shape.first + j));
     }
 
     SlipHash hash = 0;
-    g_autoptr(GPtrArray) blocks = slip_tile_grid_blocks(terrain->cells);
-    for (guint i = 0; i < blocks->len; i++) {
-        const SlipTileBlock *block = blocks->pdata[i];
+    for (guint i = 0; i < terrain->cells.count; i++) {
+        const SlipCellBlock *block = &terrain->cells.items[i];
         slip_hash_point(&hash, (SlipPoint){block->x, block->y});
         for (size_t cell = 0; cell < G_N_ELEMENTS(block->cells); cell++) {
             if (block->cells[cell])

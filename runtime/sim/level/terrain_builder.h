@@ -4,6 +4,9 @@
 #include "map/map.h"
 #include "sim/plan/terrain.h"
 
+/* A copy, which the caller owns. */
+SlipCells slip_cells_of_grid(const SlipTileGrid *grid);
+
 typedef struct SlipTerrainBuilder SlipTerrainBuilder;
 
 SlipTerrainBuilder *slip_terrain_builder_new(const SlipMap *map);

@@ -1,23 +1,30 @@
 #include "sim/plan/area_index.h"
 
+#include "portable/array.h"
+
 #define LEAF_SIZE 8
 
-/* The tree is implicit. Node 1 covers all of `order`, and node n's two halves are 2n and 2n + 1. */
+typedef struct {
+    SlipEdges area;
+    uint32_t number;
+} Entry;
+
+/* The tree is implicit. Node 1 covers all the entries, and node n's two halves are 2n and 2n + 1.
+ */
 struct SlipAreaIndex {
-    GArray *areas; /* SlipEdges */
-    guint *order;
+    SLIP_ARRAY(Entry) entries;
     SlipEdges *bounds; /* of each node */
 };
 
 typedef struct {
-    guint node, first, count;
+    uint32_t node, first, count;
 } Branch;
 
 typedef struct {
     SlipEdges wanted;
     const SlipEdges *except;
-    guint *found;
-    guint count;
+    uint32_t *found;
+    uint32_t count;
 } Search;
 
 static Branch lower_half(Branch branch)
@@ -27,77 +34,66 @@ static Branch lower_half(Branch branch)
 
 static Branch upper_half(Branch branch)
 {
-    guint lower = branch.count / 2;
+    uint32_t lower = branch.count / 2;
     return (Branch){2 * branch.node + 1, branch.first + lower, branch.count - lower};
 }
 
 SlipAreaIndex *slip_area_index_new(void)
 {
-    SlipAreaIndex *index = g_new0(SlipAreaIndex, 1);
-    index->areas = g_array_new(FALSE, FALSE, sizeof(SlipEdges));
-    return index;
+    return slip_allocate(1, sizeof(SlipAreaIndex));
 }
 
 void slip_area_index_add(SlipAreaIndex *index, SlipEdges area)
 {
-    g_array_append_val(index->areas, area);
+    Entry entry = {area, index->entries.count};
+    SLIP_ARRAY_ADD(index->entries, entry);
 }
 
 void slip_area_index_free(SlipAreaIndex *index)
 {
     if (!index)
         return;
-    g_array_unref(index->areas);
-    g_free(index->order);
-    g_free(index->bounds);
-    g_free(index);
+    free(index->entries.items);
+    free(index->bounds);
+    free(index);
 }
 
-SlipEdges slip_area_index_get(const SlipAreaIndex *index, guint number)
+static int compare_lefts(const void *a, const void *b)
 {
-    return g_array_index(index->areas, SlipEdges, number);
-}
-
-static int compare_lefts(const void *a, const void *b, void *index)
-{
-    double first = slip_area_index_get(index, *(const guint *)a).left;
-    double second = slip_area_index_get(index, *(const guint *)b).left;
+    double first = ((const Entry *)a)->area.left;
+    double second = ((const Entry *)b)->area.left;
     return (first > second) - (first < second);
 }
 
-static int compare_tops(const void *a, const void *b, void *index)
+static int compare_tops(const void *a, const void *b)
 {
-    double first = slip_area_index_get(index, *(const guint *)a).top;
-    double second = slip_area_index_get(index, *(const guint *)b).top;
+    double first = ((const Entry *)a)->area.top;
+    double second = ((const Entry *)b)->area.top;
     return (first > second) - (first < second);
 }
 
 static void build(SlipAreaIndex *index, Branch branch)
 {
-    guint *numbers = index->order + branch.first;
-    SlipEdges bounds = slip_area_index_get(index, numbers[0]);
-    for (guint i = 1; i < branch.count; i++)
-        bounds = slip_edges_join(bounds, slip_area_index_get(index, numbers[i]));
+    Entry *entries = index->entries.items + branch.first;
+    SlipEdges bounds = entries[0].area;
+    for (uint32_t i = 1; i < branch.count; i++)
+        bounds = slip_edges_join(bounds, entries[i].area);
     index->bounds[branch.node] = bounds;
     if (branch.count <= LEAF_SIZE)
         return;
 
     bool is_wide = bounds.right - bounds.left > bounds.bottom - bounds.top;
-    g_qsort_with_data(numbers, (int)branch.count, sizeof *numbers,
-                      is_wide ? compare_lefts : compare_tops, index);
+    qsort(entries, branch.count, sizeof *entries, is_wide ? compare_lefts : compare_tops);
     build(index, lower_half(branch));
     build(index, upper_half(branch));
 }
 
 void slip_area_index_finish(SlipAreaIndex *index)
 {
-    guint count = index->areas->len;
+    uint32_t count = index->entries.count;
     if (count == 0)
         return;
-    index->order = g_new(guint, count);
-    for (guint i = 0; i < count; i++)
-        index->order[i] = i;
-    index->bounds = g_new(SlipEdges, 4 * (count / LEAF_SIZE + 1));
+    index->bounds = slip_allocate(4 * (count / LEAF_SIZE + 1), sizeof(SlipEdges));
     build(index, (Branch){1, 0, count});
 }
 
@@ -113,22 +109,21 @@ static void search_branch(const SlipAreaIndex *index, Branch branch, Search *sea
         search_branch(index, upper_half(branch), search);
         return;
     }
-    for (guint i = 0; i < branch.count; i++) {
-        guint number = index->order[branch.first + i];
-        SlipEdges area = slip_area_index_get(index, number);
-        if (slip_edges_touch(area, search->wanted) &&
-            !(search->except && slip_edges_touch(area, *search->except)))
-            search->found[search->count++] = number;
+    for (uint32_t i = 0; i < branch.count; i++) {
+        const Entry *entry = &index->entries.items[branch.first + i];
+        if (slip_edges_touch(entry->area, search->wanted) &&
+            !(search->except && slip_edges_touch(entry->area, *search->except)))
+            search->found[search->count++] = entry->number;
     }
 }
 
 /* Shell's sort, because a tick may not allocate and qsort() does. */
-static void sort_numbers(guint *numbers, guint count)
+static void sort_numbers(uint32_t *numbers, uint32_t count)
 {
-    for (guint gap = count / 2; gap > 0; gap = gap == 2 ? 1 : gap * 5 / 11) {
-        for (guint i = gap; i < count; i++) {
-            guint number = numbers[i];
-            guint place = i;
+    for (uint32_t gap = count / 2; gap > 0; gap = gap == 2 ? 1 : gap * 5 / 11) {
+        for (uint32_t i = gap; i < count; i++) {
+            uint32_t number = numbers[i];
+            uint32_t place = i;
             for (; place >= gap && numbers[place - gap] > number; place -= gap)
                 numbers[place] = numbers[place - gap];
             numbers[place] = number;
@@ -136,12 +131,12 @@ static void sort_numbers(guint *numbers, guint count)
     }
 }
 
-guint slip_area_index_find(const SlipAreaIndex *index, SlipEdges wanted, const SlipEdges *except,
-                           guint *found)
+uint32_t slip_area_index_find(const SlipAreaIndex *index, SlipEdges wanted, const SlipEdges *except,
+                              uint32_t *found)
 {
     Search search = {wanted, except, found, 0};
-    if (index->areas->len > 0)
-        search_branch(index, (Branch){1, 0, index->areas->len}, &search);
+    if (index->entries.count > 0)
+        search_branch(index, (Branch){1, 0, index->entries.count}, &search);
     sort_numbers(found, search.count);
     return search.count;
 }

@@ -12,9 +12,7 @@ void slip_area_index_add(SlipAreaIndex *index, SlipEdges area);
 void slip_area_index_finish(SlipAreaIndex *index);
 void slip_area_index_free(SlipAreaIndex *index);
 
-SlipEdges slip_area_index_get(const SlipAreaIndex *index, guint number);
-
 /* Fills `found`, which has room for them all, with the rising numbers of the areas that touch
  * `wanted` and not `except` (which may be NULL). Returns how many there are. */
-guint slip_area_index_find(const SlipAreaIndex *index, SlipEdges wanted, const SlipEdges *except,
-                           guint *found);
+uint32_t slip_area_index_find(const SlipAreaIndex *index, SlipEdges wanted, const SlipEdges *except,
+                              uint32_t *found);

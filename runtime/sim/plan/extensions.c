@@ -1,35 +1,57 @@
 #include "sim/plan/extensions.h"
 
-#include "base/text.h"
+#include <string.h>
 
-void slip_extensions_init(SlipExtensions *extensions, const SlipExtensions *original)
+SlipExtensions *slip_extensions_new(void)
 {
-    if (original) {
-        *extensions = *original;
-        extensions->behaviours = g_array_copy(original->behaviours);
-        extensions->actions = g_array_copy(original->actions);
+    return slip_allocate(1, sizeof(SlipExtensions));
+}
+
+SlipExtensions *slip_extensions_copy(const SlipExtensions *original)
+{
+    SlipExtensions *copy = slip_extensions_new();
+    if (!original)
+        return copy;
+    for (uint32_t i = 0; i < original->behaviours.count; i++)
+        slip_extensions_keep_behaviour(copy, original->behaviours.items[i]);
+    for (uint32_t i = 0; i < original->actions.count; i++)
+        SLIP_ARRAY_ADD(copy->actions, original->actions.items[i]);
+    memcpy(copy->responses, original->responses, sizeof copy->responses);
+    return copy;
+}
+
+void slip_extensions_free(SlipExtensions *extensions)
+{
+    if (!extensions)
         return;
-    }
-    *extensions = (SlipExtensions){
-        .behaviours = g_array_new(FALSE, FALSE, sizeof(SlipCustomBehaviour)),
-        .actions = g_array_new(FALSE, FALSE, sizeof(SlipCustomAction)),
-    };
+    for (uint32_t i = 0; i < extensions->behaviours.count; i++)
+        free((void *)extensions->behaviours.items[i].name);
+    free(extensions->behaviours.items);
+    free(extensions->actions.items);
+    free(extensions);
 }
 
-void slip_extensions_clear(SlipExtensions *extensions)
+void slip_extensions_keep_behaviour(SlipExtensions *extensions, SlipCustomBehaviour behaviour)
 {
-    g_array_unref(extensions->behaviours);
-    g_array_unref(extensions->actions);
+    size_t size = strlen(behaviour.name) + 1;
+    behaviour.name = memcpy(slip_allocate(size, 1), behaviour.name, size);
+    SLIP_ARRAY_ADD(extensions->behaviours, behaviour);
 }
 
-const SlipCustomBehaviour *slip_extensions_behaviour(const SlipExtensions *extensions,
-                                                     const char *name)
+void slip_extensions_set_response(SlipExtensions *extensions, SlipCategory first,
+                                  SlipCategory second, SlipResponseFunc respond, void *data)
 {
-    for (guint i = 0; i < extensions->behaviours->len; i++) {
-        const SlipCustomBehaviour *behaviour =
-            &g_array_index(extensions->behaviours, SlipCustomBehaviour, i);
-        if (slip_name_equal(behaviour->name, name))
-            return behaviour;
-    }
-    return NULL;
+    if ((unsigned)first >= SLIP_CATEGORY_COUNT || (unsigned)second >= SLIP_CATEGORY_COUNT)
+        return;
+    extensions->responses[second][first] = (SlipCustomResponse){true, true, respond, data};
+    extensions->responses[first][second] = (SlipCustomResponse){true, false, respond, data};
+}
+
+int slip_extensions_add_action(SlipExtensions *extensions, SlipActionFunc act, void *data)
+{
+    if (!act)
+        return SLIP_NONE;
+    SlipCustomAction action = {act, data};
+    SLIP_ARRAY_ADD(extensions->actions, action);
+    return (int)extensions->actions.count - 1;
 }

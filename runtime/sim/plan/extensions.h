@@ -1,7 +1,8 @@
 /* What a game has registered: see <slipway/extend.h>. A game has one set, and each level a copy. */
 #pragma once
 
-#include <glib.h>
+#include "portable/array.h"
+
 #include <slipway/extend.h>
 
 typedef struct {
@@ -16,16 +17,14 @@ typedef struct {
     void *data;
 } SlipCustomAction;
 
-typedef struct {
-    GArray *behaviours; /* SlipCustomBehaviour, with interned names */
-    GArray *actions;    /* SlipCustomAction */
+struct SlipExtensions {
+    SLIP_ARRAY(SlipCustomBehaviour) behaviours; /* it owns their names */
+    SLIP_ARRAY(SlipCustomAction) actions;
     SlipCustomResponse responses[SLIP_CATEGORY_COUNT][SLIP_CATEGORY_COUNT];
-} SlipExtensions;
+};
 
-/* Starts as a copy of `original`, or empty when that is NULL. */
-void slip_extensions_init(SlipExtensions *extensions, const SlipExtensions *original);
-void slip_extensions_clear(SlipExtensions *extensions);
+/* Empty when `original` is NULL. */
+SlipExtensions *slip_extensions_copy(const SlipExtensions *original);
 
-/* By name in any letter case, or NULL. */
-const SlipCustomBehaviour *slip_extensions_behaviour(const SlipExtensions *extensions,
-                                                     const char *name);
+/* slip_extensions_add_behaviour(), with nothing checked. */
+void slip_extensions_keep_behaviour(SlipExtensions *extensions, SlipCustomBehaviour behaviour);

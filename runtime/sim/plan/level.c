@@ -1,41 +1,84 @@
 #include "sim/plan/level.h"
 
-static void level_clear(void *data)
+#include "sim/plan/names.h"
+
+SlipLevel *slip_level_allocate(const SlipExtensions *extensions)
 {
-    SlipLevel *level = data;
-    GArray *plans[] = {level->layers,   level->kits,    level->pools,     level->placements,
-                       level->spawners, level->chunks,  level->platforms, level->fleets,
-                       level->waves,    level->members, level->zones};
-    for (size_t i = 0; i < G_N_ELEMENTS(plans); i++)
-        g_clear_pointer(&plans[i], g_array_unref);
+    SlipLevel *level = slip_allocate(1, sizeof *level);
+    level->extensions = slip_extensions_copy(extensions);
+    atomic_init(&level->references, 1);
+    return level;
+}
+
+SlipLevel *slip_level_ref(SlipLevel *level)
+{
+    atomic_fetch_add(&level->references, 1);
+    return level;
+}
+
+#define FREE_TABLE(type, name) free(level->name.items);
+
+void slip_level_unref(SlipLevel *level)
+{
+    if (!level || atomic_fetch_sub(&level->references, 1) > 1)
+        return;
+    if (level->source)
+        level->free_source(level->source);
+    for (uint32_t i = 0; i < level->layers.count; i++)
+        free(level->layers.items[i].tiles.items);
+    for (uint32_t i = 0; i < level->chunks.count; i++)
+        slip_terrain_free(level->chunks.items[i].terrain);
+    SLIP_LEVEL_TABLES(FREE_TABLE)
+    slip_terrain_free(level->terrain);
     slip_area_index_free(level->placement_areas);
     slip_area_index_free(level->spawner_areas);
     slip_area_index_free(level->platform_areas);
     slip_area_index_free(level->wave_areas);
     slip_area_index_free(level->zone_areas);
-    g_clear_pointer(&level->gates, g_hash_table_unref);
-    g_clear_pointer(&level->drops, g_ptr_array_unref);
-    slip_terrain_free(level->terrain);
-    g_ptr_array_unref(level->warnings);
-    g_ptr_array_unref(level->routes);
-    slip_extensions_clear(&level->extensions);
-    slip_design_free(level->design);
+    free(level->records);
+    slip_extensions_free(level->extensions);
+    free(level);
 }
 
-SlipLevel *slip_level_ref(SlipLevel *level)
+SlipEdges slip_placement_area(const SlipLevel *level, uint32_t placement)
 {
-    return g_atomic_rc_box_acquire(level);
+    const SlipPlacementPlan *plan = slip_placement_plan(level, placement);
+    const SlipKit *kit = slip_kit(level, plan->kit);
+    return slip_edges_grow(slip_edges_around(plan->origin.point, kit->half), kit->roam);
 }
 
-void slip_level_unref(SlipLevel *level)
+double slip_row_berths(const SlipLevel *level, const SlipBoatRow *row)
 {
-    if (level)
-        g_atomic_rc_box_release_full(level, level_clear);
+    return (level->view_size.x + 2 * level->margin + row->boat_width) / row->spacing + 2;
+}
+
+uint32_t slip_fleet_layout_at(const SlipLevel *level, const SlipFleetPlan *fleet, double x)
+{
+    uint32_t layout = 0;
+    double least = INFINITY;
+    for (uint32_t i = 0; i < fleet->ranges.count; i++) {
+        const SlipRangePlan *range = &level->ranges.items[fleet->ranges.first + i];
+        double distance = slip_distance_to_range(range->left, range->right, x);
+        if (distance <= least) {
+            least = distance;
+            layout = range->layout;
+        }
+    }
+    return layout;
+}
+
+int slip_wave_member_in(const SlipLevel *level, const SlipWavePlan *wave, uint32_t cell)
+{
+    for (uint32_t i = wave->members.first; i < wave->members.first + wave->members.count; i++) {
+        if (slip_member_plan(level, i)->cell == cell)
+            return (int)i;
+    }
+    return SLIP_NONE;
 }
 
 SlipMode slip_level_mode(const SlipLevel *level)
 {
-    return level->design->settings.mode;
+    return level->mode;
 }
 
 SlipBox slip_level_bounds(const SlipLevel *level)
@@ -48,56 +91,53 @@ uint64_t slip_level_hash(const SlipLevel *level)
     return level->hash;
 }
 
-size_t slip_level_warning_count(const SlipLevel *level)
-{
-    return level->warnings->len;
-}
-
-const char *slip_level_warning(const SlipLevel *level, size_t index)
-{
-    g_return_val_if_fail(index < level->warnings->len, NULL);
-    return level->warnings->pdata[index];
-}
-
 int slip_level_type_count(const SlipLevel *level)
 {
-    return (int)level->design->types->types->len;
+    return (int)level->types.count;
 }
 
 int slip_level_find_type(const SlipLevel *level, const char *name)
 {
-    const SlipEntityType *type = slip_entity_types_find(level->design->types, name);
-    return type ? (int)type->index : SLIP_NONE;
+    for (uint32_t i = 0; i < level->types.count; i++) {
+        if (slip_spellings_match(slip_level_text(level, level->types.items[i].name), name))
+            return (int)i;
+    }
+    return SLIP_NONE;
 }
 
 const char *slip_level_type_name(const SlipLevel *level, int type)
 {
-    g_return_val_if_fail(type >= 0 && type < slip_level_type_count(level), NULL);
-    return slip_kit(level, type)->name;
+    return (uint32_t)type < level->types.count ? slip_kit(level, type)->name : NULL;
 }
 
-void *slip_level_read_file(const SlipLevel *level, const char *path, size_t *size,
-                           SlipError **error)
+size_t slip_level_layer_count(const SlipLevel *level)
 {
-    g_autoptr(GBytes) bytes = slip_files_read(level->design->files, path, error);
-    if (!bytes)
-        return NULL;
-
-    /* Even an empty file gives a pointer. */
-    const void *data = g_bytes_get_data(bytes, size);
-    return *size > 0 ? g_memdup2(data, *size) : g_malloc0(1);
+    return level->layers.count;
 }
 
-uint32_t slip_compiled_gate(const SlipLevel *level, const SlipPlaced *target)
+const SlipTileLayer *slip_level_layer(const SlipLevel *level, size_t index)
 {
-    return GPOINTER_TO_UINT(g_hash_table_lookup(level->gates, target));
+    return index < level->layers.count ? &level->layers.items[index].info : NULL;
 }
 
-int slip_wave_member_in(const SlipLevel *level, const SlipWavePlan *wave, guint cell)
+uint32_t slip_level_tile(const SlipLevel *level, size_t layer, int x, int y)
 {
-    for (uint32_t i = wave->first_member; i < wave->first_member + wave->member_count; i++) {
-        if (slip_member_plan(level, i)->cell == cell)
-            return (int)i;
-    }
-    return SLIP_NONE;
+    return layer < level->layers.count ? slip_cells_get(&level->layers.items[layer].tiles, x, y)
+                                       : 0;
+}
+
+SlipCollision slip_level_collision_at(const SlipLevel *level, SlipPoint point)
+{
+    return slip_is_within_reach(point) ? slip_terrain_at(level->terrain, point)
+                                       : SLIP_COLLISION_NONE;
+}
+
+int slip_level_chunk_count(const SlipLevel *level)
+{
+    return (int)level->chunks.count;
+}
+
+const SlipChunkTiles *slip_level_chunk(const SlipLevel *level, int chunk)
+{
+    return (uint32_t)chunk < level->chunks.count ? &slip_chunk_plan(level, chunk)->look : NULL;
 }

@@ -1,6 +1,6 @@
 #include "sim/plan/modes.h"
 
-#include "sim/array.h"
+#include "portable/array.h"
 
 static const SlipModeTraits MODES[] = {
     [SLIP_MODE_PLATFORMER] = {.player_type = "player", .has_gravity = true},

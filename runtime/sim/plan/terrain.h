@@ -4,8 +4,8 @@
  * one list of pieces, their *shape*. */
 #pragma once
 
-#include "map/tile_grid.h"
 #include "sim/hash.h"
+#include "sim/plan/cells.h"
 
 /* Surfaces closer than this touch without overlapping. It is far above any rounding error. */
 #define SLIP_CONTACT 1e-6
@@ -31,33 +31,34 @@ typedef struct {
 } SlipTerrainPiece;
 
 typedef struct {
-    guint first, count; /* of the terrain's pieces, which are relative to the cell */
+    uint32_t first, count; /* of the terrain's pieces, which are relative to the cell */
 } SlipCellShape;
 
 typedef struct {
     int x, y;
-    const SlipGid *cells; /* NULL in a free place of the table */
+    const uint32_t *cells; /* NULL in a free place of the table */
 
     /* For each row, a bit for each cell that has a shape, and for each that is one solid square. */
-    uint32_t filled[SLIP_BLOCK_SIDE], plain[SLIP_BLOCK_SIDE];
+    uint32_t filled[SLIP_CELL_BLOCK_SIDE], plain[SLIP_CELL_BLOCK_SIDE];
 } SlipTerrainBlock;
 
 typedef struct {
-    SlipTileGrid *cells; /* indexes into `shapes`, of which the first is empty */
-    SlipEdges bounds;    /* of the cells that have any */
-    GArray *shapes;      /* SlipCellShape */
-    GArray *pieces;      /* SlipTerrainPiece */
+    SlipCells cells; /* indexes into `shapes`, of which the first is empty */
+    SLIP_ARRAY(SlipCellShape) shapes;
+    SLIP_ARRAY(SlipTerrainPiece) pieces;
+
+    SlipEdges bounds; /* of the cells that have any */
 
     /* The blocks of `cells` again, in an open hash table: every walker looks here in every tick. */
     SlipTerrainBlock *blocks;
-    guint block_mask;
+    uint32_t block_mask;
 } SlipTerrain;
 
 /* The place of a block in the table, or the free place that it would take. */
 static inline SlipTerrainBlock *slip_terrain_block(const SlipTerrain *terrain, int x, int y)
 {
     uint64_t key = (uint64_t)(uint32_t)y << 32 | (uint32_t)x;
-    for (guint i = (guint)((key ^ key >> 19) * SLIP_GOLDEN_RATIO >> 40);; i++) {
+    for (uint32_t i = (uint32_t)((key ^ key >> 19) * SLIP_GOLDEN_RATIO >> 40);; i++) {
         SlipTerrainBlock *block = &terrain->blocks[i & terrain->block_mask];
         if ((block->x == x && block->y == y) || !block->cells)
             return block;
@@ -114,7 +115,14 @@ static inline bool slip_piece_overlaps(const SlipTerrainPiece *piece, SlipEdges 
            slip_piece_depth_from_below(piece, box) > SLIP_CONTACT;
 }
 
+bool slip_pieces_equal(const SlipTerrainPiece *a, const SlipTerrainPiece *b);
+
+/* Works out the members that follow from the cells, shapes and pieces. */
+void slip_terrain_index(SlipTerrain *terrain);
 void slip_terrain_free(SlipTerrain *terrain);
+
+/* Its count is 0 where there is nothing. */
+SlipCellShape slip_terrain_shape(const SlipTerrain *terrain, int column, int row);
 SlipCollision slip_terrain_at(const SlipTerrain *terrain, SlipPoint point);
 bool slip_terrain_overlaps(const SlipTerrain *terrain, SlipEdges box, SlipCollisionTest counts);
 

@@ -1,5 +1,4 @@
 /* Boat spawners: an endless row, of which only the boats on the battlefield exist. */
-#include "game/formulas.h"
 #include "sim/world/tick.h"
 
 #define WAKE_INTERVAL_TICKS 20
@@ -15,15 +14,15 @@ static double fleet_seconds(const SlipWorld *world, const SlipFleetPlan *fleet)
 static SlipBoatNumbers boats_in_battlefield(const SlipWorld *world, const SlipFleetPlan *fleet)
 {
     SlipEdges battlefield = slip_battlefield_edges(world);
-    return slip_boats_between(fleet->placed, battlefield.left, battlefield.right,
-                              fleet_seconds(world, fleet));
+    return slip_row_boats_between(&fleet->row, battlefield.left, battlefield.right,
+                                  fleet_seconds(world, fleet));
 }
 
 static SlipPoint bottom_left_corner(const SlipWorld *world, const SlipFleetPlan *fleet,
                                     int64_t number)
 {
-    return (SlipPoint){slip_boat_x(fleet->placed, number, fleet_seconds(world, fleet)),
-                       fleet->placed->point.y};
+    return (SlipPoint){slip_row_boat_x(&fleet->row, number, fleet_seconds(world, fleet)),
+                       fleet->origin.point.y};
 }
 
 static SlipPoint center_from_corner(SlipPoint corner, SlipPoint half)
@@ -62,11 +61,6 @@ static void remove_departed(SlipWorld *world, const SlipFleetPlan *fleet)
     }
 }
 
-static const SlipChunkPlan *hull_at(const SlipWorld *world, const SlipLayoutPlan *layout, guint i)
-{
-    return slip_chunk_plan(world->level, g_array_index(layout->hulls, guint, i));
-}
-
 static bool has_free_copy(const SlipWorld *world, const SlipChunkPlan *hull)
 {
     return world->pools[hull->pool].free.oldest != SLIP_NO_SLOT;
@@ -74,9 +68,9 @@ static bool has_free_copy(const SlipWorld *world, const SlipChunkPlan *hull)
 
 static const SlipChunkPlan *find_free_hull(const SlipWorld *world, const SlipLayoutPlan *layout)
 {
-    for (guint i = 0; i < layout->hulls->len; i++) {
-        if (has_free_copy(world, hull_at(world, layout, i)))
-            return hull_at(world, layout, i);
+    for (uint32_t i = 0; i < layout->hulls.count; i++) {
+        if (has_free_copy(world, slip_hull_plan(world->level, layout, i)))
+            return slip_hull_plan(world->level, layout, i);
     }
     return NULL;
 }
@@ -84,7 +78,7 @@ static const SlipChunkPlan *find_free_hull(const SlipWorld *world, const SlipLay
 const SlipLayoutPlan *slip_berth_layout(const SlipWorld *world, uint32_t berth)
 {
     const SlipFleetPlan *fleet = slip_fleet_plan(world->level, world->berths[berth].fleet);
-    return slip_layout_plan(fleet, world->berths[berth].layout);
+    return slip_layout_plan(world->level, fleet, world->berths[berth].layout);
 }
 
 static SlipPoint berth_corner(const SlipWorld *world, const SlipBerth *berth)
@@ -92,10 +86,10 @@ static SlipPoint berth_corner(const SlipWorld *world, const SlipBerth *berth)
     return bottom_left_corner(world, slip_fleet_plan(world->level, berth->fleet), berth->number);
 }
 
-SlipBody *slip_rider_spawn(SlipWorld *world, const SlipBody *boat, guint index)
+SlipBody *slip_rider_spawn(SlipWorld *world, const SlipBody *boat, uint32_t index)
 {
     const SlipRiderPlan *plan =
-        &g_array_index(slip_berth_layout(world, boat->source)->riders, SlipRiderPlan, index);
+        slip_rider_plan(world->level, slip_berth_layout(world, boat->source), index);
     SlipSpawn spawn = {
         .kit = plan->kit,
         .pool = plan->pool,
@@ -140,20 +134,19 @@ static void launch(SlipWorld *world, const SlipFleetPlan *fleet, uint32_t index)
 {
     SlipBerth *berth = &world->berths[index];
     SlipPoint corner = berth_corner(world, berth);
-    const SlipPlaced *range = slip_boat_range_at(fleet->placed, corner.x);
-    berth->layout = GPOINTER_TO_UINT(g_hash_table_lookup(fleet->layout_by_range, range));
+    berth->layout = slip_fleet_layout_at(world->level, fleet, corner.x);
 
-    const SlipLayoutPlan *layout = slip_layout_plan(fleet, berth->layout);
+    const SlipLayoutPlan *layout = slip_layout_plan(world->level, fleet, berth->layout);
     const SlipChunkPlan *hull = find_free_hull(world, layout);
     if (!hull) {
-        if (berth->phase == SLIP_BERTH_EMPTY && layout->hulls->len > 0)
-            slip_pool_count_overflow(world, hull_at(world, layout, 0)->pool, corner);
+        if (berth->phase == SLIP_BERTH_EMPTY && layout->hulls.count > 0)
+            slip_pool_count_overflow(world, slip_hull_plan(world->level, layout, 0)->pool, corner);
         berth->phase = SLIP_BERTH_WAITING;
         return;
     }
 
     const SlipBody *boat = spawn_hull(world, index, hull);
-    for (guint i = 0; i < layout->riders->len; i++)
+    for (uint32_t i = 0; i < layout->riders.count; i++)
         slip_rider_spawn(world, boat, i);
 }
 
@@ -206,8 +199,8 @@ static void sail(SlipWorld *world, uint32_t fleet_index)
 void slip_boats_run(SlipWorld *world)
 {
     const SlipLevel *level = world->level;
-    for (guint i = 0; i < level->fleets->len; i++)
+    for (uint32_t i = 0; i < level->fleets.count; i++)
         remove_departed(world, slip_fleet_plan(level, i));
-    for (guint i = 0; i < level->fleets->len; i++)
+    for (uint32_t i = 0; i < level->fleets.count; i++)
         sail(world, i);
 }

@@ -147,32 +147,26 @@ void *slip_body_memory(const SlipWorld *world, const SlipBody *body)
     return world->memory.items + slip_slot(world, body->slot)->memory;
 }
 
-static const SlipPlaced *find_maker(const SlipWorld *world, const SlipBody *body)
+uint32_t slip_body_object_id(const SlipWorld *world, const SlipBody *body)
 {
     const SlipLevel *level = world->level;
     switch ((SlipMaker)body->maker) {
     case SLIP_MAKER_PLACEMENT:
-        return slip_placement_plan(level, body->source)->placed;
+        return slip_placement_plan(level, body->source)->origin.id;
     case SLIP_MAKER_SPAWNER:
-        return slip_spawner_plan(level, body->source)->placed;
+        return slip_spawner_plan(level, body->source)->origin.id;
     case SLIP_MAKER_WAVE_SHOT:
-        return slip_wave_plan(level, body->source)->placed;
+        return slip_wave_plan(level, body->source)->origin.id;
     case SLIP_MAKER_PLAYER:
-        return level->start;
+        return level->start.id;
     case SLIP_MAKER_PLATFORM:
-        return slip_chunk_plan(level, slip_platform_plan(level, body->source)->chunk)->placed;
+        return slip_chunk_plan(level, slip_platform_plan(level, body->source)->chunk)->origin.id;
     case SLIP_MAKER_BOAT:
     case SLIP_MAKER_RIDER:
-        return slip_fleet_plan(level, world->berths[body->source].fleet)->placed;
+        return slip_fleet_plan(level, world->berths[body->source].fleet)->origin.id;
     case SLIP_MAKER_MEMBER:
-        return slip_wave_plan(level, slip_member_plan(level, body->source)->wave)->placed;
+        return slip_wave_plan(level, slip_member_plan(level, body->source)->wave)->origin.id;
     default:
-        return NULL;
+        return 0;
     }
-}
-
-guint32 slip_body_object_id(const SlipWorld *world, const SlipBody *body)
-{
-    const SlipPlaced *maker = find_maker(world, body);
-    return maker ? maker->object->id : 0;
 }

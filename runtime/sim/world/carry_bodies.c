@@ -52,12 +52,12 @@ static SlipBody *spawn_player(const SlipCarrying *carrying, const SlipBody *old)
 
 static SlipBody *spawn_placed(const SlipCarrying *carrying, const SlipBody *old)
 {
-    const SlipPlaced *placed = slip_placement_plan(carrying->run->level, old->source)->placed;
-    int index = slip_carried_index(carrying, placed, carrying->world);
+    SlipPoint point = slip_placement_plan(carrying->run->level, old->source)->origin.point;
+    int index = carrying->placements.in_edited[old->source];
     if (index == SLIP_NONE)
         return NULL;
     const SlipPlacementPlan *plan = slip_placement_plan(carrying->world->level, index);
-    bool has_moved = !slip_is_zero(slip_subtract(plan->placed->point, placed->point));
+    bool has_moved = !slip_is_zero(slip_subtract(plan->origin.point, point));
     return has_moved || !can_inherit(carrying, plan->kit, old)
                ? NULL
                : slip_placement_spawn(carrying->world, index);
@@ -65,8 +65,7 @@ static SlipBody *spawn_placed(const SlipCarrying *carrying, const SlipBody *old)
 
 static SlipBody *spawn_from_spawner(const SlipCarrying *carrying, const SlipBody *old)
 {
-    const SlipPlaced *placed = slip_spawner_plan(carrying->run->level, old->source)->placed;
-    int index = slip_carried_index(carrying, placed, carrying->world);
+    int index = carrying->spawners.in_edited[old->source];
     if (index == SLIP_NONE ||
         !can_inherit(carrying, slip_spawner_plan(carrying->world->level, index)->kit, old))
         return NULL;
@@ -75,8 +74,7 @@ static SlipBody *spawn_from_spawner(const SlipCarrying *carrying, const SlipBody
 
 static SlipBody *spawn_wave_shot(const SlipCarrying *carrying, const SlipBody *old)
 {
-    const SlipPlaced *placed = slip_wave_plan(carrying->run->level, old->source)->placed;
-    int wave = slip_carried_index(carrying, placed, carrying->world);
+    int wave = carrying->waves.in_edited[old->source];
     SlipBody *shot =
         wave == SLIP_NONE ? NULL : spawn_plain(carrying, old, SLIP_MAKER_WAVE_SHOT, wave);
     if (shot)
@@ -88,8 +86,7 @@ static SlipBody *spawn_member(const SlipCarrying *carrying, const SlipBody *old)
 {
     const SlipLevel *level = carrying->world->level;
     const SlipMemberPlan *old_plan = slip_member_plan(carrying->run->level, old->source);
-    const SlipPlaced *placed = slip_wave_plan(carrying->run->level, old_plan->wave)->placed;
-    int wave = slip_carried_index(carrying, placed, carrying->world);
+    int wave = carrying->waves.in_edited[old_plan->wave];
     int member = wave == SLIP_NONE
                      ? SLIP_NONE
                      : slip_wave_member_in(level, slip_wave_plan(level, wave), old_plan->cell);
@@ -105,7 +102,7 @@ static SlipBody *spawn_boat(const SlipCarrying *carrying, const SlipBody *old)
     SlipWorld *world = carrying->world;
     const SlipBerth *berth = &run->berths[old->source];
     const SlipFleetPlan *old_fleet = slip_fleet_plan(run->level, berth->fleet);
-    int fleet = slip_carried_index(carrying, old_fleet->placed, world);
+    int fleet = carrying->fleets.in_edited[berth->fleet];
     if (fleet == SLIP_NONE || slip_fleet_plan(world->level, fleet)->hash != old_fleet->hash)
         return NULL;
     const SlipChunkPlan *hull = slip_chunk_plan(world->level, slip_body_kit(run, old)->chunk);
@@ -117,8 +114,8 @@ static SlipBody *spawn_rider(const SlipCarrying *carrying, const SlipBody *old,
                              const SlipBody *boat)
 {
     const SlipLayoutPlan *old_layout = slip_berth_layout(carrying->run, old->source);
-    for (guint i = 0; boat && i < old_layout->riders->len; i++) {
-        if (g_array_index(old_layout->riders, SlipRiderPlan, i).kit == old->kit)
+    for (uint32_t i = 0; boat && i < old_layout->riders.count; i++) {
+        if (slip_rider_plan(carrying->run->level, old_layout, i)->kit == old->kit)
             return slip_rider_spawn(carrying->world, boat, i);
     }
     return NULL;
@@ -192,7 +189,17 @@ static void carry_scorches(const SlipCarrying *carrying, const SlipBody *blast)
     }
 }
 
-void slip_carry_bodies(const SlipCarrying *carrying)
+static void note_footing(SlipCarrying *carrying, const SlipBody *body, const SlipBody *old)
+{
+    const SlipWorld *run = carrying->run;
+    if (old->carrier == SLIP_NO_SLOT || slip_slot(run, old->carrier)->body == SLIP_NO_SLOT)
+        return;
+    SlipFooting footing = {slip_body_handle(body),
+                           slip_body_object_id(run, slip_body_in(run, old->carrier))};
+    SLIP_ARRAY_ADD(carrying->footings, footing);
+}
+
+void slip_carry_bodies(SlipCarrying *carrying)
 {
     const SlipWorld *run = carrying->run;
     SlipWorld *world = carrying->world;
@@ -208,6 +215,7 @@ void slip_carry_bodies(const SlipCarrying *carrying)
             continue;
 
         inherit(carrying, body, old);
+        note_footing(carrying, body, old);
         if (body->maker == SLIP_MAKER_RIDER && boat)
             body->center = slip_add(boat->center, body->local);
         if (body->maker == SLIP_MAKER_MEMBER)
@@ -217,10 +225,10 @@ void slip_carry_bodies(const SlipCarrying *carrying)
     }
 }
 
-static void stand_on_chunk(SlipWorld *world, SlipBody *body, guint32 object_id)
+static void stand_on_chunk(SlipWorld *world, SlipBody *body, uint32_t object_id)
 {
     SlipEdges feet = slip_edges_grow(slip_body_edges(body), SLIP_CONTACT);
-    for (guint i = 0; i < world->near_chunks.count; i++) {
+    for (uint32_t i = 0; i < world->near_chunks.count; i++) {
         const SlipBody *chunk = world->near_chunks.items[i];
         if (slip_body_object_id(world, chunk) == object_id &&
             slip_edges_touch(feet, slip_body_edges(chunk)))
@@ -230,21 +238,10 @@ static void stand_on_chunk(SlipWorld *world, SlipBody *body, guint32 object_id)
 
 void slip_carry_footing(const SlipCarrying *carrying)
 {
-    const SlipWorld *run = carrying->run;
-    SlipWorld *world = carrying->world;
-    g_autoptr(GHashTable) carriers = g_hash_table_new(NULL, NULL); /* a body's id → an object's */
-    for (uint32_t i = slip_first_actor(run); i < run->state->body_count; i++) {
-        const SlipBody *old = slip_body_at(run, i);
-        if (old->carrier == SLIP_NO_SLOT || slip_slot(run, old->carrier)->body == SLIP_NO_SLOT)
-            continue;
-        guint32 object_id = slip_body_object_id(run, slip_body_in(run, old->carrier));
-        g_hash_table_insert(carriers, GUINT_TO_POINTER(old->id), GUINT_TO_POINTER(object_id));
-    }
-    for (uint32_t i = slip_first_actor(world); i < world->state->body_count; i++) {
-        SlipBody *body = slip_body_at(world, i);
-        guint32 object_id =
-            GPOINTER_TO_UINT(g_hash_table_lookup(carriers, GUINT_TO_POINTER(body->id)));
-        if (object_id != 0)
-            stand_on_chunk(world, body, object_id);
+    for (uint32_t i = 0; i < carrying->footings.count; i++) {
+        SlipFooting footing = carrying->footings.items[i];
+        SlipBody *body = slip_body_find(carrying->world, footing.body);
+        if (body)
+            stand_on_chunk(carrying->world, body, footing.object_id);
     }
 }

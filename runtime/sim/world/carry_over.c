@@ -1,31 +1,78 @@
 #include "sim/world/carry_over.h"
 
-static void index_plans(GHashTable *indexes, const SlipLevel *level)
+// clang-format off
+#define PAIRED_TABLES(TABLE)                                                                       \
+    TABLE(gates) TABLE(zones) TABLE(placements) TABLE(spawners) TABLE(chunks) TABLE(fleets)        \
+    TABLE(waves)
+// clang-format on
+
+/* A table whose items start with a SlipPlanOrigin. */
+typedef struct {
+    const void *items;
+    uint32_t count;
+} Origins;
+
+typedef struct {
+    uint32_t id, index;
+} Entry;
+
+static int compare_ids(const void *a, const void *b)
 {
-    /* Each of these plans starts with its object. */
-    GArray *const lists[] = {level->placements, level->spawners, level->fleets, level->waves,
-                             level->zones};
-    for (size_t list = 0; list < G_N_ELEMENTS(lists); list++) {
-        size_t size = g_array_get_element_size(lists[list]);
-        for (guint i = 0; i < lists[list]->len; i++) {
-            void *placed = G_STRUCT_MEMBER(void *, lists[list]->data, i *size);
-            g_hash_table_insert(indexes, placed, GUINT_TO_POINTER(i));
-        }
+    uint32_t first = ((const Entry *)a)->id;
+    uint32_t second = ((const Entry *)b)->id;
+    return (first > second) - (first < second);
+}
+
+static Entry entry_of(Origins origins, size_t size, uint32_t index)
+{
+    const SlipPlanOrigin *origin = (const void *)((const char *)origins.items + index * size);
+    return (Entry){origin->id, index};
+}
+
+/* For each of `from`, its index in `to`. The caller frees them. */
+static int *find_counterparts(Origins from, Origins to, size_t size)
+{
+    Entry *sorted = slip_allocate(to.count, sizeof *sorted);
+    for (uint32_t i = 0; i < to.count; i++)
+        sorted[i] = entry_of(to, size, i);
+    qsort(sorted, to.count, sizeof *sorted, compare_ids);
+
+    int *indexes = slip_allocate(from.count, sizeof *indexes);
+    for (uint32_t i = 0; i < from.count; i++) {
+        Entry wanted = entry_of(from, size, i);
+        const Entry *found = bsearch(&wanted, sorted, to.count, sizeof *sorted, compare_ids);
+        indexes[i] = found ? (int)found->index : SLIP_NONE;
     }
+    free(sorted);
+    return indexes;
 }
 
-static const SlipPlaced *find_counterpart(const SlipPlaced *placed, const SlipWorld *in)
+static SlipPairing pair_up(Origins run, Origins edited, size_t size)
 {
-    const SlipPlaced *other = slip_design_find(in->level->design, placed->object->id);
-    return other && other->class_id == placed->class_id ? other : NULL;
+    return (SlipPairing){find_counterparts(run, edited, size),
+                         find_counterparts(edited, run, size)};
 }
 
-int slip_carried_index(const SlipCarrying *carrying, const SlipPlaced *placed, const SlipWorld *in)
+#define PAIR_UP(table)                                                                             \
+    .table =                                                                                       \
+        pair_up((Origins){old->table.items, old->table.count},                                     \
+                (Origins){edited->table.items, edited->table.count}, sizeof *old->table.items),
+
+static SlipCarrying begin_carrying(const SlipWorld *run, SlipWorld *world)
 {
-    void *index = NULL;
-    bool is_known =
-        g_hash_table_lookup_extended(carrying->indexes, find_counterpart(placed, in), NULL, &index);
-    return is_known ? GPOINTER_TO_INT(index) : SLIP_NONE;
+    const SlipLevel *old = run->level;
+    const SlipLevel *edited = world->level;
+    return (SlipCarrying){.run = run, .world = world, PAIRED_TABLES(PAIR_UP)};
+}
+
+#define FREE_PAIRING(table)                                                                        \
+    free(carrying->table.in_edited);                                                               \
+    free(carrying->table.in_run);
+
+static void end_carrying(SlipCarrying *carrying)
+{
+    PAIRED_TABLES(FREE_PAIRING)
+    free(carrying->footings.items);
 }
 
 static void carry_state(SlipState *to, const SlipState *from)
@@ -33,28 +80,37 @@ static void carry_state(SlipState *to, const SlipState *from)
     SLIP_STATE_FIELDS(SLIP_CARRY_FIELD)
 }
 
-static void carry_zones(const SlipCarrying *carrying)
+static void carry_checkpoint(const SlipCarrying *carrying)
 {
-    const SlipWorld *run = carrying->run;
-    SlipWorld *world = carrying->world;
-    for (guint i = 0; i < world->level->zones->len; i++) {
-        const SlipZonePlan *zone = slip_zone_plan(world->level, i);
-        int old = slip_carried_index(carrying, zone->placed, run);
-        if (old != SLIP_NONE && old == run->state->checkpoint)
-            world->state->checkpoint = (int)i;
+    int old = carrying->run->state->checkpoint;
+    int zone = old == SLIP_NONE ? SLIP_NONE : carrying->zones.in_edited[old];
+    if (zone != SLIP_NONE && slip_zone_plan(carrying->world->level, zone)->traits.restarts)
+        carrying->world->state->checkpoint = zone;
+}
 
-        const SlipPlaced *target = zone->placed->target;
-        const SlipPlaced *old_target = target ? find_counterpart(target, run) : NULL;
-        if (old_target)
-            slip_gate_set_tick(world, zone->gate,
-                               slip_gate_tick(run, slip_compiled_gate(run->level, old_target)));
+#define OPEN_WHAT_WAS_THERE(table)                                                                 \
+    for (uint32_t i = 0; i < world->level->table.count; i++) {                                     \
+        if (carrying->table.in_run[i] != SLIP_NONE)                                                \
+            slip_gate_set_tick(world, world->level->table.items[i].gate, 0);                       \
+    }
+
+/* What was under way goes on, even if a trigger now holds it back. */
+static void carry_gates(const SlipCarrying *carrying)
+{
+    SlipWorld *world = carrying->world;
+    OPEN_WHAT_WAS_THERE(spawners)
+    OPEN_WHAT_WAS_THERE(chunks)
+    OPEN_WHAT_WAS_THERE(fleets)
+    OPEN_WHAT_WAS_THERE(waves)
+    for (uint32_t i = 0; i < world->level->gates.count; i++) {
+        if (carrying->gates.in_run[i] != SLIP_NONE)
+            world->gate_ticks[i] = carrying->run->gate_ticks[carrying->gates.in_run[i]];
     }
 }
 
-static void carry_spawner(const SlipCarrying *carrying, guint index)
+static void carry_spawner(const SlipCarrying *carrying, uint32_t index)
 {
-    const SlipPlaced *placed = slip_spawner_plan(carrying->world->level, index)->placed;
-    int old_index = slip_carried_index(carrying, placed, carrying->run);
+    int old_index = carrying->spawners.in_run[index];
     if (old_index == SLIP_NONE || carrying->run->spawners[old_index].clock == 0)
         return;
 
@@ -63,8 +119,8 @@ static void carry_spawner(const SlipCarrying *carrying, guint index)
     SLIP_SPAWNER_FIELDS(SLIP_CARRY_FIELD)
 
     /* The beats that are past are counted afresh, so a shorter Interval brings no burst. */
-    const SlipSpawnerFields *fields = &placed->fields.spawner;
-    double past = (slip_seconds(from->clock - 1) - fields->delay) / fields->interval + 1e-9;
+    const SlipSpawnerPlan *plan = slip_spawner_plan(carrying->world->level, index);
+    double past = (slip_seconds(from->clock - 1) - plan->delay) / plan->interval + 1e-9;
     to->beats = past < 0 ? 0 : (uint32_t)slip_floor(past) + 1;
 }
 
@@ -73,22 +129,22 @@ static void carry_wave_fields(SlipWave *to, const SlipWave *from)
     SLIP_WAVE_FIELDS(SLIP_CARRY_FIELD)
 }
 
-static void carry_wave(const SlipCarrying *carrying, guint index)
+static void carry_wave(const SlipCarrying *carrying, uint32_t index)
 {
     SlipWorld *world = carrying->world;
     const SlipWavePlan *plan = slip_wave_plan(world->level, index);
-    int old_index = slip_carried_index(carrying, plan->placed, carrying->run);
+    int old_index = carrying->waves.in_run[index];
     if (old_index == SLIP_NONE)
         return;
 
     const SlipWavePlan *old = slip_wave_plan(carrying->run->level, old_index);
     SlipWave *wave = &world->waves[index];
-    SlipPoint moved = slip_subtract(plan->placed->point, old->placed->point);
+    SlipPoint moved = slip_subtract(plan->origin.point, old->origin.point);
     carry_wave_fields(wave, &carrying->run->waves[old_index]);
     wave->point = slip_add(wave->point, moved);
     wave->in_view = slip_add(wave->in_view, moved);
-    if (plan->member_count != old->member_count)
-        wave->started_with = MAX(plan->member_count, 1);
+    if (plan->members.count != old->members.count)
+        wave->started_with = MAX(plan->members.count, 1);
 
     if (wave->phase == SLIP_WAVE_CLEARED)
         world->state->waves_cleared++;
@@ -102,24 +158,24 @@ static void carry_wave(const SlipCarrying *carrying, guint index)
     }
 }
 
-static bool was_killed(const SlipWorld *run, const SlipWavePlan *old, guint cell)
+static bool was_killed(const SlipWorld *run, const SlipWavePlan *old, uint32_t cell)
 {
     int member = slip_wave_member_in(run->level, old, cell);
     return member != SLIP_NONE && run->member_slots[member] == SLIP_NO_SLOT;
 }
 
 /* Fills the cells that are new, or hold another type now. */
-static void resume_wave(const SlipCarrying *carrying, guint index)
+static void resume_wave(const SlipCarrying *carrying, uint32_t index)
 {
     const SlipWorld *run = carrying->run;
     SlipWorld *world = carrying->world;
     const SlipWavePlan *plan = slip_wave_plan(world->level, index);
-    int old = slip_carried_index(carrying, plan->placed, run);
+    int old = carrying->waves.in_run[index];
     if (old == SLIP_NONE || run->waves[old].phase != SLIP_WAVE_RUNNING)
         return;
 
-    for (uint32_t i = plan->first_member; i < plan->first_member + plan->member_count; i++) {
-        guint cell = slip_member_plan(world->level, i)->cell;
+    for (uint32_t i = plan->members.first; i < plan->members.first + plan->members.count; i++) {
+        uint32_t cell = slip_member_plan(world->level, i)->cell;
         if (world->member_slots[i] == SLIP_NO_SLOT &&
             !was_killed(run, slip_wave_plan(run->level, old), cell))
             slip_member_spawn(world, i);
@@ -130,21 +186,21 @@ static void resume_wave(const SlipCarrying *carrying, guint index)
 }
 
 /* What is new or was moved appears at once. What had expired or wandered off waits, as ever. */
-static void resume_placement(const SlipCarrying *carrying, guint index)
+static void resume_placement(const SlipCarrying *carrying, uint32_t index)
 {
     const SlipWorld *run = carrying->run;
     SlipWorld *world = carrying->world;
-    const SlipPlaced *placed = slip_placement_plan(world->level, index)->placed;
-    int old = slip_carried_index(carrying, placed, run);
-    SlipEdges area = slip_area_index_get(world->level->placement_areas, index);
+    SlipPoint point = slip_placement_plan(world->level, index)->origin.point;
+    int old = carrying->placements.in_run[index];
+    SlipEdges area = slip_placement_area(world->level, index);
     if (old != SLIP_NONE && run->placements[old] == SLIP_PLACEMENT_GONE) {
         slip_placement_retire(world, index, true);
         return;
     }
 
-    bool had_left = old != SLIP_NONE && run->placements[old] == SLIP_PLACEMENT_WAITING &&
-                    slip_is_zero(slip_subtract(slip_placement_plan(run->level, old)->placed->point,
-                                               placed->point));
+    bool had_left =
+        old != SLIP_NONE && run->placements[old] == SLIP_PLACEMENT_WAITING &&
+        slip_is_zero(slip_subtract(slip_placement_plan(run->level, old)->origin.point, point));
     if (!had_left && slip_edges_touch(area, slip_battlefield_edges(world)))
         slip_placement_spawn(world, index);
 }
@@ -154,7 +210,8 @@ static void ensure_player(SlipWorld *world)
 {
     const SlipState *state = world->state;
     if (state->player.handle.id != 0 || state->options.pin_view ||
-        state->outcome == SLIP_OUTCOME_LOST || !(world->level->start || state->options.has_start))
+        state->outcome == SLIP_OUTCOME_LOST ||
+        !(world->level->has_start || state->options.has_start))
         return;
     SlipPoint point = slip_player_restart_point(world);
     if (slip_player_spawn(world, point))
@@ -163,30 +220,29 @@ static void ensure_player(SlipWorld *world)
 
 SlipWorld *slip_world_carry_over(const SlipWorld *run, SlipLevel *edited)
 {
-    g_autoptr(GHashTable) indexes = g_hash_table_new(NULL, NULL);
-    index_plans(indexes, run->level);
-    index_plans(indexes, edited);
     SlipWorld *world = slip_world_allocate(edited, &run->state->options);
-    SlipCarrying carrying = {run, world, indexes};
+    SlipCarrying carrying = begin_carrying(run, world);
 
     carry_state(world->state, run->state);
-    carry_zones(&carrying);
-    for (guint i = 0; i < edited->spawners->len; i++)
+    carry_checkpoint(&carrying);
+    carry_gates(&carrying);
+    for (uint32_t i = 0; i < edited->spawners.count; i++)
         carry_spawner(&carrying, i);
-    for (guint i = 0; i < edited->waves->len; i++)
+    for (uint32_t i = 0; i < edited->waves.count; i++)
         carry_wave(&carrying, i);
 
     slip_platforms_spawn(world);
     slip_carry_bodies(&carrying);
     ensure_player(world);
-    for (guint i = 0; i < edited->placements->len; i++)
+    for (uint32_t i = 0; i < edited->placements.count; i++)
         resume_placement(&carrying, i);
-    for (guint i = 0; i < edited->waves->len; i++)
+    for (uint32_t i = 0; i < edited->waves.count; i++)
         resume_wave(&carrying, i);
     slip_waves_wake(world, NULL);
     slip_platforms_move(world);
     slip_boats_run(world);
     slip_carry_footing(&carrying);
+    end_carrying(&carrying);
 
     slip_bodies_close_up(world);
     world->events.count = 0;

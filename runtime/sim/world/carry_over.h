@@ -6,18 +6,27 @@
 
 #include "sim/world/tick.h"
 
+/* For each plan of one kind in one level, the index of the same map object's in the other, or
+ * SLIP_NONE. */
+typedef struct {
+    int *in_edited, *in_run;
+} SlipPairing;
+
+/* A body that stood on a chunk, and that chunk's object. */
+typedef struct {
+    SlipHandle body;
+    uint32_t object_id;
+} SlipFooting;
+
 typedef struct {
     const SlipWorld *run;
     SlipWorld *world;
-    GHashTable *indexes; /* a SlipPlaced of either level → its index among the plans of its kind */
+    SlipPairing gates, zones, placements, spawners, chunks, fleets, waves;
+    SLIP_ARRAY(SlipFooting) footings;
 } SlipCarrying;
 
-/* The index that an object of one of the two levels has in the other. SLIP_NONE when it is not
- * there, or is of another class. */
-int slip_carried_index(const SlipCarrying *carrying, const SlipPlaced *placed, const SlipWorld *in);
-
 /* carry_bodies.c: gives the world the run's bodies, in their order, where the edit allows. */
-void slip_carry_bodies(const SlipCarrying *carrying);
+void slip_carry_bodies(SlipCarrying *carrying);
 
 /* Once the chunks are in place, stands on them what stood on them. */
 void slip_carry_footing(const SlipCarrying *carrying);

@@ -2,26 +2,29 @@
  * those that are far from the battlefield need no tick at all: they are placed when asked for. */
 #include "sim/world/tick.h"
 
+#include <assert.h>
+
 /* Chunks this far outside the battlefield still hold up what straddles its edge. */
 #define NEAR_DISTANCE 8.0
 
 /* A round trip of a polyline is out, a pause, back and a pause. That of a polygon is a lap and a
  * pause. */
-static SlipPoint platform_center(const SlipChunkPlan *chunk, double phase, uint32_t age)
+static SlipPoint platform_center(const SlipLevel *level, const SlipChunkPlan *chunk, double phase,
+                                 uint32_t age)
 {
-    const SlipChunkFields *fields = &chunk->placed->fields.chunk;
-    if (chunk->route.count == 0)
-        return slip_box_center(chunk->tiles.source);
+    SlipPolyline route = slip_level_polyline(level, chunk->route);
+    if (route.count == 0)
+        return slip_box_middle(chunk->source);
 
-    double length = slip_polyline_length(chunk->route);
-    double leg = length + fields->pause * fabs(fields->speed);
-    double round_trip = chunk->placed->path_loops ? leg : 2 * leg;
+    double length = slip_polyline_length(route);
+    double leg = length + chunk->pause * fabs(chunk->speed);
+    double round_trip = chunk->loops ? leg : 2 * leg;
     if (length == 0)
-        return slip_polyline_at(chunk->route, 0);
+        return slip_polyline_at(route, 0);
 
-    double traveled = fields->speed * slip_seconds(age);
+    double traveled = chunk->speed * slip_seconds(age);
     double distance = slip_wrap(traveled + phase * round_trip, round_trip);
-    return slip_polyline_at(chunk->route, distance < leg ? distance : length - (distance - leg));
+    return slip_polyline_at(route, distance < leg ? distance : length - (distance - leg));
 }
 
 static void move_to(SlipBody *chunk, SlipPoint center)
@@ -55,21 +58,22 @@ void slip_platform_place(const SlipWorld *world, SlipBody *body)
     const SlipPlatformPlan *platform = slip_platform_plan(world->level, body->source);
     const SlipChunkPlan *chunk = slip_chunk_plan(world->level, platform->chunk);
     uint32_t age = slip_gate_age(world, chunk->gate);
-    body->previous = platform_center(chunk, platform->phase, MAX(age, 1) - 1);
-    move_to(body, platform_center(chunk, platform->phase, age));
+    body->previous = platform_center(world->level, chunk, platform->phase, MAX(age, 1) - 1);
+    move_to(body, platform_center(world->level, chunk, platform->phase, age));
 }
 
 void slip_platforms_spawn(SlipWorld *world)
 {
     const SlipLevel *level = world->level;
-    g_assert(world->state->body_count == 0);
-    for (guint i = 0; i < level->platforms->len; i++) {
+    assert(world->state->body_count == 0);
+    for (uint32_t i = 0; i < level->platforms.count; i++) {
         const SlipPlatformPlan *platform = slip_platform_plan(level, i);
         const SlipChunkPlan *chunk = slip_chunk_plan(level, platform->chunk);
         SlipSpawn spawn = {
             .kit = chunk->kit,
             .pool = chunk->pool,
-            .center = platform_center(chunk, platform->phase, slip_gate_age(world, chunk->gate)),
+            .center = platform_center(world->level, chunk, platform->phase,
+                                      slip_gate_age(world, chunk->gate)),
             .maker = SLIP_MAKER_PLATFORM,
             .source = i,
         };
@@ -79,9 +83,9 @@ void slip_platforms_spawn(SlipWorld *world)
 
 void slip_platforms_move(SlipWorld *world)
 {
-    guint count =
+    uint32_t count =
         slip_area_index_find(world->level->platform_areas, near_area(world), NULL, world->found);
-    for (guint i = 0; i < count; i++) {
+    for (uint32_t i = 0; i < count; i++) {
         SlipBody *body = slip_body_at(world, world->found[i]);
         slip_platform_place(world, body);
         note_if_near(world, body);

@@ -14,7 +14,7 @@
 #define FETCH_AHEAD 12
 
 /* In place of the other of a pair: the seeker is not in the grid, and has to search it. */
-#define UNKNOWN G_MAXUINT32
+#define UNKNOWN UINT32_MAX
 
 #define NO_MEETING (-1.0)
 
@@ -27,7 +27,7 @@ static const SlipCategory SEEKING_ORDER[SLIP_CATEGORY_COUNT] = {
 
 static bool has_response(const SlipLevel *level, SlipCategory seeker, SlipCategory sought)
 {
-    const SlipCustomResponse *custom = &level->extensions.responses[seeker][sought];
+    const SlipCustomResponse *custom = &level->extensions->responses[seeker][sought];
     return custom->is_set ? custom->respond != NULL
                           : slip_built_in_response(seeker, sought) != NULL;
 }
@@ -94,7 +94,7 @@ static void add_meeting(SlipWorld *world, SlipMeeting meeting)
 static void respond(SlipWorld *world, SlipBody *seeker, SlipBody *other)
 {
     const SlipCustomResponse *custom =
-        &world->level->extensions.responses[seeker->category][other->category];
+        &world->level->extensions->responses[seeker->category][other->category];
     if (!custom->is_set)
         slip_built_in_response(seeker->category, other->category)(world, seeker, other);
     else if (custom->swapped)
@@ -124,7 +124,7 @@ static void seek(SlipWorld *world, uint32_t index, const uint32_t *near, uint32_
             add_meeting(world, meeting);
     }
 
-    for (guint i = 0; i < world->meetings.count && slip_body_interacts(seeker); i++) {
+    for (uint32_t i = 0; i < world->meetings.count && slip_body_interacts(seeker); i++) {
         SlipBody *other = slip_body_at(world, world->meetings.items[i].body);
         if (slip_body_interacts(other))
             respond(world, seeker, other);
@@ -201,11 +201,11 @@ void slip_collisions_run(SlipWorld *world)
 
     Seekers seekers = {
         .bodies = world->seekers.items,
-        .area = {G_MAXFLOAT, G_MAXFLOAT, -G_MAXFLOAT, -G_MAXFLOAT},
+        .area = {FLT_MAX, FLT_MAX, -FLT_MAX, -FLT_MAX},
     };
     slip_grid_clear(world->grid);
     slip_pairs_clear(&world->pairs);
-    for (guint i = 0; i < world->near_chunks.count; i++) {
+    for (uint32_t i = 0; i < world->near_chunks.count; i++) {
         const SlipBody *chunk = world->near_chunks.items[i];
         if (chunk->maker == SLIP_MAKER_PLATFORM)
             enrol(world, chunk->source, sought, &seekers);

@@ -4,14 +4,14 @@
 bool slip_world_push(SlipWorld *world, const SlipCommand *command)
 {
     const SlipLevel *level = world->level;
-    if (world->commands.count >= SLIP_MAX_COMMANDS || (guint)command->action > SLIP_ACTION_CALL ||
-        !slip_is_within_reach(command->vector))
+    if (world->commands.count >= SLIP_MAX_COMMANDS ||
+        (uint32_t)command->action > SLIP_ACTION_CALL || !slip_is_within_reach(command->vector))
         return false;
     if (command->action == SLIP_ACTION_SPAWN &&
         (command->type < 0 || command->type >= slip_level_type_count(level)))
         return false;
     if (command->action == SLIP_ACTION_CALL &&
-        (guint)command->amount >= level->extensions.actions->len)
+        (uint32_t)command->amount >= level->extensions->actions.count)
         return false;
     SLIP_ARRAY_ADD(world->commands, *command);
     return true;
@@ -42,7 +42,7 @@ static void act_on(SlipWorld *world, SlipBody *body, const SlipCommand *command)
         body->velocity = command->vector;
         break;
     default:
-        g_assert_not_reached();
+        break; /* spawns and calls do not come here */
     }
 }
 
@@ -52,8 +52,7 @@ static void run_on(SlipWorld *world, SlipBody *body, const SlipCommand *command)
         !(command->categories & SLIP_CATEGORY_BIT(body->category)))
         return;
     if (command->action == SLIP_ACTION_CALL) {
-        const SlipCustomAction *action =
-            &g_array_index(world->level->extensions.actions, SlipCustomAction, command->amount);
+        const SlipCustomAction *action = &world->level->extensions->actions.items[command->amount];
         action->act(world, slip_body_handle(body), command, action->data);
     } else if (!slip_body_is_chunk(body)) {
         act_on(world, body, command);
@@ -89,7 +88,7 @@ void slip_commands_run(SlipWorld *world, SlipInput input)
     }
 
     /* What these commands push in their turn waits for the next tick. */
-    for (guint waiting = world->commands.count; waiting > 0; waiting--) {
+    for (uint32_t waiting = world->commands.count; waiting > 0; waiting--) {
         SlipCommand command = world->commands.items[0];
         world->commands.count--;
         memmove(world->commands.items, world->commands.items + 1,

@@ -45,7 +45,7 @@ void slip_body_heal(SlipWorld *world, SlipBody *body, int amount)
 void slip_world_add_score(SlipWorld *world, int points)
 {
     int64_t score = (int64_t)world->state->score + points;
-    world->state->score = (int)CLAMP(score, G_MININT, G_MAXINT);
+    world->state->score = (int)CLAMP(score, INT32_MIN, INT32_MAX);
 }
 
 static void stop_interacting(SlipWorld *world, SlipBody *body)
@@ -92,10 +92,10 @@ static void leave_remains(SlipWorld *world, SlipBody *body)
         slip_body_spawn(world, &companion);
     }
 
-    const GArray *drops = world->level->drops->pdata[kit->type_index];
+    SlipSpan drops = world->level->types.items[kit->type_index].drops;
     int count = 0;
-    for (guint i = 0; i < drops->len; i++) {
-        const SlipDropPlan *drop = &g_array_index(drops, SlipDropPlan, i);
+    for (uint32_t i = 0; i < drops.count; i++) {
+        const SlipDropPlan *drop = &world->level->drops.items[drops.first + i];
         if (slip_world_random(world) >= drop->chance)
             continue;
         /* The middle, then right, left, farther right... */

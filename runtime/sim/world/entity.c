@@ -1,4 +1,5 @@
 /* Bodies as a game sees and changes them: <slipway/entity.h> and the end of <slipway/extend.h>. */
+#include "sim/plan/names.h"
 #include "sim/world/behaviour.h"
 #include "sim/world/tick.h"
 
@@ -25,7 +26,9 @@ static void describe_look(const SlipWorld *world, const SlipBody *body, SlipEnti
     uint32_t since_hit = world->state->tick - body->hit_tick;
     entity->pose = body->pose;
     entity->pose_age = world->state->tick - body->pose_tick;
-    entity->scale = kit->type ? 2 * body->half.x / kit->type->stats.width : 1;
+    entity->scale = kit->chunk == SLIP_NONE
+                        ? body->half.x / slip_kit(world->level, kit->type_index)->half.x
+                        : 1;
     entity->opacity = opacity_of(world, body);
     if (!body->was_hit || since_hit >= SLIP_FLASH_TICKS)
         return;
@@ -69,7 +72,7 @@ static SlipEntity describe(const SlipWorld *world, const SlipBody *body)
     if (body->maker == SLIP_MAKER_RIDER && !body->gone)
         entity.parent = slip_body_handle(slip_rider_boat(world, body));
     if (body->maker == SLIP_MAKER_BOAT)
-        entity.layout = slip_berth_layout(world, body->source)->name;
+        entity.layout = slip_level_text(world->level, slip_berth_layout(world, body->source)->name);
     describe_look(world, body, &entity);
     return entity;
 }
@@ -81,7 +84,8 @@ size_t slip_world_entity_count(const SlipWorld *world)
 
 SlipEntity slip_world_entity(const SlipWorld *world, size_t index)
 {
-    g_return_val_if_fail(index < world->state->body_count, (SlipEntity){0});
+    if (index >= world->state->body_count)
+        return (SlipEntity){0};
     return describe(world, slip_body_at(world, index));
 }
 
@@ -99,45 +103,29 @@ SlipHandle slip_world_player(const SlipWorld *world)
     return slip_body_find(world, handle) ? handle : (SlipHandle){0};
 }
 
-static const SlipField *find_field(const SlipWorld *world, SlipHandle handle, const char *key,
-                                   const void **value)
+static const SlipValue *find_value(const SlipWorld *world, SlipHandle handle, const char *key)
 {
+    const SlipLevel *level = world->level;
     const SlipBody *body = slip_body_find(world, handle);
-    const SlipKit *kit = body ? slip_body_kit(world, body) : NULL;
-    if (!kit || !kit->type || !kit->type->behaviour)
-        return NULL;
-    const SlipField *field = slip_schema_find(kit->type->behaviour, key);
-    if (field)
-        *value = (const char *)kit->fields + field->offset;
-    return field;
+    SlipSpan values = body ? slip_body_kit(world, body)->values : (SlipSpan){0};
+    for (uint32_t i = 0; i < values.count; i++) {
+        const SlipValue *value = &level->values.items[values.first + i];
+        if (slip_spellings_match(slip_level_text(level, value->key), key))
+            return value;
+    }
+    return NULL;
 }
 
 double slip_entity_number(const SlipWorld *world, SlipHandle entity, const char *key)
 {
-    const void *value = NULL;
-    const SlipField *field = find_field(world, entity, key, &value);
-    if (!field)
-        return 0;
-    switch (field->kind) {
-    case SLIP_FIELD_BOOL:
-        return *(const bool *)value;
-    case SLIP_FIELD_INTEGER:
-    case SLIP_FIELD_CHOICE:
-        return *(const int *)value;
-    case SLIP_FIELD_OBJECT:
-        return *(const guint32 *)value;
-    case SLIP_FIELD_NUMBER:
-        return *(const double *)value;
-    default:
-        return 0;
-    }
+    const SlipValue *value = find_value(world, entity, key);
+    return value ? value->number : 0;
 }
 
 const char *slip_entity_text(const SlipWorld *world, SlipHandle entity, const char *key)
 {
-    const void *value = NULL;
-    const SlipField *field = find_field(world, entity, key, &value);
-    return field && slip_field_holds_text(field) ? *(char *const *)value : NULL;
+    const SlipValue *value = find_value(world, entity, key);
+    return value && value->is_text ? slip_level_text(world->level, value->text) : NULL;
 }
 
 static SlipBody *find_changeable(const SlipWorld *world, SlipHandle handle)
@@ -162,9 +150,8 @@ void slip_entity_set_velocity(SlipWorld *world, SlipHandle entity, SlipPoint vel
 
 void slip_entity_set_look(SlipWorld *world, SlipHandle entity, SlipPose pose, bool left)
 {
-    g_return_if_fail(pose < SLIP_POSE_COUNT);
     SlipBody *body = find_changeable(world, entity);
-    if (body) {
+    if (body && (unsigned)pose < SLIP_POSE_COUNT) {
         slip_body_set_pose(world, body, pose);
         body->left = left;
     }

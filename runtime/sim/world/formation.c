@@ -1,5 +1,4 @@
 /* Where a wave and its members are: in the view, in their grid, or on a dive. */
-#include "game/formulas.h"
 #include "sim/world/tick.h"
 
 /* A wave's sweep and the view, along one axis, mirrored so that the view travels upward in value.
@@ -13,7 +12,7 @@ static Approach measure_approach(double scroll, double low, double high, double 
                                  double view_high)
 {
     if (scroll == 0)
-        return (Approach){0, G_MAXDOUBLE};
+        return (Approach){0, DBL_MAX};
     double to_come = scroll > 0 ? high - view_high : view_low - low;
     double slack = scroll > 0 ? low - view_low : view_high - high;
 
@@ -65,8 +64,8 @@ static void bring_march_round(SlipWorld *world, const SlipWavePlan *plan, SlipWa
     double rise = grid.bottom - view.top;
     wave->point.y -= rise;
     wave->in_view.y -= rise;
-    for (uint32_t i = 0; i < plan->member_count; i++) {
-        uint32_t slot = world->member_slots[plan->first_member + i];
+    for (uint32_t i = 0; i < plan->members.count; i++) {
+        uint32_t slot = world->member_slots[plan->members.first + i];
         if (slot != SLIP_NO_SLOT)
             slip_body_in(world, slot)->previous.y -= rise;
     }
@@ -74,7 +73,7 @@ static void bring_march_round(SlipWorld *world, const SlipWavePlan *plan, SlipWa
 
 void slip_wave_place(SlipWorld *world, uint32_t index)
 {
-    const SlipWaveMotion *motion = &slip_wave_plan(world->level, index)->placed->wave->motion;
+    const SlipWaveMotion *motion = &slip_wave_plan(world->level, index)->motion;
     SlipWave *wave = &world->waves[index];
     double seconds = slip_seconds(world->state->tick - wave->since);
     wave->offset = motion->kind == SLIP_MOTION_MARCH
@@ -85,7 +84,7 @@ void slip_wave_place(SlipWorld *world, uint32_t index)
 void slip_wave_advance(SlipWorld *world, uint32_t index)
 {
     const SlipWavePlan *plan = slip_wave_plan(world->level, index);
-    const SlipWaveMotion *motion = &plan->placed->wave->motion;
+    const SlipWaveMotion *motion = &plan->motion;
     SlipWave *wave = &world->waves[index];
     if (motion->kind != SLIP_MOTION_MARCH) {
         slip_wave_place(world, index);
@@ -111,15 +110,16 @@ static SlipPoint dive_offset(const SlipWorld *world, SlipBody *body)
 {
     uint32_t index = slip_member_plan(world->level, body->source)->wave;
     const SlipWavePlan *plan = slip_wave_plan(world->level, index);
-    double speed = plan->placed->wave->dive.speed;
+    double speed = plan->dive_speed;
     double flown = speed * slip_seconds(world->state->tick - body->dive_tick);
-    double length = slip_polyline_length(plan->dive);
+    SlipPolyline dive = slip_level_polyline(world->level, plan->dive);
+    double length = slip_polyline_length(dive);
     if (flown >= length) {
         body->diving = false;
         return (SlipPoint){0, 0};
     }
 
-    SlipPoint along = slip_polyline_at(plan->dive, flown);
+    SlipPoint along = slip_polyline_at(dive, flown);
     if (body->mirrored)
         along.x = -along.x;
     double homeward = MAX(flown - plan->dive_out, 0) / (length - plan->dive_out);

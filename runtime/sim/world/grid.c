@@ -1,5 +1,7 @@
 #include "sim/world/grid.h"
 
+#include "portable/array.h"
+
 #include <string.h>
 
 #define CATEGORY_BITS 4
@@ -43,17 +45,17 @@ struct SlipGrid {
 
 SlipGrid *slip_grid_new(void)
 {
-    return g_new0(SlipGrid, 1);
+    return slip_allocate(1, sizeof(SlipGrid));
 }
 
 void slip_grid_free(SlipGrid *grid)
 {
-    g_free(grid->added);
-    g_free(grid->sorted);
-    g_free(grid->cell_of);
-    g_free(grid->starts);
-    g_free(grid->found);
-    g_free(grid);
+    free(grid->added);
+    free(grid->sorted);
+    free(grid->cell_of);
+    free(grid->starts);
+    free(grid->found);
+    free(grid);
 }
 
 void slip_grid_reserve(SlipGrid *grid, uint32_t count)
@@ -61,11 +63,11 @@ void slip_grid_reserve(SlipGrid *grid, uint32_t count)
     if (count <= grid->capacity)
         return;
     grid->capacity = MAX(count, 2 * grid->capacity);
-    grid->added = g_renew(Entry, grid->added, grid->capacity);
-    grid->sorted = g_renew(Entry, grid->sorted, grid->capacity);
-    grid->cell_of = g_renew(uint32_t, grid->cell_of, grid->capacity);
-    grid->starts = g_renew(uint32_t, grid->starts, grid->capacity + 3);
-    grid->found = g_renew(uint32_t, grid->found, grid->capacity + 1);
+    grid->added = slip_reallocate(grid->added, grid->capacity, sizeof(Entry));
+    grid->sorted = slip_reallocate(grid->sorted, grid->capacity, sizeof(Entry));
+    grid->cell_of = slip_reallocate(grid->cell_of, grid->capacity, sizeof(uint32_t));
+    grid->starts = slip_reallocate(grid->starts, grid->capacity + 3, sizeof(uint32_t));
+    grid->found = slip_reallocate(grid->found, grid->capacity + 1, sizeof(uint32_t));
 }
 
 void slip_grid_clear(SlipGrid *grid)
@@ -96,7 +98,7 @@ void slip_grid_add(SlipGrid *grid, SlipEdges box, uint32_t number, SlipCategory 
 
 static void keep_and_measure(SlipGrid *grid, Extent area)
 {
-    Extent bounds = {G_MAXFLOAT, G_MAXFLOAT, -G_MAXFLOAT, -G_MAXFLOAT};
+    Extent bounds = {FLT_MAX, FLT_MAX, -FLT_MAX, -FLT_MAX};
     double total_size = 0;
     uint32_t kept = 0;
     for (uint32_t i = 0; i < grid->count; i++) {

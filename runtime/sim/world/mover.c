@@ -36,7 +36,7 @@ static bool stride_across(SlipMover *mover, double stride)
     double climb = 0;
     double duck = 0;
     double free_distance = fabs(stride);
-    for (guint i = 0; i < mover->count; i++) {
+    for (uint32_t i = 0; i < mover->count; i++) {
         const SlipSolid *solid = &mover->solids[i];
         if (!slip_solid_blocks(solid, ahead))
             continue;
@@ -91,7 +91,7 @@ static const SlipSolid *find_floor(const SlipMover *mover, double *distance)
     SlipEdges box = box_of(mover);
     double x = mover->body->center.x;
     const SlipSolid *floor = NULL;
-    for (guint i = 0; i < mover->count; i++) {
+    for (uint32_t i = 0; i < mover->count; i++) {
         const SlipSolid *solid = &mover->solids[i];
         if (!slip_piece_spans(&solid->piece, box) || !is_floor(mover, solid))
             continue;
@@ -124,7 +124,7 @@ static bool go_up(SlipMover *mover, double distance)
 {
     SlipEdges box = box_of(mover);
     double free_distance = distance;
-    for (guint i = 0; i < mover->count; i++) {
+    for (uint32_t i = 0; i < mover->count; i++) {
         const SlipSolid *solid = &mover->solids[i];
         if (!slip_piece_spans(&solid->piece, box) || solid->ignored ||
             !slip_collision_is_wall(solid->piece.collision))
@@ -174,7 +174,7 @@ void slip_mover_dodge_corner(SlipMover *mover, double rise)
 {
     SlipEdges box = box_of(mover);
     SlipEdges above = slip_edges_shift(box, (SlipPoint){0, -rise});
-    for (guint i = 0; i < mover->count; i++) {
+    for (uint32_t i = 0; i < mover->count; i++) {
         const SlipSolid *solid = &mover->solids[i];
         if (!slip_solid_blocks(solid, above))
             continue;
@@ -191,9 +191,9 @@ bool slip_mover_has_floor_at(const SlipMover *mover, double x)
 {
     SlipEdges box = box_of(mover);
     SlipEdges span = slip_edges_join(box, (SlipEdges){x, box.top, x, box.bottom});
-    double drop = G_MAXDOUBLE;
+    double drop = DBL_MAX;
     bool is_on_slope = false;
-    for (guint i = 0; i < mover->count; i++) {
+    for (uint32_t i = 0; i < mover->count; i++) {
         const SlipSolid *solid = &mover->solids[i];
         if (!is_floor(mover, solid) || solid->piece.edges.bottom < box.bottom - SLIP_CONTACT)
             continue;
@@ -216,7 +216,7 @@ bool slip_mover_stands_on_one_way(const SlipMover *mover)
 
 static void ignore_chunk(SlipMover *mover, const SlipBody *chunk, bool ignored)
 {
-    for (guint i = 0; i < mover->count; i++) {
+    for (uint32_t i = 0; i < mover->count; i++) {
         if (mover->solids[i].chunk == chunk)
             mover->solids[i].ignored = ignored;
     }
@@ -259,7 +259,7 @@ static void meet_chunks(SlipMover *mover)
 {
     SlipBody *body = mover->body;
     SlipPoint start = body->center;
-    for (guint i = 0; body->carrier != SLIP_NO_SLOT && i < mover->count; i++) {
+    for (uint32_t i = 0; body->carrier != SLIP_NO_SLOT && i < mover->count; i++) {
         const SlipBody *chunk = mover->solids[i].chunk;
         if (chunk && chunk->slot == body->carrier) {
             shove(mover, chunk, slip_subtract(chunk->center, chunk->previous));
@@ -267,7 +267,7 @@ static void meet_chunks(SlipMover *mover)
         }
     }
 
-    for (guint i = 0; i < mover->count; i++) {
+    for (uint32_t i = 0; i < mover->count; i++) {
         const SlipSolid *solid = &mover->solids[i];
         if (!solid->chunk || !slip_piece_overlaps(&solid->piece, box_of(mover)))
             continue;
@@ -277,7 +277,7 @@ static void meet_chunks(SlipMover *mover)
         shove(mover, solid->chunk, way_out(solid, box_of(mover), closing));
     }
 
-    for (guint i = 0; i < mover->count; i++) {
+    for (uint32_t i = 0; i < mover->count; i++) {
         if (mover->solids[i].chunk && slip_solid_blocks(&mover->solids[i], box_of(mover))) {
             mover->crushed = true;
             ignore_chunk(mover, mover->solids[i].chunk, true);
@@ -291,7 +291,7 @@ static void settle(SlipMover *mover)
     SlipEdges box = box_of(mover);
     SlipPoint half = mover->body->half;
     SlipEdges depth = {0};
-    for (guint i = 0; i < mover->count; i++) {
+    for (uint32_t i = 0; i < mover->count; i++) {
         const SlipSolid *solid = &mover->solids[i];
         double from_above = slip_piece_depth_from_above(&solid->piece, box);
         bool is_ledge = is_floor(mover, solid) && from_above <= half.y + SLIP_CONTACT;
@@ -307,7 +307,7 @@ static void settle(SlipMover *mover)
 
     const SlipPoint ways[] = {
         {0, -depth.top}, {-depth.left, 0}, {depth.right, 0}, {0, depth.bottom}};
-    for (size_t i = 0; i < G_N_ELEMENTS(ways); i++) {
+    for (size_t i = 0; i < SLIP_COUNT_OF(ways); i++) {
         if (slip_length(ways[i]) <= 2 * MAX(half.x, half.y) && shift_if_room(mover, ways[i]))
             return;
     }
@@ -316,7 +316,7 @@ static void settle(SlipMover *mover)
 /* Something placed on a chunk stood on it before the chunk's first move. */
 static bool board_chunk(SlipMover *mover)
 {
-    for (guint i = 0; i < mover->count; i++) {
+    for (uint32_t i = 0; i < mover->count; i++) {
         const SlipSolid *solid = &mover->solids[i];
         if (!solid->chunk || !is_floor(mover, solid))
             continue;
@@ -350,7 +350,7 @@ SlipMover slip_mover_begin(SlipWorld *world, SlipBody *body, double reach)
 
     /* It can always move out of what it is already in. */
     SlipEdges box = slip_body_edges(body);
-    for (guint i = 0; i < mover.count; i++)
+    for (uint32_t i = 0; i < mover.count; i++)
         mover.solids[i].ignored |= slip_piece_overlaps(&mover.solids[i].piece, box);
     return mover;
 }

@@ -14,7 +14,7 @@ typedef struct {
     SlipWorld *world;
     SlipBody *body;
     SlipSolid *solids;
-    guint count;
+    uint32_t count;
     bool drops_through; /* the caller sets it to pass down through one-way tiles */
     bool crushed;       /* a chunk has it pinned, and it now passes through that chunk */
 } SlipMover;

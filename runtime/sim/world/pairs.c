@@ -1,14 +1,15 @@
 #include "sim/world/pairs.h"
 
-#include <glib.h>
+#include "portable/array.h"
+#include "portable/minmax.h"
 
 #define DIGIT_BITS 9
 #define DIGITS (1U << DIGIT_BITS)
 
 static void resize(SlipPairColumns *columns, uint32_t room)
 {
-    columns->seekers = g_renew(uint32_t, columns->seekers, room);
-    columns->others = g_renew(uint32_t, columns->others, room);
+    columns->seekers = slip_reallocate(columns->seekers, room, sizeof(uint32_t));
+    columns->others = slip_reallocate(columns->others, room, sizeof(uint32_t));
 }
 
 void slip_pairs_reserve(SlipPairs *pairs, uint32_t room)
@@ -22,8 +23,10 @@ void slip_pairs_reserve(SlipPairs *pairs, uint32_t room)
 
 void slip_pairs_release(SlipPairs *pairs)
 {
-    resize(&pairs->now, 0);
-    resize(&pairs->spare, 0);
+    free(pairs->now.seekers);
+    free(pairs->now.others);
+    free(pairs->spare.seekers);
+    free(pairs->spare.others);
 }
 
 static void sort_by_digit(SlipPairs *pairs, int shift)

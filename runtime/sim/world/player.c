@@ -25,10 +25,11 @@ SlipPoint slip_player_restart_point(const SlipWorld *world)
     const SlipLevel *level = world->level;
     const SlipState *state = world->state;
     if (state->checkpoint != SLIP_NONE)
-        return slip_zone_plan(level, state->checkpoint)->placed->point;
+        return slip_zone_plan(level, state->checkpoint)->origin.point;
     if (state->options.has_start)
         return state->options.start;
-    return level->start ? level->start->point : (SlipPoint){level->bounds.left, level->bounds.top};
+    return level->has_start ? level->start.point
+                            : (SlipPoint){level->bounds.left, level->bounds.top};
 }
 
 SlipBody *slip_player_spawn(SlipWorld *world, SlipPoint center)
@@ -97,35 +98,20 @@ void slip_player_follow_tween(SlipWorld *world, SlipBody *body)
         slip_body_resize(world, body, slip_scale(plain, present + SCALE_CATCH_UP));
 }
 
-static void enter_zone(SlipWorld *world, const SlipBody *body, guint index)
-{
-    SlipState *state = world->state;
-    const SlipZonePlan *zone = slip_zone_plan(world->level, index);
-    switch (zone->placed->class_id) {
-    case SLIP_CLASS_GOAL:
-        slip_world_end(world, SLIP_OUTCOME_WON, body);
-        break;
-    case SLIP_CLASS_TRIGGER:
-        if (!slip_gate_is_open(world, zone->gate))
-            slip_gate_set_tick(world, zone->gate, state->tick);
-        break;
-    default:
-        break;
-    }
-}
-
 static void enter_zones(SlipWorld *world, const SlipBody *body)
 {
     const SlipLevel *level = world->level;
     int checkpoint = world->state->checkpoint;
-    guint count =
+    uint32_t count =
         slip_area_index_find(level->zone_areas, slip_body_edges(body), NULL, world->found);
-    for (guint i = 0; i < count; i++) {
-        guint index = world->found[i];
-        if (slip_zone_plan(level, index)->placed->class_id == SLIP_CLASS_CHECKPOINT)
-            checkpoint = (int)index;
-        else
-            enter_zone(world, body, index);
+    for (uint32_t i = 0; i < count; i++) {
+        const SlipZonePlan *zone = slip_zone_plan(level, world->found[i]);
+        if (zone->traits.restarts)
+            checkpoint = (int)world->found[i];
+        if (zone->traits.opens_gate && !slip_gate_is_open(world, zone->gate))
+            slip_gate_set_tick(world, zone->gate, world->state->tick);
+        if (zone->traits.wins)
+            slip_world_end(world, SLIP_OUTCOME_WON, body);
     }
     if (checkpoint != world->state->checkpoint) {
         world->state->checkpoint = checkpoint;

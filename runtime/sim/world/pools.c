@@ -45,7 +45,7 @@ static void add_slot(SlipWorld *world, uint32_t index)
 void slip_pools_fill(SlipWorld *world)
 {
     const SlipSlotQueue empty = {SLIP_NO_SLOT, SLIP_NO_SLOT};
-    for (guint i = 0; i < world->level->pools->len; i++) {
+    for (uint32_t i = 0; i < world->level->pools.count; i++) {
         world->pools[i] = (SlipPool){.free = empty, .taken = empty};
         while (world->pools[i].capacity < slip_pool_plan(world->level, i)->size)
             add_slot(world, i);
@@ -116,17 +116,18 @@ void slip_pool_give_back(SlipWorld *world, uint32_t slot)
 
 size_t slip_world_pool_count(const SlipWorld *world)
 {
-    return world->level->pools->len;
+    return world->level->pools.count;
 }
 
 SlipPoolInfo slip_world_pool(const SlipWorld *world, size_t index)
 {
-    g_return_val_if_fail(index < slip_world_pool_count(world), (SlipPoolInfo){0});
+    if (index >= slip_world_pool_count(world))
+        return (SlipPoolInfo){0};
     const SlipPoolPlan *plan = slip_pool_plan(world->level, index);
     const SlipPool *pool = &world->pools[index];
     return (SlipPoolInfo){
         .type = plan->type,
-        .owner = plan->owner == SLIP_POOL_OWNER_BOATS ? "boats" : "level",
+        .owner = plan->is_for_boats ? "boats" : "level",
         .object_id = plan->object_id,
         .overflow = plan->overflow,
         .size = plan->size,

@@ -80,7 +80,7 @@ static void shot_meets_target(SlipWorld *world, SlipBody *shot, SlipBody *target
 static bool has_scorched(SlipWorld *world, const SlipBody *blast, const SlipBody *victim)
 {
     SlipScorch *scorches = world->scorches.items;
-    for (guint i = world->scorches.count; i-- > 0;) {
+    for (uint32_t i = world->scorches.count; i-- > 0;) {
         const SlipScorch *scorch = &scorches[i];
         if (scorch->blast.id == blast->id && scorch->victim == victim->id)
             return true;

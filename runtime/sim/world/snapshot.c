@@ -16,9 +16,9 @@ static SlipHash layout_of(const SlipWorld *world)
 {
     const SlipLevel *level = world->level;
     SlipHash hash = level->hash;
-    slip_hash_integer(&hash, level->kits->len);
-    slip_hash_integer(&hash, level->extensions.actions->len);
-    for (guint i = 0; level->extensions.behaviours->len > 0 && i < level->pools->len; i++)
+    slip_hash_integer(&hash, level->kits.count);
+    slip_hash_integer(&hash, level->extensions->actions.count);
+    for (uint32_t i = 0; level->extensions->behaviours.count > 0 && i < level->pools.count; i++)
         slip_hash_integer(&hash, slip_pool_plan(level, i)->memory_size);
     return hash;
 }
@@ -44,12 +44,20 @@ void slip_snapshot_free(SlipSnapshot *snapshot)
     free(snapshot);
 }
 
+#define ADD_LIST_SIZE(type, name, hash) size += world->name.count * sizeof(type);
+
+static size_t state_size(const SlipWorld *world)
+{
+    size_t size = world->fixed_size + world->state->body_count * sizeof(SlipBody);
+    SLIP_STATE_LISTS(ADD_LIST_SIZE)
+    return size;
+}
+
 static void write_part(SlipSnapshot *snapshot, const void *part, size_t size)
 {
-    size_t start = snapshot->bytes.count;
-    SLIP_ARRAY_RESIZE(snapshot->bytes, start + size);
     if (size > 0)
-        memcpy(snapshot->bytes.items + start, part, size);
+        memcpy(snapshot->bytes.items + snapshot->bytes.count, part, size);
+    snapshot->bytes.count += size;
 }
 
 #define WRITE_LIST(type, name, hash)                                                               \
@@ -60,6 +68,7 @@ void slip_snapshot_update(SlipSnapshot *snapshot, const SlipWorld *world)
 {
     snapshot->layout = layout_of(world);
     snapshot->bytes.count = 0;
+    SLIP_ARRAY_RESERVE(snapshot->bytes, state_size(world));
     write_part(snapshot, world->state, world->fixed_size);
     SLIP_STATE_LISTS(WRITE_LIST)
     for (uint32_t i = 0; i < world->state->body_count; i += SLIP_BODIES_PER_BLOCK)
@@ -76,7 +85,7 @@ size_t slip_snapshot_size(const SlipSnapshot *snapshot)
     return snapshot->bytes.count;
 }
 
-static void read_part(const guint8 **cursor, void *part, size_t size)
+static void read_part(const uint8_t **cursor, void *part, size_t size)
 {
     if (size > 0)
         memcpy(part, *cursor, size);
@@ -92,7 +101,7 @@ bool slip_world_restore(SlipWorld *world, const SlipSnapshot *snapshot)
     if (snapshot->layout != layout_of(world))
         return false;
 
-    const guint8 *cursor = snapshot->bytes.items;
+    const uint8_t *cursor = snapshot->bytes.items;
     read_part(&cursor, world->state, world->fixed_size);
     SLIP_STATE_LISTS(READ_LIST)
     slip_world_reserve(world);

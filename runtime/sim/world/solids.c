@@ -8,28 +8,33 @@
 
 typedef struct {
     SlipSolids *solids; /* only as room */
-    guint count;
+    uint32_t count;
     const SlipTerrain *terrain;
     SlipPoint origin;
     const SlipBody *chunk;
     double slabs_from; /* the y from which rows may be joined. Never in a chunk */
 } Gathering;
 
-static SlipSolid *add_solids(Gathering *gathering, guint count)
+/* The first and last columns and rows. */
+typedef struct {
+    int left, top, right, bottom;
+} Cells;
+
+static SlipSolid *add_solids(Gathering *gathering, uint32_t count)
 {
     gathering->count += count;
     SLIP_ARRAY_RESERVE(*gathering->solids, gathering->count);
     return &gathering->solids->items[gathering->count - count];
 }
 
-static void gather_cell(Gathering *gathering, guint shape_index, int column, int row)
+static void gather_cell(Gathering *gathering, uint32_t shape_index, int column, int row)
 {
     const SlipTerrain *terrain = gathering->terrain;
-    SlipCellShape shape = g_array_index(terrain->shapes, SlipCellShape, shape_index);
-    const SlipTerrainPiece *pieces = &g_array_index(terrain->pieces, SlipTerrainPiece, shape.first);
+    SlipCellShape shape = terrain->shapes.items[shape_index];
+    const SlipTerrainPiece *pieces = terrain->pieces.items + shape.first;
     SlipPoint corner = {gathering->origin.x + column, gathering->origin.y + row};
     SlipSolid *solids = add_solids(gathering, shape.count);
-    for (guint i = 0; i < shape.count; i++) {
+    for (uint32_t i = 0; i < shape.count; i++) {
         solids[i] = (SlipSolid){.piece = pieces[i], .chunk = gathering->chunk};
         solids[i].piece.edges = slip_edges_shift(pieces[i].edges, corner);
     }
@@ -37,15 +42,15 @@ static void gather_cell(Gathering *gathering, guint shape_index, int column, int
 
 /* Most rows near a body are air or plain ground, and neither is looked at cell by cell. Ground
  * is one slab only under the body, which cannot be stuck in it. */
-static void gather_block(Gathering *gathering, const SlipTerrainBlock *block, SlipRect cells)
+static void gather_block(Gathering *gathering, const SlipTerrainBlock *block, Cells cells)
 {
-    int block_left = block->x * SLIP_BLOCK_SIDE;
-    int block_top = block->y * SLIP_BLOCK_SIDE;
-    int left = MAX(cells.x - block_left, 0);
-    int right = MIN(cells.x + cells.width - block_left, SLIP_BLOCK_SIDE);
-    int top = MAX(cells.y - block_top, 0);
-    int bottom = MIN(cells.y + cells.height - block_top, SLIP_BLOCK_SIDE);
-    uint32_t columns = G_MAXUINT32 >> (SLIP_BLOCK_SIDE - (right - left)) << left;
+    int block_left = block->x * SLIP_CELL_BLOCK_SIDE;
+    int block_top = block->y * SLIP_CELL_BLOCK_SIDE;
+    int left = MAX(cells.left - block_left, 0);
+    int right = MIN(cells.right + 1 - block_left, SLIP_CELL_BLOCK_SIDE);
+    int top = MAX(cells.top - block_top, 0);
+    int bottom = MIN(cells.bottom + 1 - block_top, SLIP_CELL_BLOCK_SIDE);
+    uint32_t columns = UINT32_MAX >> (SLIP_CELL_BLOCK_SIDE - (right - left)) << left;
     for (int row = top; row < bottom; row++) {
         int y = block_top + row;
         if ((block->plain[row] & columns) == columns && y >= gathering->slabs_from) {
@@ -56,7 +61,7 @@ static void gather_block(Gathering *gathering, const SlipTerrainBlock *block, Sl
         }
         for (uint32_t filled = block->filled[row] & columns; filled; filled &= filled - 1) {
             int column = __builtin_ctz(filled);
-            gather_cell(gathering, block->cells[row * SLIP_BLOCK_SIDE + column],
+            gather_cell(gathering, block->cells[row * SLIP_CELL_BLOCK_SIDE + column],
                         block_left + column, y);
         }
     }
@@ -82,9 +87,9 @@ static void gather_terrain(Gathering *gathering, SlipEdges area)
     int top = cell_within(area.top, bounds->top, bounds->bottom);
     int right = cell_within(area.right, bounds->left, bounds->right);
     int bottom = cell_within(area.bottom, bounds->top, bounds->bottom);
-    SlipRect cells = {left, top, right - left + 1, bottom - top + 1};
-    for (int y = slip_block_of(top); y <= slip_block_of(bottom); y++) {
-        for (int x = slip_block_of(left); x <= slip_block_of(right); x++) {
+    Cells cells = {left, top, right, bottom};
+    for (int y = slip_cell_block_of(top); y <= slip_cell_block_of(bottom); y++) {
+        for (int x = slip_cell_block_of(left); x <= slip_cell_block_of(right); x++) {
             const SlipTerrainBlock *block = slip_terrain_block(gathering->terrain, x, y);
             if (block->cells)
                 gather_block(gathering, block, cells);
@@ -102,7 +107,8 @@ static void gather_chunk(const SlipWorld *world, Gathering *gathering, const Sli
     gather_terrain(gathering, area);
 }
 
-SlipSolid *slip_solids_gather(SlipWorld *world, const SlipBody *body, SlipEdges area, guint *count)
+SlipSolid *slip_solids_gather(SlipWorld *world, const SlipBody *body, SlipEdges area,
+                              uint32_t *count)
 {
     Gathering gathering = {.solids = &world->solids,
                            .terrain = world->level->terrain,
@@ -111,7 +117,7 @@ SlipSolid *slip_solids_gather(SlipWorld *world, const SlipBody *body, SlipEdges 
         gather_chunk(world, &gathering, slip_rider_boat(world, body), area);
     } else {
         gather_terrain(&gathering, area);
-        for (guint i = 0; i < world->near_chunks.count; i++)
+        for (uint32_t i = 0; i < world->near_chunks.count; i++)
             gather_chunk(world, &gathering, world->near_chunks.items[i], area);
     }
     *count = gathering.count;
@@ -121,7 +127,7 @@ SlipSolid *slip_solids_gather(SlipWorld *world, const SlipBody *body, SlipEdges 
 double slip_body_free_share(SlipWorld *world, const SlipBody *body, SlipPoint step)
 {
     SlipEdges box = slip_body_edges(body);
-    guint count = 0;
+    uint32_t count = 0;
     const SlipSolid *solids =
         slip_solids_gather(world, body, slip_edges_join(box, slip_edges_shift(box, step)), &count);
     if (count == 0)
@@ -141,9 +147,9 @@ double slip_body_free_share(SlipWorld *world, const SlipBody *body, SlipPoint st
 bool slip_body_touches_hazard(SlipWorld *world, const SlipBody *body)
 {
     SlipEdges box = slip_body_edges(body);
-    guint count = 0;
+    uint32_t count = 0;
     const SlipSolid *solids = slip_solids_gather(world, body, box, &count);
-    for (guint i = 0; i < count; i++) {
+    for (uint32_t i = 0; i < count; i++) {
         if (solids[i].piece.collision == SLIP_COLLISION_HAZARD &&
             slip_piece_overlaps(&solids[i].piece, box))
             return true;
@@ -156,15 +162,15 @@ bool slip_body_resize(SlipWorld *world, SlipBody *body, SlipPoint half)
     SlipPoint growth = slip_subtract(half, body->half);
     double on_feet = body->grounded ? -growth.y : 0;
     double reach = 2 * (fabs(growth.x) + fabs(growth.y));
-    guint count = 0;
+    uint32_t count = 0;
     const SlipSolid *solids =
         slip_solids_gather(world, body, slip_edges_grow(slip_body_edges(body), reach), &count);
 
     /* In place if it can; else up from a floor, up a slope, or down from a ceiling. */
     const double rises[] = {on_feet, -growth.y, -growth.y - growth.x, growth.y};
     const double shifts[] = {0, -growth.x, growth.x};
-    for (size_t i = 0; i < G_N_ELEMENTS(rises); i++) {
-        for (size_t j = 0; j < G_N_ELEMENTS(shifts); j++) {
+    for (size_t i = 0; i < SLIP_COUNT_OF(rises); i++) {
+        for (size_t j = 0; j < SLIP_COUNT_OF(shifts); j++) {
             SlipPoint center = slip_add(body->center, (SlipPoint){shifts[j], rises[i]});
             if (growth.x > 0 &&
                 !slip_solids_leave_room(solids, count, slip_edges_around(center, half)))

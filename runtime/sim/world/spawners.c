@@ -1,5 +1,4 @@
 /* Placed entities and spawners: what appears as the battlefield reaches it. */
-#include "game/formulas.h"
 #include "sim/world/tick.h"
 
 static SlipBody *command_spawn(SlipWorld *world, uint32_t kit, SlipPoint point, SlipMaker maker,
@@ -26,7 +25,7 @@ SlipBody *slip_placement_spawn(SlipWorld *world, uint32_t placement)
     /* Set first, since a custom behaviour may destroy the body as it starts. */
     world->placements[placement] = SLIP_PLACEMENT_LIVE;
     SlipBody *body =
-        command_spawn(world, plan->kit, plan->placed->point, SLIP_MAKER_PLACEMENT, placement);
+        command_spawn(world, plan->kit, plan->origin.point, SLIP_MAKER_PLACEMENT, placement);
     if (!body)
         world->placements[placement] = SLIP_PLACEMENT_WAITING;
     return body;
@@ -34,9 +33,9 @@ SlipBody *slip_placement_spawn(SlipWorld *world, uint32_t placement)
 
 void slip_placements_spawn(SlipWorld *world, const SlipEdges *before)
 {
-    guint count = slip_area_index_find(world->level->placement_areas, slip_battlefield_edges(world),
-                                       before, world->found);
-    for (guint i = 0; i < count; i++)
+    uint32_t count = slip_area_index_find(world->level->placement_areas,
+                                          slip_battlefield_edges(world), before, world->found);
+    for (uint32_t i = 0; i < count; i++)
         slip_placement_spawn(world, world->found[i]);
 }
 
@@ -47,18 +46,18 @@ void slip_placement_retire(SlipWorld *world, uint32_t placement, bool for_good)
         world->state->gone_digest += slip_scramble(placement + SLIP_GOLDEN_RATIO);
 }
 
-static bool is_due(const SlipSpawner *spawner, const SlipSpawnerFields *fields)
+static bool is_due(const SlipSpawner *spawner, const SlipSpawnerPlan *plan)
 {
-    if (fields->count > 0 && spawner->spawned >= (uint32_t)fields->count)
+    if (plan->count > 0 && spawner->spawned >= plan->count)
         return false;
-    return spawner->clock >= slip_ticks(slip_spawner_beat(fields, spawner->beats));
+    return spawner->clock >=
+           slip_ticks(slip_beat_time(plan->delay, plan->interval, spawner->beats));
 }
 
 SlipBody *slip_spawner_spawn(SlipWorld *world, uint32_t index)
 {
     const SlipSpawnerPlan *plan = slip_spawner_plan(world->level, index);
-    SlipBody *body =
-        command_spawn(world, plan->kit, plan->placed->point, SLIP_MAKER_SPAWNER, index);
+    SlipBody *body = command_spawn(world, plan->kit, plan->origin.point, SLIP_MAKER_SPAWNER, index);
     world->spawners[index].alive += body != NULL;
     return body;
 }
@@ -66,13 +65,12 @@ SlipBody *slip_spawner_spawn(SlipWorld *world, uint32_t index)
 static void run_spawner(SlipWorld *world, uint32_t index)
 {
     const SlipSpawnerPlan *plan = slip_spawner_plan(world->level, index);
-    const SlipSpawnerFields *fields = &plan->placed->fields.spawner;
     SlipSpawner *spawner = &world->spawners[index];
     if (!slip_gate_is_open(world, plan->gate))
         return;
 
-    for (; is_due(spawner, fields); spawner->beats++) {
-        if (fields->max_alive > 0 && spawner->alive >= (uint32_t)fields->max_alive)
+    for (; is_due(spawner, plan); spawner->beats++) {
+        if (plan->max_alive > 0 && spawner->alive >= plan->max_alive)
             continue;
         spawner->spawned++;
         slip_spawner_spawn(world, index);
@@ -82,8 +80,8 @@ static void run_spawner(SlipWorld *world, uint32_t index)
 
 void slip_spawners_run(SlipWorld *world)
 {
-    guint count = slip_area_index_find(world->level->spawner_areas, slip_battlefield_edges(world),
-                                       NULL, world->found);
-    for (guint i = 0; i < count; i++)
+    uint32_t count = slip_area_index_find(world->level->spawner_areas,
+                                          slip_battlefield_edges(world), NULL, world->found);
+    for (uint32_t i = 0; i < count; i++)
         run_spawner(world, world->found[i]);
 }

@@ -256,18 +256,18 @@ typedef struct {
 
 /* The arrays whose length a level fixes, as TABLE(type, name, hash, length). */
 #define SLIP_STATE_TABLES(TABLE, level)                                                            \
-    TABLE(SlipPool, pools, NOTHING, (level)->pools->len)                                           \
-    TABLE(SlipSpawner, spawners, RECORD, (level)->spawners->len)                                   \
+    TABLE(SlipPool, pools, NOTHING, (level)->pools.count)                                          \
+    TABLE(SlipSpawner, spawners, RECORD, (level)->spawners.count)                                  \
     TABLE(SlipBerth, berths, RECORD, (level)->berth_count)                                         \
-    TABLE(SlipWave, waves, RECORD, (level)->waves->len)                                            \
+    TABLE(SlipWave, waves, RECORD, (level)->waves.count)                                           \
     /* Those that are neither dormant nor cleared, rising. */                                      \
-    TABLE(uint32_t, awake_waves, NOTHING, (level)->waves->len)                                     \
+    TABLE(uint32_t, awake_waves, NOTHING, (level)->waves.count)                                    \
     /* SLIP_NO_SLOT unless it lives. */                                                            \
-    TABLE(uint32_t, member_slots, NOTHING, (level)->members->len)                                  \
+    TABLE(uint32_t, member_slots, NOTHING, (level)->members.count)                                 \
     /* When each gate from the first opened, or SLIP_NEVER. */                                     \
-    TABLE(uint32_t, gate_ticks, VALUE, g_hash_table_size((level)->gates))                          \
+    TABLE(uint32_t, gate_ticks, VALUE, (level)->gates.count)                                       \
     /* SlipPlacementPhase. */                                                                      \
-    TABLE(uint8_t, placements, NOTHING, (level)->placements->len)
+    TABLE(uint8_t, placements, NOTHING, (level)->placements.count)
 
 /* The arrays that can grow, besides the bodies, as LIST(type, name, hash). */
 #define SLIP_STATE_LISTS(LIST)                                                                     \

@@ -3,11 +3,13 @@
 #include "sim/world/world.h"
 
 /* The ways to hash a value of some type, which is a member of the record `it`. */
+// clang-format off
 #define HASH_VALUE(type, value)                                                                    \
-    _Generic((type){0}, double                                                                     \
-             : slip_hash_number, SlipPoint                                                         \
-             : slip_hash_point, default                                                            \
-             : slip_hash_integer)(hash, value)
+    _Generic((type){0},                                                                            \
+             double: slip_hash_number,                                                             \
+             SlipPoint: slip_hash_point,                                                           \
+             default: slip_hash_integer)(hash, value)
+// clang-format on
 #define HASH_HANDLE_ID(type, value) slip_hash_integer(hash, (value).id)
 #define HASH_KIT_NAME(type, value) hash_kit_name(hash, level, (int)(value))
 #define HASH_WHILE_DIVING(type, value) (it->diving ? HASH_VALUE(type, value) : (void)0)

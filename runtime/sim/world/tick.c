@@ -111,7 +111,7 @@ static void move_bodies(SlipWorld *world)
 
 static void win_if_waves_are_cleared(SlipWorld *world)
 {
-    int wave_count = (int)world->level->waves->len;
+    int wave_count = (int)world->level->waves.count;
     if (!world->level->has_goal && wave_count > 0 && world->state->waves_cleared == wave_count)
         slip_world_end(world, SLIP_OUTCOME_WON, slip_player_body(world));
 }

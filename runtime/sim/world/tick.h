@@ -41,7 +41,7 @@ const SlipLayoutPlan *slip_berth_layout(const SlipWorld *world, uint32_t berth);
 SlipBody *slip_rider_boat(const SlipWorld *world, const SlipBody *rider);
 
 /* Rider `index` of the boat's layout. Nothing else may spawn between a boat and its riders. */
-SlipBody *slip_rider_spawn(SlipWorld *world, const SlipBody *boat, guint index);
+SlipBody *slip_rider_spawn(SlipWorld *world, const SlipBody *boat, uint32_t index);
 
 /* A boat with no riders. NULL if it is off the battlefield, or its hull has no free copy. */
 SlipBody *slip_boat_relaunch(SlipWorld *world, uint32_t fleet_index, int64_t number,

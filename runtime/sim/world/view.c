@@ -31,10 +31,11 @@ static SlipPoint confine_to_zone(SlipWorld *world, SlipPoint corner, SlipPoint p
 {
     const SlipLevel *level = world->level;
     SlipEdges point = slip_edges_around(player, (SlipPoint){0, 0});
-    for (guint i = slip_area_index_find(level->zone_areas, point, NULL, world->found); i-- > 0;) {
-        const SlipPlaced *zone = slip_zone_plan(level, world->found[i])->placed;
-        if (zone->class_id == SLIP_CLASS_CAMERA_ZONE)
-            return confine_to(corner, level->view_size, slip_edges_of(zone->box));
+    for (uint32_t i = slip_area_index_find(level->zone_areas, point, NULL, world->found);
+         i-- > 0;) {
+        const SlipZonePlan *zone = slip_zone_plan(level, world->found[i]);
+        if (zone->traits.confines_view)
+            return confine_to(corner, level->view_size, zone->box);
     }
     return corner;
 }

@@ -18,14 +18,14 @@ static void enter_phase(const SlipWorld *world, SlipWave *wave, SlipWavePhase ph
 
 void slip_waves_wake(SlipWorld *world, const SlipEdges *before)
 {
-    guint count = slip_area_index_find(world->level->wave_areas, slip_battlefield_edges(world),
-                                       before, world->found);
-    for (guint i = 0; i < count; i++) {
-        guint index = world->found[i];
+    uint32_t count = slip_area_index_find(world->level->wave_areas, slip_battlefield_edges(world),
+                                          before, world->found);
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t index = world->found[i];
         SlipWave *wave = &world->waves[index];
         if (wave->phase != SLIP_WAVE_DORMANT)
             continue;
-        wave->point = slip_wave_plan(world->level, index)->placed->point;
+        wave->point = slip_wave_plan(world->level, index)->origin.point;
         enter_phase(world, wave, SLIP_WAVE_WAITING);
         slip_wave_add_awake(world, index);
     }
@@ -69,8 +69,8 @@ static void start(SlipWorld *world, uint32_t index)
     const SlipWavePlan *plan = slip_wave_plan(world->level, index);
     const SlipState *state = world->state;
     SlipWave *wave = &world->waves[index];
-    for (uint32_t i = 0; i < plan->member_count; i++) {
-        SlipBody *body = slip_member_spawn(world, plan->first_member + i);
+    for (uint32_t i = 0; i < plan->members.count; i++) {
+        SlipBody *body = slip_member_spawn(world, plan->members.first + i);
         if (body && state->tick != state->options.start_tick)
             body->fades_in = slip_edges_overlap(slip_body_edges(body), slip_view_edges(world));
     }
@@ -103,13 +103,13 @@ static SlipBody *find_member(const SlipWorld *world, uint32_t member, MemberTest
 static SlipBody *pick_member(SlipWorld *world, const SlipWavePlan *plan, MemberTest is_fit)
 {
     uint32_t count = 0;
-    for (uint32_t i = 0; i < plan->member_count; i++)
-        count += find_member(world, plan->first_member + i, is_fit) != NULL;
+    for (uint32_t i = 0; i < plan->members.count; i++)
+        count += find_member(world, plan->members.first + i, is_fit) != NULL;
     if (count == 0)
         return NULL;
 
     uint32_t to_skip = slip_world_pick(world, count);
-    for (uint32_t member = plan->first_member;; member++) {
+    for (uint32_t member = plan->members.first;; member++) {
         SlipBody *body = find_member(world, member, is_fit);
         if (body && to_skip-- == 0)
             return body;
@@ -119,10 +119,9 @@ static SlipBody *pick_member(SlipWorld *world, const SlipWavePlan *plan, MemberT
 static void fire_if_due(SlipWorld *world, uint32_t index)
 {
     const SlipWavePlan *plan = slip_wave_plan(world->level, index);
-    const SlipWaveFile *file = plan->placed->wave;
     SlipWave *wave = &world->waves[index];
-    if (!file->fires || world->state->tick - wave->last_shot < slip_ticks(file->fire.interval) ||
-        wave->shots >= (uint32_t)file->fire.max_shots)
+    if (world->state->tick - wave->last_shot < slip_ticks(plan->fire_interval) ||
+        wave->shots >= plan->max_shots)
         return;
     const SlipBody *gunner = pick_member(world, plan, is_armed);
     if (!gunner)
@@ -142,8 +141,7 @@ static void dive_if_due(SlipWorld *world, uint32_t index)
     const SlipWavePlan *plan = slip_wave_plan(world->level, index);
     SlipWave *wave = &world->waves[index];
     uint32_t tick = world->state->tick;
-    if (plan->dive.count == 0 ||
-        tick - wave->last_dive < slip_ticks(plan->placed->wave->dive.interval))
+    if (plan->dive.count == 0 || tick - wave->last_dive < slip_ticks(plan->dive_interval))
         return;
     SlipBody *diver = pick_member(world, plan, is_in_grid);
     if (!diver)
@@ -172,7 +170,7 @@ static void run_wave(SlipWorld *world, uint32_t index)
     if (wave->phase == SLIP_WAVE_WAITING && may_start(world, plan))
         enter_phase(world, wave, SLIP_WAVE_DELAYED);
     if (wave->phase == SLIP_WAVE_DELAYED &&
-        world->state->tick - wave->since >= slip_ticks(plan->placed->fields.wave.delay))
+        world->state->tick - wave->since >= slip_ticks(plan->delay))
         start(world, index);
     clear_if_empty(world, wave);
 

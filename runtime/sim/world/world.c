@@ -1,8 +1,5 @@
-#include "game/keywords.h"
 #include "sim/world/behaviour.h"
 #include "sim/world/tick.h"
-
-#include <stdalign.h>
 
 /* A tick holds the bodies that it began with and those that it spawns. Each slot can give one of
  * each, and about this many events. The rest is slack for small levels. */
@@ -15,8 +12,7 @@
 static void *carve(SlipWorld *world, size_t count, size_t size)
 {
     size_t offset = world->fixed_size;
-    size_t alignment = alignof(max_align_t);
-    world->fixed_size += (count * size + alignment - 1) / alignment * alignment;
+    world->fixed_size += slip_aligned_size(count * size);
     return world->state ? (char *)world->state + offset : NULL;
 }
 
@@ -41,9 +37,9 @@ static void start_state(SlipWorld *world, const SlipWorldOptions *options)
     if (level->player_type != SLIP_NONE)
         state->lives = slip_pilot_fields(slip_kit(level, level->player_type))->lives;
 
-    for (guint i = 0; i < level->members->len; i++)
+    for (uint32_t i = 0; i < level->members.count; i++)
         world->member_slots[i] = SLIP_NO_SLOT;
-    for (guint gate = 1; gate <= g_hash_table_size(level->gates); gate++)
+    for (uint32_t gate = 1; gate <= level->gates.count; gate++)
         slip_gate_set_tick(world, gate, SLIP_NEVER);
 }
 
@@ -58,8 +54,8 @@ static void add_body_block(SlipWorld *world)
 
 void slip_world_reserve(SlipWorld *world)
 {
-    guint slots = world->slots.count + SPARE_ROOM;
-    guint bodies = MAX(BODIES_PER_SLOT * slots, world->state->body_count + 1);
+    uint32_t slots = world->slots.count + SPARE_ROOM;
+    uint32_t bodies = MAX(BODIES_PER_SLOT * slots, world->state->body_count + 1);
     while (world->body_blocks.count * SLIP_BODIES_PER_BLOCK < bodies)
         add_body_block(world);
 
@@ -74,20 +70,23 @@ void slip_world_reserve(SlipWorld *world)
 static void make_scratch_space(SlipWorld *world)
 {
     const SlipLevel *level = world->level;
-    SLIP_ARRAY_RESERVE(world->near_chunks, level->platforms->len + level->berth_count);
+    SLIP_ARRAY_RESERVE(world->near_chunks, level->platforms.count + level->berth_count);
     SLIP_ARRAY_RESERVE(world->solids, SOLIDS_RESERVED);
     world->grid = slip_grid_new();
-    world->found = g_new(guint, MAX(level->design->placed->len, level->platforms->len) + 1);
+    world->found =
+        slip_allocate(level->placements.count + level->spawners.count + level->platforms.count +
+                          level->waves.count + level->zones.count,
+                      sizeof *world->found);
     world->first_gone = SLIP_NO_SLOT;
     slip_collisions_prepare(world);
 }
 
 SlipWorld *slip_world_allocate(SlipLevel *level, const SlipWorldOptions *options)
 {
-    SlipWorld *world = g_new0(SlipWorld, 1);
+    SlipWorld *world = slip_allocate(1, sizeof(SlipWorld));
     world->level = slip_level_ref(level);
     lay_out_state(world);
-    world->state = g_malloc0(world->fixed_size);
+    world->state = slip_allocate(world->fixed_size, 1);
     lay_out_state(world);
     start_state(world, options);
 
@@ -101,12 +100,13 @@ SlipWorld *slip_world_allocate(SlipLevel *level, const SlipWorldOptions *options
 static bool are_within_reach(const SlipWorldOptions *options)
 {
     return slip_is_within_reach(options->view) && slip_is_within_reach(options->start) &&
-           fabs(options->view_speed) <= SLIP_FARTHEST && options->start_tick <= G_MAXINT;
+           fabs(options->view_speed) <= SLIP_FARTHEST && options->start_tick <= INT32_MAX;
 }
 
 SlipWorld *slip_world_new(SlipLevel *level, const SlipWorldOptions *options)
 {
-    g_return_val_if_fail(!options || are_within_reach(options), NULL);
+    if (options && !are_within_reach(options))
+        return NULL;
     SlipWorld *world = slip_world_allocate(level, options);
     const SlipWorldOptions *chosen = &world->state->options;
     slip_platforms_spawn(world);
@@ -115,7 +115,7 @@ SlipWorld *slip_world_new(SlipLevel *level, const SlipWorldOptions *options)
     } else {
         SlipPoint start = slip_player_restart_point(world);
         slip_view_center_on(world, start);
-        if (level->start || chosen->has_start)
+        if (level->has_start || chosen->has_start)
             slip_player_spawn(world, start);
     }
     slip_world_populate(world);
@@ -138,10 +138,10 @@ void slip_world_free(SlipWorld *world)
     slip_grid_free(world->grid);
     free(world->seekers.items);
     slip_pairs_release(&world->pairs);
-    g_free(world->found);
-    g_free(world->state);
+    free(world->found);
+    free(world->state);
     slip_level_unref(world->level);
-    g_free(world);
+    free(world);
 }
 
 double slip_world_random(SlipWorld *world)
@@ -199,14 +199,14 @@ SlipStatus slip_world_status(const SlipWorld *world)
         .missiles = state->player.missiles,
         .item = SLIP_NONE,
         .waves_cleared = state->waves_cleared,
-        .wave_count = (int)level->waves->len,
+        .wave_count = (int)level->waves.count,
     };
     if (status.has_player)
         status.max_hit_points = slip_kit(level, level->player_type)->hit_points;
     if (state->player.item != SLIP_NONE)
         status.item = slip_kit(level, state->player.item)->type_index;
     if (state->checkpoint != SLIP_NONE)
-        status.checkpoint = slip_zone_plan(level, state->checkpoint)->placed->object->id;
+        status.checkpoint = slip_zone_plan(level, state->checkpoint)->origin.id;
     if (state->outcome != SLIP_OUTCOME_PLAYING)
         status.outcome_age = state->tick - state->outcome_tick;
     return status;
@@ -236,12 +236,7 @@ const char *slip_outcome_name(SlipOutcome outcome)
         [SLIP_OUTCOME_WON] = "won",
         [SLIP_OUTCOME_LOST] = "lost",
     };
-    g_return_val_if_fail(outcome < G_N_ELEMENTS(names), NULL);
+    if (outcome >= SLIP_COUNT_OF(names))
+        return NULL;
     return names[outcome];
-}
-
-const char *slip_event_kind_name(SlipEventKind kind)
-{
-    g_return_val_if_fail(kind < SLIP_EVENT_KIND_COUNT, NULL);
-    return slip_event_choices[kind].keyword;
 }

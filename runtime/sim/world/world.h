@@ -5,7 +5,7 @@
  * whatever spawns, until the sweep at the end of the tick. */
 #pragma once
 
-#include "sim/array.h"
+#include "portable/array.h"
 #include "sim/plan/level.h"
 #include "sim/world/grid.h"
 #include "sim/world/tween.h"
@@ -50,7 +50,7 @@ struct SlipWorld {
     SlipGrid *grid;
     SLIP_ARRAY(uint32_t) seekers; /* room for every live body */
     SlipPairs pairs;              /* room for as many as there are bodies */
-    guint *found;                 /* room for any answer of an area index */
+    uint32_t *found;              /* room for any answer of an area index */
     uint32_t first_gone; /* the first body that the sweep has to close up, or SLIP_NO_SLOT */
 
     /* For each category, those that it looks for in the grid. */
@@ -97,7 +97,7 @@ static inline SlipBody *slip_body_next_whole(const SlipWorld *world, uint32_t in
  * the tick start after them. */
 static inline uint32_t slip_first_actor(const SlipWorld *world)
 {
-    return world->level->platforms->len;
+    return world->level->platforms.count;
 }
 
 static inline SlipSlot *slip_slot(const SlipWorld *world, uint32_t slot)
@@ -158,7 +158,7 @@ static inline SlipEdges slip_view_edges(const SlipWorld *world)
 
 static inline SlipEdges slip_battlefield_edges(const SlipWorld *world)
 {
-    return slip_edges_grow(slip_view_edges(world), world->level->design->settings.margin);
+    return slip_edges_grow(slip_view_edges(world), world->level->margin);
 }
 
 /* When a gate opened, or SLIP_NEVER. */
@@ -236,7 +236,7 @@ void slip_body_emit(SlipWorld *world, const SlipBody *body, SlipEventKind kind);
 
 /* A custom behaviour's state. The pointer is good until a pool grows. */
 void *slip_body_memory(const SlipWorld *world, const SlipBody *body);
-guint32 slip_body_object_id(const SlipWorld *world, const SlipBody *body);
+uint32_t slip_body_object_id(const SlipWorld *world, const SlipBody *body);
 
 /* From 0 to one less than `count`. */
 uint32_t slip_world_pick(SlipWorld *world, uint32_t count);

@@ -342,6 +342,7 @@ const SlipClass slip_classes[SLIP_CLASS_COUNT] = {
             },
         .shape = SLIP_SHAPE_POINT,
         .color = {true, 0x33, 0xc7, 0xde, 0xff},
+        .zone = {.restarts = true},
     },
     {
         .id = SLIP_CLASS_GOAL,
@@ -354,6 +355,7 @@ const SlipClass slip_classes[SLIP_CLASS_COUNT] = {
         .shape = SLIP_SHAPE_RECTANGLE,
         .size = {2, 3},
         .color = {true, 0xf5, 0xc2, 0x11, 0xff},
+        .zone = {.wins = true},
     },
     {
         .id = SLIP_CLASS_CAMERA_ZONE,
@@ -366,6 +368,7 @@ const SlipClass slip_classes[SLIP_CLASS_COUNT] = {
         .shape = SLIP_SHAPE_RECTANGLE,
         .size = {40, 23},
         .color = {true, 0x9a, 0x99, 0x96, 0xff},
+        .zone = {.confines_view = true},
     },
     {
         .id = SLIP_CLASS_TRIGGER,
@@ -376,6 +379,7 @@ const SlipClass slip_classes[SLIP_CLASS_COUNT] = {
         .shape = SLIP_SHAPE_RECTANGLE,
         .size = {2, 6},
         .color = {true, 0xff, 0x78, 0x00, 0xff},
+        .zone = {.opens_gate = true},
     },
     {
         .id = SLIP_CLASS_CHUNK_BOAT,

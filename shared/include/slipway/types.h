@@ -7,7 +7,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* libslipway has the functions with either mark. libslipway-core has only the first kind. */
 #define SLIP_API __attribute__((visibility("default")))
+#define SLIP_FULL_API SLIP_API
 
 #ifdef __cplusplus
 #define SLIP_BEGIN_DECLS extern "C" {

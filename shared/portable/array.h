@@ -1,12 +1,19 @@
-/* Memory and growing arrays for the core, which has the C library and nothing else. Like GLib's,
- * they end the program when memory runs out. */
+/* Memory and growing arrays for the code that does without GLib. Like GLib's, they end
+ * the program when memory runs out. */
 #pragma once
 
+#include <stdalign.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <stdlib.h>
 
 #define SLIP_COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+/* The room for `size` bytes, after which anything may follow. */
+static inline size_t slip_aligned_size(size_t size)
+{
+    return (size + alignof(max_align_t) - 1) / alignof(max_align_t) * alignof(max_align_t);
+}
 
 /* Neither returns NULL, even for no items. The first gives zeros. The caller free()s. */
 void *slip_allocate(size_t count, size_t size);

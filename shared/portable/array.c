@@ -1,4 +1,4 @@
-#include "sim/array.h"
+#include "portable/array.h"
 
 static void *require(void *memory)
 {

@@ -1,0 +1,75 @@
+/* One call of slip_world_draw(), and what the files of this folder do for it. */
+#pragma once
+
+#include "sim/world/world.h"
+
+#include <slipway/draw.h>
+
+#define SLIP_WHITE ((SlipRgba){255, 255, 255, 255})
+
+/* An entity that may show. */
+typedef struct {
+    SlipEntity entity;
+    SlipBox box;   /* its collider in the map's pixels, moved to start on a pixel of the screen */
+    int placement; /* that it came from, or SLIP_NONE */
+} SlipActor;
+
+typedef struct {
+    const SlipWorld *world;
+    const SlipLevel *level;
+    const SlipDrawRequest *request;
+    double time;                  /* seconds */
+    SLIP_ARRAY(SlipActor) actors; /* oldest first */
+} SlipDrawing;
+
+static inline void slip_drawing_add(const SlipDrawing *drawing, const SlipDrawItem *item)
+{
+    drawing->request->draw(item, drawing->request->data);
+}
+
+static inline SlipRgba slip_rgba_faded(SlipRgba color, double opacity)
+{
+    color.alpha = (uint8_t)lround(color.alpha * CLAMP(opacity, 0, 1));
+    return color;
+}
+
+static inline bool slip_boxes_overlap(SlipBox a, SlipBox b)
+{
+    return slip_edges_overlap(slip_edges_of(a), slip_edges_of(b));
+}
+
+static inline SlipBox slip_box_with_margin(SlipBox box, double margin)
+{
+    return (SlipBox){box.x - margin, box.y - margin, box.width + 2 * margin,
+                     box.height + 2 * margin};
+}
+
+/* The nearest whole pixel. */
+static inline double slip_nearest(double pixels)
+{
+    return floor(pixels + 0.5);
+}
+
+/* actors.c: finds the entities that may show, and the pixel on which each stands. */
+void slip_gather_actors(SlipDrawing *drawing);
+
+/* sprites.c: draws all of them but chunks and boats, which belong among the layers. */
+void slip_draw_actors(const SlipDrawing *drawing);
+
+/* tiles.c */
+
+/* Where a layer lies, and what colours it. */
+typedef struct {
+    SlipPoint shift;
+    SlipRgba tint;
+    const char *blend;
+} SlipLayerStyle;
+
+/* A tile object at some time, before its layer's style. */
+SlipDrawItem slip_prop_item(const SlipLevel *level, const SlipPropPlan *prop, double time);
+
+void slip_draw_cells(const SlipDrawing *drawing, const SlipCells *cells, SlipLayerStyle style);
+
+/* What a chunk took from one layer, as if that were a layer of its own. */
+void slip_draw_chunk_tiles(const SlipDrawing *drawing, const SlipActor *actor, uint32_t layer_id,
+                           SlipLayerStyle style);

@@ -1,0 +1,205 @@
+/* Compiles how a level looks and sounds: its layers, tiles, tile objects and sprites. */
+#include "scene/parts.h"
+#include "sim/level/art.h"
+#include "sim/level/compile.h"
+#include "sim/level/sprite_layout.h"
+
+#define RECENT_GIDS 1024
+
+/* The gids that a level's cells hold. Most cells repeat a recent one, and never reach the set. */
+typedef struct {
+    GHashTable *set;
+    SlipGid recent[RECENT_GIDS];
+} GidSet;
+
+static void note_gid(GidSet *gids, SlipGid gid)
+{
+    gid &= ~SLIP_GID_FLAGS;
+    if (gid == 0 || gids->recent[gid % RECENT_GIDS] == gid)
+        return;
+    gids->recent[gid % RECENT_GIDS] = gid;
+    g_hash_table_add(gids->set, GUINT_TO_POINTER(gid));
+}
+
+static int compare_gids(const void *a, const void *b)
+{
+    return (GPOINTER_TO_UINT(a) > GPOINTER_TO_UINT(b)) -
+           (GPOINTER_TO_UINT(a) < GPOINTER_TO_UINT(b));
+}
+
+static void compile_gids(SlipCompiler *compiler, SlipArt *art)
+{
+    SlipLevel *level = compiler->level;
+    g_autoptr(GHashTable) set = g_hash_table_new(NULL, NULL);
+    GidSet gids = {.set = set};
+    for (guint i = 0; i < level->layers.count; i++) {
+        const SlipCells *tiles = &level->layers.items[i].tiles;
+        for (guint block = 0; block < tiles->count; block++) {
+            for (size_t cell = 0; cell < G_N_ELEMENTS(tiles->items->cells); cell++)
+                note_gid(&gids, tiles->items[block].cells[cell]);
+        }
+    }
+    for (guint i = 0; i < level->chunk_tiles.count; i++)
+        note_gid(&gids, level->chunk_tiles.items[i].gid);
+
+    g_autoptr(GList) sorted = g_list_sort(g_hash_table_get_keys(set), compare_gids);
+    for (const GList *item = sorted; item; item = item->next) {
+        SlipGid gid = GPOINTER_TO_UINT(item->data);
+        SlipTileRef tile = slip_map_tile(compiler->design->map, gid);
+        SlipGidPlan plan = {gid, slip_art_tile(art, tile.tileset, tile.id)};
+        SLIP_ARRAY_ADD(level->gids, plan);
+    }
+}
+
+static SlipPropPlan plan_prop(SlipArt *art, const SlipProp *prop)
+{
+    return (SlipPropPlan){
+        .tile = slip_art_tile(art, prop->tileset, prop->id),
+        .flips = prop->flips,
+        .box = prop->box,
+        .pivot = prop->anchor,
+        .rotation = prop->rotation,
+        .opacity = prop->opacity,
+        .bounds = prop->bounds,
+    };
+}
+
+/* An entity placed as a tile object is drawn with the entities, wherever it has gone. */
+static bool is_scenery(const SlipObject *object, void *design)
+{
+    const SlipPlaced *placed = slip_design_find(design, object->id);
+    return !placed || placed->class_id != SLIP_CLASS_ENTITY;
+}
+
+static SlipSpan compile_props(SlipCompiler *compiler, SlipArt *art, const SlipLayer *layer)
+{
+    const SlipDesign *design = compiler->design;
+    SlipLevel *level = compiler->level;
+    uint32_t first = level->props.count;
+    g_autoptr(GArray) props = slip_layer_props(design->map, layer, is_scenery, (void *)design);
+    for (guint i = 0; i < props->len; i++) {
+        SlipPropPlan prop = plan_prop(art, &g_array_index(props, SlipProp, i));
+        SLIP_ARRAY_ADD(level->props, prop);
+    }
+    return SLIP_SPAN_SINCE(level->props, first);
+}
+
+/* Such an entity keeps its tile's look, as the editor shows it, unless the tile is only a frame of
+ * its type's own sheet. */
+static void compile_entity_props(SlipCompiler *compiler, SlipArt *art)
+{
+    const SlipMap *map = compiler->design->map;
+    const GPtrArray *entities = compiler->design->by_class[SLIP_CLASS_ENTITY];
+    SlipLevel *level = compiler->level;
+    for (guint i = 0; i < entities->len; i++) {
+        const SlipPlaced *placed = entities->pdata[i];
+        SlipPiece piece;
+        SlipProp prop;
+        if (!slip_object_piece(map, placed->object, 0, &piece) || !piece.image ||
+            g_strcmp0(piece.image->path, placed->entity.type->sprite.image) == 0)
+            continue;
+        slip_object_prop(map, placed->object, &prop);
+        SlipPropPlan plan = plan_prop(art, &prop);
+        level->placements.items[i].prop = (int)level->entity_props.count;
+        SLIP_ARRAY_ADD(level->entity_props, plan);
+    }
+}
+
+/* `tile_layer` is its index among the level's layers, if it is one of tiles. */
+static void compile_backdrop(SlipCompiler *compiler, SlipArt *art, const SlipLayer *layer,
+                             int tile_layer)
+{
+    SlipLayerEffect effect = slip_layer_effect(layer);
+    SlipBackdropPlan plan = {
+        .offset = effect.offset,
+        .parallax = effect.parallax,
+        .tint = slip_rgba_of(slip_tint_faded(effect.tint, effect.opacity)),
+        .blend =
+            slip_blend_find(layer->blend_mode) ? slip_compile_text(compiler, layer->blend_mode) : 0,
+        .layer = SLIP_NONE,
+        .asset = SLIP_NONE,
+    };
+    if (!effect.visible || plan.tint.alpha == 0)
+        return;
+
+    if (layer->kind == SLIP_LAYER_TILES) {
+        plan.kind = SLIP_BACKDROP_TILES;
+        plan.layer = tile_layer;
+    } else if (layer->kind == SLIP_LAYER_OBJECTS) {
+        plan.kind = SLIP_BACKDROP_PROPS;
+        plan.props = compile_props(compiler, art, layer);
+    } else if (layer->kind == SLIP_LAYER_IMAGE && slip_image_is_set(&layer->image)) {
+        plan.kind = SLIP_BACKDROP_IMAGE;
+        plan.asset = slip_art_image(art, &layer->image);
+        plan.size = slip_layer_image_size(compiler->design->map, layer);
+        plan.repeats_x = layer->repeat_x;
+        plan.repeats_y = layer->repeat_y;
+    } else {
+        return;
+    }
+    SLIP_ARRAY_ADD(compiler->level->backdrops, plan);
+}
+
+/* The topmost layer that holds the game's objects or solid ground. What lies above it is
+ * foreground. NULL when the level has no objects. */
+static const SlipLayer *find_play_layer(const SlipDesign *design)
+{
+    if (design->placed->len == 0)
+        return NULL;
+
+    const SlipPlaced *last = g_ptr_array_index(design->placed, design->placed->len - 1);
+    const SlipLayer *play_layer = last->layer;
+    for (const SlipLayer *layer = last->layer; (layer = slip_layer_next(layer));) {
+        if (layer->kind == SLIP_LAYER_TILES && slip_layer_collision(layer) == SLIP_COLLISION_SOLID)
+            play_layer = layer;
+    }
+    return play_layer;
+}
+
+static void compile_backdrops(SlipCompiler *compiler, SlipArt *art)
+{
+    SlipLevel *level = compiler->level;
+    const SlipLayer *play_layer = find_play_layer(compiler->design);
+    int tile_layer = 0;
+    for (const SlipLayer *layer = compiler->design->map->root; (layer = slip_layer_next(layer));) {
+        compile_backdrop(compiler, art, layer, tile_layer);
+        tile_layer += layer->kind == SLIP_LAYER_TILES;
+        if (layer == play_layer || !play_layer)
+            level->scenery.behind_entities = level->backdrops.count;
+    }
+}
+
+static void compile_sprite(SlipLevel *level, SlipArt *art, const SlipEntityType *type)
+{
+    SlipSpritePlan sprite = {.sheet = slip_art_file(art, type->sprite.image, true),
+                             .layout = slip_type_sprite_layout(type)};
+    for (int pose = 0; pose < SLIP_POSE_COUNT; pose++) {
+        const SlipAnimation *animation = &type->animations[pose];
+        uint32_t first = level->sprite_frames.count;
+        for (size_t i = 0; i < animation->frame_count; i++)
+            SLIP_ARRAY_ADD(level->sprite_frames, animation->frames[i]);
+        sprite.animations[pose] = (SlipAnimationPlan){SLIP_SPAN_SINCE(level->sprite_frames, first),
+                                                      animation->rate, animation->loop};
+    }
+    for (int kind = 0; kind < SLIP_EVENT_KIND_COUNT; kind++)
+        sprite.sounds[kind] = slip_art_file(art, type->sounds[kind], false);
+    SLIP_ARRAY_ADD(level->sprites, sprite);
+}
+
+void slip_compile_looks(SlipCompiler *compiler)
+{
+    const SlipDesign *design = compiler->design;
+    SlipLevel *level = compiler->level;
+    g_autoptr(SlipArt) art = slip_art_new(level);
+    level->scenery = (SlipSceneryPlan){
+        .grid = slip_map_grid_layout(design->map),
+        .parallax_origin = design->map->parallax_origin,
+        .background = slip_rgba_of(design->map->background),
+        .music = slip_art_file(art, design->settings.music, false),
+    };
+    compile_gids(compiler, art);
+    compile_backdrops(compiler, art);
+    compile_entity_props(compiler, art);
+    for (guint i = 0; i < design->types->types->len; i++)
+        compile_sprite(level, art, design->types->types->pdata[i]);
+}

@@ -1,0 +1,100 @@
+/* The members of a level that follow from its plans: pointers, counts and indexes of areas. */
+#include "sim/plan/level.h"
+
+static void derive_names(SlipLevel *level)
+{
+    for (uint32_t i = 0; i < level->pools.count; i++) {
+        SlipPoolPlan *pool = &level->pools.items[i];
+        if (pool->type_index != SLIP_NONE)
+            pool->type = slip_level_text(level, level->types.items[pool->type_index].name);
+        else
+            pool->type = slip_chunk_type_name(pool->is_for_boats);
+    }
+    for (uint32_t i = 0; i < level->kits.count; i++) {
+        SlipKit *kit = &level->kits.items[i];
+        uint32_t pool = kit->chunk == SLIP_NONE ? (uint32_t)kit->type_index
+                                                : slip_chunk_plan(level, kit->chunk)->pool;
+        kit->name = slip_pool_plan(level, pool)->type;
+    }
+    for (uint32_t i = 0; i < level->layers.count; i++)
+        level->layers.items[i].info.name = slip_level_text(level, level->layers.items[i].name);
+}
+
+static void derive_chunk_looks(SlipLevel *level)
+{
+    for (uint32_t i = 0; i < level->chunks.count; i++) {
+        SlipChunkPlan *chunk = &level->chunks.items[i];
+        chunk->look = (SlipChunkTiles){
+            .object_id = chunk->origin.id,
+            .source = chunk->source,
+            .tiles = chunk->tiles.count > 0 ? &level->chunk_tiles.items[chunk->tiles.first] : NULL,
+            .tile_count = chunk->tiles.count,
+        };
+    }
+}
+
+static void derive_berths(SlipLevel *level)
+{
+    for (uint32_t i = 0; i < level->fleets.count; i++) {
+        SlipFleetPlan *fleet = &level->fleets.items[i];
+        fleet->first_berth = level->berth_count;
+        fleet->berth_count = (uint32_t)slip_row_berths(level, &fleet->row);
+        level->berth_count += fleet->berth_count;
+    }
+}
+
+static SlipEdges spawner_area(const SlipLevel *level, uint32_t index)
+{
+    return slip_edges_around(slip_spawner_plan(level, index)->origin.point, (SlipPoint){0, 0});
+}
+
+/* All that its chunk can ever cover. */
+static SlipEdges platform_area(const SlipLevel *level, uint32_t index)
+{
+    const SlipChunkPlan *chunk = slip_chunk_plan(level, slip_platform_plan(level, index)->chunk);
+    SlipPolyline route = slip_level_polyline(level, chunk->route);
+    if (route.count == 0)
+        return slip_edges_of(chunk->source);
+
+    SlipPoint half = {chunk->source.width / 2, chunk->source.height / 2};
+    SlipEdges reach = slip_edges_around(route.points[0].point, half);
+    for (uint32_t i = 1; i < route.count; i++)
+        reach = slip_edges_join(reach, slip_edges_around(route.points[i].point, half));
+    return reach;
+}
+
+static SlipEdges wave_area(const SlipLevel *level, uint32_t index)
+{
+    const SlipWavePlan *wave = slip_wave_plan(level, index);
+    return slip_edges_shift(wave->grid, wave->origin.point);
+}
+
+static SlipEdges zone_area(const SlipLevel *level, uint32_t index)
+{
+    return slip_zone_plan(level, index)->area;
+}
+
+static SlipAreaIndex *index_areas(const SlipLevel *level, uint32_t count,
+                                  SlipEdges (*area_of)(const SlipLevel *level, uint32_t index))
+{
+    SlipAreaIndex *index = slip_area_index_new();
+    for (uint32_t i = 0; i < count; i++)
+        slip_area_index_add(index, area_of(level, i));
+    slip_area_index_finish(index);
+    return index;
+}
+
+void slip_level_derive(SlipLevel *level)
+{
+    level->traits = slip_mode_traits(level->mode);
+    for (uint32_t i = 0; i < level->zones.count; i++)
+        level->has_goal |= slip_zone_plan(level, i)->traits.wins;
+    derive_names(level);
+    derive_chunk_looks(level);
+    derive_berths(level);
+    level->placement_areas = index_areas(level, level->placements.count, slip_placement_area);
+    level->spawner_areas = index_areas(level, level->spawners.count, spawner_area);
+    level->platform_areas = index_areas(level, level->platforms.count, platform_area);
+    level->wave_areas = index_areas(level, level->waves.count, wave_area);
+    level->zone_areas = index_areas(level, level->zones.count, zone_area);
+}

@@ -1,0 +1,1 @@
+portable_sources = files('array.c', 'layout.c', 'motion.c', 'sprite.c')
