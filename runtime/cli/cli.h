@@ -34,6 +34,7 @@ extern const SlipCliCommand slip_convert_command;
 extern const SlipCliCommand slip_render_command;
 extern const SlipCliCommand slip_pack_command;
 extern const SlipCliCommand slip_unpack_command;
+extern const SlipCliCommand slip_bake_command;
 extern const SlipCliCommand slip_verify_command;
 extern const SlipCliCommand slip_solve_command;
 extern const SlipCliCommand slip_tiled_project_command;

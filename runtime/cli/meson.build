@@ -1,6 +1,7 @@
 cli_program = executable(
   'slipway-cli',
   files(
+    'bake_command.c',
     'check_command.c',
     'convert_command.c',
     'levels.c',

@@ -3,6 +3,7 @@
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    add_bake_tests();
     add_case_tests();
     add_command_tests();
     add_export_tests();

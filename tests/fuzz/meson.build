@@ -1,5 +1,5 @@
 readers_dep = declare_dependency(
-  link_with: static_library('fuzz-readers', 'readers.c', dependencies: [support_dep, sim_dep]),
+  link_with: static_library('fuzz-readers', 'baked.c', 'readers.c', dependencies: [support_dep, sim_dep]),
   dependencies: [support_dep, sim_dep],
 )
 
@@ -24,6 +24,7 @@ foreach reader : [
   'level',
   'pack',
   'replay',
+  'baked',
 ]
   executable(
     'fuzz-' + reader,

@@ -2,6 +2,7 @@
 
 #include "readers.h"
 
+#include "baked.h"
 #include "check/check.h"
 #include "game/design.h"
 #include "game/entity_file.h"
@@ -208,6 +209,14 @@ static GBytes *play_level(SlipFiles *files, GError **error)
     return NULL;
 }
 
+static GBytes *play_baked(SlipFiles *files, GError **error)
+{
+    g_autoptr(GBytes) bytes = slip_files_read(files, INPUT_PATH, NULL);
+
+    slip_fuzz_play_baked(bytes, error);
+    return NULL;
+}
+
 /* Packs are opened only from the disk. */
 static GBytes *open_pack(SlipFiles *files, GError **error)
 {
@@ -282,6 +291,7 @@ const SlipFuzzReader slip_fuzz_readers[] = {
                          "tests/cases/wave/level.tmx")},
     {"pack", open_pack, .make_seed = make_pack},
     {"replay", resave_replay, .make_seed = make_replay},
+    {"baked", play_baked, .make_seed = slip_fuzz_make_baked},
     {0},
 };
 

@@ -1,4 +1,4 @@
-installed_targets = [slipway_lib, cli_program, player_program, translations]
+installed_targets = [slipway_lib, core_lib, cli_program, player_program, translations]
 if get_option('editor')
   installed_targets += [editor_program, desktop_files]
 endif

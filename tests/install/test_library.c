@@ -26,6 +26,19 @@ static void test_a_game_builds_with_the_flags_from_pkg_config(void)
     slip_assert_contains(story, "with a score of");
 }
 
+static void test_a_game_plays_a_baked_level_with_the_core_alone(void)
+{
+    g_autofree char *story =
+        run_installed("cc -std=c11 -Wall -Werror \"$SOURCE\"/runtime/examples/play_baked.c"
+                      " $(" PKG_CONFIG "-core --cflags --libs) -o play_baked;"
+                      "slipway-cli new baked >log; slipway-cli bake baked a.slipbake >log;"
+                      "./play_baked a.slipbake; ldd play_baked");
+
+    slip_assert_contains(story, "things to draw");
+    slip_assert_contains(story, "libslipway-core");
+    g_assert_null(strstr(story, "libglib"));
+}
+
 /* pkg-config is shown a folder of all that it knows but GTK and the installed Slipway. */
 static void test_a_game_builds_it_as_a_subproject_with_no_gtk(void)
 {
@@ -47,5 +60,6 @@ void add_library_tests(void)
 {
     SLIP_ADD_TEST("/library", each_header_compiles_alone_as_c_and_as_cpp);
     SLIP_ADD_TEST("/library", a_game_builds_with_the_flags_from_pkg_config);
+    SLIP_ADD_TEST("/library", a_game_plays_a_baked_level_with_the_core_alone);
     SLIP_ADD_TEST("/library", a_game_builds_it_as_a_subproject_with_no_gtk);
 }
