@@ -53,7 +53,8 @@ static void check_link(Search *search, const char *holder, const SlipTilesetLink
     } else if (link->source) {
         g_autofree char *path = slip_files_resolve(search->files, holder, link->source);
         g_autoptr(GError) error = NULL;
-        g_autoptr(SlipTileset) found = slip_tileset_load(search->files, path, NULL, &error);
+        G_GNUC_UNUSED g_autoptr(SlipTileset) found =
+            slip_tileset_load(search->files, path, NULL, &error);
         report_missing(search, (SlipPlace){holder, link->line}, link->source, error);
     }
 }
@@ -126,7 +127,8 @@ static void check_object(Search *search, const SlipObject *object)
         const char *holder = search->map->path;
         g_autofree char *path = slip_files_resolve(search->files, holder, object->template_source);
         g_autoptr(GError) error = NULL;
-        g_autoptr(SlipTemplate) found = slip_template_load(search->files, path, NULL, &error);
+        G_GNUC_UNUSED g_autoptr(SlipTemplate) found =
+            slip_template_load(search->files, path, NULL, &error);
         report_missing(search, (SlipPlace){holder, object->line}, object->template_source, error);
     }
 }

@@ -79,7 +79,7 @@ static gboolean has_gone(void *path, void *unused, void *files)
 
 static SlipTypeCacheEntry *find_entry(SlipTypeCache *cache, const char *key, SlipFiles *files)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&cache->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&cache->lock);
     SlipTypeCacheEntry *entry = cache->entry;
     bool is_valid = entry && g_str_equal(cache->key, key) &&
                     !g_hash_table_find(entry->contents, has_changed, files) &&
@@ -89,7 +89,7 @@ static SlipTypeCacheEntry *find_entry(SlipTypeCache *cache, const char *key, Sli
 
 static void keep_entry(SlipTypeCache *cache, const char *key, SlipTypeCacheEntry *entry)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&cache->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&cache->lock);
     g_clear_pointer(&cache->entry, slip_type_cache_release);
     g_free(cache->key);
     cache->entry = g_atomic_rc_box_acquire(entry);
