@@ -75,12 +75,13 @@ static double lowest_ground(const SlipTerrain *terrain, SlipEdges column)
 {
     double top = column.top;
     double lowest = INFINITY;
-    for (double floor = slip_terrain_floor(terrain, column); floor < column.bottom;
-         floor = slip_terrain_floor(terrain, column)) {
+    double floor = slip_terrain_floor(terrain, column);
+    while (floor < column.bottom) {
         SlipEdges room = {column.left, floor - HEADROOM, column.right, floor};
         if (room.top >= top && !slip_terrain_overlaps(terrain, room, slip_collision_bears_weight))
             lowest = floor;
         column.top = floor + HEADROOM;
+        floor = slip_terrain_floor(terrain, column);
     }
     return lowest;
 }

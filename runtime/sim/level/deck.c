@@ -99,14 +99,15 @@ double slip_deck_standing_height(const SlipDeck *deck, const SlipEntitySetup *ri
     SlipEdges core = core_of(deck, rider, place);
     SlipEdges column = {core.left, -INFINITY, core.right, INFINITY};
     double best = INFINITY;
-    for (double floor = slip_terrain_floor(deck->terrain, column); isfinite(floor);
-         floor = slip_terrain_floor(deck->terrain, column)) {
+    double floor = slip_terrain_floor(deck->terrain, column);
+    while (isfinite(floor)) {
         SlipPoint standing = {place.x, floor - deck->corner.y - half_height};
         if (fabs(standing.y - place.y) < fabs(best - place.y) &&
             !slip_terrain_overlaps(deck->terrain, core_of(deck, rider, standing),
                                    slip_collision_is_wall))
             best = standing.y;
         column.top = floor + SKIN;
+        floor = slip_terrain_floor(deck->terrain, column);
     }
     return best;
 }

@@ -47,6 +47,7 @@
     TABLE(int, sprite_frames)                                                                      \
     TABLE(SlipSpritePlan, sprites)
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): `name` is being declared
 #define SLIP_LEVEL_TABLE_MEMBER(type, name) SLIP_ARRAY(type) name;
 
 struct SlipLevel {

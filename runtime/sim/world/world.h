@@ -27,6 +27,7 @@ typedef struct {
 } SlipMeeting;
 
 #define SLIP_TABLE_MEMBER(type, name, hash, length) type *name;
+// NOLINTNEXTLINE(bugprone-macro-parentheses): `name` is being declared
 #define SLIP_LIST_MEMBER(type, name, hash) SLIP_ARRAY(type) name;
 
 typedef SLIP_ARRAY(SlipSolid) SlipSolids;
