@@ -238,7 +238,7 @@ static void on_change(const SlipChange *change, void *data)
         mend_terrain(editor);
     }
     if (change->kinds & (SLIP_CHANGED_OBJECTS | SLIP_CHANGED_LAYERS))
-        slip_editor_prune_selection(editor);
+        slip_editor_select_ids(editor, editor->state.objects); /* those that are left */
     slip_editor_emit(editor, SLIP_STATE_OVERLAY);
 }
 
@@ -392,8 +392,11 @@ void slip_editor_set_terrain(SlipEditor *editor, SlipTerrainChoice terrain)
 
 void slip_editor_set_placeable(SlipEditor *editor, const char *id)
 {
+    char *copy = g_strdup(id); /* a listener may free it */
+
     put_down_tool(editor);
-    slip_replace_text(&editor->state.placeable, id);
+    g_free(editor->state.placeable);
+    editor->state.placeable = copy;
     slip_editor_emit(editor, SLIP_STATE_PLACEABLE);
     slip_editor_set_tool(editor, SLIP_TOOL_PLACE);
 }

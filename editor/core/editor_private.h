@@ -69,9 +69,6 @@ void slip_editor_finish_gesture(SlipEditor *editor);
 /* For a gesture whose transaction is already gone. */
 void slip_editor_forget_gesture(SlipEditor *editor);
 
-/* Deselects the objects that no longer exist. */
-void slip_editor_prune_selection(SlipEditor *editor);
-
 /* The ids of the objects that pass a test, from the bottom of the map to the top. */
 typedef bool (*SlipObjectTest)(SlipEditor *editor, const SlipLayer *layer,
                                const SlipObject *object);

@@ -20,9 +20,10 @@ typedef struct {
 } SlipRowChoice;
 
 typedef struct {
-    char *id;           /* names the row to the functions below, and outlasts the inspection */
-    char *section;      /* a translated heading; equal ones are adjacent */
-    char *label, *help; /* translated; never NULL */
+    char *id;            /* names the row to the functions below, and outlasts the inspection */
+    const char *section; /* a translated heading; equal ones are adjacent */
+    char *label;         /* translated */
+    const char *help;    /* translated; never NULL */
     SlipFieldKind kind;
     bool is_color; /* text such as "#aarrggbb", or "" for none */
     SlipUnit unit;
@@ -41,9 +42,9 @@ typedef struct {
 } SlipRow;
 
 typedef struct {
-    char *title;     /* "Boat spawner", "3 objects" */
-    char *help;      /* never NULL */
-    GPtrArray *rows; /* SlipRow; none when there is no such subject */
+    char *title;      /* "Boat spawner", "3 objects" */
+    const char *help; /* never NULL */
+    GPtrArray *rows;  /* SlipRow; none when there is no such subject */
 } SlipInspection;
 
 SlipInspection *slip_inspect(SlipEditor *editor, SlipSubject subject);

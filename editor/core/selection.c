@@ -20,17 +20,10 @@ void slip_editor_select_tiles(SlipEditor *editor, SlipTileGrid *selection)
     slip_editor_emit(editor, SLIP_STATE_SELECTION);
 }
 
-static bool same_ids(const GArray *a, const GArray *b)
-{
-    return a->len == b->len &&
-           (a->len == 0 || memcmp(a->data, b->data, a->len * sizeof(guint32)) == 0);
-}
-
 void slip_editor_select_objects(SlipEditor *editor, const guint32 *ids, size_t count)
 {
-    /* `ids` may be the old list itself. */
-    g_autoptr(GArray) old = editor->state.objects;
-    GArray *selected = g_array_sized_new(FALSE, FALSE, sizeof(guint32), count);
+    g_autoptr(GArray) selected = g_array_sized_new(FALSE, FALSE, sizeof(guint32), count);
+    const GArray *old = editor->state.objects; /* which `ids` may be */
 
     g_hash_table_remove_all(editor->selected_ids);
     for (size_t i = 0; i < count; i++) {
@@ -38,25 +31,15 @@ void slip_editor_select_objects(SlipEditor *editor, const guint32 *ids, size_t c
             g_hash_table_add(editor->selected_ids, GUINT_TO_POINTER(ids[i])))
             g_array_append_val(selected, ids[i]);
     }
-    editor->state.objects = selected;
-    if (same_ids(old, selected))
+    if (old->len == selected->len &&
+        (old->len == 0 || memcmp(old->data, selected->data, old->len * sizeof *ids) == 0))
         return;
 
+    g_array_unref(editor->state.objects);
+    editor->state.objects = g_array_ref(selected);
     if (selected->len > 0)
         slip_editor_select_tiles(editor, NULL);
     slip_editor_emit(editor, SLIP_STATE_OBJECTS);
-}
-
-void slip_editor_prune_selection(SlipEditor *editor)
-{
-    const GArray *ids = editor->state.objects;
-
-    for (guint i = 0; i < ids->len; i++) {
-        if (!slip_document_object(editor->document, g_array_index(ids, guint32, i), NULL)) {
-            slip_editor_select_ids(editor, ids);
-            return;
-        }
-    }
 }
 
 bool slip_editor_is_selected(const SlipEditor *editor, guint32 object_id)

@@ -330,6 +330,20 @@ static char *save_template(Studio *studio, guint32 id)
     return path;
 }
 
+static void test_a_template_made_from_an_instance_keeps_the_files_in_its_members(void)
+{
+    g_autoptr(Studio) studio = studio_new();
+    g_autofree char *model = studio_path(studio, "model.tx");
+    studio_write(studio, "model.tx",
+                 "<template><object type='drill'><properties><property name='sounds' type='class'>"
+                 "<properties><property name='hit' type='file' value='hit.wav'/></properties>"
+                 "</property></properties><point/></object></template>");
+
+    g_free(save_template(studio, place(studio, model, 2.5, 2.5)));
+    g_autofree char *text = studio_read(studio, "templates/tough.tx");
+    slip_assert_contains(text, "\"../hit.wav\"");
+}
+
 static void test_a_template_joins_the_palette_and_its_instances_inherit(void)
 {
     g_autoptr(Studio) studio = studio_new();
@@ -388,6 +402,7 @@ void add_object_tool_tests(void)
     SLIP_ADD_TEST("/object-tools", rotating_keeps_the_centre);
     SLIP_ADD_TEST("/object-tools", objects_keep_their_order_when_they_are_restacked);
     SLIP_ADD_TEST("/object-tools", an_object_stays_put_when_it_moves_to_an_offset_layer);
+    SLIP_ADD_TEST("/object-tools", a_template_made_from_an_instance_keeps_the_files_in_its_members);
     SLIP_ADD_TEST("/object-tools", a_template_joins_the_palette_and_its_instances_inherit);
     SLIP_ADD_TEST("/object-tools", a_tile_object_keeps_its_tile_as_a_template_and_can_be_flipped);
 }

@@ -4,6 +4,5 @@ core_sources += files(
   'pace.c',
   'picture.c',
   'ranges.c',
-  'rider_edits.c',
-  'rider_snapping.c',
+  'riders.c',
 )

@@ -1,6 +1,7 @@
 #include "core/boats/pace.h"
 
 #include "game/design.h"
+#include "sim/maths.h"
 #include "sim/sim.h"
 #include "sim/world/world.h"
 
@@ -17,7 +18,7 @@ typedef struct {
 
 static SlipPaceSpot spot_at(const Watch *watch, double x)
 {
-    return (SlipPaceSpot){x, (double)slip_world_tick(watch->world) / SLIP_TICKS_PER_SECOND};
+    return (SlipPaceSpot){x, slip_seconds(slip_world_tick(watch->world))};
 }
 
 static SlipSighting *sighting_of(Watch *watch, const SlipEntity *boat)
@@ -29,7 +30,7 @@ static SlipSighting *sighting_of(Watch *watch, const SlipEntity *boat)
         SlipSighting sighting = {
             .spawner_id = boat->object_id,
             .number = watch->world->berths[body->source].number,
-            .layout = g_strdup(boat->layout),
+            .layout = g_intern_string(boat->layout),
             .made = spot_at(watch, boat->box.x),
         };
         g_array_append_val(sightings, sighting);
@@ -81,20 +82,6 @@ static double height_at(const SlipDesign *design, double x, double usual)
     return usual;
 }
 
-static void sighting_clear(void *sighting)
-{
-    g_free(((SlipSighting *)sighting)->layout);
-}
-
-static SlipPaceRun *run_new(void)
-{
-    SlipPaceRun *run = g_new(SlipPaceRun, 1);
-    run->path = g_array_new(false, false, sizeof(SlipPaceSpot));
-    run->sightings = g_array_new(false, false, sizeof(SlipSighting));
-    g_array_set_clear_func(run->sightings, sighting_clear);
-    return run;
-}
-
 SlipPaceRun *slip_pace_run_new(SlipLevel *level, double speed, GCancellable *cancellable)
 {
     const SlipDesign *design = slip_level_design(level);
@@ -107,7 +94,9 @@ SlipPaceRun *slip_pace_run_new(SlipLevel *level, double speed, GCancellable *can
 
     SlipWorldOptions options = {.has_start = !start, .start = from, .invincible = true};
     g_autoptr(SlipWorld) world = slip_world_new(level, &options);
-    g_autoptr(SlipPaceRun) run = run_new();
+    g_autoptr(SlipPaceRun) run = g_new(SlipPaceRun, 1);
+    run->path = g_array_new(false, false, sizeof(SlipPaceSpot));
+    run->sightings = g_array_new(false, false, sizeof(SlipSighting));
     g_autoptr(GHashTable) by_entity = g_hash_table_new(NULL, NULL);
     Watch watch = {world, run, by_entity, from.x};
     look_around(&watch, true);

@@ -18,8 +18,8 @@ typedef struct {
 /* One boat, from entering the battlefield to leaving it. Its spots are those of its left side. */
 typedef struct {
     guint32 spawner_id;
-    gint64 number; /* in its row, from 0 */
-    char *layout;
+    gint64 number;      /* in its row, from 0 */
+    const char *layout; /* interned */
     SlipPaceSpot made, last_seen;
     bool is_met;
     SlipPaceSpot met; /* the player's spot on first coming level with it */

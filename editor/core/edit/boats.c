@@ -155,12 +155,7 @@ static bool add_missing_hulls(SlipLayouts *layouts, const SlipMap *map, const GP
 
 static guint count_ranges_with(const SlipMap *map, const char *layout)
 {
-    g_autoptr(GPtrArray) ranges = slip_map_objects_of_class(map, SLIP_CLASS_BOAT_LAYOUT_RANGE);
-    guint count = 0;
-
-    for (guint i = 0; i < ranges->len; i++)
-        count += slip_name_equal(slip_object_text(map, ranges->pdata[i], "Layout"), layout);
-    return count;
+    return slip_map_count_objects(map, SLIP_CLASS_BOAT_LAYOUT_RANGE, "Layout", layout);
 }
 
 /* Each gets the first of the least used layouts, so that ranges in a row differ. */
@@ -183,24 +178,17 @@ static void complete_ranges(SlipDocument *document)
     }
 }
 
-static double widest_hull(const SlipMap *map)
-{
-    g_autoptr(GPtrArray) hulls = slip_map_objects_of_class(map, SLIP_CLASS_CHUNK_BOAT);
-    double widest = 0;
-
-    for (guint i = 0; i < hulls->len; i++)
-        widest = MAX(widest, ((const SlipObject *)hulls->pdata[i])->width / map->tile_width);
-    return widest;
-}
-
 /* Spaces the spawners that are getting their first layouts, unless the designer already has. */
 static void space_new_spawners(SlipDocument *document)
 {
     const SlipMap *map = slip_document_map(document);
     g_autoptr(GPtrArray) spawners = slip_map_objects_of_class(map, SLIP_CLASS_BOAT_SPAWNER);
-    double width = widest_hull(map);
+    g_autoptr(GPtrArray) hulls = slip_map_objects_of_class(map, SLIP_CLASS_CHUNK_BOAT);
+    double width = 0; /* of the widest */
     char spacing[SLIP_NUMBER_TEXT_SIZE];
 
+    for (guint i = 0; i < hulls->len; i++)
+        width = MAX(width, ((const SlipObject *)hulls->pdata[i])->width / map->tile_width);
     slip_format_number(spacing, MIN(width, map->width) + SLIP_BOAT_GAP);
     for (guint i = 0; i < spawners->len && width > 0; i++) {
         const SlipObject *spawner = spawners->pdata[i];
@@ -213,13 +201,9 @@ static void space_new_spawners(SlipDocument *document)
 void slip_edit_complete_boats(SlipDocument *document)
 {
     const SlipMap *map = slip_document_map(document);
-    g_autoptr(GPtrArray) spawners = slip_map_objects_of_class(map, SLIP_CLASS_BOAT_SPAWNER);
     g_autoptr(GPtrArray) loaded = slip_document_load_all_layouts(document);
-    bool needs_file = false;
 
-    for (guint i = 0; i < spawners->len; i++)
-        needs_file |= *slip_object_text(map, spawners->pdata[i], "Layouts") == '\0';
-    if (loaded->len == 0 && needs_file) {
+    if (loaded->len == 0 && slip_map_count_objects(map, SLIP_CLASS_BOAT_SPAWNER, "Layouts", "")) {
         g_autofree char *path = slip_document_free_path(document, "layouts", ".xml");
         g_ptr_array_add(loaded, slip_layouts_new(path));
     }

@@ -13,14 +13,8 @@ static void set_field(SlipObject *hull, const char *key, const char *text)
 
 bool slip_map_has_tag(const SlipMap *map, const char *tag)
 {
-    for (SlipClassId id = SLIP_CLASS_CHUNK_BOAT; id <= SLIP_CLASS_CHUNK; id++) {
-        g_autoptr(GPtrArray) chunks = slip_map_objects_of_class(map, id);
-        for (guint i = 0; i < chunks->len; i++) {
-            if (slip_name_equal(slip_object_text(map, chunks->pdata[i], "Tag"), tag))
-                return true;
-        }
-    }
-    return false;
+    return slip_map_count_objects(map, SLIP_CLASS_CHUNK_BOAT, "Tag", tag) > 0 ||
+           slip_map_count_objects(map, SLIP_CLASS_CHUNK, "Tag", tag) > 0;
 }
 
 static char *free_tag(const SlipMap *map)

@@ -2,10 +2,11 @@
 
 #include "base/limit.h"
 #include "base/text.h"
-#include "core/edit/images.h"
+#include "core/document/level_files.h"
 #include "core/edit/map_settings.h"
 #include "core/edit/objects.h"
 #include "core/edit/trade.h"
+#include "map/image_size.h"
 
 static SlipLayer *find(SlipDocument *document, guint32 id)
 {
@@ -337,6 +338,22 @@ void slip_edit_set_layer_opacity(SlipDocument *document, guint32 id, double opac
     g_autofree char *merge_key = g_strdup_printf("opacity of %u", id);
     settings->opacity = CLAMP(opacity, 0, 1);
     commit_settings(document, _("Set Layer Opacity"), settings, merge_key);
+}
+
+bool slip_image_choose(SlipImage *image, SlipDocument *document, const char *path, GError **error)
+{
+    g_autoptr(SlipFiles) files = slip_document_files(document);
+    g_autofree char *resolved = slip_files_resolve(files, NULL, path);
+    g_autoptr(GBytes) bytes = slip_files_read(files, resolved, error);
+    SlipImage chosen = {.transparent = image->transparent};
+    if (!bytes || !slip_image_measure(bytes, resolved, &chosen.width, &chosen.height, error))
+        return false;
+
+    chosen.source = slip_document_reference(document, resolved);
+    chosen.path = g_steal_pointer(&resolved);
+    slip_image_clear(image);
+    *image = chosen;
+    return true;
 }
 
 bool slip_edit_set_layer_image(SlipDocument *document, guint32 id, const char *path, GError **error)

@@ -37,3 +37,6 @@ void slip_edit_replace_layer_settings(SlipDocument *document, SlipLayer *setting
 /* For a layer or a map that is in no document. The new layer is the top one. */
 void slip_layer_shift(SlipLayer *layer, SlipPoint pixels);
 SlipLayer *slip_map_add_layer(SlipMap *map, SlipLayerKind kind, const char *name);
+
+/* Sets its file and size. On failure the image is unchanged. */
+bool slip_image_choose(SlipImage *image, SlipDocument *document, const char *path, GError **error);

@@ -27,20 +27,14 @@ static void shift_layer(SlipDocument *document, const SlipLayer *layer, SlipCell
     }
 }
 
-static int count_tile_layers(const SlipMap *map)
-{
-    int count = 0;
-    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer))
-        count += layer->kind == SLIP_LAYER_TILES;
-    return count;
-}
-
 bool slip_edit_resize_map(SlipDocument *document, int width, int height, int shift_x, int shift_y,
                           GError **error)
 {
     const SlipMap *map = slip_document_map(document);
-    int tile_layers = count_tile_layers(map);
+    int tile_layers = 0;
 
+    for (SlipLayer *layer = map->root; layer; layer = slip_layer_next(layer))
+        tile_layers += layer->kind == SLIP_LAYER_TILES;
     if (width < 1 || height < 1)
         return slip_refuse(error, _("A map must be at least one tile wide and high."));
     if ((double)width * height * MAX(tile_layers, 1) > SLIP_LIMIT_MAP_CELLS)

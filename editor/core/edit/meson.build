@@ -2,7 +2,6 @@ core_sources += files(
   'boats.c',
   'fixes.c',
   'hulls.c',
-  'images.c',
   'layers.c',
   'map_settings.c',
   'map_size.c',

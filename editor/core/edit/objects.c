@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "core/edit/map_settings.h"
 #include "core/edit/trade.h"
+#include "tiled/references.h"
 
 #include <math.h>
 #include <string.h>
@@ -258,6 +259,34 @@ const char *slip_object_text(const SlipMap *map, const SlipObject *object, const
 {
     const SlipProperty *property = slip_map_object_property(map, object, name, NULL);
     return property ? property->value : "";
+}
+
+guint slip_map_count_objects(const SlipMap *map, SlipClassId class_id, const char *name,
+                             const char *text)
+{
+    g_autoptr(GPtrArray) objects = slip_map_objects_of_class(map, class_id);
+    guint count = 0;
+
+    for (guint i = 0; i < objects->len; i++)
+        count += slip_name_equal(slip_object_text(map, objects->pdata[i], name), text);
+    return count;
+}
+
+static SlipProperty *move_files(SlipProperty *property, const char *from, const char *to)
+{
+    g_autofree char *moved = property->type == SLIP_PROPERTY_FILE
+                                 ? slip_reference_move(property->value, from, to)
+                                 : NULL;
+    if (moved)
+        slip_replace_text(&property->value, moved);
+    for (guint i = 0; i < slip_properties_count(property->members); i++)
+        move_files(property->members->pdata[i], from, to);
+    return property;
+}
+
+SlipProperty *slip_property_copy_to(const SlipProperty *property, const char *from, const char *to)
+{
+    return move_files(slip_property_copy(property), from, to);
 }
 
 char *slip_object_file(SlipFiles *files, const SlipMap *map, const SlipObject *object,

@@ -63,5 +63,12 @@ const char *slip_object_text(const SlipMap *map, const SlipObject *object, const
 char *slip_object_file(SlipFiles *files, const SlipMap *map, const SlipObject *object,
                        const char *name);
 
+/* How many objects of a class have this text, in any letter case, in a property. */
+guint slip_map_count_objects(const SlipMap *map, SlipClassId class_id, const char *name,
+                             const char *text);
+
+/* A copy of an inherited property, written in the file `from`, for the file `to` to hold. */
+SlipProperty *slip_property_copy_to(const SlipProperty *property, const char *from, const char *to);
+
 /* The objects of a class, borrowed, in the order of the map. */
 GPtrArray *slip_map_objects_of_class(const SlipMap *map, SlipClassId class_id);

@@ -24,7 +24,7 @@ SlipObject *slip_template_instantiate(SlipDocument *document, const char *path, 
 }
 
 /* Gives an instance's copy the properties that it inherited, and no template. */
-static void detach(SlipDocument *document, SlipObject *object)
+static void detach(const SlipMap *map, SlipObject *object)
 {
     g_autoptr(SlipTemplate) template = g_steal_pointer(&object->template);
     const SlipProperties *inherited = template ? template->object->properties : NULL;
@@ -33,17 +33,9 @@ static void detach(SlipDocument *document, SlipObject *object)
     object->overrides = 0;
     for (guint i = 0; i < slip_properties_count(inherited); i++) {
         const SlipProperty *property = inherited->pdata[i];
-        if (slip_properties_find(object->properties, property->name))
-            continue;
-
-        SlipProperty *copy = slip_property_copy(property);
-        if (copy->type == SLIP_PROPERTY_FILE && *copy->value) {
-            g_autoptr(SlipFiles) files = slip_document_files(document);
-            g_autofree char *path = slip_files_resolve(files, template->path, copy->value);
-            g_free(copy->value);
-            copy->value = slip_document_reference(document, path);
-        }
-        slip_properties_append(&object->properties, copy);
+        if (!slip_properties_find(object->properties, property->name))
+            slip_properties_append(&object->properties,
+                                   slip_property_copy_to(property, template->path, map->path));
     }
 }
 
@@ -64,7 +56,7 @@ static SlipTemplate *make_template(SlipDocument *document, const SlipObject *obj
     template->object = slip_object_copy(object);
     template->object->id = 0;
     template->object->x = template->object->y = 0;
-    detach(document, template->object);
+    detach(map, template->object);
     if (tile.link) {
         template->link.first_gid = 1;
         template->link.source = slip_document_reference(document, tile.tileset->path);

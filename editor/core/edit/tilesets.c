@@ -1,7 +1,7 @@
 #include "core/edit/tilesets.h"
 
 #include "core/document/level_files.h"
-#include "core/edit/images.h"
+#include "core/edit/layers.h"
 #include "core/edit/objects.h"
 #include "core/edit/tiles.h"
 #include "core/edit/trade.h"

@@ -1,5 +1,4 @@
 core_sources += files(
-  'change.c',
   'settings.c',
   'type_list.c',
   'type_run.c',

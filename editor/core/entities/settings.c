@@ -4,7 +4,7 @@
 #include "core/document/level_files.h"
 #include "core/edit/input.h"
 #include "core/edit/side_files.h"
-#include "core/entities/change.h"
+#include "core/entities/type_list.h"
 #include "game/keywords.h"
 #include "map/image_size.h"
 #include "sdl/sprites.h"

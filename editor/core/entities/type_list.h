@@ -4,6 +4,11 @@
 #pragma once
 
 #include "core/document/document.h"
+#include "game/entity_file.h"
+
+/* One undo step. It is refused, in the checker's words, if it would break a type that was sound. */
+bool slip_edit_store_sound_types(SlipDocument *document, const char *label,
+                                 const SlipEntityFile *file, GError **error);
 
 /* The new type inherits all from `base`, or starts blank when that is "". */
 bool slip_edit_add_type(SlipDocument *document, const char *name, const char *base, GError **error);

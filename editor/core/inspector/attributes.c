@@ -1,7 +1,7 @@
 #include "core/inspector/attributes.h"
 
 #include "core/document/level_files.h"
-#include "core/edit/images.h"
+#include "core/edit/layers.h"
 
 /* The struct that the attribute's offset is in. */
 static void *base_of(const SlipAttributeField *attribute, void *record)

@@ -12,8 +12,8 @@ typedef enum {
 } SlipAttributeStyle;
 
 typedef struct {
-    SlipTrait trait; /* of the subjects that have it. That of text is an offset in the SlipText */
     SlipField field;
+    SlipTrait trait; /* of the subjects that have it. That of text is an offset in the SlipText */
     SlipAttributeStyle style;
     SlipOverride override;
 } SlipAttributeField;

@@ -8,7 +8,7 @@ struct Change {
     const char *label; /* of the undo step; NULL names the row */
     const char *row_id;
     bool (*apply)(const Change *change, SlipThing *thing, GError **error);
-    const char *text; /* a value or a name */
+    const char *text, *name; /* a value to set, and a name to give */
     SlipPropertyType type;
     bool merges;
 };
@@ -30,22 +30,25 @@ static char *step_label(const SlipSubjects *subjects, const Change *change)
     return g_strdup(change->label);
 }
 
-static bool run(SlipEditor *editor, SlipSubject subject, const Change *change, GError **error)
+static bool run(SlipEditor *editor, SlipSubject subject, Change change, GError **error)
 {
+    g_autofree char *name = g_strstrip(g_strdup(change.name ? change.name : ""));
+    change.name = name;
+
     slip_editor_finish_gesture(editor);
     g_autoptr(SlipSubjects) subjects = slip_subjects_new(editor, subject);
-    g_autofree char *label = step_label(subjects, change);
+    g_autofree char *label = step_label(subjects, &change);
 
     for (guint i = 0; i < subjects->things->len; i++) {
         SlipThing *thing = subjects->things->pdata[i];
         if (thing->is_locked)
             return slip_refuse(error, _("Objects on a locked layer cannot be changed."));
-        if (!change->apply(change, thing, error))
+        if (!change.apply(&change, thing, error))
             return false;
     }
 
-    g_autofree char *what = g_strdup_printf("%d %s", subject, change->row_id);
-    g_autofree char *merge_key = change->merges ? slip_editor_merge_key(editor, what) : NULL;
+    g_autofree char *what = g_strdup_printf("%d %s", subject, change.row_id);
+    g_autofree char *merge_key = change.merges ? slip_editor_merge_key(editor, what) : NULL;
     slip_document_begin(editor->document, label);
     slip_subjects_store(subjects);
     slip_document_commit_merging(editor->document, merge_key);
@@ -81,8 +84,8 @@ bool slip_inspector_set(SlipEditor *editor, SlipSubject subject, const char *row
     if (!row)
         return slip_refuse(error, _("What is selected has no such field."));
 
-    Change change = {NULL, row_id, apply_value, text, row->property_type, merge};
-    return run(editor, subject, &change, error);
+    Change change = {NULL, row_id, apply_value, text, NULL, row->property_type, merge};
+    return run(editor, subject, change, error);
 }
 
 void slip_inspector_reset(SlipEditor *editor, SlipSubject subject, const char *row_id)
@@ -92,7 +95,7 @@ void slip_inspector_reset(SlipEditor *editor, SlipSubject subject, const char *r
         .label = removes ? _("Remove Property") : NULL, .row_id = row_id, .apply = apply_value};
     g_autoptr(GError) error = NULL;
 
-    if (!run(editor, subject, &change, &error))
+    if (!run(editor, subject, change, &error))
         slip_editor_tell(editor, "%s", error->message);
 }
 
@@ -109,10 +112,10 @@ static bool require_free_name(const SlipThing *thing, const SlipProperties *sibl
 
 static bool apply_add(const Change *change, SlipThing *thing, GError **error)
 {
-    if (!require_free_name(thing, *thing->properties, change->text, error))
+    if (!require_free_name(thing, *thing->properties, change->name, error))
         return false;
 
-    append(thing->properties, change->text, change->type);
+    append(thing->properties, change->name, change->type);
     thing->is_changed = true;
     return true;
 }
@@ -126,7 +129,7 @@ static bool find_custom(SlipRowSource *source, SlipThing *thing, const Change *c
 static bool apply_rename(const Change *change, SlipThing *thing, GError **error)
 {
     SlipRowSource source;
-    if (!find_custom(&source, thing, change) || g_str_equal(source.property->name, change->text))
+    if (!find_custom(&source, thing, change) || g_str_equal(source.property->name, change->name))
         return true;
     if (*source.property->name == '\0')
         return slip_refuse(error, _("The items of a list have no names."));
@@ -135,10 +138,10 @@ static bool apply_rename(const Change *change, SlipThing *thing, GError **error)
     SlipProperties *siblings = NULL;
     SlipProperty *property = slip_row_source_own_property(&source, &siblings);
     *property->name = '\0';
-    if (!require_free_name(source.depth == 0 ? thing : NULL, siblings, change->text, error))
+    if (!require_free_name(source.depth == 0 ? thing : NULL, siblings, change->name, error))
         return false;
 
-    slip_replace_text(&property->name, change->text);
+    slip_replace_text(&property->name, change->name);
     return true;
 }
 
@@ -160,45 +163,38 @@ static bool apply_add_member(const Change *change, SlipThing *thing, GError **er
                          _("Properties cannot be nested any deeper."));
 
     bool is_list = source.property->type == SLIP_PROPERTY_LIST;
-    if (!is_list && !require_free_name(NULL, source.property->members, change->text, error))
+    if (!is_list && !require_free_name(NULL, source.property->members, change->name, error))
         return false;
 
-    append(&slip_row_source_own_property(&source, NULL)->members, is_list ? "" : change->text,
+    append(&slip_row_source_own_property(&source, NULL)->members, is_list ? "" : change->name,
            change->type);
     return true;
-}
-
-static bool run_with_name(SlipEditor *editor, SlipSubject subject, Change change, GError **error)
-{
-    g_autofree char *name = g_strstrip(g_strdup(change.text ? change.text : ""));
-    change.text = name;
-    return run(editor, subject, &change, error);
 }
 
 bool slip_inspector_add_property(SlipEditor *editor, SlipSubject subject, const char *name,
                                  SlipPropertyType type, GError **error)
 {
-    Change change = {_("Add Property"), "", apply_add, name, type, false};
-    return run_with_name(editor, subject, change, error);
+    Change change = {_("Add Property"), "", apply_add, .name = name, .type = type};
+    return run(editor, subject, change, error);
 }
 
 bool slip_inspector_rename_property(SlipEditor *editor, SlipSubject subject, const char *row_id,
                                     const char *name, GError **error)
 {
-    Change change = {_("Rename Property"), row_id, apply_rename, name, 0, false};
-    return run_with_name(editor, subject, change, error);
+    Change change = {_("Rename Property"), row_id, apply_rename, .name = name};
+    return run(editor, subject, change, error);
 }
 
 bool slip_inspector_retype_property(SlipEditor *editor, SlipSubject subject, const char *row_id,
                                     SlipPropertyType type, GError **error)
 {
-    Change change = {_("Change Property Type"), row_id, apply_retype, NULL, type, false};
-    return run(editor, subject, &change, error);
+    Change change = {_("Change Property Type"), row_id, apply_retype, .type = type};
+    return run(editor, subject, change, error);
 }
 
 bool slip_inspector_add_member(SlipEditor *editor, SlipSubject subject, const char *row_id,
                                const char *name, SlipPropertyType type, GError **error)
 {
-    Change change = {_("Add Property"), row_id, apply_add_member, name, type, false};
-    return run_with_name(editor, subject, change, error);
+    Change change = {_("Add Property"), row_id, apply_add_member, .name = name, .type = type};
+    return run(editor, subject, change, error);
 }

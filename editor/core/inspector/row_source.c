@@ -47,27 +47,13 @@ static SlipProperty *descend(const SlipProperty *outermost, const char *id,
 
 static bool find_custom(SlipRowSource *source)
 {
-    const SlipProperty *outermost =
-        slip_thing_property(source->thing, source->name, &source->holder);
-
-    source->property = descend(outermost, source->id, NULL, &source->depth);
+    source->property = descend(source->property, source->id, NULL, &source->depth);
     if (!source->property)
         return false;
 
     source->field =
         (SlipField){.key = source->property->name, .kind = kind_of(source->property->type)};
     source->is_color = source->property->type == SLIP_PROPERTY_COLOR;
-    return true;
-}
-
-static bool find_field(SlipRowSource *source)
-{
-    const SlipField *field = slip_thing_field(source->thing, source->name, &source->group);
-    if (!field)
-        return false;
-
-    source->field = *field;
-    source->property = slip_thing_property(source->thing, source->name, &source->holder);
     return true;
 }
 
@@ -94,8 +80,14 @@ bool slip_row_source_find(SlipRowSource *source, SlipThing *thing, const char *i
         return find_attribute(source);
 
     source->name = colon + 1;
-    return g_str_has_prefix(id, SLIP_PROPERTY_ROW_PREFIX) ? find_custom(source)
-                                                          : find_field(source);
+    source->property = slip_thing_property(thing, source->name, &source->holder);
+    if (g_str_has_prefix(id, SLIP_PROPERTY_ROW_PREFIX))
+        return find_custom(source);
+
+    const SlipField *field = slip_thing_field(thing, source->name, &source->group);
+    if (field)
+        source->field = *field;
+    return field != NULL;
 }
 
 static char *moved_reference(const char *reference, const char *from, const char *to)
@@ -162,16 +154,6 @@ bool slip_row_source_can_reset(const SlipRowSource *source)
     return preset && !g_str_equal(preset, value);
 }
 
-static void move_files(SlipProperty *property, const char *from, const char *to)
-{
-    if (property->type == SLIP_PROPERTY_FILE) {
-        g_autofree char *old = property->value;
-        property->value = moved_reference(old, from, to);
-    }
-    for (guint i = 0; i < slip_properties_count(property->members); i++)
-        move_files(property->members->pdata[i], from, to);
-}
-
 SlipProperty *slip_row_source_own_property(const SlipRowSource *source, SlipProperties **siblings)
 {
     SlipThing *thing = source->thing;
@@ -179,8 +161,8 @@ SlipProperty *slip_row_source_own_property(const SlipRowSource *source, SlipProp
     int depth = 0;
 
     if (!outermost) {
-        outermost = slip_property_copy(slip_thing_property(thing, source->name, NULL));
-        move_files(outermost, source->holder, thing->holder);
+        outermost = slip_property_copy_to(slip_thing_property(thing, source->name, NULL),
+                                          source->holder, thing->holder);
         slip_properties_append(thing->properties, outermost);
     }
     thing->is_changed = true;

@@ -69,9 +69,9 @@ static void add_choices(SlipRow *row, const SlipRowSource *source)
 }
 
 /* The empty string has a translation too: the catalogue's header. */
-static char *translated(const char *text)
+static const char *translated(const char *text)
 {
-    return g_strdup(text && *text ? _(text) : "");
+    return text && *text ? _(text) : "";
 }
 
 static SlipRow *row_new(const SlipRowSource *source, const char *section)
@@ -80,8 +80,8 @@ static SlipRow *row_new(const SlipRowSource *source, const char *section)
     SlipRow *row = g_new(SlipRow, 1);
     *row = (SlipRow){
         .id = g_strdup(source->id),
-        .section = g_strdup(section),
-        .label = field->label && *field->label ? translated(field->label) : g_strdup(field->key),
+        .section = section,
+        .label = g_strdup(field->label && *field->label ? _(field->label) : field->key),
         .help = translated(field->help),
         .kind = field->kind,
         .is_color = source->is_color,
@@ -106,9 +106,7 @@ static void row_free(void *data)
 {
     SlipRow *row = data;
     g_free(row->id);
-    g_free(row->section);
     g_free(row->label);
-    g_free(row->help);
     g_clear_pointer(&row->choices, g_array_unref);
     g_free(row->value);
     g_free(row->problem);
@@ -232,7 +230,7 @@ static char *object_title(const SlipThing *thing)
     const char *name = slip_map_object_class(map, thing->record);
 
     if (class)
-        return translated(class->schema.label);
+        return g_strdup(_(class->schema.label));
     return g_strdup(*name ? name : _("Object"));
 }
 
@@ -278,7 +276,6 @@ SlipInspection *slip_inspect(SlipEditor *editor, SlipSubject subject)
 void slip_inspection_free(SlipInspection *inspection)
 {
     g_free(inspection->title);
-    g_free(inspection->help);
     g_ptr_array_unref(inspection->rows);
     g_free(inspection);
 }

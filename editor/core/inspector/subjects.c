@@ -190,13 +190,6 @@ static void store_object(SlipDocument *document, SlipObject *object)
         slip_edit_follow_tag(document, old_tag, new_tag);
 }
 
-static void store_tileset(SlipSubjects *subjects, guint index)
-{
-    void *copy = NULL;
-    if (g_hash_table_steal_extended(subjects->tilesets, GUINT_TO_POINTER(index), NULL, &copy))
-        slip_edit_replace_tileset(subjects->editor->document, index, copy);
-}
-
 void slip_subjects_store(SlipSubjects *subjects)
 {
     SlipDocument *document = subjects->editor->document;
@@ -206,20 +199,16 @@ void slip_subjects_store(SlipSubjects *subjects)
         if (!thing->is_changed)
             continue;
 
-        switch (subjects->subject) {
-        case SLIP_SUBJECT_OBJECTS:
+        void *copy = NULL;
+        if (subjects->subject == SLIP_SUBJECT_OBJECTS)
             store_object(document, g_steal_pointer(&thing->record));
-            break;
-        case SLIP_SUBJECT_LAYER:
+        else if (subjects->subject == SLIP_SUBJECT_LAYER)
             slip_edit_replace_layer_settings(document, g_steal_pointer(&thing->record));
-            break;
-        case SLIP_SUBJECT_TILES:
-            store_tileset(subjects, thing->tileset);
-            break;
-        case SLIP_SUBJECT_MAP:
+        else if (subjects->subject == SLIP_SUBJECT_MAP)
             slip_edit_replace_map_settings(document, g_steal_pointer(&thing->record));
-            break;
-        }
+        else if (g_hash_table_steal_extended(subjects->tilesets, GUINT_TO_POINTER(thing->tileset),
+                                             NULL, &copy))
+            slip_edit_replace_tileset(document, thing->tileset, copy);
     }
 }
 

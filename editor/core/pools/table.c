@@ -13,7 +13,7 @@
 typedef struct {
     SlipPoolTable *table;
     SlipLevel *level;
-    GArray *pools; /* SlipPoolInfo */
+    const SlipWorld *world; /* at its start: it lists the pools */
     GCancellable *cancellable;
 } Survey;
 
@@ -52,30 +52,18 @@ SlipPoolKey slip_pool_key_of(const SlipLevel *level, const SlipPoolInfo *pool)
     return (SlipPoolKey){.owner = owner, .type = g_intern_string(pool->type)};
 }
 
-static GArray *list_pools(SlipLevel *level)
-{
-    g_autoptr(SlipWorld) world = slip_world_new(level, NULL);
-    GArray *pools = g_array_new(false, false, sizeof(SlipPoolInfo));
-    for (size_t i = 0; i < slip_world_pool_count(world); i++) {
-        SlipPoolInfo pool = slip_world_pool(world, i);
-        g_array_append_val(pools, pool);
-    }
-    return pools;
-}
-
 /* A chunk that is no hull has all its copies in the level from the start, and gets no line. */
 static void add_lines(const Survey *survey, SlipPoolOwner owner)
 {
-    for (guint i = 0; i < survey->pools->len; i++) {
-        const SlipPoolInfo *pool = &g_array_index(survey->pools, SlipPoolInfo, i);
-        SlipPoolLine line = {.key = slip_pool_key_of(survey->level, pool)};
+    for (guint i = 0; i < slip_world_pool_count(survey->world); i++) {
+        SlipPoolInfo pool = slip_world_pool(survey->world, i);
+        SlipPoolLine line = {.key = slip_pool_key_of(survey->level, &pool)};
         if (line.key.owner != owner || (!line.key.type && owner == SLIP_POOL_OWNER_LEVEL))
             continue;
         if (!slip_pool_table_find(survey->table, line.key))
             g_array_append_val(survey->table->lines, line);
-        if (pool->capacity > 0)
-            slip_pool_table_find(survey->table, line.key)->slot_bytes +=
-                pool->bytes / pool->capacity;
+        if (pool.capacity > 0)
+            slip_pool_table_find(survey->table, line.key)->slot_bytes += pool.bytes / pool.capacity;
     }
 }
 
@@ -137,7 +125,7 @@ static void add_peak(SlipPoolTable *table, SlipPoolKey key, SlipPeakSource sourc
 static void measure_source(const Survey *survey, SlipPeakSource source, const GPtrArray *runs)
 {
     SlipPoolTable *table = survey->table;
-    g_autofree SlipPoolPeak *peaks = g_new0(SlipPoolPeak, survey->pools->len);
+    g_autofree SlipPoolPeak *peaks = g_new0(SlipPoolPeak, slip_world_pool_count(survey->world));
     if (source == SLIP_PEAK_OF_SWEEP) {
         table->sweep_is_whole = slip_peaks_sweep(peaks, survey->level, survey->cancellable);
         table->has_peaks[source] = true;
@@ -149,9 +137,9 @@ static void measure_source(const Survey *survey, SlipPeakSource source, const GP
         slip_peaks_replay(peaks, survey->level, run, survey->cancellable);
         table->has_peaks[source] = true;
     }
-    for (guint i = 0; i < survey->pools->len; i++) {
-        const SlipPoolInfo *pool = &g_array_index(survey->pools, SlipPoolInfo, i);
-        add_peak(table, slip_pool_key_of(survey->level, pool), source, peaks[i]);
+    for (guint i = 0; i < slip_world_pool_count(survey->world); i++) {
+        SlipPoolInfo pool = slip_world_pool(survey->world, i);
+        add_peak(table, slip_pool_key_of(survey->level, &pool), source, peaks[i]);
     }
 }
 
@@ -161,8 +149,8 @@ static SlipPoolTable *measure(SlipLevel *level, const GPtrArray *runs, GCancella
     table->lines = g_array_new(false, false, sizeof(SlipPoolLine));
     table->level_hash = slip_level_hash(level);
 
-    g_autoptr(GArray) pools = list_pools(level);
-    Survey survey = {table, level, pools, cancellable};
+    g_autoptr(SlipWorld) world = slip_world_new(level, NULL);
+    Survey survey = {table, level, world, cancellable};
     add_lines(&survey, SLIP_POOL_OWNER_BOATS);
     add_lines(&survey, SLIP_POOL_OWNER_LEVEL);
     slip_pool_table_follow(table, level);

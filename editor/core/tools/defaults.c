@@ -4,28 +4,22 @@
 #include "core/tools/tools.h"
 #include "core/waves/edits.h"
 
-/* The value of a field in the last other object of the class that has one, or NULL. */
-static const char *last_used(const SlipMap *map, SlipClassId class_id, const char *key)
+/* Gives a field the value that it has in the last object of the class that has one, if any does. */
+static bool repeat_last(SlipDocument *document, const SlipObject *object, const char *key)
 {
-    g_autoptr(GPtrArray) objects = slip_map_objects_of_class(map, class_id);
+    const SlipMap *map = slip_document_map(document);
+    g_autoptr(GPtrArray) objects =
+        slip_map_objects_of_class(map, slip_object_class(map, object)->id);
 
     for (guint i = objects->len; i > 0; i--) {
-        const SlipObject *object = objects->pdata[i - 1];
-        const SlipProperty *property = slip_properties_find(object->properties, key);
-        if (property && *property->value)
-            return property->value;
+        const SlipObject *other = objects->pdata[i - 1];
+        const SlipProperty *property = slip_properties_find(other->properties, key);
+        if (property && *property->value) {
+            slip_edit_set_field(document, object, key, property->value);
+            return true;
+        }
     }
-    return NULL;
-}
-
-static void complete_wave(SlipDocument *document, const SlipObject *wave)
-{
-    g_autofree char *used =
-        g_strdup(last_used(slip_document_map(document), SLIP_CLASS_WAVE, "File"));
-    if (used)
-        slip_edit_set_field(document, wave, "File", used);
-    else
-        slip_edit_give_wave_file(document, wave->id, NULL);
+    return false;
 }
 
 static const char *complete_hull(SlipDocument *document, const SlipObject *hull)
@@ -68,14 +62,12 @@ const char *slip_edit_complete_object(SlipDocument *document, guint32 id)
                    ? NULL
                    : _("A range gets its layout once the level has a hull and a boat spawner.");
     case SLIP_CLASS_SPAWNER:
-        if (!*slip_object_text(map, object, "Entity")) {
-            const char *used = last_used(map, SLIP_CLASS_SPAWNER, "Entity");
-            slip_edit_set_field(document, object, "Entity", used ? used : "drill");
-        }
+        if (!*slip_object_text(map, object, "Entity") && !repeat_last(document, object, "Entity"))
+            slip_edit_set_field(document, object, "Entity", "drill");
         return NULL;
     case SLIP_CLASS_WAVE:
-        if (!*slip_object_text(map, object, "File"))
-            complete_wave(document, object);
+        if (!*slip_object_text(map, object, "File") && !repeat_last(document, object, "File"))
+            slip_edit_give_wave_file(document, id, NULL);
         return NULL;
     case SLIP_CLASS_TRIGGER:
         return _("Pick the trigger’s Target: the spawner, wave or chunk that it starts.");

@@ -112,14 +112,12 @@ static void drag(SlipEditor *editor, SlipGesture *gesture)
 static void toggle(SlipEditor *editor, guint32 id)
 {
     g_autoptr(GArray) ids = g_array_copy(editor->state.objects);
+    guint i = 0;
 
-    for (guint i = ids->len; i > 0; i--) {
-        if (g_array_index(ids, guint32, i - 1) == id)
-            g_array_remove_index(ids, i - 1);
-    }
-    if (!slip_editor_is_selected(editor, id))
-        g_array_append_val(ids, id);
-    slip_editor_select_ids(editor, ids);
+    while (i < ids->len && g_array_index(ids, guint32, i) != id)
+        i++;
+    slip_editor_select_ids(editor, i < ids->len ? g_array_remove_index(ids, i)
+                                                : g_array_append_val(ids, id));
 }
 
 static void release(SlipEditor *editor, SlipGesture *gesture)

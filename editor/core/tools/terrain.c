@@ -129,11 +129,6 @@ static SlipPoint pointer_point(const SlipEditor *editor)
     return slip_editor_point_in_cells(editor, editor->pointer.at);
 }
 
-typedef struct {
-    SlipPoint last;
-    bool has_spots;
-} Stroke;
-
 static bool erases(const SlipEditor *editor)
 {
     return editor->gesture.start.button == SLIP_BUTTON_SECONDARY;
@@ -175,36 +170,35 @@ static bool press(SlipEditor *editor, SlipGesture *gesture)
         return false;
     }
 
-    Stroke stroke = {.last = slip_editor_point_in_cells(editor, slip_editor_stroke_start(editor))};
-    gesture->data = g_memdup2(&stroke, sizeof stroke);
+    gesture->data = g_new0(bool, 1); /* whether it has met any spot */
+    editor->stroke_end = slip_editor_stroke_start(editor);
+    editor->has_stroke_end = true;
     return true;
 }
 
 static void drag(SlipEditor *editor, SlipGesture *gesture)
 {
-    Stroke *stroke = gesture->data;
+    SlipPoint from = slip_editor_point_in_cells(editor, editor->stroke_end);
     g_autoptr(SlipWangFitter) fitter = slip_wang_fitter_new(editor);
     if (!fitter)
         return;
 
-    g_autoptr(GArray) spots = spots_along(slip_wang_fitter_kind(fitter), stroke->last,
+    g_autoptr(GArray) spots = spots_along(slip_wang_fitter_kind(fitter), from,
                                           pointer_point(editor), gesture->now.control);
     paint(editor, fitter, spots);
     if (slip_wang_fitter_kind(fitter) == SLIP_WANG_MIXED && spots->len > 0 && !erases(editor)) {
         g_autoptr(GArray) joints =
-            joints_along(fitter, stroke->last, pointer_point(editor), editor->state.terrain.color);
+            joints_along(fitter, from, pointer_point(editor), editor->state.terrain.color);
         paint(editor, fitter, joints);
     }
-    stroke->has_spots |= spots->len > 0;
-    stroke->last = pointer_point(editor);
+    *(bool *)gesture->data |= spots->len > 0;
     editor->stroke_end = editor->pointer.at;
-    editor->has_stroke_end = true;
 }
 
 static void release(SlipEditor *editor, SlipGesture *gesture)
 {
     g_autoptr(SlipWangFitter) fitter = slip_wang_fitter_new(editor);
-    if (!fitter || ((const Stroke *)gesture->data)->has_spots)
+    if (!fitter || *(bool *)gesture->data)
         return;
 
     g_autoptr(GArray) spots = spots_at(slip_wang_fitter_kind(fitter), pointer_point(editor), false);

@@ -2,7 +2,6 @@
 
 #include "core/editor_private.h"
 #include "game/bounds.h"
-#include "game/formulas.h"
 #include "sim/level/dive.h"
 
 #include <math.h>
