@@ -6,7 +6,6 @@
 #include "tiled/tiled.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/dialogs/picture_files.h"
-#include "ui/widgets/fields/record_form.h"
 #include "ui/widgets/pixel_view.h"
 
 #include <math.h>
@@ -25,8 +24,7 @@ struct _SlipAddTilesetDialog {
     SlipDialog parent_instance;
     Settings settings;
     SlipTileset *tileset; /* as it would be, for the preview */
-    SlipRecordForm *form;
-    GtkBox *column;
+    GtkWidget *form;
     GtkDrawingArea *preview;
     SlipLabel *summary;
 };
@@ -52,8 +50,9 @@ static const SlipField cut_fields[] = {
 
 static const SlipSchema cut_schema = {"cut", SLIP_SCHEMA_OF(Settings, cut_fields)};
 
-static void on_cut_changed(SlipAddTilesetDialog *self)
+static void on_cut_changed(SlipDialog *dialog)
 {
+    SlipAddTilesetDialog *self = SLIP_ADD_TILESET_DIALOG(dialog);
     SlipTileset *tileset = self->tileset;
     SlipTilesetCut *cut = &self->settings.cut;
     slip_color_parse(self->settings.transparent, &cut->transparent);
@@ -106,8 +105,7 @@ static void draw_preview(GtkDrawingArea *area, cairo_t *cairo, int width, int he
 static bool add(SlipDialog *dialog, GError **error)
 {
     SlipAddTilesetDialog *self = SLIP_ADD_TILESET_DIALOG(dialog);
-    return slip_record_form_confirm(self->form) &&
-           slip_edit_add_tileset_image(slip_dialog_document(self), self->tileset->image.path,
+    return slip_edit_add_tileset_image(slip_dialog_document(self), self->tileset->image.path,
                                        self->settings.cut, error);
 }
 
@@ -127,10 +125,8 @@ static bool present_image(GtkWindow *parent, SlipContext *context, const char *p
         .tile_width = MIN(slip_context_map(context)->tile_width, width),
         .tile_height = MIN(slip_context_map(context)->tile_height, height),
     };
-    self->form = slip_record_form_new(&cut_schema, &self->settings, "Transparent");
-    g_signal_connect_swapped(self->form, "changed", G_CALLBACK(on_cut_changed), self);
-    gtk_box_prepend(self->column, GTK_WIDGET(self->form));
-    on_cut_changed(self);
+    slip_dialog_set_form(self, self->form, &cut_schema, &self->settings, "Transparent");
+    on_cut_changed(SLIP_DIALOG(self));
     slip_dialog_present(self, NULL);
     return true;
 }
@@ -171,8 +167,9 @@ static void slip_add_tileset_dialog_class_init(SlipAddTilesetDialogClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = slip_add_tileset_dialog_finalize;
     SLIP_DIALOG_CLASS(class)->accept = add;
+    SLIP_DIALOG_CLASS(class)->form_changed = on_cut_changed;
     slip_template_set(class, "dialogs/add_tileset_dialog.ui");
-    SLIP_BIND_CHILDREN(class, SlipAddTilesetDialog, column, preview, summary);
+    SLIP_BIND_CHILDREN(class, SlipAddTilesetDialog, form, preview, summary);
 }
 
 static void slip_add_tileset_dialog_init(SlipAddTilesetDialog *self)

@@ -7,7 +7,9 @@ typedef struct {
     SlipContext *context;
     GtkWidget *header, *history_buttons, *cancel_button, *accept_button, *error_label;
     AdwBin *body;
-    SlipJob *job; /* whose task is the dialog itself */
+    GtkWidget *form; /* or NULL */
+    void *record;    /* that the form edits */
+    SlipJob *job;    /* whose task is the dialog itself */
     void (*work)(void *dialog, GCancellable *cancellable);
     void (*done)(void *dialog);
 } SlipDialogPrivate;
@@ -30,12 +32,57 @@ void slip_dialog_show_error(void *dialog, const GError *error)
     gtk_widget_set_visible(label, error != NULL);
 }
 
+static bool apply(SlipFieldRow *row, const char *text, void *dialog, GError **error)
+{
+    void *record = private_of(dialog)->record;
+    if (!slip_field_set(slip_field_row_field(row), record, text, SLIP_NOWHERE, error))
+        return false;
+    slip_field_row_show_record(row, record);
+    if (SLIP_DIALOG_GET_CLASS(dialog)->form_changed)
+        SLIP_DIALOG_GET_CLASS(dialog)->form_changed(dialog);
+    return true;
+}
+
+void slip_dialog_set_form(void *dialog, GtkWidget *box, const SlipSchema *schema, void *record,
+                          const char *color_key)
+{
+    static const SlipFieldOwner owner = {.apply = apply};
+    private_of(dialog)->form = box;
+    private_of(dialog)->record = record;
+    gtk_widget_add_css_class(box, "roomy");
+    for (size_t i = 0; i < schema->field_count; i++) {
+        /* A row resets to what the record held when the form opened. */
+        SlipField field = schema->fields[i];
+        g_autofree char *original = slip_field_get(&field, record);
+        field.preset = original;
+
+        bool is_color = g_strcmp0(field.key, color_key) == 0;
+        SlipFieldRow *row = slip_field_row_new(
+            &field, is_color ? SLIP_FIELD_STYLE_COLOR : SLIP_FIELD_STYLE_PLAIN, &owner, dialog);
+        slip_field_row_set_activates_default(row);
+        gtk_box_append(GTK_BOX(box), GTK_WIDGET(row));
+    }
+}
+
+static bool confirm_form(GtkWidget *form)
+{
+    for (void *row = gtk_widget_get_first_child(form); row;
+         row = gtk_widget_get_next_sibling(row)) {
+        if (!slip_field_row_confirm(row)) {
+            gtk_widget_grab_focus(row);
+            return false;
+        }
+    }
+    return true;
+}
+
 static void accept_dialog(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     /* Accepting may open a level, which closes the dialog. */
     g_autoptr(SlipDialog) dialog = g_object_ref(SLIP_DIALOG(widget));
     g_autoptr(GError) error = NULL;
-    if (SLIP_DIALOG_GET_CLASS(dialog)->accept(dialog, &error))
+    GtkWidget *form = private_of(dialog)->form;
+    if ((!form || confirm_form(form)) && SLIP_DIALOG_GET_CLASS(dialog)->accept(dialog, &error))
         gtk_window_destroy(GTK_WINDOW(dialog));
     else
         slip_dialog_show_error(dialog, error);
@@ -104,17 +151,9 @@ static gboolean on_close_request(GtkWindow *window)
     return GDK_EVENT_PROPAGATE;
 }
 
-void slip_dialog_drop_typing(void *dialog)
-{
-    GtkWidget *focus = gtk_window_get_focus(dialog);
-    GtkWidget *row = focus ? gtk_widget_get_ancestor(focus, SLIP_TYPE_FIELD_ROW) : NULL;
-    if (row)
-        slip_field_row_revert(SLIP_FIELD_ROW(row));
-}
-
 static void on_switched(GtkWindow *dialog)
 {
-    slip_dialog_drop_typing(dialog);
+    slip_field_row_revert_focused(dialog);
     follow_history(dialog);
     if (gtk_window_get_modal(dialog))
         gtk_window_destroy(dialog);

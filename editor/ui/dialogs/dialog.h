@@ -9,6 +9,7 @@
  * map_properties_dialog.c. */
 #pragma once
 
+#include "base/fields.h"
 #include "ui/context/context.h"
 #include "ui/widgets/template.h"
 #include "ui/widgets/widgets.h"
@@ -21,6 +22,9 @@ struct _SlipDialogClass {
 
     /* Does what the dialog is for. False keeps it open, and shows `error` if that is set. */
     bool (*accept)(SlipDialog *dialog, GError **error);
+
+    /* Called after each edit in its form. May be NULL. */
+    void (*form_changed)(SlipDialog *dialog);
 };
 
 /* Returns a dialog of this type or a derived one. With an `accept_label` it has that button and
@@ -38,8 +42,11 @@ void slip_dialog_offer_undo(void *dialog);
 /* `content` is NULL when the dialog's template has it. */
 void slip_dialog_present(void *dialog, GtkWidget *content);
 
-/* Forgets what is typed in the focused field, when what it was meant for has changed or gone. */
-void slip_dialog_drop_typing(void *dialog);
+/* Fills `box` with a row for each field of a record, which they borrow and edit in place. The
+ * dialog is not accepted while one refuses its text. The field named `color_key`, if any, is a
+ * colour. */
+void slip_dialog_set_form(void *dialog, GtkWidget *box, const SlipSchema *schema, void *record,
+                          const char *color_key);
 
 /* Under the content. NULL takes it away. */
 void slip_dialog_show_error(void *dialog, const GError *error);

@@ -4,15 +4,14 @@
 #include "core/edit/map_size.h"
 #include "map/rect.h"
 #include "ui/dialogs/dialog.h"
-#include "ui/widgets/fields/record_form.h"
 #include "ui/widgets/pixel_view.h"
 
 #include <math.h>
 
 #define ANCHORS_A_SIDE 3
-#define USUAL_ANCHOR                                                                               \
-    6 /* bottom left: the ground is at the bottom, and a level grows rightwards                    \
-       */
+
+/* Bottom left: the ground is at the bottom, and a level grows rightwards. */
+#define USUAL_ANCHOR 6
 
 typedef struct {
     int width, height;
@@ -23,9 +22,7 @@ G_DECLARE_FINAL_TYPE(SlipResizeDialog, slip_resize_dialog, SLIP, RESIZE_DIALOG, 
 struct _SlipResizeDialog {
     SlipDialog parent_instance;
     Size size;
-    SlipRecordForm *form;
-    GtkBox *page;
-    GtkWidget *preview;
+    GtkWidget *form, *preview;
     GtkGrid *anchor_grid;
     GtkToggleButton *anchors[ANCHORS_A_SIDE * ANCHORS_A_SIDE];
 };
@@ -94,11 +91,14 @@ static void draw_preview(GtkDrawingArea *area, cairo_t *cairo, int width, int he
     cairo_surface_destroy(picture);
 }
 
+static void redraw(SlipDialog *dialog)
+{
+    gtk_widget_queue_draw(SLIP_RESIZE_DIALOG(dialog)->preview);
+}
+
 static bool resize(SlipDialog *dialog, GError **error)
 {
     SlipResizeDialog *self = SLIP_RESIZE_DIALOG(dialog);
-    if (!slip_record_form_confirm(self->form))
-        return false;
     SlipRect cells = old_cells(self);
     return slip_edit_resize_map(slip_dialog_document(self), self->size.width, self->size.height,
                                 cells.x, cells.y, error);
@@ -107,8 +107,9 @@ static bool resize(SlipDialog *dialog, GError **error)
 static void slip_resize_dialog_class_init(SlipResizeDialogClass *class)
 {
     SLIP_DIALOG_CLASS(class)->accept = resize;
+    SLIP_DIALOG_CLASS(class)->form_changed = redraw;
     slip_template_set(class, "dialogs/resize_dialog.ui");
-    SLIP_BIND_CHILDREN(class, SlipResizeDialog, page, preview, anchor_grid);
+    SLIP_BIND_CHILDREN(class, SlipResizeDialog, form, preview, anchor_grid);
 }
 
 static void slip_resize_dialog_init(SlipResizeDialog *self)
@@ -119,8 +120,7 @@ static void slip_resize_dialog_init(SlipResizeDialog *self)
         void *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "group", self->anchors[0], "active",
                                     i == USUAL_ANCHOR, NULL);
         slip_widget_set_label_and_tooltip(button, _(anchor_names[i]));
-        g_signal_connect_swapped(button, "clicked", G_CALLBACK(gtk_widget_queue_draw),
-                                 self->preview);
+        g_signal_connect_swapped(button, "clicked", G_CALLBACK(redraw), self);
         gtk_grid_attach(self->anchor_grid, button, i % ANCHORS_A_SIDE, i / ANCHORS_A_SIDE, 1, 1);
         self->anchors[i] = button;
     }
@@ -137,9 +137,6 @@ void slip_resize_dialog_present(GtkWindow *parent, SlipContext *context)
     SlipResizeDialog *self = slip_dialog_new(slip_resize_dialog_get_type(), parent, context,
                                              _("Resize Map"), _("_Resize"));
     self->size = (Size){map->width, map->height};
-    self->form = slip_record_form_new(&size_schema, &self->size, NULL);
-    g_signal_connect_object(self->form, "changed", G_CALLBACK(gtk_widget_queue_draw), self->preview,
-                            G_CONNECT_SWAPPED);
-    gtk_box_insert_child_after(self->page, GTK_WIDGET(self->form), self->preview);
+    slip_dialog_set_form(self, self->form, &size_schema, &self->size, NULL);
     slip_dialog_present(self, NULL);
 }

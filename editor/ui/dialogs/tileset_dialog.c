@@ -56,6 +56,7 @@ static void pick_tiles(SlipTilesetDialog *self, const SlipStamp *stamp)
         first->cells[0] = link->first_gid + id;
         stamp = first;
     }
+    picked->first = g_array_index(picked->ids, guint32, 0);
     slip_tile_sheet_select(self->sheet, stamp);
     refresh_page(self);
 }
@@ -78,7 +79,7 @@ static void on_document_changed(SlipTilesetDialog *self, const SlipChange *chang
 {
     if (!(change->kinds & (SLIP_CHANGED_TILESETS | SLIP_CHANGED_IMAGES)))
         return;
-    slip_dialog_drop_typing(self);
+    slip_field_row_revert_focused(GTK_WINDOW(self));
     if (has_picked_tiles(self))
         slip_tile_sheet_show(self->sheet, self->picked.tileset);
     else
@@ -109,8 +110,8 @@ static void present(GtkWindow *parent, SlipContext *context, guint index, const 
     SlipTilesetDialog *self =
         slip_dialog_new(slip_tileset_dialog_get_type(), parent, context, _("Edit Tileset"), NULL);
     SlipPickedTiles *picked = &self->picked;
-    *picked =
-        (SlipPickedTiles){context, self->sheet, index, g_array_new(false, false, sizeof(guint32))};
+    *picked = (SlipPickedTiles){context, self->sheet, index,
+                                .ids = g_array_new(false, false, sizeof(guint32))};
     self->identity = g_strdup(identity_of(tileset));
     g_autofree char *place = describe_place(tileset);
     slip_label_set_text(self->note, place);

@@ -1,6 +1,5 @@
 folder_files = [
   'sprite_form.c',
-  'type_actions.c',
   'type_fields.c',
   'type_preview.c',
   'type_preview.ui',

@@ -72,12 +72,6 @@ static void paint_frame(SlipPixels target, void *data)
                 false, target);
 }
 
-static gboolean redraw(GtkWidget *reel, GdkFrameClock *clock, void *data)
-{
-    gtk_widget_queue_draw(reel);
-    return G_SOURCE_REMOVE;
-}
-
 /* While there are frames to play, each drawing asks for the next. */
 static void paint_reel(SlipPixels target, void *data)
 {
@@ -93,7 +87,7 @@ static void paint_reel(SlipPixels target, void *data)
     paint_piece(self, slip_sprite_frame(pictures_of(self), type, pose_of(self), seconds), false,
                 target);
     if (plays)
-        gtk_widget_add_tick_callback(self->reel, redraw, NULL, NULL);
+        slip_draw_again(self->reel);
 }
 
 static void draw_reel(GtkDrawingArea *area, cairo_t *cairo, int width, int height, void *self)

@@ -230,16 +230,11 @@ static void on_listen_clicked(SlipTypesPanel *self, GtkWidget *button)
     slip_type_preview_play_sound(self->preview, kind);
 }
 
-static GtkWidget *column_new(void)
-{
-    return g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", true,
-                        NULL);
-}
-
 void slip_type_fields_init(SlipTypesPanel *self)
 {
     for (const SlipChoice *pose = slip_pose_choices; pose->keyword; pose++)
-        gtk_stack_add_titled(self->poses, column_new(), pose->keyword, _(pose->label));
+        gtk_stack_add_titled(self->poses, g_object_new(SLIP_TYPE_COLUMN, "hexpand", true, NULL),
+                             pose->keyword, _(pose->label));
 
     for (SlipEventKind kind = 0; kind < SLIP_EVENT_KIND_COUNT; kind++) {
         g_autofree char *name =
@@ -248,7 +243,8 @@ void slip_type_fields_init(SlipTypesPanel *self)
         gtk_widget_set_valign(button, GTK_ALIGN_START);
         g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_listen_clicked), self);
         gtk_grid_attach(self->sounds, button, 0, kind, 1, 1);
-        gtk_grid_attach(self->sounds, column_new(), 1, kind, 1, 1);
+        gtk_grid_attach(self->sounds, g_object_new(SLIP_TYPE_COLUMN, "hexpand", true, NULL), 1,
+                        kind, 1, 1);
     }
 }
 

@@ -83,8 +83,7 @@ static void draw_backdrop(cairo_t *cairo, int width, int height, double tile)
     cairo_pattern_destroy(sky);
 
     cairo_set_source_rgb(cairo, 0.27, 0.31, 0.42);
-    cairo_rectangle(cairo, 0, height - tile, width, tile);
-    cairo_fill(cairo);
+    slip_fill_box(cairo, (SlipBox){0, height - tile, width, tile});
 
     cairo_set_source_rgba(cairo, 1, 1, 1, 0.22);
     for (int i = 1; i * tile < width; i++) {

@@ -51,9 +51,6 @@ void slip_types_panel_choose(SlipTypesPanel *self, const char *name);
 /* Shows why an edit was refused, under the form. NULL takes that away. */
 void slip_types_panel_report(SlipTypesPanel *self, const GError *error);
 
-/* type_actions.c: the "types." actions, on a type as a whole. */
-void slip_type_actions_install(GtkWidgetClass *class);
-
 /* type_fields.c: a row for each setting and drop, and the "drops." actions. */
 void slip_type_fields_install(GtkWidgetClass *class);
 void slip_type_fields_init(SlipTypesPanel *self);

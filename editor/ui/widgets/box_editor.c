@@ -192,12 +192,16 @@ static void on_drag_update(void *data, const SlipDrag *drag)
     gtk_widget_queue_draw(data);
 }
 
-static void let_go(void *data, const SlipDrag *drag)
+void slip_box_editor_let_go(SlipBoxEditor *self)
 {
-    SlipBoxEditor *self = data;
     self->edges = 0;
     self->has_moved = false;
-    gtk_widget_queue_draw(data);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void on_drag_cancel(void *self, const SlipDrag *drag)
+{
+    slip_box_editor_let_go(self);
 }
 
 static void on_drag_end(void *data, const SlipDrag *drag)
@@ -205,7 +209,7 @@ static void on_drag_end(void *data, const SlipDrag *drag)
     SlipBoxEditor *self = data;
     if (self->has_moved && gtk_widget_get_mapped(data))
         edit(self, self->grabbed, self->dragged);
-    let_go(self, drag);
+    slip_box_editor_let_go(self);
     g_signal_emit_by_name(self, "chosen");
 }
 
@@ -214,7 +218,7 @@ static gboolean on_key_pressed(SlipBoxEditor *self, guint key, guint code,
 {
     if (self->edges) {
         if (key == GDK_KEY_Escape)
-            let_go(self, NULL);
+            slip_box_editor_let_go(self);
         return GDK_EVENT_STOP;
     }
     if (key == GDK_KEY_space && self->boxes->len > 1) {
@@ -289,8 +293,10 @@ static void slip_box_editor_class_init(SlipBoxEditorClass *class)
 
 static void slip_box_editor_init(SlipBoxEditor *self)
 {
-    static const SlipDragHandlers drag = {
-        .begin = on_drag_begin, .update = on_drag_update, .cancel = let_go, .end = on_drag_end};
+    static const SlipDragHandlers drag = {.begin = on_drag_begin,
+                                          .update = on_drag_update,
+                                          .cancel = on_drag_cancel,
+                                          .end = on_drag_end};
     self->boxes = g_array_new(false, false, sizeof(SlipBox));
     g_object_set(self, "content-width", SIDE, "content-height", SIDE, "focusable", true, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);

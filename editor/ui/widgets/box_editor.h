@@ -29,3 +29,6 @@ void slip_box_editor_show(SlipBoxEditor *self, SlipPoint size, SlipPoint pixel,
 /* An index into the boxes. One past the end is a box that is being drawn. */
 guint slip_box_editor_current(SlipBoxEditor *self);
 void slip_box_editor_set_current(SlipBoxEditor *self, guint index);
+
+/* Drops the drag under way, for when the boxes have changed or gone. */
+void slip_box_editor_let_go(SlipBoxEditor *self);

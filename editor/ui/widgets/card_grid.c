@@ -4,35 +4,27 @@
 
 #define CARD_WIDTH 76
 
-typedef struct {
-    char *id;
-    GtkWidget *widget, *picture;
-} Card;
-
 struct _SlipCardGrid {
     GtkBox parent_instance;
-    GArray *cards; /* Card */
+    GPtrArray *cards; /* GtkFlowBoxChild */
 };
 
 G_DEFINE_FINAL_TYPE(SlipCardGrid, slip_card_grid, GTK_TYPE_BOX)
 
-static Card *card_at(SlipCardGrid *self, guint index)
+static const char *id_of(void *card)
 {
-    return &g_array_index(self->cards, Card, index);
+    return g_object_get_data(card, "id");
 }
 
-static void on_card_activated(SlipCardGrid *self, GtkWidget *widget)
+static void on_card_activated(SlipCardGrid *self, GtkWidget *card)
 {
-    for (guint i = 0; i < self->cards->len; i++) {
-        if (card_at(self, i)->widget == widget)
-            g_signal_emit_by_name(self, "chosen", card_at(self, i)->id);
-    }
+    g_signal_emit_by_name(self, "chosen", id_of(card));
 }
 
 void slip_card_grid_clear(SlipCardGrid *self)
 {
     GtkWidget *child;
-    g_array_set_size(self->cards, 0);
+    g_ptr_array_set_size(self->cards, 0);
     while ((child = gtk_widget_get_first_child(GTK_WIDGET(self))))
         gtk_box_remove(GTK_BOX(self), child);
 }
@@ -65,16 +57,17 @@ void slip_card_grid_add(SlipCardGrid *self, SlipCard card)
                                      "tooltip-text", *card.help ? card.help : card.label, NULL);
     slip_widget_set_label(widget, card.label);
     gtk_flow_box_insert(GTK_FLOW_BOX(gtk_widget_get_last_child(GTK_WIDGET(self))), widget, -1);
-    g_array_append_vals(self->cards, &(Card){g_strdup(card.id), widget, card.picture}, 1);
+    g_object_set_data_full(G_OBJECT(widget), "id", g_strdup(card.id), g_free);
+    g_ptr_array_add(self->cards, widget);
 }
 
 void slip_card_grid_mark(SlipCardGrid *self, const char *id)
 {
     for (guint i = 0; i < self->cards->len; i++) {
-        bool current = g_strcmp0(card_at(self, i)->id, id) == 0;
-        slip_widget_set_class(card_at(self, i)->widget, "current", current);
-        gtk_accessible_update_state(GTK_ACCESSIBLE(card_at(self, i)->widget),
-                                    GTK_ACCESSIBLE_STATE_SELECTED, current, -1);
+        bool current = g_strcmp0(id_of(self->cards->pdata[i]), id) == 0;
+        slip_widget_set_class(self->cards->pdata[i], "current", current);
+        gtk_accessible_update_state(self->cards->pdata[i], GTK_ACCESSIBLE_STATE_SELECTED, current,
+                                    -1);
     }
 }
 
@@ -82,8 +75,8 @@ void slip_card_grid_filter(SlipCardGrid *self, GHashTable *ids)
 {
     bool any_shown = false;
     for (guint i = 0; i < self->cards->len; i++) {
-        GtkWidget *widget = card_at(self, i)->widget;
-        bool shown = g_hash_table_contains(ids, card_at(self, i)->id);
+        GtkWidget *widget = self->cards->pdata[i];
+        bool shown = g_hash_table_contains(ids, id_of(self->cards->pdata[i]));
         gtk_widget_set_visible(widget, shown);
         any_shown |= shown;
 
@@ -97,17 +90,13 @@ void slip_card_grid_filter(SlipCardGrid *self, GHashTable *ids)
 void slip_card_grid_redraw(SlipCardGrid *self)
 {
     for (guint i = 0; i < self->cards->len; i++)
-        gtk_widget_queue_draw(card_at(self, i)->picture);
-}
-
-static void card_clear(void *card)
-{
-    g_free(((Card *)card)->id);
+        gtk_widget_queue_draw(
+            gtk_widget_get_first_child(gtk_flow_box_child_get_child(self->cards->pdata[i])));
 }
 
 static void slip_card_grid_finalize(GObject *object)
 {
-    g_array_unref(SLIP_CARD_GRID(object)->cards);
+    g_ptr_array_unref(SLIP_CARD_GRID(object)->cards);
     G_OBJECT_CLASS(slip_card_grid_parent_class)->finalize(object);
 }
 
@@ -119,8 +108,7 @@ static void slip_card_grid_class_init(SlipCardGridClass *class)
 
 static void slip_card_grid_init(SlipCardGrid *self)
 {
-    self->cards = g_array_new(false, false, sizeof(Card));
-    g_array_set_clear_func(self->cards, card_clear);
+    self->cards = g_ptr_array_new();
     gtk_widget_add_css_class(GTK_WIDGET(self), "cards");
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
     slip_widget_keep_delete_key(self);

@@ -8,8 +8,8 @@ typedef struct {
     GtkFileChooserNative *chooser;
     GtkWidget *owner;
     SlipFileChosen chosen;
-    GStrv endings; /* of which a file to be saved needs one; or NULL */
-    char *path;    /* that waits for leave to be replaced */
+    GStrv suffixes; /* of which a file to be saved needs one; or NULL */
+    char *path;     /* that waits for leave to be replaced */
 } Question;
 
 /* A widget has one question open at a time, and takes it along when it goes. */
@@ -20,7 +20,7 @@ static void question_free(void *data)
     Question *question = data;
     gtk_native_dialog_destroy(GTK_NATIVE_DIALOG(question->chooser));
     g_object_unref(question->chooser);
-    g_strfreev(question->endings);
+    g_strfreev(question->suffixes);
     g_free(question->path);
     g_free(question);
 }
@@ -49,12 +49,14 @@ static void ask_to_replace(Question *question)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-static const char *missing_ending(const Question *question, const char *path)
+static bool needs_suffix(const Question *question, const char *path)
 {
-    for (char **ending = question->endings; ending && *ending; ending++)
-        if (slip_path_has_extension(path, *ending))
-            return NULL;
-    return question->endings ? question->endings[0] : NULL;
+    for (char **suffix = question->suffixes; suffix && *suffix; suffix++) {
+        g_autofree char *extension = g_strconcat(".", *suffix, NULL);
+        if (slip_path_has_extension(path, extension))
+            return false;
+    }
+    return question->suffixes != NULL;
 }
 
 static void on_response(GtkFileChooser *chooser, int response, Question *question)
@@ -67,24 +69,13 @@ static void on_response(GtkFileChooser *chooser, int response, Question *questio
     }
 
     /* The chooser has only asked about replacing the name as it was typed. */
-    const char *ending = missing_ending(question, path);
-    question->path = g_strconcat(path, ending, NULL);
-    if (ending && g_file_test(question->path, G_FILE_TEST_EXISTS))
+    bool extended = needs_suffix(question, path);
+    question->path =
+        extended ? g_strconcat(path, ".", question->suffixes[0], NULL) : g_strdup(path);
+    if (extended && g_file_test(question->path, G_FILE_TEST_EXISTS))
         ask_to_replace(question);
     else
         finish(question->owner, true);
-}
-
-static GStrv list_endings(const SlipFileRequest *request)
-{
-    if (request->action != GTK_FILE_CHOOSER_ACTION_SAVE || !request->suffixes)
-        return NULL;
-    g_autoptr(GStrvBuilder) endings = g_strv_builder_new();
-    for (const char *const *suffix = request->suffixes; *suffix; suffix++) {
-        g_autofree char *ending = g_strconcat(".", *suffix, NULL);
-        g_strv_builder_add(endings, ending);
-    }
-    return g_strv_builder_end(endings);
 }
 
 static void add_filters(GtkFileChooser *chooser, const SlipFileRequest *request)
@@ -104,13 +95,14 @@ static void add_filters(GtkFileChooser *chooser, const SlipFileRequest *request)
 void slip_choose_file(void *owner, const SlipFileRequest *request, SlipFileChosen chosen)
 {
     GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(owner));
+    bool saves = request->action == GTK_FILE_CHOOSER_ACTION_SAVE;
     Question *question = g_new(Question, 1);
     *question = (Question){
         .chooser = gtk_file_chooser_native_new(request->title, window, request->action,
                                                request->accept_label, NULL),
         .owner = owner,
         .chosen = chosen,
-        .endings = list_endings(request),
+        .suffixes = saves ? g_strdupv((char **)request->suffixes) : NULL,
     };
     g_object_set_data_full(owner, QUESTION_KEY, question, question_free);
 

@@ -2,55 +2,55 @@
 
 #include <stdbool.h>
 
-GtkWidget *slip_label_new(const char *text)
+static const struct {
+    const char *name;
+    bool wraps;
+    const char *css_classes[3];
+} looks[] = {
+    {"line", .wraps = false},
+    {"title", .css_classes = {"heading"}},
+    {"heading", .css_classes = {"caption-heading", "section"}},
+    {"caption", .css_classes = {"caption", "dim-label"}},
+    {"paragraph", .wraps = true},
+    {"hint", .wraps = true, .css_classes = {"caption", "dim-label"}},
+};
+
+GtkWidget *slip_label_new_with_look(const char *look, const char *text)
 {
-    GtkWidget *label = gtk_label_new(text);
-    gtk_label_set_xalign(GTK_LABEL(label), 0);
-    gtk_label_set_ellipsize(GTK_LABEL(label), PANGO_ELLIPSIZE_END);
-    gtk_label_set_single_line_mode(GTK_LABEL(label), true);
+    size_t i = 0;
+    while (!g_str_equal(looks[i].name, look))
+        if (++i == G_N_ELEMENTS(looks))
+            g_error("There is no look named %s", look);
+
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "css-classes",
+                                    looks[i].css_classes, NULL);
+    /* A paragraph takes the width that it is given, and never widens its window. */
+    if (looks[i].wraps)
+        g_object_set(label, "wrap", true, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1,
+                     NULL);
+    else
+        g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode", true, NULL);
     return label;
 }
 
-GtkWidget *slip_title_new(const char *text)
+GtkWidget *slip_label_new(const char *text)
 {
-    GtkWidget *label = slip_label_new(text);
-    gtk_widget_add_css_class(label, "heading");
-    return label;
+    return slip_label_new_with_look("line", text);
 }
 
 GtkWidget *slip_heading_new(const char *text)
 {
-    GtkWidget *label = slip_label_new(text);
-    gtk_widget_add_css_class(label, "caption-heading");
-    gtk_widget_add_css_class(label, "section");
-    return label;
+    return slip_label_new_with_look("heading", text);
 }
 
 GtkWidget *slip_caption_new(const char *text)
 {
-    GtkWidget *label = slip_label_new(text);
-    gtk_widget_add_css_class(label, "caption");
-    gtk_widget_add_css_class(label, "dim-label");
-    return label;
+    return slip_label_new_with_look("caption", text);
 }
 
 GtkWidget *slip_wrapping_label_new(const char *text)
 {
-    GtkWidget *label = gtk_label_new(text);
-    gtk_label_set_xalign(GTK_LABEL(label), 0);
-    gtk_label_set_wrap(GTK_LABEL(label), true);
-    gtk_label_set_wrap_mode(GTK_LABEL(label), PANGO_WRAP_WORD_CHAR);
-    /* A paragraph takes the width that it is given, and never widens its window. */
-    gtk_label_set_max_width_chars(GTK_LABEL(label), 1);
-    return label;
-}
-
-GtkWidget *slip_hint_new(const char *text)
-{
-    GtkWidget *label = slip_wrapping_label_new(text);
-    gtk_widget_add_css_class(label, "caption");
-    gtk_widget_add_css_class(label, "dim-label");
-    return label;
+    return slip_label_new_with_look("paragraph", text);
 }
 
 /* Pango counts the lines of each paragraph apart, so the text is kept to one paragraph. */
@@ -73,22 +73,6 @@ enum {
     PROPERTY_TEXT,
 };
 
-static GtkWidget *label_with_look(const char *look)
-{
-    static const struct {
-        const char *name;
-        GtkWidget *(*make)(const char *text);
-    } looks[] = {
-        {"line", slip_label_new},      {"title", slip_title_new},
-        {"heading", slip_heading_new}, {"paragraph", slip_wrapping_label_new},
-        {"caption", slip_caption_new}, {"hint", slip_hint_new},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(looks); i++)
-        if (g_str_equal(looks[i].name, look))
-            return looks[i].make("");
-    g_error("There is no look named %s", look);
-}
-
 const char *slip_label_text(SlipLabel *self)
 {
     return gtk_label_get_text(GTK_LABEL(adw_bin_get_child(ADW_BIN(self))));
@@ -102,7 +86,7 @@ void slip_label_set_text(SlipLabel *self, const char *text)
 static void set_property(GObject *self, guint id, const GValue *value, GParamSpec *spec)
 {
     if (id == PROPERTY_LOOK)
-        adw_bin_set_child(ADW_BIN(self), label_with_look(g_value_get_string(value)));
+        adw_bin_set_child(ADW_BIN(self), slip_label_new_with_look(g_value_get_string(value), ""));
     else
         slip_label_set_text(SLIP_LABEL(self), g_value_get_string(value));
 }

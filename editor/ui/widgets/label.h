@@ -15,12 +15,11 @@ const char *slip_label_text(SlipLabel *self);
 void slip_label_set_text(SlipLabel *self, const char *text);
 
 /* These return a GtkLabel. A hint is a dim paragraph that says how something is used. */
+GtkWidget *slip_label_new_with_look(const char *look, const char *text);
 GtkWidget *slip_label_new(const char *text);
-GtkWidget *slip_title_new(const char *text);
 GtkWidget *slip_heading_new(const char *text);
 GtkWidget *slip_caption_new(const char *text);
 GtkWidget *slip_wrapping_label_new(const char *text);
-GtkWidget *slip_hint_new(const char *text);
 
 /* Changes a wrapping label, and returns it. */
 GtkWidget *slip_label_limit_lines(GtkWidget *label, int lines);

@@ -76,13 +76,23 @@ static void preview_free(void *data)
 GtkWidget *slip_pixel_view_new(int width, int height, SlipPaintFunc paint, void *data,
                                GDestroyNotify free_data)
 {
-    Preview *preview = g_new(Preview, 1);
-    *preview = (Preview){paint, data, free_data};
+    Preview *preview = g_memdup2(&(Preview){paint, data, free_data}, sizeof(Preview));
     GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", width, "content-height",
                                    height, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER,
                                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw, preview, preview_free);
     return area;
+}
+
+static gboolean redraw(GtkWidget *widget, GdkFrameClock *clock, void *data)
+{
+    gtk_widget_queue_draw(widget);
+    return G_SOURCE_REMOVE;
+}
+
+void slip_draw_again(GtkWidget *widget)
+{
+    gtk_widget_add_tick_callback(widget, redraw, NULL, NULL);
 }
 
 void slip_draw_checkerboard(cairo_t *cairo, SlipBox box)

@@ -30,6 +30,9 @@ void slip_pixels_draw(GtkWidget *widget, cairo_t *cairo, SlipBox box, SlipPaintF
 GtkWidget *slip_pixel_view_new(int width, int height, SlipPaintFunc paint, void *data,
                                GDestroyNotify free_data);
 
+/* For a widget that is being drawn: has it drawn in the next frame too. */
+void slip_draw_again(GtkWidget *widget);
+
 /* The grey squares that show where a picture is clear. */
 void slip_draw_checkerboard(cairo_t *cairo, SlipBox box);
 

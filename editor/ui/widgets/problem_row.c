@@ -44,16 +44,6 @@ void slip_problem_row_offer(SlipProblemRow *self, const char *label, const char 
     gtk_actionable_set_action_name(GTK_ACTIONABLE(self->button), action);
 }
 
-static int compare_severities(const void *a, const void *b)
-{
-    return (int)(*(SlipProblem *const *)a)->severity - (int)(*(SlipProblem *const *)b)->severity;
-}
-
-void slip_problems_put_errors_first(SlipProblems *problems)
-{
-    g_ptr_array_sort(problems, compare_severities);
-}
-
 char *slip_problem_describe_file(const SlipProblem *problem)
 {
     if (!problem->file)

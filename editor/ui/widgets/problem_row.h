@@ -18,8 +18,5 @@ SlipProblemRow *slip_problem_row_show(GtkListBox *list, guint index, const SlipP
 /* A button that activates `action` with the row's index. A NULL `label` hides it. */
 void slip_problem_row_offer(SlipProblemRow *self, const char *label, const char *action);
 
-/* Otherwise the order stays as it is. */
-void slip_problems_put_errors_first(SlipProblems *problems);
-
 /* The name of the problem's file, with the line if it has one, or "". */
 char *slip_problem_describe_file(const SlipProblem *problem);

@@ -72,15 +72,18 @@ double slip_sheet_step_zoom(double zoom, bool in)
 
 SlipBox slip_sheet_cell_box(const SlipSheetLayout *layout, int column, int row)
 {
-    return (SlipBox){layout->left + (double)column * (layout->cell_width + SLIP_SHEET_GAP),
-                     SLIP_SHEET_PADDING + (double)row * (layout->cell_height + SLIP_SHEET_GAP),
+    return (SlipBox){layout->left - layout->scroll.x +
+                         (double)column * (layout->cell_width + SLIP_SHEET_GAP),
+                     SLIP_SHEET_PADDING - layout->scroll.y +
+                         (double)row * (layout->cell_height + SLIP_SHEET_GAP),
                      layout->cell_width, layout->cell_height};
 }
 
 SlipRect slip_sheet_cell_near(const SlipSheetLayout *layout, double x, double y)
 {
-    double column = (x - layout->left) / (layout->cell_width + SLIP_SHEET_GAP);
-    double row = (y - SLIP_SHEET_PADDING) / (layout->cell_height + SLIP_SHEET_GAP);
+    double column = (x + layout->scroll.x - layout->left) / (layout->cell_width + SLIP_SHEET_GAP);
+    double row =
+        (y + layout->scroll.y - SLIP_SHEET_PADDING) / (layout->cell_height + SLIP_SHEET_GAP);
     return (SlipRect){CLAMP(column, 0, layout->columns - 1), CLAMP(row, 0, layout->rows - 1), 1, 1};
 }
 

@@ -14,6 +14,7 @@ typedef struct {
     int cell_width, cell_height;
     int left;          /* of the first column, which centres a narrow sheet */
     int width, height; /* of the whole sheet */
+    SlipPoint scroll;  /* the point of the sheet at the widget's top-left corner */
 } SlipSheetLayout;
 
 /* A `zoom` of 0 picks the largest that fits `width` and keeps pixels square. */

@@ -8,9 +8,9 @@
 
 void slip_template_set(void *class, const char *path)
 {
-    GType types[] = {SLIP_TYPE_BOX_EDITOR,  SLIP_TYPE_CARD_GRID, SLIP_TYPE_FORM,
-                     SLIP_TYPE_ICON_BUTTON, SLIP_TYPE_LABEL,     SLIP_TYPE_LIST,
-                     SLIP_TYPE_TILE_SHEET};
+    GType types[] = {SLIP_TYPE_BOX_EDITOR, SLIP_TYPE_CARD_GRID,   SLIP_TYPE_COLUMN,
+                     SLIP_TYPE_FORM,       SLIP_TYPE_ICON_BUTTON, SLIP_TYPE_LABEL,
+                     SLIP_TYPE_LIST,       SLIP_TYPE_TILE_SHEET};
     for (size_t i = 0; i < G_N_ELEMENTS(types); i++)
         g_type_ensure(types[i]);
 

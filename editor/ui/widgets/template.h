@@ -6,7 +6,7 @@
  *     init:        slip_template_init(self);
  *
  * Derive from something that owns its children (SlipPanel, GtkBox, AdwBin, GtkListBoxRow), and no
- * dispose function is needed. A layout can name SlipBoxEditor, SlipCardGrid, SlipForm,
+ * dispose function is needed. A layout can name SlipBoxEditor, SlipCardGrid, SlipColumn, SlipForm,
  * SlipIconButton, SlipLabel, SlipList and SlipTileSheet. Other types need a g_type_ensure(). */
 #pragma once
 

@@ -1,6 +1,8 @@
 #include "ui/widgets/tile_sheet_private.h"
 
 #include "base/i18n.h"
+#include "map/rect.h"
+#include "ui/widgets/pixel_view.h"
 #include "ui/widgets/widgets.h"
 
 #include <math.h>
@@ -24,14 +26,10 @@ const SlipTilesetLink *slip_tile_sheet_link(SlipTileSheet *self)
     return link->tileset ? link : NULL;
 }
 
-SlipPoint slip_tile_sheet_scroll(SlipTileSheet *self)
-{
-    return (SlipPoint){round(gtk_adjustment_get_value(self->adjustments[0])),
-                       round(gtk_adjustment_get_value(self->adjustments[1]))};
-}
-
 static void repaint(SlipTileSheet *self)
 {
+    self->layout.scroll = (SlipPoint){round(gtk_adjustment_get_value(self->adjustments[0])),
+                                      round(gtk_adjustment_get_value(self->adjustments[1]))};
     g_clear_pointer(&self->tiles, cairo_surface_destroy);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -62,11 +60,11 @@ static void slip_tile_sheet_size_allocate(GtkWidget *widget, int width, int heig
         return;
 
     self->reveal_cursor = false;
-    SlipBox box = slip_sheet_cell_box(&self->layout, self->cursor.x, self->cursor.y);
-    gtk_adjustment_clamp_page(self->adjustments[0], box.x - SLIP_SHEET_PADDING,
-                              box.x + box.width + SLIP_SHEET_PADDING);
-    gtk_adjustment_clamp_page(self->adjustments[1], box.y - SLIP_SHEET_PADDING,
-                              box.y + box.height + SLIP_SHEET_PADDING);
+    SlipBox box = slip_box_grown(slip_sheet_cell_box(&self->layout, self->cursor.x, self->cursor.y),
+                                 SLIP_SHEET_PADDING);
+    SlipPoint at = {box.x + self->layout.scroll.x, box.y + self->layout.scroll.y};
+    gtk_adjustment_clamp_page(self->adjustments[0], at.x, at.x + box.width);
+    gtk_adjustment_clamp_page(self->adjustments[1], at.y, at.y + box.height);
 }
 
 void slip_tile_sheet_show(SlipTileSheet *self, guint tileset)
@@ -122,7 +120,7 @@ void slip_tile_sheet_zoom_about(SlipTileSheet *self, bool in, SlipPoint point)
 {
     if (!slip_tile_sheet_link(self))
         return;
-    SlipPoint scroll = slip_tile_sheet_scroll(self);
+    SlipPoint scroll = self->layout.scroll;
     SlipPoint share = {(scroll.x + point.x - self->layout.left) / self->layout.width,
                        (scroll.y + point.y) / self->layout.height};
     self->zoom = slip_sheet_step_zoom(self->layout.zoom, in);
@@ -151,10 +149,7 @@ bool slip_tile_sheet_tile_box(SlipTileSheet *self, guint32 tile_id, SlipBox *box
     SlipRect cell;
     if (!link || !slip_sheet_find_tile(&self->layout, link->tileset, tile_id, &cell))
         return false;
-    SlipPoint scroll = slip_tile_sheet_scroll(self);
     *box = slip_sheet_cell_box(&self->layout, cell.x, cell.y);
-    box->x -= scroll.x;
-    box->y -= scroll.y;
     return true;
 }
 
@@ -164,6 +159,115 @@ void slip_tile_sheet_set_source(SlipTileSheet *self, SlipTileSource (*find)(void
     self->find_source = find;
     g_set_object(&self->owner, owner);
 }
+
+/* Drawing */
+
+typedef struct {
+    SlipTileSheet *sheet;
+    const SlipTileset *tileset;
+    int column, row;
+    guint32 id;
+    SlipBox box;
+} Tile;
+
+static void for_each_in_view(SlipTileSheet *self, cairo_t *cairo,
+                             void (*draw)(Tile *tile, cairo_t *cairo))
+{
+    SlipRect first = slip_sheet_cell_near(&self->layout, 0, 0);
+    SlipRect last = slip_sheet_cell_near(&self->layout, gtk_widget_get_width(GTK_WIDGET(self)),
+                                         gtk_widget_get_height(GTK_WIDGET(self)));
+    Tile tile = {.sheet = self, .tileset = slip_tile_sheet_link(self)->tileset};
+    for (tile.row = first.y; tile.row <= last.y; tile.row++) {
+        for (tile.column = first.x; tile.column <= last.x; tile.column++) {
+            tile.box = slip_sheet_cell_box(&self->layout, tile.column, tile.row);
+            if (slip_sheet_tile_at(&self->layout, tile.tileset, tile.column, tile.row, &tile.id))
+                draw(&tile, cairo);
+        }
+    }
+}
+
+static void paint_tile(SlipPixels target, void *data)
+{
+    const Tile *tile = data;
+    SlipPictures *pictures = tile->sheet->find_source(tile->sheet->owner).pictures;
+    slip_thumbnail_tile(pictures, tile->tileset, tile->id, 0, 0, target);
+}
+
+static void draw_tile(Tile *tile, cairo_t *cairo)
+{
+    cairo_set_source_rgba(cairo, 0.5, 0.5, 0.5, 0.18);
+    slip_fill_box(cairo, tile->box);
+    slip_pixels_draw(GTK_WIDGET(tile->sheet), cairo, tile->box, paint_tile, tile);
+}
+
+static void decorate(Tile *tile, cairo_t *cairo)
+{
+    tile->sheet->mode.decorate(tile->sheet->mode_data, cairo, tile->id, tile->box);
+}
+
+/* Of the tile that is so many cells from this one. */
+static bool is_selected(const Tile *tile, int right, int down)
+{
+    guint32 id;
+    return slip_sheet_tile_at(&tile->sheet->layout, tile->tileset, tile->column + right,
+                              tile->row + down, &id) &&
+           g_hash_table_contains(tile->sheet->selected, GUINT_TO_POINTER(id));
+}
+
+static void add_edge(cairo_t *cairo, bool wanted, double x, double y, double right, double down)
+{
+    if (!wanted)
+        return;
+    cairo_move_to(cairo, x, y);
+    cairo_rel_line_to(cairo, right, down);
+}
+
+/* Together, these make one outline around each patch of selected tiles. */
+static void trace_selection(Tile *tile, cairo_t *cairo)
+{
+    if (!is_selected(tile, 0, 0))
+        return;
+    SlipBox box = slip_box_grown(tile->box, SLIP_SHEET_GAP);
+    add_edge(cairo, !is_selected(tile, 0, -1), box.x, box.y, box.width, 0);
+    add_edge(cairo, !is_selected(tile, 0, 1), box.x, box.y + box.height, box.width, 0);
+    add_edge(cairo, !is_selected(tile, -1, 0), box.x, box.y, 0, box.height);
+    add_edge(cairo, !is_selected(tile, 1, 0), box.x + box.width, box.y, 0, box.height);
+}
+
+static void slip_tile_sheet_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    SlipTileSheet *self = SLIP_TILE_SHEET(widget);
+    int width = gtk_widget_get_width(widget);
+    int height = gtk_widget_get_height(widget);
+    if (!slip_tile_sheet_link(self) || width <= 0 || height <= 0)
+        return;
+
+    if (!self->tiles) {
+        self->tiles = slip_surface_new(width, height, gtk_widget_get_scale_factor(widget));
+        cairo_t *pen = cairo_create(self->tiles);
+        for_each_in_view(self, pen, draw_tile);
+        cairo_destroy(pen);
+    }
+
+    cairo_t *cairo = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
+    cairo_set_source_surface(cairo, self->tiles, 0, 0);
+    cairo_paint(cairo);
+    if (self->mode.decorate)
+        for_each_in_view(self, cairo, decorate);
+
+    SlipSheetStroke hover = slip_tile_sheet_hit(self, self->pointer);
+    SlipBox box;
+    if (!self->mode.stroke && hover.on_tile &&
+        slip_tile_sheet_tile_box(self, hover.tile_id, &box)) {
+        cairo_set_source_rgba(cairo, SLIP_ACCENT_RGB, 0.25);
+        slip_fill_box(cairo, box);
+    }
+    for_each_in_view(self, cairo, trace_selection);
+    slip_draw_selection(cairo);
+    cairo_destroy(cairo);
+}
+
+/* The object */
 
 static void set_adjustment(SlipTileSheet *self, GtkOrientation axis, GtkAdjustment *adjustment)
 {

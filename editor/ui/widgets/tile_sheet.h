@@ -16,14 +16,8 @@
 #define SLIP_TYPE_TILE_SHEET (slip_tile_sheet_get_type())
 G_DECLARE_FINAL_TYPE(SlipTileSheet, slip_tile_sheet, SLIP, TILE_SHEET, GtkWidget)
 
-typedef enum {
-    SLIP_STROKE_BEGIN,
-    SLIP_STROKE_MOVE,
-    SLIP_STROKE_END,
-} SlipStrokePhase;
-
 typedef struct {
-    SlipStrokePhase phase;
+    bool begins; /* else the pointer has moved on */
     bool on_tile;
     guint32 tile_id;
     SlipPoint within; /* the tile, from 0 to 1 */

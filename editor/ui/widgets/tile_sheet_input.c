@@ -1,5 +1,6 @@
 #include "ui/widgets/tile_sheet_private.h"
 
+#include "map/rect.h"
 #include "ui/widgets/drag.h"
 #include "ui/widgets/widgets.h"
 
@@ -11,8 +12,7 @@
 
 static SlipRect cell_near(SlipTileSheet *self, SlipPoint point)
 {
-    SlipPoint scroll = slip_tile_sheet_scroll(self);
-    return slip_sheet_cell_near(&self->layout, point.x + scroll.x, point.y + scroll.y);
+    return slip_sheet_cell_near(&self->layout, point.x, point.y);
 }
 
 SlipSheetStroke slip_tile_sheet_hit(SlipTileSheet *self, SlipPoint point)
@@ -22,14 +22,12 @@ SlipSheetStroke slip_tile_sheet_hit(SlipTileSheet *self, SlipPoint point)
     if (!link || !gtk_widget_contains(GTK_WIDGET(self), point.x, point.y))
         return stroke;
 
-    SlipPoint scroll = slip_tile_sheet_scroll(self);
     SlipRect cell = cell_near(self, point);
     SlipBox box = slip_sheet_cell_box(&self->layout, cell.x, cell.y);
-    stroke.within = (SlipPoint){(point.x + scroll.x - box.x) / (box.width + SLIP_SHEET_GAP),
-                                (point.y + scroll.y - box.y) / (box.height + SLIP_SHEET_GAP)};
+    stroke.within = (SlipPoint){(point.x - box.x) / (box.width + SLIP_SHEET_GAP),
+                                (point.y - box.y) / (box.height + SLIP_SHEET_GAP)};
     stroke.on_tile =
-        stroke.within.x >= 0 && stroke.within.x < 1 && stroke.within.y >= 0 &&
-        stroke.within.y < 1 &&
+        slip_box_contains((SlipBox){0, 0, 1, 1}, stroke.within) &&
         slip_sheet_tile_at(&self->layout, link->tileset, cell.x, cell.y, &stroke.tile_id);
     return stroke;
 }
@@ -62,11 +60,10 @@ static void pick(SlipTileSheet *self, SlipRect cursor, bool extend)
     g_signal_emit_by_name(self, "picked", stamp);
 }
 
-static void send_stroke(SlipTileSheet *self, const SlipDrag *drag, SlipStrokePhase phase,
-                        SlipPoint point)
+static void send_stroke(SlipTileSheet *self, const SlipDrag *drag, bool begins, SlipPoint point)
 {
     SlipSheetStroke stroke = slip_tile_sheet_hit(self, point);
-    stroke.phase = phase;
+    stroke.begins = begins;
     stroke.erasing = drag->button == GDK_BUTTON_SECONDARY;
     self->stroked = point;
     self->mode.stroke(self->mode_data, stroke);
@@ -80,7 +77,7 @@ static void continue_stroke(SlipTileSheet *self, const SlipDrag *drag)
     for (int i = 1; i <= steps; i++) {
         SlipPoint point = {from.x + (to.x - from.x) * i / steps,
                            from.y + (to.y - from.y) * i / steps};
-        send_stroke(self, drag, SLIP_STROKE_MOVE, point);
+        send_stroke(self, drag, false, point);
     }
 }
 
@@ -91,7 +88,7 @@ static void on_drag_begin(void *data, const SlipDrag *drag)
         gtk_widget_grab_focus(GTK_WIDGET(self));
 
     if (self->mode.stroke)
-        send_stroke(self, drag, SLIP_STROKE_BEGIN, drag->start);
+        send_stroke(self, drag, true, drag->start);
     else if (slip_tile_sheet_hit(self, drag->start).on_tile)
         pick(self, cell_near(self, drag->start), drag->modifiers & GDK_SHIFT_MASK);
     else
@@ -106,13 +103,6 @@ static void on_drag_update(void *data, const SlipDrag *drag)
         continue_stroke(self, drag);
     else if (cell.x != self->cursor.x || cell.y != self->cursor.y)
         pick(self, cell, true);
-}
-
-static void on_drag_end(void *data, const SlipDrag *drag)
-{
-    SlipTileSheet *self = data;
-    if (self->mode.stroke)
-        send_stroke(self, drag, SLIP_STROKE_END, self->stroked);
 }
 
 static void on_released(SlipTileSheet *self, int count, double x, double y)
@@ -151,48 +141,32 @@ static gboolean on_scroll(SlipTileSheet *self, double right, double down, GtkEve
     return GDK_EVENT_STOP;
 }
 
-static void move_cursor(SlipTileSheet *self, int right, int down, bool extend)
-{
-    SlipRect cell = self->cursor;
-    cell.x = CLAMP(cell.x + right, 0, self->layout.columns - 1);
-    cell.y = CLAMP(cell.y + down, 0, self->layout.rows - 1);
-    pick(self, cell, extend);
-}
-
 static gboolean on_key_pressed(SlipTileSheet *self, guint key, guint code,
                                GdkModifierType modifiers)
 {
     if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
         return GDK_EVENT_PROPAGATE;
 
-    bool extend = modifiers & GDK_SHIFT_MASK;
-    switch (key) {
-    case GDK_KEY_Left:
-    case GDK_KEY_Right:
-        move_cursor(self, key == GDK_KEY_Left ? -1 : 1, 0, extend);
-        return GDK_EVENT_STOP;
-    case GDK_KEY_Up:
-    case GDK_KEY_Down:
-        move_cursor(self, 0, key == GDK_KEY_Up ? -1 : 1, extend);
-        return GDK_EVENT_STOP;
-    case GDK_KEY_plus:
-    case GDK_KEY_equal:
-    case GDK_KEY_minus:
+    int right = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
+    int down = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
+    if (right || down) {
+        SlipRect cell = {CLAMP(self->cursor.x + right, 0, self->layout.columns - 1),
+                         CLAMP(self->cursor.y + down, 0, self->layout.rows - 1), 1, 1};
+        pick(self, cell, modifiers & GDK_SHIFT_MASK);
+    } else if (key == GDK_KEY_plus || key == GDK_KEY_equal || key == GDK_KEY_minus) {
         slip_tile_sheet_zoom(self, key != GDK_KEY_minus);
-        return GDK_EVENT_STOP;
-    case GDK_KEY_Return:
-    case GDK_KEY_KP_Enter:
+    } else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) {
         g_signal_emit_by_name(self, "activated");
-        return GDK_EVENT_STOP;
-    default:
+    } else {
         return GDK_EVENT_PROPAGATE;
     }
+    return GDK_EVENT_STOP;
 }
 
 void slip_tile_sheet_add_input(SlipTileSheet *self)
 {
     static const SlipDragHandlers drag = {
-        .begin = on_drag_begin, .update = on_drag_update, .end = on_drag_end, .any_button = true};
+        .begin = on_drag_begin, .update = on_drag_update, .any_button = true};
     slip_drag_attach(self, &drag, self);
 
     slip_add_controller(self, gtk_gesture_click_new(), "released", G_CALLBACK(on_released), self);

@@ -1,4 +1,4 @@
-/* What the tile sheet's drawing and its input share. */
+/* What the tile sheet and its input share. */
 #pragma once
 
 #include "ui/widgets/sheet_layout.h"
@@ -29,9 +29,6 @@ struct _SlipTileSheet {
 /* NULL when the map has no such tileset, or its file is missing. */
 const SlipTilesetLink *slip_tile_sheet_link(SlipTileSheet *self);
 
-/* The point of the sheet that is at the widget's top-left corner. */
-SlipPoint slip_tile_sheet_scroll(SlipTileSheet *self);
-
 /* Zooms, keeping what is under a point of the widget in its place. */
 void slip_tile_sheet_zoom_about(SlipTileSheet *self, bool in, SlipPoint point);
 
@@ -39,4 +36,3 @@ void slip_tile_sheet_zoom_about(SlipTileSheet *self, bool in, SlipPoint point);
 SlipSheetStroke slip_tile_sheet_hit(SlipTileSheet *self, SlipPoint point);
 
 void slip_tile_sheet_add_input(SlipTileSheet *self);
-void slip_tile_sheet_snapshot(GtkWidget *widget, GtkSnapshot *snapshot);

@@ -20,19 +20,16 @@ static void slip_icon_button_init(SlipIconButton *self)
 
 GtkWidget *slip_icon_button_new(const char *icon, const char *name)
 {
-    GtkWidget *button = gtk_button_new_from_icon_name(icon);
-    gtk_button_set_has_frame(GTK_BUTTON(button), false);
+    GtkWidget *button =
+        g_object_new(SLIP_TYPE_ICON_BUTTON, "icon-name", icon, "focus-on-click", true, NULL);
     slip_widget_set_label_and_tooltip(button, name);
     return button;
 }
 
 GtkWidget *slip_menu_button_new(const char *icon, const char *name, GMenu *menu)
 {
-    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "has-frame", false, NULL);
-    if (icon)
-        gtk_menu_button_set_icon_name(GTK_MENU_BUTTON(button), icon);
-    if (menu)
-        gtk_menu_button_set_menu_model(GTK_MENU_BUTTON(button), G_MENU_MODEL(menu));
+    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "has-frame", false, "icon-name", icon,
+                                     "menu-model", menu, "valign", GTK_ALIGN_CENTER, NULL);
     slip_widget_set_label_and_tooltip(button, name);
     slip_widget_set_label(gtk_widget_get_first_child(button), name);
     return button;
@@ -65,8 +62,7 @@ GtkWidget *slip_drop_down_new(GtkStringList *labels, const char *name)
     g_autoptr(GtkListItemFactory) closed = label_factory_new(1);
     g_autoptr(GtkListItemFactory) open = label_factory_new(40);
     GtkWidget *drop_down = gtk_drop_down_new(G_LIST_MODEL(labels), NULL);
-    gtk_drop_down_set_factory(GTK_DROP_DOWN(drop_down), closed);
-    gtk_drop_down_set_list_factory(GTK_DROP_DOWN(drop_down), open);
+    g_object_set(drop_down, "factory", closed, "list-factory", open, NULL);
     slip_widget_set_label(drop_down, name);
     slip_widget_set_label(gtk_widget_get_first_child(drop_down), name);
     return drop_down;
@@ -86,6 +82,21 @@ void slip_string_list_update(GtkStringList *list, const GPtrArray *labels)
     for (guint i = same; i < labels->len; i++)
         rest[i - same] = labels->pdata[i];
     gtk_string_list_splice(list, same, count - same, rest);
+}
+
+struct _SlipColumn {
+    GtkBox parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE(SlipColumn, slip_column, GTK_TYPE_BOX)
+
+static void slip_column_class_init(SlipColumnClass *class)
+{
+}
+
+static void slip_column_init(SlipColumn *self)
+{
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
 }
 
 struct _SlipForm {

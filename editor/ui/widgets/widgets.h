@@ -9,6 +9,10 @@
 #define SLIP_TYPE_ICON_BUTTON (slip_icon_button_get_type())
 G_DECLARE_FINAL_TYPE(SlipIconButton, slip_icon_button, SLIP, ICON_BUTTON, GtkButton)
 
+/* For .ui files: a vertical box. */
+#define SLIP_TYPE_COLUMN (slip_column_get_type())
+G_DECLARE_FINAL_TYPE(SlipColumn, slip_column, SLIP, COLUMN, GtkBox)
+
 /* For .ui files: a padded column that scrolls, for titles, hints and field rows. */
 #define SLIP_TYPE_FORM (slip_form_get_type())
 G_DECLARE_FINAL_TYPE(SlipForm, slip_form, SLIP, FORM, AdwBin)

@@ -2,9 +2,7 @@
 #include "ui/dialogs/tileset/page.h"
 
 #include "base/text.h"
-#include "core/edit/tilesets.h"
 #include "ui/context/subject_pictures.h"
-#include "ui/widgets/fields/field_row.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/pixel_view.h"
 #include "ui/widgets/row_gestures.h"
@@ -42,16 +40,15 @@ static const SlipField duration_field = {
 /* A copy, to change and store. */
 static GArray *frames_of(SlipAnimationPage *self)
 {
-    const SlipTile *tile = slip_picked_tile(self->picked, slip_picked_first(self->picked));
+    const SlipTile *tile = slip_picked_tile(self->picked, self->picked->first);
     return tile && tile->frames ? g_array_copy(tile->frames)
                                 : g_array_new(false, false, sizeof(SlipFrame));
 }
 
 static void store_frames(SlipAnimationPage *self, const GArray *frames)
 {
-    slip_edit_set_tile_frames(slip_panel_document(self), self->picked->tileset,
-                              slip_picked_first(self->picked), (const SlipFrame *)frames->data,
-                              frames->len);
+    slip_edit_set_tile_frames(slip_panel_document(self), self->picked->tileset, self->picked->first,
+                              (const SlipFrame *)frames->data, frames->len);
 }
 
 static void append_frame(GArray *frames, guint32 tile_id)
@@ -82,7 +79,7 @@ static void decorate(void *data, cairo_t *cairo, guint32 tile_id, SlipBox box)
 static void add_clicked_tile(void *data, SlipSheetStroke stroke)
 {
     SlipAnimationPage *self = data;
-    if (stroke.phase != SLIP_STROKE_BEGIN || !stroke.on_tile || stroke.erasing)
+    if (!stroke.begins || !stroke.on_tile || stroke.erasing)
         return;
     g_autoptr(GArray) frames = frames_of(self);
     self->current = frames->len;
@@ -90,18 +87,11 @@ static void add_clicked_tile(void *data, SlipSheetStroke stroke)
     store_frames(self, frames);
 }
 
-static gboolean redraw(GtkWidget *preview, GdkFrameClock *clock, void *data)
-{
-    gtk_widget_queue_draw(preview);
-    return G_SOURCE_REMOVE;
-}
-
 static void paint_preview(SlipPixels target, void *data)
 {
     const SlipPickedTiles *picked = SLIP_ANIMATION_PAGE(data)->picked;
     slip_thumbnail_tile(slip_context_pictures(picked->context), slip_picked_tileset(picked),
-                        slip_picked_first(picked), 0,
-                        (double)g_get_monotonic_time() / G_USEC_PER_SEC, target);
+                        picked->first, 0, (double)g_get_monotonic_time() / G_USEC_PER_SEC, target);
 }
 
 /* While the tile has frames to play, each drawing asks for the next. */
@@ -110,7 +100,7 @@ static void draw_preview(GtkDrawingArea *area, cairo_t *cairo, int width, int he
     g_autoptr(GArray) frames = frames_of(self);
     slip_pixels_draw(GTK_WIDGET(area), cairo, (SlipBox){0, 0, width, height}, paint_preview, self);
     if (frames->len > 1)
-        gtk_widget_add_tick_callback(GTK_WIDGET(area), redraw, NULL, NULL);
+        slip_draw_again(GTK_WIDGET(area));
 }
 
 static void show_frame(SlipAnimationPage *self, SlipFrame frame)

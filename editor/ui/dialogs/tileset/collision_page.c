@@ -2,12 +2,9 @@
 #include "ui/dialogs/tileset/page.h"
 
 #include "base/limit.h"
-#include "core/edit/tilesets.h"
 #include "game/classes.h"
 #include "game/keywords.h"
 #include "ui/widgets/box_editor.h"
-#include "ui/widgets/cancel_gestures.h"
-#include "ui/widgets/fields/field_row.h"
 
 #define FOLLOW_LAYER "layer"
 
@@ -132,20 +129,19 @@ static void decorate(void *data, cairo_t *cairo, guint32 tile_id, SlipBox cell)
 
 static GArray *boxes_of(SlipCollisionPage *self)
 {
-    return tile_boxes(slip_picked_tile(self->picked, slip_picked_first(self->picked)));
+    return tile_boxes(slip_picked_tile(self->picked, self->picked->first));
 }
 
 static void store_boxes(SlipCollisionPage *self, const GArray *boxes)
 {
-    slip_edit_set_tile_boxes(slip_panel_document(self), self->picked->tileset,
-                             slip_picked_first(self->picked), (const SlipBox *)boxes->data,
-                             boxes->len);
+    slip_edit_set_tile_boxes(slip_panel_document(self), self->picked->tileset, self->picked->first,
+                             (const SlipBox *)boxes->data, boxes->len);
 }
 
 static void show_kind(SlipCollisionPage *self)
 {
     const GArray *ids = self->picked->ids;
-    int first = own_collision(slip_picked_tile(self->picked, slip_picked_first(self->picked)));
+    int first = own_collision(slip_picked_tile(self->picked, self->picked->first));
     bool mixed = false;
     for (guint i = 1; i < ids->len; i++)
         mixed |=
@@ -159,8 +155,7 @@ static void show_boxes(SlipCollisionPage *self)
     g_autoptr(GArray) boxes = boxes_of(self);
     guint current = MIN(slip_box_editor_current(self->editor), MAX(boxes->len, 1) - 1);
     bool single = self->picked->ids->len == 1;
-    SlipPoint size =
-        picture_size(slip_picked_tileset(self->picked), slip_picked_first(self->picked));
+    SlipPoint size = picture_size(slip_picked_tileset(self->picked), self->picked->first);
     slip_box_editor_show(self->editor, size, (SlipPoint){1, 1}, (const SlipBox *)boxes->data,
                          boxes->len);
     slip_box_editor_set_current(self->editor, current);
@@ -183,7 +178,7 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
     slip_picked_show_title(self->picked, self->title);
     slip_tile_sheet_set_mode(self->picked->sheet, (SlipSheetMode){.decorate = decorate}, self);
     if (news.document)
-        slip_widget_cancel_gestures(self->editor);
+        slip_box_editor_let_go(self->editor);
     show_kind(self);
     show_boxes(self);
 }
@@ -224,8 +219,7 @@ static void on_box_edited(SlipCollisionPage *self, const SlipBox *box)
 static void add_box(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     SlipCollisionPage *self = SLIP_COLLISION_PAGE(widget);
-    SlipPoint size =
-        picture_size(slip_picked_tileset(self->picked), slip_picked_first(self->picked));
+    SlipPoint size = picture_size(slip_picked_tileset(self->picked), self->picked->first);
     int top = size.y / 2;
     g_autoptr(GArray) boxes = boxes_of(self);
     slip_box_editor_set_current(self->editor, boxes->len);
@@ -259,7 +253,7 @@ static void paint_tile(SlipPixels target, void *data)
 {
     const SlipPickedTiles *picked = data;
     slip_thumbnail_tile(slip_context_pictures(picked->context), slip_picked_tileset(picked),
-                        slip_picked_first(picked), 0, 0, target);
+                        picked->first, 0, 0, target);
 }
 
 static void slip_collision_page_class_init(SlipCollisionPageClass *class)

@@ -7,11 +7,6 @@ const SlipTileset *slip_picked_tileset(const SlipPickedTiles *picked)
     return slip_context_tileset(picked->context, picked->tileset);
 }
 
-guint32 slip_picked_first(const SlipPickedTiles *picked)
-{
-    return g_array_index(picked->ids, guint32, 0);
-}
-
 const SlipTile *slip_picked_tile(const SlipPickedTiles *picked, guint32 id)
 {
     return slip_tileset_find_tile(slip_picked_tileset(picked), id);
@@ -22,7 +17,7 @@ void slip_picked_show_title(const SlipPickedTiles *picked, SlipLabel *label)
     guint count = picked->ids->len;
     g_autofree char *title =
         count == 1
-            ? g_strdup_printf(_("Tile %u"), slip_picked_first(picked))
+            ? g_strdup_printf(_("Tile %u"), picked->first)
             : g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u Tile", "%u Tiles", count), count);
     slip_label_set_text(label, title);
 }

@@ -2,7 +2,9 @@
  * mode whenever it is refreshed. */
 #pragma once
 
+#include "core/edit/tilesets.h"
 #include "ui/context/panel.h"
+#include "ui/widgets/fields/field_row.h"
 #include "ui/widgets/tile_sheet.h"
 
 /* What the pages act on. The dialog owns it, refreshes them when it changes, and closes as soon as
@@ -11,11 +13,11 @@ typedef struct {
     SlipContext *context;
     SlipTileSheet *sheet;
     guint tileset;
-    GArray *ids; /* guint32, row by row; never empty */
+    GArray *ids;   /* guint32, row by row; never empty */
+    guint32 first; /* of those */
 } SlipPickedTiles;
 
 const SlipTileset *slip_picked_tileset(const SlipPickedTiles *picked);
-guint32 slip_picked_first(const SlipPickedTiles *picked);
 
 /* What the tileset says about a tile, or NULL. */
 const SlipTile *slip_picked_tile(const SlipPickedTiles *picked, guint32 id);

@@ -2,9 +2,7 @@
  * by painting on the sheet, or from the keyboard with a grid of buttons. */
 #include "ui/dialogs/tileset/page.h"
 
-#include "core/edit/tilesets.h"
 #include "ui/dialogs/tileset/wang_spots.h"
-#include "ui/widgets/fields/field_row.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/prompt.h"
 
@@ -88,9 +86,9 @@ static void decorate(void *self, cairo_t *cairo, guint32 tile_id, SlipBox box)
 static void paint(void *data, SlipSheetStroke stroke)
 {
     SlipTerrainPage *self = data;
-    if (stroke.phase == SLIP_STROKE_BEGIN)
+    if (stroke.begins)
         self->stroke = g_get_monotonic_time();
-    if (stroke.phase == SLIP_STROKE_END || !self->stroke || !stroke.on_tile || !color_of(self))
+    if (!self->stroke || !stroke.on_tile || !color_of(self))
         return;
 
     int spot = slip_wang_spot_at(set_of(self)->kind, stroke.within);
@@ -145,7 +143,7 @@ static void show_details(SlipTerrainPage *self, const SlipWangSet *set, const Sl
     slip_field_row_show(self->color_row,
                         (SlipFieldValue){.text = slip_color_format(text, color->color)});
 
-    SlipWangTile tile = slip_wang_find_tile(set, slip_picked_first(self->picked));
+    SlipWangTile tile = slip_wang_find_tile(set, self->picked->first);
     for (int spot = 0; spot < SLIP_WANG_SPOTS; spot++)
         g_object_set(self->spot_buttons[spot], "sensitive", slip_wang_uses_spot(set->kind, spot),
                      "active", tile.colors[spot] == self->color, NULL);

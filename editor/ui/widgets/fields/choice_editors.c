@@ -12,11 +12,10 @@ static void on_toggled(SlipFieldRow *row)
     slip_field_row_enter(row, active ? "true" : "false");
 }
 
-static GtkWidget *build_check(SlipFieldRow *row)
+static void build_check(SlipFieldRow *row)
 {
-    row->control = gtk_check_button_new();
+    row->frame = row->control = gtk_check_button_new();
     g_signal_connect_swapped(row->control, "toggled", G_CALLBACK(on_toggled), row);
-    return row->control;
 }
 
 static void show_check(SlipFieldRow *row)
@@ -36,15 +35,14 @@ static void on_selected(SlipFieldRow *row)
         slip_field_row_enter(row, row->field.choices[index].keyword);
 }
 
-static GtkWidget *build_choice(SlipFieldRow *row)
+static void build_choice(SlipFieldRow *row)
 {
     GtkStringList *labels = gtk_string_list_new(NULL);
     for (const SlipChoice *choice = row->field.choices; choice->keyword; choice++)
         gtk_string_list_append(labels, choice->label ? choice->label : choice->keyword);
 
-    row->control = slip_drop_down_new(labels, row->field.label);
+    row->frame = row->control = slip_drop_down_new(labels, row->field.label);
     g_signal_connect_swapped(row->control, "notify::selected", G_CALLBACK(on_selected), row);
-    return row->control;
 }
 
 /* A drop-down always shows one of its items, so a value that is no choice gets an item for as

@@ -36,8 +36,10 @@ void slip_entry_editor_show(SlipFieldRow *row)
     gtk_entry_set_placeholder_text(GTK_ENTRY(row->control), row->mixed ? _("Mixed") : "");
 }
 
-bool slip_entry_editor_confirm(SlipFieldRow *row)
+bool slip_field_row_confirm(SlipFieldRow *row)
 {
+    if (!row->typed)
+        return true;
     g_autofree char *text = typed_text(row);
     if (!*text && row->field.kind == SLIP_FIELD_OBJECT)
         return slip_field_row_enter(row, "0");
@@ -115,40 +117,32 @@ static void on_changed(SlipFieldRow *row)
         row->typed = true;
 }
 
-static void on_confirmed(SlipFieldRow *row)
+void slip_entry_editor_build(SlipFieldRow *row)
 {
-    slip_field_row_confirm(row);
-}
-
-GtkWidget *slip_entry_editor_build(SlipFieldRow *row)
-{
-    GtkWidget *entry = gtk_entry_new();
-    row->control = entry;
-    gtk_widget_set_hexpand(entry, true);
-    gtk_editable_set_width_chars(GTK_EDITABLE(entry), 3);
-    gtk_editable_set_max_width_chars(GTK_EDITABLE(entry), 3);
+    GtkWidget *entry = row->control =
+        g_object_new(GTK_TYPE_ENTRY, "hexpand", true, "width-chars", 3, "max-width-chars", 3, NULL);
     /* Ctrl+Z is the document's undo, which a field's own history would shadow. */
     gtk_editable_set_enable_undo(GTK_EDITABLE(entry), false);
     if (is_numeric(row))
         gtk_widget_add_css_class(entry, "numeric");
     g_signal_connect_swapped(entry, "changed", G_CALLBACK(on_changed), row);
-    g_signal_connect_swapped(entry, "activate", G_CALLBACK(on_confirmed), row);
+    g_signal_connect_swapped(entry, "activate", G_CALLBACK(slip_field_row_confirm), row);
 
-    slip_add_controller(entry, gtk_event_controller_focus_new(), "leave", G_CALLBACK(on_confirmed),
-                        row);
+    slip_add_controller(entry, gtk_event_controller_focus_new(), "leave",
+                        G_CALLBACK(slip_field_row_confirm), row);
     void *keys = slip_add_controller(entry, gtk_event_controller_key_new(), "key-pressed",
                                      G_CALLBACK(on_key_pressed), row);
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
 
-    GtkWidget *frame = slip_field_frame_new();
-    gtk_box_append(GTK_BOX(frame), entry);
+    row->frame = g_object_new(GTK_TYPE_BOX, "css-name", "entry", NULL);
+    gtk_widget_add_css_class(row->frame, "field-frame");
+    gtk_box_append(GTK_BOX(row->frame), entry);
     if (row->field.unit != SLIP_UNIT_NONE) {
         GtkWidget *unit = slip_caption_new(slip_unit_label(row->field.unit));
         gtk_label_set_ellipsize(GTK_LABEL(unit), PANGO_ELLIPSIZE_NONE);
         gtk_widget_add_css_class(unit, "unit");
-        gtk_box_append(GTK_BOX(frame), unit);
+        gtk_box_append(GTK_BOX(row->frame), unit);
     }
-    return frame;
 }
 
 const SlipFieldEditor slip_entry_editor = {.build = slip_entry_editor_build,

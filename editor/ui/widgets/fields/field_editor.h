@@ -4,13 +4,13 @@
 #include "ui/widgets/fields/field_row.h"
 
 typedef struct {
-    GtkWidget *(*build)(SlipFieldRow *row);
+    void (*build)(SlipFieldRow *row); /* sets `frame` and `control` */
     void (*show)(SlipFieldRow *row);
     char *(*normalize)(const char *text, GError **error); /* NULL leaves it to the field */
 } SlipFieldEditor;
 
 struct _SlipFieldRow {
-    GtkWidget parent_instance;
+    GtkBox parent_instance;
 
     SlipField field;       /* translated */
     GStringChunk *strings; /* of `field` */
@@ -26,7 +26,8 @@ struct _SlipFieldRow {
     bool typed; /* the entry holds text that has not been entered */
 
     const SlipFieldEditor *editor;
-    GtkWidget *line, *reset_button, *error_label;
+    GtkWidget *line, *label, *reset_button, *error_label;
+    GtkWidget *frame;   /* all of the editor */
     GtkWidget *control; /* the part of the editor that takes the focus */
     GtkWidget *detail;  /* another part, for editors that have two */
 };
@@ -35,13 +36,6 @@ extern const SlipFieldEditor slip_check_editor, slip_choice_editor, slip_color_e
 extern const SlipFieldEditor slip_entry_editor, slip_file_editor, slip_name_editor;
 extern const SlipFieldEditor slip_object_editor;
 
-/* An empty box that looks like an entry, for editors made of several parts. */
-GtkWidget *slip_field_frame_new(void);
-
-/* A button for the inside of that box. */
-GtkWidget *slip_field_frame_button_new(const char *icon, const char *name);
-
-/* The entry editor, which the file and name editors extend. */
-GtkWidget *slip_entry_editor_build(SlipFieldRow *row);
+/* The entry editor, which others extend. Its frame is a box that looks like an entry. */
+void slip_entry_editor_build(SlipFieldRow *row);
 void slip_entry_editor_show(SlipFieldRow *row);
-bool slip_entry_editor_confirm(SlipFieldRow *row);

@@ -1,5 +1,6 @@
 #include "ui/widgets/fields/field_editor.h"
 
+#include "ui/widgets/fields/field_cell.h"
 #include "ui/widgets/widgets.h"
 
 #include <string.h>
@@ -8,7 +9,7 @@
 #define LABEL_WIDTH 88
 #define INDENT 10
 
-G_DEFINE_FINAL_TYPE(SlipFieldRow, slip_field_row, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(SlipFieldRow, slip_field_row, GTK_TYPE_BOX)
 
 static const SlipFieldEditor *editor_for(SlipFieldKind kind, SlipFieldStyle style)
 {
@@ -124,17 +125,22 @@ bool slip_field_row_enter(SlipFieldRow *row, const char *text)
     return accepted;
 }
 
-bool slip_field_row_confirm(SlipFieldRow *row)
+static SlipFieldRow *focused_row(GtkWindow *window)
 {
-    return !row->typed || slip_entry_editor_confirm(row);
+    GtkWidget *focus = gtk_window_get_focus(window);
+    return focus ? SLIP_FIELD_ROW(gtk_widget_get_ancestor(focus, SLIP_TYPE_FIELD_ROW)) : NULL;
 }
 
 void slip_field_row_confirm_focused(GtkWindow *window)
 {
-    GtkWidget *focus = gtk_window_get_focus(window);
-    GtkWidget *row = focus ? gtk_widget_get_ancestor(focus, SLIP_TYPE_FIELD_ROW) : NULL;
-    if (row)
-        slip_field_row_confirm(SLIP_FIELD_ROW(row));
+    if (focused_row(window))
+        slip_field_row_confirm(focused_row(window));
+}
+
+void slip_field_row_revert_focused(GtkWindow *window)
+{
+    if (focused_row(window))
+        slip_field_row_revert(focused_row(window));
 }
 
 const SlipField *slip_field_row_field(SlipFieldRow *row)
@@ -149,10 +155,9 @@ bool slip_field_row_is_stepping(SlipFieldRow *row)
 
 void slip_field_row_set_depth(SlipFieldRow *row, int depth)
 {
-    GtkWidget *label = gtk_widget_get_first_child(row->line);
     int indent = MIN(depth * INDENT, LABEL_WIDTH / 2);
-    gtk_widget_set_margin_start(label, indent);
-    gtk_widget_set_size_request(label, LABEL_WIDTH - indent, -1);
+    gtk_widget_set_margin_start(row->label, indent);
+    gtk_widget_set_size_request(row->label, LABEL_WIDTH - indent, -1);
 }
 
 void slip_field_row_set_activates_default(SlipFieldRow *row)
@@ -163,8 +168,7 @@ void slip_field_row_set_activates_default(SlipFieldRow *row)
 
 void slip_field_row_set_read_only(SlipFieldRow *row, bool read_only)
 {
-    GtkWidget *label = gtk_widget_get_first_child(row->line);
-    gtk_widget_set_sensitive(gtk_widget_get_next_sibling(label), !read_only);
+    gtk_widget_set_sensitive(row->frame, !read_only);
 }
 
 void slip_field_row_set_suffix(SlipFieldRow *row, GtkWidget *widget)
@@ -175,43 +179,9 @@ void slip_field_row_set_suffix(SlipFieldRow *row, GtkWidget *widget)
     gtk_box_append(GTK_BOX(row->line), widget);
 }
 
-GtkWidget *slip_field_frame_new(void)
-{
-    GtkWidget *frame = g_object_new(GTK_TYPE_BOX, "css-name", "entry", NULL);
-    gtk_widget_add_css_class(frame, "field-frame");
-    return frame;
-}
-
-GtkWidget *slip_field_frame_button_new(const char *icon, const char *name)
-{
-    GtkWidget *button = slip_icon_button_new(icon, name);
-    gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
-    return button;
-}
-
 static void on_reset_clicked(SlipFieldRow *row)
 {
     slip_field_row_enter(row, NULL);
-}
-
-static GtkWidget *build_label(SlipFieldRow *row)
-{
-    GtkWidget *label = slip_label_limit_lines(slip_wrapping_label_new(row->field.label), 2);
-    gtk_label_set_max_width_chars(GTK_LABEL(label), 1);
-    gtk_widget_set_size_request(label, LABEL_WIDTH, -1);
-    gtk_widget_set_hexpand(label, false);
-    return label;
-}
-
-static GtkWidget *build_reset_button(SlipFieldRow *row)
-{
-    g_autofree char *name = g_strdup_printf(_("Reset %s"), row->field.label);
-    GtkWidget *button = slip_icon_button_new("edit-undo-symbolic", name);
-    gtk_widget_add_css_class(button, "suffix");
-    gtk_widget_add_css_class(button, "reset");
-    gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
-    g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_reset_clicked), row);
-    return button;
 }
 
 static void build(SlipFieldRow *row)
@@ -219,24 +189,30 @@ static void build(SlipFieldRow *row)
     const char *title = row->field.label;
     const char *help = row->field.help ? row->field.help : title;
 
-    GtkWidget *editor = row->editor->build(row);
-    gtk_widget_set_hexpand(editor, true);
-    gtk_widget_set_valign(editor, GTK_ALIGN_CENTER);
+    row->label = slip_label_limit_lines(slip_wrapping_label_new(title), 2);
+    slip_field_row_set_depth(row, 0);
+
+    row->editor->build(row);
+    g_object_set(row->frame, "hexpand", true, "valign", GTK_ALIGN_CENTER, NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(row->control), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    title, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, help, -1);
-    row->reset_button = build_reset_button(row);
+
+    g_autofree char *name = g_strdup_printf(_("Reset %s"), title);
+    row->reset_button = slip_icon_button_new("edit-undo-symbolic", name);
+    gtk_widget_add_css_class(row->reset_button, "suffix");
+    gtk_widget_add_css_class(row->reset_button, "reset");
+    g_signal_connect_swapped(row->reset_button, "clicked", G_CALLBACK(on_reset_clicked), row);
 
     row->line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
     gtk_widget_set_tooltip_text(row->line, help);
-    gtk_box_append(GTK_BOX(row->line), build_label(row));
-    gtk_box_append(GTK_BOX(row->line), editor);
+    gtk_box_append(GTK_BOX(row->line), row->label);
+    gtk_box_append(GTK_BOX(row->line), row->frame);
     gtk_box_append(GTK_BOX(row->line), row->reset_button);
-    gtk_widget_set_parent(row->line, GTK_WIDGET(row));
+    gtk_box_append(GTK_BOX(row), row->line);
 
     row->error_label = slip_wrapping_label_new("");
-    gtk_widget_add_css_class(row->error_label, "error");
-    gtk_widget_add_css_class(row->error_label, "caption");
-    gtk_widget_set_parent(row->error_label, GTK_WIDGET(row));
+    gtk_widget_set_css_classes(row->error_label, (const char *[]){"error", "caption", NULL});
+    gtk_box_append(GTK_BOX(row), row->error_label);
 }
 
 static const char *keep(SlipFieldRow *row, const char *text, bool translate)
@@ -279,6 +255,21 @@ SlipFieldRow *slip_field_row_new(const SlipField *field, SlipFieldStyle style,
     return row;
 }
 
+SlipFieldRow *slip_field_cell_new(const SlipField *field, const SlipFieldOwner *owner, void *data,
+                                  GtkBox *errors)
+{
+    SlipFieldRow *row = slip_field_row_new(field, SLIP_FIELD_STYLE_PLAIN, owner, data);
+    gtk_widget_set_visible(row->label, false);
+    gtk_widget_set_visible(row->reset_button, false);
+
+    /* The row may outlive `errors`. */
+    g_object_set_data_full(G_OBJECT(row), "error-label", g_object_ref(row->error_label),
+                           g_object_unref);
+    gtk_box_remove(GTK_BOX(row), row->error_label);
+    gtk_box_append(errors, row->error_label);
+    return row;
+}
+
 static gboolean slip_field_row_grab_focus(GtkWidget *widget)
 {
     return gtk_widget_grab_focus(SLIP_FIELD_ROW(widget)->control);
@@ -286,10 +277,7 @@ static gboolean slip_field_row_grab_focus(GtkWidget *widget)
 
 static void slip_field_row_dispose(GObject *object)
 {
-    SlipFieldRow *row = SLIP_FIELD_ROW(object);
-    row->typed = false;
-    g_clear_pointer(&row->line, gtk_widget_unparent);
-    g_clear_pointer(&row->error_label, gtk_widget_unparent);
+    SLIP_FIELD_ROW(object)->typed = false;
     G_OBJECT_CLASS(slip_field_row_parent_class)->dispose(object);
 }
 
@@ -316,5 +304,5 @@ static void slip_field_row_init(SlipFieldRow *row)
 {
     row->strings = g_string_chunk_new(128);
     row->choices = g_array_new(true, true, sizeof(SlipChoice));
-    gtk_widget_set_layout_manager(GTK_WIDGET(row), gtk_box_layout_new(GTK_ORIENTATION_VERTICAL));
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(row), GTK_ORIENTATION_VERTICAL);
 }

@@ -17,7 +17,7 @@
 #include <gtk/gtk.h>
 
 #define SLIP_TYPE_FIELD_ROW (slip_field_row_get_type())
-G_DECLARE_FINAL_TYPE(SlipFieldRow, slip_field_row, SLIP, FIELD_ROW, GtkWidget)
+G_DECLARE_FINAL_TYPE(SlipFieldRow, slip_field_row, SLIP, FIELD_ROW, GtkBox)
 
 /* What a row asks of the form that holds it. Only `apply` is always needed. */
 typedef struct {
@@ -86,3 +86,6 @@ bool slip_field_row_is_stepping(SlipFieldRow *row);
 
 /* Puts the owner's value back in the editor, dropping typed text and any error. */
 void slip_field_row_revert(SlipFieldRow *row);
+
+/* The same for whichever row has the window's focus, when what it was typed for has changed. */
+void slip_field_row_revert_focused(GtkWindow *window);
