@@ -153,7 +153,7 @@ static void *add_card(SlipProjectDialog *self, const char *name, const char *abo
         gtk_box_append(pictures,
                        slip_entity_picture_new(slip_dialog_context(self), *cast, PICTURE_SIDE));
     GtkWidget *title = slip_label_new_with_look("title", name);
-    GtkWidget *hint = slip_label_new_with_look("hint", about);
+    GtkWidget *hint = slip_hint_new(about);
     g_object_set(title, "xalign", 0.5, NULL);
     g_object_set(hint, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
 
@@ -187,7 +187,7 @@ void slip_new_project_dialog_present(GtkWindow *parent, SlipContext *context)
 
 static void add_credit(GtkBox *summary, char *text)
 {
-    gtk_box_append(summary, slip_label_limit_lines(slip_label_new_with_look("hint", text), 3));
+    gtk_box_append(summary, slip_label_limit_lines(slip_hint_new(text), 3));
     g_free(text);
 }
 

@@ -53,6 +53,11 @@ GtkWidget *slip_wrapping_label_new(const char *text)
     return slip_label_new_with_look("paragraph", text);
 }
 
+GtkWidget *slip_hint_new(const char *text)
+{
+    return slip_label_new_with_look("hint", text);
+}
+
 /* Pango counts the lines of each paragraph apart, so the text is kept to one paragraph. */
 GtkWidget *slip_label_limit_lines(GtkWidget *label, int lines)
 {

@@ -20,6 +20,7 @@ GtkWidget *slip_label_new(const char *text);
 GtkWidget *slip_heading_new(const char *text);
 GtkWidget *slip_caption_new(const char *text);
 GtkWidget *slip_wrapping_label_new(const char *text);
+GtkWidget *slip_hint_new(const char *text);
 
 /* Changes a wrapping label, and returns it. */
 GtkWidget *slip_label_limit_lines(GtkWidget *label, int lines);

@@ -1,5 +1,5 @@
 /* Where the tiles of a tileset lie on a sheet: as in their image or, for a collection, in rows that
- * fill the width. Units are the widget's pixels. */
+ * fill the width. Units are the widget's pixels, and boxes and points are from its corner. */
 #pragma once
 
 #include "map/tileset.h"

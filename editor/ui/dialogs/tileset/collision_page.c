@@ -35,9 +35,10 @@ struct _SlipCollisionPage {
 
 G_DEFINE_FINAL_TYPE(SlipCollisionPage, slip_collision_page, SLIP_TYPE_PANEL)
 
-/* Its collision rectangles, as SlipBox. `tile` may be NULL. */
-static GArray *tile_boxes(const SlipTile *tile)
+/* A copy of a tile's collision rectangles, as SlipBox. */
+static GArray *boxes_of(SlipCollisionPage *self, guint32 id)
 {
+    const SlipTile *tile = slip_picked_tile(self->picked, id);
     GArray *boxes = g_array_new(false, false, sizeof(SlipBox));
     for (guint i = 0; tile && tile->shapes && i < tile->shapes->objects->len; i++) {
         const SlipObject *shape = tile->shapes->objects->pdata[i];
@@ -48,8 +49,9 @@ static GArray *tile_boxes(const SlipTile *tile)
     return boxes;
 }
 
-static SlipPoint picture_size(const SlipTileset *tileset, guint32 id)
+static SlipPoint picture_size(SlipCollisionPage *self, guint32 id)
 {
+    const SlipTileset *tileset = slip_picked_tileset(self->picked);
     SlipRect part = {0};
     if (slip_tileset_picture(tileset, id, &part) && part.width > 0 && part.height > 0)
         return (SlipPoint){part.width, part.height};
@@ -57,8 +59,9 @@ static SlipPoint picture_size(const SlipTileset *tileset, guint32 id)
 }
 
 /* A tile's own Collision, or -1 when it follows its layer. */
-static int own_collision(const SlipTile *tile)
+static int own_collision(SlipCollisionPage *self, guint32 id)
 {
+    const SlipTile *tile = slip_picked_tile(self->picked, id);
     SlipCollision collision = slip_tile_collision(tile, SLIP_COLLISION_NONE);
     return collision == slip_tile_collision(tile, SLIP_COLLISION_SOLID) ? (int)collision : -1;
 }
@@ -105,15 +108,14 @@ static void trace_boxes(cairo_t *cairo, const GArray *boxes, SlipPoint size, Sli
 static void decorate(void *data, cairo_t *cairo, guint32 tile_id, SlipBox cell)
 {
     SlipCollisionPage *self = data;
-    const SlipTile *tile = slip_picked_tile(self->picked, tile_id);
-    g_autoptr(GArray) boxes = tile_boxes(tile);
-    int collision = own_collision(tile);
+    g_autoptr(GArray) boxes = boxes_of(self, tile_id);
+    int collision = own_collision(self, tile_id);
     if (collision < 0 && boxes->len == 0)
         return;
 
     SlipBox inner = {cell.x + 0.5, cell.y + 0.5, cell.width - 1, cell.height - 1};
     if (boxes->len > 0 && collision != SLIP_COLLISION_NONE)
-        trace_boxes(cairo, boxes, picture_size(slip_picked_tileset(self->picked), tile_id), inner);
+        trace_boxes(cairo, boxes, picture_size(self, tile_id), inner);
     else
         trace_collision(cairo, collision, inner);
 
@@ -127,11 +129,6 @@ static void decorate(void *data, cairo_t *cairo, guint32 tile_id, SlipBox cell)
     cairo_stroke(cairo);
 }
 
-static GArray *boxes_of(SlipCollisionPage *self)
-{
-    return tile_boxes(slip_picked_tile(self->picked, self->picked->first));
-}
-
 static void store_boxes(SlipCollisionPage *self, const GArray *boxes)
 {
     slip_edit_set_tile_boxes(slip_panel_document(self), self->picked->tileset, self->picked->first,
@@ -141,21 +138,20 @@ static void store_boxes(SlipCollisionPage *self, const GArray *boxes)
 static void show_kind(SlipCollisionPage *self)
 {
     const GArray *ids = self->picked->ids;
-    int first = own_collision(slip_picked_tile(self->picked, self->picked->first));
+    int first = own_collision(self, self->picked->first);
     bool mixed = false;
     for (guint i = 1; i < ids->len; i++)
-        mixed |=
-            own_collision(slip_picked_tile(self->picked, g_array_index(ids, guint32, i))) != first;
+        mixed |= own_collision(self, g_array_index(ids, guint32, i)) != first;
     const char *text = first < 0 ? FOLLOW_LAYER : slip_collision_choices[first].keyword;
     slip_field_row_show(self->kind_row, (SlipFieldValue){text, mixed, mixed || first >= 0, NULL});
 }
 
 static void show_boxes(SlipCollisionPage *self)
 {
-    g_autoptr(GArray) boxes = boxes_of(self);
+    g_autoptr(GArray) boxes = boxes_of(self, self->picked->first);
     guint current = MIN(slip_box_editor_current(self->editor), MAX(boxes->len, 1) - 1);
     bool single = self->picked->ids->len == 1;
-    SlipPoint size = picture_size(slip_picked_tileset(self->picked), self->picked->first);
+    SlipPoint size = picture_size(self, self->picked->first);
     slip_box_editor_show(self->editor, size, (SlipPoint){1, 1}, (const SlipBox *)boxes->data,
                          boxes->len);
     slip_box_editor_set_current(self->editor, current);
@@ -196,7 +192,7 @@ static bool apply_kind(SlipFieldRow *row, const char *text, void *data, GError *
 static bool apply_box_field(SlipFieldRow *row, const char *text, void *data, GError **error)
 {
     SlipCollisionPage *self = data;
-    g_autoptr(GArray) boxes = boxes_of(self);
+    g_autoptr(GArray) boxes = boxes_of(self, self->picked->first);
     guint current = slip_box_editor_current(self->editor);
     if (current >= boxes->len)
         return true;
@@ -209,7 +205,7 @@ static bool apply_box_field(SlipFieldRow *row, const char *text, void *data, GEr
 
 static void on_box_edited(SlipCollisionPage *self, const SlipBox *box)
 {
-    g_autoptr(GArray) boxes = boxes_of(self);
+    g_autoptr(GArray) boxes = boxes_of(self, self->picked->first);
     guint current = MIN(slip_box_editor_current(self->editor), boxes->len);
     g_array_set_size(boxes, MAX(boxes->len, current + 1));
     g_array_index(boxes, SlipBox, current) = *box;
@@ -219,9 +215,9 @@ static void on_box_edited(SlipCollisionPage *self, const SlipBox *box)
 static void add_box(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     SlipCollisionPage *self = SLIP_COLLISION_PAGE(widget);
-    SlipPoint size = picture_size(slip_picked_tileset(self->picked), self->picked->first);
+    SlipPoint size = picture_size(self, self->picked->first);
     int top = size.y / 2;
-    g_autoptr(GArray) boxes = boxes_of(self);
+    g_autoptr(GArray) boxes = boxes_of(self, self->picked->first);
     slip_box_editor_set_current(self->editor, boxes->len);
     on_box_edited(self, &(SlipBox){0, top, size.x, size.y - top});
 }
@@ -229,7 +225,7 @@ static void add_box(GtkWidget *widget, const char *action, GVariant *parameter)
 static void remove_box(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     SlipCollisionPage *self = SLIP_COLLISION_PAGE(widget);
-    g_autoptr(GArray) boxes = boxes_of(self);
+    g_autoptr(GArray) boxes = boxes_of(self, self->picked->first);
     guint current = slip_box_editor_current(self->editor);
     if (current < boxes->len)
         store_boxes(self, g_array_remove_index(boxes, current));

@@ -17,19 +17,13 @@ SlipRect slip_wang_spot_cell(int spot)
     return (SlipRect){columns[spot], rows[spot], 1, 1};
 }
 
-/* The middle of the spot's ninth of the tile, from 0 to 1. */
-static SlipPoint centre_of(int spot)
-{
-    SlipRect cell = slip_wang_spot_cell(spot);
-    return (SlipPoint){(cell.x + 0.5) / 3, (cell.y + 0.5) / 3};
-}
-
 int slip_wang_spot_at(SlipWangKind kind, SlipPoint within)
 {
     int nearest = -1;
     double least = kind == SLIP_WANG_MIXED ? hypot(within.x - 0.5, within.y - 0.5) : INFINITY;
     for (int spot = 0; spot < SLIP_WANG_SPOTS; spot++) {
-        double distance = hypot(within.x - centre_of(spot).x, within.y - centre_of(spot).y);
+        SlipRect ninth = slip_wang_spot_cell(spot);
+        double distance = hypot(within.x - (ninth.x + 0.5) / 3, within.y - (ninth.y + 0.5) / 3);
         if (slip_wang_uses_spot(kind, spot) && distance < least) {
             least = distance;
             nearest = spot;
