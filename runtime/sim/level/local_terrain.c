@@ -2,13 +2,12 @@
 
 #include "sim/level/tile_shape.h"
 
-/* The cells of a layer whose tiles can reach into `area`. */
-static SlipRect cells_in_reach(const SlipMap *map, const SlipLayer *layer, SlipEdges area)
+/* The cells of a layer that lie in `area`, or partly so. */
+static SlipRect cells_in(const SlipMap *map, const SlipLayer *layer, SlipEdges area)
 {
     SlipPoint offset = slip_layer_effect(layer).offset;
     SlipPoint back = {-offset.x / map->tile_width, -offset.y / map->tile_height};
-    SlipEdges reach = slip_edges_grow(slip_edges_shift(area, back), SLIP_TILE_REACH + 1);
-    return slip_box_cells(slip_box_of(reach));
+    return slip_box_cells(slip_box_of(slip_edges_grow(slip_edges_shift(area, back), 1)));
 }
 
 /* Of SlipRect: what chunks take out of those cells. */
@@ -49,10 +48,11 @@ SlipTerrain *slip_local_terrain(const SlipDesign *design, const SlipPlaced *chun
     const SlipMap *map = design->map;
     SlipTerrainBuilder *builder = slip_terrain_builder_new(map);
     slip_terrain_builder_clip(builder, area);
+    SlipEdges reach = slip_edges_grow(area, slip_tile_reach(map));
     for (SlipLayer *layer = map->root; layer; layer = slip_layer_next(layer)) {
         if (layer->kind != SLIP_LAYER_TILES)
             continue;
-        SlipRect cells = cells_in_reach(map, layer, area);
+        SlipRect cells = cells_in(map, layer, reach);
         if (!chunk) {
             g_autoptr(GArray) holes = list_holes(design, layer, cells);
             add_cells(builder, layer, cells, holes);

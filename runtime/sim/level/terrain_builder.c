@@ -20,6 +20,8 @@ struct SlipTerrainBuilder {
 
     const SlipLayer *layer;
     GHashTable *pieces_by_gid; /* in that layer: GArray of SlipTerrainPiece */
+    SlipGid latest_gid;
+    GArray *latest_pieces; /* of that gid, or NULL */
 };
 
 static void hash_piece(SlipHash *hash, const SlipTerrainPiece *piece)
@@ -140,13 +142,18 @@ void slip_terrain_builder_add(SlipTerrainBuilder *builder, const SlipLayer *laye
 {
     if (layer != builder->layer) {
         builder->layer = layer;
+        builder->latest_pieces = NULL;
         g_hash_table_remove_all(builder->pieces_by_gid);
     }
-    GArray *pieces = g_hash_table_lookup(builder->pieces_by_gid, GUINT_TO_POINTER(gid));
+    GArray *pieces = builder->latest_pieces;
+    if (!pieces || gid != builder->latest_gid)
+        pieces = g_hash_table_lookup(builder->pieces_by_gid, GUINT_TO_POINTER(gid));
     if (!pieces) {
         pieces = slip_tile_pieces(builder->map, layer, gid);
         g_hash_table_insert(builder->pieces_by_gid, GUINT_TO_POINTER(gid), pieces);
     }
+    builder->latest_gid = gid;
+    builder->latest_pieces = pieces;
     for (guint i = 0; i < pieces->len; i++)
         add_piece(builder, x, y, &g_array_index(pieces, SlipTerrainPiece, i));
 }

@@ -2,6 +2,10 @@
 
 #include "game/classes.h"
 
+/* How far from its cell a tile's collision can reach, in tiles. It bounds the work that a cell
+ * costs. */
+#define MOST_REACH 32
+
 /* Tiled flips about the diagonal first. `size` is that of the picture, unflipped. */
 static SlipEdges flip_edges(SlipEdges edges, SlipPoint size, SlipGid flips)
 {
@@ -66,10 +70,10 @@ static SlipEdges place_in_cell(const SlipMap *map, SlipTileRef tile, SlipEdges p
     edges = slip_edges_shift(edges, tile.tileset->tile_offset);
     edges = slip_edges_shift(edges, (SlipPoint){0, cell.y - picture.bottom});
     return (SlipEdges){
-        MAX(edges.left / cell.x, -SLIP_TILE_REACH),
-        MAX(edges.top / cell.y, -SLIP_TILE_REACH),
-        MIN(edges.right / cell.x, SLIP_TILE_REACH),
-        MIN(edges.bottom / cell.y, SLIP_TILE_REACH),
+        MAX(edges.left / cell.x, -MOST_REACH),
+        MAX(edges.top / cell.y, -MOST_REACH),
+        MIN(edges.right / cell.x, MOST_REACH),
+        MIN(edges.bottom / cell.y, MOST_REACH),
     };
 }
 
@@ -123,4 +127,40 @@ GArray *slip_tile_pieces(const SlipMap *map, const SlipLayer *layer, SlipGid gid
         piece->edges = slip_edges_shift(piece->edges, offset);
     }
     return pieces;
+}
+
+/* `tile` may be NULL. Flipping, and standing the picture on its cell, each move a piece by at most
+ * the picture's longer side. */
+static double reach_of(const SlipMap *map, const SlipTileset *tileset, const SlipTile *tile)
+{
+    SlipRect part = {0};
+    if (!slip_tileset_picture(tileset, tile ? tile->id : 0, &part) || part.width <= 0 ||
+        part.height <= 0)
+        part = (SlipRect){0, 0, map->tile_width, map->tile_height};
+
+    double drawn = 0;
+    for (guint i = 0; tile && tile->shapes && i < tile->shapes->objects->len; i++) {
+        const SlipObject *shape = tile->shapes->objects->pdata[i];
+        drawn =
+            MAX(drawn, fabs(shape->x) + fabs(shape->y) + fabs(shape->width) + fabs(shape->height));
+    }
+    double pixels = drawn + 2.0 * MAX(part.width, part.height) + fabs(tileset->tile_offset.x) +
+                    fabs(tileset->tile_offset.y);
+    bool fills_cell = tileset->render_size == SLIP_RENDER_SIZE_GRID;
+    return 1 + pixels / (fills_cell ? MIN(part.width, part.height)
+                                    : MIN(map->tile_width, map->tile_height));
+}
+
+double slip_tile_reach(const SlipMap *map)
+{
+    double reach = 1;
+    for (guint i = 0; i < map->tilesets->len; i++) {
+        const SlipTileset *tileset = g_array_index(map->tilesets, SlipTilesetLink, i).tileset;
+        if (!tileset)
+            continue;
+        reach = fmax(reach, reach_of(map, tileset, NULL));
+        for (guint j = 0; j < tileset->tiles->len; j++)
+            reach = fmax(reach, reach_of(map, tileset, tileset->tiles->pdata[j]));
+    }
+    return fmin(reach, MOST_REACH);
 }
