@@ -1,7 +1,6 @@
 #include "ui/app/application.h"
 
 #include "core/document/store.h"
-#include "ui/commands/actions.h"
 #include "ui/commands/commands.h"
 
 struct _SlipApplication {
@@ -70,8 +69,7 @@ static void slip_application_startup(GApplication *application)
     gtk_window_set_default_icon_name(SLIP_APPLICATION_ID);
 
     self->settings = slip_settings_load();
-    g_signal_connect_object(self->settings, "notify::style", G_CALLBACK(apply_style), self,
-                            G_CONNECT_SWAPPED);
+    slip_follow(self, self->settings, "notify::style", apply_style);
     apply_style(self);
 }
 

@@ -1,55 +1,57 @@
-#include "ui/commands/actions.h"
+#include "ui/commands/commands.h"
 
 #include "core/commands.h"
-#include "ui/commands/commands.h"
 #include "ui/widgets/keyboard.h"
 #include "ui/widgets/widgets.h"
+
+const SlipCommandGroup *const slip_command_groups[] = {
+    &slip_tool_commands, &slip_stamp_commands,  &slip_edit_commands,    &slip_object_commands,
+    &slip_view_commands, &slip_design_commands, &slip_preview_commands, &slip_play_commands,
+    &slip_run_commands,  &slip_file_commands,   &slip_help_commands,    NULL,
+};
 
 static bool is_available(SlipWindow *window, SlipNeed need)
 {
     SlipLevelPage *page = slip_window_page(window);
     if (need == SLIP_NEEDS_NOTHING || need == SLIP_NEEDS_LEVEL || !page)
         return need == SLIP_NEEDS_NOTHING || page;
-    SlipPlaySession *session = slip_level_page_session(page);
     if (need == SLIP_NEEDS_PLAYING)
-        return slip_play_session_test(session);
+        return slip_play_session_test(page->session);
     if (need == SLIP_NEEDS_RUN)
-        return slip_play_session_run(session);
-    if (slip_play_session_fills(session))
+        return slip_play_session_run(page->session);
+    if (slip_play_session_fills(page->session))
         return false;
 
-    SlipEditor *editor = slip_level_page_editor(page);
-    SlipDocument *document = slip_level_page_document(page);
     switch (need) {
     case SLIP_NEEDS_SELECTION:
-        return slip_editor_has_selection(editor);
+        return slip_editor_has_selection(page->editor);
     case SLIP_NEEDS_OBJECTS:
-        return slip_editor_state(editor)->objects->len > 0;
+        return slip_editor_state(page->editor)->objects->len > 0;
     case SLIP_NEEDS_UNDO:
-        return slip_document_position(document) > 0;
+        return slip_document_position(page->document) > 0;
     case SLIP_NEEDS_REDO:
-        return slip_document_position(document) < slip_document_step_count(document);
+        return slip_document_position(page->document) < slip_document_step_count(page->document);
     default:
-        return need == SLIP_NEEDS_EDITING;
+        return true;
     }
+}
+
+static bool is_on(SlipWindow *window, const SlipUiCommand *command)
+{
+    if (command->setting)
+        return slip_settings_get(slip_window_settings(window), command->setting);
+    if (command->panel)
+        return slip_workspace_shows_panel(slip_window_workspace(window), command->panel);
+    return is_available(window, command->needs) && command->is_on(window, command->argument);
 }
 
 static void update_action(SlipWindow *window, const SlipUiCommand *command)
 {
     GSimpleAction *action =
         G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(window), command->name));
-    bool available = is_available(window, command->needs);
-    g_simple_action_set_enabled(action, available);
-    if (command->setting) {
-        bool on = slip_settings_get(slip_window_settings(window), command->setting);
-        g_simple_action_set_state(action, g_variant_new_boolean(on));
-    } else if (command->panel) {
-        bool on = slip_workspace_shows_panel(slip_window_workspace(window), command->panel);
-        g_simple_action_set_state(action, g_variant_new_boolean(on));
-    } else if (command->is_on) {
-        bool on = available && command->is_on(window, command->argument);
-        g_simple_action_set_state(action, g_variant_new_boolean(on));
-    }
+    g_simple_action_set_enabled(action, is_available(window, command->needs));
+    if (g_action_get_state_type(G_ACTION(action)))
+        g_simple_action_set_state(action, g_variant_new_boolean(is_on(window, command)));
 }
 
 static void update_actions(SlipWindow *window)
@@ -62,8 +64,7 @@ static void update_actions(SlipWindow *window)
 static void on_activate(GAction *action, GVariant *slot, SlipWindow *window)
 {
     const SlipUiCommand *command = slip_command_find(g_action_get_name(action));
-    const SlipCommandGroup *group = slip_command_group_of(command->name);
-    if (!group->only_looks)
+    if (!slip_command_group_of(command->name)->only_looks)
         slip_window_finish_editing(window);
 
     SlipSettings *settings = slip_window_settings(window);
@@ -72,6 +73,10 @@ static void on_activate(GAction *action, GVariant *slot, SlipWindow *window)
                           !slip_settings_get(settings, command->setting));
     else if (command->panel)
         slip_workspace_toggle_panel(slip_window_workspace(window), command->panel);
+    else if (command->edit)
+        command->edit(slip_window_editor(window));
+    else if (command->dialog)
+        command->dialog(GTK_WINDOW(window), slip_window_context(window));
     else if (!slot)
         command->run(window, command->argument);
     else if (g_variant_get_int32(slot) >= 0 && g_variant_get_int32(slot) < command->slots)

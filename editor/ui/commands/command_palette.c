@@ -1,9 +1,12 @@
-#include "ui/commands/command_palette.h"
-
+/* Finds a command by a few letters of its name, and runs it. */
 #include "ui/commands/commands.h"
+
+#include "ui/widgets/template.h"
 #include "ui/widgets/widgets.h"
 
 #define COMMAND_KEY "slip-command"
+
+G_DECLARE_FINAL_TYPE(SlipCommandPalette, slip_command_palette, SLIP, COMMAND_PALETTE, AdwBin)
 
 struct _SlipCommandPalette {
     AdwBin parent_instance;
@@ -120,40 +123,23 @@ static gboolean on_key_pressed(SlipCommandPalette *self, guint key)
         return step != 0;
 
     row = gtk_list_box_get_row_at_index(self->list, MAX(gtk_list_box_row_get_index(row) + step, 0));
-    graphene_rect_t bounds;
-    if (row && gtk_widget_compute_bounds(GTK_WIDGET(row), GTK_WIDGET(self->list), &bounds)) {
+    if (row) {
         gtk_list_box_select_row(self->list, row);
-        gtk_adjustment_clamp_page(gtk_scrolled_window_get_vadjustment(self->scroller),
-                                  bounds.origin.y, bounds.origin.y + 2 * bounds.size.height);
+        slip_widget_scroll_to(GTK_WIDGET(row));
     }
     return GDK_EVENT_STOP;
 }
 
 static void slip_command_palette_class_init(SlipCommandPaletteClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/org/slipway/Slipway/commands/command_palette.ui");
-    gtk_widget_class_bind_template_child(widget_class, SlipCommandPalette, search);
-    gtk_widget_class_bind_template_child(widget_class, SlipCommandPalette, scroller);
-    gtk_widget_class_bind_template_child(widget_class, SlipCommandPalette, list);
+    slip_template_set(class, "commands/command_palette.ui");
+    SLIP_BIND_CHILDREN(class, SlipCommandPalette, search, scroller, list);
+    SLIP_BIND_CALLBACKS(class, fill_list, run_selected, run_row, hide, on_key_pressed, on_clicked);
 }
 
 static void slip_command_palette_init(SlipCommandPalette *self)
 {
-    gtk_widget_init_template(GTK_WIDGET(self));
-    g_signal_connect_swapped(self->search, "changed", G_CALLBACK(fill_list), self);
-    g_signal_connect_swapped(self->search, "activate", G_CALLBACK(run_selected), self);
-    g_signal_connect_swapped(self->search, "stop-search", G_CALLBACK(hide), self);
-    g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(run_row), self);
-
-    GtkEventController *keys = gtk_event_controller_key_new();
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
-    gtk_widget_add_controller(GTK_WIDGET(self->search), keys);
-
-    GtkGesture *click = gtk_gesture_click_new();
-    g_signal_connect_swapped(click, "released", G_CALLBACK(on_clicked), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
+    slip_template_init(self);
 }
 
 /* The window's content is an overlay, and its palette is made when it is first wanted. */
@@ -162,7 +148,7 @@ void slip_command_palette_present(SlipWindow *window)
     GtkWidget *content = adw_application_window_get_content(ADW_APPLICATION_WINDOW(window));
     if (!SLIP_IS_COMMAND_PALETTE(gtk_widget_get_last_child(content)))
         gtk_overlay_add_overlay(GTK_OVERLAY(content),
-                                g_object_new(SLIP_TYPE_COMMAND_PALETTE, NULL));
+                                g_object_new(slip_command_palette_get_type(), NULL));
 
     SlipCommandPalette *self = SLIP_COMMAND_PALETTE(gtk_widget_get_last_child(content));
     gtk_editable_set_text(self->search, "");

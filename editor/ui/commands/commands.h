@@ -1,7 +1,7 @@
 /* Every command of the editor, in groups. Each group is a table in a file of this folder. */
 #pragma once
 
-#include "ui/controls/command.h"
+#include "ui/controls/controls.h"
 #include "ui/window/window.h"
 
 #define SLIP_COMMANDS(table) .commands = (table), .count = G_N_ELEMENTS(table)
@@ -12,3 +12,9 @@ extern const SlipCommandGroup slip_file_commands, slip_edit_commands, slip_objec
 
 /* All of the above, ending with NULL. */
 extern const SlipCommandGroup *const slip_command_groups[];
+
+/* Turns the commands into a window's GActions and keys. */
+void slip_actions_install(SlipWindow *window);
+
+void slip_command_palette_present(SlipWindow *window);
+void slip_shortcuts_window_present(GtkWindow *parent, SlipContext *context);

@@ -2,16 +2,15 @@
 #include "ui/commands/commands.h"
 
 #include "core/commands.h"
-#include "ui/commands/clipboard.h"
 
 static void undo(SlipWindow *window, int argument)
 {
-    slip_document_undo(slip_editor_document(slip_window_editor(window)));
+    slip_document_undo(slip_window_page(window)->document);
 }
 
 static void redo(SlipWindow *window, int argument)
 {
-    slip_document_redo(slip_editor_document(slip_window_editor(window)));
+    slip_document_redo(slip_window_page(window)->document);
 }
 
 static char *describe_undo(SlipWindow *window)
@@ -33,46 +32,54 @@ static char *describe_redo(SlipWindow *window)
                            slip_document_step_label(document, slip_document_position(document)));
 }
 
-static void cut(SlipWindow *window, int argument)
+static void copy(SlipWindow *window, int cuts)
 {
-    g_autoptr(GBytes) clipping = slip_editor_cut(slip_window_editor(window));
-    slip_clipboard_offer(window, clipping);
+    SlipEditor *editor = slip_window_editor(window);
+    g_autoptr(GBytes) clipping = cuts ? slip_editor_cut(editor) : slip_editor_copy(editor);
+    if (!clipping)
+        return;
+    g_autoptr(GdkContentProvider) content =
+        gdk_content_provider_new_for_bytes(SLIP_CLIPBOARD_MIME_TYPE, clipping);
+    gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(window)), content);
 }
 
-static void copy(SlipWindow *window, int argument)
+/* The level may have closed while the clipboard's owner was answering. */
+static void on_received(GObject *received, GAsyncResult *result, void *data)
 {
-    g_autoptr(GBytes) clipping = slip_editor_copy(slip_window_editor(window));
-    slip_clipboard_offer(window, clipping);
+    g_autoptr(SlipWindow) window = data;
+    g_autoptr(GError) error = NULL;
+    if (g_output_stream_splice_finish(G_OUTPUT_STREAM(received), result, &error) >= 0 &&
+        slip_window_page(window)) {
+        g_autoptr(GBytes) clipping =
+            g_memory_output_stream_steal_as_bytes(G_MEMORY_OUTPUT_STREAM(received));
+        slip_window_finish_editing(window);
+        slip_editor_paste(slip_window_editor(window), clipping, &error);
+    }
+    if (error)
+        slip_context_report(slip_window_context(window), _("Could Not Paste"), error);
+}
+
+static void on_opened(GObject *clipboard, GAsyncResult *result, void *data)
+{
+    g_autoptr(SlipWindow) window = data;
+    g_autoptr(GInputStream) stream =
+        gdk_clipboard_read_finish(GDK_CLIPBOARD(clipboard), result, NULL, NULL);
+    if (!stream) {
+        slip_context_notify(slip_window_context(window),
+                            _("The clipboard holds no tiles or objects"));
+        return;
+    }
+    g_autoptr(GOutputStream) received = g_memory_output_stream_new_resizable();
+    g_output_stream_splice_async(
+        received, stream, G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE | G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET,
+        G_PRIORITY_DEFAULT, NULL, on_received, g_steal_pointer(&window));
 }
 
 static void paste(SlipWindow *window, int argument)
 {
-    slip_clipboard_paste(window);
-}
-
-static void duplicate(SlipWindow *window, int argument)
-{
-    slip_editor_duplicate(slip_window_editor(window));
-}
-
-static void delete_selection(SlipWindow *window, int argument)
-{
-    slip_editor_delete(slip_window_editor(window));
-}
-
-static void select_all(SlipWindow *window, int argument)
-{
-    slip_editor_select_all(slip_window_editor(window));
-}
-
-static void select_none(SlipWindow *window, int argument)
-{
-    slip_editor_select_none(slip_window_editor(window));
-}
-
-static void cut_chunk(SlipWindow *window, int argument)
-{
-    slip_editor_cut_chunk(slip_window_editor(window));
+    gdk_clipboard_read_async(gtk_widget_get_clipboard(GTK_WIDGET(window)),
+                             (const char *[]){SLIP_CLIPBOARD_MIME_TYPE, NULL}, G_PRIORITY_DEFAULT,
+                             NULL, on_opened, g_object_ref(window));
 }
 
 /* File order is from bottom to top. */
@@ -91,78 +98,28 @@ static void go_to_layer(SlipWindow *window, int upward)
 }
 
 static const SlipUiCommand commands[] = {
-    {.name = "undo",
-     .label = N_("Undo"),
-     .icon = "edit-undo-symbolic",
-     .keys = "<Control>z",
-     .needs = SLIP_NEEDS_UNDO,
-     .run = undo,
+    {"undo", N_("Undo"), "<Control>z", "edit-undo-symbolic", .needs = SLIP_NEEDS_UNDO, .run = undo,
      .describe = describe_undo},
-    {.name = "redo",
-     .label = N_("Redo"),
-     .icon = "edit-redo-symbolic",
-     .keys = "<Control><Shift>z <Control>y",
-     .needs = SLIP_NEEDS_REDO,
-     .run = redo,
-     .describe = describe_redo},
-    {.name = "cut",
-     .label = N_("Cut"),
-     .keys = "<Control>x",
-     .needs = SLIP_NEEDS_SELECTION,
-     .run = cut,
+    {"redo", N_("Redo"), "<Control><Shift>z <Control>y", "edit-redo-symbolic",
+     .needs = SLIP_NEEDS_REDO, .run = redo, .describe = describe_redo},
+    {"cut", N_("Cut"), "<Control>x", .needs = SLIP_NEEDS_SELECTION, .run = copy, .argument = true,
      .field_keys = true},
-    {.name = "copy",
-     .label = N_("Copy"),
-     .keys = "<Control>c",
-     .needs = SLIP_NEEDS_SELECTION,
-     .run = copy,
+    {"copy", N_("Copy"), "<Control>c", .needs = SLIP_NEEDS_SELECTION, .run = copy,
      .field_keys = true},
-    {.name = "paste",
-     .label = N_("Paste"),
-     .keys = "<Control>v",
-     .needs = SLIP_NEEDS_EDITING,
-     .run = paste,
+    {"paste", N_("Paste"), "<Control>v", .run = paste, .field_keys = true},
+    {"duplicate", N_("Duplicate"), "<Control>d", .needs = SLIP_NEEDS_SELECTION,
+     .edit = slip_editor_duplicate},
+    {"delete", N_("Delete"), "Delete BackSpace", .needs = SLIP_NEEDS_SELECTION,
+     .edit = slip_editor_delete, .canvas_keys = true},
+    {"select-all", N_("Select All"), "<Control>a", .edit = slip_editor_select_all,
      .field_keys = true},
-    {.name = "duplicate",
-     .label = N_("Duplicate"),
-     .keys = "<Control>d",
-     .needs = SLIP_NEEDS_SELECTION,
-     .run = duplicate},
-    {.name = "delete",
-     .label = N_("Delete"),
-     .keys = "Delete BackSpace",
-     .needs = SLIP_NEEDS_SELECTION,
-     .run = delete_selection,
-     .canvas_keys = true},
-    {.name = "select-all",
-     .label = N_("Select All"),
-     .keys = "<Control>a",
-     .needs = SLIP_NEEDS_EDITING,
-     .run = select_all,
-     .field_keys = true},
-    {.name = "select-none",
-     .label = N_("Select None"),
-     .keys = "<Control><Shift>a",
-     .needs = SLIP_NEEDS_SELECTION,
-     .run = select_none,
-     .field_keys = true},
-    {.name = "cut-chunk",
-     .label = N_("Cut into a Chunk"),
-     .icon = "slip-boat-symbolic",
-     .keys = "<Control><Shift>j",
-     .needs = SLIP_NEEDS_EDITING,
-     .run = cut_chunk},
-    {.name = "layer-above",
-     .label = N_("Go to the Layer Above"),
-     .keys = "<Control>Page_Up",
-     .needs = SLIP_NEEDS_EDITING,
-     .run = go_to_layer,
+    {"select-none", N_("Select None"), "<Control><Shift>a", .needs = SLIP_NEEDS_SELECTION,
+     .edit = slip_editor_select_none, .field_keys = true},
+    {"cut-chunk", N_("Cut into a Chunk"), "<Control><Shift>j", "slip-boat-symbolic",
+     .edit = slip_editor_cut_chunk},
+    {"layer-above", N_("Go to the Layer Above"), "<Control>Page_Up", .run = go_to_layer,
      .argument = true},
-    {.name = "layer-below",
-     .label = N_("Go to the Layer Below"),
-     .keys = "<Control>Page_Down",
-     .needs = SLIP_NEEDS_EDITING,
-     .run = go_to_layer,
+    {"layer-below", N_("Go to the Layer Below"), "<Control>Page_Down", .run = go_to_layer,
      .argument = false},
 };
 

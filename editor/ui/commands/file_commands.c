@@ -13,11 +13,6 @@
 #include "ui/window/example_game.h"
 #include "ui/window/saving.h"
 
-static void new_project(SlipWindow *window, int argument)
-{
-    slip_new_project_dialog_present(GTK_WINDOW(window), slip_window_context(window));
-}
-
 static void on_file_chosen(const char *path, void *window)
 {
     slip_context_open(slip_window_context(window), path);
@@ -66,11 +61,6 @@ static void save_as(SlipWindow *window, int argument)
     slip_save_as(slip_window_page(window));
 }
 
-static void export_pack(SlipWindow *window, int argument)
-{
-    slip_export_dialog_present(GTK_WINDOW(window), slip_window_context(window));
-}
-
 static void close_level(SlipWindow *window, int argument)
 {
     slip_tabs_close_current(slip_window_tabs(window));
@@ -79,26 +69,6 @@ static void close_level(SlipWindow *window, int argument)
 static void quit(SlipWindow *window, int argument)
 {
     gtk_window_close(GTK_WINDOW(window));
-}
-
-static void edit_map_properties(SlipWindow *window, int argument)
-{
-    slip_map_properties_dialog_present(GTK_WINDOW(window), slip_window_context(window));
-}
-
-static void resize_map(SlipWindow *window, int argument)
-{
-    slip_resize_dialog_present(GTK_WINDOW(window), slip_window_context(window));
-}
-
-static void add_tileset(SlipWindow *window, int argument)
-{
-    slip_add_tileset_dialog_present(GTK_WINDOW(window), slip_window_context(window));
-}
-
-static void edit_tileset(SlipWindow *window, int argument)
-{
-    slip_tileset_dialog_present(GTK_WINDOW(window), slip_window_context(window));
 }
 
 static void write_tiled_project(SlipWindow *window, int argument)
@@ -117,61 +87,24 @@ static void write_tiled_project(SlipWindow *window, int argument)
 }
 
 static const SlipUiCommand commands[] = {
-    {.name = "new-project", .label = N_("New Project…"), .keys = "<Control>n", .run = new_project},
-    {.name = "open",
-     .label = N_("Open…"),
-     .icon = "document-open-symbolic",
-     .keys = "<Control>o",
+    {"new-project", N_("New Project…"), "<Control>n", .needs = SLIP_NEEDS_NOTHING,
+     .dialog = slip_new_project_dialog_present},
+    {"open", N_("Open…"), "<Control>o", "document-open-symbolic", .needs = SLIP_NEEDS_NOTHING,
      .run = open_file},
-    {.name = "open-example", .label = N_("Open the Example Game"), .run = open_example},
-    {.name = "save",
-     .label = N_("Save"),
-     .icon = "document-save-symbolic",
-     .keys = "<Control>s",
-     .needs = SLIP_NEEDS_LEVEL,
+    {"open-example", N_("Open the Example Game"), .needs = SLIP_NEEDS_NOTHING, .run = open_example},
+    {"save", N_("Save"), "<Control>s", "document-save-symbolic", .needs = SLIP_NEEDS_LEVEL,
      .run = save},
-    {.name = "save-as",
-     .label = N_("Save As…"),
-     .keys = "<Control><Shift>s",
-     .needs = SLIP_NEEDS_LEVEL,
-     .run = save_as},
-    {.name = "save-all",
-     .label = N_("Save All"),
-     .keys = "<Control><Alt>s",
-     .needs = SLIP_NEEDS_LEVEL,
-     .run = save_all},
-    {.name = "export",
-     .label = N_("Export Pack…"),
-     .icon = "send-to-symbolic",
-     .keys = "<Control>e",
-     .needs = SLIP_NEEDS_LEVEL,
-     .run = export_pack},
-    {.name = "close",
-     .label = N_("Close Level"),
-     .keys = "<Control>w",
-     .needs = SLIP_NEEDS_LEVEL,
-     .run = close_level},
-    {.name = "quit", .label = N_("Quit"), .keys = "<Control>q", .run = quit},
-    {.name = "map-properties",
-     .label = N_("Map Properties…"),
-     .needs = SLIP_NEEDS_EDITING,
-     .run = edit_map_properties},
-    {.name = "resize-map",
-     .label = N_("Resize Map…"),
-     .needs = SLIP_NEEDS_EDITING,
-     .run = resize_map},
-    {.name = "add-tileset",
-     .label = N_("Add Tileset…"),
-     .needs = SLIP_NEEDS_EDITING,
-     .run = add_tileset},
-    {.name = "edit-tileset",
-     .label = N_("Edit Tileset…"),
-     .needs = SLIP_NEEDS_EDITING,
-     .run = edit_tileset},
-    {.name = "tiled-project",
-     .label = N_("Write the Tiled Project"),
-     .needs = SLIP_NEEDS_EDITING,
-     .run = write_tiled_project},
+    {"save-as", N_("Save As…"), "<Control><Shift>s", .needs = SLIP_NEEDS_LEVEL, .run = save_as},
+    {"save-all", N_("Save All"), "<Control><Alt>s", .needs = SLIP_NEEDS_LEVEL, .run = save_all},
+    {"export", N_("Export Pack…"), "<Control>e", "send-to-symbolic", .needs = SLIP_NEEDS_LEVEL,
+     .dialog = slip_export_dialog_present},
+    {"close", N_("Close Level"), "<Control>w", .needs = SLIP_NEEDS_LEVEL, .run = close_level},
+    {"quit", N_("Quit"), "<Control>q", .needs = SLIP_NEEDS_NOTHING, .run = quit},
+    {"map-properties", N_("Map Properties…"), .dialog = slip_map_properties_dialog_present},
+    {"resize-map", N_("Resize Map…"), .dialog = slip_resize_dialog_present},
+    {"add-tileset", N_("Add Tileset…"), .dialog = slip_add_tileset_dialog_present},
+    {"edit-tileset", N_("Edit Tileset…"), .dialog = slip_tileset_dialog_present},
+    {"tiled-project", N_("Write the Tiled Project"), .run = write_tiled_project},
 };
 
 const SlipCommandGroup slip_file_commands = {N_("Levels"), SLIP_COMMANDS(commands)};

@@ -1,7 +1,5 @@
 folder_files = [
   'actions.c',
-  'clipboard.c',
-  'commands.c',
   'command_palette.c',
   'command_palette.ui',
   'design_commands.c',
@@ -10,6 +8,7 @@ folder_files = [
   'help_commands.c',
   'object_commands.c',
   'play_commands.c',
+  'preferences.ui',
   'preview_commands.c',
   'run_commands.c',
   'shortcuts_window.c',

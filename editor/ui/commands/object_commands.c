@@ -3,9 +3,8 @@
 
 #include "core/commands.h"
 #include "core/edit/templates.h"
-#include "ui/context/panel.h"
-#include "ui/controls/controls.h"
 #include "ui/widgets/file_chooser.h"
+#include "ui/widgets/widgets.h"
 
 static void restack(SlipWindow *window, int how)
 {
@@ -76,48 +75,19 @@ static void show_menu(SlipWindow *window, int argument)
 }
 
 static const SlipUiCommand commands[] = {
-    {.name = "raise",
-     .label = N_("Raise"),
-     .keys = "Page_Up",
-     .needs = SLIP_NEEDS_OBJECTS,
-     .run = restack,
-     .argument = SLIP_RESTACK_RAISE,
-     .canvas_keys = true},
-    {.name = "lower",
-     .label = N_("Lower"),
-     .keys = "Page_Down",
-     .needs = SLIP_NEEDS_OBJECTS,
-     .run = restack,
-     .argument = SLIP_RESTACK_LOWER,
-     .canvas_keys = true},
-    {.name = "raise-to-top",
-     .label = N_("Raise to the Top"),
-     .keys = "Home",
-     .needs = SLIP_NEEDS_OBJECTS,
-     .run = restack,
-     .argument = SLIP_RESTACK_TOP,
-     .canvas_keys = true},
-    {.name = "lower-to-bottom",
-     .label = N_("Lower to the Bottom"),
-     .keys = "End",
-     .needs = SLIP_NEEDS_OBJECTS,
-     .run = restack,
-     .argument = SLIP_RESTACK_BOTTOM,
-     .canvas_keys = true},
-    {.name = "move-to-layer",
-     .label = N_("Move to the Current Layer"),
-     .needs = SLIP_NEEDS_OBJECTS,
+    {"raise", N_("Raise"), "Page_Up", .needs = SLIP_NEEDS_OBJECTS, .run = restack,
+     .argument = SLIP_RESTACK_RAISE, .canvas_keys = true},
+    {"lower", N_("Lower"), "Page_Down", .needs = SLIP_NEEDS_OBJECTS, .run = restack,
+     .argument = SLIP_RESTACK_LOWER, .canvas_keys = true},
+    {"raise-to-top", N_("Raise to the Top"), "Home", .needs = SLIP_NEEDS_OBJECTS, .run = restack,
+     .argument = SLIP_RESTACK_TOP, .canvas_keys = true},
+    {"lower-to-bottom", N_("Lower to the Bottom"), "End", .needs = SLIP_NEEDS_OBJECTS,
+     .run = restack, .argument = SLIP_RESTACK_BOTTOM, .canvas_keys = true},
+    {"move-to-layer", N_("Move to the Current Layer"), .needs = SLIP_NEEDS_OBJECTS,
      .run = move_to_layer},
-    {.name = "save-template",
-     .label = N_("Save as Template…"),
-     .needs = SLIP_NEEDS_OBJECTS,
-     .run = save_template},
-    {.name = "object-menu",
-     .label = N_("Menu of the Selection"),
-     .keys = "Menu",
-     .needs = SLIP_NEEDS_OBJECTS,
-     .run = show_menu,
-     .canvas_keys = true},
+    {"save-template", N_("Save as Template…"), .needs = SLIP_NEEDS_OBJECTS, .run = save_template},
+    {"object-menu", N_("Menu of the Selection"), "Menu", .needs = SLIP_NEEDS_OBJECTS,
+     .run = show_menu, .canvas_keys = true},
 };
 
 const SlipCommandGroup slip_object_commands = {N_("Objects"), SLIP_COMMANDS(commands)};

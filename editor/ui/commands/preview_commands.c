@@ -46,24 +46,11 @@ static void toggle_following(SlipWindow *window, int argument)
 }
 
 static const SlipUiCommand commands[] = {
-    {.name = "preview",
-     .label = N_("Show the Level in Motion"),
-     .icon = "view-reveal-symbolic",
-     .keys = "<Shift>k",
-     .needs = SLIP_NEEDS_EDITING,
-     .run = toggle,
+    {"preview", N_("Show the Level in Motion"), "<Shift>k", "view-reveal-symbolic", .run = toggle,
      .is_on = is_on},
-    {.name = "run-preview",
-     .label = N_("Let Time Run"),
-     .icon = "media-playback-start-symbolic",
-     .keys = "k",
-     .needs = SLIP_NEEDS_EDITING,
-     .run = toggle_running,
+    {"run-preview", N_("Let Time Run"), "k", "media-playback-start-symbolic", .run = toggle_running,
      .is_on = is_running},
-    {.name = "follow-trail",
-     .label = N_("Follow the Last Run"),
-     .needs = SLIP_NEEDS_RUN,
-     .run = toggle_following,
+    {"follow-trail", N_("Follow the Last Run"), .needs = SLIP_NEEDS_RUN, .run = toggle_following,
      .is_on = follows_trail},
 };
 

@@ -27,7 +27,7 @@ static void keep_proof(SlipWindow *window, int argument)
 
 static void find_route(SlipWindow *window, int argument)
 {
-    slip_route_bar_search(slip_level_page_route_bar(slip_window_page(window)));
+    slip_route_bar_search(slip_window_page(window)->route_bar);
 }
 
 static void watch_proof(SlipWindow *window, int argument)
@@ -88,49 +88,17 @@ static void choose_replay(SlipWindow *window, int action)
 }
 
 static const SlipUiCommand commands[] = {
-    {.name = "trail",
-     .label = N_("Trail of the Last Run"),
-     .needs = SLIP_NEEDS_EDITING,
-     .setting = "trail"},
-    {.name = "clear-trail",
-     .label = N_("Clear the Trail"),
-     .needs = SLIP_NEEDS_RUN,
-     .run = clear_trail},
-    {.name = "jump-reach",
-     .label = N_("Jump Reach"),
-     .icon = "slip-jump-symbolic",
-     .keys = "j",
-     .needs = SLIP_NEEDS_EDITING,
-     .setting = "jump-reach"},
-    {.name = "watch-run",
-     .label = N_("Watch the Last Run"),
-     .keys = "<Shift>F5",
-     .needs = SLIP_NEEDS_RUN,
-     .run = watch_run},
-    {.name = "save-run",
-     .label = N_("Save the Run…"),
-     .needs = SLIP_NEEDS_RUN,
-     .run = choose_replay,
+    {"trail", N_("Trail of the Last Run"), .setting = "trail"},
+    {"clear-trail", N_("Clear the Trail"), .needs = SLIP_NEEDS_RUN, .run = clear_trail},
+    {"jump-reach", N_("Jump Reach"), "j", "slip-jump-symbolic", .setting = "jump-reach"},
+    {"watch-run", N_("Watch the Last Run"), "<Shift>F5", .needs = SLIP_NEEDS_RUN, .run = watch_run},
+    {"save-run", N_("Save the Run…"), .needs = SLIP_NEEDS_RUN, .run = choose_replay,
      .argument = GTK_FILE_CHOOSER_ACTION_SAVE},
-    {.name = "open-run",
-     .label = N_("Open a Run…"),
-     .needs = SLIP_NEEDS_LEVEL,
-     .run = choose_replay,
+    {"open-run", N_("Open a Run…"), .needs = SLIP_NEEDS_LEVEL, .run = choose_replay,
      .argument = GTK_FILE_CHOOSER_ACTION_OPEN},
-    {.name = "find-route",
-     .label = N_("Find a Route"),
-     .icon = "slip-route-symbolic",
-     .keys = "F7",
-     .needs = SLIP_NEEDS_EDITING,
-     .run = find_route},
-    {.name = "keep-proof",
-     .label = N_("Keep the Run as the Proof"),
-     .needs = SLIP_NEEDS_RUN,
-     .run = keep_proof},
-    {.name = "watch-proof",
-     .label = N_("Watch the Proof"),
-     .needs = SLIP_NEEDS_LEVEL,
-     .run = watch_proof},
+    {"find-route", N_("Find a Route"), "F7", "slip-route-symbolic", .run = find_route},
+    {"keep-proof", N_("Keep the Run as the Proof"), .needs = SLIP_NEEDS_RUN, .run = keep_proof},
+    {"watch-proof", N_("Watch the Proof"), .needs = SLIP_NEEDS_LEVEL, .run = watch_proof},
 };
 
 const SlipCommandGroup slip_run_commands = {N_("Runs"), SLIP_COMMANDS(commands)};

@@ -1,7 +1,6 @@
-/* Not a GtkShortcutsWindow, which would cut this many keys into pages. */
-#include "ui/commands/shortcuts_window.h"
-
+/* Every key and gesture. A GtkShortcutsWindow would cut this many into pages. */
 #include "ui/commands/commands.h"
+
 #include "ui/dialogs/dialog.h"
 #include "ui/widgets/widgets.h"
 

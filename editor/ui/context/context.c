@@ -2,9 +2,11 @@
 
 #include "core/document/level_files.h"
 #include "core/document/store.h"
+#include "ui/widgets/widgets.h"
 
 struct _SlipContext {
     GObject parent_instance;
+    SlipSettings *settings;
     SlipStore *store;
     SlipEditor *editor;
     SlipPictures *pictures;
@@ -12,27 +14,12 @@ struct _SlipContext {
 
 G_DEFINE_FINAL_TYPE(SlipContext, slip_context, G_TYPE_OBJECT)
 
-enum {
-    SWITCHED,
-    DOCUMENT_CHANGED,
-    STATE_CHANGED,
-    TOAST,
-    FAILED,
-    OPEN,
-    REVEAL,
-    SHOW_PANEL,
-    GET_POOL_SURVEY,
-    SIGNAL_COUNT,
-};
-
-static guint signals[SIGNAL_COUNT];
-
 static void on_document_changed(const SlipChange *change, void *data)
 {
     SlipContext *self = data;
     if (change->kinds & SLIP_CHANGED_IMAGES)
         slip_pictures_forget(self->pictures, NULL);
-    g_signal_emit(self, signals[DOCUMENT_CHANGED], 0, change);
+    g_signal_emit_by_name(self, "document-changed", change);
 }
 
 static void on_news(SlipNewsKind kind, const char *message, void *self)
@@ -49,7 +36,7 @@ static void on_state_changed(guint kinds, void *data)
     SlipContext *self = data;
     if (kinds & SLIP_STATE_NOTICE)
         slip_context_notify(self, slip_editor_notice(self->editor));
-    g_signal_emit(self, signals[STATE_CHANGED], 0, kinds);
+    g_signal_emit_by_name(self, "state-changed", kinds);
 }
 
 void slip_context_switch(SlipContext *self, SlipEditor *editor)
@@ -68,7 +55,7 @@ void slip_context_switch(SlipContext *self, SlipEditor *editor)
         slip_document_listen(slip_context_document(self), on_document_changed, self);
         slip_editor_listen(editor, on_state_changed, self);
     }
-    g_signal_emit(self, signals[SWITCHED], 0);
+    g_signal_emit_by_name(self, "switched");
 }
 
 SlipEditor *slip_context_editor(SlipContext *self)
@@ -145,65 +132,59 @@ void slip_context_notify_undoable(SlipContext *self, const char *text)
 
 void slip_context_show_toast(SlipContext *self, AdwToast *toast)
 {
-    g_signal_emit(self, signals[TOAST], 0, toast);
+    g_signal_emit_by_name(self, "toast", toast);
     g_object_unref(toast);
 }
 
 void slip_context_report(SlipContext *self, const char *heading, const GError *error)
 {
-    g_signal_emit(self, signals[FAILED], 0, heading, error);
+    g_signal_emit_by_name(self, "failed", heading, error);
 }
 
 void slip_context_open(SlipContext *self, const char *path)
 {
-    g_signal_emit(self, signals[OPEN], 0, path);
+    g_signal_emit_by_name(self, "open", path);
 }
 
 void slip_context_reveal_object(SlipContext *self, guint32 object_id)
 {
-    g_signal_emit(self, signals[REVEAL], 0, object_id);
+    g_signal_emit_by_name(self, "reveal", object_id);
 }
 
 void *slip_context_pool_survey(SlipContext *self)
 {
     void *survey = NULL;
-    g_signal_emit(self, signals[GET_POOL_SURVEY], 0, &survey);
+    g_signal_emit_by_name(self, "get-pool-survey", &survey);
     return survey;
 }
 
 void slip_context_show_panel(SlipContext *self, const char *name)
 {
-    g_signal_emit(self, signals[SHOW_PANEL], 0, name);
+    g_signal_emit_by_name(self, "show-panel", name);
 }
 
 static void slip_context_finalize(GObject *object)
 {
     SlipContext *self = SLIP_CONTEXT(object);
+    g_object_unref(self->settings);
     slip_store_free(self->store);
     slip_pictures_unref(self->pictures);
     G_OBJECT_CLASS(slip_context_parent_class)->finalize(object);
 }
 
-/* A parameter of G_TYPE_NONE is left out. */
-static guint add_signal(const char *name, GType first, GType second)
-{
-    guint count = (first != G_TYPE_NONE) + (second != G_TYPE_NONE);
-    return g_signal_new(name, SLIP_TYPE_CONTEXT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                        G_TYPE_NONE, count, first, second);
-}
-
 static void slip_context_class_init(SlipContextClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = slip_context_finalize;
-    signals[SWITCHED] = add_signal("switched", G_TYPE_NONE, G_TYPE_NONE);
-    signals[DOCUMENT_CHANGED] = add_signal("document-changed", G_TYPE_POINTER, G_TYPE_NONE);
-    signals[STATE_CHANGED] = add_signal("state-changed", G_TYPE_UINT, G_TYPE_NONE);
-    signals[TOAST] = add_signal("toast", ADW_TYPE_TOAST, G_TYPE_NONE);
-    signals[FAILED] = add_signal("failed", G_TYPE_STRING, G_TYPE_POINTER);
-    signals[OPEN] = add_signal("open", G_TYPE_STRING, G_TYPE_NONE);
-    signals[REVEAL] = add_signal("reveal", G_TYPE_UINT, G_TYPE_NONE);
-    signals[SHOW_PANEL] = add_signal("show-panel", G_TYPE_STRING, G_TYPE_NONE);
-    signals[GET_POOL_SURVEY] = add_signal("get-pool-survey", G_TYPE_POINTER, G_TYPE_NONE);
+    slip_signal_new(class, "switched", G_TYPE_NONE);
+    slip_signal_new(class, "document-changed", G_TYPE_POINTER);
+    slip_signal_new(class, "state-changed", G_TYPE_UINT);
+    slip_signal_new(class, "toast", ADW_TYPE_TOAST);
+    g_signal_new("failed", SLIP_TYPE_CONTEXT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 2, G_TYPE_STRING, G_TYPE_POINTER);
+    slip_signal_new(class, "open", G_TYPE_STRING);
+    slip_signal_new(class, "reveal", G_TYPE_UINT);
+    slip_signal_new(class, "show-panel", G_TYPE_STRING);
+    slip_signal_new(class, "get-pool-survey", G_TYPE_POINTER);
 }
 
 static void slip_context_init(SlipContext *self)
@@ -213,7 +194,14 @@ static void slip_context_init(SlipContext *self)
     self->pictures = slip_pictures_new(disk);
 }
 
-SlipContext *slip_context_new(void)
+SlipContext *slip_context_new(SlipSettings *settings)
 {
-    return g_object_new(SLIP_TYPE_CONTEXT, NULL);
+    SlipContext *self = g_object_new(SLIP_TYPE_CONTEXT, NULL);
+    self->settings = g_object_ref(settings);
+    return self;
+}
+
+SlipSettings *slip_context_settings(SlipContext *self)
+{
+    return self->settings;
 }

@@ -1,6 +1,6 @@
 /* What the widgets of one window share: the level in its current tab, and a way to reach the user.
  *
- * Panels follow the context and never see the window. Connect with g_signal_connect_object():
+ * Panels follow the context and never see the window. Connect with slip_follow():
  *
  *     "switched"          ()                    another level is current, or none
  *     "document-changed"  (const SlipChange *)  the current level changed, perhaps in mid-gesture
@@ -15,13 +15,19 @@
 #include "game/entity_types.h"
 #include "game/project.h"
 #include "sdl/pictures.h"
+#include "ui/context/settings.h"
 
 #include <adwaita.h>
 
 #define SLIP_TYPE_CONTEXT (slip_context_get_type())
 G_DECLARE_FINAL_TYPE(SlipContext, slip_context, SLIP, CONTEXT, GObject)
 
-SlipContext *slip_context_new(void);
+/* Connects a signal for as long as `self` lives. `handler` gets `self` first and `source` last. */
+#define slip_follow(self, source, signal, handler)                                                 \
+    g_signal_connect_object(source, signal, G_CALLBACK(handler), self, G_CONNECT_SWAPPED)
+
+SlipContext *slip_context_new(SlipSettings *settings);
+SlipSettings *slip_context_settings(SlipContext *self);
 
 /* All three are borrowed until "switched", and NULL when no level is open. */
 SlipEditor *slip_context_editor(SlipContext *self);
@@ -63,7 +69,7 @@ void slip_context_reveal_object(SlipContext *self, guint32 object_id);
 /* The current level's SlipPoolSurvey, borrowed. The window answers "get-pool-survey" with it. */
 void *slip_context_pool_survey(SlipContext *self);
 
-/* Brings forward one of the panels in window/panel_list.c. */
+/* Brings forward one of the panels in window/workspace.c. */
 void slip_context_show_panel(SlipContext *self, const char *name);
 
 /* For the window, which owns the editors. */

@@ -117,8 +117,7 @@ static void free_job(void *data)
 
 static void doubt(SlipProofWatcher *watcher, const char *level)
 {
-    if (!g_hash_table_contains(watcher->stale, level))
-        g_hash_table_add(watcher->stale, g_strdup(level));
+    g_hash_table_add(watcher->stale, g_strdup(level));
     slip_job_schedule(watcher->job);
 }
 

@@ -1,10 +1,52 @@
 #include "ui/controls/controls.h"
 
 #include "base/i18n.h"
-#include "ui/controls/command.h"
 #include "ui/widgets/widgets.h"
 
 #define ACTION_PREFIX "win."
+
+static const SlipCommandGroup *const *groups;
+
+void slip_commands_register(const SlipCommandGroup *const *all)
+{
+    groups = all;
+}
+
+const SlipCommandGroup *slip_command_group_of(const char *name)
+{
+    for (const SlipCommandGroup *const *group = groups; *group; group++)
+        for (size_t i = 0; i < (*group)->count; i++)
+            if (g_str_equal((*group)->commands[i].name, name))
+                return *group;
+    g_error("There is no command named %s", name);
+}
+
+const SlipUiCommand *slip_command_find(const char *name)
+{
+    const SlipUiCommand *command = slip_command_group_of(name)->commands;
+    while (!g_str_equal(command->name, name))
+        command++;
+    return command;
+}
+
+/* What it is called just now in the window that `widget` is in. */
+static char *current_label(const SlipUiCommand *command, GtkWidget *widget)
+{
+    GtkRoot *window = gtk_widget_get_root(widget);
+    char *label = command->describe && window ? command->describe((SlipWindow *)window) : NULL;
+    return label ? label : g_strdup(_(command->label));
+}
+
+char *slip_command_key_label(const SlipUiCommand *command)
+{
+    if (!command->keys)
+        return NULL;
+    g_auto(GStrv) keys = g_strsplit(command->keys, " ", 2);
+    guint key;
+    GdkModifierType modifiers;
+    gtk_accelerator_parse(keys[0], &key, &modifiers);
+    return gtk_accelerator_get_label(key, modifiers);
+}
 
 static void describe_button(GtkButton *button, const SlipUiCommand *command)
 {
@@ -14,7 +56,7 @@ static void describe_button(GtkButton *button, const SlipUiCommand *command)
     /* The canvas or the game keeps the keys. */
     gtk_widget_set_focus_on_click(GTK_WIDGET(button), false);
 
-    g_autofree char *label = slip_command_label(command, GTK_WIDGET(button));
+    g_autofree char *label = current_label(command, GTK_WIDGET(button));
     g_autofree char *key = slip_command_key_label(command);
     /* Translators: a tooltip, with the name of a command and then its key. */
     g_autofree char *tooltip = key ? g_strdup_printf(_("%s (%s)"), label, key) : NULL;
@@ -73,7 +115,7 @@ void slip_command_menu_rename(GMenuModel *menu, GtkWidget *widget)
         const SlipUiCommand *command = slip_command_find(action + strlen(ACTION_PREFIX));
         if (!command->describe)
             continue;
-        g_autofree char *label = slip_command_label(command, widget);
+        g_autofree char *label = current_label(command, widget);
         g_menu_item_set_label(item, label);
         g_menu_remove(G_MENU(menu), i);
         g_menu_insert_item(G_MENU(menu), i, item);

@@ -1,1 +1,1 @@
-folder_files = ['command.c', 'controls.c']
+folder_files = ['controls.c']

@@ -1,23 +1,27 @@
 #include "ui/inspector/inspector_form.h"
 
-#include "ui/inspector/property_actions.h"
 #include "ui/widgets/fields/field_row.h"
+#include "ui/widgets/keyed_children.h"
 #include "ui/widgets/widgets.h"
-
-struct _SlipInspectorForm {
-    GtkBox parent_instance;
-    SlipContext *context;
-    SlipSubject subject;
-    SlipInspection *inspection;
-    char *awaited;       /* the name of a custom property to focus when its row is built, or NULL */
-    GHashTable *widgets; /* a key that says all about how a widget was built → that widget */
-};
 
 G_DEFINE_FINAL_TYPE(SlipInspectorForm, slip_inspector_form, GTK_TYPE_BOX)
 
-static const char *id_of(SlipFieldRow *row)
+const SlipChoice slip_property_types[] = {
+    [SLIP_PROPERTY_STRING] = {"string", N_("Text")},
+    [SLIP_PROPERTY_INT] = {"int", N_("Whole Number")},
+    [SLIP_PROPERTY_FLOAT] = {"float", N_("Number")},
+    [SLIP_PROPERTY_BOOL] = {"bool", N_("Yes or No")},
+    [SLIP_PROPERTY_COLOR] = {"color", N_("Colour")},
+    [SLIP_PROPERTY_FILE] = {"file", N_("File")},
+    [SLIP_PROPERTY_OBJECT] = {"object", N_("Object")},
+    [SLIP_PROPERTY_CLASS] = {"class", N_("Group of Members")},
+    {NULL, NULL},
+};
+
+/* NULL for a heading. */
+static const char *id_of(void *row)
 {
-    return g_object_get_data(G_OBJECT(row), "row-id");
+    return g_object_get_data(row, "row-id");
 }
 
 static bool apply(SlipFieldRow *row, const char *text, void *data, GError **error)
@@ -73,6 +77,42 @@ static const SlipFieldOwner object_owner = {apply, list_names, holder, describe_
                                             pick_object};
 static const SlipFieldOwner other_owner = {apply, list_names, holder, describe_object, NULL};
 
+static void append(GMenu *menu, const char *label, const char *action, GVariant *target)
+{
+    g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
+    g_menu_item_set_action_and_target_value(item, action, target);
+    g_menu_append_item(menu, item);
+}
+
+/* A submenu of every type but `except`. */
+static void append_types(GMenu *menu, const char *label, const char *action, const char *row_id,
+                         int except)
+{
+    g_autoptr(GMenu) submenu = g_menu_new();
+    for (int type = 0; slip_property_types[type].keyword; type++) {
+        if (type != except)
+            append(submenu, _(slip_property_types[type].label), action,
+                   g_variant_new("(su)", row_id, type));
+    }
+    g_menu_append_submenu(menu, label, G_MENU_MODEL(submenu));
+}
+
+/* A menu costs far more to build than its row, so it waits until it is wanted. */
+static void create_menu(GtkMenuButton *button, void *row_id)
+{
+    GtkWidget *form = gtk_widget_get_ancestor(GTK_WIDGET(button), SLIP_TYPE_INSPECTOR_FORM);
+    const SlipRow *row = slip_inspector_form_find(SLIP_INSPECTOR_FORM(form), row_id);
+    g_autoptr(GMenu) menu = g_menu_new();
+    if (row->property_type == SLIP_PROPERTY_CLASS)
+        append(menu, _("_Add Member…"), "property.add-member", g_variant_new_string(row->id));
+    if (row->property_type == SLIP_PROPERTY_LIST)
+        append_types(menu, _("_Add Item"), "property.add-item", row->id, -1);
+    append_types(menu, _("Change _Type"), "property.retype", row->id, row->property_type);
+    append(menu, _("Re_name…"), "property.rename", g_variant_new_string(row->id));
+    append(menu, _("_Remove"), "property.remove", g_variant_new_string(row->id));
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+}
+
 static GtkWidget *build_row(SlipInspectorForm *self, const SlipRow *source)
 {
     g_autoptr(GArray) choices = g_array_new(true, true, sizeof(SlipChoice));
@@ -98,11 +138,17 @@ static GtkWidget *build_row(SlipInspectorForm *self, const SlipRow *source)
     g_object_set_data_full(G_OBJECT(row), "row-id", g_strdup(source->id), g_free);
     slip_field_row_set_read_only(row, source->read_only);
     slip_field_row_set_depth(row, source->depth);
-    if (source->is_custom)
-        slip_field_row_set_suffix(row, slip_property_menu_button_new(source));
+    if (source->is_custom) {
+        g_autofree char *name = g_strdup_printf(_("Menu of %s"), source->label);
+        GtkWidget *button = slip_menu_button_new("view-more-symbolic", name, NULL);
+        gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), create_menu,
+                                              g_strdup(source->id), g_free);
+        slip_field_row_set_suffix(row, button);
+    }
     return GTK_WIDGET(row);
 }
 
+/* It says all about how the row's widget is built. */
 static char *key_of(SlipInspectorForm *self, const SlipRow *row)
 {
     return g_strdup_printf("%d %d %d %d %d %d %d %g %g %s\n%s\n%s", self->subject, row->kind,
@@ -110,42 +156,16 @@ static char *key_of(SlipInspectorForm *self, const SlipRow *row)
                            row->unit, row->min, row->max, row->id, row->label, row->help);
 }
 
-/* The new set of widgets, as it is put in order. */
-typedef struct {
-    GHashTable *widgets;
-    GtkWidget *last;
-} Placement;
-
-/* Takes `key`. Moving a widget that is already in its place would cost a layout. */
-static void place(SlipInspectorForm *self, Placement *placement, char *key, GtkWidget *widget)
-{
-    if (!gtk_widget_get_parent(widget))
-        gtk_box_insert_child_after(GTK_BOX(self), widget, placement->last);
-    else if (gtk_widget_get_prev_sibling(widget) != placement->last)
-        gtk_box_reorder_child_after(GTK_BOX(self), widget, placement->last);
-    g_hash_table_remove(self->widgets, key);
-    g_hash_table_insert(placement->widgets, key, widget);
-    placement->last = widget;
-}
-
-static void place_heading(SlipInspectorForm *self, Placement *placement, const char *section)
-{
-    GtkWidget *heading = g_hash_table_lookup(self->widgets, section);
-    if (*section && !g_hash_table_contains(placement->widgets, section))
-        place(self, placement, g_strdup(section), heading ? heading : slip_heading_new(section));
-}
-
-static void place_row(SlipInspectorForm *self, Placement *placement, const SlipRow *source,
+static void place_row(SlipInspectorForm *self, SlipKeyedChildren *children, const SlipRow *source,
                       bool other_things)
 {
     g_autofree char *key = key_of(self, source);
-    if (g_hash_table_contains(placement->widgets, key))
-        return;
-    GtkWidget *widget = g_hash_table_lookup(self->widgets, key);
+    GtkWidget *widget = slip_children_keep(children, key);
     bool is_new = widget == NULL;
-    if (is_new)
+    if (is_new) {
         widget = build_row(self, source);
-    place(self, placement, g_steal_pointer(&key), widget);
+        slip_children_add(children, key, widget);
+    }
 
     SlipFieldValue value = {source->value, source->mixed, source->can_reset, source->problem};
     slip_field_row_show(SLIP_FIELD_ROW(widget), value);
@@ -157,18 +177,6 @@ static void place_row(SlipInspectorForm *self, Placement *placement, const SlipR
     }
 }
 
-static void remove_widget(void *key, void *widget, void *self)
-{
-    if (SLIP_IS_FIELD_ROW(widget))
-        slip_field_row_revert(widget);
-    gtk_box_remove(self, widget);
-}
-
-static GHashTable *widgets_new(void)
-{
-    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-}
-
 const SlipInspection *slip_inspector_form_show(SlipInspectorForm *self, SlipSubject subject,
                                                bool other_things)
 {
@@ -176,28 +184,26 @@ const SlipInspection *slip_inspector_form_show(SlipInspectorForm *self, SlipSubj
     g_clear_pointer(&self->inspection, slip_inspection_free);
     self->inspection = slip_inspect(slip_context_editor(self->context), subject);
 
-    Placement placement = {widgets_new(), NULL};
+    SlipKeyedChildren children = {.box = GTK_BOX(self)};
+    const char *section = "";
     for (guint i = 0; i < self->inspection->rows->len; i++) {
         const SlipRow *row = self->inspection->rows->pdata[i];
-        place_heading(self, &placement, row->section);
-        place_row(self, &placement, row, other_things);
+        if (*row->section && !g_str_equal(row->section, section)) {
+            section = row->section;
+            if (!slip_children_keep(&children, section))
+                slip_children_add(&children, section, slip_heading_new(section));
+        }
+        place_row(self, &children, row, other_things);
     }
-    g_hash_table_foreach(self->widgets, remove_widget, self);
-    g_hash_table_unref(self->widgets);
-    self->widgets = placement.widgets;
+
+    /* A row that goes would apply what was typed in it as it lost the focus. */
+    for (GtkWidget *gone = gtk_widget_get_last_child(GTK_WIDGET(self)); gone != children.last;
+         gone = gtk_widget_get_prev_sibling(gone))
+        if (SLIP_IS_FIELD_ROW(gone))
+            slip_field_row_revert(SLIP_FIELD_ROW(gone));
+    slip_children_finish(&children);
     g_clear_pointer(&self->awaited, g_free);
     return self->inspection;
-}
-
-void slip_inspector_form_await(SlipInspectorForm *self, const char *name)
-{
-    g_free(self->awaited);
-    self->awaited = g_strdup(name);
-}
-
-SlipSubject slip_inspector_form_subject(SlipInspectorForm *self)
-{
-    return self->subject;
 }
 
 const SlipRow *slip_inspector_form_find(SlipInspectorForm *self, const char *row_id)
@@ -207,21 +213,16 @@ const SlipRow *slip_inspector_form_find(SlipInspectorForm *self, const char *row
 
 GtkWidget *slip_inspector_form_widget(SlipInspectorForm *self, const char *row_id)
 {
-    const SlipRow *row = slip_inspector_form_find(self, row_id);
-    g_autofree char *key = row ? key_of(self, row) : NULL;
-    return key ? g_hash_table_lookup(self->widgets, key) : NULL;
-}
-
-void slip_inspector_form_set_context(SlipInspectorForm *self, SlipContext *context)
-{
-    self->context = context;
+    GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(self));
+    while (child && g_strcmp0(id_of(child), row_id) != 0)
+        child = gtk_widget_get_next_sibling(child);
+    return child;
 }
 
 static void slip_inspector_form_finalize(GObject *object)
 {
     SlipInspectorForm *self = SLIP_INSPECTOR_FORM(object);
     g_clear_pointer(&self->inspection, slip_inspection_free);
-    g_hash_table_unref(self->widgets);
     g_free(self->awaited);
     G_OBJECT_CLASS(slip_inspector_form_parent_class)->finalize(object);
 }
@@ -233,5 +234,4 @@ static void slip_inspector_form_class_init(SlipInspectorFormClass *class)
 
 static void slip_inspector_form_init(SlipInspectorForm *self)
 {
-    self->widgets = widgets_new();
 }

@@ -1,7 +1,8 @@
 #include "ui/inspector/inspector_panel.h"
 
 #include "ui/context/panel.h"
-#include "ui/inspector/property_actions.h"
+#include "ui/inspector/inspector_form.h"
+#include "ui/widgets/prompt.h"
 
 #define SUBJECT_COUNT (SLIP_SUBJECT_MAP + 1)
 
@@ -52,7 +53,7 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
 {
     SlipInspectorPanel *self = SLIP_INSPECTOR_PANEL(panel);
     self->subject = subject_after(self, news);
-    bool turned = self->subject != slip_inspector_form_subject(self->form);
+    bool turned = self->subject != self->form->subject;
     bool other_things = turned || news.switched || (news.state & subjects[self->subject].state);
 
     const SlipInspection *inspection =
@@ -99,6 +100,87 @@ static void add_tabs(SlipInspectorPanel *self)
     }
 }
 
+static SlipInspectorForm *form_of(void *panel)
+{
+    return SLIP_INSPECTOR_PANEL(panel)->form;
+}
+
+static SlipSubject subject_of(void *panel)
+{
+    return form_of(panel)->subject;
+}
+
+static bool accept_new(void *panel, SlipAnswer answer, GError **error)
+{
+    SlipEditor *editor = slip_panel_editor(panel);
+    g_free(form_of(panel)->awaited);
+    form_of(panel)->awaited = g_strdup(answer.name);
+    if (answer.subject)
+        return slip_inspector_add_member(editor, subject_of(panel), answer.subject, answer.name,
+                                         answer.kind, error);
+    return slip_inspector_add_property(editor, subject_of(panel), answer.name, answer.kind, error);
+}
+
+/* With a row's id, it adds a member to that row. */
+static void add(GtkWidget *panel, const char *action, GVariant *parameter)
+{
+    const char *id = parameter ? g_variant_get_string(parameter, NULL) : NULL;
+    GtkWidget *anchor = id ? slip_inspector_form_widget(form_of(panel), id) : slip_panel_bar(panel);
+    SlipPrompt prompt = {
+        .title = id ? _("Add Member") : _("Add Property"),
+        .accept_label = _("_Add"),
+        .subject = id,
+        .kinds = slip_property_types,
+        .accept = accept_new,
+    };
+    if (anchor)
+        slip_prompt_present(panel, anchor, &prompt);
+}
+
+/* The parameter is a row's id and a type. */
+static void choose_type(GtkWidget *panel, const char *action, GVariant *parameter)
+{
+    SlipEditor *editor = slip_panel_editor(panel);
+    const char *id;
+    guint type;
+    g_autoptr(GError) error = NULL;
+    g_variant_get(parameter, "(&su)", &id, &type);
+    if (g_str_equal(action, "property.add-item"))
+        slip_inspector_add_member(editor, subject_of(panel), id, "", type, &error);
+    else
+        slip_inspector_retype_property(editor, subject_of(panel), id, type, &error);
+    if (error)
+        slip_context_notify(slip_panel_context(panel), slip_error_reason(error));
+}
+
+static bool accept_name(void *panel, SlipAnswer answer, GError **error)
+{
+    return slip_inspector_rename_property(slip_panel_editor(panel), subject_of(panel),
+                                          answer.subject, answer.name, error);
+}
+
+static void rename_property(GtkWidget *panel, const char *action, GVariant *parameter)
+{
+    const char *id = g_variant_get_string(parameter, NULL);
+    const SlipRow *row = slip_inspector_form_find(form_of(panel), id);
+    if (!row)
+        return;
+    SlipPrompt prompt = {
+        .title = _("Rename Property"),
+        .accept_label = _("_Rename"),
+        .name = row->label,
+        .subject = id,
+        .accept = accept_name,
+    };
+    slip_prompt_present(panel, slip_inspector_form_widget(form_of(panel), id), &prompt);
+}
+
+static void remove_property(GtkWidget *panel, const char *action, GVariant *parameter)
+{
+    slip_inspector_reset(slip_panel_editor(panel), subject_of(panel),
+                         g_variant_get_string(parameter, NULL));
+}
+
 static void slip_inspector_panel_class_init(SlipInspectorPanelClass *class)
 {
     SLIP_PANEL_CLASS(class)->refresh = refresh;
@@ -110,7 +192,14 @@ static void slip_inspector_panel_class_init(SlipInspectorPanelClass *class)
     g_type_ensure(SLIP_TYPE_INSPECTOR_FORM);
     slip_template_set(class, "inspector/inspector_panel.ui");
     SLIP_BIND_CHILDREN(class, SlipInspectorPanel, page, title, help, form);
-    slip_property_actions_install(GTK_WIDGET_CLASS(class));
+
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_install_action(widget, "property.add", NULL, add);
+    gtk_widget_class_install_action(widget, "property.add-member", "s", add);
+    gtk_widget_class_install_action(widget, "property.add-item", "(su)", choose_type);
+    gtk_widget_class_install_action(widget, "property.retype", "(su)", choose_type);
+    gtk_widget_class_install_action(widget, "property.rename", "s", rename_property);
+    gtk_widget_class_install_action(widget, "property.remove", "s", remove_property);
 }
 
 static void slip_inspector_panel_init(SlipInspectorPanel *self)
@@ -123,7 +212,7 @@ static void slip_inspector_panel_init(SlipInspectorPanel *self)
 GtkWidget *slip_inspector_panel_new(SlipContext *context)
 {
     SlipInspectorPanel *self = slip_panel_new(slip_inspector_panel_get_type(), context);
-    slip_inspector_form_set_context(self->form, context);
+    self->form->context = context;
     return GTK_WIDGET(self);
 }
 

@@ -2,5 +2,4 @@ folder_files = [
   'inspector_form.c',
   'inspector_panel.c',
   'inspector_panel.ui',
-  'property_actions.c',
 ]

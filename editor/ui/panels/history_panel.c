@@ -1,4 +1,4 @@
-#include "ui/panels/history_panel.h"
+#include "ui/panels/panels.h"
 
 #include "base/i18n.h"
 #include "ui/context/panel.h"
@@ -71,8 +71,7 @@ static void on_selected(SlipHistoryPanel *self)
 static void set_up_line(SlipHistoryPanel *self, GtkListItem *item)
 {
     gtk_list_item_set_child(item, slip_label_new(""));
-    g_signal_connect_object(self->selection, "notify::selected", G_CALLBACK(dim_if_undone), item,
-                            G_CONNECT_SWAPPED);
+    slip_follow(item, self->selection, "notify::selected", dim_if_undone);
 }
 
 static void bind_line(SlipHistoryPanel *self, GtkListItem *item)

@@ -1,4 +1,4 @@
-#include "ui/panels/layers_panel.h"
+#include "ui/panels/panels.h"
 
 #include "core/document/level_files.h"
 #include "core/edit/layers.h"

@@ -1,4 +1,4 @@
-#include "ui/panels/levels_panel.h"
+#include "ui/panels/panels.h"
 
 #include "core/document/level_files.h"
 #include "core/project_levels.h"
@@ -19,16 +19,13 @@ struct _SlipLevelsPanel {
     char *wanted;          /* the level to select at the next refresh, or NULL */
     SlipProofWatcher *proofs;
     SlipList *list;
+
+    /* What the Undo button of the last removal's toast puts back. */
+    char *removed_from, *removed;
+    guint removed_index;
 };
 
 G_DEFINE_FINAL_TYPE(SlipLevelsPanel, slip_levels_panel, SLIP_TYPE_PANEL)
-
-/* What the Undo button of a toast needs to put a level back. */
-typedef struct {
-    SlipLevelsPanel *panel;
-    char *project, *level;
-    guint index;
-} Removal;
 
 static const char *selected_level(SlipLevelsPanel *self)
 {
@@ -61,8 +58,7 @@ static void watch_project(SlipLevelsPanel *self, const char *project)
     g_autoptr(GFile) file = g_file_new_for_path(project);
     self->monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
     if (self->monitor)
-        g_signal_connect_object(self->monitor, "changed", G_CALLBACK(slip_panel_queue_refresh),
-                                self, G_CONNECT_SWAPPED);
+        slip_follow(self, self->monitor, "changed", slip_panel_queue_refresh);
 }
 
 static void list_level(SlipLevelsPanel *self, guint index, bool exists)
@@ -241,17 +237,9 @@ static void drop(void *panel, guint dragged, guint target, SlipDropSpot spot)
     move(self, self->project, self->levels->pdata[dragged], slip_drop_index(dragged, target, spot));
 }
 
-static void undo_removal(AdwToast *toast, Removal *removal)
+static void undo_removal(SlipLevelsPanel *self)
 {
-    move(removal->panel, removal->project, removal->level, removal->index);
-}
-
-static void removal_free(void *data, GClosure *closure)
-{
-    Removal *removal = data;
-    g_free(removal->project);
-    g_free(removal->level);
-    g_free(removal);
+    move(self, self->removed_from, self->removed, self->removed_index);
 }
 
 static void remove_level(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -263,16 +251,17 @@ static void remove_level(GtkWidget *widget, const char *action, GVariant *parame
         return;
     }
 
-    Removal *removal = g_new(Removal, 1);
-    *removal = (Removal){self, g_strdup(self->project), g_strdup(selected_level(self)),
-                         slip_list_selected(self->list)};
-    g_autofree char *name = slip_path_stem(removal->level);
+    g_free(self->removed_from);
+    g_free(self->removed);
+    self->removed_from = g_strdup(self->project);
+    self->removed = g_strdup(selected_level(self));
+    self->removed_index = slip_list_selected(self->list);
+    g_autofree char *name = slip_path_stem(self->removed);
     g_autofree char *title =
         g_markup_printf_escaped(_("Removed “%s” from the project. Its file is kept."), name);
     AdwToast *toast = adw_toast_new(title);
     adw_toast_set_button_label(toast, _("_Undo"));
-    g_signal_connect_data(toast, "button-clicked", G_CALLBACK(undo_removal), removal, removal_free,
-                          0);
+    slip_follow(self, toast, "button-clicked", undo_removal);
     slip_context_show_toast(slip_panel_context(self), toast);
     slip_panel_queue_refresh(self);
 }
@@ -284,6 +273,8 @@ static void slip_levels_panel_finalize(GObject *object)
     slip_proof_watcher_free(self->proofs);
     g_ptr_array_unref(self->levels);
     g_free(self->wanted);
+    g_free(self->removed_from);
+    g_free(self->removed);
     G_OBJECT_CLASS(slip_levels_panel_parent_class)->finalize(object);
 }
 

@@ -1,4 +1,4 @@
-#include "ui/panels/palette_panel.h"
+#include "ui/panels/panels.h"
 
 #include "core/palette.h"
 #include "game/classes.h"

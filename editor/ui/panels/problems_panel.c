@@ -1,4 +1,4 @@
-#include "ui/panels/problems_panel.h"
+#include "ui/panels/panels.h"
 
 #include "core/analysis/analysis.h"
 #include "core/base/job.h"
@@ -20,11 +20,6 @@ struct _SlipProblemsPanel {
 };
 
 G_DEFINE_FINAL_TYPE(SlipProblemsPanel, slip_problems_panel, SLIP_TYPE_PANEL)
-
-enum {
-    PROPERTY_ERRORS = 1,
-    PROPERTY_WARNINGS,
-};
 
 static const SlipProblems *problems_of(SlipProblemsPanel *self)
 {
@@ -130,8 +125,7 @@ static void set_checked(void *panel, void *analysis)
     g_autoptr(SlipAnalysis) before = self->checked;
     self->checked = analysis ? slip_analysis_ref(analysis) : NULL;
     enable_fixes(self);
-    g_object_notify(panel, "errors");
-    g_object_notify(panel, "warnings");
+    g_signal_emit_by_name(self, "checked", problems_of(self));
     slip_panel_queue_refresh(self);
 }
 
@@ -184,14 +178,6 @@ static void on_activated(SlipProblemsPanel *self, guint index)
         slip_map_properties_dialog_present(window, slip_panel_context(self));
 }
 
-static void slip_problems_panel_get_property(GObject *object, guint id, GValue *value,
-                                             GParamSpec *spec)
-{
-    const SlipProblems *problems = problems_of(SLIP_PROBLEMS_PANEL(object));
-    SlipSeverity severity = id == PROPERTY_ERRORS ? SLIP_SEVERITY_ERROR : SLIP_SEVERITY_WARNING;
-    g_value_set_uint(value, problems ? slip_problems_count(problems, severity) : 0);
-}
-
 static void slip_problems_panel_dispose(GObject *object)
 {
     SlipProblemsPanel *self = SLIP_PROBLEMS_PANEL(object);
@@ -200,18 +186,10 @@ static void slip_problems_panel_dispose(GObject *object)
     G_OBJECT_CLASS(slip_problems_panel_parent_class)->dispose(object);
 }
 
-static GParamSpec *count_spec(const char *name)
-{
-    return g_param_spec_uint(name, NULL, NULL, 0, G_MAXUINT, 0, G_PARAM_READABLE);
-}
-
 static void slip_problems_panel_class_init(SlipProblemsPanelClass *class)
 {
-    GObjectClass *object_class = G_OBJECT_CLASS(class);
-    object_class->dispose = slip_problems_panel_dispose;
-    object_class->get_property = slip_problems_panel_get_property;
-    g_object_class_install_property(object_class, PROPERTY_ERRORS, count_spec("errors"));
-    g_object_class_install_property(object_class, PROPERTY_WARNINGS, count_spec("warnings"));
+    G_OBJECT_CLASS(class)->dispose = slip_problems_panel_dispose;
+    slip_signal_new(class, "checked", G_TYPE_POINTER);
     SLIP_PANEL_CLASS(class)->refresh = refresh;
     gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "problems.fix", "u", fix);
     g_type_ensure(SLIP_TYPE_PROBLEM_ROW);

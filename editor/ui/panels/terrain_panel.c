@@ -1,4 +1,4 @@
-#include "ui/panels/terrain_panel.h"
+#include "ui/panels/panels.h"
 
 #include "ui/context/panel.h"
 #include "ui/context/subject_pictures.h"
@@ -77,23 +77,19 @@ static void list_sets(SlipTerrainPanel *self, guint index, bool single)
     }
 }
 
-static void list_terrains(SlipTerrainPanel *self)
-{
-    slip_card_grid_clear(self->cards);
-    g_hash_table_remove_all(self->terrains);
-    for (guint index = 0; index < slip_panel_map(self)->tilesets->len; index++) {
-        list_sets(self, index, true);
-        list_sets(self, index, false);
-    }
-}
-
 static void refresh(SlipPanel *panel, SlipPanelNews news)
 {
     SlipTerrainPanel *self = SLIP_TERRAIN_PANEL(panel);
     const SlipEditorState *state = slip_editor_state(slip_panel_editor(self));
     bool has_tilesets = slip_panel_map(self)->tilesets->len > 0;
-    if (news.document)
-        list_terrains(self);
+    if (news.document) {
+        slip_card_grid_clear(self->cards);
+        g_hash_table_remove_all(self->terrains);
+        for (guint index = 0; index < slip_panel_map(self)->tilesets->len; index++) {
+            list_sets(self, index, true);
+            list_sets(self, index, false);
+        }
+    }
 
     g_autofree char *current = state->tool == SLIP_TOOL_TERRAIN ? id_of(state->terrain) : NULL;
     slip_card_grid_mark(self->cards, current);

@@ -1,4 +1,4 @@
-#include "ui/panels/tileset_panel.h"
+#include "ui/panels/panels.h"
 
 #include "base/i18n.h"
 #include "core/edit/tilesets.h"

@@ -1,7 +1,7 @@
-#include "ui/window/header_bar.h"
+#include "ui/window/bars.h"
 
-#include "ui/controls/command.h"
 #include "ui/controls/controls.h"
+#include "ui/widgets/template.h"
 
 struct _SlipHeaderBar {
     AdwBin parent_instance;
@@ -18,15 +18,6 @@ static void append_submenu(GMenu *menu, const char *label, const char *names)
     g_menu_append_submenu(menu, label, G_MENU_MODEL(submenu));
 }
 
-static void append_design_menu(GMenu *menu)
-{
-    g_autoptr(GString) names = g_string_new(NULL);
-    const SlipCommandGroup *design = slip_command_group_of("boats");
-    for (size_t i = 0; i < design->count; i++)
-        g_string_append_printf(names, "%s%s", i ? " " : "", design->commands[i].name);
-    append_submenu(menu, _("_Design"), names->str);
-}
-
 static GMenu *main_menu_new(void)
 {
     g_autoptr(GMenu) submenus = g_menu_new();
@@ -41,7 +32,7 @@ static GMenu *main_menu_new(void)
         submenus, _("_View"),
         "zoom-in zoom-out zoom-original zoom-fit | grid collision labels "
         "highlight-layer animate-tiles | preview run-preview trail jump-reach | minimap panels");
-    append_design_menu(submenus);
+    append_submenu(submenus, _("_Design"), "boats pace waves pools entity-types problems");
     append_submenu(submenus, _("_Play-Test"),
                    "play play-from-pointer invincible | play-filling play-beside play-own-window | "
                    "watch-run save-run open-run clear-trail | find-route keep-proof watch-proof");
@@ -54,18 +45,17 @@ static GMenu *main_menu_new(void)
 
 static char *describe_project(SlipLevelPage *page)
 {
-    const SlipProject *project = slip_context_project(slip_level_page_context(page));
+    const SlipProject *project = slip_context_project(page->context);
     if (project->path && *project->title)
         return g_utf8_make_valid(project->title, -1);
-    g_autofree char *folder =
-        g_path_get_dirname(slip_document_path(slip_level_page_document(page)));
+    g_autofree char *folder = g_path_get_dirname(slip_document_path(page->document));
     return g_filename_display_name(folder);
 }
 
 void slip_header_bar_show(SlipHeaderBar *self, SlipLevelPage *page)
 {
-    bool playing = page && slip_play_session_test(slip_level_page_session(page));
-    bool editing = page && !slip_play_session_fills(slip_level_page_session(page));
+    bool playing = page && slip_play_session_test(page->session);
+    bool editing = page && !slip_play_session_fills(page->session);
     gtk_widget_set_visible(self->edit_buttons, editing);
     gtk_widget_set_visible(self->level_buttons, editing);
     gtk_widget_set_visible(self->play, page && !playing);
@@ -85,15 +75,9 @@ void slip_header_bar_show(SlipHeaderBar *self, SlipLevelPage *page)
 
 static void slip_header_bar_class_init(SlipHeaderBarClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/org/slipway/Slipway/window/header_bar.ui");
-    gtk_widget_class_bind_template_child(widget_class, SlipHeaderBar, title);
-    gtk_widget_class_bind_template_child(widget_class, SlipHeaderBar, edit_buttons);
-    gtk_widget_class_bind_template_child(widget_class, SlipHeaderBar, level_buttons);
-    gtk_widget_class_bind_template_child(widget_class, SlipHeaderBar, play);
-    gtk_widget_class_bind_template_child(widget_class, SlipHeaderBar, play_buttons);
-    gtk_widget_class_bind_template_child(widget_class, SlipHeaderBar, menu);
+    slip_template_set(class, "window/header_bar.ui");
+    SLIP_BIND_CHILDREN(class, SlipHeaderBar, title, edit_buttons, level_buttons, play, play_buttons,
+                       menu);
 }
 
 static void on_menu_opening(GtkMenuButton *button, void *unused)
@@ -103,7 +87,7 @@ static void on_menu_opening(GtkMenuButton *button, void *unused)
 
 static void slip_header_bar_init(SlipHeaderBar *self)
 {
-    gtk_widget_init_template(GTK_WIDGET(self));
+    slip_template_init(self);
     slip_describe_command_buttons(GTK_WIDGET(self));
     g_autoptr(GMenu) menu = main_menu_new();
     slip_menu_button_set_up(self->menu, menu, _("Main Menu"));

@@ -2,29 +2,13 @@
 
 #include "core/document/saving.h"
 #include "ui/boats/overlays.h"
-#include "ui/play/play_pane.h"
 #include "ui/preview/time_slider.h"
 #include "ui/waves/spawner_overlay.h"
 #include "ui/waves/wave_overlay.h"
 #include "ui/widgets/fields/field_row.h"
 #include "ui/widgets/template.h"
+#include "ui/widgets/widgets.h"
 #include "ui/window/saving.h"
-
-struct _SlipLevelPage {
-    GtkBox parent_instance;
-    SlipContext *context;
-    SlipSettings *settings;
-    SlipDocument *document; /* NULL once closed */
-    SlipEditor *editor;
-
-    GtkWidget *notice, *notice_text, *keep, *drop;
-    GtkBox *editing; /* the canvas, then the bars */
-    SlipCanvas *canvas;
-    SlipPlaySession *session;
-    SlipPlayPane *pane;
-    SlipRouteBar *route_bar;
-    SlipPoolSurvey *pools;
-};
 
 G_DEFINE_FINAL_TYPE(SlipLevelPage, slip_level_page, GTK_TYPE_BOX)
 
@@ -60,9 +44,10 @@ static void on_document_changed(const SlipChange *change, void *data)
 
 static void apply_settings(SlipLevelPage *self)
 {
+    SlipSettings *settings = slip_context_settings(self->context);
     SlipToolOptions options = slip_editor_state(self->editor)->options;
-    options.snap = slip_settings_get(self->settings, "snap");
-    options.right_click_erases = slip_settings_get(self->settings, "right-click-erases");
+    options.snap = slip_settings_get(settings, "snap");
+    options.right_click_erases = slip_settings_get(settings, "right-click-erases");
     slip_editor_set_options(self->editor, options);
 }
 
@@ -84,41 +69,6 @@ void slip_level_page_finish_editing(SlipLevelPage *self)
         slip_field_row_confirm_focused(GTK_WINDOW(window));
 }
 
-SlipContext *slip_level_page_context(SlipLevelPage *self)
-{
-    return self->context;
-}
-
-SlipDocument *slip_level_page_document(SlipLevelPage *self)
-{
-    return self->document;
-}
-
-SlipEditor *slip_level_page_editor(SlipLevelPage *self)
-{
-    return self->editor;
-}
-
-SlipCanvas *slip_level_page_canvas(SlipLevelPage *self)
-{
-    return self->canvas;
-}
-
-SlipPlaySession *slip_level_page_session(SlipLevelPage *self)
-{
-    return self->session;
-}
-
-SlipRouteBar *slip_level_page_route_bar(SlipLevelPage *self)
-{
-    return self->route_bar;
-}
-
-SlipPoolSurvey *slip_level_page_pools(SlipLevelPage *self)
-{
-    return self->pools;
-}
-
 char *slip_level_page_name(SlipLevelPage *self)
 {
     return g_filename_display_basename(slip_document_path(self->document));
@@ -134,7 +84,7 @@ void slip_level_page_close(SlipLevelPage *self)
 {
     if (!self->document)
         return;
-    g_signal_handlers_disconnect_by_data(self->settings, self);
+    g_signal_handlers_disconnect_by_data(slip_context_settings(self->context), self);
     slip_document_unlisten(self->document, on_document_changed, self);
     slip_play_pane_close(self->pane);
     if (slip_context_editor(self->context) == self->editor)
@@ -154,7 +104,6 @@ void slip_level_page_close(SlipLevelPage *self)
 
     g_clear_pointer(&self->editor, slip_editor_free);
     g_clear_pointer(&self->document, slip_document_free);
-    g_clear_object(&self->settings);
     g_clear_object(&self->context);
 }
 
@@ -167,8 +116,7 @@ static void slip_level_page_dispose(GObject *object)
 static void slip_level_page_class_init(SlipLevelPageClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = slip_level_page_dispose;
-    changed_signal = g_signal_new("changed", SLIP_TYPE_LEVEL_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+    changed_signal = slip_signal_new(class, "changed", G_TYPE_NONE);
     slip_template_set(class, "window/level_page.ui");
     SLIP_BIND_CHILDREN(class, SlipLevelPage, notice, notice_text, keep, drop);
     SLIP_BIND_CALLBACKS(class, slip_keep_mine, slip_take_theirs);
@@ -179,16 +127,7 @@ static void slip_level_page_init(SlipLevelPage *self)
     slip_template_init(self);
 }
 
-static void add_boat_overlays(SlipLevelPage *self)
-{
-    SlipBoatStage stage = {self->canvas, self->editor, slip_context_pictures(self->context),
-                           self->settings, slip_play_session_live_level(self->session)};
-    slip_add_row_overlay(&stage);
-    slip_add_range_overlay(&stage);
-}
-
-SlipLevelPage *slip_level_page_new(SlipContext *context, SlipSettings *settings, const char *path,
-                                   GError **error)
+SlipLevelPage *slip_level_page_new(SlipContext *context, const char *path, GError **error)
 {
     SlipDocument *document = slip_document_open(slip_context_store(context), path, error);
     if (!document)
@@ -196,13 +135,14 @@ SlipLevelPage *slip_level_page_new(SlipContext *context, SlipSettings *settings,
 
     SlipLevelPage *self = g_object_new(SLIP_TYPE_LEVEL_PAGE, NULL);
     self->context = g_object_ref(context);
-    self->settings = g_object_ref(settings);
     self->document = document;
     show_trouble(self);
     self->editor = slip_editor_new(document);
     apply_settings(self);
 
-    self->canvas = slip_canvas_new(self->editor, slip_context_pictures(context), settings);
+    SlipSettings *settings = slip_context_settings(context);
+    SlipPictures *pictures = slip_context_pictures(context);
+    self->canvas = slip_canvas_new(self->editor, pictures, settings);
     self->session = slip_play_session_new(context, settings, document, GTK_WIDGET(self));
     self->editing = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
     gtk_widget_set_vexpand(GTK_WIDGET(self->canvas), true);
@@ -210,13 +150,14 @@ SlipLevelPage *slip_level_page_new(SlipContext *context, SlipSettings *settings,
     self->route_bar = slip_route_bar_new(self->session, document, self->canvas);
     gtk_box_append(self->editing, GTK_WIDGET(self->route_bar));
     gtk_box_append(self->editing, slip_time_slider_new(self->session, self->canvas));
-    add_boat_overlays(self);
-    slip_spawner_overlay_attach(self->canvas, self->editor, slip_context_pictures(context),
-                                settings);
-    slip_wave_overlay_attach(self->canvas, self->editor,
-                             slip_play_session_live_level(self->session));
-    self->pools = slip_pool_survey_new(slip_play_session_live_level(self->session),
-                                       slip_route_bar_finder(self->route_bar), self->canvas);
+
+    SlipLiveLevel *live = slip_play_session_live_level(self->session);
+    SlipBoatStage stage = {self->canvas, self->editor, pictures, settings, live};
+    slip_add_row_overlay(&stage);
+    slip_add_range_overlay(&stage);
+    slip_spawner_overlay_attach(self->canvas, self->editor, pictures, settings);
+    slip_wave_overlay_attach(self->canvas, self->editor, live);
+    self->pools = slip_pool_survey_new(live, slip_route_bar_finder(self->route_bar), self->canvas);
     self->pane = slip_play_pane_new(self->session, GTK_WIDGET(self->editing), self->canvas);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->pane));
 

@@ -5,6 +5,7 @@
 
 #include "ui/canvas/canvas.h"
 #include "ui/context/context.h"
+#include "ui/play/play_pane.h"
 #include "ui/play/session.h"
 #include "ui/pools/pool_survey.h"
 #include "ui/route/route_bar.h"
@@ -12,20 +13,27 @@
 #define SLIP_TYPE_LEVEL_PAGE (slip_level_page_get_type())
 G_DECLARE_FINAL_TYPE(SlipLevelPage, slip_level_page, SLIP, LEVEL_PAGE, GtkBox)
 
+/* Others may read the first group. */
+struct _SlipLevelPage {
+    GtkBox parent_instance;
+    SlipContext *context;
+    SlipDocument *document; /* NULL once closed */
+    SlipEditor *editor;
+    SlipCanvas *canvas;
+    SlipPlaySession *session;
+    SlipRouteBar *route_bar;
+    SlipPoolSurvey *pools;
+
+    GtkWidget *notice, *notice_text, *keep, *drop;
+    GtkBox *editing; /* the canvas, then the bars */
+    SlipPlayPane *pane;
+};
+
 /* Opens the level, with any unsaved work that a draft holds. */
-SlipLevelPage *slip_level_page_new(SlipContext *context, SlipSettings *settings, const char *path,
-                                   GError **error);
+SlipLevelPage *slip_level_page_new(SlipContext *context, const char *path, GError **error);
 
 /* Frees the level and deletes its draft, without waiting for GTK to let go of the widget. */
 void slip_level_page_close(SlipLevelPage *self);
-
-SlipContext *slip_level_page_context(SlipLevelPage *self);
-SlipDocument *slip_level_page_document(SlipLevelPage *self);
-SlipEditor *slip_level_page_editor(SlipLevelPage *self);
-SlipCanvas *slip_level_page_canvas(SlipLevelPage *self);
-SlipPlaySession *slip_level_page_session(SlipLevelPage *self);
-SlipRouteBar *slip_level_page_route_bar(SlipLevelPage *self);
-SlipPoolSurvey *slip_level_page_pools(SlipLevelPage *self);
 
 /* The file's name, fit to be shown. The title also marks unsaved work. The caller frees both. */
 char *slip_level_page_name(SlipLevelPage *self);

@@ -13,12 +13,12 @@ static void add_answer(AdwMessageDialog *question, const char *label,
 {
     g_autofree char *signal = g_strconcat("response::", id, NULL);
     slip_question_add(question, id, label, appearance);
-    g_signal_connect_object(question, signal, G_CALLBACK(answer), page, G_CONNECT_SWAPPED);
+    slip_follow(page, question, signal, answer);
 }
 
 static const SlipOpenFile *troubled_file(SlipLevelPage *page)
 {
-    return slip_document_troubled_file(slip_level_page_document(page));
+    return slip_document_troubled_file(page->document);
 }
 
 /* The folder that has gone with the level in it, or NULL. */
@@ -30,7 +30,7 @@ static char *missing_folder(SlipLevelPage *page)
 
 static void on_folder_chosen(const char *path, void *page)
 {
-    SlipContext *context = slip_level_page_context(page);
+    SlipContext *context = SLIP_LEVEL_PAGE(page)->context;
     g_autofree char *missing = missing_folder(page);
     g_autoptr(GError) error = NULL;
 
@@ -52,7 +52,7 @@ static void find_folder(SlipLevelPage *page)
 
 static void save_anyway(SlipLevelPage *page)
 {
-    slip_document_keep_mine(slip_level_page_document(page));
+    slip_document_keep_mine(page->document);
     slip_save(page);
 }
 
@@ -61,8 +61,8 @@ void slip_take_theirs(SlipLevelPage *page)
     g_autoptr(GError) error = NULL;
 
     slip_level_page_focus(page);
-    if (!slip_document_take_theirs(slip_level_page_document(page), &error))
-        slip_context_report(slip_level_page_context(page), _("Could Not Reload the Level"), error);
+    if (!slip_document_take_theirs(page->document, &error))
+        slip_context_report(page->context, _("Could Not Reload the Level"), error);
 }
 
 void slip_keep_mine(SlipLevelPage *page)
@@ -76,7 +76,7 @@ void slip_keep_mine(SlipLevelPage *page)
     else if (file && file->disk_state == SLIP_DISK_GONE)
         slip_save(page);
     else
-        slip_document_keep_mine(slip_level_page_document(page));
+        slip_document_keep_mine(page->document);
 }
 
 void slip_trouble_labels(SlipLevelPage *page, const char **keep, const char **take)
@@ -135,13 +135,13 @@ static void explain_failure(SlipLevelPage *page, const GError *error)
     if (error->domain == SLIP_SAVE_ERROR)
         ask_about_trouble(page, error);
     else
-        slip_context_report(slip_level_page_context(page), _("Could Not Save the Level"), error);
+        slip_context_report(page->context, _("Could Not Save the Level"), error);
 }
 
 bool slip_save(SlipLevelPage *page)
 {
     g_autoptr(GError) error = NULL;
-    if (slip_document_save(slip_level_page_document(page), &error))
+    if (slip_document_save(page->document, &error))
         return true;
     explain_failure(page, error);
     return false;
@@ -152,7 +152,7 @@ bool slip_save_all(const GPtrArray *pages)
     SlipLevelPage *failed = NULL;
 
     for (guint i = pages->len; i > 0; i--) {
-        if (!slip_document_save(slip_level_page_document(pages->pdata[i - 1]), NULL))
+        if (!slip_document_save(SLIP_LEVEL_PAGE(pages->pdata[i - 1])->document, NULL))
             failed = pages->pdata[i - 1];
     }
     return !failed || slip_save(failed);
@@ -161,14 +161,13 @@ bool slip_save_all(const GPtrArray *pages)
 static void on_level_path_chosen(const char *path, void *page)
 {
     g_autoptr(GError) error = NULL;
-    if (!slip_document_save_as(slip_level_page_document(page), path, &error))
+    if (!slip_document_save_as(SLIP_LEVEL_PAGE(page)->document, path, &error))
         explain_failure(page, error);
 }
 
 void slip_save_as(SlipLevelPage *page)
 {
-    g_autofree char *folder =
-        g_path_get_dirname(slip_document_path(slip_level_page_document(page)));
+    g_autofree char *folder = g_path_get_dirname(slip_document_path(page->document));
     g_autofree char *name = slip_level_page_name(page);
     SlipFileRequest request = {
         .action = GTK_FILE_CHOOSER_ACTION_SAVE,
@@ -183,17 +182,17 @@ void slip_save_as(SlipLevelPage *page)
 
 static void leave_file(SlipLevelPage *page)
 {
-    slip_document_pass_obstacle(slip_level_page_document(page), true);
+    slip_document_pass_obstacle(page->document, true);
 }
 
 static void take_back_too(SlipLevelPage *page)
 {
-    slip_document_pass_obstacle(slip_level_page_document(page), false);
+    slip_document_pass_obstacle(page->document, false);
 }
 
 void slip_ask_about_obstacle(SlipLevelPage *page)
 {
-    g_autofree char *obstacle = slip_document_obstacle(slip_level_page_document(page));
+    g_autofree char *obstacle = slip_document_obstacle(page->document);
     AdwMessageDialog *question =
         slip_question_new(page, _("Take Back Other Work Too?"), obstacle ? obstacle : "");
 
@@ -240,7 +239,7 @@ void slip_confirm_closing(const GPtrArray *pages, SlipClosingAnswer answer, void
 {
     g_autoptr(GPtrArray) documents = g_ptr_array_new();
     for (guint i = 0; i < pages->len; i++)
-        g_ptr_array_add(documents, slip_level_page_document(pages->pdata[i]));
+        g_ptr_array_add(documents, SLIP_LEVEL_PAGE(pages->pdata[i])->document);
     if (pages->len > 0)
         slip_store_check_disk(slip_document_store(documents->pdata[0]));
 

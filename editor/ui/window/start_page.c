@@ -1,14 +1,16 @@
 #include "ui/window/start_page.h"
 
 #include "ui/controls/controls.h"
+#include "ui/widgets/template.h"
 #include "ui/window/example_game.h"
 
 #define MAX_ROWS 5
 
+G_DECLARE_FINAL_TYPE(SlipStartPage, slip_start_page, SLIP, START_PAGE, AdwBin)
+
 struct _SlipStartPage {
     AdwBin parent_instance;
     SlipContext *context;
-    SlipSettings *settings;
     GtkWidget *recent_group, *example;
     GtkListBox *recent;
 };
@@ -45,7 +47,7 @@ static void slip_start_page_map(GtkWidget *widget)
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->recent, 0));)
         gtk_list_box_remove(self->recent, GTK_WIDGET(row));
 
-    g_auto(GStrv) paths = slip_settings_recent(self->settings);
+    g_auto(GStrv) paths = slip_settings_recent(slip_context_settings(self->context));
     int count = 0;
     for (char **path = paths; *path && count < MAX_ROWS; path++) {
         if (g_file_test(*path, G_FILE_TEST_EXISTS)) {
@@ -58,37 +60,23 @@ static void slip_start_page_map(GtkWidget *widget)
     GTK_WIDGET_CLASS(slip_start_page_parent_class)->map(widget);
 }
 
-static void slip_start_page_finalize(GObject *object)
-{
-    SlipStartPage *self = SLIP_START_PAGE(object);
-    g_object_unref(self->context);
-    g_object_unref(self->settings);
-    G_OBJECT_CLASS(slip_start_page_parent_class)->finalize(object);
-}
-
 static void slip_start_page_class_init(SlipStartPageClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->finalize = slip_start_page_finalize;
-    widget_class->map = slip_start_page_map;
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/org/slipway/Slipway/window/start_page.ui");
-    gtk_widget_class_bind_template_child(widget_class, SlipStartPage, recent_group);
-    gtk_widget_class_bind_template_child(widget_class, SlipStartPage, recent);
-    gtk_widget_class_bind_template_child(widget_class, SlipStartPage, example);
-    gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
+    GTK_WIDGET_CLASS(class)->map = slip_start_page_map;
+    slip_template_set(class, "window/start_page.ui");
+    SLIP_BIND_CHILDREN(class, SlipStartPage, recent_group, recent, example);
+    SLIP_BIND_CALLBACKS(class, on_row_activated);
 }
 
 static void slip_start_page_init(SlipStartPage *self)
 {
-    gtk_widget_init_template(GTK_WIDGET(self));
+    slip_template_init(self);
     slip_describe_command_buttons(GTK_WIDGET(self));
 }
 
-GtkWidget *slip_start_page_new(SlipContext *context, SlipSettings *settings)
+GtkWidget *slip_start_page_new(SlipContext *context)
 {
-    SlipStartPage *self = g_object_new(SLIP_TYPE_START_PAGE, NULL);
-    self->context = g_object_ref(context);
-    self->settings = g_object_ref(settings);
+    SlipStartPage *self = g_object_new(slip_start_page_get_type(), NULL);
+    self->context = context;
     return GTK_WIDGET(self);
 }

@@ -1,6 +1,7 @@
-#include "ui/window/status_bar.h"
+#include "ui/window/bars.h"
 
 #include "ui/controls/controls.h"
+#include "ui/widgets/template.h"
 
 #include <math.h>
 
@@ -26,10 +27,10 @@ static void set_text(GtkLabel *label, const char *text)
 static char *describe_pointer(SlipLevelPage *page)
 {
     SlipPoint at;
-    if (!slip_canvas_pointer(slip_level_page_canvas(page), &at))
+    if (!slip_canvas_pointer(page->canvas, &at))
         return g_strdup("");
-    const SlipMap *map = slip_document_map(slip_level_page_document(page));
-    const SlipLayer *layer = slip_editor_layer(slip_level_page_editor(page));
+    const SlipMap *map = slip_document_map(page->document);
+    const SlipLayer *layer = slip_editor_layer(page->editor);
     SlipPoint offset = layer ? slip_layer_effect(layer).offset : (SlipPoint){0, 0};
     /* Translators: the column and row under the pointer. */
     return g_strdup_printf(_("%.0f, %.0f"), floor((at.x - offset.x) / map->tile_width),
@@ -38,7 +39,7 @@ static char *describe_pointer(SlipLevelPage *page)
 
 static void show_editing(SlipStatusBar *self)
 {
-    SlipCanvas *canvas = slip_level_page_canvas(self->page);
+    SlipCanvas *canvas = self->page->canvas;
     g_autofree char *position = describe_pointer(self->page);
     set_text(self->hint, slip_canvas_hint(canvas));
     set_text(self->position, position);
@@ -75,14 +76,14 @@ static void show_playing(SlipStatusBar *self, const SlipPlayTest *test)
 
 static void refresh(SlipStatusBar *self)
 {
-    SlipPlaySession *session = slip_level_page_session(self->page);
+    SlipPlaySession *session = self->page->session;
     SlipPlayTest *test = slip_play_session_test(session);
     bool has_canvas = !slip_play_session_fills(session);
     gtk_widget_set_visible(self->view_controls, has_canvas);
     gtk_widget_set_visible(self->problems, has_canvas);
 
     SlipPoint pointer;
-    if (test && !(has_canvas && slip_canvas_pointer(slip_level_page_canvas(self->page), &pointer)))
+    if (test && !(has_canvas && slip_canvas_pointer(self->page->canvas, &pointer)))
         show_playing(self, test);
     else
         show_editing(self);
@@ -91,21 +92,22 @@ static void refresh(SlipStatusBar *self)
 void slip_status_bar_show(SlipStatusBar *self, SlipLevelPage *page)
 {
     self->page = page;
-    g_signal_group_set_target(self->canvas, page ? slip_level_page_canvas(page) : NULL);
-    g_signal_group_set_target(self->session, page ? slip_level_page_session(page) : NULL);
+    g_signal_group_set_target(self->canvas, page ? page->canvas : NULL);
+    g_signal_group_set_target(self->session, page ? page->session : NULL);
     if (page)
         refresh(self);
 }
 
-void slip_status_bar_set_problems(SlipStatusBar *self, guint errors, guint warnings)
+void slip_status_bar_set_problems(SlipStatusBar *self, const SlipProblems *problems)
 {
-    guint count = errors + warnings;
+    guint count = problems ? problems->len : 0;
+    guint errors = problems ? slip_problems_count(problems, SLIP_SEVERITY_ERROR) : 0;
     g_autofree char *text =
         count ? g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u problem", "%u problems", count),
                                 count)
               : g_strdup(_("No problems"));
     const char *icon = count ? "dialog-warning-symbolic" : "object-select-symbolic";
-    const char *style = errors ? "error" : warnings ? "warning" : NULL;
+    const char *style = errors ? "error" : count ? "warning" : NULL;
     adw_button_content_set_label(self->problems_content, text);
     adw_button_content_set_icon_name(self->problems_content, icon);
     gtk_widget_set_css_classes(GTK_WIDGET(self->problems_content), (const char *[]){style, NULL});
@@ -121,23 +123,17 @@ static void slip_status_bar_dispose(GObject *object)
 
 static void slip_status_bar_class_init(SlipStatusBarClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = slip_status_bar_dispose;
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/org/slipway/Slipway/window/status_bar.ui");
-    gtk_widget_class_bind_template_child(widget_class, SlipStatusBar, hint);
-    gtk_widget_class_bind_template_child(widget_class, SlipStatusBar, position);
-    gtk_widget_class_bind_template_child(widget_class, SlipStatusBar, view_controls);
-    gtk_widget_class_bind_template_child(widget_class, SlipStatusBar, problems);
-    gtk_widget_class_bind_template_child(widget_class, SlipStatusBar, problems_content);
-    gtk_widget_class_bind_template_child(widget_class, SlipStatusBar, zoom);
+    slip_template_set(class, "window/status_bar.ui");
+    SLIP_BIND_CHILDREN(class, SlipStatusBar, hint, position, view_controls, problems,
+                       problems_content, zoom);
 }
 
 static void slip_status_bar_init(SlipStatusBar *self)
 {
-    gtk_widget_init_template(GTK_WIDGET(self));
+    slip_template_init(self);
     slip_describe_command_buttons(GTK_WIDGET(self));
-    slip_status_bar_set_problems(self, 0, 0);
+    slip_status_bar_set_problems(self, NULL);
     g_autoptr(GMenu) menu = slip_command_menu_new("zoom-in zoom-out | zoom-original zoom-fit");
     slip_menu_button_set_up(self->zoom, menu, _("Zoom"));
 

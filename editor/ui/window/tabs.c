@@ -2,6 +2,7 @@
 
 #include "core/document/store.h"
 #include "pack/source.h"
+#include "ui/widgets/widgets.h"
 #include "ui/window/saving.h"
 
 #define OWNER_KEY "slip-tabs"
@@ -9,7 +10,6 @@
 struct _SlipTabs {
     GObject parent_instance;
     SlipContext *context;
-    SlipSettings *settings;
     AdwTabView *view;
     GPtrArray *tabs; /* AdwTabPage of each open level. The view lacks one that is being dragged */
     SlipLevelPage *current;
@@ -27,7 +27,7 @@ static SlipLevelPage *page_in(AdwTabPage *tab)
 static AdwTabPage *find_tab(SlipTabs *self, const SlipDocument *document)
 {
     for (guint i = 0; i < self->tabs->len; i++) {
-        if (slip_level_page_document(page_in(self->tabs->pdata[i])) == document)
+        if (page_in(self->tabs->pdata[i])->document == document)
             return self->tabs->pdata[i];
     }
     return NULL;
@@ -35,14 +35,15 @@ static AdwTabPage *find_tab(SlipTabs *self, const SlipDocument *document)
 
 static void on_page_changed(SlipTabs *self, SlipLevelPage *page)
 {
-    SlipDocument *document = slip_level_page_document(page);
+    SlipDocument *document = page->document;
     g_autofree char *title = slip_level_page_title(page);
     g_autofree char *path = g_filename_display_name(slip_document_path(document));
     g_autofree char *tooltip = g_markup_escape_text(path, -1);
 
     AdwTabPage *tab = find_tab(self, document);
     if (g_strcmp0(tooltip, adw_tab_page_get_tooltip(tab)) != 0)
-        slip_settings_add_recent(self->settings, slip_document_path(document));
+        slip_settings_add_recent(slip_context_settings(self->context),
+                                 slip_document_path(document));
     adw_tab_page_set_title(tab, title);
     adw_tab_page_set_tooltip(tab, tooltip);
     if (page == self->current)
@@ -52,11 +53,11 @@ static void on_page_changed(SlipTabs *self, SlipLevelPage *page)
 static void make_current(SlipTabs *self, SlipLevelPage *page)
 {
     if (self->current) {
-        slip_play_session_stop(slip_level_page_session(self->current));
+        slip_play_session_stop(self->current->session);
         slip_level_page_finish_editing(self->current);
     }
     self->current = page;
-    slip_context_switch(self->context, page ? slip_level_page_editor(page) : NULL);
+    slip_context_switch(self->context, page ? page->editor : NULL);
     g_signal_emit(self, changed_signal, 0);
     if (page)
         slip_level_page_focus(page);
@@ -111,7 +112,7 @@ static char *find_level(const char *path, GError **error)
 
 static void mention_missing_files(SlipTabs *self, SlipLevelPage *page)
 {
-    guint count = slip_document_load_problems(slip_level_page_document(page))->len;
+    guint count = slip_document_load_problems(page->document)->len;
     if (count == 0)
         return;
     g_autofree char *text =
@@ -132,7 +133,7 @@ static AdwTabPage *open_level(SlipTabs *self, const char *path)
         return find_tab(self, open);
 
     SlipLevelPage *page =
-        level_path ? slip_level_page_new(self->context, self->settings, level_path, &error) : NULL;
+        level_path ? slip_level_page_new(self->context, level_path, &error) : NULL;
     if (!page) {
         slip_context_report(self->context, _("Could Not Open the Level"), error);
         return NULL;
@@ -141,11 +142,11 @@ static AdwTabPage *open_level(SlipTabs *self, const char *path)
     AdwTabPage *tab = adw_tab_view_append(self->view, GTK_WIDGET(page));
     g_ptr_array_add(self->tabs, g_object_ref(tab));
     g_object_set_data(G_OBJECT(tab), OWNER_KEY, self);
-    g_signal_connect_object(page, "changed", G_CALLBACK(on_page_changed), self, G_CONNECT_SWAPPED);
+    slip_follow(self, page, "changed", on_page_changed);
     on_page_changed(self, page);
     mention_missing_files(self, page);
 
-    const GPtrArray *drafted = slip_document_other_drafts(slip_level_page_document(page));
+    const GPtrArray *drafted = slip_document_other_drafts(page->document);
     for (guint i = 0; i < drafted->len; i++)
         open_level(self, drafted->pdata[i]);
     return tab;
@@ -197,7 +198,6 @@ static void slip_tabs_finalize(GObject *object)
     g_signal_handlers_disconnect_by_data(self->view, self);
     g_object_unref(self->view);
     g_ptr_array_unref(self->tabs);
-    g_object_unref(self->settings);
     g_object_unref(self->context);
     G_OBJECT_CLASS(slip_tabs_parent_class)->finalize(object);
 }
@@ -205,8 +205,7 @@ static void slip_tabs_finalize(GObject *object)
 static void slip_tabs_class_init(SlipTabsClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = slip_tabs_finalize;
-    changed_signal = g_signal_new("changed", SLIP_TYPE_TABS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 0);
+    changed_signal = slip_signal_new(class, "changed", G_TYPE_NONE);
 }
 
 static void slip_tabs_init(SlipTabs *self)
@@ -223,10 +222,9 @@ static void slip_tabs_init(SlipTabs *self)
     g_signal_connect(self->view, "create-window", G_CALLBACK(on_create_window), NULL);
 }
 
-SlipTabs *slip_tabs_new(SlipContext *context, SlipSettings *settings)
+SlipTabs *slip_tabs_new(SlipContext *context)
 {
     SlipTabs *self = g_object_new(SLIP_TYPE_TABS, NULL);
     self->context = g_object_ref(context);
-    self->settings = g_object_ref(settings);
     return self;
 }

@@ -8,7 +8,7 @@
 #define SLIP_TYPE_TABS (slip_tabs_get_type())
 G_DECLARE_FINAL_TYPE(SlipTabs, slip_tabs, SLIP, TABS, GObject)
 
-SlipTabs *slip_tabs_new(SlipContext *context, SlipSettings *settings);
+SlipTabs *slip_tabs_new(SlipContext *context);
 
 /* The widget that holds the pages, for the window to place. */
 AdwTabView *slip_tabs_view(SlipTabs *self);

@@ -7,13 +7,13 @@
 #include "ui/waves/wave_overlay.h"
 #include "ui/widgets/question.h"
 #include "ui/widgets/template.h"
-#include "ui/window/header_bar.h"
+#include "ui/widgets/widgets.h"
+#include "ui/window/bars.h"
 #include "ui/window/saving.h"
 #include "ui/window/start_page.h"
 
 struct _SlipWindow {
     AdwApplicationWindow parent_instance;
-    SlipSettings *settings;
     SlipContext *context;
     SlipTabs *tabs;
 
@@ -33,11 +33,6 @@ static guint changed_signal;
 static void emit_changed(SlipWindow *self)
 {
     g_signal_emit(self, changed_signal, 0);
-}
-
-static void follow(SlipWindow *self, void *source, const char *signal, GCallback handler)
-{
-    g_signal_connect_object(source, signal, handler, self, G_CONNECT_SWAPPED);
 }
 
 static void on_toast_dismissed(SlipWindow *self)
@@ -61,8 +56,8 @@ static void on_toast(SlipWindow *self, AdwToast *message)
         g_object_ref(self->toast);
     } else {
         self->toast = adw_toast_new("");
-        follow(self, self->toast, "dismissed", G_CALLBACK(on_toast_dismissed));
-        follow(self, self->toast, "button-clicked", G_CALLBACK(on_toast_clicked));
+        slip_follow(self, self->toast, "dismissed", on_toast_dismissed);
+        slip_follow(self, self->toast, "button-clicked", on_toast_clicked);
     }
     g_object_set(self->toast, "title", adw_toast_get_title(message), "button-label",
                  adw_toast_get_button_label(message), "action-name",
@@ -88,7 +83,7 @@ static void on_open(SlipWindow *self, const char *path)
 
 static void on_get_pool_survey(SlipWindow *self, void **survey)
 {
-    *survey = slip_level_page_pools(slip_window_page(self));
+    *survey = slip_window_page(self)->pools;
 }
 
 static void on_reveal(SlipWindow *self, guint32 object_id)
@@ -204,7 +199,6 @@ static void slip_window_finalize(GObject *object)
     g_clear_object(&self->message);
     g_object_unref(self->tabs);
     g_object_unref(self->context);
-    g_object_unref(self->settings);
     G_OBJECT_CLASS(slip_window_parent_class)->finalize(object);
 }
 
@@ -213,8 +207,7 @@ static void slip_window_class_init(SlipWindowClass *class)
     G_OBJECT_CLASS(class)->finalize = slip_window_finalize;
     GTK_WIDGET_CLASS(class)->unrealize = slip_window_unrealize;
     GTK_WINDOW_CLASS(class)->close_request = slip_window_close_request;
-    changed_signal = g_signal_new("changed", SLIP_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+    changed_signal = slip_signal_new(class, "changed", G_TYPE_NONE);
     g_type_ensure(SLIP_TYPE_HEADER_BAR);
     slip_template_set(class, "window/window.ui");
     SLIP_BIND_CHILDREN(class, SlipWindow, header_bar, toasts, stack);
@@ -224,35 +217,32 @@ static void slip_window_class_init(SlipWindowClass *class)
 static void slip_window_init(SlipWindow *self)
 {
     slip_template_init(self);
-
-    GtkDropTarget *drop = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
-    g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drop));
+    slip_add_controller(self, gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY), "drop",
+                        G_CALLBACK(on_drop), self);
 }
 
 SlipWindow *slip_window_new(GtkApplication *application, SlipSettings *settings)
 {
     SlipWindow *self = g_object_new(SLIP_TYPE_WINDOW, "application", application, NULL);
-    self->settings = g_object_ref(settings);
-    self->context = slip_context_new();
-    self->tabs = slip_tabs_new(self->context, settings);
+    self->context = slip_context_new(settings);
+    self->tabs = slip_tabs_new(self->context);
     slip_settings_bind(settings, "window-width", self, "default-width");
     slip_settings_bind(settings, "window-height", self, "default-height");
     slip_settings_bind(settings, "maximized", self, "maximized");
-    self->start_page = slip_start_page_new(self->context, settings);
-    self->workspace = slip_workspace_new(self->context, settings, self->tabs);
+    self->start_page = slip_start_page_new(self->context);
+    self->workspace = slip_workspace_new(self->context, self->tabs);
     gtk_stack_add_child(self->stack, self->start_page);
     gtk_stack_add_child(self->stack, self->workspace);
 
-    follow(self, settings, "notify", G_CALLBACK(emit_changed));
-    follow(self, self->workspace, "panel-chosen", G_CALLBACK(emit_changed));
-    follow(self, self->context, "toast", G_CALLBACK(on_toast));
-    follow(self, self->context, "failed", G_CALLBACK(on_failed));
-    follow(self, self->context, "open", G_CALLBACK(on_open));
-    follow(self, self->context, "reveal", G_CALLBACK(on_reveal));
-    follow(self, self->context, "get-pool-survey", G_CALLBACK(on_get_pool_survey));
-    follow(self, self->context, "state-changed", G_CALLBACK(on_state_changed));
-    follow(self, self->tabs, "changed", G_CALLBACK(on_tabs_changed));
+    slip_follow(self, settings, "notify", emit_changed);
+    slip_follow(self, self->workspace, "panel-chosen", emit_changed);
+    slip_follow(self, self->context, "toast", on_toast);
+    slip_follow(self, self->context, "failed", on_failed);
+    slip_follow(self, self->context, "open", on_open);
+    slip_follow(self, self->context, "reveal", on_reveal);
+    slip_follow(self, self->context, "get-pool-survey", on_get_pool_survey);
+    slip_follow(self, self->context, "state-changed", on_state_changed);
+    slip_follow(self, self->tabs, "changed", on_tabs_changed);
     on_tabs_changed(self);
     return self;
 }
@@ -264,7 +254,7 @@ SlipContext *slip_window_context(SlipWindow *self)
 
 SlipSettings *slip_window_settings(SlipWindow *self)
 {
-    return self->settings;
+    return slip_context_settings(self->context);
 }
 
 SlipTabs *slip_window_tabs(SlipWindow *self)
@@ -285,17 +275,17 @@ SlipLevelPage *slip_window_page(SlipWindow *self)
 SlipEditor *slip_window_editor(SlipWindow *self)
 {
     SlipLevelPage *page = slip_window_page(self);
-    return page ? slip_level_page_editor(page) : NULL;
+    return page ? page->editor : NULL;
 }
 
 SlipCanvas *slip_window_canvas(SlipWindow *self)
 {
     SlipLevelPage *page = slip_window_page(self);
-    return page ? slip_level_page_canvas(page) : NULL;
+    return page ? page->canvas : NULL;
 }
 
 SlipPlaySession *slip_window_session(SlipWindow *self)
 {
     SlipLevelPage *page = slip_window_page(self);
-    return page ? slip_level_page_session(page) : NULL;
+    return page ? page->session : NULL;
 }

@@ -8,8 +8,8 @@
 #define SLIP_TYPE_WORKSPACE (slip_workspace_get_type())
 G_DECLARE_FINAL_TYPE(SlipWorkspace, slip_workspace, SLIP, WORKSPACE, AdwBin)
 
-GtkWidget *slip_workspace_new(SlipContext *context, SlipSettings *settings, SlipTabs *tabs);
+GtkWidget *slip_workspace_new(SlipContext *context, SlipTabs *tabs);
 
-/* `name` is from panel_list.c. Hiding a panel hides its whole dock. */
+/* `name` is from the list in workspace.c. Hiding a panel hides its whole dock. */
 bool slip_workspace_shows_panel(SlipWorkspace *self, const char *name);
 void slip_workspace_toggle_panel(SlipWorkspace *self, const char *name);

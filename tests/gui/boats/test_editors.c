@@ -48,7 +48,7 @@ static void test_the_row_follows_its_spacing_and_escape_puts_it_back(void)
 static void test_handles_follow_the_boats_at_a_later_moment(void)
 {
     g_autoptr(SlipDesk) desk = dock_new();
-    SlipPlaySession *session = slip_level_page_session(slip_window_page(desk->window));
+    SlipPlaySession *session = slip_window_page(desk->window)->session;
     slip_live_level_set_moment(slip_play_session_live_level(session), 10 * SLIP_TICKS_PER_SECOND);
     slip_gui_settle();
     g_assert_cmpfloat_with_epsilon(handles_of(desk).spacing.x, slip_desk_on_canvas(desk, 47, 0).x,
@@ -290,8 +290,7 @@ static void tour(const char *style, AdwColorScheme scheme)
     slip_gui_screenshot(fault);
     slip_gui_key("ctrl+z");
 
-    SlipLiveLevel *live =
-        slip_play_session_live_level(slip_level_page_session(slip_window_page(desk->window)));
+    SlipLiveLevel *live = slip_play_session_live_level(slip_window_page(desk->window)->session);
     slip_live_level_set_moment(live, 6 * SLIP_TICKS_PER_SECOND);
     SLIP_GUI_WAIT_UNTIL(slip_live_level_is_current(live));
     slip_canvas_zoom_to(slip_window_canvas(desk->window), 1);

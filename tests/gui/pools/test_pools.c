@@ -7,7 +7,7 @@
 
 static SlipPoolSurvey *survey_of(SlipDesk *desk)
 {
-    return slip_level_page_pools(slip_window_page(desk->window));
+    return slip_window_page(desk->window)->pools;
 }
 
 static SlipLiveLevel *live_level_of(SlipDesk *desk)
@@ -165,8 +165,7 @@ static void test_a_search_gives_the_worst_case(void)
     show_pools(desk);
     g_assert_null(row_of("bullet"));
 
-    SlipRouteFinder *finder =
-        slip_route_bar_finder(slip_level_page_route_bar(slip_window_page(desk->window)));
+    SlipRouteFinder *finder = slip_route_bar_finder(slip_window_page(desk->window)->route_bar);
     slip_gui_key("F7");
     SlipSolveProgress progress;
     SLIP_GUI_WAIT_UNTIL(!slip_route_finder_progress(finder, &progress) || progress.steps > 5000);

@@ -9,7 +9,7 @@
 
 static SlipRouteBar *bar_of(SlipDesk *desk)
 {
-    return slip_level_page_route_bar(slip_window_page(desk->window));
+    return slip_window_page(desk->window)->route_bar;
 }
 
 static const SlipSolution *solution_of(SlipDesk *desk)

@@ -119,6 +119,19 @@ static void test_the_drawer_keeps_the_bottom_of_the_level_in_view(void)
     g_assert_cmpfloat(slip_desk_on_canvas(desk, 5, 0).y, >=, 0);
 }
 
+static void test_levels_and_layers_fill_their_places(void)
+{
+    g_autoptr(SlipDesk) desk = slip_desk_new_yard();
+    const char *types[] = {"SlipLevelsPanel", "SlipLayersPanel"};
+    for (size_t i = 0; i < G_N_ELEMENTS(types); i++) {
+        GtkWidget *panel = slip_gui_find(GTK_WIDGET(desk->window), types[i]);
+        GtkWidget *place = gtk_widget_get_parent(panel);
+        graphene_rect_t bounds;
+        g_assert_true(gtk_widget_compute_bounds(panel, place, &bounds));
+        g_assert_cmpfloat(bounds.origin.y + bounds.size.height, ==, gtk_widget_get_height(place));
+    }
+}
+
 static void test_size_panels_and_preferences_are_remembered(void)
 {
     g_autoptr(SlipDesk) desk = slip_desk_new_yard();
@@ -266,6 +279,7 @@ int main(int argc, char **argv)
     SLIP_ADD_TEST("/window", levels_open_in_tabs_that_keep_their_own_state);
     SLIP_ADD_TEST("/window", the_canvas_paints_where_a_hidden_panel_had_its_edge);
     SLIP_ADD_TEST("/window", the_drawer_keeps_the_bottom_of_the_level_in_view);
+    SLIP_ADD_TEST("/window", levels_and_layers_fill_their_places);
     SLIP_ADD_TEST("/window", size_panels_and_preferences_are_remembered);
     SLIP_ADD_TEST("/window", help_is_a_key_away);
     SLIP_ADD_TEST("/window", a_new_project_plays_at_once_and_tells_tiled_its_classes);
