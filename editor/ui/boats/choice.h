@@ -1,7 +1,6 @@
-/* The layout and the rider that the Boats page is on, which all its parts share.
+/* The layout and the rider that the Boats page is on, and the parts of the page that share them.
  *
- * It holds names and numbers, so it outlives any edit. A part that changes it asks the panel for a
- * refresh. */
+ * The choice holds names and numbers, so it outlives any edit. Changing it refreshes the page. */
 #pragma once
 
 #include "core/boats/riders.h"
@@ -14,7 +13,8 @@ typedef struct {
     guint32 spawner_id;
     char *layout; /* never NULL */
     int rider;
-    bool is_new; /* it was made since the page last showed it */
+    GStrv riders; /* the type and place of each in the layout, when `rider` was last right */
+    bool is_new;  /* it was made since the page last showed it */
 } SlipLayoutChoice;
 
 /* Each is NULL when what was chosen is gone, and is borrowed until the next edit. */
@@ -28,8 +28,21 @@ SlipRiderAddress slip_choice_address(const SlipLayoutChoice *choice);
 void slip_choose_layout(SlipLayoutChoice *choice, const char *name);
 void slip_choose_rider(SlipLayoutChoice *choice, int index);
 
+/* For after each change to the document: finds the chosen rider again, or else chooses none. */
+void slip_choice_follow_rider(SlipLayoutChoice *choice);
+
 /* Adds a rider to the layout and chooses it. With a NULL `place` it goes where there is room. */
 void slip_choice_add_rider(SlipLayoutChoice *choice, const char *type, const SlipPoint *place);
 
 /* The choice of the Boats page that holds `widget`, or is it. */
 SlipLayoutChoice *slip_choice_of(GtkWidget *widget);
+
+/* The page's actions: those named "layout." and "rider.", and "boats.place-spawner". */
+void slip_layout_actions_install(GtkWidgetClass *class);
+void slip_layout_actions_update(const SlipLayoutChoice *choice);
+
+/* The first chunk that a layout can be built on, or NULL. */
+const SlipPlaced *slip_first_hull(const SlipBoats *boats);
+
+/* Fills `box` with the fields of the chosen rider or else layout, which borrow the choice. */
+void slip_layout_form_show(GtkBox *box, SlipLayoutChoice *choice);

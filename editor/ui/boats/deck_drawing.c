@@ -4,7 +4,6 @@
 #include "core/boats/picture.h"
 #include "game/formulas.h"
 #include "ui/canvas/marks.h"
-#include "ui/widgets/pixel_view.h"
 
 #include <math.h>
 
@@ -43,8 +42,9 @@ typedef struct {
     bool dark;
 } Deck;
 
-SlipDeckFit slip_deck_view_fit(SlipDeckView *self, const SlipBoatPlan *plan)
+SlipDeckFit slip_deck_view_fit(SlipDeckView *self)
 {
+    const SlipBoatPlan *plan = slip_choice_plan(self->choice);
     const SlipMap *map = slip_panel_map(self->choice->panel);
     SlipBox hull = plan->hull ? slip_hull_box(plan->hull) : (SlipBox){0, -3, 8, 3};
     SlipBox roomy = {hull.x - SIDE_ROOM, hull.y - HEAD_ROOM, hull.width + 2 * SIDE_ROOM,
@@ -69,12 +69,6 @@ static SlipPoint to_widget(const Deck *deck, SlipPoint on_boat)
 {
     return (SlipPoint){deck->fit.corner.x + on_boat.x * deck->fit.tile.x,
                        deck->fit.corner.y + on_boat.y * deck->fit.tile.y};
-}
-
-SlipPoint slip_deck_view_to_widget(SlipDeckView *self, SlipPoint on_boat)
-{
-    return to_widget(&(Deck){.fit = slip_deck_view_fit(self, slip_choice_plan(self->choice))},
-                     on_boat);
 }
 
 static SlipBox box_to_widget(const Deck *deck, SlipBox box)
@@ -200,9 +194,8 @@ static void mark_rider(const Deck *deck, cairo_t *cr, const Shown *rider)
     SlipPoint start = slip_rider_start(rider->setup, rider->place);
     SlipBox box = slip_box_grown(box_to_widget(deck, slip_rider_box(rider->setup, start)), 2);
     SlipColor color = fault ? fault_color : slip_selection_color;
-    double opacity = rider->is_chosen || fault ? 1 : 0.55;
     slip_trace_rounded_box(cr, box, 3);
-    slip_stroke_on_white(cr, color, opacity);
+    slip_stroke_on_white(cr, color, rider->is_chosen || fault ? 1 : 0.55);
 
     if (rider->is_chosen)
         paint_heading(cr, box, rider->left, color);
@@ -261,7 +254,7 @@ void slip_deck_view_draw(GtkDrawingArea *area, cairo_t *cr, int width, int heigh
 
     g_autoptr(GArray) riders = g_array_new(false, false, sizeof(Shown));
     Deck deck = {self,   slip_choice_boats(self->choice),
-                 plan,   slip_deck_view_fit(self, plan),
+                 plan,   slip_deck_view_fit(self),
                  riders, adw_style_manager_get_dark(adw_style_manager_get_default())};
     const char *new_type = self->carried.new_type;
     SlipEntitySetup newcomer;

@@ -26,5 +26,6 @@ typedef struct {
     double zoom;
 } SlipDeckFit;
 
-SlipDeckFit slip_deck_view_fit(SlipDeckView *self, const SlipBoatPlan *plan);
+/* The chosen layout must exist. */
+SlipDeckFit slip_deck_view_fit(SlipDeckView *self);
 void slip_deck_view_draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data);

@@ -1,11 +1,14 @@
 #include "ui/boats/deck_private.h"
 
-#include "ui/widgets/drag.h"
+#include "sim/maths.h"
+#include "ui/context/subject_pictures.h"
+#include "ui/widgets/drawing_area.h"
+#include "ui/widgets/keyed_children.h"
 
 #include <math.h>
 
 /* Widget pixels. */
-#define MIN_WIDTH 200
+#define PICTURE_SIDE 22
 #define REACH 4.0
 #define LEAST_DRAG 3.0
 
@@ -20,9 +23,9 @@ static SlipDocument *document_of(SlipDeckView *self)
     return slip_panel_document(self->choice->panel);
 }
 
-static SlipPoint to_boat(SlipDeckView *self, const SlipBoatPlan *plan, SlipPoint in_widget)
+static SlipPoint to_boat(SlipDeckView *self, SlipPoint in_widget)
 {
-    SlipDeckFit fit = slip_deck_view_fit(self, plan);
+    SlipDeckFit fit = slip_deck_view_fit(self);
     return (SlipPoint){(in_widget.x - fit.corner.x) / fit.tile.x,
                        (in_widget.y - fit.corner.y) / fit.tile.y};
 }
@@ -33,8 +36,8 @@ static int rider_at(SlipDeckView *self, SlipPoint in_widget)
     const SlipBoatPlan *plan = slip_choice_plan(self->choice);
     if (!plan)
         return SLIP_NO_RIDER;
-    SlipPoint at = to_boat(self, plan, in_widget);
-    double reach = REACH / slip_deck_view_fit(self, plan).tile.x;
+    SlipPoint at = to_boat(self, in_widget);
+    double reach = REACH / slip_deck_view_fit(self).tile.x;
 
     for (int i = (int)plan->layout->riders->len; i-- > 0;) {
         const SlipRider *rider = plan->layout->riders->pdata[i];
@@ -48,14 +51,16 @@ static int rider_at(SlipDeckView *self, SlipPoint in_widget)
     return SLIP_NO_RIDER;
 }
 
-static void carry(SlipDeckView *self, const SlipBoatPlan *plan, const SlipEntitySetup *setup,
-                  SlipPoint at, bool freely)
+static void carry(SlipDeckView *self, const SlipEntitySetup *setup, SlipPoint at,
+                  const SlipDrag *drag)
 {
+    bool freely = drag->modifiers & GDK_CONTROL_MASK;
     const SlipDesign *design = slip_choice_boats(self->choice)->design;
     self->carried.is_shown = true;
-    self->carried.place = freely ? (SlipPoint){round(at.x / FINE_STEP) * FINE_STEP,
-                                               round(at.y / FINE_STEP) * FINE_STEP}
-                                 : slip_rider_settle(design, plan->hull, setup, at);
+    self->carried.place =
+        freely
+            ? (SlipPoint){round(at.x / FINE_STEP) * FINE_STEP, round(at.y / FINE_STEP) * FINE_STEP}
+            : slip_rider_settle(design, slip_choice_plan(self->choice)->hull, setup, at);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -66,23 +71,9 @@ static void let_go(SlipDeckView *self)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-void slip_deck_view_offer(SlipDeckView *self, const char *type, SlipPoint in_widget, bool freely)
+static void drop(void *data, const SlipDrag *drag)
 {
-    const SlipBoatPlan *plan = slip_choice_plan(self->choice);
-    let_go(self);
-    if (!plan || !gtk_widget_contains(GTK_WIDGET(self), in_widget.x, in_widget.y))
-        return;
-
-    SlipEntitySetup setup;
-    slip_entity_setup_init(
-        &setup, slip_entity_types_find(slip_choice_boats(self->choice)->design->types, type));
-    self->carried.new_type = g_intern_string(type);
-    carry(self, plan, &setup, to_boat(self, plan, in_widget), freely);
-    slip_entity_setup_clear(&setup);
-}
-
-void slip_deck_view_drop(SlipDeckView *self)
-{
+    SlipDeckView *self = data;
     const SlipCarriedRider *carried = &self->carried;
     if (carried->is_shown && carried->new_type)
         slip_choice_add_rider(self->choice, carried->new_type, &carried->place);
@@ -93,11 +84,6 @@ void slip_deck_view_drop(SlipDeckView *self)
     let_go(self);
 }
 
-static void on_drag_end(void *self, const SlipDrag *drag)
-{
-    slip_deck_view_drop(self);
-}
-
 static void on_drag_begin(void *data, const SlipDrag *drag)
 {
     SlipDeckView *self = data;
@@ -105,10 +91,8 @@ static void on_drag_begin(void *data, const SlipDrag *drag)
     slip_choose_rider(self->choice, rider_at(self, drag->start));
     const SlipRider *rider = slip_choice_rider(self->choice);
     self->holds_rider = rider != NULL;
-    if (rider) {
-        SlipPoint at = to_boat(self, slip_choice_plan(self->choice), drag->start);
-        self->grip = (SlipPoint){at.x - rider->x, at.y - rider->y};
-    }
+    if (rider)
+        self->grip = slip_subtract(to_boat(self, drag->start), (SlipPoint){rider->x, rider->y});
 }
 
 static void on_drag_update(void *data, const SlipDrag *drag)
@@ -121,11 +105,8 @@ static void on_drag_update(void *data, const SlipDrag *drag)
     /* It stays in sight, however far the pointer goes. */
     SlipPoint pointer = {CLAMP(drag->point.x, 0, gtk_widget_get_width(GTK_WIDGET(self))),
                          CLAMP(drag->point.y, 0, gtk_widget_get_height(GTK_WIDGET(self)))};
-    const SlipBoatPlan *plan = slip_choice_plan(self->choice);
-    SlipPoint at = to_boat(self, plan, pointer);
-    carry(self, plan, &plan->riders[self->choice->rider],
-          (SlipPoint){at.x - self->grip.x, at.y - self->grip.y},
-          drag->modifiers & GDK_CONTROL_MASK);
+    carry(self, &slip_choice_plan(self->choice)->riders[self->choice->rider],
+          slip_subtract(to_boat(self, pointer), self->grip), drag);
 }
 
 static void on_clicked(SlipDeckView *self, int clicks)
@@ -134,24 +115,15 @@ static void on_clicked(SlipDeckView *self, int clicks)
         gtk_widget_activate_action(GTK_WIDGET(self), "rider.flip", NULL);
 }
 
-static void set_hovered(SlipDeckView *self, int index)
+static void hover(void *data, SlipPoint at)
 {
-    if (index == self->hovered)
+    SlipDeckView *self = data;
+    int index = rider_at(self, at);
+    if (self->holds_rider || index == self->hovered)
         return;
     self->hovered = index;
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self), index == SLIP_NO_RIDER ? NULL : "grab");
     gtk_widget_queue_draw(GTK_WIDGET(self));
-}
-
-static void on_motion(SlipDeckView *self, double x, double y)
-{
-    if (!self->holds_rider)
-        set_hovered(self, rider_at(self, (SlipPoint){x, y}));
-}
-
-static void on_leave(SlipDeckView *self)
-{
-    set_hovered(self, SLIP_NO_RIDER);
 }
 
 static void nudge(SlipDeckView *self, const SlipRider *rider, double right, double down)
@@ -216,40 +188,92 @@ static void slip_deck_view_class_init(SlipDeckViewClass *class)
 
 static void slip_deck_view_init(SlipDeckView *self)
 {
+    static const SlipDragHandlers drag = {
+        .begin = on_drag_begin, .update = on_drag_update, .end = drop};
+    static const SlipAreaHandlers handlers = {N_("Deck"), slip_deck_view_draw, G_CALLBACK(on_key),
+                                              hover, &drag};
     self->hovered = SLIP_NO_RIDER;
-    g_object_set(self, "content-width", MIN_WIDTH, "hexpand", true, "focusable", true, NULL);
+    slip_drawing_area_set_up(self, &handlers);
+    slip_add_controller(self, gtk_gesture_click_new(), "released", G_CALLBACK(on_clicked), self);
     gtk_widget_add_css_class(GTK_WIDGET(self), "deck-view");
     gtk_accessible_update_property(
-        GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Deck"),
-        GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+        GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
         _("Page Up and Page Down choose a rider. The arrow keys move it, and X flips it."), -1);
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), slip_deck_view_draw, NULL, NULL);
-    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
-                            G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
-
-    static const SlipDragHandlers drag = {
-        .begin = on_drag_begin, .update = on_drag_update, .end = on_drag_end};
-    slip_drag_attach(self, &drag, self);
-    slip_add_controller(self, gtk_gesture_click_new(), "released", G_CALLBACK(on_clicked), self);
-    void *motion = slip_add_controller(self, gtk_event_controller_motion_new(), "motion",
-                                       G_CALLBACK(on_motion), self);
-    g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
-    slip_add_controller(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key),
-                        self);
-}
-
-/* The rider in the hand is known by its index, which may now be another's. */
-static void on_document_changed(SlipDeckView *self, const SlipChange *change)
-{
-    if (self->holds_rider && (change->kinds & SLIP_CHANGED_FILES))
-        let_go(self);
 }
 
 void slip_deck_view_follow(SlipDeckView *self, SlipLayoutChoice *choice)
 {
-    SlipContext *context = slip_panel_context(choice->panel);
     self->choice = choice;
-    g_signal_connect_object(context, "document-changed", G_CALLBACK(on_document_changed), self,
+    g_signal_connect_object(slip_panel_context(choice->panel), "switched", G_CALLBACK(let_go), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(context, "switched", G_CALLBACK(let_go), self, G_CONNECT_SWAPPED);
+}
+
+static void on_palette_clicked(GtkWidget *button, SlipDeckView *self)
+{
+    slip_choice_add_rider(self->choice, slip_child_key(button), NULL);
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+/* Shows a new rider under the pointer, while that is over the deck. */
+static void on_palette_dragged(void *data, const SlipDrag *drag)
+{
+    SlipDeckView *self = data;
+    GtkWidget *button = gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(drag->gesture));
+    graphene_point_t at = GRAPHENE_POINT_INIT(drag->point.x, drag->point.y);
+
+    /* Once it has left the button, it is no click. */
+    if (!gtk_widget_contains(button, at.x, at.y))
+        gtk_gesture_set_state(drag->gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+    let_go(self);
+    if (!slip_choice_plan(self->choice) || !gtk_widget_compute_point(button, data, &at, &at) ||
+        !gtk_widget_contains(data, at.x, at.y))
+        return;
+
+    self->carried.new_type = g_intern_string(slip_child_key(button));
+    SlipEntitySetup setup;
+    slip_entity_setup_init(&setup,
+                           slip_entity_types_find(slip_choice_boats(self->choice)->design->types,
+                                                  self->carried.new_type));
+    carry(self, &setup, to_boat(self, (SlipPoint){at.x, at.y}), drag);
+    slip_entity_setup_clear(&setup);
+}
+
+static GtkWidget *build_button(SlipDeckView *deck, SlipContext *context, const char *type)
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "has-frame", false, "child",
+                                     slip_entity_picture_new(context, type, PICTURE_SIDE), NULL);
+    /* Translators: puts an entity of a type on a boat. */
+    g_autofree char *name = g_strdup_printf(_("Add Rider “%s”"), type);
+    slip_widget_set_label_and_tooltip(button, name);
+    gtk_widget_set_cursor_from_name(button, "grab");
+    g_signal_connect_object(button, "clicked", G_CALLBACK(on_palette_clicked), deck, 0);
+
+    static const SlipDragHandlers drag = {.update = on_palette_dragged, .end = drop};
+    gtk_event_controller_set_propagation_phase(
+        GTK_EVENT_CONTROLLER(slip_drag_attach(button, &drag, deck)), GTK_PHASE_CAPTURE);
+    return button;
+}
+
+static bool can_ride(const SlipEntityType *type)
+{
+    SlipCategory category = type->stats.category;
+    return category == SLIP_CATEGORY_ENEMY || category == SLIP_CATEGORY_HAZARD ||
+           category == SLIP_CATEGORY_PICKUP;
+}
+
+void slip_deck_view_show(SlipDeckView *self, GtkBox *palette)
+{
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+    SlipContext *context = slip_panel_context(self->choice->panel);
+    const GPtrArray *types = slip_context_types(context)->types;
+    SlipKeyedChildren buttons = {.box = palette};
+    for (guint i = 0; i < types->len; i++) {
+        const SlipEntityType *type = types->pdata[i];
+        if (!can_ride(type))
+            continue;
+        if (!slip_children_keep(&buttons, type->name))
+            slip_children_add(&buttons, type->name, build_button(self, context, type->name));
+        gtk_widget_queue_draw(gtk_button_get_child(buttons.last));
+    }
+    slip_children_finish(&buttons);
 }

@@ -1,7 +1,7 @@
 /* The chosen layout on its real hull, where riders are picked, dragged and flipped.
  *
- * A drag changes the document once, when it ends, and is dropped if a file changes first. Places on
- * the boat are in tiles from its bottom-left corner. */
+ * A drag changes the document once, when it ends. Places on the boat are in tiles from its
+ * bottom-left corner. */
 #pragma once
 
 #include "ui/boats/choice.h"
@@ -12,9 +12,6 @@ G_DECLARE_FINAL_TYPE(SlipDeckView, slip_deck_view, SLIP, DECK_VIEW, GtkDrawingAr
 /* Call it once, before the view is shown. It borrows the choice. */
 void slip_deck_view_follow(SlipDeckView *self, SlipLayoutChoice *choice);
 
-SlipPoint slip_deck_view_to_widget(SlipDeckView *self, SlipPoint on_boat);
-
-/* Shows a new rider under the pointer, while that is over the view. `freely` leaves it off the grid
- * and the deck. Dropping adds it, if it is shown. */
-void slip_deck_view_offer(SlipDeckView *self, const char *type, SlipPoint in_widget, bool freely);
-void slip_deck_view_drop(SlipDeckView *self);
+/* Draws it again, and fills `palette` with a button for each enemy, hazard and pickup. One is
+ * dragged onto the deck, or clicked to put it where there is room. */
+void slip_deck_view_show(SlipDeckView *self, GtkBox *palette);

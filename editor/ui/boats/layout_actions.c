@@ -1,4 +1,4 @@
-#include "ui/boats/layout_actions.h"
+#include "ui/boats/choice.h"
 
 #include "core/boats/layout_edits.h"
 #include "core/boats/ranges.h"
@@ -111,8 +111,9 @@ static void duplicate_rider(GtkWidget *panel)
     SlipRiderAddress model = slip_choice_address(choice);
     SlipPoint place =
         slip_rider_find_room(slip_choice_boats(choice)->design, plan, &plan->riders[model.index]);
-    slip_choose_rider(choice, (int)plan->layout->riders->len);
+    int last = (int)plan->layout->riders->len;
     slip_edit_copy_rider(slip_panel_document(panel), model, place);
+    slip_choose_rider(choice, last);
 }
 
 static void delete_rider(GtkWidget *panel)

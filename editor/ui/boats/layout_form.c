@@ -1,4 +1,4 @@
-#include "ui/boats/layout_form.h"
+#include "ui/boats/choice.h"
 
 #include "core/boats/layout_edits.h"
 #include "ui/widgets/fields/field_row.h"

@@ -3,9 +3,7 @@
 #include "base/text.h"
 #include "core/edit/side_files.h"
 #include "ui/boats/card.h"
-#include "ui/boats/layout_actions.h"
-#include "ui/boats/layout_form.h"
-#include "ui/boats/rider_palette.h"
+#include "ui/boats/deck_view.h"
 #include "ui/widgets/list.h"
 
 /* Widget pixels. */
@@ -17,8 +15,7 @@ G_DECLARE_FINAL_TYPE(SlipLayoutsPanel, slip_layouts_panel, SLIP, LAYOUTS_PANEL, 
 struct _SlipLayoutsPanel {
     SlipPanel parent_instance;
     SlipLayoutChoice choice;
-    guint shown_index;  /* of the layout, for when its name is gone */
-    guint shown_riders; /* how many it had */
+    guint shown_index; /* of the layout, for when its name is gone */
     SlipList *list;
     SlipDeckView *deck;
     SlipLabel *spawner_name, *title, *usage;
@@ -97,13 +94,6 @@ static void mend_choice(SlipLayoutsPanel *self, SlipPanelNews news)
         slip_choose_layout(
             choice,
             plan_at(spawner, MIN(self->shown_index, spawner->plans->len - 1))->layout->name);
-
-    /* Once riders have come or gone by other hands, the index may be another's. */
-    const SlipBoatPlan *plan = slip_choice_plan(choice);
-    guint riders = plan ? plan->layout->riders->len : 0;
-    if (!slip_choice_rider(choice) || (riders != self->shown_riders && !choice->is_new))
-        slip_choose_rider(choice, SLIP_NO_RIDER);
-    self->shown_riders = riders;
 }
 
 static void explain_emptiness(SlipLayoutsPanel *self)
@@ -203,8 +193,7 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
     }
     list_layouts(self, slip_choice_spawner(&self->choice));
     show_form(self);
-    slip_rider_palette_show(self->palette, self->deck, slip_panel_context(self));
-    gtk_widget_queue_draw(GTK_WIDGET(self->deck));
+    slip_deck_view_show(self->deck, self->palette);
 }
 
 /* A click on the row that is selected already leaves the rider, for the layout's own fields. */
@@ -213,9 +202,16 @@ static void on_row_chosen(SlipLayoutsPanel *self, guint index)
     slip_choose_layout(&self->choice, slip_list_key(self->list, (int)index));
 }
 
+/* At once, since a key that is waiting comes before the next refresh. */
+static void on_document_changed(SlipLayoutsPanel *self)
+{
+    slip_choice_follow_rider(&self->choice);
+}
+
 static void slip_layouts_panel_finalize(GObject *object)
 {
     g_free(SLIP_LAYOUTS_PANEL(object)->choice.layout);
+    g_strfreev(SLIP_LAYOUTS_PANEL(object)->choice.riders);
     G_OBJECT_CLASS(slip_layouts_panel_parent_class)->finalize(object);
 }
 
@@ -237,7 +233,7 @@ static void slip_layouts_panel_class_init(SlipLayoutsPanelClass *class)
 
 static void slip_layouts_panel_init(SlipLayoutsPanel *self)
 {
-    self->choice = (SlipLayoutChoice){SLIP_PANEL(self), 0, g_strdup(""), SLIP_NO_RIDER, true};
+    self->choice = (SlipLayoutChoice){SLIP_PANEL(self), 0, g_strdup(""), SLIP_NO_RIDER, NULL, true};
     slip_template_init(self);
     gtk_widget_add_css_class(GTK_WIDGET(slip_list_box(self->list)), "layout-list");
 }
@@ -246,5 +242,7 @@ GtkWidget *slip_layouts_panel_new(SlipContext *context)
 {
     SlipLayoutsPanel *self = slip_panel_new(slip_layouts_panel_get_type(), context);
     slip_deck_view_follow(self->deck, &self->choice);
+    g_signal_connect_object(context, "document-changed", G_CALLBACK(on_document_changed), self,
+                            G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);
 }

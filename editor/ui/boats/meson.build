@@ -8,10 +8,8 @@ folder_files = [
   'layouts_panel.c',
   'layouts_panel.ui',
   'pace_chart.c',
-  'pace_drawing.c',
   'pace_panel.c',
   'pace_panel.ui',
   'range_overlay.c',
-  'rider_palette.c',
   'row_overlay.c',
 ]

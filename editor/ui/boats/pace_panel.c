@@ -7,14 +7,12 @@
 #include "ui/boats/pace_chart.h"
 #include "ui/context/panel.h"
 #include "ui/widgets/fields/field_row.h"
-#include "ui/widgets/widgets.h"
 
 /* Tiles a second. */
 #define SLOWEST 0.25
 #define FASTEST 100.0
 #define USUAL_TOP_SPEED 8.0 /* of a player whose behaviour has none */
 
-static const char *const player_names[SLIP_PACE_COUNT] = {N_("Slow"), N_("Middling"), N_("Fast")};
 static const double shares_of_top_speed[SLIP_PACE_COUNT] = {0.375, 0.625, 1};
 
 G_DECLARE_FINAL_TYPE(SlipPacePanel, slip_pace_panel, SLIP, PACE_PANEL, SlipPanel)
@@ -22,10 +20,8 @@ G_DECLARE_FINAL_TYPE(SlipPacePanel, slip_pace_panel, SLIP, PACE_PANEL, SlipPanel
 struct _SlipPacePanel {
     SlipPanel parent_instance;
     SlipJob *job;
-    AdwBin *chart_bin;
     SlipForm *form;
     SlipPaceChart *chart;
-    bool is_stale;
     char *failure; /* why the level could not be run, or NULL */
     struct {
         double own_speed; /* 0 until the designer gives one */
@@ -148,9 +144,8 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
         slip_panel_set_empty(self, true);
         return;
     }
-    if (news.document || self->is_stale)
+    if (news.document)
         slip_job_schedule(self->job);
-    self->is_stale = false;
     if (self->failure)
         slip_panel_show_empty(self, _("This Level Cannot Be Played Yet"), self->failure);
     show_players(self, boats);
@@ -163,8 +158,6 @@ static void on_switched(SlipPacePanel *self)
     slip_job_cancel(self->job);
     slip_pace_chart_set_runs(self->chart, NULL);
     g_clear_pointer(&self->failure, g_free);
-    self->is_stale = true;
-    slip_panel_queue_refresh(self);
 }
 
 static bool apply_speed(SlipFieldRow *row, const char *text, void *data, GError **error)
@@ -189,7 +182,7 @@ static void fill_form(SlipPacePanel *self)
             .min = SLOWEST,
             .max = FASTEST,
             .unit = SLIP_UNIT_TILES_PER_SECOND,
-            .label = player_names[player],
+            .label = slip_pace_players[player],
             .help = N_("How fast this player crosses the level, on average"),
         };
         GtkWidget *summary = slip_wrapping_label_new("");
@@ -218,8 +211,9 @@ static void slip_pace_panel_class_init(SlipPacePanelClass *class)
     SLIP_PANEL_CLASS(class)->interests.document = SLIP_CHANGED_OBJECTS | SLIP_CHANGED_LAYERS |
                                                   SLIP_CHANGED_TILESETS | SLIP_CHANGED_MAP |
                                                   SLIP_CHANGED_FILES;
+    g_type_ensure(SLIP_TYPE_PACE_CHART);
     slip_template_set(class, "boats/pace_panel.ui");
-    SLIP_BIND_CHILDREN(class, SlipPacePanel, chart_bin, form);
+    SLIP_BIND_CHILDREN(class, SlipPacePanel, chart, form);
 }
 
 static void slip_pace_panel_init(SlipPacePanel *self)
@@ -233,8 +227,6 @@ static void slip_pace_panel_init(SlipPacePanel *self)
 GtkWidget *slip_pace_panel_new(SlipContext *context)
 {
     SlipPacePanel *self = slip_panel_new(slip_pace_panel_get_type(), context);
-    self->chart = slip_pace_chart_new(context, player_names);
-    adw_bin_set_child(self->chart_bin, GTK_WIDGET(self->chart));
     g_signal_connect_swapped(context, "switched", G_CALLBACK(on_switched), self);
     return GTK_WIDGET(self);
 }

@@ -87,15 +87,8 @@ static void go_to_object(SlipEntityCard *self)
     slip_context_reveal_object(slip_play_session_context(self->session), entity.object_id);
 }
 
-static void slip_entity_card_finalize(GObject *object)
-{
-    g_object_unref(SLIP_ENTITY_CARD(object)->session);
-    G_OBJECT_CLASS(slip_entity_card_parent_class)->finalize(object);
-}
-
 static void slip_entity_card_class_init(SlipEntityCardClass *class)
 {
-    G_OBJECT_CLASS(class)->finalize = slip_entity_card_finalize;
     slip_template_set(class, "play/entity_card.ui");
     SLIP_BIND_CHILDREN(class, SlipEntityCard, title, go, table);
     SLIP_BIND_CALLBACKS(class, go_to_object);
@@ -118,7 +111,7 @@ static void slip_entity_card_init(SlipEntityCard *self)
 GtkWidget *slip_entity_card_new(SlipPlaySession *session)
 {
     SlipEntityCard *self = g_object_new(slip_entity_card_get_type(), NULL);
-    self->session = g_object_ref(session);
+    self->session = session;
     g_signal_connect_object(session, "advanced", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);
 }

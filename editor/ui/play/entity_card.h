@@ -4,4 +4,5 @@
 
 #include "ui/play/session.h"
 
+/* Borrows the session. */
 GtkWidget *slip_entity_card_new(SlipPlaySession *session);

@@ -4,8 +4,6 @@ folder_files = [
   'mishaps.c',
   'overlays.c',
   'own_window.c',
-  'play_bar.c',
-  'play_bar.ui',
   'play_pane.c',
   'play_pane.ui',
   'play_view.c',

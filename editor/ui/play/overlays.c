@@ -238,10 +238,9 @@ static void paint_pool_meters(const Sheet *sheet)
 static void paint_tick_time(const Sheet *sheet)
 {
     gulong count = slip_world_entity_count(sheet->world);
-    g_autofree char *text =
-        g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%.0f µs a tick, %lu entity",
-                                    "%.0f µs a tick, %lu entities", count),
-                        slip_play_test_state(sheet->test)->tick_microseconds, count);
+    g_autofree char *text = g_strdup_printf(
+        ngettext("%.0f µs a tick, %lu entity", "%.0f µs a tick, %lu entities", count),
+        slip_play_test_state(sheet->test)->tick_microseconds, count);
     paint_tag(sheet, text, slip_white, sheet->room.x + PADDING,
               sheet->room.y + sheet->room.height - 2 * (LINE_HEIGHT + PADDING / 2.0) -
                   PADDING / 2.0);

@@ -1,9 +1,11 @@
 #include "ui/play/play_pane.h"
 
+#include "ui/controls/controls.h"
 #include "ui/play/entity_card.h"
-#include "ui/play/play_bar.h"
+#include "ui/play/mishaps.h"
 #include "ui/play/play_view.h"
 #include "ui/play/reach_overlay.h"
+#include "ui/play/timeline.h"
 #include "ui/play/trail_overlay.h"
 #include "ui/widgets/template.h"
 #include "ui/widgets/widgets.h"
@@ -18,10 +20,15 @@ struct _SlipPlayPane {
     GtkBox parent_instance;
     SlipPlaySession *session;
     SlipCanvas *canvas;
-    SlipReachOverlay *reach;
     GtkPaned *split;
     GtkWidget *editing, *game, *view;
     guint turning;
+
+    GtkWidget *bar;
+    GtkLabel *message;
+    GtkInscription *clock, *speed; /* whose text can change without a new layout */
+    SlipTimeline *timeline;
+    GtkMenuButton *overlays, *menu;
 };
 
 G_DEFINE_FINAL_TYPE(SlipPlayPane, slip_play_pane, GTK_TYPE_BOX)
@@ -32,8 +39,37 @@ void slip_play_pane_focus(SlipPlayPane *self)
                                                              : GTK_WIDGET(self->canvas));
 }
 
+static void on_advanced(SlipPlayPane *self)
+{
+    static const char *const speeds[] = {"¼×", "½×", "1×", "2×", "4×", "8×"};
+    G_STATIC_ASSERT(G_N_ELEMENTS(speeds) == SLIP_FASTEST_SPEED - SLIP_SLOWEST_SPEED + 1);
+
+    SlipPlayTest *test = slip_play_session_test(self->session);
+    const SlipRecording *recording = slip_play_test_recording(test);
+    SlipTimelineSpan span = {slip_recording_start(recording), slip_recording_now(recording),
+                             slip_recording_end(recording), slip_recording_mishaps(recording)};
+    slip_timeline_show(self->timeline, &span);
+    g_autofree char *moment = slip_format_moment(span.now);
+    gtk_inscription_set_text(self->clock, moment);
+    gtk_inscription_set_text(self->speed,
+                             speeds[slip_play_test_state(test)->speed - SLIP_SLOWEST_SPEED]);
+}
+
+static void on_moved(SlipPlayPane *self, guint tick)
+{
+    SlipPlayTest *test = slip_play_session_test(self->session);
+    if (!test)
+        return;
+    slip_play_test_seek(test, tick);
+    slip_play_session_update(self->session);
+}
+
 static void arrange(SlipPlayPane *self)
 {
+    const char *message = slip_play_session_message(self->session);
+    gtk_widget_set_visible(self->bar, slip_play_session_test(self->session) != NULL);
+    g_object_set(self->message, "visible", message != NULL, "label", message ? message : "", NULL);
+
     bool shows_game = slip_play_session_test(self->session) &&
                       slip_play_session_place(self->session) != SLIP_PLAY_OWN_WINDOW;
     bool game_comes_or_goes = shows_game != gtk_widget_get_visible(self->game);
@@ -73,18 +109,28 @@ void slip_play_pane_close(SlipPlayPane *self)
     g_clear_handle_id(&self->turning, g_source_remove);
     g_signal_handlers_disconnect_by_data(self->split, self);
     g_signal_handlers_disconnect_by_data(self->session, self);
-    g_clear_pointer(&self->reach, slip_reach_overlay_free);
 }
 
 static void slip_play_pane_class_init(SlipPlayPaneClass *class)
 {
+    g_type_ensure(SLIP_TYPE_TIMELINE);
     slip_template_set(class, "play/play_pane.ui");
-    SLIP_BIND_CHILDREN(class, SlipPlayPane, split, game);
+    SLIP_BIND_CHILDREN(class, SlipPlayPane, split, game, bar, message, clock, speed, timeline);
+    SLIP_BIND_CHILDREN(class, SlipPlayPane, overlays, menu);
+    SLIP_BIND_CALLBACKS(class, on_moved);
 }
 
 static void slip_play_pane_init(SlipPlayPane *self)
 {
     slip_template_init(self);
+    slip_describe_command_buttons(GTK_WIDGET(self));
+
+    g_autoptr(GMenu) overlays = slip_command_menu_new(
+        "play-colliders play-grid play-battlefield play-pools play-tick-time | invincible");
+    slip_menu_button_set_up(self->overlays, overlays, _("Overlays and Aids"));
+    g_autoptr(GMenu) menu = slip_command_menu_new(
+        "play-filling play-beside play-own-window | save-run open-run keep-proof");
+    slip_menu_button_set_up(self->menu, menu, _("Play-Test Menu"));
 }
 
 SlipPlayPane *slip_play_pane_new(SlipPlaySession *session, GtkWidget *editing, SlipCanvas *canvas)
@@ -101,10 +147,10 @@ SlipPlayPane *slip_play_pane_new(SlipPlaySession *session, GtkWidget *editing, S
     gtk_widget_set_size_request(editing, LEAST_WIDTH, LEAST_HEIGHT);
     gtk_widget_set_size_request(self->game, LEAST_WIDTH, LEAST_HEIGHT);
     g_signal_connect_swapped(self->split, "notify::max-position", G_CALLBACK(on_resized), self);
-    gtk_box_append(GTK_BOX(self), slip_play_bar_new(session));
 
     slip_trail_overlay_attach(canvas, session);
-    self->reach = slip_reach_overlay_new(canvas, session);
+    slip_reach_overlay_attach(canvas, session);
     g_signal_connect_swapped(session, "changed", G_CALLBACK(arrange), self);
+    g_signal_connect_swapped(session, "advanced", G_CALLBACK(on_advanced), self);
     return self;
 }

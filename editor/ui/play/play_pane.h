@@ -1,5 +1,5 @@
 /* Holds a level's editing view, and puts its play-test in its place, beside it or in another
- * window, with the play-test's controls underneath. */
+ * window, with the play-test's message and controls underneath. */
 #pragma once
 
 #include "ui/canvas/canvas.h"

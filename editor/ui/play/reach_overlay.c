@@ -9,14 +9,14 @@
 /* The jumps are tried again each time that the pointer has moved this far, in tiles. */
 #define POINTER_STEP 0.25
 
-struct SlipReachOverlay {
+typedef struct {
     SlipCanvas *canvas;
     SlipSettings *settings;
     SlipLiveLevel *live;
     bool is_on;
     SlipPoint from; /* tiles */
     GArray *jumps;  /* NULL when there is nothing to show */
-};
+} Overlay;
 
 /* A standing jump is named at its top, and a running one where its distance is measured. */
 static void paint_jump(const SlipCanvasFrame *frame, const SlipObjectKit *kit, const SlipJump *jump)
@@ -47,17 +47,17 @@ static void paint_jump(const SlipCanvasFrame *frame, const SlipObjectKit *kit, c
 
 static void paint(void *data, const SlipCanvasFrame *frame, const SlipObjectKit *kit)
 {
-    const SlipReachOverlay *overlay = data;
-    for (guint i = 0; overlay->jumps && i < overlay->jumps->len; i++)
-        paint_jump(frame, kit, &g_array_index(overlay->jumps, SlipJump, i));
+    const Overlay *self = data;
+    for (guint i = 0; self->jumps && i < self->jumps->len; i++)
+        paint_jump(frame, kit, &g_array_index(self->jumps, SlipJump, i));
 }
 
 /* False when there is no level, or the pointer is not over it. */
-static bool find_pointer(const SlipReachOverlay *overlay, SlipPoint *in_tiles)
+static bool find_pointer(const Overlay *self, SlipPoint *in_tiles)
 {
-    SlipLevel *level = slip_live_level_get(overlay->live);
+    SlipLevel *level = slip_live_level_get(self->live);
     SlipPoint at;
-    if (!overlay->is_on || !level || !slip_canvas_pointer(overlay->canvas, &at))
+    if (!self->is_on || !level || !slip_canvas_pointer(self->canvas, &at))
         return false;
     const SlipMap *map = slip_level_design(level)->map;
     *in_tiles = (SlipPoint){round(at.x / map->tile_width / POINTER_STEP) * POINTER_STEP,
@@ -65,66 +65,64 @@ static bool find_pointer(const SlipReachOverlay *overlay, SlipPoint *in_tiles)
     return slip_box_contains(slip_level_bounds(level), *in_tiles);
 }
 
-static void try_jumps(SlipReachOverlay *overlay)
+static void try_jumps(Overlay *self)
 {
-    bool had_jumps = overlay->jumps;
-    g_clear_pointer(&overlay->jumps, g_array_unref);
-    if (find_pointer(overlay, &overlay->from))
-        overlay->jumps = slip_reach_find(slip_live_level_get(overlay->live), overlay->from,
-                                         slip_live_level_moment(overlay->live));
-    if (had_jumps || overlay->jumps)
-        gtk_widget_queue_draw(GTK_WIDGET(overlay->canvas));
+    bool had_jumps = self->jumps;
+    g_clear_pointer(&self->jumps, g_array_unref);
+    if (find_pointer(self, &self->from))
+        self->jumps = slip_reach_find(slip_live_level_get(self->live), self->from,
+                                      slip_live_level_moment(self->live));
+    if (had_jumps || self->jumps)
+        gtk_widget_queue_draw(GTK_WIDGET(self->canvas));
 }
 
-static void on_pointer_moved(SlipReachOverlay *overlay)
+static void on_pointer_moved(Overlay *self)
 {
     SlipPoint at;
-    if (!overlay->jumps || !find_pointer(overlay, &at) || at.x != overlay->from.x ||
-        at.y != overlay->from.y)
-        try_jumps(overlay);
+    if (!self->jumps || !find_pointer(self, &at) || at.x != self->from.x || at.y != self->from.y)
+        try_jumps(self);
 }
 
-static void on_live_change(guint changes, void *overlay)
+static void on_live_change(guint changes, void *self)
 {
     if (changes & (SLIP_LIVE_LEVEL | SLIP_LIVE_MOMENT))
-        try_jumps(overlay);
+        try_jumps(self);
 }
 
-static void follow_setting(SlipReachOverlay *overlay)
+static void follow_setting(Overlay *self)
 {
-    if (overlay->is_on)
-        slip_live_level_release(overlay->live);
-    overlay->is_on = slip_settings_get(overlay->settings, "jump-reach");
-    if (overlay->is_on)
-        slip_live_level_hold(overlay->live);
-    try_jumps(overlay);
+    if (self->is_on)
+        slip_live_level_release(self->live);
+    self->is_on = slip_settings_get(self->settings, "jump-reach");
+    if (self->is_on)
+        slip_live_level_hold(self->live);
+    try_jumps(self);
 }
 
-SlipReachOverlay *slip_reach_overlay_new(SlipCanvas *canvas, SlipPlaySession *session)
+static void on_canvas_gone(void *data, GObject *canvas)
+{
+    Overlay *self = data;
+    g_signal_handlers_disconnect_by_data(self->settings, self);
+    slip_live_level_unlisten(self->live, on_live_change, self);
+    if (self->is_on)
+        slip_live_level_release(self->live);
+    g_clear_pointer(&self->jumps, g_array_unref);
+    g_free(self);
+}
+
+void slip_reach_overlay_attach(SlipCanvas *canvas, SlipPlaySession *session)
 {
     static const SlipOverlayKind kind = {.paint = paint};
-    SlipReachOverlay *overlay = g_new0(SlipReachOverlay, 1);
-    overlay->canvas = canvas;
-    overlay->settings = slip_play_session_settings(session);
-    overlay->live = slip_play_session_live_level(session);
+    Overlay *self = g_new0(Overlay, 1);
+    self->canvas = canvas;
+    self->settings = slip_play_session_settings(session);
+    self->live = slip_play_session_live_level(session);
 
-    slip_canvas_add_overlay(canvas, &kind, overlay);
-    slip_live_level_listen(overlay->live, on_live_change, overlay);
-    g_signal_connect_swapped(canvas, "status-changed", G_CALLBACK(on_pointer_moved), overlay);
-    g_signal_connect_swapped(overlay->settings, "notify::jump-reach", G_CALLBACK(follow_setting),
-                             overlay);
-    follow_setting(overlay);
-    return overlay;
-}
-
-void slip_reach_overlay_free(SlipReachOverlay *overlay)
-{
-    g_signal_handlers_disconnect_by_data(overlay->settings, overlay);
-    g_signal_handlers_disconnect_by_data(overlay->canvas, overlay);
-    slip_live_level_unlisten(overlay->live, on_live_change, overlay);
-    slip_canvas_remove_overlay(overlay->canvas, overlay);
-    if (overlay->is_on)
-        slip_live_level_release(overlay->live);
-    g_clear_pointer(&overlay->jumps, g_array_unref);
-    g_free(overlay);
+    slip_canvas_add_overlay(canvas, &kind, self);
+    slip_live_level_listen(self->live, on_live_change, self);
+    g_signal_connect_swapped(canvas, "status-changed", G_CALLBACK(on_pointer_moved), self);
+    g_signal_connect_swapped(self->settings, "notify::jump-reach", G_CALLBACK(follow_setting),
+                             self);
+    follow_setting(self);
+    g_object_weak_ref(G_OBJECT(canvas), on_canvas_gone, self);
 }

@@ -5,8 +5,5 @@
 #include "ui/canvas/canvas.h"
 #include "ui/play/session.h"
 
-typedef struct SlipReachOverlay SlipReachOverlay;
-
-/* Borrows both. */
-SlipReachOverlay *slip_reach_overlay_new(SlipCanvas *canvas, SlipPlaySession *session);
-void slip_reach_overlay_free(SlipReachOverlay *overlay);
+/* It borrows the session, and lasts until the canvas is disposed. */
+void slip_reach_overlay_attach(SlipCanvas *canvas, SlipPlaySession *session);

@@ -1,6 +1,4 @@
 folder_files = [
-  'pool_meter.c',
-  'pool_meter.ui',
   'pool_row.c',
   'pool_row.ui',
   'pool_survey.c',

@@ -5,7 +5,6 @@
 #include "game/keywords.h"
 #include "ui/context/subject_pictures.h"
 #include "ui/play/mishaps.h"
-#include "ui/pools/pool_meter.h"
 #include "ui/widgets/fields/field_cell.h"
 #include "ui/widgets/template.h"
 #include "ui/widgets/widgets.h"
@@ -44,7 +43,7 @@ struct _SlipPoolRow {
     GtkWidget *cells, *name, *badge, *memory, *link, *moment;
     GtkBox *title;
     AdwBin *size_cell, *rule_cell;
-    SlipPoolMeter *need, *swept, *played, *searched;
+    GtkWidget *need, *peaks[SLIP_PEAK_SOURCE_COUNT]; /* meters */
 };
 
 G_DEFINE_FINAL_TYPE(SlipPoolRow, slip_pool_row, GTK_TYPE_BOX)
@@ -102,33 +101,60 @@ static char *describe_peak(const SlipPoolTable *table, const SlipPoolLine *line,
     g_string_printf(text, _("The peak is %u, and the size is %d."), peak->most, line->size);
     if (peak->overflows > 0 && slip_pool_line_overflows(line, source)) {
         g_string_append_c(text, '\n');
-        g_string_append_printf(
-            text,
-            g_dngettext(GETTEXT_PACKAGE, "The pool overflowed %u time in one run.",
-                        "The pool overflowed %u times in one run.", peak->overflows),
-            peak->overflows);
+        g_string_append_printf(text,
+                               ngettext("The pool overflowed %u time in one run.",
+                                        "The pool overflowed %u times in one run.",
+                                        peak->overflows),
+                               peak->overflows);
     }
     if (source == SLIP_PEAK_OF_SEARCH && table->search_is_outdated)
         g_string_append_printf(text, "\n%s", _("The level has changed since the search."));
     return g_string_free(text, false);
 }
 
+/* A count beside a bar that shows it against the size of its pool. */
+static GtkWidget *add_meter(SlipPoolRow *self)
+{
+    void *meter = g_object_new(GTK_TYPE_BOX, "css-name", "poolmeter", "spacing", 4, NULL);
+    GtkWidget *count = g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, NULL);
+    gtk_widget_add_css_class(count, "numeric");
+    gtk_box_append(meter, count);
+    gtk_box_append(meter, g_object_new(GTK_TYPE_PROGRESS_BAR, "hexpand", true, "valign",
+                                       GTK_ALIGN_CENTER, NULL));
+    gtk_widget_insert_before(meter, self->cells, gtk_widget_get_last_child(self->cells));
+    return meter;
+}
+
+/* `count` may be INFINITY, and is NAN when nothing was measured. */
+static void show_meter(GtkWidget *meter, double count, int size, bool is_over, const char *help)
+{
+    g_autofree char *text =
+        isfinite(count) ? g_strdup_printf("%.0f", count) : g_strdup(isnan(count) ? "–" : "∞");
+    gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(meter)), text);
+
+    GtkWidget *bar = gtk_widget_get_last_child(meter);
+    double share = count > 0 ? fmin(count / MAX(size, 1), 1) : 0;
+    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(bar), is_over ? 1 : share);
+    slip_widget_set_class(meter, "over", is_over);
+    slip_widget_set_class(meter, "idle", share == 0 && !is_over);
+    slip_widget_set_label(bar, help);
+    gtk_widget_set_tooltip_text(meter, help);
+}
+
 static void show_meters(SlipPoolRow *self, const SlipPoolLine *line)
 {
     g_autofree char *need = describe_need(line);
-    slip_pool_meter_show(self->need, (SlipPoolReading){line->need > 0 ? line->need : NAN,
-                                                       line->size, line->need > line->size, need});
+    show_meter(self->need, line->need > 0 ? line->need : NAN, line->size, line->need > line->size,
+               need);
 
     const SlipPoolTable *table = slip_pool_survey_table(self->survey);
-    SlipPoolMeter *peaks[SLIP_PEAK_SOURCE_COUNT] = {self->swept, self->played, self->searched};
     for (SlipPeakSource source = 0; source < SLIP_PEAK_SOURCE_COUNT; source++) {
         g_autofree char *text = describe_peak(table, line, source);
         double most = table->has_peaks[source] ? (double)line->peaks[source].most : NAN;
-        slip_pool_meter_show(
-            peaks[source],
-            (SlipPoolReading){most, line->size, slip_pool_line_overflows(line, source), text});
+        show_meter(self->peaks[source], most, line->size, slip_pool_line_overflows(line, source),
+                   text);
     }
-    slip_widget_set_class(GTK_WIDGET(self->searched), "dim-label", table->search_is_outdated);
+    slip_widget_set_class(self->peaks[SLIP_PEAK_OF_SEARCH], "dim-label", table->search_is_outdated);
 }
 
 static void show_overflow(SlipPoolRow *self, const SlipPoolLine *line)
@@ -206,16 +232,18 @@ static void slip_pool_row_class_init(SlipPoolRowClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = slip_pool_row_finalize;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "poolrow");
-    g_type_ensure(SLIP_TYPE_POOL_METER);
     slip_template_set(class, "pools/pool_row.ui");
     SLIP_BIND_CHILDREN(class, SlipPoolRow, cells, title, name, badge, size_cell, rule_cell, memory);
-    SLIP_BIND_CHILDREN(class, SlipPoolRow, need, swept, played, searched, link, moment);
+    SLIP_BIND_CHILDREN(class, SlipPoolRow, link, moment);
     SLIP_BIND_CALLBACKS(class, visit_overflow);
 }
 
 static void slip_pool_row_init(SlipPoolRow *self)
 {
     slip_template_init(self);
+    self->need = add_meter(self);
+    for (SlipPeakSource source = 0; source < SLIP_PEAK_SOURCE_COUNT; source++)
+        self->peaks[source] = add_meter(self);
 }
 
 static SlipFieldRow *add_field(SlipPoolRow *self, AdwBin *cell, const SlipField *field)

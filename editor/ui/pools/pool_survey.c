@@ -2,7 +2,9 @@
 
 #include "core/base/job.h"
 #include "game/design.h"
+#include "ui/canvas/tile_units.h"
 #include "ui/play/mishaps.h"
+#include "ui/widgets/widgets.h"
 
 struct _SlipPoolSurvey {
     GObject parent_instance;
@@ -113,8 +115,7 @@ static void on_route_changed(guint changes, void *data)
 
 static SlipPoint in_map(SlipPoolSurvey *self, SlipPoint tiles)
 {
-    const SlipMap *map = slip_level_design(slip_live_level_get(self->live))->map;
-    return (SlipPoint){tiles.x * map->tile_width, tiles.y * map->tile_height};
+    return slip_tiles_to_map(slip_level_design(slip_live_level_get(self->live))->map, tiles);
 }
 
 static void paint_overflows(void *data, const SlipCanvasFrame *frame, const SlipObjectKit *kit)
@@ -206,8 +207,7 @@ static void slip_pool_survey_dispose(GObject *object)
 static void slip_pool_survey_class_init(SlipPoolSurveyClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = slip_pool_survey_dispose;
-    changed_signal = g_signal_new("changed", SLIP_TYPE_POOL_SURVEY, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 0);
+    changed_signal = slip_signal_new(class, "changed", G_TYPE_NONE);
 }
 
 static void slip_pool_survey_init(SlipPoolSurvey *self)

@@ -74,9 +74,8 @@ static char *summarize(const SlipPoolTable *table)
 
     g_autofree char *memory = g_format_size(bytes);
     if (small > 0)
-        return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE,
-                                           "%u pool is too small. All pools take %s.",
-                                           "%u pools are too small. All pools take %s.", small),
+        return g_strdup_printf(ngettext("%u pool is too small. All pools take %s.",
+                                        "%u pools are too small. All pools take %s.", small),
                                small, memory);
     if (!table->sweep_is_whole)
         return g_strdup_printf(_("The level is too crowded to sweep in full. All pools take %s."),
@@ -129,8 +128,8 @@ static void fit(GtkWidget *widget, const char *action, GVariant *parameter)
         slip_context_report(slip_panel_context(self), _("Could Not Fit the Sizes"), error);
         return;
     }
-    g_autofree char *text = g_strdup_printf(
-        g_dngettext(GETTEXT_PACKAGE, "Resized %u pool", "Resized %u pools", count), count);
+    g_autofree char *text =
+        g_strdup_printf(ngettext("Resized %u pool", "Resized %u pools", count), count);
     slip_context_notify_undoable(slip_panel_context(self), text);
 }
 

@@ -1,5 +1,4 @@
 folder_files = [
-  'preview_overlay.c',
   'time_slider.c',
   'time_slider.ui',
 ]

@@ -1,10 +1,23 @@
 #include "ui/preview/time_slider.h"
 
+#include "core/play/motion_preview.h"
+#include "game/design.h"
+#include "sim/maths.h"
+#include "ui/canvas/tile_units.h"
+#include "ui/canvas/world_painter.h"
 #include "ui/controls/controls.h"
 #include "ui/play/mishaps.h"
 #include "ui/play/timeline.h"
-#include "ui/preview/preview_overlay.h"
 #include "ui/widgets/template.h"
+
+#include <math.h>
+
+/* Widget pixels. */
+#define TAG_HEIGHT 20.0
+#define TAG_PADDING 8.0
+
+#define OUTSIDE_VEIL 0.22
+#define SOURCE_VEIL 0.4
 
 struct _SlipTimeSlider {
     GtkBox parent_instance;
@@ -12,7 +25,6 @@ struct _SlipTimeSlider {
     SlipLiveLevel *live;
     SlipCanvas *canvas;
     SlipMotionPreview *preview;
-    SlipPreviewOverlay *overlay;
 
     SlipTimeline *timeline;
     GtkInscription *clock;
@@ -22,6 +34,13 @@ struct _SlipTimeSlider {
     bool must_find_view;
     guint frame_callback;
     SlipPacer pacer;
+
+    SlipWorldPainter painter;
+    SlipBox tag; /* widget pixels; empty while it is not shown */
+
+    SlipPreviewState before_drag;
+    SlipPoint grabbed_at; /* map pixels */
+    SlipPoint grabbed_pin;
 };
 
 G_DEFINE_FINAL_TYPE(SlipTimeSlider, slip_time_slider, GTK_TYPE_BOX)
@@ -29,6 +48,124 @@ G_DEFINE_FINAL_TYPE(SlipTimeSlider, slip_time_slider, GTK_TYPE_BOX)
 const SlipWorld *slip_time_slider_world(SlipTimeSlider *self)
 {
     return slip_motion_preview_world(self->preview);
+}
+
+static SlipBox box_in_map(const SlipWorld *world, SlipBox box)
+{
+    return slip_tile_box_to_map(slip_level_design(slip_world_level(world))->map, box);
+}
+
+static SlipBox in_widget(const SlipCanvasFrame *frame, const SlipWorld *world, SlipBox box)
+{
+    return slip_frame_crop(frame, slip_camera_box_to_widget(frame->camera, box_in_map(world, box)));
+}
+
+/* The tiles that chunks are cut from stay on the canvas, to be edited, but recede. */
+static void veil_chunk_sources(const SlipCanvasFrame *frame, const SlipWorld *world)
+{
+    const SlipLevel *level = slip_world_level(world);
+    cairo_set_source_rgba(frame->cr, 0.5, 0.5, 0.55, SOURCE_VEIL);
+    for (int i = 0; i < slip_level_chunk_count(level); i++)
+        slip_fill_box(frame->cr, in_widget(frame, world, slip_level_chunk(level, i)->source));
+}
+
+static void paint_frames(const SlipCanvasFrame *frame, SlipBox view, SlipBox battlefield)
+{
+    cairo_t *cr = frame->cr;
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
+    cairo_rectangle(cr, view.x, view.y, view.width, view.height);
+    slip_set_color(cr, slip_black, OUTSIDE_VEIL);
+    slip_fill_box(cr, battlefield);
+
+    cairo_rectangle(cr, view.x, view.y, view.width, view.height);
+    slip_stroke_with_rim(cr, slip_white, 2, 1);
+    cairo_set_dash(cr, (const double[]){6, 4}, 2, 0);
+    slip_set_color(cr, slip_white, 0.8);
+    slip_outline_box(cr, battlefield);
+    cairo_set_dash(cr, NULL, 0, 0);
+}
+
+/* On the view's top edge, and in reach for as long as any of the view is on the canvas. */
+static SlipBox paint_tag(SlipTimeSlider *self, const SlipCanvasFrame *frame, SlipBox view)
+{
+    const char *text =
+        slip_motion_preview_trail(self->preview) ? _("The Run’s View") : _("The Player’s View");
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self->canvas), text);
+    g_autoptr(PangoAttrList) style =
+        pango_attr_list_from_string("0 -1 scale 0.8, 0 -1 weight bold");
+    pango_layout_set_attributes(layout, style);
+    int width, height;
+    pango_layout_get_pixel_size(layout, &width, &height);
+
+    SlipBox tag = {fmax(view.x - 1, 0), fmax(view.y - TAG_HEIGHT, 0), width + 2 * TAG_PADDING,
+                   TAG_HEIGHT};
+    slip_set_color(frame->cr, slip_white, 1);
+    slip_fill_box(frame->cr, tag);
+    slip_set_color(frame->cr, slip_black, 0.85);
+    cairo_move_to(frame->cr, tag.x + TAG_PADDING, tag.y + floor((TAG_HEIGHT - height) / 2));
+    pango_cairo_show_layout(frame->cr, layout);
+    cairo_new_path(frame->cr);
+    return tag;
+}
+
+static void paint(void *data, const SlipCanvasFrame *frame, const SlipObjectKit *kit)
+{
+    SlipTimeSlider *self = data;
+    const SlipWorld *world = slip_motion_preview_world(self->preview);
+    self->tag = (SlipBox){0};
+    if (!world) {
+        slip_world_painter_clear(&self->painter);
+        return;
+    }
+
+    SlipBox view = in_widget(frame, world, slip_world_view(world));
+    veil_chunk_sources(frame, world);
+    slip_world_painter_paint(&self->painter, frame, world,
+                             slip_context_pictures(slip_play_session_context(self->session)));
+    paint_frames(frame, view, in_widget(frame, world, slip_world_battlefield(world)));
+    if (slip_box_overlaps(view, (SlipBox){0, 0, frame->camera->width, frame->camera->height}))
+        self->tag = paint_tag(self, frame, view);
+}
+
+static const SlipGrip *grip_at(void *data, const SlipPointer *pointer)
+{
+    static const SlipGrip grip = {"move", N_("Drag to move the view that the preview runs in.")};
+    SlipTimeSlider *self = data;
+    SlipPoint at = slip_camera_to_widget(slip_canvas_camera(self->canvas), pointer->at);
+    return slip_box_contains(self->tag, at) && slip_time_slider_world(self) ? &grip : NULL;
+}
+
+static void press(void *data, const SlipPointer *pointer)
+{
+    SlipTimeSlider *self = data;
+    SlipBox view = slip_world_view(slip_motion_preview_world(self->preview));
+    self->before_drag = *slip_live_level_preview(self->live);
+    self->grabbed_at = pointer->at;
+    self->grabbed_pin = slip_motion_preview_trail(self->preview)
+                            ? (SlipPoint){view.x, view.y}
+                            : slip_motion_preview_pin(self->preview);
+}
+
+/* In half tiles, so that `slipway-cli render --view` can be given the same place. */
+static void drag(void *data, const SlipPointer *pointer)
+{
+    SlipTimeSlider *self = data;
+    const SlipMap *map = slip_level_design(slip_live_level_get(self->live))->map;
+    SlipPoint pin = slip_add(self->grabbed_pin,
+                             slip_map_to_tiles(map, slip_subtract(pointer->at, self->grabbed_at)));
+
+    SlipPreviewState state = *slip_live_level_preview(self->live);
+    state.follows_trail = false;
+    state.has_view = true;
+    state.view = (SlipPoint){round(pin.x * 2) / 2, round(pin.y * 2) / 2};
+    slip_live_level_set_preview(self->live, state);
+}
+
+static void release(void *data, bool kept)
+{
+    SlipTimeSlider *self = data;
+    if (!kept)
+        slip_live_level_set_preview(self->live, self->before_drag);
 }
 
 static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, void *data)
@@ -60,7 +197,7 @@ static void set_running(SlipTimeSlider *self, bool running)
 static void find_view(SlipTimeSlider *self, const SlipWorld *world)
 {
     SlipBox view = slip_world_view(world);
-    SlipBox in_map = slip_world_box_in_map(world, view);
+    SlipBox in_map = box_in_map(world, view);
     const SlipCamera *camera = slip_canvas_camera(self->canvas);
     if (slip_box_overlaps(slip_camera_visible(camera), slip_box_grown(in_map, -in_map.height / 3)))
         return;
@@ -126,7 +263,9 @@ static void slip_time_slider_dispose(GObject *object)
 {
     SlipTimeSlider *self = SLIP_TIME_SLIDER(object);
     set_running(self, false);
-    g_clear_pointer(&self->overlay, slip_preview_overlay_free);
+    if (self->preview)
+        slip_canvas_remove_overlay(self->canvas, self);
+    slip_world_painter_clear(&self->painter);
     g_clear_pointer(&self->preview, slip_motion_preview_free);
     G_OBJECT_CLASS(slip_time_slider_parent_class)->dispose(object);
 }
@@ -154,14 +293,13 @@ static void on_session_changed(SlipTimeSlider *self)
 
 GtkWidget *slip_time_slider_new(SlipPlaySession *session, SlipCanvas *canvas)
 {
+    static const SlipOverlayKind overlay = {paint, grip_at, press, drag, release};
     SlipTimeSlider *self = g_object_new(SLIP_TYPE_TIME_SLIDER, NULL);
     self->session = session;
     self->live = slip_play_session_live_level(session);
     self->canvas = canvas;
     self->preview = slip_motion_preview_new(self->live, on_preview_changed, self);
-    self->overlay =
-        slip_preview_overlay_new(canvas, self->live, self->preview,
-                                 slip_context_pictures(slip_play_session_context(session)));
+    slip_canvas_add_overlay(canvas, &overlay, self);
     g_signal_connect_object(session, "changed", G_CALLBACK(on_session_changed), self,
                             G_CONNECT_SWAPPED);
     on_preview_changed(self);

@@ -1,5 +1,5 @@
 /* The strip under the canvas that sets the moment at which the level is previewed, or lets it run.
- */
+ * It draws that moment on the canvas, with the player's view, which is dragged by its name tag. */
 #pragma once
 
 #include "ui/canvas/canvas.h"

@@ -67,12 +67,16 @@ SlipBox slip_wave_extent(const SlipWaveFile *wave)
     return extent;
 }
 
-const SlipWaveHandle *slip_figure_handle_at(const SlipWaveFigure *figure, const GArray *handles,
-                                            const SlipPointer *pointer)
+bool slip_figure_find_handle(const SlipWaveFigure *figure, bool dive_only,
+                             const SlipPointer *pointer, SlipWaveHandle *found)
 {
+    g_autoptr(GArray) handles = slip_wave_handles(figure->wave, dive_only);
     double tile = MIN(figure->map->tile_width, figure->map->tile_height) * pointer->zoom;
-    return slip_wave_handle_near(handles, slip_figure_from_map(figure, pointer->at),
-                                 HANDLE_REACH / tile);
+    const SlipWaveHandle *handle = slip_wave_handle_near(
+        handles, slip_figure_from_map(figure, pointer->at), HANDLE_REACH / tile);
+    if (handle)
+        *found = *handle;
+    return handle;
 }
 
 const SlipGrip *slip_wave_handle_grip(const SlipWaveHandle *handle)
@@ -201,11 +205,8 @@ static void paint_plus(cairo_t *cr, SlipPoint at)
     slip_fill_box(cr, (SlipBox){at.x - 0.5, at.y - 2.5, 1, 5});
 }
 
-void slip_figure_paint_handle(const SlipWaveFigure *figure, const SlipCanvasFrame *frame,
-                              const SlipWaveHandle *handle, bool is_current)
+static void paint_handle(cairo_t *cr, const SlipWaveHandle *handle, SlipPoint at, bool is_current)
 {
-    cairo_t *cr = frame->cr;
-    SlipPoint at = to_widget(figure, frame, handle->at);
     at = (SlipPoint){floor(at.x) + 0.5, floor(at.y) + 0.5};
     if (handle->kind == SLIP_WAVE_HANDLE_NEW_POINT) {
         paint_plus(cr, at);
@@ -220,4 +221,15 @@ void slip_figure_paint_handle(const SlipWaveFigure *figure, const SlipCanvasFram
     slip_set_color(cr, is_current ? slip_selection_color : slip_white, 1);
     cairo_fill_preserve(cr);
     slip_stroke_with_rim(cr, is_on_dive ? dive_color : wave_color(), 1.5, 1);
+}
+
+void slip_figure_paint_handles(const SlipWaveFigure *figure, const SlipCanvasFrame *frame,
+                               bool dive_only, int current)
+{
+    g_autoptr(GArray) handles = slip_wave_handles(figure->wave, dive_only);
+    for (guint i = 0; i < handles->len; i++) {
+        const SlipWaveHandle *handle = &g_array_index(handles, SlipWaveHandle, i);
+        paint_handle(frame->cr, handle, to_widget(figure, frame, handle->at),
+                     (int)handle->index == current);
+    }
 }

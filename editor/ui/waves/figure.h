@@ -25,9 +25,9 @@ SlipPoint slip_figure_from_map(const SlipWaveFigure *figure, SlipPoint pixels);
 /* Around the sweep and the dive, in tiles from the wave's point. */
 SlipBox slip_wave_extent(const SlipWaveFile *wave);
 
-/* The one of `handles` under a pointer, or NULL; and the cursor and hint that go with one. */
-const SlipWaveHandle *slip_figure_handle_at(const SlipWaveFigure *figure, const GArray *handles,
-                                            const SlipPointer *pointer);
+/* The handle under a pointer; and the cursor and hint that go with one. */
+bool slip_figure_find_handle(const SlipWaveFigure *figure, bool dive_only,
+                             const SlipPointer *pointer, SlipWaveHandle *found);
 const SlipGrip *slip_wave_handle_grip(const SlipWaveHandle *handle);
 
 void slip_figure_paint_sweep(const SlipWaveFigure *figure, const SlipCanvasFrame *frame,
@@ -39,5 +39,7 @@ void slip_figure_paint_members(const SlipWaveFigure *figure, const SlipCanvasFra
 /* The way that the motion takes the far corner, out and back. */
 void slip_figure_paint_track(const SlipWaveFigure *figure, const SlipCanvasFrame *frame);
 void slip_figure_paint_dive(const SlipWaveFigure *figure, const SlipCanvasFrame *frame);
-void slip_figure_paint_handle(const SlipWaveFigure *figure, const SlipCanvasFrame *frame,
-                              const SlipWaveHandle *handle, bool is_current);
+
+/* `current` is the index of the dive's point that stands out, or -1. */
+void slip_figure_paint_handles(const SlipWaveFigure *figure, const SlipCanvasFrame *frame,
+                               bool dive_only, int current);

@@ -1,8 +1,11 @@
-#include "ui/waves/grid_private.h"
+#include "ui/waves/grid_view.h"
 
 #include "base/i18n.h"
+#include "core/waves/edits.h"
 #include "game/classes.h"
+#include "sim/maths.h"
 #include "ui/canvas/marks.h"
+#include "ui/widgets/drawing_area.h"
 
 #include <math.h>
 
@@ -11,7 +14,27 @@
 #define MARGIN 3
 #define LEAST_SIDE 12
 #define GREATEST_SIDE 50
-#define SPRITE_STEP 24 /* pixel art is crisp at multiples of its size, which mostly is this */
+#define STROKE_STEP 4.0 /* between the places of a stroke that are painted; less than any cell */
+#define SPRITE_STEP 24  /* pixel art is crisp at multiples of its size, which mostly is this */
+
+typedef struct {
+    int row, column;
+} Spot;
+
+/* Stands for a row or column beyond the buttons. */
+#define OUTSIDE (-2)
+
+struct _SlipWaveGrid {
+    GtkDrawingArea parent_instance;
+    SlipWaveBuffer *buffer;
+    GAction *brush;
+    Spot hovered;
+    Spot cursor; /* a cell, once the grid has been shown */
+
+    /* During a stroke. */
+    bool is_erasing;
+    SlipPoint last_at;
+};
 
 G_DEFINE_FINAL_TYPE(SlipWaveGrid, slip_wave_grid, GTK_TYPE_DRAWING_AREA)
 
@@ -41,21 +64,28 @@ SlipBox slip_wave_grid_cell_box(SlipWaveGrid *self, int row, int column)
 static int line_at(double distance, double side, int count)
 {
     if (distance < -EDGE || distance >= count * side + EDGE)
-        return SLIP_GRID_OUTSIDE;
+        return OUTSIDE;
     return distance < 0 ? -1 : MIN((int)(distance / side), count);
 }
 
-SlipGridSpot slip_wave_grid_spot_at(SlipWaveGrid *self, SlipPoint at)
+static Spot spot_at(SlipWaveGrid *self, SlipPoint at)
 {
     SlipBox first = first_cell(self);
-    return (SlipGridSpot){line_at(at.y - first.y, first.height, self->buffer->wave->rows),
-                          line_at(at.x - first.x, first.width, self->buffer->wave->columns)};
+    return (Spot){line_at(at.y - first.y, first.height, self->buffer->wave->rows),
+                  line_at(at.x - first.x, first.width, self->buffer->wave->columns)};
 }
 
-bool slip_wave_grid_is_cell(SlipWaveGrid *self, SlipGridSpot spot)
+static bool is_cell(SlipWaveGrid *self, Spot spot)
 {
     const SlipWaveFile *wave = self->buffer->wave;
     return slip_rect_contains((SlipRect){0, 0, wave->columns, wave->rows}, spot.column, spot.row);
+}
+
+/* For the caller to free; NULL for the eraser. */
+static char *brush_of(SlipWaveGrid *self)
+{
+    g_autoptr(GVariant) state = g_action_get_state(self->brush);
+    return *g_variant_get_string(state, NULL) ? g_variant_dup_string(state, NULL) : NULL;
 }
 
 /* One picture of the grid as it is being drawn. */
@@ -124,7 +154,7 @@ static void draw_enemy(Sheet *sheet, const char *name, SlipBox box, double opaci
 static void draw_cell(Sheet *sheet, int row, int column)
 {
     SlipWaveGrid *self = sheet->grid;
-    SlipGridSpot hovered = self->hovered;
+    Spot hovered = self->hovered;
     SlipBox box = slip_wave_grid_cell_box(self, row, column);
     const char *name = slip_wave_file_cell(self->buffer->wave, row, column)->type;
     bool is_hovered = hovered.row == row && hovered.column == column;
@@ -136,14 +166,14 @@ static void draw_cell(Sheet *sheet, int row, int column)
     else
         use_ink(sheet, is_hovered ? 0.2 : name ? 0.12 : 0.05);
     fill_rounded(sheet, box);
-    g_autofree char *brush = is_hovered ? slip_wave_grid_brush(self) : NULL;
+    g_autofree char *brush = is_hovered ? brush_of(self) : NULL;
     if (name)
         draw_enemy(sheet, name, box, would_go ? 0.4 : 1);
     else if (brush && !self->buffer->is_dragging)
         draw_enemy(sheet, brush, box, 0.45);
 }
 
-static void draw_adder(const Sheet *sheet, SlipGridSpot first, SlipGridSpot last, bool is_hovered)
+static void draw_adder(const Sheet *sheet, Spot first, Spot last, bool is_hovered)
 {
     SlipBox box = slip_box_union(slip_wave_grid_cell_box(sheet->grid, first.row, first.column),
                                  slip_wave_grid_cell_box(sheet->grid, last.row, last.column));
@@ -164,13 +194,13 @@ static void draw_edges(const Sheet *sheet)
 {
     int rows = sheet->grid->buffer->wave->rows;
     int columns = sheet->grid->buffer->wave->columns;
-    SlipGridSpot hovered = sheet->grid->hovered;
-    draw_adder(sheet, (SlipGridSpot){rows, 0}, (SlipGridSpot){rows, columns - 1},
+    Spot hovered = sheet->grid->hovered;
+    draw_adder(sheet, (Spot){rows, 0}, (Spot){rows, columns - 1},
                hovered.row == rows && hovered.column >= 0 && hovered.column < columns);
-    draw_adder(sheet, (SlipGridSpot){0, columns}, (SlipGridSpot){rows - 1, columns},
+    draw_adder(sheet, (Spot){0, columns}, (Spot){rows - 1, columns},
                hovered.column == columns && hovered.row >= 0 && hovered.row < rows);
 
-    if (hovered.row == SLIP_GRID_OUTSIDE || hovered.column == SLIP_GRID_OUTSIDE)
+    if (hovered.row == OUTSIDE || hovered.column == OUTSIDE)
         return;
     for (int row = 0; rows > 1 && row < rows; row++)
         draw_remover(sheet, row, -1, hovered.row == row);
@@ -203,6 +233,193 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
     }
 }
 
+/* A button on an edge: the line that it removes, or that it repeats. */
+typedef struct {
+    SlipWaveLine line;
+    int index;
+    bool adds;
+} EdgeButton;
+
+static const char *name_of(EdgeButton button)
+{
+    if (button.line == SLIP_WAVE_ROW)
+        return button.adds ? _("Add Row") : _("Remove Row");
+    return button.adds ? _("Add Column") : _("Remove Column");
+}
+
+static void press_button(SlipWaveGrid *self, EdgeButton button)
+{
+    SlipWaveFile *wave = self->buffer->wave;
+    if (button.index >= (button.line == SLIP_WAVE_ROW ? wave->rows : wave->columns))
+        return;
+    if (button.adds)
+        slip_wave_file_repeat_line(wave, button.line, button.index);
+    else
+        slip_wave_file_remove_line(wave, button.line, button.index);
+    slip_wave_buffer_commit(self->buffer, name_of(button), NULL);
+}
+
+static bool find_button(SlipWaveGrid *self, Spot spot, EdgeButton *button)
+{
+    const SlipWaveFile *wave = self->buffer->wave;
+    bool in_a_row = spot.row >= 0 && spot.row < wave->rows;
+    bool in_a_column = spot.column >= 0 && spot.column < wave->columns;
+    if (in_a_row && spot.column == -1 && wave->rows > 1)
+        *button = (EdgeButton){SLIP_WAVE_ROW, spot.row, false};
+    else if (in_a_column && spot.row == -1 && wave->columns > 1)
+        *button = (EdgeButton){SLIP_WAVE_COLUMN, spot.column, false};
+    else if (in_a_column && spot.row == wave->rows)
+        *button = (EdgeButton){SLIP_WAVE_ROW, wave->rows - 1, true};
+    else if (in_a_row && spot.column == wave->columns)
+        *button = (EdgeButton){SLIP_WAVE_COLUMN, wave->columns - 1, true};
+    else
+        return false;
+    return true;
+}
+
+static void paint(SlipWaveGrid *self, Spot spot, bool whole_row)
+{
+    SlipWaveFile *wave = self->buffer->wave;
+    if (!is_cell(self, spot))
+        return;
+
+    g_autofree char *type = self->is_erasing ? NULL : brush_of(self);
+    int last = whole_row ? wave->columns - 1 : spot.column;
+    bool changed = false;
+    for (int column = whole_row ? 0 : spot.column; column <= last; column++) {
+        changed |= g_strcmp0(slip_wave_file_cell(wave, spot.row, column)->type, type) != 0;
+        slip_wave_file_set_cell(wave, spot.row, column, type);
+    }
+    self->cursor = spot;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+    if (changed)
+        slip_wave_buffer_touch(self->buffer);
+}
+
+static void finish_painting(SlipWaveGrid *self)
+{
+    g_autofree char *brush = brush_of(self);
+    bool erased = self->is_erasing || !brush;
+    slip_wave_buffer_commit(self->buffer, erased ? _("Erase Enemies") : _("Paint Enemies"), NULL);
+}
+
+/* A gap, or a name that no type has, picks the eraser. */
+static void pick(SlipWaveGrid *self, Spot spot)
+{
+    const SlipEntityTypes *types = slip_context_types(slip_panel_context(self->buffer->panel));
+    const char *name = slip_wave_file_cell(self->buffer->wave, spot.row, spot.column)->type;
+    const SlipEntityType *type = name ? slip_entity_types_find(types, name) : NULL;
+    g_action_change_state(self->brush, g_variant_new_string(type ? type->name : ""));
+}
+
+static void on_drag_begin(void *data, const SlipDrag *drag)
+{
+    SlipWaveGrid *self = data;
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    Spot spot = spot_at(self, drag->start);
+
+    EdgeButton button;
+    if (find_button(self, spot, &button)) {
+        if (drag->button == GDK_BUTTON_PRIMARY)
+            press_button(self, button);
+    } else if (drag->button == GDK_BUTTON_MIDDLE || (drag->modifiers & GDK_CONTROL_MASK)) {
+        if (is_cell(self, spot))
+            pick(self, spot);
+    } else {
+        self->buffer->is_dragging = true;
+        self->is_erasing = drag->button == GDK_BUTTON_SECONDARY;
+        self->last_at = drag->start;
+        paint(self, spot, drag->modifiers & GDK_SHIFT_MASK);
+    }
+}
+
+static void on_drag_update(void *data, const SlipDrag *drag)
+{
+    SlipWaveGrid *self = data;
+    if (!self->buffer->is_dragging)
+        return;
+    SlipPoint at = drag->point;
+    int steps = (int)(slip_length(slip_subtract(at, self->last_at)) / STROKE_STEP) + 1;
+    for (int step = 1; step <= steps; step++)
+        paint(self, spot_at(self, slip_mix(self->last_at, at, (double)step / steps)),
+              drag->modifiers & GDK_SHIFT_MASK);
+    self->last_at = at;
+}
+
+static void on_drag_end(void *data, const SlipDrag *drag)
+{
+    SlipWaveGrid *self = data;
+    if (self->buffer->is_dragging)
+        finish_painting(self);
+}
+
+static void hover(void *data, SlipPoint at)
+{
+    SlipWaveGrid *self = data;
+    Spot spot = spot_at(self, at);
+    if (spot.row == self->hovered.row && spot.column == self->hovered.column)
+        return;
+    self->hovered = spot;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static gboolean on_query_tooltip(SlipWaveGrid *self, int x, int y, gboolean by_key,
+                                 GtkTooltip *tooltip)
+{
+    Spot spot = by_key ? self->cursor : spot_at(self, (SlipPoint){x, y});
+    EdgeButton button;
+    bool is_on_cell = is_cell(self, spot) && !self->buffer->is_dragging;
+    const char *text = NULL;
+    if (find_button(self, spot, &button))
+        text = name_of(button);
+    else if (is_on_cell)
+        text = slip_wave_file_cell(self->buffer->wave, spot.row, spot.column)->type;
+    if (!text && is_on_cell)
+        text = _("Drag to paint. Shift fills the row, and the right button erases.");
+    gtk_tooltip_set_text(tooltip, text);
+    return text != NULL;
+}
+
+static void move_cursor(SlipWaveGrid *self, int down, int right)
+{
+    Spot spot = {self->cursor.row + down, self->cursor.column + right};
+    if (!is_cell(self, spot))
+        return;
+    self->cursor = spot;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+
+    const char *type = slip_wave_file_cell(self->buffer->wave, spot.row, spot.column)->type;
+    g_autofree char *description =
+        g_strdup_printf(_("Row %d, column %d: %s"), spot.row + 1, spot.column + 1,
+                        type ? type : C_("cell of a wave", "Empty"));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   description, -1);
+}
+
+/* Ctrl and an arrow grow or shrink the grid at the cursor. */
+static gboolean on_key(SlipWaveGrid *self, guint key, guint code, GdkModifierType modifiers)
+{
+    if (self->buffer->is_dragging)
+        return slip_wave_buffer_cancel_on_escape(self->buffer, key);
+
+    int down = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
+    int right = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
+    bool erases = slip_is_delete_key(key);
+    if ((down || right) && (modifiers & GDK_CONTROL_MASK)) {
+        press_button(self, down ? (EdgeButton){SLIP_WAVE_ROW, self->cursor.row, down > 0}
+                                : (EdgeButton){SLIP_WAVE_COLUMN, self->cursor.column, right > 0});
+    } else if (down || right) {
+        move_cursor(self, down, right);
+    } else if (erases || key == GDK_KEY_space || key == GDK_KEY_Return) {
+        self->is_erasing = erases;
+        paint(self, self->cursor, modifiers & GDK_SHIFT_MASK);
+        finish_painting(self);
+    } else {
+        return GDK_EVENT_PROPAGATE;
+    }
+    return GDK_EVENT_STOP;
+}
+
 void slip_wave_grid_show(SlipWaveGrid *self, SlipWaveBuffer *buffer, GAction *brush)
 {
     const SlipWaveFile *wave = buffer->wave;
@@ -216,12 +433,6 @@ void slip_wave_grid_show(SlipWaveGrid *self, SlipWaveBuffer *buffer, GAction *br
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-char *slip_wave_grid_brush(SlipWaveGrid *self)
-{
-    g_autoptr(GVariant) state = g_action_get_state(self->brush);
-    return *g_variant_get_string(state, NULL) ? g_variant_dup_string(state, NULL) : NULL;
-}
-
 static void slip_wave_grid_class_init(SlipWaveGridClass *class)
 {
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_GRID);
@@ -229,10 +440,12 @@ static void slip_wave_grid_class_init(SlipWaveGridClass *class)
 
 static void slip_wave_grid_init(SlipWaveGrid *self)
 {
-    self->hovered = (SlipGridSpot){SLIP_GRID_OUTSIDE, SLIP_GRID_OUTSIDE};
-    gtk_widget_set_focusable(GTK_WIDGET(self), true);
-    slip_widget_set_label(GTK_WIDGET(self), _("Enemies of the Wave"));
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
-    g_signal_connect(self, "notify::has-focus", G_CALLBACK(gtk_widget_queue_draw), NULL);
-    slip_wave_grid_add_input(self);
+    static const SlipDragHandlers drag = {
+        .begin = on_drag_begin, .update = on_drag_update, .end = on_drag_end, .any_button = true};
+    static const SlipAreaHandlers handlers = {N_("Enemies of the Wave"), draw, G_CALLBACK(on_key),
+                                              hover, &drag};
+    self->hovered = (Spot){OUTSIDE, OUTSIDE};
+    slip_drawing_area_set_up(self, &handlers);
+    gtk_widget_set_has_tooltip(GTK_WIDGET(self), true);
+    g_signal_connect(self, "query-tooltip", G_CALLBACK(on_query_tooltip), NULL);
 }

@@ -1,22 +1,49 @@
-#include "ui/waves/preview_private.h"
+#include "ui/waves/preview_view.h"
 
 #include "base/i18n.h"
+#include "core/waves/wave_run.h"
 #include "game/formulas.h"
+#include "ui/canvas/world_painter.h"
+#include "ui/waves/figure.h"
+#include "ui/widgets/drawing_area.h"
 
 #include <math.h>
 
 /* Tiles. */
 #define SURROUNDINGS 1.5
 #define ROOM_FOR_SHOTS 6.0
+#define KEY_STEP 0.5
 
 #define GREATEST_TILE 16.0 /* widget pixels */
 #define TEXT_INSET 8
 
 static const SlipColor night = SLIP_RGB(0x1b1f2e);
 
+struct _SlipWavePreview {
+    GtkDrawingArea parent_instance;
+    SlipWaveBuffer *buffer;
+
+    /* Made again for the next frame once the buffer has changed. */
+    bool is_stale;
+    SlipWaveRun *run;
+    GError *error; /* in its place */
+    SlipWorldPainter painter;
+
+    SlipCamera camera;
+    cairo_surface_t *backdrop; /* as that camera sees the level, or NULL */
+
+    bool is_playing;
+    uint32_t tick;
+    guint clock;
+    SlipPacer pacer;
+
+    guint current_point;   /* of the dive's path: the one that keys move */
+    SlipWaveHandle handle; /* that is being dragged */
+};
+
 G_DEFINE_FINAL_TYPE(SlipWavePreview, slip_wave_preview, GTK_TYPE_DRAWING_AREA)
 
-SlipWaveFigure slip_wave_preview_figure(SlipWavePreview *self)
+static SlipWaveFigure figure_of(SlipWavePreview *self)
 {
     const SlipWaveBuffer *buffer = self->buffer;
     return slip_wave_figure(slip_panel_map(buffer->panel), buffer->wave, buffer->point);
@@ -24,7 +51,7 @@ SlipWaveFigure slip_wave_preview_figure(SlipWavePreview *self)
 
 SlipPoint slip_wave_preview_locate(SlipWavePreview *self, SlipPoint tiles)
 {
-    SlipWaveFigure figure = slip_wave_preview_figure(self);
+    SlipWaveFigure figure = figure_of(self);
     return slip_camera_to_widget(&self->camera, slip_figure_to_map(&figure, tiles));
 }
 
@@ -40,7 +67,32 @@ static void end_run(SlipWavePreview *self)
     g_clear_error(&self->error);
 }
 
-static void update_clock(SlipWavePreview *self);
+static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, void *data)
+{
+    SlipWavePreview *self = SLIP_WAVE_PREVIEW(widget);
+    int due = slip_pacer_advance(&self->pacer, gdk_frame_clock_get_frame_time(clock));
+    if (self->is_stale || !self->run || due == 0)
+        return G_SOURCE_CONTINUE;
+
+    for (; due > 0; due--)
+        slip_wave_run_step(self->run);
+    self->tick = slip_world_tick(slip_wave_preview_world(self));
+    gtk_widget_queue_draw(widget);
+    return G_SOURCE_CONTINUE;
+}
+
+static void update_clock(SlipWavePreview *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    bool runs = self->is_playing && !self->error && gtk_widget_get_mapped(widget);
+    if (runs && !self->clock) {
+        self->pacer = (SlipPacer){0};
+        self->clock = gtk_widget_add_tick_callback(widget, on_frame, NULL, NULL);
+    } else if (!runs && self->clock) {
+        gtk_widget_remove_tick_callback(widget, self->clock);
+        self->clock = 0;
+    }
+}
 
 static void ensure_run(SlipWavePreview *self)
 {
@@ -101,18 +153,6 @@ static cairo_surface_t *paint_backdrop(const SlipCamera *camera, const SlipMap *
     return surface;
 }
 
-static void paint_handles(SlipWavePreview *self, const SlipWaveFigure *figure,
-                          const SlipCanvasFrame *frame)
-{
-    g_autoptr(GArray) handles = slip_wave_handles(figure->wave, true);
-    for (guint i = 0; i < handles->len; i++) {
-        const SlipWaveHandle *handle = &g_array_index(handles, SlipWaveHandle, i);
-        slip_figure_paint_handle(figure, frame, handle,
-                                 gtk_widget_has_focus(GTK_WIDGET(self)) &&
-                                     handle->index == self->current_point);
-    }
-}
-
 /* The wave's time, or why it cannot play. */
 static void paint_caption(SlipWavePreview *self, cairo_t *cr)
 {
@@ -134,7 +174,7 @@ static void paint_caption(SlipWavePreview *self, cairo_t *cr)
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
 {
     SlipWavePreview *self = SLIP_WAVE_PREVIEW(area);
-    SlipWaveFigure figure = slip_wave_preview_figure(self);
+    SlipWaveFigure figure = figure_of(self);
     SlipPictures *pictures = slip_context_pictures(slip_panel_context(self->buffer->panel));
     ensure_run(self);
     aim_camera(self, &figure, width, height);
@@ -150,7 +190,9 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
         slip_figure_paint_sweep(&figure, &frame, 0.5);
         slip_figure_paint_dive(&figure, &frame);
         slip_world_painter_paint(&self->painter, &frame, slip_wave_preview_world(self), pictures);
-        paint_handles(self, &figure, &frame);
+        slip_figure_paint_handles(&figure, &frame, true,
+                                  gtk_widget_has_focus(GTK_WIDGET(self)) ? (int)self->current_point
+                                                                         : -1);
     }
     paint_caption(self, frame.cr);
     cairo_destroy(frame.cr);
@@ -158,33 +200,6 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
     cairo_set_source_surface(cr, picture, 0, 0);
     cairo_paint(cr);
     cairo_surface_destroy(picture);
-}
-
-static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, void *data)
-{
-    SlipWavePreview *self = SLIP_WAVE_PREVIEW(widget);
-    int due = slip_pacer_advance(&self->pacer, gdk_frame_clock_get_frame_time(clock));
-    if (self->is_stale || !self->run || due == 0)
-        return G_SOURCE_CONTINUE;
-
-    for (; due > 0; due--)
-        slip_wave_run_step(self->run);
-    self->tick = slip_world_tick(slip_wave_preview_world(self));
-    gtk_widget_queue_draw(widget);
-    return G_SOURCE_CONTINUE;
-}
-
-static void update_clock(SlipWavePreview *self)
-{
-    GtkWidget *widget = GTK_WIDGET(self);
-    bool runs = self->is_playing && !self->error && gtk_widget_get_mapped(widget);
-    if (runs && !self->clock) {
-        self->pacer = (SlipPacer){0};
-        self->clock = gtk_widget_add_tick_callback(widget, on_frame, NULL, NULL);
-    } else if (!runs && self->clock) {
-        gtk_widget_remove_tick_callback(widget, self->clock);
-        self->clock = 0;
-    }
 }
 
 bool slip_wave_preview_toggle_playing(SlipWavePreview *self)
@@ -207,6 +222,141 @@ void slip_wave_preview_restart(SlipWavePreview *self)
     slip_wave_preview_show(self, self->buffer);
 }
 
+static bool find_handle(SlipWavePreview *self, SlipPoint at, SlipWaveHandle *found)
+{
+    if (!self->run)
+        return false;
+    SlipWaveFigure figure = figure_of(self);
+    SlipPointer pointer = {.at = slip_camera_to_map(&self->camera, at), .zoom = self->camera.zoom};
+    return slip_figure_find_handle(&figure, true, &pointer, found);
+}
+
+static void remove_point(SlipWavePreview *self, guint index)
+{
+    slip_wave_remove_dive_point(self->buffer->wave, index);
+    slip_wave_buffer_commit(self->buffer, _("Remove Dive Point"), NULL);
+}
+
+static void on_drag_update(void *data, const SlipDrag *drag)
+{
+    SlipWavePreview *self = data;
+    if (!self->buffer->is_dragging)
+        return;
+
+    SlipPoint shift = slip_map_to_tiles(slip_panel_map(self->buffer->panel),
+                                        slip_scale(drag->offset, 1 / self->camera.zoom));
+    slip_wave_buffer_revert(self->buffer);
+    slip_wave_drag_handle(self->buffer->wave, &self->handle, shift,
+                          drag->modifiers & GDK_CONTROL_MASK);
+    slip_wave_buffer_touch(self->buffer);
+}
+
+static void on_drag_begin(void *data, const SlipDrag *drag)
+{
+    SlipWavePreview *self = data;
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    self->buffer->is_dragging = find_handle(self, drag->start, &self->handle);
+    if (self->buffer->is_dragging)
+        self->current_point = self->handle.index;
+    on_drag_update(self, drag);
+}
+
+static void on_drag_end(void *data, const SlipDrag *drag)
+{
+    SlipWavePreview *self = data;
+    if (self->buffer->is_dragging)
+        slip_wave_buffer_commit(self->buffer, slip_wave_handle_step(&self->handle), NULL);
+}
+
+static void on_click(SlipWavePreview *self, int count, double x, double y, GtkGestureSingle *click)
+{
+    SlipWaveHandle handle;
+    bool removes =
+        count == 2 || gtk_gesture_single_get_current_button(click) == GDK_BUTTON_SECONDARY;
+    if (removes && find_handle(self, (SlipPoint){x, y}, &handle) &&
+        handle.kind == SLIP_WAVE_HANDLE_DIVE_POINT)
+        remove_point(self, handle.index);
+}
+
+static void hover(void *data, SlipPoint at)
+{
+    SlipWavePreview *self = data;
+    SlipWaveHandle handle;
+    if (self->buffer->is_dragging)
+        return;
+    const SlipGrip *grip = find_handle(self, at, &handle) ? slip_wave_handle_grip(&handle) : NULL;
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), grip ? grip->cursor : NULL);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self), grip ? _(grip->hint) : NULL);
+}
+
+/* The first handle of a kind from `index` on, or else the last before it, or NULL. */
+static const SlipWaveHandle *handle_from(const GArray *handles, SlipWaveHandleKind kind,
+                                         guint index)
+{
+    const SlipWaveHandle *found = NULL;
+    for (guint i = 0; i < handles->len && (!found || found->index < index); i++) {
+        if (g_array_index(handles, SlipWaveHandle, i).kind == kind)
+            found = &g_array_index(handles, SlipWaveHandle, i);
+    }
+    return found;
+}
+
+static bool take_key(SlipWavePreview *self, const GArray *handles, const SlipWaveHandle *point,
+                     guint key)
+{
+    SlipPoint shift = {KEY_STEP * ((key == GDK_KEY_Right) - (key == GDK_KEY_Left)),
+                       KEY_STEP * ((key == GDK_KEY_Down) - (key == GDK_KEY_Up))};
+    const SlipWaveHandle *gap = handle_from(handles, SLIP_WAVE_HANDLE_NEW_POINT, point->index + 1);
+
+    if (!slip_is_zero(shift)) {
+        g_autofree char *merge_key = g_strdup_printf("point %u", point->index);
+        slip_wave_drag_handle(self->buffer->wave, point, shift, false);
+        slip_wave_buffer_commit(self->buffer, slip_wave_handle_step(point), merge_key);
+    } else if (key == GDK_KEY_Insert && gap) {
+        self->current_point = gap->index;
+        slip_wave_drag_handle(self->buffer->wave, gap, shift, false);
+        slip_wave_buffer_commit(self->buffer, slip_wave_handle_step(gap), NULL);
+    } else if (slip_is_delete_key(key)) {
+        remove_point(self, point->index);
+    } else if (key == GDK_KEY_space) {
+        self->current_point = (point->index + 1) % self->buffer->wave->dive.path->len;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/* Makes the current point one that has a handle, and gives that. */
+static const SlipWaveHandle *settle_on_point(SlipWavePreview *self, const GArray *handles)
+{
+    const SlipWaveHandle *point =
+        handle_from(handles, SLIP_WAVE_HANDLE_DIVE_POINT, self->current_point);
+    if (point)
+        self->current_point = point->index;
+    return point;
+}
+
+static void show_current_point(SlipWavePreview *self)
+{
+    g_autoptr(GArray) handles = slip_wave_handles(self->buffer->wave, true);
+    settle_on_point(self, handles);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static gboolean on_key(SlipWavePreview *self, guint key)
+{
+    if (self->buffer->is_dragging)
+        return slip_wave_buffer_cancel_on_escape(self->buffer, key);
+
+    /* With no point to remove, Delete must still not reach the objects on the canvas. */
+    g_autoptr(GArray) handles = slip_wave_handles(self->buffer->wave, true);
+    const SlipWaveHandle *point = settle_on_point(self, handles);
+    if (!point || !take_key(self, handles, point, key))
+        return slip_is_delete_key(key);
+    show_current_point(self);
+    return GDK_EVENT_STOP;
+}
+
 static void slip_wave_preview_finalize(GObject *object)
 {
     SlipWavePreview *self = SLIP_WAVE_PREVIEW(object);
@@ -224,15 +374,19 @@ static void slip_wave_preview_class_init(SlipWavePreviewClass *class)
 
 static void slip_wave_preview_init(SlipWavePreview *self)
 {
-    GtkWidget *widget = GTK_WIDGET(self);
+    static const SlipDragHandlers drag = {
+        .begin = on_drag_begin, .update = on_drag_update, .end = on_drag_end};
+    static const SlipAreaHandlers handlers = {N_("Preview of the Wave, and Its Dive Path"), draw,
+                                              G_CALLBACK(on_key), hover, &drag};
     self->is_stale = self->is_playing = true;
     self->camera = (SlipCamera){.zoom = 1, .scale = 1};
-    gtk_widget_set_focusable(widget, true);
-    gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN);
-    slip_widget_set_label(widget, _("Preview of the Wave, and Its Dive Path"));
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
+    slip_drawing_area_set_up(self, &handlers);
+    gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
     g_signal_connect_after(self, "map", G_CALLBACK(update_clock), NULL);
     g_signal_connect_after(self, "unmap", G_CALLBACK(update_clock), NULL);
-    g_signal_connect(self, "notify::has-focus", G_CALLBACK(gtk_widget_queue_draw), NULL);
-    slip_wave_preview_add_input(self);
+    void *click =
+        slip_add_controller(self, gtk_gesture_click_new(), "released", G_CALLBACK(on_click), self);
+    gtk_gesture_single_set_button(click, 0);
+    slip_add_controller(self, gtk_event_controller_focus_new(), "enter",
+                        G_CALLBACK(show_current_point), self);
 }

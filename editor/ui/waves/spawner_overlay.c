@@ -4,16 +4,28 @@
 #include "core/document/swap.h"
 #include "core/edit/objects.h"
 #include "core/waves/handles.h"
+#include "game/formulas.h"
+#include "ui/canvas/marks.h"
 #include "ui/canvas/shapes.h"
-#include "ui/waves/timetable.h"
 
 #include <math.h>
 
 #define MOST_CAPTIONS 100 /* in view; more would hide the level */
+#define SHOWN_BEATS 6
+#define SHORTEST_SPAN 1.0 /* seconds */
 
 /* Widget pixels. */
 #define SMALLEST_CAPTIONED_TILE 7.0
 #define CAPTION_HEIGHT 16.0
+#define PADDING 8.0
+#define GAP 4.0
+#define SPRITE_SIDE 24.0
+#define TEXT_SIZE 12
+#define FIGURE_HEIGHT 15.0
+#define NAME_HEIGHT 24.0 /* of the tag over the spawner */
+#define LEAST_WIDTH 240.0
+
+static const SlipColor card_color = SLIP_RGB(0x241f31);
 
 typedef struct {
     SlipCanvas *canvas;
@@ -24,8 +36,10 @@ typedef struct {
     SlipLabels *captions;
 
     /* The timetable in the last frame. It keeps its scale during a drag. */
+    const SlipSymbol *chosen; /* only while it is painted */
     guint32 shown_id;
-    SlipTimeLine line;
+    SlipPoint start;     /* of its line of time, which runs to the right */
+    double length, span; /* of that line, in widget pixels and in seconds */
 
     int beat; /* that the pointer was last found on */
     bool is_dragging;
@@ -43,18 +57,50 @@ static SlipSpawnerFields timing_of(Overlay *self, guint32 id)
     return fields;
 }
 
-static bool is_triggered(Overlay *self, guint32 spawner_id)
+/* 0 unless the object is a trigger. */
+static guint32 target_of(const SlipMap *map, const SlipObject *object)
 {
-    const SlipMap *map = slip_document_map(self->document);
+    const SlipClass *class = &slip_classes[SLIP_CLASS_TRIGGER];
+    SlipTriggerFields trigger = {0};
+    if (object && slip_object_class(map, object) == class)
+        slip_object_read(&class->schema, &trigger, map, object, NULL, NULL);
+    return trigger.target;
+}
+
+/* A trigger's id → its target's. */
+static void *list_targets(SlipDocument *document)
+{
+    const SlipMap *map = slip_document_map(document);
     g_autoptr(GPtrArray) triggers = slip_map_objects_of_class(map, SLIP_CLASS_TRIGGER);
+    GHashTable *targets = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < triggers->len; i++) {
-        SlipTriggerFields trigger;
-        slip_object_read(&slip_classes[SLIP_CLASS_TRIGGER].schema, &trigger, map,
-                         triggers->pdata[i], NULL, NULL);
-        if (trigger.target == spawner_id)
+        const SlipObject *trigger = triggers->pdata[i];
+        g_hash_table_insert(targets, GUINT_TO_POINTER(trigger->id),
+                            GUINT_TO_POINTER(target_of(map, trigger)));
+    }
+    return targets;
+}
+
+static bool targets_are_stale(const void *targets, const SlipDocument *document,
+                              const SlipChange *change)
+{
+    for (guint i = 0; i < change->objects->len; i++) {
+        guint32 id = g_array_index(change->objects, guint32, i);
+        if (GPOINTER_TO_UINT(g_hash_table_lookup((void *)targets, GUINT_TO_POINTER(id))) !=
+            target_of(slip_document_map(document), slip_document_object(document, id, NULL)))
             return true;
     }
     return false;
+}
+
+bool slip_spawner_is_triggered(SlipDocument *document, guint32 id)
+{
+    static const SlipDerivedKind kind = {list_targets,
+                                         SLIP_CHANGED_LAYERS | SLIP_CHANGED_TILESETS |
+                                             SLIP_CHANGED_MAP | SLIP_CHANGED_FILES,
+                                         targets_are_stale, (GDestroyNotify)g_hash_table_unref};
+    g_autoptr(GList) targets = g_hash_table_get_values(slip_document_derive(document, &kind));
+    return g_list_find(targets, GUINT_TO_POINTER(id));
 }
 
 /* Around its sprite or its badge. */
@@ -70,6 +116,182 @@ static bool is_spawner_in_view(const SlipCanvasFrame *frame, const SlipSymbol *s
            slip_box_contains(frame->visible, symbol->center);
 }
 
+char *slip_spawner_describe(const SlipSpawnerFields *fields)
+{
+    double first = slip_spawner_beat(fields, 0);
+    int count = fields->count;
+    if (count == 1)
+        return g_strdup_printf(_("Once, at %g s"), first);
+    if (count == 0 && first == 0)
+        return g_strdup_printf(_("Every %g s"), fields->interval);
+    if (count == 0)
+        return g_strdup_printf(_("Every %g s from %g s"), fields->interval, first);
+    if (first == 0)
+        return g_strdup_printf(ngettext("%d time, every %g s", "%d times, every %g s", count),
+                               count, fields->interval);
+    return g_strdup_printf(
+        ngettext("%d time, every %g s from %g s", "%d times, every %g s from %g s", count), count,
+        fields->interval, first);
+}
+
+static char *describe_rules(const SlipSpawnerFields *fields, bool is_triggered)
+{
+    g_autofree char *beats = slip_spawner_describe(fields);
+    GString *text = g_string_new(beats);
+    int most = fields->max_alive;
+    if (most > 0) {
+        g_string_append_c(text, '\n');
+        g_string_append_printf(
+            text,
+            ngettext("Skips its turn while %d is alive", "Skips its turn while %d are alive", most),
+            most);
+    }
+    g_string_append_c(text, '\n');
+    g_string_append(text, is_triggered ? _("Timed from its trigger")
+                                       : _("Timed from when the view comes near"));
+    return g_string_free(text, false);
+}
+
+static int count_shown(const SlipSpawnerFields *fields)
+{
+    return fields->count > 0 ? MIN(fields->count, SHOWN_BEATS) : SHOWN_BEATS;
+}
+
+static SlipPoint place_beat(Overlay *self, const SlipSpawnerFields *fields, int beat)
+{
+    return (SlipPoint){
+        round(self->start.x + slip_spawner_beat(fields, beat) / self->span * self->length),
+        self->start.y};
+}
+
+/* The nearest, or -1. */
+static int beat_at(Overlay *self, const SlipSpawnerFields *fields, SlipPoint at)
+{
+    if (at.y < self->start.y - GAP - SPRITE_SIDE || at.y > self->start.y + PADDING)
+        return -1;
+
+    int nearest = -1;
+    double reach = SPRITE_SIDE / 2;
+    for (int beat = 0; beat < count_shown(fields); beat++) {
+        double distance = fabs(place_beat(self, fields, beat).x - at.x);
+        if (distance < reach) {
+            nearest = beat;
+            reach = distance;
+        }
+    }
+    return nearest;
+}
+
+static SlipPoint set_text(PangoLayout *layout, const char *text)
+{
+    int width, height;
+    pango_layout_set_text(layout, text, -1);
+    pango_layout_get_pixel_size(layout, &width, &height);
+    return (SlipPoint){width, height};
+}
+
+static void show_text(cairo_t *cr, PangoLayout *layout, double x, double y)
+{
+    slip_set_color(cr, slip_white, 0.9);
+    cairo_move_to(cr, round(x), round(y));
+    pango_cairo_show_layout(cr, layout);
+    cairo_new_path(cr);
+}
+
+static void paint_spawned(SlipPixels target, void *data)
+{
+    const Overlay *self = data;
+    slip_thumbnail_entity(self->pictures, self->chosen->sprite, self->chosen->left, target);
+}
+
+/* It ends in an arrow when there are more beats than it shows. */
+static void paint_line(Overlay *self, const SlipSpawnerFields *fields, cairo_t *cr)
+{
+    SlipPoint end = {self->start.x + self->length + SPRITE_SIDE / 2, self->start.y};
+    if (count_shown(fields) != fields->count)
+        slip_paint_arrow(cr, self->start, end, self->chosen->color, 1);
+    slip_set_color(cr, self->chosen->color, 1);
+    slip_fill_box(cr, (SlipBox){self->start.x, self->start.y - 1, self->length, 2});
+    slip_fill_box(cr, (SlipBox){self->start.x - 1, self->start.y - 4, 2, 8});
+}
+
+/* A figure that would touch the one before is left out. */
+static void paint_beats(Overlay *self, const SlipSpawnerFields *fields, cairo_t *cr,
+                        PangoLayout *layout)
+{
+    double taken = -G_MAXDOUBLE;
+    for (int beat = 0; beat < count_shown(fields); beat++) {
+        SlipPoint at = place_beat(self, fields, beat);
+        if (at.x > self->start.x + self->length + 1)
+            return;
+
+        SlipBox place = {at.x - SPRITE_SIDE / 2, at.y - GAP - SPRITE_SIDE, SPRITE_SIDE,
+                         SPRITE_SIDE};
+        if (self->chosen->sprite)
+            slip_pixels_draw(GTK_WIDGET(self->canvas), cr, place, paint_spawned, self);
+        slip_set_color(cr, slip_white, 1);
+        cairo_arc(cr, at.x, at.y, 3, 0, 2 * G_PI);
+        cairo_fill(cr);
+
+        g_autofree char *figure = g_strdup_printf("%g", slip_spawner_beat(fields, beat));
+        double width = set_text(layout, figure).x;
+        if (at.x - width / 2 >= taken) {
+            show_text(cr, layout, at.x - width / 2, at.y + GAP);
+            taken = at.x + width / 2 + GAP;
+        }
+    }
+}
+
+/* Under the spawner, or else over it and its name, and inside the canvas. */
+static SlipBox place_card(const SlipCamera *camera, SlipBox spawner, double width, double height)
+{
+    double x = slip_box_center(spawner).x - width / 2;
+    double y = spawner.y + spawner.height + PADDING;
+    if (y + height > camera->height - GAP)
+        y = spawner.y - NAME_HEIGHT - height;
+    x = fmax(fmin(x, camera->width - width - GAP), GAP);
+    return (SlipBox){round(x), round(y), width, height};
+}
+
+/* With room after the last beat, into which it can be dragged. */
+static double suitable_span(const SlipSpawnerFields *fields)
+{
+    return fmax(slip_spawner_beat(fields, count_shown(fields) - 1) + fields->interval / 2,
+                SHORTEST_SPAN);
+}
+
+/* What the chosen spawner spawns at each of its first beats, and its rules in words. */
+static void paint_timetable(Overlay *self, const SlipCanvasFrame *frame)
+{
+    SlipSpawnerFields fields = timing_of(self, self->chosen->object_id);
+    cairo_t *cr = frame->cr;
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self->canvas), NULL);
+    g_autoptr(PangoAttrList) small = pango_attr_list_new();
+    pango_attr_list_insert(small, pango_attr_size_new_absolute(TEXT_SIZE * PANGO_SCALE));
+    pango_layout_set_attributes(layout, small);
+
+    g_autofree char *rules =
+        describe_rules(&fields, slip_spawner_is_triggered(self->document, self->chosen->object_id));
+    SlipPoint size = set_text(layout, rules);
+    double line_top = PADDING + SPRITE_SIDE + GAP;
+    double text_top = line_top + 2 * GAP + FIGURE_HEIGHT;
+    SlipBox card = place_card(frame->camera, box_of(frame, self->chosen),
+                              fmax(size.x + 2 * PADDING, LEAST_WIDTH), text_top + size.y + PADDING);
+
+    slip_trace_rounded_box(cr, card, 6);
+    slip_set_color(cr, card_color, 0.92);
+    cairo_fill_preserve(cr);
+    slip_stroke_with_rim(cr, self->chosen->color, 1, 1);
+    show_text(cr, layout, card.x + PADDING, card.y + text_top);
+
+    self->start = (SlipPoint){card.x + PADDING + SPRITE_SIDE / 2, card.y + line_top};
+    self->length = card.width - 2 * PADDING - SPRITE_SIDE;
+    if (!self->is_dragging)
+        self->span = suitable_span(&fields);
+    paint_line(self, &fields, cr);
+    paint_beats(self, &fields, cr, layout);
+}
+
 static void paint_captions(Overlay *self, const SlipCanvasFrame *frame, const SlipObjectKit *kit)
 {
     g_autoptr(GPtrArray) symbols = slip_symbols_within(kit->symbols, frame->visible);
@@ -83,8 +305,7 @@ static void paint_captions(Overlay *self, const SlipCanvasFrame *frame, const Sl
         g_autofree char *caption = slip_spawner_describe(&fields);
         SlipBox box = box_of(frame, symbol);
         SlipBox under = {box.x, box.y + box.height + 2, box.width, CAPTION_HEIGHT};
-        slip_labels_paint(self->captions, frame, caption, slip_timetable_color, under,
-                          SLIP_LABEL_INSIDE);
+        slip_labels_paint(self->captions, frame, caption, card_color, under, SLIP_LABEL_INSIDE);
         count++;
     }
 }
@@ -102,20 +323,9 @@ static void paint(void *data, const SlipCanvasFrame *frame, const SlipObjectKit 
     double tile = slip_document_map(self->document)->tile_width * frame->camera->zoom;
     if (slip_settings_get(self->settings, "labels") && tile >= SMALLEST_CAPTIONED_TILE)
         paint_captions(self, frame, kit);
-    if (!chosen)
-        return;
-
-    SlipSpawnerFields fields = timing_of(self, chosen->object_id);
-    SlipTimetable table = {
-        .canvas = GTK_WIDGET(self->canvas),
-        .pictures = self->pictures,
-        .symbol = chosen,
-        .fields = &fields,
-        .is_triggered = is_triggered(self, chosen->object_id),
-        .spawner = box_of(frame, chosen),
-        .span = self->is_dragging ? self->line.span : 0,
-    };
-    self->line = slip_timetable_paint(&table, frame);
+    self->chosen = chosen;
+    if (chosen)
+        paint_timetable(self, frame);
 }
 
 static SlipPoint in_widget(Overlay *self, const SlipPointer *pointer)
@@ -132,7 +342,7 @@ static const SlipGrip *grip_at(void *data, const SlipPointer *pointer)
         return NULL;
 
     SlipSpawnerFields fields = timing_of(self, self->shown_id);
-    self->beat = slip_time_line_beat_at(self->line, &fields, in_widget(self, pointer));
+    self->beat = beat_at(self, &fields, in_widget(self, pointer));
     if (self->beat < 0)
         return NULL;
     return self->beat == 0 ? &first : &later;
@@ -152,7 +362,7 @@ static void drag(void *data, const SlipPointer *pointer)
     double pixels = in_widget(self, pointer).x - self->pressed_x;
     slip_document_rewind(self->document);
     slip_edit_drag_beat(self->document, self->shown_id, self->beat,
-                        pixels / self->line.length * self->line.span, pointer->control);
+                        pixels / self->length * self->span, pointer->control);
     slip_document_publish(self->document);
 }
 
@@ -173,7 +383,6 @@ static void on_canvas_gone(void *data, GObject *canvas)
     Overlay *self = data;
     release(self, false);
     slip_labels_free(self->captions);
-    slip_pictures_unref(self->pictures);
     g_free(self);
 }
 
@@ -184,13 +393,13 @@ void slip_spawner_overlay_attach(SlipCanvas *canvas, SlipEditor *editor, SlipPic
     g_autofree char *font = NULL;
     g_object_get(gtk_settings_get_default(), "gtk-font-name", &font, NULL);
 
-    Overlay *self = g_new0(Overlay, 1);
-    self->canvas = canvas;
-    self->editor = editor;
-    self->document = slip_editor_document(editor);
-    self->pictures = slip_pictures_ref(pictures);
-    self->settings = settings;
-    self->captions = slip_labels_new(font);
+    Overlay *self = g_new(Overlay, 1);
+    *self = (Overlay){.canvas = canvas,
+                      .editor = editor,
+                      .document = slip_editor_document(editor),
+                      .pictures = pictures,
+                      .settings = settings,
+                      .captions = slip_labels_new(font)};
     slip_canvas_add_overlay(canvas, &kind, self);
     g_object_weak_ref(G_OBJECT(canvas), on_canvas_gone, self);
 }

@@ -11,14 +11,17 @@
 /* Tiles by which a sprite may reach past its cell. */
 #define OVERHANG 4
 
-/* A wave can reach far from its object. */
-static const SlipBox everywhere = {-1e12, -1e12, 2e12, 2e12};
+/* A wave can reach far from its object, so the canvas cannot tell which are in view. */
+typedef struct {
+    guint32 id;
+    char *reference;    /* its File */
+    SlipWaveFile *file; /* or NULL */
+} Wave;
 
 typedef struct {
     SlipEditor *editor;
     SlipDocument *document;
     SlipLiveLevel *live;
-    GHashTable *files;     /* an object's id → its SlipWaveFile, or NULL for one that has none */
     SlipSymbols *symbols;  /* the canvas's, from its first frame on */
     SlipWaveHandle handle; /* that the pointer was last found on */
 
@@ -26,59 +29,102 @@ typedef struct {
     SlipPoint pressed_at;
 } Overlay;
 
-static const SlipWaveFile *file_of(Overlay *self, guint32 id)
+/* NULL unless the object is a wave. */
+static const char *reference_of(const SlipDocument *document, guint32 id)
 {
-    void *wave = NULL;
-    if (g_hash_table_lookup_extended(self->files, GUINT_TO_POINTER(id), NULL, &wave))
-        return wave;
-
-    const SlipObject *object = slip_document_object(self->document, id, NULL);
-    if (*slip_object_text(slip_document_map(self->document), object, "File"))
-        wave = slip_document_load_wave(self->document, id, NULL);
-    g_hash_table_insert(self->files, GUINT_TO_POINTER(id), wave);
-    return wave;
+    const SlipMap *map = slip_document_map(document);
+    const SlipObject *object = slip_document_object(document, id, NULL);
+    bool is_wave = object && slip_object_class(map, object) == &slip_classes[SLIP_CLASS_WAVE];
+    return is_wave ? slip_object_text(map, object, "File") : NULL;
 }
 
-/* False for NULL, and for an object that is no wave or has no file that can be read. */
-static bool find_figure(Overlay *self, const SlipSymbol *symbol, SlipWaveFigure *figure)
+static void wave_clear(void *data)
 {
-    if (!symbol || symbol->class_id != SLIP_CLASS_WAVE)
-        return false;
-    *figure = (SlipWaveFigure){slip_document_map(self->document), file_of(self, symbol->object_id),
-                               symbol->center};
-    return figure->wave != NULL;
+    Wave *wave = data;
+    g_free(wave->reference);
+    slip_wave_file_free(wave->file);
 }
 
-static bool find_handled_figure(Overlay *self, SlipWaveFigure *figure)
+static void *list_waves(SlipDocument *document)
 {
-    guint32 id = slip_editor_handled_object(self->editor);
-    return self->symbols && find_figure(self, slip_symbols_find(self->symbols, id), figure);
+    g_autoptr(GPtrArray) objects =
+        slip_map_objects_of_class(slip_document_map(document), SLIP_CLASS_WAVE);
+    GArray *waves = g_array_new(false, false, sizeof(Wave));
+    g_array_set_clear_func(waves, wave_clear);
+    for (guint i = 0; i < objects->len; i++) {
+        const SlipObject *object = objects->pdata[i];
+        Wave wave = {object->id, g_strdup(reference_of(document, object->id)), NULL};
+        if (*wave.reference)
+            wave.file = slip_document_load_wave(document, wave.id, NULL);
+        g_array_append_val(waves, wave);
+    }
+    return waves;
+}
+
+static Wave find_wave(const GArray *waves, guint32 id)
+{
+    for (guint i = 0; i < waves->len; i++)
+        if (g_array_index(waves, Wave, i).id == id)
+            return g_array_index(waves, Wave, i);
+    return (Wave){0};
+}
+
+static bool waves_are_stale(const void *waves, const SlipDocument *document,
+                            const SlipChange *change)
+{
+    for (guint i = 0; i < change->objects->len; i++) {
+        guint32 id = g_array_index(change->objects, guint32, i);
+        if (g_strcmp0(find_wave(waves, id).reference, reference_of(document, id)) != 0)
+            return true;
+    }
+    return false;
+}
+
+static const GArray *waves_of(Overlay *self)
+{
+    static const SlipDerivedKind kind = {list_waves,
+                                         SLIP_CHANGED_LAYERS | SLIP_CHANGED_TILESETS |
+                                             SLIP_CHANGED_MAP | SLIP_CHANGED_FILES,
+                                         waves_are_stale, (GDestroyNotify)g_array_unref};
+    return slip_document_derive(self->document, &kind);
+}
+
+/* Its symbol, or NULL for a wave that is hidden or has no file that can be read. */
+static const SlipSymbol *find_figure(Overlay *self, Wave wave, SlipWaveFigure *figure)
+{
+    const SlipSymbol *symbol =
+        wave.file && self->symbols ? slip_symbols_find(self->symbols, wave.id) : NULL;
+    if (symbol)
+        *figure = (SlipWaveFigure){slip_document_map(self->document), wave.file, symbol->center};
+    return symbol;
+}
+
+static Wave handled_wave(Overlay *self)
+{
+    return find_wave(waves_of(self), slip_editor_handled_object(self->editor));
 }
 
 /* The topmost wave with a member at a point of the map, or 0. */
-static guint32 find_by_member(SlipPoint at, void *data)
+static guint32 find_by_member(SlipPoint at, void *self)
 {
-    Overlay *self = data;
-    if (!self->symbols)
-        return 0;
-    g_autoptr(GPtrArray) symbols = slip_symbols_within(self->symbols, everywhere);
-    for (guint i = symbols->len; i-- > 0;) {
-        const SlipSymbol *symbol = symbols->pdata[i];
+    const GArray *waves = waves_of(self);
+    for (guint i = waves->len; i-- > 0;) {
         SlipWaveFigure figure;
-        if (find_figure(self, symbol, &figure) &&
-            slip_wave_has_member_at(figure.wave, slip_figure_from_map(&figure, at)))
+        const SlipSymbol *symbol = find_figure(self, g_array_index(waves, Wave, i), &figure);
+        if (symbol && slip_wave_has_member_at(figure.wave, slip_figure_from_map(&figure, at)))
             return symbol->object_id;
     }
     return 0;
 }
 
-static void paint_wave(Overlay *self, const SlipSymbol *symbol, const SlipCanvasFrame *frame,
+static void paint_wave(Overlay *self, Wave wave, const SlipCanvasFrame *frame,
                        const SlipObjectKit *kit)
 {
     SlipWaveFigure figure;
-    if (!find_figure(self, symbol, &figure))
+    const SlipSymbol *symbol = find_figure(self, wave, &figure);
+    if (!symbol)
         return;
-    bool is_selected = slip_editor_is_selected(self->editor, symbol->object_id);
+    bool is_selected = slip_editor_is_selected(self->editor, wave.id);
     SlipBox reach = slip_box_grown(slip_wave_sweep_box(figure.wave), OVERHANG);
     if (!is_selected && !slip_box_overlaps(slip_figure_box_to_map(&figure, reach), frame->visible))
         return;
@@ -97,34 +143,29 @@ static void paint(void *data, const SlipCanvasFrame *frame, const SlipObjectKit 
 {
     Overlay *self = data;
     self->symbols = kit->symbols;
-    g_autoptr(GPtrArray) symbols = slip_symbols_within(kit->symbols, everywhere);
-    for (guint i = 0; i < symbols->len; i++)
-        paint_wave(self, symbols->pdata[i], frame, kit);
+    const GArray *waves = waves_of(self);
+    for (guint i = 0; i < waves->len; i++)
+        paint_wave(self, g_array_index(waves, Wave, i), frame, kit);
 
     SlipWaveFigure figure;
-    if (!find_handled_figure(self, &figure))
+    if (!find_figure(self, handled_wave(self), &figure))
         return;
     slip_figure_paint_track(&figure, frame);
-    g_autoptr(GArray) handles = slip_wave_handles(figure.wave, false);
-    for (guint i = 0; i < handles->len; i++)
-        slip_figure_paint_handle(&figure, frame, &g_array_index(handles, SlipWaveHandle, i), false);
+    slip_figure_paint_handles(&figure, frame, false, -1);
 }
 
 static const SlipGrip *grip_at(void *data, const SlipPointer *pointer)
 {
     Overlay *self = data;
     SlipWaveFigure figure;
-    if (!find_handled_figure(self, &figure))
+    if (!find_figure(self, handled_wave(self), &figure) ||
+        !slip_figure_find_handle(&figure, false, pointer, &self->handle))
         return NULL;
 
     /* The wave's own point comes first, or a small wave could not be moved. */
-    g_autoptr(GArray) handles = slip_wave_handles(figure.wave, false);
-    const SlipWaveHandle *handle = slip_figure_handle_at(&figure, handles, pointer);
     SlipPoint at = slip_figure_from_map(&figure, pointer->at);
-    if (!handle || slip_length(at) < slip_length(slip_subtract(at, handle->at)))
-        return NULL;
-    self->handle = *handle;
-    return slip_wave_handle_grip(handle);
+    bool is_nearer = slip_length(slip_subtract(at, self->handle.at)) <= slip_length(at);
+    return is_nearer ? slip_wave_handle_grip(&self->handle) : NULL;
 }
 
 /* The file is read anew for each move, so that nothing but the handle is ever changed in it. */
@@ -155,7 +196,7 @@ static void press(void *data, const SlipPointer *pointer)
     Overlay *self = data;
     guint32 id = slip_editor_handled_object(self->editor);
     if (pointer->clicks == 2 && self->handle.kind == SLIP_WAVE_HANDLE_DIVE_POINT) {
-        g_autoptr(SlipWaveFile) wave = slip_wave_file_copy(file_of(self, id));
+        g_autoptr(SlipWaveFile) wave = slip_wave_file_copy(handled_wave(self).file);
         slip_wave_remove_dive_point(wave, self->handle.index);
         slip_edit_change_wave(self->document, id, wave, _("Remove Dive Point"), NULL);
         return;
@@ -179,35 +220,19 @@ static void release(void *data, bool kept)
         slip_document_roll_back(self->document);
 }
 
-static void on_document_changed(const SlipChange *change, void *data)
-{
-    Overlay *self = data;
-    if (change->kinds & (SLIP_CHANGED_FILES | SLIP_CHANGED_LAYERS | SLIP_CHANGED_MAP))
-        g_hash_table_remove_all(self->files);
-    for (guint i = 0; i < change->objects->len; i++)
-        g_hash_table_remove(self->files,
-                            GUINT_TO_POINTER(g_array_index(change->objects, guint32, i)));
-}
-
 static void on_canvas_gone(void *data, GObject *canvas)
 {
     Overlay *self = data;
     release(self, false);
-    slip_document_unlisten(self->document, on_document_changed, self);
     slip_editor_set_part_finder(self->editor, NULL, NULL);
-    g_hash_table_unref(self->files);
     g_free(self);
 }
 
 void slip_wave_overlay_attach(SlipCanvas *canvas, SlipEditor *editor, SlipLiveLevel *live)
 {
     static const SlipOverlayKind kind = {paint, grip_at, press, drag, release};
-    Overlay *self = g_new0(Overlay, 1);
-    self->editor = editor;
-    self->document = slip_editor_document(editor);
-    self->live = live;
-    self->files = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)slip_wave_file_free);
-    slip_document_listen(self->document, on_document_changed, self);
+    Overlay *self = g_new(Overlay, 1);
+    *self = (Overlay){.editor = editor, .document = slip_editor_document(editor), .live = live};
     slip_editor_set_part_finder(editor, find_by_member, self);
     slip_canvas_add_overlay(canvas, &kind, self);
     g_object_weak_ref(G_OBJECT(canvas), on_canvas_gone, self);
@@ -218,9 +243,8 @@ bool slip_wave_find_area(SlipDocument *document, guint32 id, SlipBox *area)
     const SlipMap *map = slip_document_map(document);
     const SlipLayer *layer = NULL;
     const SlipObject *object = slip_document_object(document, id, &layer);
-    if (!object || slip_object_class(map, object) != &slip_classes[SLIP_CLASS_WAVE])
-        return false;
-    g_autoptr(SlipWaveFile) wave = slip_document_open_wave(document, id, NULL);
+    g_autoptr(SlipWaveFile) wave =
+        reference_of(document, id) ? slip_document_open_wave(document, id, NULL) : NULL;
     if (!wave)
         return false;
 

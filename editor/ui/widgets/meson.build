@@ -2,6 +2,7 @@ folder_files = [
   'box_editor.c',
   'card_grid.c',
   'drag.c',
+  'drawing_area.c',
   'fields/choice_editors.c',
   'fields/entry_editor.c',
   'fields/field_row.c',

@@ -56,7 +56,8 @@ double tile_size(SlipDesk *desk)
 void aim_at_deck(double x, double y)
 {
     GtkWidget *deck = slip_gui_find_type(NULL, SLIP_TYPE_DECK_VIEW);
-    SlipPoint at = slip_deck_view_to_widget(SLIP_DECK_VIEW(deck), (SlipPoint){x, y});
+    SlipDeckFit fit = slip_deck_view_fit(SLIP_DECK_VIEW(deck));
+    SlipPoint at = {fit.corner.x + x * fit.tile.x, fit.corner.y + y * fit.tile.y};
     slip_gui_move(deck, at.x, at.y);
 }
 

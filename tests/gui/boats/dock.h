@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gui/panels/fixture.h"
-#include "ui/boats/deck_view.h"
+#include "ui/boats/deck_private.h"
 #include "ui/boats/overlays.h"
 
 /* A copy of tests/cases/boats, with the object tool in hand. */

@@ -1,8 +1,8 @@
 /* The canvas's boats and ranges, the layout editor and the pace chart, one rule at a time. */
 #include "gui/boats/dock.h"
 
-#include "ui/boats/pace_private.h"
-#include "ui/play/play_bar.h"
+#include "ui/boats/pace_chart.h"
+#include "ui/play/play_pane.h"
 
 #define DRILLS "drill 2,-3.5; drill 9,-4.5 left=false"
 
@@ -151,6 +151,27 @@ static void test_an_edit_of_a_rider_that_goes_reaches_no_other(void)
     assert_text(riders_text(desk, "Drills"), "drill 9,-4.5 left=false");
 }
 
+static void test_a_typed_value_follows_its_rider_to_another_index(void)
+{
+    g_autoptr(SlipDesk) desk = dock_new();
+    SlipDocument *document = slip_desk_document(desk);
+    GtkWidget *page = open_drills();
+    aim_at_deck(9, -4.5);
+    slip_gui_press(SLIP_GUI_LEFT);
+    slip_gui_release(SLIP_GUI_LEFT);
+    gtk_widget_grab_focus(slip_fixture_row(page, "X"));
+    slip_gui_type("8");
+
+    SlipRiderAddress drills = {spawner_of(desk)->object->id, "Drills", 0};
+    slip_document_begin(document, "Replace Rider");
+    slip_edit_remove_rider(document, drills);
+    slip_edit_add_rider(document, drills, "drill", (SlipPoint){4, -3.5});
+    slip_document_commit(document);
+    slip_gui_settle();
+    slip_gui_key("Return");
+    assert_text(riders_text(desk, "Drills"), "drill 8,-4.5 left=false; drill 4,-3.5");
+}
+
 static void test_a_double_click_flips_a_rider_and_ctrl_frees_it(void)
 {
     g_autoptr(SlipDesk) desk = dock_new();
@@ -252,10 +273,12 @@ static void test_the_chart_follows_edits_and_speeds(void)
     g_autoptr(SlipDesk) desk = dock_new();
     SlipPaceChart *chart = open_chart();
     aim_at_meeting(chart, 0, 3);
-    slip_assert_contains(chart->account, "Boat 4 carries “Drills”");
+    g_autofree char *pointed = slip_pace_chart_account(chart);
+    slip_assert_contains(pointed, "Boat 4 carries “Drills”");
     gtk_widget_grab_focus(GTK_WIDGET(chart));
     slip_gui_key("Right");
-    slip_assert_contains(chart->account, "Boat 5");
+    g_autofree char *stepped = slip_pace_chart_account(chart);
+    slip_assert_contains(stepped, "Boat 5");
 
     /* The slow player now sees that boat appear before the edge, and the fast one after it. */
     drag_tiles(desk, 50, 29, 84, 29);
@@ -340,8 +363,8 @@ static void test_the_measures_of_each_page_agree(void)
     slip_gui_screenshot("waves-dive");
 
     slip_gui_key("F5");
-    SLIP_GUI_WAIT_UNTIL(slip_gui_find_type(NULL, SLIP_TYPE_PLAY_BAR));
-    GtkWidget *bar = slip_gui_find_type(NULL, SLIP_TYPE_PLAY_BAR);
+    GtkWidget *bar = gtk_widget_get_last_child(slip_gui_find_type(NULL, SLIP_TYPE_PLAY_PANE));
+    SLIP_GUI_WAIT_UNTIL(gtk_widget_get_mapped(bar));
     g_object_set(gtk_widget_get_first_child(bar), "label", "A message of\nmore than one line",
                  "visible", true, NULL);
     assert_measures_agree(gtk_widget_get_parent(bar));
@@ -366,6 +389,7 @@ void add_editor_tests(void)
     SLIP_ADD_TEST("/layouts", a_riders_fields_are_set_refused_and_reset);
     SLIP_ADD_TEST("/layouts", layouts_are_duplicated_renamed_and_deleted);
     SLIP_ADD_TEST("/layouts", an_edit_of_a_rider_that_goes_reaches_no_other);
+    SLIP_ADD_TEST("/layouts", a_typed_value_follows_its_rider_to_another_index);
     SLIP_ADD_TEST("/pace", the_chart_follows_edits_and_speeds);
     SLIP_ADD_TEST("/looks", the_measures_of_each_page_agree);
     SLIP_ADD_TEST("/looks", the_pages_fit_a_small_screen);

@@ -2,7 +2,6 @@
 
 #include "gui/desk/desk.h"
 
-#include "ui/pools/pool_meter.h"
 #include "ui/pools/pool_row.h"
 
 static SlipPoolSurvey *survey_of(SlipDesk *desk)
@@ -54,8 +53,10 @@ static GtkWidget *size_entry_of(const char *name)
 static char *read_row(const char *name)
 {
     GString *text = g_string_new(gtk_editable_get_text(GTK_EDITABLE(size_entry_of(name))));
-    for (GtkWidget *meter = slip_gui_find_type(row_of(name), SLIP_TYPE_POOL_METER);
-         SLIP_IS_POOL_METER(meter); meter = gtk_widget_get_next_sibling(meter))
+    for (GtkWidget *meter =
+             gtk_widget_get_parent(slip_gui_find_type(row_of(name), GTK_TYPE_PROGRESS_BAR));
+         g_str_equal(gtk_widget_get_css_name(meter), "poolmeter");
+         meter = gtk_widget_get_next_sibling(meter))
         g_string_append_printf(text, " %s%s",
                                gtk_label_get_text(GTK_LABEL(gtk_widget_get_first_child(meter))),
                                gtk_widget_has_css_class(meter, "over") ? "!" : "");

@@ -2,7 +2,8 @@
 
 #include "gui/waves/fixture.h"
 
-#include "ui/waves/timetable.h"
+#include "core/edit/objects.h"
+#include "ui/waves/spawner_overlay.h"
 
 /* The sweep's red over a grey canvas. */
 static bool is_swept(SlipDesk *desk, double x, double y)
@@ -143,6 +144,22 @@ static void test_a_spawner_shows_its_beats(void)
     g_assert_cmpuint(slip_desk_steps(desk), ==, 1);
 }
 
+static void test_a_spawner_is_triggered_while_a_trigger_names_it(void)
+{
+    g_autoptr(SlipDesk) desk =
+        slip_wave_desk_new("<object id='1' type='Spawner' x='320' y='80'><point/></object>"
+                           "<object id='2' type='Trigger' x='0' y='0' width='16' height='16'/>",
+                           NULL);
+    SlipDocument *document = slip_desk_document(desk);
+    g_assert_false(slip_spawner_is_triggered(document, 1));
+    slip_document_begin(document, "Aim Trigger");
+    slip_edit_set_field(document, slip_document_object(document, 2, NULL), "Target", "1");
+    slip_document_commit(document);
+    g_assert_true(slip_spawner_is_triggered(document, 1));
+    slip_document_undo(document);
+    g_assert_false(slip_spawner_is_triggered(document, 1));
+}
+
 int main(int argc, char **argv)
 {
     slip_gui_init(&argc, &argv);
@@ -150,6 +167,7 @@ int main(int argc, char **argv)
     SLIP_ADD_TEST("/waves", the_dive_is_shaped_on_the_canvas);
     SLIP_ADD_TEST("/waves", a_wave_is_taken_by_any_member);
     SLIP_ADD_TEST("/waves", going_to_a_wave_shows_all_of_it);
+    SLIP_ADD_TEST("/waves", a_spawner_is_triggered_while_a_trigger_names_it);
     SLIP_ADD_TEST("/waves", a_spawner_shows_its_beats);
     return slip_gui_run();
 }
