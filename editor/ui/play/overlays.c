@@ -43,11 +43,18 @@ const char *slip_category_label(SlipCategory category)
     return category == SLIP_CATEGORY_CHUNK ? _("Chunk") : _(slip_category_choices[category].label);
 }
 
-void slip_paint_game_frame(cairo_t *cr, SlipPixels frame, SlipBox area)
+static cairo_t *append_cairo(GtkSnapshot *snapshot, SlipBox box)
 {
+    return gtk_snapshot_append_cairo(snapshot,
+                                     &GRAPHENE_RECT_INIT(box.x, box.y, box.width, box.height));
+}
+
+/* A texture would be blurred as it is enlarged: GTK 4.8 has no nearest filter for one. */
+void slip_snapshot_game_frame(GtkSnapshot *snapshot, SlipPixels frame, SlipBox area)
+{
+    cairo_t *cr = append_cairo(snapshot, area);
     cairo_surface_t *surface = cairo_image_surface_create_for_data(
         (guint8 *)frame.data, CAIRO_FORMAT_RGB24, frame.width, frame.height, frame.stride);
-    cairo_save(cr);
     cairo_rectangle(cr, area.x, area.y, area.width, area.height);
     cairo_translate(cr, area.x, area.y);
     cairo_scale(cr, area.width / frame.width, area.height / frame.height);
@@ -56,7 +63,7 @@ void slip_paint_game_frame(cairo_t *cr, SlipPixels frame, SlipBox area)
     cairo_pattern_set_filter(cairo_get_source(cr), area.width < frame.width ? CAIRO_FILTER_BILINEAR
                                                                             : CAIRO_FILTER_NEAREST);
     cairo_fill(cr);
-    cairo_restore(cr);
+    cairo_destroy(cr);
 
     /* This makes a target that only records take its own copy of the pixels. */
     cairo_surface_finish(surface);
@@ -255,17 +262,18 @@ static const struct {
     {"play-tick-time", paint_tick_time},
 };
 
-bool slip_play_has_overlays(SlipPlaySession *session)
+void slip_snapshot_play_overlays(GtkSnapshot *snapshot, SlipPlaySession *session, SlipBox area,
+                                 SlipBox room)
 {
-    for (size_t i = 0; i < G_N_ELEMENTS(overlays); i++)
-        if (slip_settings_get(slip_play_session_settings(session), overlays[i].setting))
-            return true;
     SlipEntity inspected;
-    return slip_play_session_inspected(session, &inspected);
-}
+    bool inspects = slip_play_session_inspected(session, &inspected);
+    bool has_any = inspects;
+    for (size_t i = 0; i < G_N_ELEMENTS(overlays); i++)
+        has_any |= slip_settings_get(slip_play_session_settings(session), overlays[i].setting);
+    if (!has_any)
+        return;
 
-void slip_paint_play_overlays(cairo_t *cr, SlipPlaySession *session, SlipBox area, SlipBox room)
-{
+    cairo_t *cr = append_cairo(snapshot, room);
     SlipPlayTest *test = slip_play_session_test(session);
     g_autoptr(PangoLayout) layout = pango_cairo_create_layout(cr);
     g_autoptr(PangoFontDescription) font = pango_font_description_from_string(FONT);
@@ -277,10 +285,10 @@ void slip_paint_play_overlays(cairo_t *cr, SlipPlaySession *session, SlipBox are
         if (slip_settings_get(slip_play_session_settings(session), overlays[i].setting))
             overlays[i].paint(&sheet);
 
-    SlipEntity inspected;
-    if (slip_play_session_inspected(session, &inspected)) {
+    if (inspects) {
         SlipBox box = slip_box_grown(on_sheet(&sheet, inspected.box), 2);
         cairo_rectangle(cr, box.x, box.y, box.width, box.height);
         slip_stroke_with_rim(cr, slip_white, 2, 1);
     }
+    cairo_destroy(cr);
 }

@@ -9,9 +9,9 @@
 const char *slip_category_label(SlipCategory category);
 
 /* Crisp when enlarged. The frame is not needed once this returns. */
-void slip_paint_game_frame(cairo_t *cr, SlipPixels frame, SlipBox area);
+void slip_snapshot_game_frame(GtkSnapshot *snapshot, SlipPixels frame, SlipBox area);
 
 /* Colliders, the grid, the battlefield, pool meters and the tick's cost, as the settings ask, and a
  * frame round the inspected entity. It uses all of `room`, which holds `area`. */
-bool slip_play_has_overlays(SlipPlaySession *session);
-void slip_paint_play_overlays(cairo_t *cr, SlipPlaySession *session, SlipBox area, SlipBox room);
+void slip_snapshot_play_overlays(GtkSnapshot *snapshot, SlipPlaySession *session, SlipBox area,
+                                 SlipBox room);

@@ -47,12 +47,6 @@ static SlipBox place_frame(GtkWidget *widget, SlipPixels frame, SlipPoint room)
     return area;
 }
 
-static cairo_t *append_cairo(GtkSnapshot *snapshot, SlipBox box)
-{
-    return gtk_snapshot_append_cairo(snapshot,
-                                     &GRAPHENE_RECT_INIT(box.x, box.y, box.width, box.height));
-}
-
 static void slip_play_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     SlipPlayView *self = SLIP_PLAY_VIEW(widget);
@@ -61,18 +55,10 @@ static void slip_play_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         return;
     SlipPixels frame = slip_play_test_draw(test);
     self->area = place_frame(widget, frame, room_wanted(self, slip_play_test_world(test)));
-
-    /* A texture would be blurred as it is enlarged: GTK 4.8 has no nearest filter for one. */
-    cairo_t *cr = append_cairo(snapshot, self->area);
-    slip_paint_game_frame(cr, frame, self->area);
-    cairo_destroy(cr);
-
-    if (slip_play_has_overlays(self->session)) {
-        SlipBox room = {0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)};
-        cr = append_cairo(snapshot, room);
-        slip_paint_play_overlays(cr, self->session, self->area, room);
-        cairo_destroy(cr);
-    }
+    slip_snapshot_game_frame(snapshot, frame, self->area);
+    slip_snapshot_play_overlays(
+        snapshot, self->session, self->area,
+        (SlipBox){0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)});
 }
 
 /* The smallest, so that a rider is not lost in its boat. */
@@ -182,18 +168,12 @@ static void slip_play_view_init(SlipPlayView *self)
     gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN);
     slip_widget_set_label(widget, _("Game"));
 
-    GtkEventController *keys = gtk_event_controller_key_new();
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
+    void *keys = slip_add_controller(self, gtk_event_controller_key_new(), "key-pressed",
+                                     G_CALLBACK(on_key_pressed), self);
     g_signal_connect_swapped(keys, "key-released", G_CALLBACK(on_key_released), self);
-    gtk_widget_add_controller(widget, keys);
-
-    GtkEventController *focus = gtk_event_controller_focus_new();
-    g_signal_connect_swapped(focus, "leave", G_CALLBACK(release_keys), self);
-    gtk_widget_add_controller(widget, focus);
-
-    GtkGesture *click = gtk_gesture_click_new();
-    g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_pressed), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
+    slip_add_controller(self, gtk_event_controller_focus_new(), "leave", G_CALLBACK(release_keys),
+                        self);
+    slip_add_controller(self, gtk_gesture_click_new(), "pressed", G_CALLBACK(on_pressed), self);
 }
 
 GtkWidget *slip_play_view_new(SlipPlaySession *session)

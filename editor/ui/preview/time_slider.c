@@ -31,8 +31,7 @@ struct _SlipTimeSlider {
     GtkWidget *follow, *warning;
 
     SlipPreviewState shown;
-    bool must_find_view;
-    guint frame_callback;
+    bool must_find_view, is_ticking;
     SlipPacer pacer;
 
     SlipWorldPainter painter;
@@ -111,7 +110,7 @@ static SlipBox paint_tag(SlipTimeSlider *self, const SlipCanvasFrame *frame, Sli
 static void paint(void *data, const SlipCanvasFrame *frame, const SlipObjectKit *kit)
 {
     SlipTimeSlider *self = data;
-    const SlipWorld *world = slip_motion_preview_world(self->preview);
+    const SlipWorld *world = slip_time_slider_world(self);
     self->tag = (SlipBox){0};
     if (!world) {
         slip_world_painter_clear(&self->painter);
@@ -138,7 +137,7 @@ static const SlipGrip *grip_at(void *data, const SlipPointer *pointer)
 static void press(void *data, const SlipPointer *pointer)
 {
     SlipTimeSlider *self = data;
-    SlipBox view = slip_world_view(slip_motion_preview_world(self->preview));
+    SlipBox view = slip_world_view(slip_time_slider_world(self));
     self->before_drag = *slip_live_level_preview(self->live);
     self->grabbed_at = pointer->at;
     self->grabbed_pin = slip_motion_preview_trail(self->preview)
@@ -172,6 +171,9 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, void *data)
 {
     SlipTimeSlider *self = SLIP_TIME_SLIDER(widget);
     SlipPreviewState state = *slip_live_level_preview(self->live);
+    self->is_ticking = state.is_running;
+    if (!state.is_running)
+        return G_SOURCE_REMOVE;
     state.moment += slip_pacer_advance(&self->pacer, gdk_frame_clock_get_frame_time(clock));
     if (state.moment < slip_motion_preview_start(self->preview) ||
         state.moment > slip_motion_preview_end(self->preview))
@@ -179,17 +181,6 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, void *data)
     state.is_running = gtk_widget_get_mapped(widget);
     slip_live_level_set_preview(self->live, state);
     return G_SOURCE_CONTINUE;
-}
-
-static void set_running(SlipTimeSlider *self, bool running)
-{
-    if (running && !self->frame_callback) {
-        self->pacer = (SlipPacer){0};
-        self->frame_callback = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);
-    } else if (!running && self->frame_callback) {
-        gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->frame_callback);
-        self->frame_callback = 0;
-    }
 }
 
 /* A view that was never placed comes to where the designer is looking. The canvas follows any
@@ -239,7 +230,11 @@ static void on_preview_changed(void *data)
     SlipTimeSlider *self = data;
     SlipPreviewState state = *slip_live_level_preview(self->live);
     show_state(self, &state);
-    set_running(self, state.is_running);
+    if (state.is_running && !self->is_ticking) {
+        self->is_ticking = true;
+        self->pacer = (SlipPacer){0};
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);
+    }
     slip_canvas_set_in_motion(self->canvas, state.is_on);
     if (state.is_on)
         gtk_widget_queue_draw(GTK_WIDGET(self->canvas));
@@ -247,7 +242,7 @@ static void on_preview_changed(void *data)
     /* The level may come later than the wish to see it. */
     self->must_find_view |= state.is_on != self->shown.is_on || state.moment != self->shown.moment;
     self->shown = state;
-    const SlipWorld *world = self->must_find_view ? slip_motion_preview_world(self->preview) : NULL;
+    const SlipWorld *world = self->must_find_view ? slip_time_slider_world(self) : NULL;
     if (world) {
         self->must_find_view = false;
         find_view(self, world);
@@ -262,7 +257,6 @@ static void on_moved(SlipTimeSlider *self, guint tick)
 static void slip_time_slider_dispose(GObject *object)
 {
     SlipTimeSlider *self = SLIP_TIME_SLIDER(object);
-    set_running(self, false);
     if (self->preview)
         slip_canvas_remove_overlay(self->canvas, self);
     slip_world_painter_clear(&self->painter);

@@ -2,7 +2,9 @@
 
 #include "publish/proof.h"
 #include "sim/replay.h"
+#include "ui/canvas/tile_units.h"
 #include "ui/route/route_overlay.h"
+#include "ui/widgets/template.h"
 
 struct _SlipRouteBar {
     AdwBin parent_instance;
@@ -13,9 +15,8 @@ struct _SlipRouteBar {
     bool is_outdated;        /* the level has changed since the search began */
     bool is_kept;
 
-    GtkSpinner *spinner;
     GtkLabel *text, *legend;
-    GtkWidget *stop, *results, *watch, *keep;
+    GtkWidget *spinner, *stop, *results, *watch, *keep;
 };
 
 G_DEFINE_FINAL_TYPE(SlipRouteBar, slip_route_bar, ADW_TYPE_BIN)
@@ -67,8 +68,7 @@ static void refresh(SlipRouteBar *self)
     bool is_searching = slip_route_finder_progress(self->finder, &progress);
     const SlipSolution *solution = slip_route_finder_solution(self->finder);
     gtk_widget_set_visible(GTK_WIDGET(self), is_searching || solution);
-    gtk_spinner_set_spinning(self->spinner, is_searching);
-    gtk_widget_set_visible(GTK_WIDGET(self->spinner), is_searching);
+    g_object_set(self->spinner, "spinning", is_searching, "visible", is_searching, NULL);
     gtk_widget_set_visible(self->stop, is_searching);
     gtk_widget_set_visible(self->results, !is_searching);
     if (!is_searching && !solution)
@@ -87,9 +87,7 @@ static void refresh(SlipRouteBar *self)
 /* Unless the level changed meanwhile: then the designer is at work somewhere else. */
 static void look_at_trouble(SlipRouteBar *self, const SlipSolution *solution)
 {
-    const SlipMap *map = slip_document_map(self->document);
-    SlipPoint place = {solution->farthest.x * map->tile_width,
-                       solution->farthest.y * map->tile_height};
+    SlipPoint place = slip_tiles_to_map(slip_document_map(self->document), solution->farthest);
     if (!solution->won && !self->is_outdated &&
         !slip_box_contains(slip_camera_visible(slip_canvas_camera(self->canvas)), place))
         slip_canvas_center_on(self->canvas, place);
@@ -118,15 +116,11 @@ static void on_document_changed(const SlipChange *change, void *data)
     }
 }
 
-static SlipLevel *load_level(SlipRouteBar *self, GError **error)
-{
-    return slip_live_level_load(slip_play_session_live_level(self->session), error);
-}
-
 void slip_route_bar_search(SlipRouteBar *self)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(SlipLevel) level = load_level(self, &error);
+    g_autoptr(SlipLevel) level =
+        slip_live_level_load(slip_play_session_live_level(self->session), &error);
     if (!level) {
         slip_context_report(slip_play_session_context(self->session),
                             _("This Level Cannot Be Played Yet"), error);
@@ -182,27 +176,15 @@ static void slip_route_bar_dispose(GObject *object)
 
 static void slip_route_bar_class_init(SlipRouteBarClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = slip_route_bar_dispose;
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/org/slipway/Slipway/route/route_bar.ui");
-    gtk_widget_class_bind_template_child(widget_class, SlipRouteBar, spinner);
-    gtk_widget_class_bind_template_child(widget_class, SlipRouteBar, text);
-    gtk_widget_class_bind_template_child(widget_class, SlipRouteBar, legend);
-    gtk_widget_class_bind_template_child(widget_class, SlipRouteBar, stop);
-    gtk_widget_class_bind_template_child(widget_class, SlipRouteBar, results);
-    gtk_widget_class_bind_template_child(widget_class, SlipRouteBar, watch);
-    gtk_widget_class_bind_template_child(widget_class, SlipRouteBar, keep);
-    gtk_widget_class_bind_template_callback(widget_class, slip_route_bar_search);
-    gtk_widget_class_bind_template_callback(widget_class, stop);
-    gtk_widget_class_bind_template_callback(widget_class, dismiss);
-    gtk_widget_class_bind_template_callback(widget_class, watch);
-    gtk_widget_class_bind_template_callback(widget_class, keep);
+    slip_template_set(class, "route/route_bar.ui");
+    SLIP_BIND_CHILDREN(class, SlipRouteBar, spinner, text, legend, stop, results, watch, keep);
+    SLIP_BIND_CALLBACKS(class, slip_route_bar_search, stop, dismiss, watch, keep);
 }
 
 static void slip_route_bar_init(SlipRouteBar *self)
 {
-    gtk_widget_init_template(GTK_WIDGET(self));
+    slip_template_init(self);
 }
 
 SlipRouteBar *slip_route_bar_new(SlipPlaySession *session, SlipDocument *document,

@@ -1,8 +1,7 @@
 #include "ui/route/route_overlay.h"
 
 #include "core/play/route_finder.h"
-
-#include <math.h>
+#include "ui/canvas/tile_units.h"
 
 #define REACHED_ALPHA 0.22
 
@@ -20,19 +19,13 @@ const SlipColor slip_missed_color = SLIP_RGB(0xffa348);
 typedef struct {
     const SlipCanvasFrame *frame;
     SlipLabels *labels;
-    SlipPoint tile; /* its size, in map pixels */
+    const SlipMap *map;
 } Painting;
-
-static SlipBox to_map(const Painting *painting, SlipBox tiles)
-{
-    SlipPoint size = painting->tile;
-    return (SlipBox){tiles.x * size.x, tiles.y * size.y, tiles.width * size.x,
-                     tiles.height * size.y};
-}
 
 static SlipBox to_widget(const Painting *painting, SlipBox tiles)
 {
-    return slip_camera_box_to_widget(painting->frame->camera, to_map(painting, tiles));
+    return slip_camera_box_to_widget(painting->frame->camera,
+                                     slip_tile_box_to_map(painting->map, tiles));
 }
 
 /* Cells in a row that hold the same count are filled together. */
@@ -41,7 +34,7 @@ static void paint_block(const Painting *painting, const SlipTileBlock *block, Sl
 {
     SlipBox area = {block->x * SLIP_BLOCK_SIDE, block->y * SLIP_BLOCK_SIDE, SLIP_BLOCK_SIDE,
                     SLIP_BLOCK_SIDE};
-    if (!slip_box_overlaps(to_map(painting, area), painting->frame->visible))
+    if (!slip_box_overlaps(slip_tile_box_to_map(painting->map, area), painting->frame->visible))
         return;
 
     for (int row = 0; row < SLIP_BLOCK_SIDE; row++) {
@@ -82,7 +75,7 @@ static void paint_ring(const Painting *painting, SlipPoint place, SlipColor colo
                        const char *label)
 {
     SlipBox around = slip_box_grown((SlipBox){place.x, place.y, 0, 0}, RING_RADIUS);
-    if (!slip_box_overlaps(to_map(painting, around), painting->frame->visible))
+    if (!slip_box_overlaps(slip_tile_box_to_map(painting->map, around), painting->frame->visible))
         return;
 
     cairo_t *cr = painting->frame->cr;
@@ -101,12 +94,11 @@ static void paint_obstacle(const Painting *painting, SlipPoint from, SlipPoint t
     cairo_t *cr = painting->frame->cr;
     SlipBox start = to_widget(painting, (SlipBox){from.x, from.y, 0, 0});
     SlipBox end = to_widget(painting, (SlipBox){to.x, to.y, 0, 0});
-    cairo_save(cr);
     cairo_set_dash(cr, (const double[]){6, 6}, 2, 0);
     cairo_move_to(cr, start.x, start.y);
     cairo_line_to(cr, end.x, end.y);
     slip_stroke_with_rim(cr, slip_death_color, 2.5, 1);
-    cairo_restore(cr);
+    cairo_set_dash(cr, NULL, 0, 0);
     paint_ring(painting, to, slip_death_color, _("No way to here was found"));
 }
 
@@ -116,8 +108,7 @@ static void paint(void *finder, const SlipCanvasFrame *frame, const SlipObjectKi
     if (!solution || solution->ending == SLIP_SOLVE_NOTHING_TO_WIN)
         return;
 
-    const SlipMap *map = slip_document_map(kit->document);
-    Painting painting = {frame, kit->labels, {map->tile_width, map->tile_height}};
+    Painting painting = {frame, kit->labels, slip_document_map(kit->document)};
     paint_grid(&painting, solution->reached, slip_reached_color, alpha_of_reached);
     paint_grid(&painting, solution->deaths, slip_death_color, alpha_of_deaths);
     for (guint i = 0; i < solution->missed->len; i++)

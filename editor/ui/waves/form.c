@@ -3,16 +3,7 @@
 #include "base/i18n.h"
 #include "core/waves/edits.h"
 #include "ui/widgets/fields/field_row.h"
-
-#define SCHEMA_KEY "slip-schema" /* of a row; none for a field that changes more than itself */
-
-struct _SlipWaveForm {
-    GtkBox parent_instance;
-    SlipWaveBuffer *buffer;
-    GtkWidget *spacing_heading, *motion_hint, *fire_hint, *dive_hint; /* one on each page */
-};
-
-G_DEFINE_FINAL_TYPE(SlipWaveForm, slip_wave_form, GTK_TYPE_BOX)
+#include "ui/widgets/keyed_children.h"
 
 static const SlipField rows_field = {
     .key = "rows",
@@ -50,39 +41,25 @@ static const SlipField dives_field = {
     .help = N_("A random member leaves the grid, flies a path and returns"),
 };
 
-static void *record_of(SlipFieldRow *row, SlipWaveFile *wave)
-{
-    const SlipSchema *schema = g_object_get_data(G_OBJECT(row), SCHEMA_KEY);
-    if (schema == &slip_wave_spacing_schema)
-        return &wave->spacing;
-    if (schema == &slip_wave_fire_schema)
-        return &wave->fire;
-    if (schema == &slip_wave_dive_schema)
-        return &wave->dive;
-    bool is_of_motion = schema || slip_field_row_field(row)->kind == SLIP_FIELD_CHOICE;
-    return is_of_motion ? (void *)&wave->motion : wave;
-}
-
 static bool apply(SlipFieldRow *row, const char *text, void *data, GError **error)
 {
-    SlipWaveBuffer *buffer = SLIP_WAVE_FORM(data)->buffer;
+    SlipWaveBuffer *buffer = data;
     if (slip_panel_is_refreshing(buffer->panel) || !slip_wave_buffer_load(buffer, NULL))
         return true;
     SlipWaveFile *wave = buffer->wave;
     const SlipField *field = slip_field_row_field(row);
     const char *preset = field->preset ? field->preset : "0";
 
-    /* The size and the kind of motion are tried on a stand-in, since more must change with them. */
+    /* It is tried on a stand-in, since more must change with the size and the kind of motion. */
     SlipWaveFile wanted = *wave;
-    void *record = record_of(row, g_object_get_data(G_OBJECT(row), SCHEMA_KEY) ? wave : &wanted);
-    if (!slip_field_set(field, record, text ? text : preset, SLIP_NOWHERE, error))
+    if (!slip_field_set(field, &wanted, text ? text : preset, SLIP_NOWHERE, error))
         return false;
-
-    slip_wave_file_resize(wave, wanted.rows, wanted.columns);
-    if (wanted.motion.kind != wave->motion.kind)
+    if (wanted.rows != wave->rows || wanted.columns != wave->columns)
+        slip_wave_file_resize(wave, wanted.rows, wanted.columns);
+    else if (wanted.motion.kind != wave->motion.kind)
         slip_wave_file_set_motion(wave, wanted.motion.kind);
-    wave->fires = wanted.fires;
-    wave->dives = wanted.dives;
+    else
+        *wave = wanted;
     if (wave->dives)
         slip_wave_file_ensure_dive_path(wave);
 
@@ -91,27 +68,48 @@ static bool apply(SlipFieldRow *row, const char *text, void *data, GError **erro
     return true;
 }
 
-/* Shows the rows of the page that has `label`. Those of a record can be reset, and are greyed
- * unless it `is_in_use`. */
-static void show_page(GtkWidget *label, SlipWaveFile *wave, bool is_in_use)
+/* The rows of one tab after another, as they are being listed. */
+typedef struct {
+    GtkStack *pages;
+    SlipWaveBuffer *buffer;
+    SlipKeyedChildren rows;
+} Form;
+
+static void begin_page(Form *form, const char *title)
 {
-    for (GtkWidget *child = gtk_widget_get_first_child(gtk_widget_get_parent(label)); child;
-         child = gtk_widget_get_next_sibling(child)) {
-        if (!SLIP_IS_FIELD_ROW(child))
-            continue;
-        SlipFieldRow *row = SLIP_FIELD_ROW(child);
-        const SlipSchema *schema = g_object_get_data(G_OBJECT(row), SCHEMA_KEY);
-        void *record = record_of(row, wave);
-        if (schema) {
-            gtk_widget_set_sensitive(child, is_in_use);
-            gtk_widget_set_visible(child, record != &wave->motion ||
-                                              schema == &slip_motion_schemas[wave->motion.kind]);
-            slip_field_row_show_record(row, record);
-        } else {
-            g_autofree char *text = slip_field_get(slip_field_row_field(row), record);
-            slip_field_row_show(row, (SlipFieldValue){.text = text});
-        }
+    if (!gtk_stack_get_child_by_name(form->pages, title))
+        gtk_stack_add_titled(form->pages, g_object_new(SLIP_TYPE_FORM, NULL), title, _(title));
+    GtkWidget *page = gtk_stack_get_child_by_name(form->pages, title);
+    form->rows = (SlipKeyedChildren){.box = slip_form_column(SLIP_FORM(page))};
+}
+
+/* `record` is the part of the wave that has the field. Only a field of a `schema` can be reset. */
+static void show_field(Form *form, const SlipSchema *schema, SlipField field, const void *record)
+{
+    static const SlipFieldOwner owner = {.apply = apply};
+    g_autofree char *key = g_strconcat(field.key, " ", schema ? schema->name : NULL, NULL);
+    g_autofree char *text = slip_field_get(&field, record);
+    bool can_reset = schema && !slip_field_is_preset(&field, record);
+    field.offset += (const char *)record - (const char *)form->buffer->wave;
+    if (!slip_children_keep(&form->rows, key))
+        slip_children_add(&form->rows, key,
+                          slip_field_row_new(&field, SLIP_FIELD_STYLE_PLAIN, &owner, form->buffer));
+    slip_field_row_show(form->rows.last, (SlipFieldValue){.text = text, .can_reset = can_reset});
+}
+
+static void show_record(Form *form, const SlipSchema *schema, const void *record, bool is_in_use)
+{
+    for (size_t i = 0; i < schema->field_count; i++) {
+        show_field(form, schema, schema->fields[i], record);
+        gtk_widget_set_sensitive(form->rows.last, is_in_use);
     }
+}
+
+static void end_with_hint(Form *form, const char *text)
+{
+    if (!slip_children_keep(&form->rows, text))
+        slip_children_add(&form->rows, text, slip_hint_new(text));
+    slip_children_finish(&form->rows);
 }
 
 static bool has_gunner(const SlipWaveFile *wave, const SlipEntityTypes *types)
@@ -125,59 +123,36 @@ static bool has_gunner(const SlipWaveFile *wave, const SlipEntityTypes *types)
     return false;
 }
 
-void slip_wave_form_show(SlipWaveForm *self, SlipWaveBuffer *buffer)
+void slip_wave_form_show(GtkStack *pages, SlipWaveBuffer *buffer)
 {
-    SlipWaveFile *wave = buffer->wave;
-    self->buffer = buffer;
-    show_page(self->spacing_heading, wave, true);
-    show_page(self->motion_hint, wave, true);
-    show_page(self->fire_hint, wave, wave->fires);
-    show_page(self->dive_hint, wave, wave->dives);
+    const SlipWaveFile *wave = buffer->wave;
+    Form form = {.pages = pages, .buffer = buffer};
+
+    begin_page(&form, N_("Grid"));
+    show_field(&form, NULL, rows_field, wave);
+    show_field(&form, NULL, columns_field, wave);
+    if (!slip_children_keep(&form.rows, "heading"))
+        slip_children_add(&form.rows, "heading", slip_heading_new(_("Spacing")));
+    show_record(&form, &slip_wave_spacing_schema, &wave->spacing, true);
+
+    const SlipSchema *motion = &slip_motion_schemas[wave->motion.kind];
+    begin_page(&form, N_("Motion"));
+    show_field(&form, NULL, slip_motion_kind_field, &wave->motion);
+    show_record(&form, motion, &wave->motion, true);
+    end_with_hint(&form, _(motion->help));
 
     bool is_unarmed =
         wave->fires && !has_gunner(wave, slip_context_types(slip_panel_context(buffer->panel)));
-    slip_label_set_text(SLIP_LABEL(self->motion_hint),
-                        _(slip_motion_schemas[wave->motion.kind].help));
-    slip_label_set_text(SLIP_LABEL(self->fire_hint),
-                        is_unarmed ? _("None of these enemies has ammunition, so none will fire.")
-                                   : _("Each enemy fires its own ammunition."));
-    slip_widget_set_class(self->fire_hint, "warning", is_unarmed);
-}
+    begin_page(&form, N_("Fire"));
+    show_field(&form, NULL, fires_field, wave);
+    show_record(&form, &slip_wave_fire_schema, &wave->fire, wave->fires);
+    end_with_hint(&form, is_unarmed ? _("None of these enemies has ammunition, so none will fire.")
+                                    : _("Each enemy fires its own ammunition."));
+    slip_widget_set_class(form.rows.last, "warning", is_unarmed);
 
-/* The row goes above `label`, but the spacing goes under its heading. */
-static void add_row(SlipWaveForm *self, GtkWidget *label, const SlipField *field,
-                    const SlipSchema *schema)
-{
-    static const SlipFieldOwner owner = {.apply = apply};
-    void *row = slip_field_row_new(field, SLIP_FIELD_STYLE_PLAIN, &owner, self);
-    g_object_set_data(row, SCHEMA_KEY, (void *)schema);
-    gtk_widget_insert_before(row, gtk_widget_get_parent(label),
-                             schema == &slip_wave_spacing_schema ? NULL : label);
-}
-
-static void add_record(SlipWaveForm *self, GtkWidget *label, const SlipSchema *schema)
-{
-    for (size_t i = 0; i < schema->field_count; i++)
-        add_row(self, label, &schema->fields[i], schema);
-}
-
-static void slip_wave_form_class_init(SlipWaveFormClass *class)
-{
-    slip_template_set(class, "waves/form.ui");
-    SLIP_BIND_CHILDREN(class, SlipWaveForm, spacing_heading, motion_hint, fire_hint, dive_hint);
-}
-
-static void slip_wave_form_init(SlipWaveForm *self)
-{
-    slip_template_init(self);
-    add_row(self, self->spacing_heading, &rows_field, NULL);
-    add_row(self, self->spacing_heading, &columns_field, NULL);
-    add_record(self, self->spacing_heading, &slip_wave_spacing_schema);
-    add_row(self, self->motion_hint, &slip_motion_kind_field, NULL);
-    for (SlipMotionKind kind = 0; kind < SLIP_MOTION_COUNT; kind++)
-        add_record(self, self->motion_hint, &slip_motion_schemas[kind]);
-    add_row(self, self->fire_hint, &fires_field, NULL);
-    add_record(self, self->fire_hint, &slip_wave_fire_schema);
-    add_row(self, self->dive_hint, &dives_field, NULL);
-    add_record(self, self->dive_hint, &slip_wave_dive_schema);
+    begin_page(&form, N_("Dive"));
+    show_field(&form, NULL, dives_field, wave);
+    show_record(&form, &slip_wave_dive_schema, &wave->dive, wave->dives);
+    end_with_hint(&form, _("Drag the points of the path, in the preview or on the canvas. In play "
+                           "it is mirrored toward the player."));
 }

@@ -3,8 +3,5 @@
 
 #include "ui/waves/wave_buffer.h"
 
-#define SLIP_TYPE_WAVE_FORM (slip_wave_form_get_type())
-G_DECLARE_FINAL_TYPE(SlipWaveForm, slip_wave_form, SLIP, WAVE_FORM, GtkBox)
-
-/* Borrows the buffer, and edits it from then on. */
-void slip_wave_form_show(SlipWaveForm *self, SlipWaveBuffer *buffer);
+/* Fills `pages` with rows that borrow the buffer, and edit it. */
+void slip_wave_form_show(GtkStack *pages, SlipWaveBuffer *buffer);

@@ -1,7 +1,6 @@
 folder_files = [
   'figure.c',
   'form.c',
-  'form.ui',
   'grid_view.c',
   'preview_view.c',
   'spawner_overlay.c',

@@ -32,9 +32,8 @@ struct _SlipWavePreview {
     SlipCamera camera;
     cairo_surface_t *backdrop; /* as that camera sees the level, or NULL */
 
-    bool is_playing;
+    bool is_playing, is_ticking;
     uint32_t tick;
-    guint clock;
     SlipPacer pacer;
 
     guint current_point;   /* of the dive's path: the one that keys move */
@@ -67,43 +66,35 @@ static void end_run(SlipWavePreview *self)
     g_clear_error(&self->error);
 }
 
+/* Drawing starts the clock, which stops itself. */
 static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, void *data)
 {
     SlipWavePreview *self = SLIP_WAVE_PREVIEW(widget);
+    self->is_ticking = self->is_playing && self->run && gtk_widget_get_mapped(widget);
     int due = slip_pacer_advance(&self->pacer, gdk_frame_clock_get_frame_time(clock));
-    if (self->is_stale || !self->run || due == 0)
-        return G_SOURCE_CONTINUE;
-
-    for (; due > 0; due--)
-        slip_wave_run_step(self->run);
-    self->tick = slip_world_tick(slip_wave_preview_world(self));
-    gtk_widget_queue_draw(widget);
-    return G_SOURCE_CONTINUE;
-}
-
-static void update_clock(SlipWavePreview *self)
-{
-    GtkWidget *widget = GTK_WIDGET(self);
-    bool runs = self->is_playing && !self->error && gtk_widget_get_mapped(widget);
-    if (runs && !self->clock) {
-        self->pacer = (SlipPacer){0};
-        self->clock = gtk_widget_add_tick_callback(widget, on_frame, NULL, NULL);
-    } else if (!runs && self->clock) {
-        gtk_widget_remove_tick_callback(widget, self->clock);
-        self->clock = 0;
+    if (self->is_ticking && !self->is_stale && due > 0) {
+        for (; due > 0; due--)
+            slip_wave_run_step(self->run);
+        self->tick = slip_world_tick(slip_wave_preview_world(self));
+        gtk_widget_queue_draw(widget);
     }
+    return self->is_ticking;
 }
 
 static void ensure_run(SlipWavePreview *self)
 {
-    if (!self->is_stale)
-        return;
-    SlipWaveBuffer *buffer = self->buffer;
-    end_run(self);
-    self->is_stale = false;
-    self->run = slip_wave_run_new(slip_panel_document(buffer->panel), buffer->wave, buffer->point,
-                                  self->tick, &self->error);
-    update_clock(self);
+    const SlipWaveBuffer *buffer = self->buffer;
+    if (self->is_stale) {
+        end_run(self);
+        self->is_stale = false;
+        self->run = slip_wave_run_new(slip_panel_document(buffer->panel), buffer->wave,
+                                      buffer->point, self->tick, &self->error);
+    }
+    if (self->is_playing && self->run && !self->is_ticking) {
+        self->is_ticking = true;
+        self->pacer = (SlipPacer){0};
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);
+    }
 }
 
 void slip_wave_preview_forget_backdrop(SlipWavePreview *self)
@@ -205,7 +196,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
 bool slip_wave_preview_toggle_playing(SlipWavePreview *self)
 {
     self->is_playing = !self->is_playing;
-    update_clock(self);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
     return self->is_playing;
 }
 
@@ -224,7 +215,8 @@ void slip_wave_preview_restart(SlipWavePreview *self)
 
 static bool find_handle(SlipWavePreview *self, SlipPoint at, SlipWaveHandle *found)
 {
-    if (!self->run)
+    /* The pointer also leaves when the level has just been closed. */
+    if (!self->run || !slip_panel_map(self->buffer->panel))
         return false;
     SlipWaveFigure figure = figure_of(self);
     SlipPointer pointer = {.at = slip_camera_to_map(&self->camera, at), .zoom = self->camera.zoom};
@@ -278,15 +270,25 @@ static void on_click(SlipWavePreview *self, int count, double x, double y, GtkGe
         remove_point(self, handle.index);
 }
 
-static void hover(void *data, SlipPoint at)
+static const SlipGrip *grip_at(SlipWavePreview *self, SlipPoint at)
 {
-    SlipWavePreview *self = data;
     SlipWaveHandle handle;
-    if (self->buffer->is_dragging)
-        return;
-    const SlipGrip *grip = find_handle(self, at, &handle) ? slip_wave_handle_grip(&handle) : NULL;
-    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), grip ? grip->cursor : NULL);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self), grip ? _(grip->hint) : NULL);
+    return find_handle(self, at, &handle) ? slip_wave_handle_grip(&handle) : NULL;
+}
+
+static void hover(void *self, SlipPoint at)
+{
+    const SlipGrip *grip = grip_at(self, at);
+    if (!SLIP_WAVE_PREVIEW(self)->buffer->is_dragging)
+        gtk_widget_set_cursor_from_name(self, grip ? grip->cursor : NULL);
+}
+
+static gboolean on_query_tooltip(SlipWavePreview *self, int x, int y, gboolean by_key,
+                                 GtkTooltip *tooltip)
+{
+    const SlipGrip *grip = grip_at(self, (SlipPoint){x, y});
+    gtk_tooltip_set_text(tooltip, grip ? _(grip->hint) : NULL);
+    return grip != NULL;
 }
 
 /* The first handle of a kind from `index` on, or else the last before it, or NULL. */
@@ -326,20 +328,14 @@ static bool take_key(SlipWavePreview *self, const GArray *handles, const SlipWav
     return true;
 }
 
-/* Makes the current point one that has a handle, and gives that. */
-static const SlipWaveHandle *settle_on_point(SlipWavePreview *self, const GArray *handles)
+/* Makes the current point one that has a handle. */
+static void show_current_point(SlipWavePreview *self)
 {
+    g_autoptr(GArray) handles = slip_wave_handles(self->buffer->wave, true);
     const SlipWaveHandle *point =
         handle_from(handles, SLIP_WAVE_HANDLE_DIVE_POINT, self->current_point);
     if (point)
         self->current_point = point->index;
-    return point;
-}
-
-static void show_current_point(SlipWavePreview *self)
-{
-    g_autoptr(GArray) handles = slip_wave_handles(self->buffer->wave, true);
-    settle_on_point(self, handles);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -350,7 +346,8 @@ static gboolean on_key(SlipWavePreview *self, guint key)
 
     /* With no point to remove, Delete must still not reach the objects on the canvas. */
     g_autoptr(GArray) handles = slip_wave_handles(self->buffer->wave, true);
-    const SlipWaveHandle *point = settle_on_point(self, handles);
+    const SlipWaveHandle *point =
+        handle_from(handles, SLIP_WAVE_HANDLE_DIVE_POINT, self->current_point);
     if (!point || !take_key(self, handles, point, key))
         return slip_is_delete_key(key);
     show_current_point(self);
@@ -381,9 +378,8 @@ static void slip_wave_preview_init(SlipWavePreview *self)
     self->is_stale = self->is_playing = true;
     self->camera = (SlipCamera){.zoom = 1, .scale = 1};
     slip_drawing_area_set_up(self, &handlers);
-    gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
-    g_signal_connect_after(self, "map", G_CALLBACK(update_clock), NULL);
-    g_signal_connect_after(self, "unmap", G_CALLBACK(update_clock), NULL);
+    g_object_set(self, "overflow", GTK_OVERFLOW_HIDDEN, "has-tooltip", true, NULL);
+    g_signal_connect(self, "query-tooltip", G_CALLBACK(on_query_tooltip), NULL);
     void *click =
         slip_add_controller(self, gtk_gesture_click_new(), "released", G_CALLBACK(on_click), self);
     gtk_gesture_single_set_button(click, 0);

@@ -22,11 +22,11 @@ struct _SlipWavesPanel {
     GAction *brush;
     GtkBox *top_bar, *brushes;
     GtkDropDown *chooser;
-    GtkWidget *sharing, *pause_button;
+    GtkWidget *sharing;
     SlipLabel *users;
     SlipWaveGrid *grid;
     SlipWavePreview *preview;
-    SlipWaveForm *form;
+    GtkStack *form;
     GError *error; /* why the wave's file cannot be read */
 };
 
@@ -200,28 +200,20 @@ static void start_file(GtkWidget *panel, const char *action, GVariant *parameter
                              NULL);
 }
 
-static void copy_file(GtkWidget *panel, const char *action, GVariant *parameter)
+static void copy_file(SlipWavesPanel *self)
 {
-    SlipWavesPanel *self = SLIP_WAVES_PANEL(panel);
     if (slip_wave_buffer_load(&self->buffer, NULL))
-        slip_edit_give_wave_file(slip_panel_document(panel), self->buffer.object_id,
+        slip_edit_give_wave_file(slip_panel_document(self), self->buffer.object_id,
                                  self->buffer.wave);
 }
 
-static void toggle_playing(GtkWidget *panel, const char *action, GVariant *parameter)
+static void toggle_playing(SlipWavesPanel *self, GtkButton *button)
 {
-    SlipWavesPanel *self = SLIP_WAVES_PANEL(panel);
     bool playing = slip_wave_preview_toggle_playing(self->preview);
-    gtk_button_set_icon_name(GTK_BUTTON(self->pause_button), playing
-                                                                 ? "media-playback-pause-symbolic"
-                                                                 : "media-playback-start-symbolic");
-    slip_widget_set_label_and_tooltip(self->pause_button,
+    gtk_button_set_icon_name(button, playing ? "media-playback-pause-symbolic"
+                                             : "media-playback-start-symbolic");
+    slip_widget_set_label_and_tooltip(GTK_WIDGET(button),
                                       playing ? _("Pause the Preview") : _("Play the Preview"));
-}
-
-static void restart(GtkWidget *panel, const char *action, GVariant *parameter)
-{
-    slip_wave_preview_restart(SLIP_WAVES_PANEL(panel)->preview);
 }
 
 static void slip_waves_panel_finalize(GObject *object)
@@ -246,15 +238,12 @@ static void slip_waves_panel_class_init(SlipWavesPanelClass *class)
     };
     gtk_widget_class_install_action(widget_class, "waves.add", NULL, add_wave);
     gtk_widget_class_install_action(widget_class, "waves.start-file", NULL, start_file);
-    gtk_widget_class_install_action(widget_class, "waves.copy-file", NULL, copy_file);
-    gtk_widget_class_install_action(widget_class, "waves.toggle-playing", NULL, toggle_playing);
-    gtk_widget_class_install_action(widget_class, "waves.restart", NULL, restart);
-    g_type_ensure(SLIP_TYPE_WAVE_FORM);
     g_type_ensure(SLIP_TYPE_WAVE_GRID);
     g_type_ensure(SLIP_TYPE_WAVE_PREVIEW);
     slip_template_set(class, "waves/waves_panel.ui");
-    SLIP_BIND_CHILDREN(class, SlipWavesPanel, top_bar, brushes, sharing, users, pause_button, grid,
-                       preview, form);
+    SLIP_BIND_CHILDREN(class, SlipWavesPanel, top_bar, brushes, sharing, users, grid, preview,
+                       form);
+    SLIP_BIND_CALLBACKS(class, copy_file, toggle_playing, slip_wave_preview_restart);
 }
 
 static void slip_waves_panel_init(SlipWavesPanel *self)
