@@ -204,8 +204,7 @@ static void slip_deck_view_init(SlipDeckView *self)
 void slip_deck_view_follow(SlipDeckView *self, SlipLayoutChoice *choice)
 {
     self->choice = choice;
-    g_signal_connect_object(slip_panel_context(choice->panel), "switched", G_CALLBACK(let_go), self,
-                            G_CONNECT_SWAPPED);
+    slip_follow(self, slip_panel_context(choice->panel), "switched", let_go);
 }
 
 static void on_palette_clicked(GtkWidget *button, SlipDeckView *self)

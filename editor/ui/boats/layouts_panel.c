@@ -242,7 +242,6 @@ GtkWidget *slip_layouts_panel_new(SlipContext *context)
 {
     SlipLayoutsPanel *self = slip_panel_new(slip_layouts_panel_get_type(), context);
     slip_deck_view_follow(self->deck, &self->choice);
-    g_signal_connect_object(context, "document-changed", G_CALLBACK(on_document_changed), self,
-                            G_CONNECT_SWAPPED);
+    slip_follow(self, context, "document-changed", on_document_changed);
     return GTK_WIDGET(self);
 }

@@ -48,16 +48,12 @@ static bool has_grips(const RangeOverlay *self)
     return slip_editor_state(self->stage.editor)->tool == SLIP_TOOL_SELECT_OBJECTS;
 }
 
-/* Its sides are just outside the canvas where the range goes on beyond that. */
-static SlipBox band_of(const RangeOverlay *self, const SlipPlaced *range)
+/* False when it is out of view. Its sides are just outside the canvas where the range goes on. */
+static bool find_band(const RangeOverlay *self, const SlipPlaced *range, SlipBox *band)
 {
     SlipBox bounds = slip_tile_box_to_map(slip_document_map(document_of(self)), range->box);
-    return slip_range_band(slip_canvas_camera(self->stage.canvas), bounds);
-}
-
-static bool is_in_view(const SlipPlaced *range, SlipBox band)
-{
-    return slip_placed_is_shown(range) && band.height > 0 && band.y + band.height > 0;
+    *band = slip_range_band(slip_canvas_camera(self->stage.canvas), bounds);
+    return slip_placed_is_shown(range) && band->height > 0 && band->y + band->height > 0;
 }
 
 /* Under the band, where it covers nothing of the level, if the canvas has room there. Above the
@@ -104,7 +100,8 @@ static void paint_edges(cairo_t *cr, SlipBox band)
 /* A line up through the level shows which boats the edge that is being dragged parts. */
 static void paint_guide(const RangeOverlay *self, cairo_t *cr, const SlipPlaced *range)
 {
-    SlipBox band = band_of(self, range);
+    SlipBox band;
+    find_band(self, range, &band);
     double x = floor(band.x + (self->edge.is_right ? band.width : 0)) + 0.5;
     cairo_set_dash(cr, (double[]){4, 4}, 2, 0);
     cairo_move_to(cr, x, 0);
@@ -123,8 +120,8 @@ static void paint(void *data, const SlipCanvasFrame *frame, const SlipObjectKit 
     const SlipBoats *boats = slip_document_boats(kit->document);
     for (guint i = 0; boats && i < ranges_of(boats)->len; i++) {
         const SlipPlaced *range = ranges_of(boats)->pdata[i];
-        SlipBox band = band_of(self, range);
-        if (!is_in_view(range, band))
+        SlipBox band;
+        if (!find_band(self, range, &band))
             continue;
         paint_card(self, frame->cr, boats, range, band);
         if (has_grips(self) && slip_range_has_edges(range))
@@ -140,8 +137,8 @@ static bool find_edge(RangeOverlay *self, const SlipBoats *boats, SlipPoint at)
     double nearest = INFINITY;
     for (guint i = 0; i < ranges_of(boats)->len; i++) {
         const SlipPlaced *range = ranges_of(boats)->pdata[i];
-        SlipBox band = band_of(self, range);
-        if (!is_in_view(range, band) || !slip_range_has_edges(range) ||
+        SlipBox band;
+        if (!find_band(self, range, &band) || !slip_range_has_edges(range) ||
             !slip_box_contains(slip_box_grown(band, REACH), at))
             continue;
 
@@ -160,9 +157,8 @@ static bool find_card_at(RangeOverlay *self, const SlipBoats *boats, SlipPoint a
 {
     for (guint i = ranges_of(boats)->len; i-- > 0;) {
         const SlipPlaced *range = ranges_of(boats)->pdata[i];
-        SlipBox band = band_of(self, range);
-        SlipBox card;
-        if (is_in_view(range, band) && slip_placed_is_editable(range) &&
+        SlipBox band, card;
+        if (find_band(self, range, &band) && slip_placed_is_editable(range) &&
             slip_range_spawner(boats, range) && find_card(self, band, &card) &&
             slip_box_contains(card, at)) {
             self->edge.range_id = range->object->id;

@@ -112,6 +112,6 @@ GtkWidget *slip_entity_card_new(SlipPlaySession *session)
 {
     SlipEntityCard *self = g_object_new(slip_entity_card_get_type(), NULL);
     self->session = session;
-    g_signal_connect_object(session, "advanced", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    slip_follow(self, session, "advanced", refresh);
     return GTK_WIDGET(self);
 }

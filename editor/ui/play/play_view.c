@@ -127,8 +127,7 @@ static void release_keys(SlipPlayView *self)
 static void slip_play_view_root(GtkWidget *widget)
 {
     GTK_WIDGET_CLASS(slip_play_view_parent_class)->root(widget);
-    g_signal_connect_object(gtk_widget_get_root(widget), "notify::is-active",
-                            G_CALLBACK(release_keys), widget, G_CONNECT_SWAPPED);
+    slip_follow(widget, gtk_widget_get_root(widget), "notify::is-active", release_keys);
 }
 
 static void slip_play_view_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
@@ -180,8 +179,7 @@ GtkWidget *slip_play_view_new(SlipPlaySession *session)
 {
     SlipPlayView *self = g_object_new(SLIP_TYPE_PLAY_VIEW, NULL);
     self->session = g_object_ref(session);
-    g_signal_connect_object(session, "advanced", G_CALLBACK(gtk_widget_queue_draw), self,
-                            G_CONNECT_SWAPPED);
+    slip_follow(self, session, "advanced", gtk_widget_queue_draw);
     return GTK_WIDGET(self);
 }
 

@@ -294,8 +294,7 @@ GtkWidget *slip_time_slider_new(SlipPlaySession *session, SlipCanvas *canvas)
     self->canvas = canvas;
     self->preview = slip_motion_preview_new(self->live, on_preview_changed, self);
     slip_canvas_add_overlay(canvas, &overlay, self);
-    g_signal_connect_object(session, "changed", G_CALLBACK(on_session_changed), self,
-                            G_CONNECT_SWAPPED);
+    slip_follow(self, session, "changed", on_session_changed);
     on_preview_changed(self);
     return GTK_WIDGET(self);
 }
