@@ -11,6 +11,8 @@ static SlipPoint direction_in_first_quadrant(double radians)
     double square = radians * radians;
     double cosine = 1;
     double sine = 1;
+    /* Unrolled, two directions in a row are worked out side by side by the processor. */
+#pragma GCC unroll 12
     for (int power = 2 * SERIES_TERMS; power > 0; power -= 2) {
         cosine = 1 - cosine * square / (power * (power - 1));
         sine = 1 - sine * square / (power * (power + 1));

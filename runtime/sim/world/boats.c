@@ -30,11 +30,6 @@ static SlipPoint center_from_corner(SlipPoint corner, SlipPoint half)
     return (SlipPoint){corner.x + half.x, corner.y - half.y};
 }
 
-SlipBody *slip_rider_boat(const SlipWorld *world, const SlipBody *rider)
-{
-    return slip_body_in(world, world->berths[rider->source].slot);
-}
-
 /* Riders are born straight after their boat, and bodies keep their order. */
 static void remove_boat(SlipWorld *world, uint32_t berth)
 {

@@ -150,7 +150,10 @@ typedef struct {
     SlipEdges area;
 } Seekers;
 
-static inline void enrol(SlipWorld *world, uint32_t index, uint32_t sought, Seekers *seekers)
+/* Half the bodies of a level only pass through here, and the call would cost them more than that.
+ */
+__attribute__((always_inline)) static inline void enrol(SlipWorld *world, uint32_t index,
+                                                        uint32_t sought, Seekers *seekers)
 {
     const SlipBody *body = slip_body_next(world, index);
     uint32_t seeks = world->seeks[body->category];

@@ -20,7 +20,7 @@ typedef struct {
     int left, top, right, bottom;
 } Cells;
 
-static SlipSolid *add_solids(Gathering *gathering, uint32_t count)
+static inline SlipSolid *add_solids(Gathering *gathering, uint32_t count)
 {
     gathering->count += count;
     SLIP_ARRAY_RESERVE(*gathering->solids, gathering->count);
@@ -76,17 +76,14 @@ static int cell_within(double coordinate, double low, double high)
     return whole - (whole > coordinate);
 }
 
-static void gather_terrain(Gathering *gathering, SlipEdges area)
+/* `area` counts from the terrain's own origin, and overlaps its bounds. */
+static void gather_terrain(Gathering *gathering, const SlipEdges *area)
 {
     const SlipEdges *bounds = &gathering->terrain->bounds;
-    area = slip_edges_shift(area, slip_scale(gathering->origin, -1));
-    if (!slip_edges_overlap(area, *bounds))
-        return;
-
-    int left = cell_within(area.left, bounds->left, bounds->right);
-    int top = cell_within(area.top, bounds->top, bounds->bottom);
-    int right = cell_within(area.right, bounds->left, bounds->right);
-    int bottom = cell_within(area.bottom, bounds->top, bounds->bottom);
+    int left = cell_within(area->left, bounds->left, bounds->right);
+    int top = cell_within(area->top, bounds->top, bounds->bottom);
+    int right = cell_within(area->right, bounds->left, bounds->right);
+    int bottom = cell_within(area->bottom, bounds->top, bounds->bottom);
     Cells cells = {left, top, right, bottom};
     for (int y = slip_cell_block_of(top); y <= slip_cell_block_of(bottom); y++) {
         for (int x = slip_cell_block_of(left); x <= slip_cell_block_of(right); x++) {
@@ -97,14 +94,21 @@ static void gather_terrain(Gathering *gathering, SlipEdges area)
     }
 }
 
-static void gather_chunk(const SlipWorld *world, Gathering *gathering, const SlipBody *chunk,
-                         SlipEdges area)
+/* Most of the chunks around the battlefield are nowhere near the body. */
+static inline void gather_chunk(const SlipWorld *world, Gathering *gathering, const SlipBody *chunk,
+                                SlipEdges area)
 {
-    gathering->terrain = slip_chunk_plan(world->level, slip_body_kit(world, chunk)->chunk)->terrain;
-    gathering->origin = slip_subtract(chunk->center, chunk->half);
+    const SlipTerrain *terrain =
+        slip_chunk_plan(world->level, slip_body_kit(world, chunk)->chunk)->terrain;
+    SlipPoint origin = slip_subtract(chunk->center, chunk->half);
+    SlipEdges local = slip_edges_shift(area, slip_scale(origin, -1));
+    if (!slip_edges_overlap(local, terrain->bounds))
+        return;
+    gathering->terrain = terrain;
+    gathering->origin = origin;
     gathering->chunk = chunk;
     gathering->slabs_from = INFINITY;
-    gather_terrain(gathering, area);
+    gather_terrain(gathering, &local);
 }
 
 SlipSolid *slip_solids_gather(SlipWorld *world, const SlipBody *body, SlipEdges area,
@@ -116,7 +120,8 @@ SlipSolid *slip_solids_gather(SlipWorld *world, const SlipBody *body, SlipEdges 
     if (body->maker == SLIP_MAKER_RIDER) {
         gather_chunk(world, &gathering, slip_rider_boat(world, body), area);
     } else {
-        gather_terrain(&gathering, area);
+        if (slip_edges_overlap(area, gathering.terrain->bounds))
+            gather_terrain(&gathering, &area);
         for (uint32_t i = 0; i < world->near_chunks.count; i++)
             gather_chunk(world, &gathering, world->near_chunks.items[i], area);
     }

@@ -38,7 +38,11 @@ void slip_chunk_move(SlipWorld *world, SlipBody *chunk, SlipPoint center);
 /* boats.c */
 void slip_boats_run(SlipWorld *world);
 const SlipLayoutPlan *slip_berth_layout(const SlipWorld *world, uint32_t berth);
-SlipBody *slip_rider_boat(const SlipWorld *world, const SlipBody *rider);
+
+static inline SlipBody *slip_rider_boat(const SlipWorld *world, const SlipBody *rider)
+{
+    return slip_body_in(world, world->berths[rider->source].slot);
+}
 
 /* Rider `index` of the boat's layout. Nothing else may spawn between a boat and its riders. */
 SlipBody *slip_rider_spawn(SlipWorld *world, const SlipBody *boat, uint32_t index);
