@@ -93,6 +93,12 @@ void slip_job_schedule(SlipJob *job)
     job->timer = g_timeout_add(PAUSE_MILLISECONDS, on_due, job);
 }
 
+void slip_job_flush(SlipJob *job)
+{
+    if (job->timer)
+        slip_job_start(job);
+}
+
 bool slip_job_is_busy(const SlipJob *job)
 {
     return job->run || job->timer;

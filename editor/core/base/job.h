@@ -30,6 +30,9 @@ void slip_job_queue(SlipJob *job);
 /* The same, once a short time has passed with no further call. */
 void slip_job_schedule(SlipJob *job);
 
+/* Starts at once a run that was queued or scheduled. */
+void slip_job_flush(SlipJob *job);
+
 /* Whether a run is under way, or waits to start. */
 bool slip_job_is_busy(const SlipJob *job);
 

@@ -19,3 +19,13 @@ void slip_listeners_remove(SlipListeners *listeners, gpointer callback, void *da
     if (hook)
         g_hook_destroy_link(listeners, hook);
 }
+
+static void call_listener(GHook *hook, void *changes)
+{
+    ((void (*)(guint, void *))hook->func)(GPOINTER_TO_UINT(changes), hook->data);
+}
+
+void slip_listeners_announce(SlipListeners *listeners, guint changes)
+{
+    g_hook_list_marshal(listeners, TRUE, call_listener, GUINT_TO_POINTER(changes));
+}

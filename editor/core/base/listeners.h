@@ -9,3 +9,6 @@ typedef GHookList SlipListeners;
 void slip_listeners_init(SlipListeners *listeners);
 void slip_listeners_add(SlipListeners *listeners, gpointer callback, void *data);
 void slip_listeners_remove(SlipListeners *listeners, gpointer callback, void *data);
+
+/* For callbacks that take (guint changes, void *data). */
+void slip_listeners_announce(SlipListeners *listeners, guint changes);

@@ -26,10 +26,9 @@ SlipBox slip_boat_bounds(const SlipBoatPlan *plan)
 static SlipGid *read_cells(const SlipLayer *layer, SlipRect cells)
 {
     SlipGid *gids = g_new(SlipGid, (size_t)cells.width * cells.height);
-    SlipGid *next = gids;
-    for (int y = cells.y; y < cells.y + cells.height; y++)
-        for (int x = cells.x; x < cells.x + cells.width; x++)
-            *next++ = slip_tile_grid_get(layer->tiles, x, y);
+    for (int row = 0; row < cells.height; row++)
+        slip_tile_grid_get_row(layer->tiles, cells.x, cells.y + row, cells.width,
+                               gids + (size_t)row * cells.width);
     return gids;
 }
 
@@ -49,8 +48,14 @@ void slip_boat_paint_hull(const SlipBoats *boats, const SlipPlaced *hull, SlipPo
         placement.shift.x += (corner.x - whole.x) * map->tile_width;
         placement.shift.y += (corner.y - whole.y - whole.height) * map->tile_height;
         placement.tint = slip_tint_faded(placement.tint, opacity);
+
+        /* Or every cell of the view would be visited, for each hull. */
+        SlipShot near = shot;
+        near.area = slip_scene_cells_reach(boats->scene, cells);
+        near.area.x += placement.shift.x;
+        near.area.y += placement.shift.y;
         g_autofree SlipGid *gids = read_cells(layer, cells);
-        slip_scene_draw_stamp(boats->scene, cells, gids, placement, &shot);
+        slip_scene_draw_stamp(boats->scene, cells, gids, placement, &near);
     }
 }
 

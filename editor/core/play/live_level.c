@@ -10,7 +10,6 @@
 typedef struct {
     SlipAnalysis *analysis;
     SlipReplay *script; /* may be NULL */
-    guint run_number;
     SlipTrail *trail;
 } Task;
 
@@ -24,22 +23,11 @@ struct SlipLiveLevel {
     SlipLevel *level;
     GError *error;
     SlipReplay *run;
-    guint run_number;
     SlipTrail *trail;
 
     SlipJob *job;
     bool was_interrupted; /* the job's last run */
 };
-
-static void call_listener(GHook *hook, void *changes)
-{
-    ((SlipLiveListener)hook->func)(GPOINTER_TO_UINT(changes), hook->data);
-}
-
-static void announce(SlipLiveLevel *live, guint changes)
-{
-    g_hook_list_marshal(&live->listeners, true, call_listener, GUINT_TO_POINTER(changes));
-}
 
 static void *make_task(void *owner)
 {
@@ -47,7 +35,6 @@ static void *make_task(void *owner)
     Task task = {
         .analysis = slip_analysis_ref(slip_document_analysis(live->document)),
         .script = live->run ? slip_replay_copy(live->run) : NULL,
-        .run_number = live->run_number,
     };
     return g_memdup2(&task, sizeof task);
 }
@@ -60,39 +47,34 @@ static void work(void *data, GCancellable *cancellable)
         task->trail = slip_trail_new(level, task->script, cancellable);
 }
 
-static void take_analysis(SlipLiveLevel *live, SlipAnalysis *analysis)
-{
-    g_clear_pointer(&live->analysis, slip_analysis_unref);
-    live->analysis = slip_analysis_ref(analysis);
-    g_clear_error(&live->error);
-    SlipLevel *level = slip_analysis_level(analysis, &live->error);
-    if (level) {
-        slip_level_unref(live->level);
-        live->level = slip_level_ref(level);
-    }
-}
-
 static void finish(void *owner, void *data)
 {
     SlipLiveLevel *live = owner;
     Task *task = data;
     /* The old level and trail live until the listeners have let go of them. */
-    g_autoptr(SlipLevel) old_level = live->level ? slip_level_ref(live->level) : NULL;
+    g_autoptr(SlipLevel) old_level = NULL;
     g_autoptr(SlipTrail) old_trail = NULL;
 
     guint changes = 0;
     if (task->analysis != live->analysis) {
-        take_analysis(live, task->analysis);
+        g_clear_pointer(&live->analysis, slip_analysis_unref);
+        live->analysis = slip_analysis_ref(task->analysis);
+        g_clear_error(&live->error);
+        SlipLevel *level = slip_analysis_level(live->analysis, &live->error);
+        if (level) {
+            old_level = live->level;
+            live->level = slip_level_ref(level);
+        }
         changes |= SLIP_LIVE_LEVEL;
     }
     live->was_interrupted = !live->error && task->script && !task->trail;
-    if (task->trail && task->run_number == live->run_number) {
+    if (task->trail) {
         old_trail = live->trail;
         live->trail = g_steal_pointer(&task->trail);
         changes |= SLIP_LIVE_TRAIL;
     }
     if (changes)
-        announce(live, changes);
+        slip_listeners_announce(&live->listeners, changes);
 }
 
 static void free_task(void *data)
@@ -106,7 +88,7 @@ static void free_task(void *data)
 
 static void catch_up(SlipLiveLevel *live)
 {
-    if ((live->holds > 0 || live->run) &&
+    if ((live->holds > 0 || live->run || live->preview.is_on) &&
         !slip_document_has_analysis(live->document, live->analysis))
         slip_job_queue(live->job);
 }
@@ -173,8 +155,10 @@ void slip_live_level_release(SlipLiveLevel *live)
     live->holds--;
 }
 
-void slip_live_level_prepare_frame(SlipLiveLevel *live)
+void slip_live_level_prepare_frame(SlipLiveLevel *live, void (*meanwhile)(void *data), void *data)
 {
+    slip_job_flush(live->job);
+    meanwhile(data);
     slip_job_wait_if_quick(live->job, FRAME_MICROSECONDS);
 }
 
@@ -199,14 +183,14 @@ void slip_live_level_set_run(SlipLiveLevel *live, const SlipReplay *script)
     SlipReplay *copy = script ? slip_replay_copy(script) : NULL;
     slip_replay_free(live->run);
     live->run = copy;
-    live->run_number++;
     live->preview.follows_trail = script;
-    slip_job_interrupt(live->job);
+    slip_job_cancel(live->job);
     if (script) {
         slip_job_queue(live->job);
     } else {
+        catch_up(live);
         g_clear_pointer(&live->trail, slip_trail_free);
-        announce(live, SLIP_LIVE_TRAIL);
+        slip_listeners_announce(&live->listeners, SLIP_LIVE_TRAIL);
     }
 }
 
@@ -229,6 +213,8 @@ void slip_live_level_set_preview(SlipLiveLevel *live, SlipPreviewState preview)
 {
     SlipPreviewState before = live->preview;
     live->preview = preview;
+    if (preview.is_on && !before.is_on)
+        catch_up(live);
     guint changes = 0;
     if (preview.has_view != before.has_view || preview.view.x != before.view.x ||
         preview.view.y != before.view.y)
@@ -237,7 +223,7 @@ void slip_live_level_set_preview(SlipLiveLevel *live, SlipPreviewState preview)
         preview.follows_trail != before.follows_trail)
         changes |= SLIP_LIVE_MODE;
     if (changes || preview.moment != before.moment)
-        announce(live, changes | SLIP_LIVE_MOMENT);
+        slip_listeners_announce(&live->listeners, changes | SLIP_LIVE_MOMENT);
 }
 
 void slip_live_level_set_moment(SlipLiveLevel *live, uint32_t tick)

@@ -1,7 +1,7 @@
 /* A document as the simulation sees it, and the trail of its last run, both kept up with each edit.
  *
- * The work is done on another thread, and only while there is a run or someone holds the level.
- * A newer edit cancels the tracing of a trail. All else belongs to the main thread. */
+ * The work is done on another thread, and only while there is a run, the preview is on or someone
+ * holds the level. A newer edit cancels the tracing of a trail. All else is the main thread's. */
 #pragma once
 
 #include "core/analysis/analysis.h"
@@ -40,8 +40,8 @@ void slip_live_level_hold(SlipLiveLevel *live);
 void slip_live_level_release(SlipLiveLevel *live);
 
 /* For the start of a frame: gives quick work the time to end, so that an edit and its trail are
- * drawn together and not in two frames. */
-void slip_live_level_prepare_frame(SlipLiveLevel *live);
+ * drawn together and not in two frames. `meanwhile` is called while that work goes on. */
+void slip_live_level_prepare_frame(SlipLiveLevel *live, void (*meanwhile)(void *data), void *data);
 
 /* Whether the level and the trail answer to the latest edit. */
 bool slip_live_level_is_current(const SlipLiveLevel *live);

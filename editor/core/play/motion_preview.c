@@ -11,7 +11,6 @@ struct SlipMotionPreview {
     SlipLiveLevel *live;
     void (*changed)(void *data);
     void *data;
-    bool is_holding;
     SlipRecording *pinned; /* made when it is first asked for */
 };
 
@@ -87,21 +86,11 @@ const SlipWorld *slip_motion_preview_world(SlipMotionPreview *preview)
     return slip_recording_world(trail->recording);
 }
 
-static void hold_while_on(SlipMotionPreview *preview, bool is_on)
-{
-    if (is_on && !preview->is_holding)
-        slip_live_level_hold(preview->live);
-    else if (!is_on && preview->is_holding)
-        slip_live_level_release(preview->live);
-    preview->is_holding = is_on;
-}
-
 static void on_live_change(guint changes, void *data)
 {
     SlipMotionPreview *preview = data;
     if ((changes & (SLIP_LIVE_LEVEL | SLIP_LIVE_VIEW)) || !state_of(preview)->is_on)
         g_clear_pointer(&preview->pinned, slip_recording_free);
-    hold_while_on(preview, state_of(preview)->is_on);
     preview->changed(preview->data);
 }
 
@@ -111,13 +100,11 @@ SlipMotionPreview *slip_motion_preview_new(SlipLiveLevel *live, void (*changed)(
     SlipMotionPreview *preview = g_new(SlipMotionPreview, 1);
     *preview = (SlipMotionPreview){.live = live, .changed = changed, .data = data};
     slip_live_level_listen(live, on_live_change, preview);
-    hold_while_on(preview, state_of(preview)->is_on);
     return preview;
 }
 
 void slip_motion_preview_free(SlipMotionPreview *preview)
 {
-    hold_while_on(preview, false);
     slip_live_level_unlisten(preview->live, on_live_change, preview);
     slip_recording_free(preview->pinned);
     g_free(preview);

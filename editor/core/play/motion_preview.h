@@ -6,8 +6,7 @@
 
 typedef struct SlipMotionPreview SlipMotionPreview;
 
-/* Borrows the live level, and holds it while the preview is on. `changed` is called when the world
- * or the span may be another. */
+/* Borrows the live level. `changed` is called when the world or the span may be another. */
 SlipMotionPreview *slip_motion_preview_new(SlipLiveLevel *live, void (*changed)(void *data),
                                            void *data);
 void slip_motion_preview_free(SlipMotionPreview *preview);

@@ -10,10 +10,10 @@ typedef struct {
     SlipLevel *level;
     SlipReplay *mend; /* may be NULL */
     SlipSolution *solution;
-
-    GMutex lock; /* of the progress */
-    SlipSolveProgress progress;
+    SlipSolveProgress progress; /* under the lock */
 } Search;
+
+G_LOCK_DEFINE_STATIC(progress);
 
 struct SlipRouteFinder {
     SlipListeners listeners;
@@ -26,9 +26,9 @@ struct SlipRouteFinder {
 static void note_progress(const SlipSolveProgress *progress, void *data)
 {
     Search *search = data;
-    g_mutex_lock(&search->lock);
+    G_LOCK(progress);
     search->progress = *progress;
-    g_mutex_unlock(&search->lock);
+    G_UNLOCK(progress);
 }
 
 static void *make_search(void *finder)
@@ -53,7 +53,6 @@ static void work(void *data, GCancellable *cancellable)
 static void free_search(void *data)
 {
     Search *search = data;
-    g_mutex_clear(&search->lock);
     slip_solution_free(search->solution);
     slip_replay_free(search->mend);
     slip_level_unref(search->level);
@@ -67,22 +66,12 @@ static void end_search(SlipRouteFinder *finder)
     finder->search = NULL;
 }
 
-static void call_listener(GHook *hook, void *changes)
-{
-    ((SlipRouteListener)hook->func)(GPOINTER_TO_UINT(changes), hook->data);
-}
-
-static void announce(SlipRouteFinder *finder, guint changes)
-{
-    g_hook_list_marshal(&finder->listeners, true, call_listener, GUINT_TO_POINTER(changes));
-}
-
 static void set_solution(SlipRouteFinder *finder, SlipSolution *solution)
 {
     end_search(finder);
     slip_solution_free(finder->solution);
     finder->solution = solution;
-    announce(finder, SLIP_ROUTE_PROGRESS | SLIP_ROUTE_SOLUTION);
+    slip_listeners_announce(&finder->listeners, SLIP_ROUTE_PROGRESS | SLIP_ROUTE_SOLUTION);
 }
 
 static void finish(void *finder, void *search)
@@ -90,9 +79,10 @@ static void finish(void *finder, void *search)
     set_solution(finder, g_steal_pointer(&((Search *)search)->solution));
 }
 
-static gboolean announce_progress(void *finder)
+static gboolean announce_progress(void *data)
 {
-    announce(finder, SLIP_ROUTE_PROGRESS);
+    SlipRouteFinder *finder = data;
+    slip_listeners_announce(&finder->listeners, SLIP_ROUTE_PROGRESS);
     return G_SOURCE_CONTINUE;
 }
 
@@ -110,12 +100,11 @@ void slip_route_finder_start(SlipRouteFinder *finder, SlipLevel *level)
     Search *search = g_new0(Search, 1);
     search->level = slip_level_ref(level);
     search->mend = choose_run_to_mend(finder, level);
-    g_mutex_init(&search->lock);
 
     finder->search = search;
     finder->timer = g_timeout_add(POLL_MILLISECONDS, announce_progress, finder);
     slip_job_start(finder->job);
-    announce(finder, SLIP_ROUTE_PROGRESS);
+    slip_listeners_announce(&finder->listeners, SLIP_ROUTE_PROGRESS);
 }
 
 void slip_route_finder_stop(SlipRouteFinder *finder)
@@ -132,9 +121,9 @@ bool slip_route_finder_progress(SlipRouteFinder *finder, SlipSolveProgress *prog
 {
     if (!finder->search)
         return false;
-    g_mutex_lock(&finder->search->lock);
+    G_LOCK(progress);
     *progress = finder->search->progress;
-    g_mutex_unlock(&finder->search->lock);
+    G_UNLOCK(progress);
     return true;
 }
 

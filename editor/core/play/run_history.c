@@ -4,146 +4,115 @@
 #define RECENT_TICKS (20 * SLIP_TICKS_PER_SECOND)
 #define RECENT_WEIGHT 8
 
-typedef struct {
-    SlipLevel *level;
-    GPtrArray *snapshots; /* oldest first, and never empty */
-} Version;
-
 struct SlipRunHistory {
-    GPtrArray *versions; /* oldest first, and never empty */
+    GArray *keyframes; /* oldest first, and never empty */
     size_t size;
 };
 
-static Version *version_at(const SlipRunHistory *history, guint index)
+static SlipKeyframe *at(const SlipRunHistory *history, guint index)
 {
-    return history->versions->pdata[index];
+    return &g_array_index(history->keyframes, SlipKeyframe, index);
 }
 
-static Version *last_version(const SlipRunHistory *history)
+static SlipKeyframe *last(const SlipRunHistory *history)
 {
-    return version_at(history, history->versions->len - 1);
+    return at(history, history->keyframes->len - 1);
 }
 
-static uint32_t tick_at(const Version *version, guint index)
+static void add_keyframe(SlipRunHistory *history, const SlipWorld *world, bool begins_version)
 {
-    return slip_snapshot_tick(version->snapshots->pdata[index]);
+    uint32_t tick = slip_world_tick(world);
+    SlipKeyframe keyframe = {slip_level_ref(slip_world_level(world)), slip_snapshot_new(world),
+                             tick, begins_version ? tick : last(history)->edited_at,
+                             begins_version};
+    g_array_append_val(history->keyframes, keyframe);
+    history->size += slip_snapshot_size(keyframe.snapshot);
 }
 
-static uint32_t last_tick(const Version *version)
+static void remove_keyframe(SlipRunHistory *history, guint index)
 {
-    return tick_at(version, version->snapshots->len - 1);
-}
-
-static void add_snapshot(SlipRunHistory *history, const SlipWorld *world)
-{
-    SlipSnapshot *snapshot = slip_snapshot_new(world);
-    g_ptr_array_add(last_version(history)->snapshots, snapshot);
-    history->size += slip_snapshot_size(snapshot);
-}
-
-static void remove_snapshot(SlipRunHistory *history, Version *version, guint index)
-{
-    SlipSnapshot *snapshot = g_ptr_array_steal_index(version->snapshots, index);
-    history->size -= slip_snapshot_size(snapshot);
-    slip_snapshot_free(snapshot);
-}
-
-static void remove_version(SlipRunHistory *history, guint index)
-{
-    Version *version = g_ptr_array_steal_index(history->versions, index);
-    while (version->snapshots->len > 0)
-        remove_snapshot(history, version, version->snapshots->len - 1);
-    g_ptr_array_unref(version->snapshots);
-    slip_level_unref(version->level);
-    g_free(version);
+    history->size -= slip_snapshot_size(at(history, index)->snapshot);
+    slip_snapshot_free(at(history, index)->snapshot);
+    slip_level_unref(at(history, index)->level);
+    g_array_remove_index(history->keyframes, index);
 }
 
 SlipRunHistory *slip_run_history_new(const SlipWorld *start)
 {
     SlipRunHistory *history = g_new0(SlipRunHistory, 1);
-    history->versions = g_ptr_array_new();
-    slip_run_history_begin_version(history, start);
+    history->keyframes = g_array_new(FALSE, FALSE, sizeof(SlipKeyframe));
+    add_keyframe(history, start, true);
     return history;
 }
 
 void slip_run_history_free(SlipRunHistory *history)
 {
-    while (history->versions->len > 0)
-        remove_version(history, history->versions->len - 1);
-    g_ptr_array_unref(history->versions);
+    while (history->keyframes->len > 0)
+        remove_keyframe(history, history->keyframes->len - 1);
+    g_array_unref(history->keyframes);
     g_free(history);
 }
 
 void slip_run_history_offer(SlipRunHistory *history, const SlipWorld *world, uint32_t spacing)
 {
-    if (slip_world_tick(world) - last_tick(last_version(history)) >= spacing)
-        add_snapshot(history, world);
+    if (slip_world_tick(world) - last(history)->tick >= spacing)
+        add_keyframe(history, world, false);
 }
 
-static uint32_t version_length(const SlipRunHistory *history, guint index)
-{
-    return tick_at(version_at(history, index + 1), 0) - tick_at(version_at(history, index), 0);
-}
-
-/* A drag during play makes a version every few ticks, and those are the ones to go. */
-static void remove_shortest_version(SlipRunHistory *history)
-{
-    guint shortest = 1;
-    for (guint i = 2; i + 1 < history->versions->len; i++)
-        if (version_length(history, i) < version_length(history, shortest))
-            shortest = i;
-    remove_version(history, shortest);
-}
-
+/* A drag during play makes a version every few ticks, so the shortest is the one to go. */
 void slip_run_history_begin_version(SlipRunHistory *history, const SlipWorld *world)
 {
-    Version *version = g_new(Version, 1);
-    *version = (Version){slip_level_ref(slip_world_level(world)), g_ptr_array_new()};
-    g_ptr_array_add(history->versions, version);
-    add_snapshot(history, world);
-    if (history->versions->len > SLIP_HISTORY_MAX_VERSIONS)
-        remove_shortest_version(history);
+    add_keyframe(history, world, true);
+
+    guint versions = 1, begun = 0, shortest = 0;
+    uint32_t least_length = G_MAXUINT32;
+    for (guint i = 1; i < history->keyframes->len; i++) {
+        if (!at(history, i)->begins_version)
+            continue;
+        uint32_t length = at(history, i)->tick - at(history, begun)->tick;
+        if (begun > 0 && length < least_length) {
+            least_length = length;
+            shortest = begun;
+        }
+        begun = i;
+        versions++;
+    }
+    if (versions <= SLIP_HISTORY_MAX_VERSIONS)
+        return;
+    do
+        remove_keyframe(history, shortest);
+    while (!at(history, shortest)->begins_version);
 }
 
 void slip_run_history_forget_after(SlipRunHistory *history, uint32_t tick)
 {
-    while (history->versions->len > 1 && slip_run_history_last_edit(history) > tick)
-        remove_version(history, history->versions->len - 1);
-    Version *version = last_version(history);
-    while (version->snapshots->len > 1 && last_tick(version) > tick)
-        remove_snapshot(history, version, version->snapshots->len - 1);
+    while (history->keyframes->len > 1 && last(history)->tick > tick)
+        remove_keyframe(history, history->keyframes->len - 1);
 }
 
-/* Removes the snapshot whose loss leaves the least costly gap. False when none may go. */
-static bool remove_least_missed(SlipRunHistory *history)
+/* The keyframe whose loss leaves the least costly gap, or 0 when none may go. */
+static guint least_missed(const SlipRunHistory *history)
 {
-    uint32_t now = last_tick(last_version(history));
-    Version *chosen = NULL;
-    guint chosen_index = 0;
+    guint chosen = 0;
     guint64 least_cost = G_MAXUINT64;
-
-    for (guint v = 0; v < history->versions->len; v++) {
-        Version *version = version_at(history, v);
-        for (guint i = 1; i < version->snapshots->len; i++) {
-            bool is_last = i + 1 == version->snapshots->len;
-            guint64 gap = is_last ? G_MAXUINT32 : tick_at(version, i + 1) - tick_at(version, i - 1);
-            guint64 cost = now - tick_at(version, i) < RECENT_TICKS ? gap * RECENT_WEIGHT : gap;
-            if (cost < least_cost) {
-                least_cost = cost;
-                chosen = version;
-                chosen_index = i;
-            }
+    for (guint i = 1; i < history->keyframes->len; i++) {
+        const SlipKeyframe *keyframe = at(history, i);
+        bool ends_version = keyframe == last(history) || keyframe[1].begins_version;
+        guint64 gap = ends_version ? G_MAXUINT32 : keyframe[1].tick - keyframe[-1].tick;
+        bool is_recent = last(history)->tick - keyframe->tick < RECENT_TICKS;
+        guint64 cost = is_recent ? gap * RECENT_WEIGHT : gap;
+        if (!keyframe->begins_version && cost < least_cost) {
+            least_cost = cost;
+            chosen = i;
         }
     }
-    if (chosen)
-        remove_snapshot(history, chosen, chosen_index);
     return chosen;
 }
 
 void slip_run_history_thin(SlipRunHistory *history, size_t bytes)
 {
-    while (history->size > bytes && remove_least_missed(history))
-        continue;
+    for (guint index; history->size > bytes && (index = least_missed(history));)
+        remove_keyframe(history, index);
 }
 
 size_t slip_run_history_size(const SlipRunHistory *history)
@@ -153,19 +122,16 @@ size_t slip_run_history_size(const SlipRunHistory *history)
 
 SlipKeyframe slip_run_history_find(const SlipRunHistory *history, uint32_t tick)
 {
-    guint v = history->versions->len - 1;
-    while (v > 0 && tick_at(version_at(history, v), 0) > tick)
-        v--;
-
-    /* One from before the tick, because only stepping to it gives its events and collision grid. */
-    const Version *version = version_at(history, v);
-    guint i = version->snapshots->len - 1;
-    while (i > 0 && tick_at(version, i) >= tick)
-        i--;
-    return (SlipKeyframe){version->level, version->snapshots->pdata[i]};
+    /* One from before the tick, because only stepping to it gives its events and collision grid.
+     * But no step leads to an edit. */
+    const SlipKeyframe *keyframe = last(history);
+    while (keyframe > at(history, 0) &&
+           (keyframe->tick > tick || (keyframe->tick == tick && !keyframe->begins_version)))
+        keyframe--;
+    return *keyframe;
 }
 
 uint32_t slip_run_history_last_edit(const SlipRunHistory *history)
 {
-    return tick_at(last_version(history), 0);
+    return last(history)->edited_at;
 }

@@ -11,10 +11,12 @@
 
 typedef struct SlipRunHistory SlipRunHistory;
 
-/* Both are borrowed until the history next changes. */
+/* Borrowed until the history next changes. */
 typedef struct {
     SlipLevel *level;
-    const SlipSnapshot *snapshot;
+    SlipSnapshot *snapshot;
+    uint32_t tick, edited_at; /* the second is where its version begins */
+    bool begins_version;
 } SlipKeyframe;
 
 SlipRunHistory *slip_run_history_new(const SlipWorld *start);

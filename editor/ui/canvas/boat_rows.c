@@ -1,7 +1,6 @@
-#include "ui/canvas/boat_rows.h"
-
 #include "core/boats/picture.h"
 #include "game/formulas.h"
+#include "ui/canvas/painters.h"
 
 #include <math.h>
 
@@ -31,18 +30,17 @@ static void paint_row(const SlipCanvasFrame *frame, const SlipBoats *boats,
     }
 }
 
-void slip_paint_boat_rows(const SlipCanvasFrame *frame, SlipDocument *document,
-                          SlipPainter *painter)
+void slip_paint_boat_rows(const SlipCanvasFrame *frame, const SlipObjectKit *kit)
 {
-    const SlipBoats *boats = slip_document_boats(document);
+    const SlipBoats *boats = slip_document_boats(kit->document);
     if (!boats)
         return;
 
     const GPtrArray *spawners = boats->design->by_class[SLIP_CLASS_BOAT_SPAWNER];
-    cairo_surface_flush(cairo_get_target(frame->cr));
+    SlipPainter painter = slip_frame_begin_painter(frame, kit->sprites);
     for (guint i = 0; i < spawners->len; i++) {
         if (slip_placed_is_shown(spawners->pdata[i]))
-            paint_row(frame, boats, spawners->pdata[i], painter);
+            paint_row(frame, boats, spawners->pdata[i], &painter);
     }
-    cairo_surface_mark_dirty(cairo_get_target(frame->cr));
+    slip_frame_end_painter(frame);
 }

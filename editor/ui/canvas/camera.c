@@ -1,5 +1,7 @@
 #include "ui/canvas/camera.h"
 
+#include "ui/canvas/tile_units.h"
+
 #include <math.h>
 
 #define FIT_MARGIN 16     /* widget pixels around a fitted map */
@@ -16,20 +18,7 @@ SlipBox slip_map_pixel_bounds(const SlipMap *map)
     SlipRect cells = slip_map_bounds(map);
     if (cells.width <= 0 || cells.height <= 0)
         cells = (SlipRect){0, 0, MAX(map->width, 1), MAX(map->height, 1)};
-    double width = map->tile_width;
-    double height = map->tile_height;
-    return (SlipBox){cells.x * width, cells.y * height, cells.width * width, cells.height * height};
-}
-
-SlipBox slip_box_around(const SlipPoint *points, size_t count)
-{
-    SlipPoint low = points[0];
-    SlipPoint high = points[0];
-    for (size_t i = 1; i < count; i++) {
-        low = (SlipPoint){fmin(low.x, points[i].x), fmin(low.y, points[i].y)};
-        high = (SlipPoint){fmax(high.x, points[i].x), fmax(high.y, points[i].y)};
-    }
-    return (SlipBox){low.x, low.y, high.x - low.x, high.y - low.y};
+    return slip_tile_box_to_map(map, (SlipBox){cells.x, cells.y, cells.width, cells.height});
 }
 
 SlipViewport slip_camera_viewport(const SlipCamera *camera)
@@ -83,7 +72,7 @@ static double fitting_zoom(const SlipCamera *camera, SlipBox bounds)
 void slip_camera_fit(SlipCamera *camera, SlipBox bounds)
 {
     camera->zoom = fitting_zoom(camera, bounds);
-    camera->center = (SlipPoint){bounds.x + bounds.width / 2, bounds.y + bounds.height / 2};
+    camera->center = slip_box_center(bounds);
 }
 
 void slip_camera_zoom_about(SlipCamera *camera, double zoom, SlipPoint anchor)
@@ -116,15 +105,11 @@ double slip_camera_least_zoom(const SlipCamera *camera, SlipBox bounds)
     return fmin(MIN_ZOOM, fitting_zoom(camera, bounds));
 }
 
-static double confine_axis(double center, double start, double length, double slack)
-{
-    return CLAMP(center, start - slack, start + length + slack);
-}
-
 void slip_camera_confine(SlipCamera *camera, SlipBox bounds)
 {
     double slack_x = MAX(camera->width / 2 - ALWAYS_IN_VIEW, 0) / camera->zoom;
     double slack_y = MAX(camera->height / 2 - ALWAYS_IN_VIEW, 0) / camera->zoom;
-    camera->center.x = confine_axis(camera->center.x, bounds.x, bounds.width, slack_x);
-    camera->center.y = confine_axis(camera->center.y, bounds.y, bounds.height, slack_y);
+    SlipPoint *center = &camera->center;
+    center->x = CLAMP(center->x, bounds.x - slack_x, bounds.x + bounds.width + slack_x);
+    center->y = CLAMP(center->y, bounds.y - slack_y, bounds.y + bounds.height + slack_y);
 }

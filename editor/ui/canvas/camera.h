@@ -15,7 +15,6 @@ typedef struct {
 } SlipCamera;
 
 SlipBox slip_map_pixel_bounds(const SlipMap *map);
-SlipBox slip_box_around(const SlipPoint *points, size_t count);
 
 SlipViewport slip_camera_viewport(const SlipCamera *camera);
 SlipBox slip_camera_visible(const SlipCamera *camera);

@@ -15,7 +15,7 @@
 
 G_DEFINE_FINAL_TYPE(SlipCanvas, slip_canvas, GTK_TYPE_WIDGET)
 
-static guint view_changed_signal, status_changed_signal;
+static guint view_changed_signal, status_changed_signal, level_changed_signal;
 
 static const SlipMap *map_of(SlipCanvas *self)
 {
@@ -41,6 +41,9 @@ static gboolean update_status(GtkWidget *widget, GdkFrameClock *clock, void *dat
     g_free(self->hint);
     self->hint = g_strdup(grip ? _(grip->hint) : overlay->hint);
     g_signal_emit(self, status_changed_signal, 0);
+    if (self->level_changed)
+        g_signal_emit(self, level_changed_signal, 0);
+    self->level_changed = false;
     return G_SOURCE_REMOVE;
 }
 
@@ -53,7 +56,7 @@ void slip_canvas_queue_status(SlipCanvas *self)
 
 static void announce_view(SlipCanvas *self)
 {
-    slip_camera_confine(&self->camera, self->bounds);
+    slip_camera_confine(&self->camera, slip_composer_bounds(self->composer));
     gtk_widget_queue_draw(GTK_WIDGET(self));
     slip_canvas_queue_status(self);
     g_signal_emit(self, view_changed_signal, 0);
@@ -70,12 +73,11 @@ static void on_document_changed(const SlipChange *change, void *data)
 {
     SlipCanvas *self = data;
     slip_composer_note_change(self->composer, change);
-    /* Measuring an infinite map reads all its blocks, so it waits for the end of a stroke. */
-    if (change->kinds & (SLIP_CHANGED_MAP | SLIP_CHANGED_STATUS))
-        self->bounds = slip_map_pixel_bounds(map_of(self));
+    self->level_changed = true;
+    slip_canvas_queue_status(self);
     if (change->kinds & SLIP_CHANGED_MAP) {
         if (self->keep_fitted)
-            slip_camera_fit(&self->camera, self->bounds);
+            slip_camera_fit(&self->camera, slip_composer_bounds(self->composer));
         announce_view(self);
     }
     gtk_widget_queue_draw(GTK_WIDGET(self));
@@ -107,6 +109,12 @@ static SlipCanvasLook current_look(SlipCanvas *self)
     };
 }
 
+void slip_canvas_paint_level(SlipCanvas *self)
+{
+    double time = (double)g_get_monotonic_time() / G_USEC_PER_SEC;
+    slip_composer_paint_level(self->composer, &self->camera, current_look(self), time);
+}
+
 static void slip_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     SlipCanvas *self = SLIP_CANVAS(widget);
@@ -131,13 +139,6 @@ static void slip_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
                                                      on_animation_due, self);
 }
 
-static void slip_canvas_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
-                                int *minimum, int *natural, int *minimum_baseline,
-                                int *natural_baseline)
-{
-    *minimum = *natural = MIN_SIDE;
-}
-
 /* The lowest y that should stay in a view which shrinks to `height`: the bottom, where the boats
  * are, or else enough to show what hangs from the selected object, as a wave does. */
 static double lowest_to_keep(SlipCanvas *self, SlipBox before, double height, double level_end)
@@ -155,7 +156,8 @@ static double lowest_to_keep(SlipCanvas *self, SlipBox before, double height, do
  * the top of the level before any empty space, and centres a level that was whole in view. */
 static void follow_height(SlipCanvas *self, SlipBox before)
 {
-    SlipBox after = slip_camera_visible(&self->camera), level = self->bounds;
+    SlipBox after = slip_camera_visible(&self->camera),
+            level = slip_composer_bounds(self->composer);
     double level_end = level.y + level.height + MARGIN_OVER_DRAWER / self->camera.zoom;
     double bottom = before.y + before.height;
     double top = before.y;
@@ -176,7 +178,7 @@ static void slip_canvas_size_allocate(GtkWidget *widget, int width, int height, 
     self->camera.height = height;
     self->camera.scale = gtk_widget_get_scale_factor(widget);
     if (self->keep_fitted)
-        slip_camera_fit(&self->camera, self->bounds);
+        slip_camera_fit(&self->camera, slip_composer_bounds(self->composer));
     else
         follow_height(self, before);
     announce_view(self);
@@ -227,7 +229,7 @@ const char *slip_canvas_hint(SlipCanvas *self)
 
 void slip_canvas_fit(SlipCanvas *self)
 {
-    slip_camera_fit(&self->camera, self->bounds);
+    slip_camera_fit(&self->camera, slip_composer_bounds(self->composer));
     view_moved(self);
     self->keep_fitted = true;
 }
@@ -249,8 +251,9 @@ void slip_canvas_zoom_to(SlipCanvas *self, double zoom)
 {
     SlipCamera *camera = &self->camera;
     SlipPoint middle = {camera->width / 2.0, camera->height / 2.0};
-    slip_camera_zoom_about(camera, fmax(zoom, slip_camera_least_zoom(camera, self->bounds)),
-                           self->input.inside ? self->input.at : middle);
+    slip_camera_zoom_about(
+        camera, fmax(zoom, slip_camera_least_zoom(camera, slip_composer_bounds(self->composer))),
+        self->input.inside ? self->input.at : middle);
     view_moved(self);
 }
 
@@ -264,12 +267,8 @@ void slip_canvas_reveal_object(SlipCanvas *self, guint32 object_id)
     SlipDocument *document = slip_editor_document(self->editor);
     const SlipLayer *layer;
     const SlipObject *object = slip_document_object(document, object_id, &layer);
-    if (!object)
-        return;
-
-    SlipPoint corners[4];
-    slip_object_corners(document, layer, object, corners);
-    slip_canvas_reveal_area(self, slip_box_around(corners, G_N_ELEMENTS(corners)));
+    if (object)
+        slip_canvas_reveal_area(self, slip_object_bounds(document, layer, object));
 }
 
 void slip_canvas_reveal_area(SlipCanvas *self, SlipBox box)
@@ -301,19 +300,20 @@ static void slip_canvas_class_init(SlipCanvasClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = slip_canvas_dispose;
     widget_class->snapshot = slip_canvas_snapshot;
-    widget_class->measure = slip_canvas_measure;
     widget_class->size_allocate = slip_canvas_size_allocate;
     gtk_widget_class_set_css_name(widget_class, "canvas");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 
     view_changed_signal = slip_signal_new(class, "view-changed", G_TYPE_NONE);
     status_changed_signal = slip_signal_new(class, "status-changed", G_TYPE_NONE);
+    level_changed_signal = slip_signal_new(class, "level-changed", G_TYPE_NONE);
 }
 
 static void slip_canvas_init(SlipCanvas *self)
 {
     self->camera = (SlipCamera){.zoom = 1, .width = MIN_SIDE, .height = MIN_SIDE, .scale = 1};
     self->keep_fitted = true;
+    gtk_widget_set_size_request(GTK_WIDGET(self), MIN_SIDE, MIN_SIDE);
     gtk_widget_set_focusable(GTK_WIDGET(self), true);
     slip_widget_set_label(GTK_WIDGET(self), _("Canvas"));
     slip_canvas_follow_pointer(self);
@@ -328,7 +328,6 @@ SlipCanvas *slip_canvas_new(SlipEditor *editor, SlipPictures *pictures, SlipSett
     self->editor = editor;
     self->settings = g_object_ref(settings);
     self->composer = slip_composer_new(editor, pictures, font);
-    self->bounds = slip_map_pixel_bounds(map_of(self));
 
     slip_document_listen(slip_editor_document(editor), on_document_changed, self);
     slip_editor_listen(editor, on_state_changed, self);

@@ -1,7 +1,8 @@
 /* The widget in which a level is seen and edited.
  *
  *     "view-changed"    ()  it panned, zoomed or changed size
- *     "status-changed"  ()  the pointer, the tool's hint or the zoom did; at most once a frame */
+ *     "status-changed"  ()  the pointer, the tool's hint or the zoom did; at most once a frame
+ *     "level-changed"   ()  the frame that is about to be laid out is the first since an edit */
 #pragma once
 
 #include "ui/canvas/overlay.h"
@@ -21,6 +22,9 @@ void slip_canvas_remove_overlay(SlipCanvas *self, void *data);
 
 /* Draws placed entities faintly, while an overlay shows where they have got to. */
 void slip_canvas_set_in_motion(SlipCanvas *self, bool in_motion);
+
+/* Paints what lies under the overlays ahead of the frame, for one who has to wait anyway. */
+void slip_canvas_paint_level(SlipCanvas *self);
 
 const SlipCamera *slip_canvas_camera(SlipCanvas *self);
 

@@ -37,11 +37,11 @@ struct _SlipCanvas {
     SlipComposer *composer;
     SlipCamera camera;
     bool in_motion;
-    SlipBox bounds;   /* of the map, in its pixels */
     bool keep_fitted; /* until the designer first moves the view or edits */
     SlipCanvasInput input;
     char *hint;
     guint status_tick;
+    bool level_changed; /* since the last frame */
     guint animation_timeout;
 };
 

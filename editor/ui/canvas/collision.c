@@ -1,7 +1,6 @@
-#include "ui/canvas/collision.h"
-
 #include "sim/level/tile_shape.h"
-#include "ui/canvas/grid.h"
+#include "ui/canvas/painters.h"
+#include "ui/canvas/tile_units.h"
 
 #include <math.h>
 
@@ -23,7 +22,6 @@ typedef struct {
     const SlipCanvasFrame *frame;
     const SlipMap *map;
     const SlipLayer *layer;
-    SlipPoint offset;
     int step;           /* cells from one sample to the next */
     GHashTable *pieces; /* gid → GArray of SlipTerrainPiece */
 } Survey;
@@ -42,14 +40,13 @@ static const GArray *pieces_of(Survey *survey, SlipGid gid)
 static void paint_piece(const Survey *survey, const SlipTerrainPiece *piece, SlipRect cells)
 {
     SlipEdges edges = piece->edges;
-    double width = survey->map->tile_width;
-    double height = survey->map->tile_height;
     if (piece->collision == SLIP_COLLISION_ONE_WAY && survey->step == 1)
         edges.bottom = fmin(edges.bottom, edges.top + LEDGE_THICKNESS);
-    SlipBox in_map = {(cells.x + edges.left) * width, (cells.y + edges.top) * height,
-                      (cells.width - 1 + edges.right - edges.left) * width,
-                      (cells.height - 1 + edges.bottom - edges.top) * height};
-    SlipBox box = slip_camera_box_to_widget(survey->frame->camera, in_map);
+    SlipBox in_tiles = {cells.x + edges.left, cells.y + edges.top,
+                        cells.width - 1 + edges.right - edges.left,
+                        cells.height - 1 + edges.bottom - edges.top};
+    SlipBox box = slip_camera_box_to_widget(survey->frame->camera,
+                                            slip_tile_box_to_map(survey->map, in_tiles));
 
     cairo_t *cr = survey->frame->cr;
     slip_set_color(cr, colors[piece->collision], OPACITY);
@@ -103,7 +100,8 @@ static void paint_row(Survey *survey, const SlipGid *gids, SlipRect row)
 
 static void paint_layer(Survey *survey)
 {
-    SlipRect cells = slip_visible_cells(survey->frame, survey->map, survey->offset);
+    SlipRect cells =
+        slip_visible_cells(survey->frame, survey->map, slip_layer_effect(survey->layer).offset);
     if (cells.width <= 0)
         return;
 
@@ -128,14 +126,6 @@ void slip_paint_collision(const SlipCanvasFrame *frame, const SlipMap *map)
             continue;
         g_autoptr(GHashTable) pieces =
             g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
-        Survey survey = {
-            .frame = frame,
-            .map = map,
-            .layer = layer,
-            .offset = slip_layer_effect(layer).offset,
-            .step = (int)ceil(SMALLEST_CELL / cell_size),
-            .pieces = pieces,
-        };
-        paint_layer(&survey);
+        paint_layer(&(Survey){frame, map, layer, (int)ceil(SMALLEST_CELL / cell_size), pieces});
     }
 }

@@ -1,10 +1,6 @@
 #include "ui/canvas/composer.h"
 
-#include "ui/canvas/boat_rows.h"
-#include "ui/canvas/collision.h"
-#include "ui/canvas/grid.h"
-#include "ui/canvas/objects.h"
-#include "ui/canvas/tool_marks.h"
+#include "ui/canvas/painters.h"
 
 #include <math.h>
 #include <string.h>
@@ -42,8 +38,9 @@ SlipComposer *slip_composer_new(SlipEditor *editor, SlipPictures *pictures, cons
     composer->view = slip_map_view_new(pictures, slip_document_map(document));
     composer->kit = (SlipObjectKit){
         .document = document,
+        .bounds = slip_map_pixel_bounds(slip_document_map(document)),
         .symbols = slip_symbols_new(document),
-        .sprites = slip_sprites_new(pictures),
+        .sprites = slip_pictures_ref(pictures),
         .labels = slip_labels_new(font),
     };
     composer->overlays = g_array_new(false, false, sizeof(SlipCanvasOverlay));
@@ -55,7 +52,7 @@ void slip_composer_free(SlipComposer *composer)
 {
     g_clear_pointer(&composer->level, cairo_surface_destroy);
     slip_labels_free(composer->kit.labels);
-    slip_sprites_free(composer->kit.sprites);
+    slip_pictures_unref(composer->kit.sprites);
     slip_symbols_free(composer->kit.symbols);
     slip_map_view_free(composer->view);
     g_array_unref(composer->overlays);
@@ -67,14 +64,20 @@ GArray *slip_composer_overlays(SlipComposer *composer)
     return composer->overlays;
 }
 
+SlipBox slip_composer_bounds(const SlipComposer *composer)
+{
+    return composer->kit.bounds;
+}
+
 void slip_composer_note_change(SlipComposer *composer, const SlipChange *change)
 {
     SlipDocument *document = composer->kit.document;
     slip_symbols_note_change(composer->kit.symbols, change);
     if (change->kinds & ~SLIP_CHANGED_STATUS)
         composer->level_is_stale = true;
-    if (change->kinds & (SLIP_CHANGED_FILES | SLIP_CHANGED_IMAGES | SLIP_CHANGED_MAP))
-        slip_sprites_forget(composer->kit.sprites);
+    /* Measuring an infinite map reads all its blocks, so it waits for the end of a stroke. */
+    if (change->kinds & (SLIP_CHANGED_MAP | SLIP_CHANGED_STATUS))
+        composer->kit.bounds = slip_map_pixel_bounds(slip_document_map(document));
 
     if (change->kinds &
         (SLIP_CHANGED_LAYERS | SLIP_CHANGED_TILESETS | SLIP_CHANGED_MAP | SLIP_CHANGED_IMAGES)) {
@@ -116,9 +119,20 @@ static bool level_is_current(const SlipComposer *composer, const SlipCamera *cam
            composer->layer_id == slip_editor_state(composer->editor)->layer_id;
 }
 
-static void paint_level(SlipComposer *composer, double time)
+void slip_composer_paint_level(SlipComposer *composer, const SlipCamera *camera,
+                               SlipCanvasLook look, double time)
 {
-    SlipCanvasLook look = composer->look;
+    if (level_is_current(composer, camera, look, time))
+        return;
+    if (!composer->level || !same_size(camera, &composer->camera)) {
+        cairo_surface_destroy(composer->level);
+        composer->level = slip_surface_new(camera->width, camera->height, camera->scale);
+    }
+    composer->level_is_stale = false;
+    composer->camera = *camera;
+    composer->look = look;
+    composer->layer_id = slip_editor_state(composer->editor)->layer_id;
+
     const SlipMap *map = slip_document_map(composer->kit.document);
     const SlipLayer *layer = slip_editor_layer(composer->editor);
     SlipCanvasFrame frame = begin_frame(&composer->camera, composer->level);
@@ -139,11 +153,8 @@ static void paint_level(SlipComposer *composer, double time)
     slip_paint_map_edge(&frame, map, options.surround);
     if (look.collision)
         slip_paint_collision(&frame, map);
-
-    SlipPainter painter =
-        slip_map_view_painter(composer->view, slip_camera_viewport(frame.camera), frame.pixels);
     if (!look.in_motion)
-        slip_paint_boat_rows(&frame, composer->kit.document, &painter);
+        slip_paint_boat_rows(&frame, &composer->kit);
 
     SlipObjectKit kit = composer->kit;
     double level_width = map->width * (double)map->tile_width * frame.camera->zoom;
@@ -170,25 +181,14 @@ static void paint_overlays(SlipComposer *composer, const SlipCanvasFrame *frame)
 cairo_surface_t *slip_composer_paint(SlipComposer *composer, const SlipCamera *camera,
                                      SlipCanvasLook look, double time)
 {
-    if (!level_is_current(composer, camera, look, time)) {
-        if (!composer->level || !same_size(camera, &composer->camera)) {
-            g_clear_pointer(&composer->level, cairo_surface_destroy);
-            composer->level = slip_surface_new(camera->width, camera->height, camera->scale);
-        }
-        composer->level_is_stale = false;
-        composer->camera = *camera;
-        composer->look = look;
-        composer->layer_id = slip_editor_state(composer->editor)->layer_id;
-        paint_level(composer, time);
-    }
-
+    slip_composer_paint_level(composer, camera, look, time);
     cairo_surface_t *picture = slip_surface_new(camera->width, camera->height, camera->scale);
     SlipCanvasFrame frame = begin_frame(camera, picture);
     memcpy(frame.pixels.data, slip_surface_pixels(composer->level).data,
            (size_t)frame.pixels.stride * frame.pixels.height);
     cairo_surface_mark_dirty(picture);
     paint_overlays(composer, &frame);
-    slip_paint_tool_marks(&frame, composer->editor, composer->view, composer->kit.sprites);
+    slip_paint_tool_marks(&frame, &composer->kit, composer->editor, composer->view);
     cairo_destroy(frame.cr);
     cairo_surface_flush(picture);
     return picture;

@@ -25,6 +25,13 @@ GArray *slip_composer_overlays(SlipComposer *composer);
 
 void slip_composer_note_change(SlipComposer *composer, const SlipChange *change);
 
+/* Of the map, in its pixels, as of the last finished edit. */
+SlipBox slip_composer_bounds(const SlipComposer *composer);
+
+/* Brings the kept part up to date, which slip_composer_paint() otherwise does. */
+void slip_composer_paint_level(SlipComposer *composer, const SlipCamera *camera,
+                               SlipCanvasLook look, double time);
+
 /* A new opaque ARGB32 image in device pixels, with tiles as they are `time` seconds in. */
 cairo_surface_t *slip_composer_paint(SlipComposer *composer, const SlipCamera *camera,
                                      SlipCanvasLook look, double time);

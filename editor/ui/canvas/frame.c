@@ -6,6 +6,22 @@ const SlipColor slip_white = SLIP_RGB(0xffffff);
 const SlipColor slip_black = SLIP_RGB(0x000000);
 const SlipColor slip_selection_color = SLIP_RGB(0x3584e4);
 
+SlipPainter slip_frame_begin_painter(const SlipCanvasFrame *frame, SlipPictures *pictures)
+{
+    cairo_surface_flush(cairo_get_target(frame->cr));
+    SlipViewport viewport = slip_camera_viewport(frame->camera);
+    return (SlipPainter){.pictures = pictures,
+                         .target = frame->pixels,
+                         .zoom = viewport.zoom,
+                         .corner = {viewport.x, viewport.y},
+                         .smooth = true};
+}
+
+void slip_frame_end_painter(const SlipCanvasFrame *frame)
+{
+    cairo_surface_mark_dirty(cairo_get_target(frame->cr));
+}
+
 SlipBox slip_frame_crop(const SlipCanvasFrame *frame, SlipBox box)
 {
     double max_x = frame->camera->width + CROP_MARGIN;

@@ -18,6 +18,10 @@ typedef struct {
 
 extern const SlipColor slip_white, slip_black, slip_selection_color;
 
+/* A painter of pictures on the frame's pixels. Nothing is drawn with cairo until it is ended. */
+SlipPainter slip_frame_begin_painter(const SlipCanvasFrame *frame, SlipPictures *pictures);
+void slip_frame_end_painter(const SlipCanvasFrame *frame);
+
 /* Cuts a box in widget pixels down to a little more than the widget, because cairo's coordinates
  * overflow on a large object at a high zoom. */
 SlipBox slip_frame_crop(const SlipCanvasFrame *frame, SlipBox box);

@@ -1,4 +1,5 @@
-#include "ui/canvas/grid.h"
+#include "ui/canvas/painters.h"
+#include "ui/canvas/tile_units.h"
 
 #include <math.h>
 
@@ -32,14 +33,13 @@ SlipRect slip_visible_cells(const SlipCanvasFrame *frame, const SlipMap *map, Sl
     return (SlipRect){left, top, right - left, bottom - top};
 }
 
-SlipBox slip_cells_in_widget(const SlipCanvasFrame *frame, const SlipMap *map, SlipPoint offset,
-                             SlipRect cells)
+static SlipBox cells_in_widget(const SlipCanvasFrame *frame, const SlipMap *map, SlipPoint offset,
+                               SlipBox cells)
 {
-    double width = map->tile_width;
-    double height = map->tile_height;
-    SlipBox in_map = {offset.x + cells.x * width, offset.y + cells.y * height, cells.width * width,
-                      cells.height * height};
-    return slip_camera_box_to_widget(frame->camera, in_map);
+    SlipBox box = slip_tile_box_to_map(map, cells);
+    box.x += offset.x;
+    box.y += offset.y;
+    return slip_camera_box_to_widget(frame->camera, box);
 }
 
 void slip_paint_grid(const SlipCanvasFrame *frame, const SlipMap *map, SlipPoint offset)
@@ -55,14 +55,12 @@ void slip_paint_grid(const SlipCanvasFrame *frame, const SlipMap *map, SlipPoint
 
     /* Two fills, because cairo is much slower on boxes that cross. */
     for (int x = cells.x; x < cells.x + cells.width; x++) {
-        SlipRect column = {x, cells.y, 1, cells.height};
-        SlipBox box = slip_cells_in_widget(frame, map, offset, column);
+        SlipBox box = cells_in_widget(frame, map, offset, (SlipBox){x, cells.y, 1, cells.height});
         cairo_rectangle(cr, box.x, box.y, hairline, box.height);
     }
     cairo_fill(cr);
     for (int y = cells.y; y < cells.y + cells.height; y++) {
-        SlipRect row = {cells.x, y, cells.width, 1};
-        SlipBox box = slip_cells_in_widget(frame, map, offset, row);
+        SlipBox box = cells_in_widget(frame, map, offset, (SlipBox){cells.x, y, cells.width, 1});
         cairo_rectangle(cr, box.x, box.y, box.width, hairline);
     }
     cairo_fill(cr);

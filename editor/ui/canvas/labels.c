@@ -6,18 +6,14 @@
 #include <pango/pangocairo.h>
 
 /* Widget pixels. */
-#define TEXT_SIZE 11
 #define MAX_TEXT_WIDTH 280
-#define PADDING_X 5
-#define PADDING_Y 1
-#define CORNER_RADIUS 4
 #define GAP 2
 
 #define MAX_TRIED_IN_A_FRAME 120
 #define MAX_KEPT 1024
 
 struct SlipLabels {
-    PangoLayout *layout;
+    PangoContext *pango;
     GHashTable *tags; /* colour and text → cairo_surface_t */
     int scale;        /* of the tags */
     GArray *taken;    /* SlipBox */
@@ -26,19 +22,10 @@ struct SlipLabels {
 
 SlipLabels *slip_labels_new(const char *font)
 {
-    PangoContext *pango = pango_font_map_create_context(pango_cairo_font_map_get_default());
     g_autoptr(PangoFontDescription) description = pango_font_description_from_string(font);
-    pango_font_description_set_absolute_size(description, TEXT_SIZE * PANGO_SCALE);
-    pango_font_description_set_weight(description, PANGO_WEIGHT_BOLD);
-
     SlipLabels *labels = g_new0(SlipLabels, 1);
-    labels->layout = pango_layout_new(pango);
-    g_object_unref(pango);
-    pango_layout_set_font_description(labels->layout, description);
-    pango_layout_set_single_paragraph_mode(labels->layout, true);
-    pango_layout_set_width(labels->layout, MAX_TEXT_WIDTH * PANGO_SCALE);
-    pango_layout_set_ellipsize(labels->layout, PANGO_ELLIPSIZE_END);
-    pango_layout_set_auto_dir(labels->layout, false);
+    labels->pango = pango_font_map_create_context(pango_cairo_font_map_get_default());
+    pango_context_set_font_description(labels->pango, description);
     labels->tags = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
                                          (GDestroyNotify)cairo_surface_destroy);
     labels->taken = g_array_new(false, false, sizeof(SlipBox));
@@ -47,7 +34,7 @@ SlipLabels *slip_labels_new(const char *font)
 
 void slip_labels_free(SlipLabels *labels)
 {
-    g_object_unref(labels->layout);
+    g_object_unref(labels->pango);
     g_hash_table_unref(labels->tags);
     g_array_unref(labels->taken);
     g_free(labels);
@@ -64,21 +51,11 @@ void slip_labels_begin(SlipLabels *labels, const SlipCanvasFrame *frame)
 
 static cairo_surface_t *draw_tag(SlipLabels *labels, const char *text, SlipColor color)
 {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    int width, height;
-    pango_layout_set_text(labels->layout, valid, -1);
-    pango_layout_get_pixel_size(labels->layout, &width, &height);
-    width += 2 * PADDING_X;
-    height += 2 * PADDING_Y;
-
-    cairo_surface_t *tag = slip_surface_new(width, height, labels->scale);
+    SlipBox box;
+    g_autoptr(PangoLayout) layout = slip_tag_lay_out(labels->pango, text, MAX_TEXT_WIDTH, &box);
+    cairo_surface_t *tag = slip_surface_new(box.width, box.height, labels->scale);
     cairo_t *cr = cairo_create(tag);
-    slip_trace_rounded_box(cr, (SlipBox){0, 0, width, height}, CORNER_RADIUS);
-    slip_set_color(cr, color, 0.94);
-    cairo_fill(cr);
-    slip_set_color(cr, slip_ink_on(color), 1);
-    cairo_move_to(cr, PADDING_X, PADDING_Y);
-    pango_cairo_show_layout(cr, labels->layout);
+    slip_tag_draw(cr, layout, box, color);
     cairo_destroy(cr);
     return tag;
 }

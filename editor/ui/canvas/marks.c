@@ -46,10 +46,11 @@ void slip_paint_knob(cairo_t *cr, SlipPoint center, SlipColor color)
     slip_stroke_with_rim(cr, slip_white, 2, 1);
 }
 
-static PangoLayout *lay_out(GtkWidget *widget, SlipCaption caption, SlipPoint *size)
+static PangoLayout *lay_out(PangoContext *pango, SlipCaption caption, SlipPoint *size)
 {
     g_autofree char *valid = g_utf8_make_valid(caption.text, -1);
-    PangoLayout *layout = gtk_widget_create_pango_layout(widget, valid);
+    PangoLayout *layout = pango_layout_new(pango);
+    pango_layout_set_text(layout, valid, -1);
     g_autoptr(PangoFontDescription) font = pango_font_description_new();
     pango_font_description_set_absolute_size(font, (caption.size > 0 ? caption.size : TEXT_SIZE) *
                                                        PANGO_SCALE);
@@ -78,25 +79,37 @@ static void show(cairo_t *cr, PangoLayout *layout, double x, double y)
 void slip_paint_caption(GtkWidget *widget, cairo_t *cr, SlipCaption caption)
 {
     SlipPoint size;
-    g_autoptr(PangoLayout) layout = lay_out(widget, caption, &size);
+    g_autoptr(PangoLayout) layout = lay_out(gtk_widget_get_pango_context(widget), caption, &size);
     show(cr, layout, caption.at.x - size.x * caption.anchor.x,
          caption.at.y - size.y * caption.anchor.y);
+}
+
+PangoLayout *slip_tag_lay_out(PangoContext *pango, const char *text, double max_width, SlipBox *box)
+{
+    SlipPoint size;
+    PangoLayout *layout =
+        lay_out(pango, (SlipCaption){.text = text, .bold = true, .max_width = max_width}, &size);
+    *box = (SlipBox){0, 0, size.x + 2 * TAG_PADDING_X, size.y + 2 * TAG_PADDING_Y};
+    return layout;
+}
+
+void slip_tag_draw(cairo_t *cr, PangoLayout *layout, SlipBox box, SlipColor color)
+{
+    slip_trace_rounded_box(cr, box, TAG_RADIUS);
+    slip_set_color(cr, color, 0.94);
+    cairo_fill(cr);
+    slip_set_color(cr, slip_ink_on(color), 1);
+    show(cr, layout, box.x + TAG_PADDING_X, box.y + TAG_PADDING_Y);
 }
 
 void slip_paint_tag(GtkWidget *widget, cairo_t *cr, const char *text, SlipColor color,
                     SlipPoint center)
 {
     SlipPoint room = {gtk_widget_get_width(widget), gtk_widget_get_height(widget)};
-    SlipCaption caption = {.text = text, .bold = true, .max_width = room.x - 4 * TAG_PADDING_X};
-    SlipPoint size;
-    g_autoptr(PangoLayout) layout = lay_out(widget, caption, &size);
-
-    SlipBox box = {0, 0, size.x + 2 * TAG_PADDING_X, size.y + 2 * TAG_PADDING_Y};
+    SlipBox box;
+    g_autoptr(PangoLayout) layout = slip_tag_lay_out(gtk_widget_get_pango_context(widget), text,
+                                                     room.x - 4 * TAG_PADDING_X, &box);
     box.x = round(fmax(fmin(center.x - box.width / 2, room.x - box.width - 2), 2));
     box.y = round(fmax(fmin(center.y - box.height / 2, room.y - box.height - 2), 2));
-    slip_trace_rounded_box(cr, box, TAG_RADIUS);
-    slip_set_color(cr, color, 0.94);
-    cairo_fill(cr);
-    slip_set_color(cr, slip_ink_on(color), 1);
-    show(cr, layout, box.x + TAG_PADDING_X, box.y + TAG_PADDING_Y);
+    slip_tag_draw(cr, layout, box, color);
 }

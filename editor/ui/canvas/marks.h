@@ -33,3 +33,8 @@ void slip_paint_caption(GtkWidget *widget, cairo_t *cr, SlipCaption caption);
 /* Bold text on a rounded ground, kept inside the widget. */
 void slip_paint_tag(GtkWidget *widget, cairo_t *cr, const char *text, SlipColor color,
                     SlipPoint center);
+
+/* Its two steps. The first gives the size of the ground in `box`. */
+PangoLayout *slip_tag_lay_out(PangoContext *pango, const char *text, double max_width,
+                              SlipBox *box);
+void slip_tag_draw(cairo_t *cr, PangoLayout *layout, SlipBox box, SlipColor color);

@@ -4,6 +4,7 @@
 #include "sdl/thumbnails.h"
 #include "ui/canvas/frame.h"
 #include "ui/widgets/drag.h"
+#include "ui/widgets/widgets.h"
 
 #include <math.h>
 
@@ -141,8 +142,7 @@ static void slip_minimap_init(SlipMinimap *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     gtk_widget_set_size_request(widget, -1, HEIGHT);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _("Minimap"), -1);
+    slip_widget_set_label(widget, _("Minimap"));
     g_signal_connect(self, "notify::scale-factor", G_CALLBACK(forget_picture), NULL);
 
     self->canvas = g_signal_group_new(SLIP_TYPE_CANVAS);

@@ -1,5 +1,4 @@
-#include "ui/canvas/objects.h"
-
+#include "ui/canvas/painters.h"
 #include "ui/canvas/shapes.h"
 
 #include <math.h>

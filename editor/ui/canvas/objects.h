@@ -1,4 +1,4 @@
-/* Draws a level's objects over its tiles, so that it can be read at a glance. */
+/* What a level's objects are drawn with, by the canvas and by its overlays. */
 #pragma once
 
 #include "ui/canvas/labels.h"
@@ -8,13 +8,12 @@
 /* All is borrowed. */
 typedef struct {
     SlipDocument *document;
+    SlipBox bounds; /* of the map, in its pixels */
     SlipSymbols *symbols;
     SlipSprites *sprites;
     SlipLabels *labels; /* NULL to leave names out */
     bool in_motion; /* a preview shows the entities, so where they were placed is only hinted at */
 } SlipObjectKit;
-
-void slip_paint_objects(const SlipCanvasFrame *frame, const SlipObjectKit *kit);
 
 /* The strip along the bottom of a range, in widget pixels, kept in view while any of the range is.
  * `bounds` is in map pixels. */

@@ -20,12 +20,6 @@ static void enter_object(const SlipCanvasFrame *frame, const SlipSymbol *symbol,
     cairo_rotate(frame->cr, object->rotation * G_PI / 180);
 }
 
-static void trace_ellipse(cairo_t *cr, double width, double height)
-{
-    cairo_scale(cr, width / 2, height / 2);
-    cairo_arc(cr, 1, 1, 1, 0, 2 * G_PI);
-}
-
 static void trace_shape(cairo_t *cr, const SlipObject *object)
 {
     bool has_area = object->width > 0 && object->height > 0;
@@ -37,7 +31,8 @@ static void trace_shape(cairo_t *cr, const SlipObject *object)
         if (object->shape == SLIP_SHAPE_POLYGON)
             cairo_close_path(cr);
     } else if (object->shape == SLIP_SHAPE_ELLIPSE && has_area) {
-        trace_ellipse(cr, object->width, object->height);
+        cairo_scale(cr, object->width / 2, object->height / 2);
+        cairo_arc(cr, 1, 1, 1, 0, 2 * G_PI);
     } else if (object->shape == SLIP_SHAPE_CAPSULE && has_area) {
         slip_trace_rounded_box(cr, (SlipBox){0, 0, object->width, object->height},
                                fmin(object->width, object->height) / 2);

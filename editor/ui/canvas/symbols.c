@@ -3,18 +3,14 @@
 #include "base/text.h"
 #include "core/boats/boats.h"
 #include "core/document/level_files.h"
-#include "core/tool.h"
+#include "core/tools/geometry.h"
 #include "ui/canvas/sprites.h"
-
-/* Past this many changed objects, starting again is quicker than mending. */
-#define MAX_STALE 4096
 
 struct SlipSymbols {
     SlipDocument *document;
     GPtrArray *all;    /* SlipSymbol, owned; NULL where an object has gone */
     GArray *bounds;    /* SlipBox of each, side by side so that culling reads little memory */
     GHashTable *slots; /* object id → its index in both, plus 1 */
-    GArray *stale;     /* guint32 ids */
     bool all_stale;
     const SlipEntityType *hero; /* what a PlayerStart shows */
 };
@@ -120,11 +116,9 @@ static SlipSymbol *symbol_new(SlipSymbols *symbols, const SlipLayer *layer,
     if (!effect.visible || !object->visible)
         return NULL;
 
-    SlipPoint corners[4];
-    slip_object_corners(symbols->document, layer, object, corners);
     SlipSymbol *symbol = g_new0(SlipSymbol, 1);
     symbol->object_id = object->id;
-    symbol->bounds = slip_box_around(corners, G_N_ELEMENTS(corners));
+    symbol->bounds = slip_object_bounds(symbols->document, layer, object);
     symbol->center = slip_box_center(symbol->bounds);
     symbol->origin = (SlipPoint){object->x + effect.offset.x, object->y + effect.offset.y};
     symbol->opacity = effect.opacity * object->opacity;
@@ -147,25 +141,27 @@ static SlipSymbol *symbol_new(SlipSymbols *symbols, const SlipLayer *layer,
     return symbol;
 }
 
-static guint add_slot(SlipSymbols *symbols, guint32 object_id)
+/* `symbol` may be NULL. */
+static void put(SlipSymbols *symbols, guint32 object_id, SlipSymbol *symbol)
 {
-    g_ptr_array_add(symbols->all, NULL);
-    g_array_set_size(symbols->bounds, symbols->all->len);
-    g_hash_table_insert(symbols->slots, GUINT_TO_POINTER(object_id),
-                        GUINT_TO_POINTER(symbols->all->len));
-    return symbols->all->len - 1;
-}
-
-static void fill_slot(SlipSymbols *symbols, guint index, SlipSymbol *symbol)
-{
-    symbol_free(symbols->all->pdata[index]);
-    symbols->all->pdata[index] = symbol;
+    guint slot = GPOINTER_TO_UINT(g_hash_table_lookup(symbols->slots, GUINT_TO_POINTER(object_id)));
+    if (!slot) {
+        g_ptr_array_add(symbols->all, NULL);
+        slot = symbols->all->len;
+        g_array_set_size(symbols->bounds, slot);
+        g_hash_table_insert(symbols->slots, GUINT_TO_POINTER(object_id), GUINT_TO_POINTER(slot));
+    }
+    symbol_free(symbols->all->pdata[slot - 1]);
+    symbols->all->pdata[slot - 1] = symbol;
     if (symbol)
-        g_array_index(symbols->bounds, SlipBox, index) = symbol->bounds;
+        g_array_index(symbols->bounds, SlipBox, slot - 1) = symbol->bounds;
 }
 
-static void describe_all(SlipSymbols *symbols)
+static void catch_up(SlipSymbols *symbols)
 {
+    if (!symbols->all_stale)
+        return;
+    symbols->all_stale = false;
     g_ptr_array_set_size(symbols->all, 0);
     g_array_set_size(symbols->bounds, 0);
     g_hash_table_remove_all(symbols->slots);
@@ -180,29 +176,9 @@ static void describe_all(SlipSymbols *symbols)
     for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
         for (guint i = 0; layer->kind == SLIP_LAYER_OBJECTS && i < layer->objects->len; i++) {
             const SlipObject *object = layer->objects->pdata[i];
-            fill_slot(symbols, add_slot(symbols, object->id), symbol_new(symbols, layer, object));
+            put(symbols, object->id, symbol_new(symbols, layer, object));
         }
     }
-}
-
-static void describe_again(SlipSymbols *symbols, guint32 object_id)
-{
-    const SlipLayer *layer;
-    const SlipObject *object = slip_document_object(symbols->document, object_id, &layer);
-    guint slot = GPOINTER_TO_UINT(g_hash_table_lookup(symbols->slots, GUINT_TO_POINTER(object_id)));
-    fill_slot(symbols, slot ? slot - 1 : add_slot(symbols, object_id),
-              object ? symbol_new(symbols, layer, object) : NULL);
-}
-
-static void catch_up(SlipSymbols *symbols)
-{
-    if (symbols->all_stale)
-        describe_all(symbols);
-    else
-        for (guint i = 0; i < symbols->stale->len; i++)
-            describe_again(symbols, g_array_index(symbols->stale, guint32, i));
-    symbols->all_stale = false;
-    g_array_set_size(symbols->stale, 0);
 }
 
 SlipSymbols *slip_symbols_new(SlipDocument *document)
@@ -213,7 +189,6 @@ SlipSymbols *slip_symbols_new(SlipDocument *document)
         .all = g_ptr_array_new_with_free_func(symbol_free),
         .bounds = g_array_new(false, true, sizeof(SlipBox)),
         .slots = g_hash_table_new(NULL, NULL),
-        .stale = g_array_new(false, false, sizeof(guint32)),
         .all_stale = true,
     };
     return symbols;
@@ -224,7 +199,6 @@ void slip_symbols_free(SlipSymbols *symbols)
     g_ptr_array_unref(symbols->all);
     g_array_unref(symbols->bounds);
     g_hash_table_unref(symbols->slots);
-    g_array_unref(symbols->stale);
     g_free(symbols);
 }
 
@@ -233,10 +207,12 @@ void slip_symbols_note_change(SlipSymbols *symbols, const SlipChange *change)
     if (change->kinds &
         (SLIP_CHANGED_LAYERS | SLIP_CHANGED_TILESETS | SLIP_CHANGED_MAP | SLIP_CHANGED_FILES))
         symbols->all_stale = true;
-    if (!symbols->all_stale && (change->kinds & SLIP_CHANGED_OBJECTS))
-        g_array_append_vals(symbols->stale, change->objects->data, change->objects->len);
-    if (symbols->stale->len > MAX_STALE)
-        symbols->all_stale = true;
+    for (guint i = 0; !symbols->all_stale && i < change->objects->len; i++) {
+        guint32 id = g_array_index(change->objects, guint32, i);
+        const SlipLayer *layer;
+        const SlipObject *object = slip_document_object(symbols->document, id, &layer);
+        put(symbols, id, object ? symbol_new(symbols, layer, object) : NULL);
+    }
 }
 
 GPtrArray *slip_symbols_within(SlipSymbols *symbols, SlipBox area)

@@ -1,7 +1,6 @@
-#include "ui/canvas/tool_marks.h"
-
 #include "core/document/level_files.h"
-#include "game/classes.h"
+#include "core/tool.h"
+#include "ui/canvas/painters.h"
 
 #include <math.h>
 
@@ -29,14 +28,6 @@ static void paint_area(const SlipCanvasFrame *frame, SlipBox box, SlipColor colo
     slip_fill_box(frame->cr, slip_frame_crop(frame, box));
 }
 
-static void trace_line(const SlipCanvasFrame *frame, SlipBox line)
-{
-    if (line.width == 0 || line.height == 0)
-        line = slip_frame_crop(frame, line);
-    cairo_move_to(frame->cr, line.x, line.y);
-    cairo_rel_line_to(frame->cr, line.width, line.height);
-}
-
 static void paint_handle(cairo_t *cr, SlipBox at, bool is_round)
 {
     if (is_round)
@@ -54,7 +45,10 @@ static void paint_handle(cairo_t *cr, SlipBox at, bool is_round)
 static void paint_line(const SlipCanvasFrame *frame, SlipBox line, SlipColor color, double width,
                        double opacity)
 {
-    trace_line(frame, line);
+    if (line.width == 0 || line.height == 0)
+        line = slip_frame_crop(frame, line);
+    cairo_move_to(frame->cr, line.x, line.y);
+    cairo_rel_line_to(frame->cr, line.width, line.height);
     slip_set_color(frame->cr, color, opacity);
     cairo_set_line_width(frame->cr, width);
     cairo_stroke(frame->cr);
@@ -104,10 +98,10 @@ static void paint_rims(const SlipCanvasFrame *frame, GArray *marks)
     }
 }
 
-void slip_paint_tool_marks(const SlipCanvasFrame *frame, SlipEditor *editor, SlipMapView *view,
-                           SlipSprites *sprites)
+void slip_paint_tool_marks(const SlipCanvasFrame *frame, const SlipObjectKit *kit,
+                           SlipEditor *editor, SlipMapView *view)
 {
-    SlipDocument *document = slip_editor_document(editor);
+    SlipDocument *document = kit->document;
     const SlipMap *map = slip_document_map(document);
     const SlipOverlay *overlay = slip_editor_overlay(editor, frame->visible);
 
@@ -120,7 +114,7 @@ void slip_paint_tool_marks(const SlipCanvasFrame *frame, SlipEditor *editor, Sli
             : NULL;
     if (type) {
         SlipBox box = slip_sprite_in_map(map, type, slip_box_center(overlay->entity_box), false);
-        slip_sprites_paint(sprites, frame, type, false, box, GHOST_OPACITY);
+        slip_sprites_paint(kit->sprites, frame, type, false, box, GHOST_OPACITY);
     }
 
     cairo_set_line_cap(frame->cr, CAIRO_LINE_CAP_SQUARE);

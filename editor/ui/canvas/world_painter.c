@@ -14,13 +14,7 @@ void slip_world_painter_paint(SlipWorldPainter *self, const SlipCanvasFrame *fra
         self->level = slip_level_ref(slip_world_level(world));
         self->stage = slip_stage_new(self->level, pictures);
     }
-    SlipViewport viewport = slip_camera_viewport(frame->camera);
-    SlipPainter painter = {.pictures = pictures,
-                           .target = frame->pixels,
-                           .zoom = viewport.zoom,
-                           .corner = {viewport.x, viewport.y},
-                           .smooth = true};
-    cairo_surface_flush(cairo_get_target(frame->cr));
+    SlipPainter painter = slip_frame_begin_painter(frame, pictures);
     slip_stage_paint_motion(self->stage, world, &painter);
-    cairo_surface_mark_dirty(cairo_get_target(frame->cr));
+    slip_frame_end_painter(frame);
 }

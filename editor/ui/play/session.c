@@ -3,6 +3,7 @@
 #include "publish/proof.h"
 #include "sim/replay.h"
 #include "ui/play/own_window.h"
+#include "ui/widgets/widgets.h"
 
 /* A game in its own window cannot rely on GTK's frames: they stop when the editor is hidden. */
 #define OWN_WINDOW_INTERVAL 4 /* milliseconds */
@@ -20,7 +21,7 @@ struct _SlipPlaySession {
     SlipPlayTest *test;
     SlipPlayPlace place;
     SlipOwnWindow *own_window;
-    guint frame_callback, edit_callback, timer;
+    guint frame_callback, timer;
     SlipHandle inspected;
     char *remark;    /* on the replay being watched */
     char *complaint; /* of the edit that made the level unplayable */
@@ -249,24 +250,6 @@ static void on_live_change(guint changes, void *data)
     slip_play_session_update(self);
 }
 
-static gboolean on_frame_after_edit(GtkWidget *page, GdkFrameClock *clock, void *data)
-{
-    SlipPlaySession *self = data;
-    self->edit_callback = 0;
-    slip_live_level_prepare_frame(self->live);
-    return G_SOURCE_REMOVE;
-}
-
-/* A running game keeps its pace, and takes the edit when that is ready. */
-static void on_document_changed(const SlipChange *change, void *data)
-{
-    SlipPlaySession *self = data;
-    bool is_running = self->test && !slip_play_test_state(self->test)->paused;
-    if (slip_live_level_run(self->live) && !is_running && !self->edit_callback)
-        self->edit_callback =
-            gtk_widget_add_tick_callback(self->page, on_frame_after_edit, self, NULL);
-}
-
 static void on_setting_changed(SlipPlaySession *self, GParamSpec *setting)
 {
     if (g_str_equal(setting->name, "play-place"))
@@ -350,11 +333,6 @@ static void slip_play_session_dispose(GObject *object)
     stop_clock(self);
     g_clear_pointer(&self->own_window, slip_own_window_free);
     end_test(self);
-    if (self->edit_callback)
-        gtk_widget_remove_tick_callback(self->page, self->edit_callback);
-    self->edit_callback = 0;
-    if (self->live)
-        slip_document_unlisten(self->document, on_document_changed, self);
     g_clear_pointer(&self->live, slip_live_level_free);
     g_clear_object(&self->settings);
     g_clear_object(&self->context);
@@ -364,10 +342,8 @@ static void slip_play_session_dispose(GObject *object)
 static void slip_play_session_class_init(SlipPlaySessionClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = slip_play_session_dispose;
-    changed_signal = g_signal_new("changed", SLIP_TYPE_PLAY_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 0);
-    advanced_signal = g_signal_new("advanced", SLIP_TYPE_PLAY_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 0);
+    changed_signal = slip_signal_new(class, "changed", G_TYPE_NONE);
+    advanced_signal = slip_signal_new(class, "advanced", G_TYPE_NONE);
 }
 
 static void slip_play_session_init(SlipPlaySession *self)
@@ -385,7 +361,6 @@ SlipPlaySession *slip_play_session_new(SlipContext *context, SlipSettings *setti
     self->place = slip_settings_get(settings, "play-place");
     self->live = slip_live_level_new(document);
     slip_live_level_listen(self->live, on_live_change, self);
-    slip_document_listen(document, on_document_changed, self);
     g_signal_connect_object(settings, "notify", G_CALLBACK(on_setting_changed), self,
                             G_CONNECT_SWAPPED);
     return self;

@@ -1,5 +1,6 @@
 #include "ui/play/trail_overlay.h"
 
+#include "ui/canvas/tile_units.h"
 #include "ui/play/mishaps.h"
 
 #include <math.h>
@@ -32,9 +33,8 @@ static const SlipTrailPoint *point_at(const Picture *picture, guint index)
 /* Whoever falls out of the level is shown at its lower edge. */
 static SlipPoint in_map(const Picture *picture, double x, double y)
 {
-    SlipBox bounds = slip_map_pixel_bounds(picture->map);
-    return (SlipPoint){x * picture->map->tile_width,
-                       fmin(y * picture->map->tile_height, bounds.y + bounds.height)};
+    SlipPoint at = slip_tiles_to_map(picture->map, (SlipPoint){x, y});
+    return (SlipPoint){at.x, MIN(at.y, picture->kit->bounds.y + picture->kit->bounds.height)};
 }
 
 static SlipPoint in_widget(const Picture *picture, double x, double y)
@@ -70,7 +70,9 @@ static void paint_path(const Picture *picture)
         }
     }
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
     slip_stroke_with_rim(cr, trail_color, 1.5, 0.9);
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_DEFAULT);
 }
 
 /* Returns where it stands in the widget. */
@@ -164,6 +166,20 @@ static void paint(void *data, const SlipCanvasFrame *frame, const SlipObjectKit 
         paint_running_player(&picture, slip_play_test_world(test));
 }
 
+static void paint_level(void *canvas)
+{
+    slip_canvas_paint_level(canvas);
+}
+
+/* A running game keeps its pace, and takes the edit when that is ready. */
+static void await_trail(SlipPlaySession *session, SlipCanvas *canvas)
+{
+    SlipLiveLevel *live = slip_play_session_live_level(session);
+    SlipPlayTest *test = slip_play_session_test(session);
+    if (slip_live_level_run(live) && (!test || slip_play_test_state(test)->paused))
+        slip_live_level_prepare_frame(live, paint_level, canvas);
+}
+
 static void on_advanced(SlipPlaySession *session, GtkWidget *canvas)
 {
     if (slip_play_test_state(slip_play_session_test(session))->paused)
@@ -176,6 +192,6 @@ void slip_trail_overlay_attach(SlipCanvas *canvas, SlipPlaySession *session)
     slip_canvas_add_overlay(canvas, &kind, session);
     g_signal_connect(session, "advanced", G_CALLBACK(on_advanced), canvas);
     g_signal_connect_swapped(session, "changed", G_CALLBACK(gtk_widget_queue_draw), canvas);
-    g_signal_connect_object(slip_play_session_settings(session), "notify::trail",
-                            G_CALLBACK(gtk_widget_queue_draw), canvas, G_CONNECT_SWAPPED);
+    g_signal_connect_object(canvas, "level-changed", G_CALLBACK(await_trail), session,
+                            G_CONNECT_SWAPPED);
 }
