@@ -14,6 +14,7 @@
 
 #define MINUTE (60 * SLIP_TICKS_PER_SECOND)
 #define ROUNDS 7
+#define EDITS 20 /* even, so that the start ends where it was */
 #define SEEKS 200
 
 #define SPRITES 1000
@@ -27,6 +28,14 @@
 
 /* Longer than GTK's frame clock leaves between two frames. */
 #define REST_MICROSECONDS 25000
+
+/* Where an edit falls in the cycle of frames. GTK begins no frame until 16.7 ms after it began the
+ * one before, so an edit just after a frame waits that long however little work it makes. */
+typedef enum {
+    EDIT_AT_REST,     /* as a key does, when nothing else is being drawn */
+    EDIT_IN_DRAG,     /* as motion does, which GTK hands over as each frame begins */
+    EDIT_AFTER_FRAME, /* the worst case */
+} EditMoment;
 
 static void note_painted(bool *painted)
 {
@@ -84,53 +93,70 @@ static double time_slowest_seek(SlipRecording *recording)
 }
 
 typedef struct {
+    SlipDesk *desk;
     SlipLiveLevel *live;
+    int round;
+    double began; /* 0 until the edit is made */
     bool painted;
 } TrailWatch;
+
+/* Moves the start, so no tick of the trail before can be used again. */
+static void nudge(TrailWatch *watch)
+{
+    if (watch->began > 0)
+        return;
+    SlipDocument *document = slip_desk_document(watch->desk);
+    g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(guint32));
+    g_array_append_val(ids, slip_desk_object(watch->desk, "PlayerStart", 0)->id);
+    watch->began = slip_measure_now();
+    slip_document_begin(document, "Nudge");
+    slip_edit_shift_objects(document, ids, (SlipPoint){watch->round % 2 ? 1 : -1, 0});
+    slip_document_commit(document);
+}
 
 /* Results arrive between frames or before one is laid out, and queue a drawing. So a frame that
  * ends with the level current has drawn its trail. */
 static void note_trail_painted(TrailWatch *watch)
 {
-    if (slip_live_level_is_current(watch->live))
+    if (watch->began > 0 && slip_live_level_is_current(watch->live))
         note_painted(&watch->painted);
 }
 
-static void await_frame_with_trail(SlipDesk *desk)
+static double time_edit(SlipDesk *desk, EditMoment moment, int round)
 {
     GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(desk->window));
-    TrailWatch watch = {slip_window_live_level(desk->window), false};
+    TrailWatch watch = {.desk = desk, .live = slip_window_live_level(desk->window), .round = round};
+    if (moment != EDIT_IN_DRAG || round == 0) {
+        SLIP_GUI_WAIT_UNTIL(slip_live_level_is_current(watch.live));
+        slip_gui_settle();
+    }
+    if (moment == EDIT_AT_REST)
+        g_usleep(REST_MICROSECONDS);
+
     g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(note_trail_painted), &watch);
+    if (moment == EDIT_IN_DRAG) {
+        g_signal_connect_swapped(clock, "flush-events", G_CALLBACK(nudge), &watch);
+        gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_FLUSH_EVENTS);
+    } else {
+        nudge(&watch);
+    }
     while (!watch.painted)
         g_main_context_iteration(NULL, true);
     g_signal_handlers_disconnect_by_data(clock, &watch);
+    return slip_measure_now() - watch.began;
 }
 
-/* Each edit moves the start, so no tick of the trail before it can be used again. It is made
- * `rest` microseconds after a frame. */
-static double time_trail(SlipDesk *desk, SlipLevel *level, gulong rest)
+static double time_trail(SlipDesk *desk, SlipLevel *level, EditMoment moment)
 {
     SlipLiveLevel *live = slip_window_live_level(desk->window);
-    SlipDocument *document = slip_desk_document(desk);
     g_autoptr(SlipRecording) recording = record_run(level, MINUTE);
     slip_live_level_set_run(live, slip_recording_script(recording));
-    g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(guint32));
-    g_array_append_val(ids, slip_desk_object(desk, "PlayerStart", 0)->id);
 
-    double times[ROUNDS];
-    for (int i = 0; i < ROUNDS; i++) {
-        SLIP_GUI_WAIT_UNTIL(slip_live_level_is_current(live));
-        slip_gui_settle();
-        g_usleep(rest);
-        double began = slip_measure_now();
-        slip_document_begin(document, "Nudge");
-        slip_edit_shift_objects(document, ids, (SlipPoint){i % 2 ? 1 : -1, 0});
-        slip_document_commit(document);
-        await_frame_with_trail(desk);
-        times[i] = slip_measure_now() - began;
-    }
+    double times[EDITS];
+    for (int i = 0; i < EDITS; i++)
+        times[i] = time_edit(desk, moment, i);
     g_assert_cmpuint(slip_live_level_trail(live)->points->len, >, MINUTE);
-    return slip_median(times, ROUNDS);
+    return slip_median(times, EDITS);
 }
 
 static void analyse(void *editor)
@@ -159,9 +185,11 @@ static void measure_level(SlipDesk *desk, const char *path)
                         SEEK_BUDGET, "ms");
     slip_report("That run's memory", (double)slip_recording_size(recording) / (1 << 20), "MiB");
     slip_report_at_most("From an edit to the frame with a one-minute trail",
-                        time_trail(desk, level, 0), TRAIL_BUDGET, "ms");
-    slip_report_at_most("The same, when no frame has just been drawn",
-                        time_trail(desk, level, REST_MICROSECONDS), TRAIL_BUDGET, "ms");
+                        time_trail(desk, level, EDIT_AT_REST), TRAIL_BUDGET, "ms");
+    slip_report_at_most("The same for each step of a drag", time_trail(desk, level, EDIT_IN_DRAG),
+                        TRAIL_BUDGET, "ms");
+    slip_report_at_most("The same for an edit just after a frame",
+                        time_trail(desk, level, EDIT_AFTER_FRAME), TRAIL_BUDGET, "ms");
     slip_report("Of that, building the level",
                 slip_measure_median(analyse, slip_desk_editor(desk), ROUNDS), "ms");
     slip_report("Of that, replaying the minute",
