@@ -57,8 +57,6 @@ struct _SlipSettings {
 
 G_DEFINE_FINAL_TYPE(SlipSettings, slip_settings, G_TYPE_OBJECT)
 
-static GParamSpec *properties[G_N_ELEMENTS(table)];
-
 static bool is_boolean(size_t index)
 {
     return table[index].max == 1;
@@ -110,7 +108,7 @@ void slip_settings_set(SlipSettings *self, const char *key, int value)
     else
         g_key_file_set_integer(self->file, GROUP, key, value);
     queue_save(self);
-    g_object_notify_by_pspec(G_OBJECT(self), properties[index]);
+    g_object_notify(G_OBJECT(self), key);
 }
 
 /* Weston 10 gives a window that is maximized before its first frame a size of 0 × 0, and then ends
@@ -193,11 +191,11 @@ static void slip_settings_class_init(SlipSettingsClass *class)
 
     GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
     for (size_t i = 0; i < G_N_ELEMENTS(table); i++) {
-        properties[i] = is_boolean(i)
-                            ? g_param_spec_boolean(table[i].key, NULL, NULL, table[i].preset, flags)
-                            : g_param_spec_int(table[i].key, NULL, NULL, G_MININT, G_MAXINT,
-                                               table[i].preset, flags);
-        g_object_class_install_property(object_class, i + 1, properties[i]);
+        GParamSpec *spec =
+            is_boolean(i) ? g_param_spec_boolean(table[i].key, NULL, NULL, table[i].preset, flags)
+                          : g_param_spec_int(table[i].key, NULL, NULL, G_MININT, G_MAXINT,
+                                             table[i].preset, flags);
+        g_object_class_install_property(object_class, i + 1, spec);
     }
 }
 

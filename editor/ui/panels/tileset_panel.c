@@ -4,7 +4,6 @@
 #include "core/edit/tilesets.h"
 #include "ui/context/panel.h"
 #include "ui/context/subject_pictures.h"
-#include "ui/dialogs/add_tileset_dialog.h"
 #include "ui/dialogs/tileset_dialog.h"
 #include "ui/widgets/tile_sheet.h"
 
@@ -65,7 +64,7 @@ static void explain_absence(SlipTilesetPanel *self, const SlipTilesetLink *link)
     if (!link) {
         slip_panel_show_empty(self, _("No Tilesets"),
                               _("Add an image or a Tiled tileset to have tiles to paint with."));
-        slip_panel_offer(self, _("Add Tileset…"), "tileset.add");
+        slip_panel_offer(self, _("Add Tileset…"), "win.add-tileset");
     } else if (!link->tileset) {
         g_autofree char *advice = g_strdup_printf(
             _("“%s” cannot be read. Its tiles are kept, and show again once the file is back."),
@@ -114,12 +113,6 @@ static void on_picked(SlipTilesetPanel *self, const SlipStamp *stamp)
     slip_editor_set_stamp(slip_panel_editor(self), slip_stamp_copy(stamp));
 }
 
-static void add_tileset(GtkWidget *widget, const char *action, GVariant *parameter)
-{
-    slip_add_tileset_dialog_present(GTK_WINDOW(gtk_widget_get_root(widget)),
-                                    slip_panel_context(widget));
-}
-
 static void edit_tileset(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     slip_tileset_dialog_present_for(GTK_WINDOW(gtk_widget_get_root(widget)),
@@ -161,7 +154,6 @@ static void slip_tileset_panel_class_init(SlipTilesetPanelClass *class)
     SLIP_BIND_CALLBACKS(class, on_picked, on_activated);
 
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_install_action(widget_class, "tileset.add", NULL, add_tileset);
     gtk_widget_class_install_action(widget_class, "tileset.edit", NULL, edit_tileset);
     gtk_widget_class_install_action(widget_class, "tileset.remove", NULL, remove_tileset);
     gtk_widget_class_install_action(widget_class, "tileset.zoom-in", NULL, zoom);
