@@ -3,18 +3,12 @@ runtime_includes = include_directories('.', 'include')
 subdir('sim')
 subdir('check')
 
-# The core. libslipway-core is linked without GLib, so a call of it from here fails the build.
-core_dependencies = [
-  cc.find_library('m'),
-  # Only the headers, for the types of the behaviours' field tables.
-  dependency('glib-2.0', include_type: 'system').partial_dependency(compile_args: true),
-]
+# The core. It is compiled and linked without GLib.
 core_options = {
   'include_directories': [runtime_includes, shared_includes],
-  'dependencies': core_dependencies,
   'pic': true,
 }
-tick_lib = static_library('slipway-tick', tick_sources, '../shared/base/angle.c', kwargs: core_options)
+tick_lib = static_library('slipway-tick', tick_sources, kwargs: core_options)
 draw_lib = static_library('slipway-draw', draw_sources, kwargs: core_options)
 bake_lib = static_library('slipway-bake', bake_sources, kwargs: core_options)
 

@@ -1,6 +1,6 @@
 #include "sim/maths.h"
 
-#include "base/angle.h"
+#include "portable/angle.h"
 
 SlipPoint slip_direction(double turns)
 {

@@ -1,5 +1,4 @@
 shared_sources += files(
-  'angle.c',
   'disk.c',
   'error.c',
   'fields.c',

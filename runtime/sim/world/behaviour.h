@@ -2,7 +2,7 @@
  * are in ../behaviours, and nothing here names one. */
 #pragma once
 
-#include "base/fields.h"
+#include "portable/schema.h"
 #include "sim/world/world.h"
 
 typedef void (*SlipBehaviourStep)(SlipWorld *world, SlipBody *body, const void *fields);

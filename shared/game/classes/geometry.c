@@ -1,7 +1,7 @@
 /* Where a map's objects are, in tiles. */
 #include "game/classes.h"
 
-#include "base/angle.h"
+#include "portable/angle.h"
 
 #include <math.h>
 

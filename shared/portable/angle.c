@@ -1,9 +1,9 @@
-#include "base/angle.h"
+#include "portable/angle.h"
 
-#include <glib.h>
 #include <math.h>
 
 #define SERIES_TERMS 12
+#define QUARTER_TURN 1.5707963267948966192313216916397514420985846996876 /* radians */
 
 /* Taylor's series, by Horner's rule. Up to a quarter turn it is right to the last bit or two. */
 static SlipPoint direction_in_first_quadrant(double radians)
@@ -24,7 +24,7 @@ SlipPoint slip_unit_vector(double turns)
 {
     double quarters = fabs(turns) < 1e15 ? turns * 4 : 0;
     int64_t quadrant = (int64_t)floor(quarters);
-    SlipPoint direction = direction_in_first_quadrant((quarters - (double)quadrant) * G_PI_2);
+    SlipPoint direction = direction_in_first_quadrant((quarters - (double)quadrant) * QUARTER_TURN);
     for (int i = 0; i < (quadrant & 3); i++)
         direction = (SlipPoint){-direction.y, direction.x};
     return direction;
