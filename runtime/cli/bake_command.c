@@ -1,19 +1,10 @@
 #include "cli/cli.h"
 
 #include "pack/screen.h"
-#include "sdl/audio.h"
-#include "sdl/pictures.h"
+#include "publish/export.h"
 #include "sim/bake/block.h"
 
 #define BAKED_EXTENSION ".slipbake"
-
-static bool decodes(SlipFiles *files, const char *path, SlipFileUse use, GError **error)
-{
-    if (use == SLIP_USE_SOUND || use == SLIP_USE_MUSIC)
-        return slip_audio_decodes(files, path, use == SLIP_USE_MUSIC, error);
-    g_autoptr(SlipPictures) pictures = slip_pictures_new(files);
-    return slip_pictures_get(pictures, &(SlipImage){.path = (char *)path}, error) != NULL;
-}
 
 /* A baked level is published as a pack is, so it takes only the files that a pack would. NULL, with
  * a warning, for any other. */
@@ -22,8 +13,8 @@ static GBytes *read_asset(const SlipDesign *design, const SlipUsedFiles *used, c
 {
     g_autofree char *parent = g_path_get_dirname(design->project->path);
     g_autofree char *folder = g_build_filename(parent, "/", NULL);
-    g_autofree char *reason =
-        slip_pack_screen_file(&(SlipPackScreen){.decodes = decodes}, used, folder, path);
+    g_autofree char *reason = slip_pack_screen_file(
+        &(SlipPackScreen){.decodes = slip_media_decodes}, used, folder, path);
     g_autoptr(GError) error = NULL;
     GBytes *bytes = reason ? NULL : slip_files_read(design->files, path, &error);
     if (!bytes)

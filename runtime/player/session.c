@@ -1,5 +1,7 @@
 #include "player/session.h"
 
+#include "sim/plan/modes.h"
+
 #include <glib.h>
 #include <math.h>
 
@@ -36,7 +38,7 @@ PlayerSession *player_session_new_tour(SlipLevel *level)
     SlipBox bounds = slip_level_bounds(level);
     double room = bounds.x + bounds.width - (view.x + view.width);
     SlipWorldOptions options = {.pin_view = true, .view = {view.x, view.y}};
-    if (slip_level_mode(level) == SLIP_MODE_PLATFORMER)
+    if (!slip_mode_traits(slip_level_mode(level))->scrolls)
         options.view_speed = CLAMP(room / TOUR_SECONDS, 0, TOUR_SPEED);
 
     PlayerSession *session = session_of(slip_world_new(level, &options));

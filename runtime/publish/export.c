@@ -68,7 +68,7 @@ static Companions prepare_level(const SlipExport *export, guint index, const cha
     return (Companions){read_winning_proof(export, level, path, problems), draw_thumbnail(level)};
 }
 
-static bool decodes(SlipFiles *files, const char *path, SlipFileUse use, GError **error)
+bool slip_media_decodes(SlipFiles *files, const char *path, SlipFileUse use, GError **error)
 {
     if (use == SLIP_USE_SOUND || use == SLIP_USE_MUSIC)
         return slip_audio_decodes(files, path, use == SLIP_USE_MUSIC, error);
@@ -80,7 +80,7 @@ static GBytes *build(const SlipExport *export, GArray *levels, SlipProblems *pro
                      GError **error)
 {
     g_autoptr(SlipProblems) left_out = slip_problems_new();
-    const SlipPackScreen screen = {decodes, left_out};
+    const SlipPackScreen screen = {slip_media_decodes, left_out};
     g_autoptr(SlipPackContents) contents =
         slip_pack_gather(export->files, export->project, slip_behaviour_schemas(), &screen, error);
     if (!contents)
