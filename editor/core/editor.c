@@ -72,7 +72,7 @@ static const SlipLayer *likeliest_layer(const SlipEditor *editor, SlipLayerKind 
     const SlipLayer *best = NULL;
     int best_rank = -1;
 
-    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
+    SLIP_FOR_EACH_LAYER (layer, map) {
         if (layer->kind != kind)
             continue;
 

@@ -86,7 +86,7 @@ static void add_templates(GPtrArray *list, SlipDocument *document)
 
     find_templates_in(paths, slip_document_path(document), ".");
     find_templates_in(paths, project->path ? project->path : map->path, "templates");
-    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
+    SLIP_FOR_EACH_LAYER (layer, map) {
         for (guint i = 0; layer->kind == SLIP_LAYER_OBJECTS && i < layer->objects->len; i++) {
             const SlipTemplate *template = ((const SlipObject *)layer->objects->pdata[i])->template;
             if (template)

@@ -103,7 +103,7 @@ static void make_empty(SlipMap *map)
     SlipObject *start = new_player_start(map);
     SlipLayer *home = NULL;
 
-    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
+    SLIP_FOR_EACH_LAYER (layer, map) {
         if (layer->kind == SLIP_LAYER_TILES) {
             slip_tile_grid_free(layer->tiles);
             layer->tiles = slip_tile_grid_new();

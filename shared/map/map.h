@@ -76,4 +76,9 @@ const char *slip_map_object_class(const SlipMap *map, const SlipObject *object);
 /* The box around an object before rotation and layer offsets, in pixels. */
 SlipBox slip_map_object_box(const SlipMap *map, const SlipObject *object);
 
+/* Every layer of a map in the order of its file, with each group before what it holds. */
+#define SLIP_FOR_EACH_LAYER(layer, map)                                                            \
+    for (SlipLayer * (layer) = slip_layer_next((map)->root); (layer);                              \
+         (layer) = slip_layer_next(layer))
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SlipMap, slip_map_free)

@@ -43,7 +43,7 @@ SlipSubjects *slip_subjects_number(SlipMap *map)
     for (guint i = 0; i < map->tilesets->len; i++)
         number_tileset(subjects, &g_array_index(map->tilesets, SlipTilesetLink, i));
 
-    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
+    SLIP_FOR_EACH_LAYER (layer, map) {
         layer->line = layer->image.line = add_subject(subjects, (Subject){.layer_id = layer->id});
         number_properties(layer->properties, layer->line);
         for (guint i = 0; layer->objects && i < layer->objects->len; i++) {

@@ -29,8 +29,7 @@ static void *any_of(Monkey *monkey, const GPtrArray *list)
 static GPtrArray *list_layers(const Studio *studio)
 {
     GPtrArray *layers = g_ptr_array_new();
-    for (SlipLayer *layer = slip_layer_next(map_of(studio)->root); layer;
-         layer = slip_layer_next(layer))
+    SLIP_FOR_EACH_LAYER (layer, map_of(studio))
         g_ptr_array_add(layers, layer);
     return layers;
 }

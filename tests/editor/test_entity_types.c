@@ -31,11 +31,10 @@ static void set(Studio *studio, const char *type, const char *setting, const cha
 static char *rename_type(Studio *studio, const char *type, const char *name)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(SlipFiles) files = slip_document_freeze(studio->document);
     if (name)
-        slip_edit_rename_type(studio->document, files, type, name, &error);
+        slip_edit_rename_type(studio->document, type, name, &error);
     else
-        slip_edit_delete_type(studio->document, files, type, &error);
+        slip_edit_delete_type(studio->document, type, &error);
     return g_strdup(error ? error->message : "");
 }
 

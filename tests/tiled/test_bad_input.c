@@ -249,8 +249,7 @@ static void test_a_map_of_very_many_layers_is_walked_in_one_pass(void)
     g_autoptr(Sample) sample = sample_of(text);
     guint seen = 0;
 
-    for (SlipLayer *layer = slip_layer_next(sample->map->root); layer;
-         layer = slip_layer_next(layer))
+    SLIP_FOR_EACH_LAYER (layer, sample->map)
         g_assert_cmpuint(layer->index_hint, ==, seen++);
     g_assert_cmpuint(seen, ==, count);
 }

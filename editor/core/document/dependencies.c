@@ -45,7 +45,7 @@ static void add_map_sources(GHashTable *paths, GHashTable *images, SlipFiles *fi
     for (guint i = 0; i < map->tilesets->len; i++)
         add_tileset(paths, images, files, map->path,
                     &g_array_index(map->tilesets, SlipTilesetLink, i));
-    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
+    SLIP_FOR_EACH_LAYER (layer, map) {
         add_path(images, layer->image.path);
         for (guint i = 0; layer->kind == SLIP_LAYER_OBJECTS && i < layer->objects->len; i++) {
             const SlipObject *object = layer->objects->pdata[i];
@@ -63,7 +63,7 @@ static void add_side_files(GHashTable *paths, SlipFiles *files, const SlipMap *m
     const SlipProperty *pools = slip_properties_find(map->properties, "Pools");
 
     add_reference(paths, files, map->path, pools ? pools->value : NULL);
-    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
+    SLIP_FOR_EACH_LAYER (layer, map) {
         for (guint i = 0; layer->kind == SLIP_LAYER_OBJECTS && i < layer->objects->len; i++) {
             const SlipObject *object = layer->objects->pdata[i];
             const SlipClass *class = slip_object_class(map, object);

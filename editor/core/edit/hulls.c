@@ -77,7 +77,7 @@ static SlipRect choose_layers(const SlipMap *map, const SlipRegion *selected,
     SlipRect cells = {0};
     bool is_default = true;
 
-    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
+    SLIP_FOR_EACH_LAYER (layer, map) {
         bool fills = false;
         SlipRect tiles = {0};
         if (layer->kind == SLIP_LAYER_TILES)
@@ -132,7 +132,7 @@ SlipObject *slip_hull_new(const SlipMap *map, const SlipTileGrid *selection,
 
 static bool is_firm(const SlipMap *map, const SlipChunkFields *fields, int x, int y)
 {
-    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
+    SLIP_FOR_EACH_LAYER (layer, map) {
         if (layer->kind != SLIP_LAYER_TILES || !slip_chunk_cuts_layer(fields, layer))
             continue;
 

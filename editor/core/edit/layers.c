@@ -89,7 +89,7 @@ void slip_edit_replace_layer_settings(SlipDocument *document, SlipLayer *setting
 
 static bool is_name_taken(const SlipMap *map, const char *name)
 {
-    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
+    SLIP_FOR_EACH_LAYER (layer, map) {
         if (slip_name_equal(layer->name, name))
             return true;
     }
@@ -110,7 +110,7 @@ static char *free_name(const SlipMap *map, const char *stem)
 /* So that a new layer of a compressed map is compressed too. */
 static SlipEncoding usual_encoding(const SlipMap *map)
 {
-    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
+    SLIP_FOR_EACH_LAYER (layer, map) {
         if (layer->kind == SLIP_LAYER_TILES)
             return layer->encoding;
     }

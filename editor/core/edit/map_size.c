@@ -51,7 +51,7 @@ bool slip_edit_resize_map(SlipDocument *document, int width, int height, int shi
     slip_document_begin(document, _("Resize Map"));
     slip_edit_replace_map_settings(document, settings);
     SlipRect area = map->infinite ? SLIP_RECT_BOUNDLESS : (SlipRect){0, 0, width, height};
-    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer))
+    SLIP_FOR_EACH_LAYER (layer, map)
         shift_layer(document, layer, (SlipCell){shift_x, shift_y}, area);
     slip_document_commit(document);
     return true;

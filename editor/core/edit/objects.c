@@ -145,8 +145,7 @@ void slip_edit_remove_objects(SlipDocument *document, const GArray *ids)
 {
     g_autoptr(GHashTable) doomed = id_set(ids);
 
-    for (SlipLayer *layer = slip_layer_next(slip_document_map(document)->root); layer;
-         layer = slip_layer_next(layer)) {
+    SLIP_FOR_EACH_LAYER (layer, slip_document_map(document)) {
         for (guint i = layer->kind == SLIP_LAYER_OBJECTS ? layer->objects->len : 0; i > 0; i--) {
             const SlipObject *object = layer->objects->pdata[i - 1];
             if (g_hash_table_contains(doomed, GUINT_TO_POINTER(object->id)))
@@ -246,7 +245,7 @@ GPtrArray *slip_map_objects_of_class(const SlipMap *map, SlipClassId class_id)
     const char *name = slip_classes[class_id].schema.name;
     GPtrArray *objects = g_ptr_array_new();
 
-    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
+    SLIP_FOR_EACH_LAYER (layer, map) {
         for (guint i = 0; layer->kind == SLIP_LAYER_OBJECTS && i < layer->objects->len; i++) {
             if (slip_name_equal(slip_map_object_class(map, layer->objects->pdata[i]), name))
                 g_ptr_array_add(objects, layer->objects->pdata[i]);
@@ -373,7 +372,7 @@ void slip_edit_clear_references(SlipDocument *document, const GArray *ids)
     const SlipMap *map = slip_document_map(document);
     g_autoptr(GHashTable) gone = id_set(ids);
 
-    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
+    SLIP_FOR_EACH_LAYER (layer, map) {
         for (guint i = 0; layer->kind == SLIP_LAYER_OBJECTS && i < layer->objects->len; i++) {
             const SlipObject *object = layer->objects->pdata[i];
             if (!refers_to_any(object->properties, schema_of(map, object), gone))

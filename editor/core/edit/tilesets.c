@@ -200,7 +200,7 @@ void slip_edit_remove_tileset(SlipDocument *document, guint tileset)
     g_autoptr(GArray) doomed = g_array_new(FALSE, FALSE, sizeof(guint32));
 
     slip_document_begin(document, _("Remove Tileset"));
-    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
+    SLIP_FOR_EACH_LAYER (layer, map) {
         if (layer->kind == SLIP_LAYER_TILES)
             erase_cells_of(document, layer, link);
         for (guint i = 0; layer->kind == SLIP_LAYER_OBJECTS && i < layer->objects->len; i++) {

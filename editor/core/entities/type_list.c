@@ -114,8 +114,9 @@ static const SlipTypeEntry *rename_in_types(SlipDocument *document, SlipEntityFi
 }
 
 /* The name of another level of the project that uses a type, or NULL. */
-static char *find_other_level(SlipDocument *document, SlipFiles *files, const char *type)
+static char *find_other_level(SlipDocument *document, const char *type)
 {
+    g_autoptr(SlipFiles) files = slip_document_freeze(document);
     g_autoptr(SlipProject) project = slip_document_project(document);
     SlipRenaming search = {.from = type};
     for (guint i = 0; project->path && i < project->levels->len; i++) {
@@ -146,8 +147,8 @@ static bool store_and_follow(SlipRenaming renaming, const char *label, const Sli
     return stored;
 }
 
-bool slip_edit_rename_type(SlipDocument *document, SlipFiles *files, const char *type,
-                           const char *name, GError **error)
+bool slip_edit_rename_type(SlipDocument *document, const char *type, const char *name,
+                           GError **error)
 {
     g_autoptr(SlipEntityFile) file = load_for_name(document, name, type, error);
     g_autoptr(SlipAnalysis) before = slip_analysis_ref(slip_document_analysis(document));
@@ -155,8 +156,7 @@ bool slip_edit_rename_type(SlipDocument *document, SlipFiles *files, const char 
     if (!design)
         return false;
 
-    g_autofree char *level =
-        slip_name_equal(type, name) ? NULL : find_other_level(document, files, type);
+    g_autofree char *level = slip_name_equal(type, name) ? NULL : find_other_level(document, type);
     if (level)
         return slip_refuse(error,
                            _("The level “%s” also uses “%s”. Duplicate the type under the new name "
@@ -171,8 +171,7 @@ bool slip_edit_rename_type(SlipDocument *document, SlipFiles *files, const char 
     return store_and_follow(renaming, _("Rename Entity Type"), file, design, error);
 }
 
-bool slip_edit_delete_type(SlipDocument *document, SlipFiles *files, const char *type,
-                           GError **error)
+bool slip_edit_delete_type(SlipDocument *document, const char *type, GError **error)
 {
     g_autoptr(SlipEntityFile) file = slip_document_load_entity_file(document, error);
     g_autoptr(SlipAnalysis) before = slip_analysis_ref(slip_document_analysis(document));
@@ -189,7 +188,7 @@ bool slip_edit_delete_type(SlipDocument *document, SlipFiles *files, const char 
 
     g_autofree char *level = slip_rename_in_level(search, design)
                                  ? slip_path_stem(slip_document_path(document))
-                                 : find_other_level(document, files, from);
+                                 : find_other_level(document, from);
     if (level)
         return slip_refuse(error, _("“%s” cannot be deleted while the level “%s” uses it."), from,
                            level);

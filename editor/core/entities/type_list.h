@@ -1,6 +1,4 @@
-/* Undoable edits to the list of a project's entity types. One that is refused changes nothing.
- *
- * `files` is the disk with the unsaved work of every open level over it. */
+/* Undoable edits to the list of a project's entity types. One that is refused changes nothing. */
 #pragma once
 
 #include "core/document/document.h"
@@ -19,12 +17,11 @@ bool slip_edit_duplicate_type(SlipDocument *document, const char *type, const ch
 
 /* The other types follow, and so does all of this level. One undo step cannot reach into another
  * level, so this is refused while another uses the type. Not for a built-in type. */
-bool slip_edit_rename_type(SlipDocument *document, SlipFiles *files, const char *type,
-                           const char *name, GError **error);
+bool slip_edit_rename_type(SlipDocument *document, const char *type, const char *name,
+                           GError **error);
 
 /* Takes its pools along. Refused while a type or a level uses it. Not for a built-in type. */
-bool slip_edit_delete_type(SlipDocument *document, SlipFiles *files, const char *type,
-                           GError **error);
+bool slip_edit_delete_type(SlipDocument *document, const char *type, GError **error);
 
 /* Drops all that the project changes of a built-in type. */
 bool slip_edit_reset_type(SlipDocument *document, const char *type, GError **error);

@@ -1,7 +1,6 @@
 #include "core/pools/peaks.h"
 
 #include "game/design.h"
-#include "sim/replay.h"
 
 #include <math.h>
 

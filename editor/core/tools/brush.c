@@ -147,7 +147,7 @@ static SlipStamp *pick(const SlipEditor *editor, SlipRect cells)
 
     g_clear_pointer(&stamp, slip_stamp_free);
     const SlipMap *map = slip_editor_map(editor);
-    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
+    SLIP_FOR_EACH_LAYER (layer, map) {
         if (layer->kind != SLIP_LAYER_TILES || !slip_layer_effect(layer).visible)
             continue;
 

@@ -168,7 +168,7 @@ guint32 slip_editor_object_at(SlipEditor *editor, SlipPoint at, double zoom)
     guint32 found = slip_editor_can_edit(editor, part_of) ? part_of : 0;
     double smallest = found ? (double)map->tile_width * map->tile_height : G_MAXDOUBLE;
 
-    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
+    SLIP_FOR_EACH_LAYER (layer, map) {
         if (layer->kind != SLIP_LAYER_OBJECTS || !slip_layer_is_editable(layer))
             continue;
 

@@ -4,8 +4,6 @@
 #include "ui/widgets/template.h"
 #include "ui/widgets/widgets.h"
 
-#define COMMAND_KEY "slip-command"
-
 G_DECLARE_FINAL_TYPE(SlipCommandPalette, slip_command_palette, SLIP, COMMAND_PALETTE, AdwBin)
 
 struct _SlipCommandPalette {
@@ -13,6 +11,7 @@ struct _SlipCommandPalette {
     GtkEditable *search;
     GtkScrolledWindow *scroller;
     GtkListBox *list;
+    GtkStringList *names; /* of the commands that it lists */
 };
 
 G_DEFINE_FINAL_TYPE(SlipCommandPalette, slip_command_palette, ADW_TYPE_BIN)
@@ -31,17 +30,17 @@ static void append_label(GtkWidget *box, const char *text, const char *style, bo
     gtk_box_append(GTK_BOX(box), label);
 }
 
-static GtkWidget *row_new(const SlipCommandGroup *group, const SlipUiCommand *command)
+static GtkWidget *row_new(void *name, void *unused)
 {
+    const SlipUiCommand *command = slip_command_find(gtk_string_object_get_string(name));
     g_autofree char *key = slip_command_key_label(command);
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
     append_label(box, _(command->label), NULL, false);
-    append_label(box, _(group->title), "group", true);
+    append_label(box, _(slip_command_group_of(command->name)->title), "group", true);
     append_label(box, key, "dim-label", false);
 
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
     slip_widget_set_label(row, _(command->label));
-    g_object_set_data(G_OBJECT(row), COMMAND_KEY, (void *)command);
     return row;
 }
 
@@ -69,14 +68,14 @@ static void list_matches(SlipCommandPalette *self, const SlipCommandGroup *group
         const SlipUiCommand *command = &group->commands[i];
         if (!command->slots && g_action_group_get_action_enabled(actions_of(self), command->name) &&
             match(gtk_editable_get_text(self->search), group, command) == wanted)
-            gtk_list_box_append(self->list, row_new(group, command));
+            gtk_string_list_append(self->names, command->name);
     }
 }
 
 static void fill_list(SlipCommandPalette *self)
 {
-    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0));)
-        gtk_list_box_remove(self->list, GTK_WIDGET(row));
+    gtk_string_list_splice(self->names, 0, g_list_model_get_n_items(G_LIST_MODEL(self->names)),
+                           NULL);
     for (Match wanted = MATCH_EXACT; wanted < MATCH_NONE; wanted++)
         for (const SlipCommandGroup *const *group = slip_command_groups; *group; group++)
             list_matches(self, *group, wanted);
@@ -103,9 +102,9 @@ static void run_row(SlipCommandPalette *self, GtkListBoxRow *row)
 {
     if (!row)
         return;
-    const SlipUiCommand *command = g_object_get_data(G_OBJECT(row), COMMAND_KEY);
+    const char *name = gtk_string_list_get_string(self->names, gtk_list_box_row_get_index(row));
     hide(self);
-    g_action_group_activate_action(actions_of(self), command->name, NULL);
+    g_action_group_activate_action(actions_of(self), name, NULL);
 }
 
 static void run_selected(SlipCommandPalette *self)
@@ -133,13 +132,14 @@ static gboolean on_key_pressed(SlipCommandPalette *self, guint key)
 static void slip_command_palette_class_init(SlipCommandPaletteClass *class)
 {
     slip_template_set(class, "commands/command_palette.ui");
-    SLIP_BIND_CHILDREN(class, SlipCommandPalette, search, scroller, list);
+    SLIP_BIND_CHILDREN(class, SlipCommandPalette, search, scroller, list, names);
     SLIP_BIND_CALLBACKS(class, fill_list, run_selected, run_row, hide, on_key_pressed, on_clicked);
 }
 
 static void slip_command_palette_init(SlipCommandPalette *self)
 {
     slip_template_init(self);
+    gtk_list_box_bind_model(self->list, G_LIST_MODEL(self->names), row_new, NULL, NULL);
 }
 
 /* The window's content is an overlay, and its palette is made when it is first wanted. */

@@ -3,12 +3,7 @@
 
 #include "game/tiled_project.h"
 #include "sim/sim.h"
-#include "ui/dialogs/add_tileset_dialog.h"
-#include "ui/dialogs/export_dialog.h"
-#include "ui/dialogs/map_properties_dialog.h"
-#include "ui/dialogs/new_project_dialog.h"
-#include "ui/dialogs/resize_dialog.h"
-#include "ui/dialogs/tileset_dialog.h"
+#include "ui/dialogs/dialogs.h"
 #include "ui/widgets/file_chooser.h"
 #include "ui/window/example_game.h"
 #include "ui/window/saving.h"

@@ -1,4 +1,4 @@
-#include "ui/dialogs/add_tileset_dialog.h"
+#include "ui/dialogs/dialogs.h"
 
 #include "base/limit.h"
 #include "core/document/level_files.h"

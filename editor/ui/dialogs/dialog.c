@@ -226,14 +226,19 @@ static void slip_dialog_finalize(GObject *object)
     G_OBJECT_CLASS(slip_dialog_parent_class)->finalize(object);
 }
 
+static const SlipAction actions[] = {
+    {"dialog.accept", NULL, accept_dialog},
+    {"dialog.undo", NULL, undo},
+    {"dialog.redo", NULL, redo},
+    {0},
+};
+
 static void slip_dialog_class_init(SlipDialogClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = slip_dialog_finalize;
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_DIALOG);
-    gtk_widget_class_install_action(widget, "dialog.accept", NULL, accept_dialog);
-    gtk_widget_class_install_action(widget, "dialog.undo", NULL, undo);
-    gtk_widget_class_install_action(widget, "dialog.redo", NULL, redo);
+    slip_install_actions(class, actions);
 
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", NULL);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_z, GDK_CONTROL_MASK, "dialog.undo", NULL);

@@ -1,4 +1,4 @@
-#include "ui/dialogs/export_dialog.h"
+#include "ui/dialogs/dialogs.h"
 
 #include "core/document/level_files.h"
 #include "pack/pack.h"

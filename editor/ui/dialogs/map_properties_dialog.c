@@ -1,4 +1,4 @@
-#include "ui/dialogs/map_properties_dialog.h"
+#include "ui/dialogs/dialogs.h"
 
 #include "ui/dialogs/dialog.h"
 #include "ui/inspector/inspector_panel.h"

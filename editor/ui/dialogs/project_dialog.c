@@ -1,6 +1,5 @@
 /* One dialog asks for the name and place of a new project, from a template or from a pack. */
-#include "ui/dialogs/new_project_dialog.h"
-#include "ui/dialogs/unpack_dialog.h"
+#include "ui/dialogs/dialogs.h"
 
 #include "core/document/level_files.h"
 #include "game/new_project.h"

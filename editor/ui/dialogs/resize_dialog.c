@@ -1,4 +1,4 @@
-#include "ui/dialogs/resize_dialog.h"
+#include "ui/dialogs/dialogs.h"
 
 #include "base/limit.h"
 #include "core/edit/map_size.h"

@@ -1,4 +1,4 @@
-#include "ui/dialogs/tileset_dialog.h"
+#include "ui/dialogs/dialogs.h"
 
 #include "ui/context/subject_pictures.h"
 #include "ui/dialogs/dialog.h"

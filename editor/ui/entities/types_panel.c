@@ -183,10 +183,9 @@ static bool accept_duplicate(void *self, SlipAnswer answer, GError **error)
 static bool accept_rename(void *self, SlipAnswer answer, GError **error)
 {
     SlipDocument *document = slip_panel_document(self);
-    g_autoptr(SlipFiles) files = slip_document_freeze(document);
     return slip_types_panel_can_edit(self, answer.subject, error) &&
            choose_if(self, answer.name,
-                     slip_edit_rename_type(document, files, answer.subject, answer.name, error));
+                     slip_edit_rename_type(document, answer.subject, answer.name, error));
 }
 
 static void add_type(GtkWidget *self, const char *action, GVariant *parameter)
@@ -220,10 +219,9 @@ static void rename_type(GtkWidget *widget, const char *action, GVariant *paramet
 static void delete_type(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     SlipTypesPanel *self = SLIP_TYPES_PANEL(widget);
-    g_autoptr(SlipFiles) files = slip_document_freeze(slip_panel_document(self));
     g_autoptr(GError) error = NULL;
     if (slip_types_panel_can_edit(self, self->name, &error))
-        slip_edit_delete_type(slip_panel_document(self), files, self->name, &error);
+        slip_edit_delete_type(slip_panel_document(self), self->name, &error);
     slip_types_panel_report(self, error);
 }
 
@@ -250,18 +248,23 @@ static void slip_types_panel_finalize(GObject *object)
     G_OBJECT_CLASS(slip_types_panel_parent_class)->finalize(object);
 }
 
+static const SlipAction actions[] = {
+    {"types.add", NULL, add_type},
+    {"types.duplicate", NULL, duplicate_type},
+    {"types.rename", NULL, rename_type},
+    {"types.delete", NULL, delete_type},
+    {"types.reset", NULL, reset_type},
+    {"types.place", NULL, place_type},
+    {0},
+};
+
 static void slip_types_panel_class_init(SlipTypesPanelClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = slip_types_panel_finalize;
     SLIP_PANEL_CLASS(class)->interests.document = SLIP_CHANGED_FILES | SLIP_CHANGED_IMAGES;
     SLIP_PANEL_CLASS(class)->refresh = refresh;
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_install_action(widget, "types.add", NULL, add_type);
-    gtk_widget_class_install_action(widget, "types.duplicate", NULL, duplicate_type);
-    gtk_widget_class_install_action(widget, "types.rename", NULL, rename_type);
-    gtk_widget_class_install_action(widget, "types.delete", NULL, delete_type);
-    gtk_widget_class_install_action(widget, "types.reset", NULL, reset_type);
-    gtk_widget_class_install_action(widget, "types.place", NULL, place_type);
+    slip_install_actions(class, actions);
     slip_type_fields_install(widget);
 
     g_type_ensure(SLIP_TYPE_TYPE_PREVIEW);

@@ -181,6 +181,16 @@ static void remove_property(GtkWidget *panel, const char *action, GVariant *para
                          g_variant_get_string(parameter, NULL));
 }
 
+static const SlipAction actions[] = {
+    {"property.add", NULL, add},
+    {"property.add-member", "s", add},
+    {"property.add-item", "(su)", choose_type},
+    {"property.retype", "(su)", choose_type},
+    {"property.rename", "s", rename_property},
+    {"property.remove", "s", remove_property},
+    {0},
+};
+
 static void slip_inspector_panel_class_init(SlipInspectorPanelClass *class)
 {
     SLIP_PANEL_CLASS(class)->refresh = refresh;
@@ -193,13 +203,7 @@ static void slip_inspector_panel_class_init(SlipInspectorPanelClass *class)
     slip_template_set(class, "inspector/inspector_panel.ui");
     SLIP_BIND_CHILDREN(class, SlipInspectorPanel, page, title, help, form);
 
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_install_action(widget, "property.add", NULL, add);
-    gtk_widget_class_install_action(widget, "property.add-member", "s", add);
-    gtk_widget_class_install_action(widget, "property.add-item", "(su)", choose_type);
-    gtk_widget_class_install_action(widget, "property.retype", "(su)", choose_type);
-    gtk_widget_class_install_action(widget, "property.rename", "s", rename_property);
-    gtk_widget_class_install_action(widget, "property.remove", "s", remove_property);
+    slip_install_actions(class, actions);
 }
 
 static void slip_inspector_panel_init(SlipInspectorPanel *self)

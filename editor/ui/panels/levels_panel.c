@@ -278,6 +278,16 @@ static void slip_levels_panel_finalize(GObject *object)
     G_OBJECT_CLASS(slip_levels_panel_parent_class)->finalize(object);
 }
 
+static const SlipAction actions[] = {
+    {"levels.add", NULL, add},
+    {"levels.duplicate", NULL, duplicate},
+    {"levels.rename", NULL, rename_level},
+    {"levels.earlier", NULL, step},
+    {"levels.later", NULL, step},
+    {"levels.remove", NULL, remove_level},
+    {0},
+};
+
 static void slip_levels_panel_class_init(SlipLevelsPanelClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = slip_levels_panel_finalize;
@@ -288,12 +298,7 @@ static void slip_levels_panel_class_init(SlipLevelsPanelClass *class)
     SLIP_BIND_CALLBACKS(class, enable_actions, on_activated);
 
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_install_action(widget, "levels.add", NULL, add);
-    gtk_widget_class_install_action(widget, "levels.duplicate", NULL, duplicate);
-    gtk_widget_class_install_action(widget, "levels.rename", NULL, rename_level);
-    gtk_widget_class_install_action(widget, "levels.earlier", NULL, step);
-    gtk_widget_class_install_action(widget, "levels.later", NULL, step);
-    gtk_widget_class_install_action(widget, "levels.remove", NULL, remove_level);
+    slip_install_actions(class, actions);
 
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Up, GDK_ALT_MASK, "levels.earlier", NULL);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Down, GDK_ALT_MASK, "levels.later", NULL);

@@ -4,8 +4,7 @@
 #include "core/base/job.h"
 #include "core/edit/fixes.h"
 #include "ui/context/panel.h"
-#include "ui/dialogs/map_properties_dialog.h"
-#include "ui/dialogs/tileset_dialog.h"
+#include "ui/dialogs/dialogs.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/problem_row.h"
 

@@ -2,7 +2,7 @@
 
 #include "ui/context/panel.h"
 #include "ui/context/subject_pictures.h"
-#include "ui/dialogs/tileset_dialog.h"
+#include "ui/dialogs/dialogs.h"
 #include "ui/widgets/card_grid.h"
 
 G_DECLARE_FINAL_TYPE(SlipTerrainPanel, slip_terrain_panel, SLIP, TERRAIN_PANEL, SlipPanel)

@@ -4,7 +4,7 @@
 #include "core/edit/tilesets.h"
 #include "ui/context/panel.h"
 #include "ui/context/subject_pictures.h"
-#include "ui/dialogs/tileset_dialog.h"
+#include "ui/dialogs/dialogs.h"
 #include "ui/widgets/tile_sheet.h"
 
 G_DECLARE_FINAL_TYPE(SlipTilesetPanel, slip_tileset_panel, SLIP, TILESET_PANEL, SlipPanel)
@@ -142,6 +142,12 @@ static void zoom(GtkWidget *widget, const char *action, GVariant *parameter)
         slip_tile_sheet_zoom(sheet, g_str_equal(action, "tileset.zoom-in"));
 }
 
+static const SlipAction actions[] = {
+    {"tileset.edit", NULL, edit_tileset}, {"tileset.remove", NULL, remove_tileset},
+    {"tileset.zoom-in", NULL, zoom},      {"tileset.zoom-out", NULL, zoom},
+    {"tileset.zoom-to-fit", NULL, zoom},  {0},
+};
+
 static void slip_tileset_panel_class_init(SlipTilesetPanelClass *class)
 {
     SLIP_PANEL_CLASS(class)->refresh = refresh;
@@ -154,11 +160,7 @@ static void slip_tileset_panel_class_init(SlipTilesetPanelClass *class)
     SLIP_BIND_CALLBACKS(class, on_picked, on_activated);
 
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_install_action(widget_class, "tileset.edit", NULL, edit_tileset);
-    gtk_widget_class_install_action(widget_class, "tileset.remove", NULL, remove_tileset);
-    gtk_widget_class_install_action(widget_class, "tileset.zoom-in", NULL, zoom);
-    gtk_widget_class_install_action(widget_class, "tileset.zoom-out", NULL, zoom);
-    gtk_widget_class_install_action(widget_class, "tileset.zoom-to-fit", NULL, zoom);
+    slip_install_actions(class, actions);
 }
 
 static void slip_tileset_panel_init(SlipTilesetPanel *self)

@@ -1,7 +1,6 @@
 #include "ui/play/reach_overlay.h"
 
 #include "core/play/reach.h"
-#include "game/design.h"
 #include "ui/canvas/tile_units.h"
 
 #include <math.h>

@@ -1,7 +1,6 @@
 #include "ui/pools/pool_survey.h"
 
 #include "core/base/job.h"
-#include "game/design.h"
 #include "ui/canvas/tile_units.h"
 #include "ui/play/mishaps.h"
 #include "ui/widgets/widgets.h"

@@ -1,7 +1,6 @@
 #include "ui/preview/time_slider.h"
 
 #include "core/play/motion_preview.h"
-#include "game/design.h"
 #include "sim/maths.h"
 #include "ui/canvas/tile_units.h"
 #include "ui/canvas/world_painter.h"

@@ -18,6 +18,13 @@ void slip_template_set(void *class, const char *path)
     gtk_widget_class_set_template_from_resource(class, resource);
 }
 
+void slip_install_actions(void *class, const SlipAction *actions)
+{
+    for (const SlipAction *action = actions; action->name; action++)
+        gtk_widget_class_install_action(class, action->name, action->parameter_type,
+                                        action->activate);
+}
+
 static void make_accessible(GtkWidget *widget)
 {
     const char *tooltip = gtk_widget_get_tooltip_text(widget);

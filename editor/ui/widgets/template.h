@@ -19,6 +19,14 @@ void slip_template_set(void *class, const char *path);
  * readers, and its scrolled windows follow the focus without taking it. */
 void slip_template_init(void *self);
 
+typedef struct {
+    const char *name, *parameter_type;
+    GtkWidgetActionActivateFunc activate;
+} SlipAction;
+
+/* Gives a class the actions that its layout names. `actions` ends with an empty one. */
+void slip_install_actions(void *class, const SlipAction *actions);
+
 /* Each takes up to eight names, and can be used again for more. */
 #define SLIP_BIND_CHILDREN(class, Type, ...) SLIP_EACH(SLIP_BIND_CHILD, class, Type, __VA_ARGS__)
 #define SLIP_BIND_CALLBACKS(class, ...) SLIP_EACH(SLIP_BIND_CALLBACK, class, void, __VA_ARGS__)

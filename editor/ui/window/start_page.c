@@ -13,20 +13,20 @@ struct _SlipStartPage {
     SlipContext *context;
     GtkWidget *recent_group, *example;
     GtkListBox *recent;
+    GtkStringList *paths;
 };
 
 G_DEFINE_FINAL_TYPE(SlipStartPage, slip_start_page, ADW_TYPE_BIN)
 
-#define PATH_KEY "slip-path"
-
-static void on_row_activated(SlipStartPage *self, GObject *row)
+static void on_row_activated(SlipStartPage *self, GtkListBoxRow *row)
 {
-    g_autofree char *path = g_strdup(g_object_get_data(row, PATH_KEY));
-    slip_context_open(self->context, path);
+    slip_context_open(self->context,
+                      gtk_string_list_get_string(self->paths, gtk_list_box_row_get_index(row)));
 }
 
-static GtkWidget *recent_row_new(const char *path)
+static GtkWidget *recent_row_new(void *item, void *unused)
 {
+    const char *path = gtk_string_object_get_string(item);
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *shown_folder = g_filename_display_name(folder);
@@ -36,7 +36,6 @@ static GtkWidget *recent_row_new(const char *path)
                                   "title-lines", 1, "subtitle-lines", 1, "activatable", true, NULL);
     adw_action_row_add_suffix(ADW_ACTION_ROW(row),
                               gtk_image_new_from_icon_name("go-next-symbolic"));
-    g_object_set_data_full(G_OBJECT(row), PATH_KEY, g_strdup(path), g_free);
     return row;
 }
 
@@ -44,14 +43,14 @@ static GtkWidget *recent_row_new(const char *path)
 static void slip_start_page_map(GtkWidget *widget)
 {
     SlipStartPage *self = SLIP_START_PAGE(widget);
-    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->recent, 0));)
-        gtk_list_box_remove(self->recent, GTK_WIDGET(row));
+    gtk_string_list_splice(self->paths, 0, g_list_model_get_n_items(G_LIST_MODEL(self->paths)),
+                           NULL);
 
     g_auto(GStrv) paths = slip_settings_recent(slip_context_settings(self->context));
     int count = 0;
     for (char **path = paths; *path && count < MAX_ROWS; path++) {
         if (g_file_test(*path, G_FILE_TEST_EXISTS)) {
-            gtk_list_box_append(self->recent, recent_row_new(*path));
+            gtk_string_list_append(self->paths, *path);
             count++;
         }
     }
@@ -64,13 +63,14 @@ static void slip_start_page_class_init(SlipStartPageClass *class)
 {
     GTK_WIDGET_CLASS(class)->map = slip_start_page_map;
     slip_template_set(class, "window/start_page.ui");
-    SLIP_BIND_CHILDREN(class, SlipStartPage, recent_group, recent, example);
+    SLIP_BIND_CHILDREN(class, SlipStartPage, recent_group, recent, paths, example);
     SLIP_BIND_CALLBACKS(class, on_row_activated);
 }
 
 static void slip_start_page_init(SlipStartPage *self)
 {
     slip_template_init(self);
+    gtk_list_box_bind_model(self->recent, G_LIST_MODEL(self->paths), recent_row_new, NULL, NULL);
     slip_describe_command_buttons(GTK_WIDGET(self));
 }
 

@@ -2,8 +2,7 @@
 
 #include "core/document/store.h"
 #include "pack/pack.h"
-#include "ui/dialogs/add_tileset_dialog.h"
-#include "ui/dialogs/unpack_dialog.h"
+#include "ui/dialogs/dialogs.h"
 #include "ui/waves/wave_overlay.h"
 #include "ui/widgets/question.h"
 #include "ui/widgets/template.h"

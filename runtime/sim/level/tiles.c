@@ -4,7 +4,7 @@
 void slip_compile_layers(SlipCompiler *compiler)
 {
     const SlipMap *map = compiler->design->map;
-    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
+    SLIP_FOR_EACH_LAYER (layer, map) {
         if (layer->kind != SLIP_LAYER_TILES)
             continue;
         SlipLayerEffect effect = slip_layer_effect(layer);

@@ -79,8 +79,7 @@ static void link_path(SlipDesign *design, SlipPlaced *chunk)
 static void require_layer(SlipDesign *design, const SlipPlaced *chunk, const char *name)
 {
     SlipNearest nearest = {.wanted = name};
-    for (SlipLayer *layer = slip_layer_next(design->map->root); layer;
-         layer = slip_layer_next(layer)) {
+    SLIP_FOR_EACH_LAYER (layer, design->map) {
         if (layer->kind != SLIP_LAYER_TILES && layer->kind != SLIP_LAYER_GROUP)
             continue;
         if (slip_name_equal(layer->name, name))

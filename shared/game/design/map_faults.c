@@ -143,7 +143,7 @@ void slip_map_find_faults(const SlipMap *map, SlipFiles *files, SlipProblems *pr
     check_properties(&search, map->properties);
     for (guint i = 0; i < map->tilesets->len; i++)
         check_link(&search, map->path, &g_array_index(map->tilesets, SlipTilesetLink, i));
-    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
+    SLIP_FOR_EACH_LAYER (layer, map) {
         check_properties(&search, layer->properties);
         check_id(&search, layer_ids, layer->id, layer->shared_id, layer->line);
         check_image(&search, map->path, &layer->image);

@@ -158,7 +158,7 @@ SlipGid slip_desk_tile(SlipDesk *desk, const char *layer, int column, int row)
 const SlipObject *slip_desk_object(SlipDesk *desk, const char *class_name, guint index)
 {
     const SlipMap *map = slip_document_map(slip_desk_document(desk));
-    for (SlipLayer *layer = slip_layer_next(map->root); layer; layer = slip_layer_next(layer)) {
+    SLIP_FOR_EACH_LAYER (layer, map) {
         for (guint i = 0; layer->kind == SLIP_LAYER_OBJECTS && i < layer->objects->len; i++) {
             const SlipObject *object = layer->objects->pdata[i];
             if (g_str_equal(slip_map_object_class(map, object), class_name) && index-- == 0)

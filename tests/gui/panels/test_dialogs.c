@@ -1,7 +1,7 @@
 #include "gui/panels/fixture.h"
 
 #include "game/classes.h"
-#include "ui/dialogs/add_tileset_dialog.h"
+#include "ui/dialogs/dialogs.h"
 
 static GtkWidget *open_dialog(SlipFixture *fixture, const char *action, const char *title)
 {

@@ -6,11 +6,7 @@
 #include "core/edit/layers.h"
 #include "core/inspector.h"
 #include "ui/context/panel.h"
-#include "ui/dialogs/add_tileset_dialog.h"
-#include "ui/dialogs/map_properties_dialog.h"
-#include "ui/dialogs/new_project_dialog.h"
-#include "ui/dialogs/resize_dialog.h"
-#include "ui/dialogs/tileset_dialog.h"
+#include "ui/dialogs/dialogs.h"
 
 static bool shows_text(GtkWidget *widget)
 {

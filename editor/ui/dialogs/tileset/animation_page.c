@@ -223,18 +223,23 @@ static void edit_frames(GtkWidget *widget, const char *action, GVariant *paramet
     store_frames(self, frames);
 }
 
+static const SlipAction actions[] = {
+    {"frames.from-picked", NULL, edit_frames},
+    {"frames.earlier", NULL, step},
+    {"frames.later", NULL, step},
+    {"frames.even", NULL, edit_frames},
+    {"frames.remove", NULL, edit_frames},
+    {"frames.clear", NULL, edit_frames},
+    {0},
+};
+
 static void slip_animation_page_class_init(SlipAnimationPageClass *class)
 {
     SLIP_PANEL_CLASS(class)->refresh = refresh;
     SLIP_PANEL_CLASS(class)->interests.document = SLIP_CHANGED_TILESETS | SLIP_CHANGED_IMAGES;
 
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_install_action(widget, "frames.from-picked", NULL, edit_frames);
-    gtk_widget_class_install_action(widget, "frames.earlier", NULL, step);
-    gtk_widget_class_install_action(widget, "frames.later", NULL, step);
-    gtk_widget_class_install_action(widget, "frames.even", NULL, edit_frames);
-    gtk_widget_class_install_action(widget, "frames.remove", NULL, edit_frames);
-    gtk_widget_class_install_action(widget, "frames.clear", NULL, edit_frames);
+    slip_install_actions(class, actions);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Delete, 0, "frames.remove", NULL);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Up, GDK_ALT_MASK, "frames.earlier", NULL);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Down, GDK_ALT_MASK, "frames.later", NULL);

@@ -278,17 +278,18 @@ static void edit_set(GtkWidget *widget, const char *action, GVariant *parameter)
     }
 }
 
+static const SlipAction actions[] = {
+    {"terrain.add-set", NULL, add_set},     {"terrain.rename-set", NULL, edit_set},
+    {"terrain.remove-set", NULL, edit_set}, {"terrain.add", NULL, edit_set},
+    {"terrain.remove", NULL, edit_set},     {0},
+};
+
 static void slip_terrain_page_class_init(SlipTerrainPageClass *class)
 {
     SLIP_PANEL_CLASS(class)->refresh = refresh;
     SLIP_PANEL_CLASS(class)->interests.document = SLIP_CHANGED_TILESETS;
 
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_install_action(widget, "terrain.add-set", NULL, add_set);
-    gtk_widget_class_install_action(widget, "terrain.rename-set", NULL, edit_set);
-    gtk_widget_class_install_action(widget, "terrain.remove-set", NULL, edit_set);
-    gtk_widget_class_install_action(widget, "terrain.add", NULL, edit_set);
-    gtk_widget_class_install_action(widget, "terrain.remove", NULL, edit_set);
+    slip_install_actions(class, actions);
 
     slip_template_set(class, "dialogs/tileset/terrain_page.ui");
     SLIP_BIND_CHILDREN(class, SlipTerrainPage, list, details, title, spots);

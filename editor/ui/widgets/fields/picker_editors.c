@@ -7,8 +7,6 @@
 #include "ui/widgets/list.h"
 #include "ui/widgets/widgets.h"
 
-#include <math.h>
-
 #define LIST_HEIGHT 320
 
 static void add_button(SlipFieldRow *row, const char *icon, const char *name,
