@@ -1,5 +1,6 @@
 #include "core/edit/fixes.h"
 
+#include "base/json.h"
 #include "core/document/level_files.h"
 #include "core/edit/layers.h"
 #include "core/edit/map_settings.h"

@@ -1,5 +1,7 @@
 #include "core/pools/evidence.h"
 
+#include "sim/replay.h"
+
 #include <string.h>
 
 SlipPoolEvidence *slip_pool_evidence_new(void)

@@ -5,6 +5,7 @@
 #include "check/needs.h"
 #include "core/edit/objects.h"
 #include "publish/proof.h"
+#include "sim/replay.h"
 
 #include <math.h>
 

@@ -226,7 +226,7 @@ static void slip_dialog_finalize(GObject *object)
     G_OBJECT_CLASS(slip_dialog_parent_class)->finalize(object);
 }
 
-static const SlipAction actions[] = {
+static const SlipWidgetAction actions[] = {
     {"dialog.accept", NULL, accept_dialog},
     {"dialog.undo", NULL, undo},
     {"dialog.redo", NULL, redo},

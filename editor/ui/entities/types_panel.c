@@ -248,7 +248,7 @@ static void slip_types_panel_finalize(GObject *object)
     G_OBJECT_CLASS(slip_types_panel_parent_class)->finalize(object);
 }
 
-static const SlipAction actions[] = {
+static const SlipWidgetAction actions[] = {
     {"types.add", NULL, add_type},
     {"types.duplicate", NULL, duplicate_type},
     {"types.rename", NULL, rename_type},

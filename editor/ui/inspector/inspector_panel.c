@@ -181,7 +181,7 @@ static void remove_property(GtkWidget *panel, const char *action, GVariant *para
                          g_variant_get_string(parameter, NULL));
 }
 
-static const SlipAction actions[] = {
+static const SlipWidgetAction actions[] = {
     {"property.add", NULL, add},
     {"property.add-member", "s", add},
     {"property.add-item", "(su)", choose_type},

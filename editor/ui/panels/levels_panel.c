@@ -278,7 +278,7 @@ static void slip_levels_panel_finalize(GObject *object)
     G_OBJECT_CLASS(slip_levels_panel_parent_class)->finalize(object);
 }
 
-static const SlipAction actions[] = {
+static const SlipWidgetAction actions[] = {
     {"levels.add", NULL, add},
     {"levels.duplicate", NULL, duplicate},
     {"levels.rename", NULL, rename_level},

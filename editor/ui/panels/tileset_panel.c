@@ -142,7 +142,7 @@ static void zoom(GtkWidget *widget, const char *action, GVariant *parameter)
         slip_tile_sheet_zoom(sheet, g_str_equal(action, "tileset.zoom-in"));
 }
 
-static const SlipAction actions[] = {
+static const SlipWidgetAction actions[] = {
     {"tileset.edit", NULL, edit_tileset}, {"tileset.remove", NULL, remove_tileset},
     {"tileset.zoom-in", NULL, zoom},      {"tileset.zoom-out", NULL, zoom},
     {"tileset.zoom-to-fit", NULL, zoom},  {0},
@@ -159,7 +159,6 @@ static void slip_tileset_panel_class_init(SlipTilesetPanelClass *class)
     SLIP_BIND_CHILDREN(class, SlipTilesetPanel, sheet);
     SLIP_BIND_CALLBACKS(class, on_picked, on_activated);
 
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     slip_install_actions(class, actions);
 }
 

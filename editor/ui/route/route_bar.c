@@ -1,5 +1,7 @@
 #include "ui/route/route_bar.h"
 
+#include "publish/proof.h"
+#include "sim/replay.h"
 #include "ui/canvas/tile_units.h"
 #include "ui/route/route_overlay.h"
 #include "ui/widgets/template.h"

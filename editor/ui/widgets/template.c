@@ -18,9 +18,9 @@ void slip_template_set(void *class, const char *path)
     gtk_widget_class_set_template_from_resource(class, resource);
 }
 
-void slip_install_actions(void *class, const SlipAction *actions)
+void slip_install_actions(void *class, const SlipWidgetAction *actions)
 {
-    for (const SlipAction *action = actions; action->name; action++)
+    for (const SlipWidgetAction *action = actions; action->name; action++)
         gtk_widget_class_install_action(class, action->name, action->parameter_type,
                                         action->activate);
 }

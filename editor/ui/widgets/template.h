@@ -22,10 +22,10 @@ void slip_template_init(void *self);
 typedef struct {
     const char *name, *parameter_type;
     GtkWidgetActionActivateFunc activate;
-} SlipAction;
+} SlipWidgetAction;
 
 /* Gives a class the actions that its layout names. `actions` ends with an empty one. */
-void slip_install_actions(void *class, const SlipAction *actions);
+void slip_install_actions(void *class, const SlipWidgetAction *actions);
 
 /* Each takes up to eight names, and can be used again for more. */
 #define SLIP_BIND_CHILDREN(class, Type, ...) SLIP_EACH(SLIP_BIND_CHILD, class, Type, __VA_ARGS__)

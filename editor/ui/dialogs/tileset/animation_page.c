@@ -223,7 +223,7 @@ static void edit_frames(GtkWidget *widget, const char *action, GVariant *paramet
     store_frames(self, frames);
 }
 
-static const SlipAction actions[] = {
+static const SlipWidgetAction actions[] = {
     {"frames.from-picked", NULL, edit_frames},
     {"frames.earlier", NULL, step},
     {"frames.later", NULL, step},

@@ -278,7 +278,7 @@ static void edit_set(GtkWidget *widget, const char *action, GVariant *parameter)
     }
 }
 
-static const SlipAction actions[] = {
+static const SlipWidgetAction actions[] = {
     {"terrain.add-set", NULL, add_set},     {"terrain.rename-set", NULL, edit_set},
     {"terrain.remove-set", NULL, edit_set}, {"terrain.add", NULL, edit_set},
     {"terrain.remove", NULL, edit_set},     {0},
