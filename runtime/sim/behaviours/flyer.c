@@ -49,18 +49,18 @@ static void start(SlipWorld *world, SlipBody *body, const void *fields)
     body->velocity = (SlipPoint){body->left ? -flyer->speed : flyer->speed, flyer->descent};
 }
 
-static double swing_at(const Flyer *flyer, uint32_t age)
+static double swing_at(SlipWorld *world, const Flyer *flyer, uint32_t age)
 {
-    return flyer->weave * slip_direction(slip_seconds(age) / flyer->period).y;
+    return flyer->weave * slip_world_direction(world, slip_seconds(age) / flyer->period).y;
 }
 
 /* One that hovers bobs up and down. */
-static void weave(const SlipWorld *world, SlipBody *body, const Flyer *flyer)
+static void weave(SlipWorld *world, SlipBody *body, const Flyer *flyer)
 {
     uint32_t age = slip_body_age(world, body);
     SlipPoint course = slip_is_zero(body->velocity) ? (SlipPoint){1, 0} : body->velocity;
     SlipPoint sideways = {-course.y, course.x};
-    double swing = swing_at(flyer, age) - swing_at(flyer, age - 1);
+    double swing = swing_at(world, flyer, age) - swing_at(world, flyer, age - 1);
     body->center = slip_add(body->center, slip_with_length(sideways, swing));
 }
 

@@ -47,16 +47,21 @@ static const SlipField FIELDS[] = {
     },
 };
 
-static SlipPoint offset_at(const Orbit *orbit, uint32_t age)
+static double turns_at(const Orbit *orbit, uint32_t age)
 {
     double turns = slip_seconds(age) / orbit->period;
-    return slip_scale(slip_direction(orbit->angle / 360 + (orbit->left ? -turns : turns)),
-                      orbit->radius);
+    return orbit->angle / 360 + (orbit->left ? -turns : turns);
+}
+
+static SlipPoint offset_at(SlipWorld *world, const Orbit *orbit, uint32_t age)
+{
+    return slip_scale(slip_world_direction(world, turns_at(orbit, age)), orbit->radius);
 }
 
 static SlipPoint start_offset(const void *fields)
 {
-    return offset_at(fields, 0);
+    const Orbit *orbit = fields;
+    return slip_scale(slip_direction(turns_at(orbit, 0)), orbit->radius);
 }
 
 static void start(SlipWorld *world, SlipBody *body, const void *fields)
@@ -67,7 +72,8 @@ static void start(SlipWorld *world, SlipBody *body, const void *fields)
 static void step(SlipWorld *world, SlipBody *body, const void *fields)
 {
     uint32_t age = slip_body_age(world, body);
-    SlipPoint shift = slip_subtract(offset_at(fields, age), offset_at(fields, age - 1));
+    SlipPoint shift =
+        slip_subtract(offset_at(world, fields, age), offset_at(world, fields, age - 1));
     body->center = slip_add(body->center, shift);
     body->velocity = slip_scale(shift, SLIP_TICKS_PER_SECOND);
 }

@@ -1,6 +1,8 @@
 #include "sim/world/behaviour.h"
 #include "sim/world/tick.h"
 
+#include <string.h>
+
 /* A tick holds the bodies that it began with and those that it spawns. Each slot can give one of
  * each, and about this many events. The rest is slack for small levels. */
 #define BODIES_PER_SLOT 2
@@ -239,4 +241,15 @@ const char *slip_outcome_name(SlipOutcome outcome)
     if (outcome >= SLIP_COUNT_OF(names))
         return NULL;
     return names[outcome];
+}
+
+SlipPoint slip_world_direction(SlipWorld *world, double turns)
+{
+    uint64_t bits;
+    memcpy(&bits, &turns, sizeof bits);
+    SlipKnownDirection *known =
+        &world->directions[bits * SLIP_GOLDEN_RATIO >> (64 - SLIP_KNOWN_DIRECTION_BITS)];
+    if (known->turns != bits || slip_is_zero(known->direction))
+        *known = (SlipKnownDirection){bits, slip_direction(turns)};
+    return known->direction;
 }

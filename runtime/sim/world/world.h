@@ -26,6 +26,14 @@ typedef struct {
     uint32_t body;
 } SlipMeeting;
 
+/* An answer of slip_direction(), or all zero. */
+typedef struct {
+    uint64_t turns; /* the bits of the double */
+    SlipPoint direction;
+} SlipKnownDirection;
+
+#define SLIP_KNOWN_DIRECTION_BITS 6
+
 #define SLIP_TABLE_MEMBER(type, name, hash, length) type *name;
 // NOLINTNEXTLINE(bugprone-macro-parentheses): `name` is being declared
 #define SLIP_LIST_MEMBER(type, name, hash) SLIP_ARRAY(type) name;
@@ -56,10 +64,15 @@ struct SlipWorld {
 
     /* For each category, those that it looks for in the grid. */
     uint32_t seeks[SLIP_CATEGORY_COUNT];
+
+    SlipKnownDirection directions[1 << SLIP_KNOWN_DIRECTION_BITS];
 };
 
 /* A world before its first tick, with full pools and no bodies. */
 SlipWorld *slip_world_allocate(SlipLevel *level, const SlipWorldOptions *options);
+
+/* slip_direction(), which is slow, for a body that asks again what it asked a tick ago. */
+SlipPoint slip_world_direction(SlipWorld *world, double turns);
 
 /* Makes sure that the bodies of one tick fit, with the pools as large as they are now. */
 void slip_world_reserve(SlipWorld *world);
