@@ -108,6 +108,19 @@ static void test_waiting_finishes_each_run_once(void)
     g_assert_cmpint(owner.finished, ==, 2);
 }
 
+static void test_a_flush_starts_only_what_was_asked_for(void)
+{
+    Owner owner;
+    begin(&owner, 1);
+    slip_job_flush(owner.job);
+    g_assert_cmpint(owner.made, ==, 0);
+    slip_job_queue(owner.job);
+    slip_job_flush(owner.job);
+    g_assert_cmpint(owner.made, ==, 1);
+    drain(&owner);
+    g_assert_cmpint(owner.finished, ==, 1);
+}
+
 static void test_a_short_wait_leaves_a_slow_run_going(void)
 {
     Owner owner;
@@ -129,6 +142,7 @@ int main(int argc, char **argv)
     SLIP_ADD_TEST("/jobs", a_cancelled_run_is_freed_but_not_finished);
     SLIP_ADD_TEST("/jobs", an_interrupted_run_is_finished);
     SLIP_ADD_TEST("/jobs", waiting_finishes_each_run_once);
+    SLIP_ADD_TEST("/jobs", a_flush_starts_only_what_was_asked_for);
     SLIP_ADD_TEST("/jobs", a_short_wait_leaves_a_slow_run_going);
     return g_test_run();
 }

@@ -100,6 +100,20 @@ static void test_edits_that_come_faster_than_trails_end_with_the_last(void)
     g_assert_cmpuint(bench->trails, <=, 5);
 }
 
+static void test_a_trail_of_the_run_before_is_never_shown(void)
+{
+    g_autoptr(Bench) bench = bench_with_run();
+    draw_line(bench->studio, 10.5, 15.5, 10.5, 19.5);
+    g_main_context_iteration(NULL, false);
+    bench->trails = 0;
+
+    g_autoptr(SlipReplay) script = slip_script_new(&(SlipWorldOptions){0});
+    slip_live_level_set_run(bench->live, script);
+    catch_up(bench);
+    g_assert_cmpuint(bench->trails, ==, 1);
+    g_assert_cmpuint(slip_live_level_trail(bench->live)->points->len, ==, 1);
+}
+
 static void test_nothing_is_compiled_while_nobody_looks(void)
 {
     g_autoptr(Bench) bench = bench_new(studio_new());
@@ -204,6 +218,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     SLIP_ADD_TEST("/live", the_trail_answers_an_edit_in_mid_drag_and_its_undoing);
     SLIP_ADD_TEST("/live", edits_that_come_faster_than_trails_end_with_the_last);
+    SLIP_ADD_TEST("/live", a_trail_of_the_run_before_is_never_shown);
     SLIP_ADD_TEST("/live", nothing_is_compiled_while_nobody_looks);
     SLIP_ADD_TEST("/live", an_unplayable_edit_gives_its_reason_and_keeps_the_last_level);
     SLIP_ADD_TEST("/live", a_file_that_is_put_back_lets_the_level_be_played_with_no_edit);

@@ -4,13 +4,15 @@
 #include "core/base/listeners.h"
 #include "core/document/store.h"
 
-/* The longest that a frame is held back: the next one could not come any sooner. */
-#define FRAME_MICROSECONDS (G_USEC_PER_SEC / 60)
+/* The longest that a frame is held back. One drawn without the trail would hold up the one with it,
+ * and a drag still shows 30 frames a second. */
+#define PATIENCE_MICROSECONDS 25000
 
 typedef struct {
     SlipAnalysis *analysis;
     SlipReplay *script; /* may be NULL */
     SlipTrail *trail;
+    SlipLevel *old_level;
 } Task;
 
 struct SlipLiveLevel {
@@ -47,14 +49,12 @@ static void work(void *data, GCancellable *cancellable)
         task->trail = slip_trail_new(level, task->script, cancellable);
 }
 
+/* The old level and trail go with the task: after the listeners have let go of them, and after a
+ * frame that is waiting. */
 static void finish(void *owner, void *data)
 {
     SlipLiveLevel *live = owner;
     Task *task = data;
-    /* The old level and trail live until the listeners have let go of them. */
-    g_autoptr(SlipLevel) old_level = NULL;
-    g_autoptr(SlipTrail) old_trail = NULL;
-
     guint changes = 0;
     if (task->analysis != live->analysis) {
         g_clear_pointer(&live->analysis, slip_analysis_unref);
@@ -62,15 +62,16 @@ static void finish(void *owner, void *data)
         g_clear_error(&live->error);
         SlipLevel *level = slip_analysis_level(live->analysis, &live->error);
         if (level) {
-            old_level = live->level;
+            task->old_level = live->level;
             live->level = slip_level_ref(level);
         }
         changes |= SLIP_LIVE_LEVEL;
     }
     live->was_interrupted = !live->error && task->script && !task->trail;
     if (task->trail) {
-        old_trail = live->trail;
-        live->trail = g_steal_pointer(&task->trail);
+        SlipTrail *old_trail = live->trail;
+        live->trail = task->trail;
+        task->trail = old_trail;
         changes |= SLIP_LIVE_TRAIL;
     }
     if (changes)
@@ -81,6 +82,7 @@ static void free_task(void *data)
 {
     Task *task = data;
     slip_trail_free(task->trail);
+    slip_level_unref(task->old_level);
     slip_replay_free(task->script);
     slip_analysis_unref(task->analysis);
     g_free(task);
@@ -159,7 +161,7 @@ void slip_live_level_prepare_frame(SlipLiveLevel *live, void (*meanwhile)(void *
 {
     slip_job_flush(live->job);
     meanwhile(data);
-    slip_job_wait_if_quick(live->job, FRAME_MICROSECONDS);
+    slip_job_wait_if_quick(live->job, PATIENCE_MICROSECONDS);
 }
 
 bool slip_live_level_is_current(const SlipLiveLevel *live)

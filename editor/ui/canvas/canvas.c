@@ -109,8 +109,9 @@ static SlipCanvasLook current_look(SlipCanvas *self)
     };
 }
 
-void slip_canvas_paint_level(SlipCanvas *self)
+void slip_canvas_paint_level(void *canvas)
 {
+    SlipCanvas *self = canvas;
     double time = (double)g_get_monotonic_time() / G_USEC_PER_SEC;
     slip_composer_paint_level(self->composer, &self->camera, current_look(self), time);
 }

@@ -24,7 +24,7 @@ void slip_canvas_remove_overlay(SlipCanvas *self, void *data);
 void slip_canvas_set_in_motion(SlipCanvas *self, bool in_motion);
 
 /* Paints what lies under the overlays ahead of the frame, for one who has to wait anyway. */
-void slip_canvas_paint_level(SlipCanvas *self);
+void slip_canvas_paint_level(void *canvas);
 
 const SlipCamera *slip_canvas_camera(SlipCanvas *self);
 

@@ -13,6 +13,7 @@ struct SlipComposer {
     SlipMapView *view;
     SlipObjectKit kit; /* owned */
     GArray *overlays;
+    cairo_surface_t *picture;
 
     /* The level without the tool's marks, and what it was painted for. */
     cairo_surface_t *level;
@@ -50,7 +51,8 @@ SlipComposer *slip_composer_new(SlipEditor *editor, SlipPictures *pictures, cons
 
 void slip_composer_free(SlipComposer *composer)
 {
-    g_clear_pointer(&composer->level, cairo_surface_destroy);
+    cairo_surface_destroy(composer->picture);
+    cairo_surface_destroy(composer->level);
     slip_labels_free(composer->kit.labels);
     slip_pictures_unref(composer->kit.sprites);
     slip_symbols_free(composer->kit.symbols);
@@ -122,11 +124,16 @@ static bool level_is_current(const SlipComposer *composer, const SlipCamera *cam
 void slip_composer_paint_level(SlipComposer *composer, const SlipCamera *camera,
                                SlipCanvasLook look, double time)
 {
+    /* The frame that still shows the last picture takes its copy now. */
+    if (composer->picture)
+        cairo_surface_flush(composer->picture);
     if (level_is_current(composer, camera, look, time))
         return;
     if (!composer->level || !same_size(camera, &composer->camera)) {
         cairo_surface_destroy(composer->level);
+        cairo_surface_destroy(composer->picture);
         composer->level = slip_surface_new(camera->width, camera->height, camera->scale);
+        composer->picture = slip_surface_new(camera->width, camera->height, camera->scale);
     }
     composer->level_is_stale = false;
     composer->camera = *camera;
@@ -166,28 +173,24 @@ void slip_composer_paint_level(SlipComposer *composer, const SlipCamera *camera,
     cairo_surface_flush(composer->level);
 }
 
-static void paint_overlays(SlipComposer *composer, const SlipCanvasFrame *frame)
-{
-    /* Or an overlay's name tags would make way for those of the frame before. */
-    slip_labels_begin(composer->kit.labels, frame);
-    for (guint i = 0; i < composer->overlays->len; i++) {
-        SlipCanvasOverlay overlay = g_array_index(composer->overlays, SlipCanvasOverlay, i);
-        cairo_save(frame->cr);
-        overlay.kind->paint(overlay.data, frame, &composer->kit);
-        cairo_restore(frame->cr);
-    }
-}
-
 cairo_surface_t *slip_composer_paint(SlipComposer *composer, const SlipCamera *camera,
                                      SlipCanvasLook look, double time)
 {
     slip_composer_paint_level(composer, camera, look, time);
-    cairo_surface_t *picture = slip_surface_new(camera->width, camera->height, camera->scale);
+    cairo_surface_t *picture = cairo_surface_reference(composer->picture);
     SlipCanvasFrame frame = begin_frame(camera, picture);
     memcpy(frame.pixels.data, slip_surface_pixels(composer->level).data,
            (size_t)frame.pixels.stride * frame.pixels.height);
     cairo_surface_mark_dirty(picture);
-    paint_overlays(composer, &frame);
+
+    /* Or an overlay's name tags would make way for those of the frame before. */
+    slip_labels_begin(composer->kit.labels, &frame);
+    for (guint i = 0; i < composer->overlays->len; i++) {
+        SlipCanvasOverlay overlay = g_array_index(composer->overlays, SlipCanvasOverlay, i);
+        cairo_save(frame.cr);
+        overlay.kind->paint(overlay.data, &frame, &composer->kit);
+        cairo_restore(frame.cr);
+    }
     slip_paint_tool_marks(&frame, &composer->kit, composer->editor, composer->view);
     cairo_destroy(frame.cr);
     cairo_surface_flush(picture);

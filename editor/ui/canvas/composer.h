@@ -32,7 +32,8 @@ SlipBox slip_composer_bounds(const SlipComposer *composer);
 void slip_composer_paint_level(SlipComposer *composer, const SlipCamera *camera,
                                SlipCanvasLook look, double time);
 
-/* A new opaque ARGB32 image in device pixels, with tiles as they are `time` seconds in. */
+/* An opaque ARGB32 image in device pixels, with tiles as they are `time` seconds in. The caller
+ * owns a reference, but the next picture is painted over it. */
 cairo_surface_t *slip_composer_paint(SlipComposer *composer, const SlipCamera *camera,
                                      SlipCanvasLook look, double time);
 

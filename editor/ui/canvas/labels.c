@@ -49,26 +49,21 @@ void slip_labels_begin(SlipLabels *labels, const SlipCanvasFrame *frame)
     g_array_set_size(labels->taken, 0);
 }
 
-static cairo_surface_t *draw_tag(SlipLabels *labels, const char *text, SlipColor color)
-{
-    SlipBox box;
-    g_autoptr(PangoLayout) layout = slip_tag_lay_out(labels->pango, text, MAX_TEXT_WIDTH, &box);
-    cairo_surface_t *tag = slip_surface_new(box.width, box.height, labels->scale);
-    cairo_t *cr = cairo_create(tag);
-    slip_tag_draw(cr, layout, box, color);
-    cairo_destroy(cr);
-    return tag;
-}
-
 static cairo_surface_t *find_tag(SlipLabels *labels, const char *text, SlipColor color)
 {
     char color_text[SLIP_COLOR_TEXT_SIZE];
     g_autofree char *key = g_strconcat(slip_color_format(color_text, color), " ", text, NULL);
     cairo_surface_t *tag = g_hash_table_lookup(labels->tags, key);
-    if (!tag) {
-        tag = draw_tag(labels, text, color);
-        g_hash_table_insert(labels->tags, g_steal_pointer(&key), tag);
-    }
+    if (tag)
+        return tag;
+
+    SlipBox box;
+    g_autoptr(PangoLayout) layout = slip_tag_lay_out(labels->pango, text, MAX_TEXT_WIDTH, &box);
+    tag = slip_surface_new(box.width, box.height, labels->scale);
+    cairo_t *cr = cairo_create(tag);
+    slip_tag_draw(cr, layout, box, color);
+    cairo_destroy(cr);
+    g_hash_table_insert(labels->tags, g_steal_pointer(&key), tag);
     return tag;
 }
 

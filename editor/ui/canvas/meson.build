@@ -13,7 +13,6 @@ folder_files = [
   'minimap.c',
   'objects.c',
   'shapes.c',
-  'sprites.c',
   'symbols.c',
   'tool_marks.c',
   'world_painter.c',

@@ -1,3 +1,4 @@
+#include "sdl/sprites.h"
 #include "ui/canvas/painters.h"
 #include "ui/canvas/shapes.h"
 
@@ -16,6 +17,18 @@
 
 /* With more objects than this in view, the small ones become dots and none is named. */
 #define CROWD 500
+
+void slip_sprites_paint(SlipSprites *sprites, const SlipCanvasFrame *frame,
+                        const SlipEntityType *type, bool left, SlipBox box, double opacity)
+{
+    SlipPiece piece = slip_sprite_frame(sprites, type, SLIP_POSE_IDLE, 0);
+    piece.box = box;
+    piece.flips = left ? SLIP_GID_FLIP_X : 0;
+    piece.tint = slip_tint_faded(piece.tint, opacity);
+    SlipPainter painter = slip_frame_begin_painter(frame, sprites);
+    slip_painter_draw(&painter, &piece);
+    slip_frame_end_painter(frame);
+}
 
 static void paint_dot(const SlipCanvasFrame *frame, const SlipSymbol *symbol)
 {

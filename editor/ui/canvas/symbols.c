@@ -4,7 +4,8 @@
 #include "core/boats/boats.h"
 #include "core/document/level_files.h"
 #include "core/tools/geometry.h"
-#include "ui/canvas/sprites.h"
+#include "sdl/sprites.h"
+#include "ui/canvas/frame.h"
 
 struct SlipSymbols {
     SlipDocument *document;
@@ -24,6 +25,15 @@ static void symbol_free(void *data)
     if (symbol)
         g_free(symbol->label);
     g_free(symbol);
+}
+
+SlipBox slip_sprite_in_map(const SlipMap *map, const SlipEntityType *type, SlipPoint center,
+                           bool left)
+{
+    SlipBox box =
+        slip_sprite_box(type, (SlipPoint){type->stats.width, type->stats.height}, 1, left);
+    return (SlipBox){center.x + box.x * map->tile_width, center.y + box.y * map->tile_height,
+                     box.width * map->tile_width, box.height * map->tile_height};
 }
 
 static bool faces_left(const SlipMap *map, const SlipObject *object, const SlipEntityType *type)

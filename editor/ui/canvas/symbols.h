@@ -34,3 +34,7 @@ void slip_symbols_note_change(SlipSymbols *symbols, const SlipChange *change);
 /* The symbols that touch `area`, borrowed until the next change. Hidden objects have none. */
 GPtrArray *slip_symbols_within(SlipSymbols *symbols, SlipBox area);
 const SlipSymbol *slip_symbols_find(SlipSymbols *symbols, guint32 object_id);
+
+/* Where an entity whose centre is at `center` is drawn. Both are in map pixels. */
+SlipBox slip_sprite_in_map(const SlipMap *map, const SlipEntityType *type, SlipPoint center,
+                           bool left);

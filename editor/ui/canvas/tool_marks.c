@@ -87,17 +87,6 @@ static void paint_mark(const SlipCanvasFrame *frame, const SlipMark *mark)
     }
 }
 
-/* Under all the outlines at once, so that no rim cuts across a corner. */
-static void paint_rims(const SlipCanvasFrame *frame, GArray *marks)
-{
-    for (guint i = 0; i < marks->len; i++) {
-        const SlipMark *mark = &g_array_index(marks, SlipMark, i);
-        if (mark->kind == SLIP_MARK_LINE)
-            paint_line(frame, slip_camera_box_to_widget(frame->camera, mark->box), slip_white, 4,
-                       1);
-    }
-}
-
 void slip_paint_tool_marks(const SlipCanvasFrame *frame, const SlipObjectKit *kit,
                            SlipEditor *editor, SlipMapView *view)
 {
@@ -118,7 +107,13 @@ void slip_paint_tool_marks(const SlipCanvasFrame *frame, const SlipObjectKit *ki
     }
 
     cairo_set_line_cap(frame->cr, CAIRO_LINE_CAP_SQUARE);
-    paint_rims(frame, overlay->marks);
+    /* The rims go under all the outlines at once, so that none cuts across a corner. */
+    for (guint i = 0; i < overlay->marks->len; i++) {
+        const SlipMark *mark = &g_array_index(overlay->marks, SlipMark, i);
+        if (mark->kind == SLIP_MARK_LINE)
+            paint_line(frame, slip_camera_box_to_widget(frame->camera, mark->box), slip_white, 4,
+                       1);
+    }
     for (guint i = 0; i < overlay->marks->len; i++)
         paint_mark(frame, &g_array_index(overlay->marks, SlipMark, i));
 }

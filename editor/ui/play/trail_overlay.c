@@ -166,18 +166,13 @@ static void paint(void *data, const SlipCanvasFrame *frame, const SlipObjectKit 
         paint_running_player(&picture, slip_play_test_world(test));
 }
 
-static void paint_level(void *canvas)
-{
-    slip_canvas_paint_level(canvas);
-}
-
 /* A running game keeps its pace, and takes the edit when that is ready. */
 static void await_trail(SlipPlaySession *session, SlipCanvas *canvas)
 {
     SlipLiveLevel *live = slip_play_session_live_level(session);
     SlipPlayTest *test = slip_play_session_test(session);
     if (slip_live_level_run(live) && (!test || slip_play_test_state(test)->paused))
-        slip_live_level_prepare_frame(live, paint_level, canvas);
+        slip_live_level_prepare_frame(live, slip_canvas_paint_level, canvas);
 }
 
 static void on_advanced(SlipPlaySession *session, GtkWidget *canvas)
