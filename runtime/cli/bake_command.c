@@ -13,8 +13,8 @@ static GBytes *read_asset(const SlipDesign *design, const SlipUsedFiles *used, c
 {
     g_autofree char *parent = g_path_get_dirname(design->project->path);
     g_autofree char *folder = g_build_filename(parent, "/", NULL);
-    g_autofree char *reason = slip_pack_screen_file(
-        &(SlipPackScreen){.decodes = slip_media_decodes}, used, folder, path);
+    g_autofree char *reason =
+        slip_pack_screen_file(&(SlipPackScreen){.decodes = slip_media_decodes}, used, folder, path);
     g_autoptr(GError) error = NULL;
     GBytes *bytes = reason ? NULL : slip_files_read(design->files, path, &error);
     if (!bytes)

@@ -75,6 +75,20 @@ static void test_a_level_that_breaks_outside_stays_as_it_was(void)
     g_assert_false(slip_document_save(studio->document, NULL));
 }
 
+static void test_a_tileset_that_breaks_outside_does_not_stop_a_level_from_being_saved(void)
+{
+    g_autoptr(Studio) studio = studio_new();
+
+    studio_write(studio, "art/harbour.tsx", "<<<<<<< HEAD");
+    expect_trouble(studio, "“harbour.tsx” changed on disk, but cannot be read");
+    paint(studio, 0, 0, "12");
+    g_assert_true(slip_document_save(studio->document, NULL));
+    g_autofree char *level = studio_read(studio, LEVEL);
+    g_autofree char *tileset = studio_read(studio, "art/harbour.tsx");
+    slip_assert_contains(level, "1,2,");
+    g_assert_cmpstr(tileset, ==, "<<<<<<< HEAD");
+}
+
 static void test_tilesets_and_images_reload_under_unsaved_work_and_our_own_save_is_no_news(void)
 {
     g_autoptr(Studio) studio = studio_new();
@@ -225,6 +239,7 @@ void add_outside_tests(void)
     SLIP_ADD_TEST("/outside", a_level_that_breaks_outside_stays_as_it_was);
     SLIP_ADD_TEST("/outside",
                   tilesets_and_images_reload_under_unsaved_work_and_our_own_save_is_no_news);
+    SLIP_ADD_TEST("/outside", a_tileset_that_breaks_outside_does_not_stop_a_level_from_being_saved);
     SLIP_ADD_TEST("/outside", a_template_reloads_under_unsaved_work);
     SLIP_ADD_TEST("/outside", a_side_file_that_only_the_game_reads_is_watched_too);
     SLIP_ADD_TEST("/outside", any_file_that_goes_is_unsaved_until_it_is_back);

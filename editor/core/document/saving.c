@@ -87,7 +87,8 @@ typedef enum {
     TROUBLE_NONE,
     TROUBLE_RECOVERED,
     TROUBLE_GONE,
-    TROUBLE_CONFLICT, /* this and the next stop a save */
+    TROUBLE_UNREADABLE, /* a shared file with no edits, which a save leaves as it is */
+    TROUBLE_CONFLICT,   /* this and the next stop a save */
     TROUBLE_FOLDER_GONE,
 } Trouble;
 
@@ -96,7 +97,8 @@ static Trouble trouble_of(const SlipOpenFile *file)
     if (file->disk_state == SLIP_DISK_AS_READ)
         return file->is_recovered ? TROUBLE_RECOVERED : TROUBLE_NONE;
     if (file->disk_state != SLIP_DISK_GONE)
-        return TROUBLE_CONFLICT;
+        return file->role == SLIP_FILE_LEVEL || slip_open_file_is_edited(file) ? TROUBLE_CONFLICT
+                                                                               : TROUBLE_UNREADABLE;
     g_autofree char *folder = slip_open_file_missing_folder(file);
     return folder ? TROUBLE_FOLDER_GONE : TROUBLE_GONE;
 }
@@ -211,7 +213,7 @@ static bool write_shared_files(const GPtrArray *files, GError **error)
     for (guint i = 0; i < files->len; i++) {
         SlipOpenFile *file = files->pdata[i];
         if (file->role != SLIP_FILE_LEVEL && file->contents &&
-            trouble_of(file) < TROUBLE_CONFLICT && !slip_open_file_save(file, error))
+            trouble_of(file) < TROUBLE_UNREADABLE && !slip_open_file_save(file, error))
             return false;
     }
     return true;
