@@ -7,6 +7,7 @@ test_env = environment(
     'GSETTINGS_BACKEND': 'memory',
     'GSK_RENDERER': 'cairo',
     'GTK_A11Y': 'test',
+    'XDG_STATE_HOME': meson.current_build_dir() / 'state',
     'QT_QPA_PLATFORM': 'offscreen',
     'SDL_AUDIODRIVER': 'dummy',
 

@@ -63,7 +63,7 @@ SlipGameWindow *slip_game_window_new(const SlipGameWindowOptions *options, GErro
     window->window = SDL_CreateWindow("Slipway", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                       options->width * scale, options->height * scale,
                                       SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    SDL_SetHint(SDL_HINT_RENDER_VSYNC, options->is_guest ? "0" : "1");
+    SDL_SetHint(SDL_HINT_RENDER_VSYNC, options->skips_vsync ? "0" : "1");
     if (window->window)
         window->renderer = SDL_CreateRenderer(window->window, -1, 0);
     if (!window->renderer)

@@ -11,7 +11,7 @@ typedef struct SlipGameWindow SlipGameWindow;
 typedef struct {
     int width, height; /* it opens at the largest multiple of this size that the desktop holds */
     bool fullscreen;
-    bool is_guest; /* does not wait for the display to refresh */
+    bool skips_vsync; /* does not wait for the display to refresh */
 } SlipGameWindowOptions;
 
 SlipGameWindow *slip_game_window_new(const SlipGameWindowOptions *options, GError **error);

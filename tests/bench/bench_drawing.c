@@ -192,7 +192,7 @@ static void report_crowd(const char *label, const char *path, SlipGameWindow *wi
 static void report_crowds(void)
 {
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
-    SlipGameWindowOptions options = {.width = WIDTH, .height = HEIGHT, .is_guest = true};
+    SlipGameWindowOptions options = {.width = WIDTH, .height = HEIGHT, .skips_vsync = true};
     g_autoptr(SlipGameWindow) window = slip_game_window_new(&options, NULL);
     g_assert_nonnull(window);
 

@@ -178,6 +178,4 @@ void slip_actions_install(SlipWindow *window)
     g_signal_connect(window, "changed", G_CALLBACK(update_actions), NULL);
     update_actions(window);
     slip_keyboard_install(GTK_WINDOW(window));
-    /* F10 opens the main menu whenever the command that steps a play-test lets it pass. */
-    gtk_window_set_handle_menubar_accel(GTK_WINDOW(window), true);
 }

@@ -4,6 +4,8 @@
 
 #include "core/document/store.h"
 #include "core/edit/tilesets.h"
+#include "core/waves/edits.h"
+#include "sim/sim.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
@@ -232,6 +234,33 @@ static void test_undo_asks_before_it_takes_back_another_tabs_work(void)
     g_assert_cmpstr(((const SlipWangSet *)tileset->wang_sets->pdata[0])->name, ==, "Second");
 }
 
+static void test_a_wave_edited_in_two_tabs_plays_alike_from_either(void)
+{
+    g_autoptr(SlipDesk) desk = slip_desk_new_yard();
+    slip_editor_add_wave(slip_desk_editor(desk));
+    guint32 id = slip_desk_object(desk, "Wave", 0)->id;
+    slip_gui_key("ctrl+s");
+    g_autofree char *yard = read_yard(desk);
+    open_beside_yard(desk, "two.tmx", yard);
+
+    for (int tab = 0; tab < 2; tab++) {
+        g_autoptr(SlipWaveFile) wave = slip_document_open_wave(slip_desk_document(desk), id, NULL);
+        slip_wave_file_set_cell(wave, 0, tab, "warden");
+        slip_edit_change_wave(slip_desk_document(desk), id, wave, "Paint", NULL);
+        slip_gui_key("ctrl+Tab");
+    }
+    for (int tab = 0; tab < 2; tab++) {
+        slip_gui_key("F5");
+        const SlipDesign *played = slip_level_design(slip_world_level(slip_desk_world(desk)));
+        for (int column = 0; column < 2; column++)
+            g_assert_cmpstr(
+                slip_wave_file_cell(slip_design_find(played, id)->wave, 0, column)->type, ==,
+                "warden");
+        slip_gui_key("F8");
+        slip_gui_key("ctrl+Tab");
+    }
+}
+
 static void test_opening_a_project_brings_back_every_levels_work(void)
 {
     g_autoptr(SlipDesk) desk = slip_desk_new_yard();
@@ -313,6 +342,7 @@ int main(int argc, char **argv)
     SLIP_ADD_TEST("/nothing-lost", a_level_that_is_deleted_outside_does_not_close_unasked);
     SLIP_ADD_TEST("/nothing-lost", saving_asks_where_a_renamed_project_is);
     SLIP_ADD_TEST("/nothing-lost", undo_asks_before_it_takes_back_another_tabs_work);
+    SLIP_ADD_TEST("/nothing-lost", a_wave_edited_in_two_tabs_plays_alike_from_either);
     SLIP_ADD_TEST("/nothing-lost", opening_a_project_brings_back_every_levels_work);
     SLIP_ADD_TEST("/nothing-lost", a_tab_that_is_dragged_off_the_bar_goes_back);
     SLIP_ADD_TEST("/nothing-lost", toasts_in_quick_succession_show_the_last);

@@ -2,6 +2,7 @@
 #include "ui/widgets/fields/field_editor.h"
 
 #include "base/text.h"
+#include "ui/widgets/keyboard.h"
 #include "ui/widgets/widgets.h"
 
 #include <langinfo.h>
@@ -89,7 +90,7 @@ static void undo_or_redo(SlipFieldRow *row, bool redo)
 
 static gboolean on_key_pressed(SlipFieldRow *row, guint key, guint code, GdkModifierType modifiers)
 {
-    guint letter = gdk_keyval_to_lower(key);
+    guint letter = gdk_keyval_to_lower(slip_key_for_shortcuts(key, code, modifiers));
     if ((modifiers & GDK_CONTROL_MASK) && (letter == GDK_KEY_z || letter == GDK_KEY_y)) {
         undo_or_redo(row, letter == GDK_KEY_y || (modifiers & GDK_SHIFT_MASK));
         return GDK_EVENT_STOP;
