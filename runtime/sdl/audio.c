@@ -121,7 +121,7 @@ SlipAudio *slip_audio_new(const SlipWorld *world)
 {
     SlipAudio *audio = g_new0(SlipAudio, 1);
     audio->music_volume = audio->effect_volume = audio->music_share = 1;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&device_lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&device_lock);
     audio->has_device = open_device();
     if (audio->has_device) {
         const SlipDesign *design = slip_level_design(slip_world_level(world));
@@ -136,7 +136,7 @@ void slip_audio_free(SlipAudio *audio)
     if (!audio)
         return;
     if (audio->has_device) {
-        g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&device_lock);
+        G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&device_lock);
         Mix_FreeMusic(audio->music);
         g_bytes_unref(audio->music_file);
         g_hash_table_unref(audio->sounds);
@@ -164,7 +164,7 @@ bool slip_audio_decodes(SlipFiles *files, const char *path, bool as_music, GErro
         return false;
 
     /* The mixer decodes nothing without a device. It shares one that is open already. */
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&device_lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&device_lock);
     SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
     bool has_device = open_device();
     SDL_ResetHint(SDL_HINT_AUDIODRIVER);

@@ -2,7 +2,7 @@
 
 int main(int argc, char **argv)
 {
-    g_autoptr(SlipScratch) state = studio_isolate_drafts();
+    G_GNUC_UNUSED g_autoptr(SlipScratch) state = studio_isolate_drafts();
 
     g_test_init(&argc, &argv, NULL);
     add_tile_tool_tests();

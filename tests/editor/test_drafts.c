@@ -118,7 +118,7 @@ static void test_opening_one_level_finds_the_drafts_of_the_whole_project(void)
     g_assert_true(g_ptr_array_find_with_equal_func(others, slip_document_path(two->document),
                                                    g_str_equal, NULL));
     g_autoptr(Studio) next_two = studio_open_tab(next, "levels/two.tmx", NULL);
-    g_autoptr(Studio) next_three = studio_open_tab(next, "levels/three.tmx", NULL);
+    G_GNUC_UNUSED g_autoptr(Studio) next_three = studio_open_tab(next, "levels/three.tmx", NULL);
     assert_tiles(next_two, 0, 0, "2");
     const SlipWangSet *set = slip_map_tile(map_of(next), ISLANDS).tileset->wang_sets->pdata[0];
     g_assert_cmpstr(set->name, ==, "Atolls");

@@ -293,7 +293,7 @@ static void run_trial(const void *seed)
 
 int main(int argc, char **argv)
 {
-    g_autoptr(SlipScratch) state = studio_isolate_drafts();
+    G_GNUC_UNUSED g_autoptr(SlipScratch) state = studio_isolate_drafts();
 
     g_test_init(&argc, &argv, NULL);
     for (guint seed = 1; seed <= (g_test_thorough() ? 25 * SEEDS : SEEDS); seed++) {

@@ -251,7 +251,7 @@ static void test_a_run_replaces_only_those_that_it_goes_on_from(void)
 
 int main(int argc, char **argv)
 {
-    g_autoptr(SlipScratch) state = studio_isolate_drafts();
+    G_GNUC_UNUSED g_autoptr(SlipScratch) state = studio_isolate_drafts();
 
     g_test_init(&argc, &argv, NULL);
     SLIP_ADD_TEST("/pools", a_sweep_finds_the_peak_and_the_first_overflow);

@@ -107,7 +107,7 @@ static void test_an_infinite_map_in_json_comes_back(void)
 
 int main(int argc, char **argv)
 {
-    g_autoptr(SlipScratch) state = studio_isolate_drafts();
+    G_GNUC_UNUSED g_autoptr(SlipScratch) state = studio_isolate_drafts();
 
     g_test_init(&argc, &argv, NULL);
     SLIP_ADD_TEST("/random-edits", an_empty_level_comes_back);

@@ -247,7 +247,7 @@ static void tell_listeners(SlipDocument *document)
     document->pending = no_change();
     slip_document_share_templates(document, &change);
 
-    g_autoptr(SlipMap) old_map = g_steal_pointer(&document->old_map);
+    G_GNUC_UNUSED g_autoptr(SlipMap) old_map = g_steal_pointer(&document->old_map);
     g_autoptr(GHashTable) stale = take_stale_derived(document, &change);
     g_hook_list_marshal(&document->listeners, TRUE, call_listener, &change);
     g_hash_table_foreach(stale, free_derived, NULL);

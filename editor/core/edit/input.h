@@ -6,7 +6,7 @@
 
 static inline void slip_replace_text(char **text, const char *with)
 {
-    g_autofree char *old = *text;
+    G_GNUC_UNUSED g_autofree char *old = *text;
     *text = g_strdup(with);
 }
 

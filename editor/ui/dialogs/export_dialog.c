@@ -206,7 +206,7 @@ static void note_progress(double share, const char *level_path, void *dialog)
 static gboolean show_progress(GtkWidget *bar, GdkFrameClock *clock, void *dialog)
 {
     SlipExportDialog *self = dialog;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->progress_lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->progress_lock);
     g_autofree char *text = self->level ? g_strdup_printf(_("Checking “%s”…"), self->level)
                                         : g_strdup(self->share > 0 ? _("Writing the pack…") : "");
     gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(bar), self->share);

@@ -121,7 +121,7 @@ static void check(void *analysis, GCancellable *cancellable)
 static void set_checked(void *panel, void *analysis)
 {
     SlipProblemsPanel *self = panel;
-    g_autoptr(SlipAnalysis) before = self->checked;
+    G_GNUC_UNUSED g_autoptr(SlipAnalysis) before = self->checked;
     self->checked = analysis ? slip_analysis_ref(analysis) : NULL;
     enable_fixes(self);
     g_signal_emit_by_name(self, "checked", problems_of(self));

@@ -104,7 +104,7 @@ void *slip_list_add(SlipList *self, SlipListEntry entry)
         item = g_object_new(slip_list_item_get_type(), NULL);
         g_list_store_append(self->items, item);
     }
-    g_autofree char *old_key = item->key;
+    G_GNUC_UNUSED g_autofree char *old_key = item->key;
     item->key = g_strdup(entry.key ? entry.key : entry.text);
     g_signal_emit_by_name(item, "changed", &entry);
     return slip_list_row(self, self->added++);
