@@ -81,6 +81,25 @@ void slip_problem_offer_name(SlipProblem *problem, SlipFix fix)
         slip_problem_offer(problem, fix, _("Change to “%s”"), fix.text);
 }
 
+bool slip_problems_say(const SlipProblems *problems, const char *message)
+{
+    for (guint i = 0; i < problems->len; i++) {
+        if (g_str_equal(((const SlipProblem *)problems->pdata[i])->message, message))
+            return true;
+    }
+    return false;
+}
+
+static int compare_severities(const void *a, const void *b)
+{
+    return (int)(*(SlipProblem *const *)a)->severity - (int)(*(SlipProblem *const *)b)->severity;
+}
+
+void slip_problems_put_errors_first(SlipProblems *problems)
+{
+    g_ptr_array_sort(problems, compare_severities);
+}
+
 size_t slip_problems_count(const SlipProblems *problems, SlipSeverity severity)
 {
     size_t count = 0;

@@ -40,6 +40,12 @@ void slip_problem_offer(SlipProblem *problem, SlipFix fix, const char *label_for
 /* The same for a fix whose `text` is the nearest valid name. With a NULL text it offers none. */
 void slip_problem_offer_name(SlipProblem *problem, SlipFix fix);
 
+/* Whether one of them has this message, wherever it is. */
+bool slip_problems_say(const SlipProblems *problems, const char *message);
+
+/* Otherwise the order stays as it is. */
+void slip_problems_put_errors_first(SlipProblems *problems);
+
 size_t slip_problems_count(const SlipProblems *problems, SlipSeverity severity);
 
 /* Turns the first error in the list into `error`. True when the list has none. */

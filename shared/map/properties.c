@@ -11,6 +11,11 @@ SlipProperty *slip_property_new(const char *name, SlipPropertyType type, const c
     return property;
 }
 
+bool slip_property_has_members(const SlipProperty *property)
+{
+    return property->type == SLIP_PROPERTY_CLASS || property->type == SLIP_PROPERTY_LIST;
+}
+
 SlipProperty *slip_property_copy(const SlipProperty *property)
 {
     SlipProperty *copy = g_memdup2(property, sizeof *property);

@@ -31,6 +31,7 @@ typedef struct {
 } SlipProperty;
 
 SlipProperty *slip_property_new(const char *name, SlipPropertyType type, const char *value);
+bool slip_property_has_members(const SlipProperty *property);
 SlipProperty *slip_property_copy(const SlipProperty *property);
 void slip_property_free(SlipProperty *property);
 

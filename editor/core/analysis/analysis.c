@@ -95,11 +95,6 @@ void slip_analysis_unref(SlipAnalysis *analysis)
     g_atomic_rc_box_release_full(analysis, analysis_clear);
 }
 
-const char *slip_analysis_path(const SlipAnalysis *analysis)
-{
-    return analysis->path;
-}
-
 static SlipDesign *make_design(SlipAnalysis *analysis, GError **error)
 {
     g_autoptr(SlipProject) project =
@@ -153,16 +148,6 @@ SlipLevel *slip_analysis_level(SlipAnalysis *analysis, GError **error)
     return analysis->level;
 }
 
-static gboolean says_the_same(const void *a, const void *b)
-{
-    return g_str_equal(((const SlipProblem *)a)->message, ((const SlipProblem *)b)->message);
-}
-
-static int compare_severity(const void *a, const void *b)
-{
-    return (int)(*(SlipProblem *const *)a)->severity - (int)(*(SlipProblem *const *)b)->severity;
-}
-
 static SlipProblems *find_problems(SlipAnalysis *analysis)
 {
     SlipProblems *problems = slip_problems_new();
@@ -175,13 +160,13 @@ static SlipProblems *find_problems(SlipAnalysis *analysis)
                       problems);
     for (guint i = 0; i < analysis->text_warnings->len; i++) {
         const SlipProblem *warning = analysis->text_warnings->pdata[i];
-        if (!g_ptr_array_find_with_equal_func(problems, warning, says_the_same, NULL))
+        if (!slip_problems_say(problems, warning->message))
             slip_problems_add(problems, warning->severity,
                               (SlipPlace){warning->file, warning->line}, "%s", warning->message);
     }
     for (guint i = 0; i < problems->len; i++)
         slip_subjects_identify(analysis->subjects, analysis->design->map, problems->pdata[i]);
-    g_ptr_array_sort(problems, compare_severity);
+    slip_problems_put_errors_first(problems);
     return problems;
 }
 

@@ -22,8 +22,6 @@ bool slip_document_has_analysis(const SlipDocument *document, const SlipAnalysis
 SlipAnalysis *slip_analysis_ref(SlipAnalysis *analysis);
 void slip_analysis_unref(SlipAnalysis *analysis);
 
-const char *slip_analysis_path(const SlipAnalysis *analysis);
-
 /* NULL when the level's project cannot be read. */
 const SlipDesign *slip_analysis_design(SlipAnalysis *analysis, GError **error);
 

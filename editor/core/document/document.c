@@ -133,7 +133,7 @@ void slip_document_free(SlipDocument *document)
     g_free(document);
 
     slip_store_publish(store);
-    slip_store_update_drafts(store, true);
+    slip_store_update_drafts(store);
 }
 
 SlipStore *slip_document_store(const SlipDocument *document)
@@ -253,9 +253,7 @@ static void tell_listeners(SlipDocument *document)
     g_hash_table_foreach(stale, free_derived, NULL);
     g_array_unref(change.tiles);
     g_array_unref(change.objects);
-
-    bool is_saved = (change.kinds & SLIP_CHANGED_STATUS) && !slip_document_is_modified(document);
-    slip_store_update_drafts(document->store, is_saved);
+    slip_store_update_drafts(document->store);
 }
 
 void slip_store_publish(SlipStore *store)

@@ -135,8 +135,7 @@ bool slip_store_revert(SlipStore *store, SlipOpenFile *file, GError **error);
 
 SlipDraftWriter *slip_store_start_drafts(SlipStore *store);
 
-/* For when unsaved work has changed. With `at_once`, for when some of it has gone. */
-void slip_store_update_drafts(SlipStore *store, bool at_once);
+void slip_store_update_drafts(SlipStore *store); /* soon */
 
 void slip_document_find_project_folder(SlipDocument *document);
 

@@ -73,10 +73,8 @@ static gboolean on_drafts_due(void *data)
     return G_SOURCE_REMOVE;
 }
 
-void slip_store_update_drafts(SlipStore *store, bool at_once)
+void slip_store_update_drafts(SlipStore *store)
 {
-    if (at_once && store->drafts)
-        slip_draft_writer_update(store->drafts);
     if (store->draft_timer == 0)
         store->draft_timer = g_timeout_add(DRAFT_DELAY_MS, on_drafts_due, store);
 }

@@ -20,6 +20,7 @@ SlipStore *slip_store_new(SlipNewsListener listener, void *data)
 void slip_store_free(SlipStore *store)
 {
     g_assert(store->documents->len == 0);
+    slip_store_flush_drafts(store);
     slip_store_leave_drafts(store);
     g_clear_handle_id(&store->settle_timer, g_source_remove);
     g_clear_handle_id(&store->draft_timer, g_source_remove);

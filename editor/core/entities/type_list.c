@@ -24,11 +24,6 @@ static SlipProblems *check(SlipDocument *document, const SlipEntityFile *file)
     return problems;
 }
 
-static gboolean say_the_same(const void *a, const void *b)
-{
-    return g_str_equal(((const SlipProblem *)a)->message, ((const SlipProblem *)b)->message);
-}
-
 bool slip_edit_store_sound_types(SlipDocument *document, const char *label,
                                  const SlipEntityFile *file, GError **error)
 {
@@ -41,7 +36,7 @@ bool slip_edit_store_sound_types(SlipDocument *document, const char *label,
     for (guint i = 0; i < after->len; i++) {
         const SlipProblem *problem = after->pdata[i];
         if (problem->severity == SLIP_SEVERITY_ERROR &&
-            !g_ptr_array_find_with_equal_func(before, problem, say_the_same, NULL))
+            !slip_problems_say(before, problem->message))
             return slip_refuse(error, "%s", problem->message);
     }
 

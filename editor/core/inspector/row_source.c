@@ -23,11 +23,6 @@ static SlipFieldKind kind_of(SlipPropertyType type)
     }
 }
 
-bool slip_property_has_members(const SlipProperty *property)
-{
-    return property->type == SLIP_PROPERTY_CLASS || property->type == SLIP_PROPERTY_LIST;
-}
-
 /* Follows the numbers in a row's id down from the outermost property. */
 static SlipProperty *descend(const SlipProperty *outermost, const char *id,
                              SlipProperties **siblings, int *depth)

@@ -37,5 +37,3 @@ SlipProperty *slip_row_source_own_property(const SlipRowSource *source, SlipProp
 
 /* Changes the type, and keeps the value if that type can hold it. */
 void slip_property_retype(SlipProperty *property, SlipPropertyType type);
-
-bool slip_property_has_members(const SlipProperty *property);

@@ -18,7 +18,7 @@
 /* With more objects than this in view, the small ones become dots and none is named. */
 #define CROWD 500
 
-void slip_sprites_paint(SlipSprites *sprites, const SlipCanvasFrame *frame,
+void slip_sprites_paint(SlipPictures *sprites, const SlipCanvasFrame *frame,
                         const SlipEntityType *type, bool left, SlipBox box, double opacity)
 {
     SlipPiece piece = slip_sprite_frame(sprites, type, SLIP_POSE_IDLE, 0);

@@ -4,21 +4,18 @@
 #include "ui/canvas/labels.h"
 #include "ui/canvas/symbols.h"
 
-/* Where the pictures of entity types come from. */
-typedef SlipPictures SlipSprites;
-
 /* All is borrowed. */
 typedef struct {
     SlipDocument *document;
     SlipBox bounds; /* of the map, in its pixels */
     SlipSymbols *symbols;
-    SlipSprites *sprites;
+    SlipPictures *sprites;
     SlipLabels *labels; /* NULL to leave names out */
     bool in_motion; /* a preview shows the entities, so where they were placed is only hinted at */
 } SlipObjectKit;
 
 /* A type at rest, in a box of the map. */
-void slip_sprites_paint(SlipSprites *sprites, const SlipCanvasFrame *frame,
+void slip_sprites_paint(SlipPictures *sprites, const SlipCanvasFrame *frame,
                         const SlipEntityType *type, bool left, SlipBox box, double opacity);
 
 /* The strip along the bottom of a range, in widget pixels, kept in view while any of the range is.

@@ -60,7 +60,10 @@ static void describe_button(GtkButton *button, const SlipUiCommand *command)
     g_autofree char *key = slip_command_key_label(command);
     /* Translators: a tooltip, with the name of a command and then its key. */
     g_autofree char *tooltip = key ? g_strdup_printf(_("%s (%s)"), label, key) : NULL;
-    gtk_widget_set_tooltip_text(GTK_WIDGET(button), tooltip ? tooltip : label);
+    const char *text = tooltip ? tooltip : label;
+    /* Even for the same text, GTK 4.8 waits for the X server to say where the pointer is. */
+    if (g_strcmp0(text, gtk_widget_get_tooltip_text(GTK_WIDGET(button))) != 0)
+        gtk_widget_set_tooltip_text(GTK_WIDGET(button), text);
 }
 
 void slip_describe_command_buttons(GtkWidget *root)

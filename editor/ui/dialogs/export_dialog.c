@@ -243,17 +243,12 @@ static char *summarize(const SlipExportDialog *self)
         levels, name);
 }
 
-static int compare_severities(const void *a, const void *b)
-{
-    return (int)(*(SlipProblem *const *)a)->severity - (int)(*(SlipProblem *const *)b)->severity;
-}
-
 static guint list_problems(SlipExportDialog *self)
 {
     guint count = MIN(self->problems->len, SLIP_MOST_PROBLEM_ROWS);
     GtkListBox *box = slip_list_box(self->problem_list);
     gtk_list_box_set_selection_mode(box, GTK_SELECTION_NONE);
-    g_ptr_array_sort(self->problems, compare_severities);
+    slip_problems_put_errors_first(self->problems);
     for (guint i = 0; i < count; i++) {
         const SlipProblem *problem = self->problems->pdata[i];
         g_autofree char *place = slip_problem_describe_file(problem);

@@ -110,7 +110,7 @@ void slip_figure_paint_sweep(const SlipWaveFigure *figure, const SlipCanvasFrame
 }
 
 static void paint_member(const SlipWaveFigure *figure, const SlipCanvasFrame *frame,
-                         SlipSprites *sprites, const SlipEntityType *type, SlipPoint center,
+                         SlipPictures *sprites, const SlipEntityType *type, SlipPoint center,
                          double opacity)
 {
     SlipBox box = type ? slip_sprite_in_map(figure->map, type, center, false)

@@ -69,8 +69,11 @@ void slip_header_bar_show(SlipHeaderBar *self, SlipLevelPage *page)
 
     /* Translators: the title of the window, with the name of the level. */
     g_autofree char *window_title = g_strdup_printf(_("%s – Slipway"), title);
-    gtk_window_set_title(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))),
-                         page ? window_title : title);
+    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
+    const char *shown = page ? window_title : title;
+    /* This runs after every edit, and the window manager redraws even the same title. */
+    if (g_strcmp0(shown, gtk_window_get_title(window)) != 0)
+        gtk_window_set_title(window, shown);
 }
 
 static void slip_header_bar_class_init(SlipHeaderBarClass *class)

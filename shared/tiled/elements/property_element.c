@@ -25,11 +25,6 @@ static void read_members(SlipReader *reader, SlipNode *values, SlipNode *types, 
 static void write_property(SlipWriter *writer, SlipNode *node, const SlipProperty *property,
                            bool is_named);
 
-static bool has_members(const SlipProperty *property)
-{
-    return property->type == SLIP_PROPERTY_CLASS || property->type == SLIP_PROPERTY_LIST;
-}
-
 static bool is_number(const SlipProperty *property)
 {
     return property->type == SLIP_PROPERTY_INT || property->type == SLIP_PROPERTY_FLOAT ||
@@ -138,7 +133,7 @@ static void read_json_value(SlipReader *reader, SlipNode *value, SlipNode *descr
         read_members(reader, value, types, depth + 1, &property->members);
     } else if (property->type == SLIP_PROPERTY_LIST && look == SLIP_PROPERTY_LIST) {
         read_json_list(reader, value, depth + 1, &property->members);
-    } else if (!has_members(property) && slip_node_is_value(value)) {
+    } else if (!slip_property_has_members(property) && slip_node_is_value(value)) {
         set_value(reader, value, property, slip_node_is_null(value) ? "" : value->text);
     } else {
         slip_reader_fail(reader, value, SLIP_ERROR_VALUE,
