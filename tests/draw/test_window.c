@@ -151,6 +151,7 @@ static void test_keys_go_by_position_on_any_layout(void)
         set_layout(layouts[i].name);
         g_autoptr(GSubprocess) player =
             start_player("Trial – map", fixture->folder, "--level", "1");
+        await_floor(await_title("Trial – map"));
         xdotool("key", "33");
         await_title("Trial – map – Paused");
         xdotool("key", "33");
