@@ -122,7 +122,7 @@ bool slip_other_level_names(SlipDocument *document, const SlipOpenFile *file);
 
 /* outside.c */
 
-void slip_store_check_soon(void *store);
+void slip_store_check_soon(void *data);
 
 /* Reads each map that is built from a file again, from its own text. The history names things by
  * id, so it still holds. */

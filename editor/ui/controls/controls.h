@@ -50,8 +50,8 @@ typedef struct {
     bool only_looks; /* its commands may run in the middle of a stroke */
 } SlipCommandGroup;
 
-/* For the application, before it makes a window. `groups` end with NULL, and last for ever. */
-void slip_commands_register(const SlipCommandGroup *const *groups);
+/* For the application, before it makes a window. `all` ends with NULL, and lasts for ever. */
+void slip_commands_register(const SlipCommandGroup *const *all);
 
 /* The command must exist. */
 const SlipUiCommand *slip_command_find(const char *name);

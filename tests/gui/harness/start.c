@@ -46,6 +46,16 @@ void slip_gui_init_on_wayland(int *argc, char ***argv)
     g_setenv("GDK_BACKEND", "wayland", TRUE);
     g_setenv("SDL_VIDEODRIVER", "wayland", TRUE);
     start_gtk();
+
+    /* Weston adds up the pointer's movements from where it entered, and may have missed that as it
+     * started. The screen's last row is outside its window. */
+    const int rows[] = {SLIP_GUI_SCREEN_HEIGHT, SLIP_GUI_SCREEN_HEIGHT / 2};
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        Display *display = slip_desktop_display();
+        slip_desktop_sync();
+        XWarpPointer(display, None, DefaultRootWindow(display), 0, 0, 0, 0, 1, rows[i]);
+        XSync(display, False);
+    }
 }
 
 int slip_gui_run(void)
