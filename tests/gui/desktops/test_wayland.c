@@ -113,6 +113,9 @@ static void test_slipway_play_shows_a_level_and_is_played_to_its_end(void)
     g_autoptr(SlipScratch) folder = slip_scratch_new();
     write_corridor(folder);
     g_autofree char *program = slip_test_build_path("runtime/player/slipway-play");
+    /* SDL's Wayland driver leaks, partly in libraries that it unloads, which no suppression can
+     * name. The player's own leaks show under X11, in tests/draw. */
+    g_setenv("ASAN_OPTIONS", "detect_leaks=0", TRUE);
     g_autoptr(GSubprocess) player =
         slip_gui_spawn((const char *[]){program, folder, "--level", "1", NULL});
     SLIP_GUI_WAIT_UNTIL(screen_shows_sky());
