@@ -59,7 +59,7 @@ static int starting_scale(SlipPixels frame)
     return MAX(MIN((room.width - 1) / frame.width, (room.height - BARS_HEIGHT) / frame.height), 1);
 }
 
-SlipOwnWindow *slip_own_window_new(SlipPlaySession *session, const char *title, GError **error)
+SlipOwnWindow *slip_own_window_new(SlipPlaySession *session, const char *title)
 {
     GtkWidget *view = slip_play_view_new(session);
     GtkWidget *game = g_object_new(GTK_TYPE_OVERLAY, "child", view, NULL);

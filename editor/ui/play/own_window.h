@@ -9,7 +9,7 @@
 typedef struct SlipOwnWindow SlipOwnWindow;
 
 /* The session must have a test. */
-SlipOwnWindow *slip_own_window_new(SlipPlaySession *session, const char *title, GError **error);
+SlipOwnWindow *slip_own_window_new(SlipPlaySession *session, const char *title);
 void slip_own_window_free(SlipOwnWindow *window);
 
 /* Gives the game its controllers. Returns the editor's action that the designer has asked for since

@@ -123,13 +123,8 @@ static void stop_clock(SlipPlaySession *self)
 
 static void open_own_window(SlipPlaySession *self)
 {
-    g_autoptr(GError) error = NULL;
     g_autofree char *title = g_filename_display_basename(slip_document_path(self->document));
-    self->own_window = slip_own_window_new(self, title, &error);
-    if (!self->own_window) {
-        self->place = SLIP_PLAY_FILLING;
-        slip_context_notify(self->context, error->message);
-    }
+    self->own_window = slip_own_window_new(self, title);
 }
 
 void slip_play_session_set_place(SlipPlaySession *self, SlipPlayPlace place)

@@ -113,9 +113,6 @@ static void test_slipway_play_shows_a_level_and_is_played_to_its_end(void)
     g_autoptr(SlipScratch) folder = slip_scratch_new();
     write_corridor(folder);
     g_autofree char *program = slip_test_build_path("runtime/player/slipway-play");
-    /* SDL's Wayland driver leaks, partly in libraries that it unloads, which no suppression can
-     * name. The player's own leaks show under X11, in tests/draw. */
-    g_setenv("ASAN_OPTIONS", "detect_leaks=0", TRUE);
     g_autoptr(GSubprocess) player =
         slip_gui_spawn((const char *[]){program, folder, "--level", "1", NULL});
     SLIP_GUI_WAIT_UNTIL(screen_shows_sky());
@@ -130,8 +127,20 @@ static void test_slipway_play_shows_a_level_and_is_played_to_its_end(void)
     g_assert_true(g_subprocess_wait_check(player, NULL, NULL));
 }
 
+/* SDL's Wayland driver leaks, partly in libraries that it unloads, which no suppression can name.
+ * GTK now and then leaks an action muxer here too. The tests under X11 look for leaks. */
+#define NO_LEAK_CHECK "detect_leaks=0"
+
+__attribute__((visibility("default"))) const char *__asan_default_options(void);
+
+const char *__asan_default_options(void)
+{
+    return NO_LEAK_CHECK;
+}
+
 int main(int argc, char **argv)
 {
+    g_setenv("ASAN_OPTIONS", NO_LEAK_CHECK, TRUE); /* for slipway-play */
     slip_gui_init_on_wayland(&argc, &argv);
     SLIP_ADD_TEST("/wayland", a_level_is_edited_saved_and_played_after_a_maximized_start);
     SLIP_ADD_TEST("/wayland", the_game_plays_in_a_window_of_its_own);
