@@ -179,6 +179,7 @@ static void test_a_level_with_no_project_is_exported_alone(SlipFixture *fixture)
 {
     g_autofree char *project = slip_fixture_path(fixture, SLIP_PROJECT_FILE_NAME);
     g_assert_no_errno(g_remove(project));
+    slip_gui_click_on(NULL, "Discard It");
     g_free(export(fixture, open_export(), "“out.slippack” has 1 level."));
     g_assert_false(g_file_test(project, G_FILE_TEST_EXISTS));
 }
