@@ -12,8 +12,16 @@ static void slip_icon_button_class_init(SlipIconButtonClass *class)
 {
 }
 
+static void name_after_tooltip(GtkWidget *button)
+{
+    const char *tooltip = gtk_widget_get_tooltip_text(button);
+    if (tooltip)
+        slip_widget_set_label(button, tooltip);
+}
+
 static void slip_icon_button_init(SlipIconButton *self)
 {
+    g_signal_connect(self, "notify::tooltip-text", G_CALLBACK(name_after_tooltip), NULL);
     g_object_set(self, "has-frame", false, "focus-on-click", false, "valign", GTK_ALIGN_CENTER,
                  NULL);
 }
