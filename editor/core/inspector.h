@@ -5,8 +5,8 @@
  * decimal comma. */
 #pragma once
 
-#include "base/fields.h"
 #include "core/editor.h"
+#include "schema/fields.h"
 
 typedef enum {
     SLIP_SUBJECT_OBJECTS, /* the selected ones */

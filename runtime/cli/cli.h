@@ -3,10 +3,10 @@
  * Results go to standard output, and faults to standard error. */
 #pragma once
 
-#include "base/fields.h"
 #include "base/json.h"
 #include "game/overwrite.h"
 #include "pack/source.h"
+#include "schema/fields.h"
 #include "sim/sim.h"
 
 #include <stdio.h>

@@ -1,10 +1,10 @@
 /* What Slipway's own programs need of the simulation beyond its public API. */
 #pragma once
 
-#include "base/fields.h"
 #include "base/files.h"
 #include "base/problems.h"
 #include "game/project.h"
+#include "schema/fields.h"
 
 #include <slipway/slipway.h>
 

@@ -1,7 +1,6 @@
 shared_sources += files(
   'disk.c',
   'error.c',
-  'fields.c',
   'file_cache.c',
   'files.c',
   'fix.c',

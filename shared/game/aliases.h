@@ -3,9 +3,9 @@
  * This is only their form in memory and in the file. meaning.h applies them. */
 #pragma once
 
-#include "base/fields.h"
 #include "base/json.h"
 #include "map/properties.h"
+#include "schema/fields.h"
 
 /* The `is` of objects that mean nothing to Slipway, whatever their class is called. */
 #define SLIP_ALIAS_IS_NONE "none"

@@ -5,11 +5,11 @@
  * resolved against the map, template or tileset that holds them. */
 #pragma once
 
-#include "base/fields.h"
 #include "base/files.h"
 #include "base/problems.h"
 #include "game/meaning.h"
 #include "portable/zone.h"
+#include "schema/fields.h"
 
 typedef struct {
     SlipMode mode;

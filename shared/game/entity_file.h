@@ -3,9 +3,9 @@
  * This is the form that the editor changes, swaps for undo, and saves. */
 #pragma once
 
-#include "base/fields.h"
 #include "base/files.h"
 #include "map/properties.h"
+#include "schema/fields.h"
 
 typedef struct {
     char *type;

@@ -5,10 +5,10 @@
  * is an error, since a save would lose it. */
 #pragma once
 
-#include "base/fields.h"
 #include "base/files.h"
 #include "base/json.h"
 #include "map/properties.h"
+#include "schema/fields.h"
 
 #define SLIP_FORMAT_VERSION 1
 

@@ -1,7 +1,7 @@
 /* How files spell the enums of <slipway/types.h>. Each table is indexed by its enum. */
 #pragma once
 
-#include "base/fields.h"
+#include "schema/fields.h"
 
 extern const SlipChoice slip_mode_choices[];
 extern const SlipChoice slip_collision_choices[];

@@ -4,9 +4,9 @@
  * child. Either may be NULL. */
 #pragma once
 
-#include "base/fields.h"
 #include "base/files.h"
 #include "map/properties.h"
+#include "schema/fields.h"
 
 typedef struct {
     char *type;

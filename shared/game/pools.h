@@ -1,8 +1,8 @@
 /* A pools file: how many of each entity type are made in advance, and what an empty pool does. */
 #pragma once
 
-#include "base/fields.h"
 #include "base/files.h"
+#include "schema/fields.h"
 
 #include <slipway/types.h>
 

@@ -1,10 +1,10 @@
 /* A project's slipway.json: its title, its levels, and what all of them share. */
 #pragma once
 
-#include "base/fields.h"
 #include "base/files.h"
 #include "game/aliases.h"
 #include "game/starts.h"
+#include "schema/fields.h"
 
 #define SLIP_PROJECT_FILE_NAME "slipway.json"
 

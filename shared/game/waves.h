@@ -1,9 +1,9 @@
 /* A wave file: a grid of enemies, and how it moves, fires and dives. */
 #pragma once
 
-#include "base/fields.h"
 #include "base/files.h"
 #include "portable/motion.h"
+#include "schema/fields.h"
 
 #include <slipway/types.h>
 

@@ -1,5 +1,5 @@
-/* The types of field tables, which the simulation's core declares too. base/fields.h explains them,
- * and has the functions. */
+/* The types of field tables, which the simulation's core declares too. schema/fields.h explains
+ * them, and has the functions. */
 #pragma once
 
 #include "portable/array.h"

@@ -1,5 +1,5 @@
-#include "base/fields.h"
 #include "base/text.h"
+#include "schema/fields.h"
 #include "support/support.h"
 
 #include <math.h>

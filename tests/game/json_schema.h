@@ -1,8 +1,8 @@
 /* The parts of a JSON Schema (draft 7). Each function takes the parts that it is given. */
 #pragma once
 
-#include "base/fields.h"
 #include "base/json.h"
+#include "schema/fields.h"
 
 /* From JSON in which single quotes stand for double ones. */
 cJSON *schema_literal(const char *json);

@@ -9,7 +9,7 @@
  * map_properties_dialog.c. */
 #pragma once
 
-#include "base/fields.h"
+#include "schema/fields.h"
 #include "ui/context/context.h"
 #include "ui/widgets/template.h"
 #include "ui/widgets/widgets.h"

@@ -1,7 +1,7 @@
 /* A popover that asks for a name, and stays open with the reason when the name is refused. */
 #pragma once
 
-#include "base/fields.h"
+#include "schema/fields.h"
 
 #include <gtk/gtk.h>
 

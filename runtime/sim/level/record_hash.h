@@ -6,7 +6,7 @@
  * paths and ids say nothing of how a level plays. */
 #pragma once
 
-#include "base/fields.h"
+#include "schema/fields.h"
 #include "sim/hash.h"
 
 /* Keeps what slip_hash_record() works out about each schema, which must outlive it. */

@@ -12,7 +12,7 @@
  * "roomy" on an ancestor gives them a dialog's spacing. */
 #pragma once
 
-#include "base/fields.h"
+#include "schema/fields.h"
 
 #include <gtk/gtk.h>
 

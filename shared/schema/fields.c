@@ -1,4 +1,4 @@
-#include "base/fields.h"
+#include "schema/fields.h"
 
 #include "base/text.h"
 

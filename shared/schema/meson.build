@@ -1,0 +1,1 @@
+shared_sources += files('fields.c')
