@@ -25,7 +25,7 @@ shared_libraries = [
 ]
 
 shared_sources = []
-foreach part : ['base', 'schema', 'map', 'tiled', 'scene', 'game', 'pack']
+foreach part : ['base', 'script', 'schema', 'map', 'tiled', 'scene', 'game', 'pack']
   subdir(part)
 endforeach
 

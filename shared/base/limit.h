@@ -13,6 +13,9 @@
 #define SLIP_LIMIT_POOLED_ENTITIES 1000000
 #define SLIP_LIMIT_IMAGE_SIDE 16384    /* pixels */
 #define SLIP_LIMIT_XML_ATTRIBUTES 1000 /* of one element */
+#define SLIP_LIMIT_SCRIPT_BYTES 4096   /* of one condition, or one list of actions */
+#define SLIP_LIMIT_SCRIPT_NESTING 32   /* of brackets, minus signs and `not` */
+#define SLIP_LIMIT_VARIABLES 4096      /* of one level */
 
 /* A level of groups or of class properties takes more than one level of XML or JSON, so the
  * parsers allow this much, and the readers count the levels that a designer sees. */

@@ -163,7 +163,9 @@ void slip_object_read(const SlipSchema *schema, void *record, const SlipMap *map
 bool slip_object_apply(const SlipSchema *schema, void *record, const SlipMap *map,
                        const SlipObject *object, SlipFiles *files, SlipProblems *problems);
 
-/* The same for one field, from an object or from a property that is written in `holder`. */
+/* The same for one field: from any item, an object, or a property that is written in `holder`. */
+bool slip_item_apply_field(const SlipField *field, void *record, SlipItem item, SlipFiles *files,
+                           SlipProblems *problems);
 bool slip_object_apply_field(const SlipField *field, void *record, const SlipMap *map,
                              const SlipObject *object, SlipFiles *files, SlipProblems *problems);
 bool slip_field_apply(const SlipField *field, void *record, const SlipProperty *property,

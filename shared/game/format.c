@@ -241,8 +241,8 @@ cJSON *slip_value_from_text(const char *text)
 void slip_write_field(cJSON *object, const SlipField *field, const void *record)
 {
     g_autofree char *text = slip_field_get(field, record);
-    cJSON *value =
-        slip_field_holds_text(field) ? cJSON_CreateString(text) : slip_value_from_text(text);
+    bool is_string = slip_field_holds_text(field) && field->kind != SLIP_FIELD_EXPRESSION;
+    cJSON *value = is_string ? cJSON_CreateString(text) : slip_value_from_text(text);
     cJSON_AddItemToObject(object, field->key, value);
 }
 

@@ -4,6 +4,8 @@
 
 #include "portable/array.h"
 
+#include <stdbool.h>
+
 /* Marks a text for translation, as GLib's does. */
 #ifndef N_
 #define N_(String) (String)
@@ -21,7 +23,17 @@ typedef enum {
     SLIP_FIELD_ENTITY_TYPE,
     SLIP_FIELD_LAYOUT,
     SLIP_FIELD_TAG,
+    /* These hold a script, which has to be one that can be read. */
+    SLIP_FIELD_CONDITION, /* empty for none */
+    SLIP_FIELD_ACTIONS,
+    SLIP_FIELD_EXPRESSION, /* SlipExpressionField. With `max` 1, a plain value is true or false */
 } SlipFieldKind;
+
+/* A behaviour's number that may be an expression. */
+typedef struct {
+    char *text;
+    uint32_t compiled; /* in a level's own records: for slip_evaluate() */
+} SlipExpressionField;
 
 typedef enum {
     SLIP_UNIT_NONE,
@@ -49,6 +61,10 @@ typedef struct {
     SlipUnit unit;             /* shown beside the value */
     const SlipChoice *choices; /* ends with a NULL keyword */
     const char *label, *help;  /* N_() */
+
+    /* Other games' maps may use its key for something else, so a wrong value in a map is only a
+     * warning. That holds for every script too. */
+    bool is_lenient;
 } SlipField;
 
 typedef struct {

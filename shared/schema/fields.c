@@ -120,6 +120,25 @@ static bool parse_choice(const SlipField *field, const char *text, Value *value,
                      field->key, keywords->str, text, hint);
 }
 
+static bool check_script(const SlipField *field, const char *text, SlipPlace place, GError **error)
+{
+    double number;
+    if (field->kind == SLIP_FIELD_EXPRESSION && field->max > field->min &&
+        slip_parse_number(text, &number))
+        return check_range(field, number, text, place, error);
+
+    g_auto(SlipScriptError) fault = {0};
+    g_autoptr(SlipScript) script = slip_script_parse(slip_field_script_kind(field), text, &fault);
+    if (script)
+        return true;
+    if (fault.line > 1)
+        return slip_fail(error, SLIP_ERROR_VALUE, place,
+                         _("“%s” cannot be read on its line %d, at column %d. %s"), field->key,
+                         fault.line, fault.column, fault.message);
+    return slip_fail(error, SLIP_ERROR_VALUE, place, _("“%s” cannot be read at column %d. %s"),
+                     field->key, fault.column, fault.message);
+}
+
 /* NULL text gives the default. */
 static bool parse(const SlipField *field, const char *text, Value *value, SlipPlace place,
                   GError **error)
@@ -127,6 +146,8 @@ static bool parse(const SlipField *field, const char *text, Value *value, SlipPl
     memset(value, 0, sizeof *value);
     if (!text)
         text = field->preset;
+    if (text && *text && slip_field_holds_script(field) && !check_script(field, text, place, error))
+        return false;
     if (slip_field_holds_text(field)) {
         value->text = g_strdup(text ? text : "");
         if (field->kind == SLIP_FIELD_ENTITY_TYPE)
@@ -198,6 +219,16 @@ const char *slip_unit_label(SlipUnit unit)
 bool slip_field_holds_text(const SlipField *field)
 {
     return field->kind >= SLIP_FIELD_TEXT;
+}
+
+bool slip_field_holds_script(const SlipField *field)
+{
+    return field->kind >= SLIP_FIELD_CONDITION;
+}
+
+SlipScriptKind slip_field_script_kind(const SlipField *field)
+{
+    return field->kind == SLIP_FIELD_ACTIONS ? SLIP_SCRIPT_ACTIONS : SLIP_SCRIPT_EXPRESSION;
 }
 
 bool slip_field_set(const SlipField *field, void *record, const char *text, SlipPlace place,

@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "portable/schema.h"
+#include "script/script.h"
 
 /* The field with this key in any letter case, or NULL. */
 const SlipField *slip_schema_find(const SlipSchema *schema, const char *key);
@@ -17,6 +18,10 @@ const char *slip_unit_label(SlipUnit unit);
 
 /* Whether the field is a char *. */
 bool slip_field_holds_text(const SlipField *field);
+
+/* Whether that text is a script, and of which kind. */
+bool slip_field_holds_script(const SlipField *field);
+SlipScriptKind slip_field_script_kind(const SlipField *field);
 
 /* Stores `text` in the record. On failure the record is unchanged, and the error names the field
  * and what it accepts. */

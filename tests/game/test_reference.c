@@ -24,6 +24,9 @@ static void append_values(GString *page, const SlipField *field)
         [SLIP_FIELD_FILE] = "file",
         [SLIP_FIELD_ENTITY_TYPE] = "entity type",
         [SLIP_FIELD_LAYOUT] = "layout",
+        [SLIP_FIELD_CONDITION] = "condition",
+        [SLIP_FIELD_ACTIONS] = "actions",
+        [SLIP_FIELD_EXPRESSION] = "expression",
         [SLIP_FIELD_TAG] = "tag",
     };
     if (field->kind == SLIP_FIELD_CHOICE) {

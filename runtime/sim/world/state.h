@@ -11,6 +11,8 @@
  *             KIT_NAME   the name of that kit, if there is one
  *             RECORD     the fields of a record that is declared here
  *             LENGTH     the value, which says how many records are hashed
+ *             IF_SET     the value and its name, unless it is zero. It is for what most levels
+ *                        never use, whose hashes then stay as they are. Not for a table
  *
  *             Every field is hashed. Which slot a body has is not, so a pool that is resized
  *             without overflowing changes nothing: the arrays that keep the slots are STORAGE.

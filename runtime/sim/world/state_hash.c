@@ -3,13 +3,14 @@
 
 /* The ways to hash a value of some type. */
 // clang-format off
-#define HASH_VALUE(type, value)                                                                    \
+#define HASH_INTO(hash, type, value)                                                               \
     _Generic((type){0},                                                                            \
              double: slip_hash_number,                                                             \
              SlipPoint: slip_hash_point,                                                           \
              SlipEdges: slip_hash_edges,                                                           \
              default: slip_hash_integer)(hash, value)
 // clang-format on
+#define HASH_VALUE(type, value) HASH_INTO(hash, type, value)
 #define HASH_HANDLE_ID(type, value) slip_hash_integer(hash, (value).id)
 #define HASH_SLOT_ID(type, value) slip_hash_integer(hash, id_in_slot(world, value))
 #define HASH_KIT_NAME(type, value) hash_kit_name(hash, world->level, (int)(value))
@@ -19,6 +20,16 @@
     slip_hash_integer(hash, (value)[i])
 #define HASH_LENGTH HASH_VALUE
 #define HASH_STORAGE(type, value) (void)0
+
+#define HASH_IF_SET(type, value)                                                                   \
+    do {                                                                                           \
+        SlipHash own = 0;                                                                          \
+        SlipHash of_zero = 0;                                                                      \
+        HASH_INTO(&own, type, value);                                                              \
+        HASH_INTO(&of_zero, type, (type){0});                                                      \
+        if (own != of_zero)                                                                        \
+            hash_named(hash, #value, own);                                                         \
+    } while (false)
 
 #define HASH_FIELD(type, name, how, carry) HASH_##how(type, it->name);
 
@@ -35,6 +46,13 @@
     {                                                                                              \
         FIELDS(HASH_FIELD)                                                                         \
     }
+
+static inline void hash_named(SlipHash *hash, const char *name, SlipHash value)
+{
+    for (; *name; name++)
+        slip_hash_integer(hash, (unsigned char)*name);
+    slip_hash_integer(hash, value);
+}
 
 static void hash_kit_name(SlipHash *hash, const SlipLevel *level, int kit)
 {

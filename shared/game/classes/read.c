@@ -42,30 +42,38 @@ bool slip_field_apply(const SlipField *field, void *record, const SlipProperty *
     return false;
 }
 
-void slip_level_settings_read(SlipLevelSettings *settings, const SlipMap *map, SlipFiles *files,
-                              SlipProblems *problems)
+bool slip_item_apply_field(const SlipField *field, void *record, SlipItem item, SlipFiles *files,
+                           SlipProblems *problems)
 {
-    slip_record_init(&slip_level_schema, settings);
-    for (size_t i = 0; i < slip_level_schema.field_count; i++) {
-        const SlipField *field = &slip_level_schema.fields[i];
-        SlipItemValue value = slip_item_value(slip_map_item(map), field->key);
-        if (value.property)
-            slip_field_apply(field, settings, value.property, value.file, files, problems);
-    }
-}
-
-bool slip_object_apply_field(const SlipField *field, void *record, const SlipMap *map,
-                             const SlipObject *object, SlipFiles *files, SlipProblems *problems)
-{
-    SlipItemValue value = slip_object_value(map, object, field->key);
+    SlipItemValue value = slip_item_value(item, field->key);
     if (!value.property)
         return false;
 
     guint known = problems ? problems->len : 0;
     bool applied = slip_field_apply(field, record, value.property, value.file, files, problems);
-    if (problems && problems->len > known)
-        ((SlipProblem *)problems->pdata[known])->object_id = object->id;
+    if (problems && problems->len > known) {
+        SlipProblem *problem = problems->pdata[known];
+        problem->object_id = item.object ? item.object->id : 0;
+        if (field->is_lenient || slip_field_holds_script(field))
+            problem->severity = SLIP_SEVERITY_WARNING;
+    }
     return applied;
+}
+
+void slip_level_settings_read(SlipLevelSettings *settings, const SlipMap *map, SlipFiles *files,
+                              SlipProblems *problems)
+{
+    slip_record_init(&slip_level_schema, settings);
+    for (size_t i = 0; i < slip_level_schema.field_count; i++)
+        slip_item_apply_field(&slip_level_schema.fields[i], settings, slip_map_item(map), files,
+                              problems);
+}
+
+bool slip_object_apply_field(const SlipField *field, void *record, const SlipMap *map,
+                             const SlipObject *object, SlipFiles *files, SlipProblems *problems)
+{
+    return slip_item_apply_field(field, record, slip_object_item(map, NULL, object), files,
+                                 problems);
 }
 
 bool slip_object_apply(const SlipSchema *schema, void *record, const SlipMap *map,

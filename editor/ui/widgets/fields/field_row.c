@@ -30,6 +30,9 @@ static const SlipFieldEditor *editor_for(SlipFieldKind kind, SlipFieldStyle styl
     case SLIP_FIELD_INTEGER:
     case SLIP_FIELD_NUMBER:
     case SLIP_FIELD_TEXT:
+    case SLIP_FIELD_CONDITION:
+    case SLIP_FIELD_ACTIONS:
+    case SLIP_FIELD_EXPRESSION:
         break;
     }
     if (style & SLIP_FIELD_STYLE_COLOR)
