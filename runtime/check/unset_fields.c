@@ -12,6 +12,16 @@ static void check_boat_spawners(SlipCheck *check)
     }
 }
 
+static bool has_actions(const SlipSchema *schema, const SlipPlaced *placed)
+{
+    for (size_t i = 0; i < schema->field_count; i++) {
+        const SlipField *field = &schema->fields[i];
+        if (field->kind == SLIP_FIELD_ACTIONS && !slip_field_is_preset(field, &placed->fields))
+            return true;
+    }
+    return false;
+}
+
 void slip_check_unset_fields(SlipCheck *check)
 {
     for (const SlipClass *class = slip_classes; class < slip_classes + SLIP_CLASS_COUNT; class ++) {
@@ -20,7 +30,9 @@ void slip_check_unset_fields(SlipCheck *check)
             class->needed_key ? slip_schema_find(&class->schema, class->needed_key) : NULL;
         for (guint i = 0; field && i < objects->len; i++) {
             const SlipPlaced *placed = objects->pdata[i];
-            if (slip_field_is_preset(field, &placed->fields))
+            if (slip_field_is_preset(field, &placed->fields) &&
+                !(slip_class_has(class->id, SLIP_TRAIT_OPENS_GATE) &&
+                  has_actions(&class->schema, placed)))
                 slip_check_warn(check, slip_check_place(check, placed, NULL), placed,
                                 /* Translators: a class and a key, which stay in English. */
                                 _("This %s does nothing until its “%s” is set."),

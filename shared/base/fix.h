@@ -17,6 +17,7 @@ typedef enum {
     SLIP_FIX_ADD_OBJECT,            /* of the class `text`, at `box` */
     SLIP_FIX_MAKE_SOLID,            /* the layer `id` */
     SLIP_FIX_RENAME_LAYER_PROPERTY, /* from `key` to `text`; layer 0 is the map itself */
+    SLIP_FIX_SET_LAYER_PROPERTY,    /* `key`, which it has, takes the value `text`; likewise */
 
     /* To the file at `path`. */
     SLIP_FIX_RESPELL,       /* the value `key` as `text`, on line `number` */

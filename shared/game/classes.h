@@ -16,12 +16,18 @@ typedef struct {
     double scroll_x, scroll_y; /* tiles a second */
     double view_width, view_height, margin;
     char *pools, *music;
+    char *on_start;
 } SlipLevelSettings;
 
 typedef struct {
     SlipCollision collision;
 } SlipCollisionSettings;
 
+typedef struct {
+    char *when;
+} SlipPresenceSettings;
+
+extern const SlipSchema slip_presence_schema;  /* SlipPresenceSettings, of any object or layer */
 extern const SlipSchema slip_level_schema;     /* SlipLevelSettings */
 extern const SlipSchema slip_collision_schema; /* SlipCollisionSettings, of a layer or a tile */
 
@@ -44,9 +50,12 @@ typedef enum {
 
 typedef struct {
     guint32 target;
+    char *on_enter, *on_exit, *on_use;
+    char *by; /* an entity type, or "" for the player */
+    bool once;
 } SlipTriggerFields;
 
-/* Of a Chunk or a ChunkBoat. A ChunkBoat's `path`, `speed` and `pause` are 0. */
+/* Of a Chunk or a ChunkBoat. A ChunkBoat's members from `path` on are 0 or NULL. */
 typedef struct {
     char *tag;
     int duplicate;
@@ -54,12 +63,14 @@ typedef struct {
     char *layers; /* names between commas; see slip_chunk_cuts_layer() */
     guint32 path;
     double speed, pause;
+    char *run_when;
 } SlipChunkFields;
 
 typedef struct {
     double speed, spacing;
     double width; /* 0 stands for the widest tagged chunk's */
     char *layouts;
+    char *run_when;
 } SlipBoatSpawnerFields;
 
 typedef struct {
@@ -71,12 +82,14 @@ typedef struct {
     char *entity;
     double interval, delay;
     int count, max_alive; /* 0 is no limit */
+    char *run_when;
 } SlipSpawnerFields;
 
 typedef struct {
     char *file;
     double delay;
     guint32 after;
+    char *run_when, *on_clear;
 } SlipWaveFields;
 
 /* Room for the record of any class. */

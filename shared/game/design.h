@@ -87,6 +87,8 @@ typedef struct SlipDesign {
     SlipCached *types_owner;
     SlipPoolRule *pool_rules; /* by owner, and then by type */
     GHashTable *placed_by_id, *layers_by_object, *layouts_by_path, *waves_by_path;
+    GHashTable *objects_by_name;
+    GArray *scripts; /* SlipScriptUse: the map's and the riders' */
 } SlipDesign;
 
 /* Reads the level at `path`. The project is copied. Fails only when the map cannot be read. */
@@ -126,6 +128,15 @@ bool slip_require_file(SlipFiles *files, const char *path, const char *key, Slip
                        SlipProblems *problems);
 
 const SlipPlaced *slip_design_find(const SlipDesign *design, guint32 object_id); /* or NULL */
+
+/* What an action means by an object's name: any object of the map, with or without a class. */
+typedef struct {
+    guint count;              /* of those that have the name, in any letter case */
+    const SlipObject *object; /* the first of them, or NULL */
+    const SlipLayer *layer;
+} SlipNamedObject;
+
+SlipNamedObject slip_design_find_named(const SlipDesign *design, const char *name);
 
 /* Of SlipPlaced, borrowed: the objects whose class has a trait. */
 GPtrArray *slip_design_list(const SlipDesign *design, SlipClassTrait trait);

@@ -6,6 +6,7 @@
 #include "base/problems.h"
 #include "game/entity_file.h"
 #include "map/map.h"
+#include "portable/reaction.h"
 
 /* The field tables of the built-in behaviours, ending with NULL. They belong to the runtime. */
 typedef const SlipSchema *const *SlipBehaviourSchemas;
@@ -13,8 +14,9 @@ typedef const SlipSchema *const *SlipBehaviourSchemas;
 typedef struct {
     double width, height; /* of its box */
     int hit_points, damage, score;
-    double lifetime;  /* 0 is for ever */
-    char *ammunition; /* an entity type, or "" */
+    double lifetime;                      /* 0 is for ever */
+    char *ammunition;                     /* an entity type, or "" */
+    char *reactions[SLIP_REACTION_COUNT]; /* actions, with their sounds as they are written */
     /* A single entity cannot override the rest. */
     SlipCategory category;
     int pool_size;
@@ -104,6 +106,9 @@ typedef struct {
     SlipEntityStats stats;
     void *behaviour_fields; /* a record of type->behaviour, or NULL */
     bool is_overridden;     /* false when all is as the type has it */
+
+    /* The files that its reactions are written in, and their sounds are relative to. Borrowed. */
+    const char *reaction_files[SLIP_REACTION_COUNT];
 } SlipEntitySetup;
 
 void slip_entity_setup_init(SlipEntitySetup *setup, const SlipEntityType *type);

@@ -12,11 +12,13 @@
 
 /* Each function here that returns a bool says whether the fix still fits. */
 
-static bool rename_property(SlipProperties *properties, const SlipFix *fix)
+static bool change_property(SlipProperties *properties, const SlipFix *fix)
 {
     SlipProperty *property = slip_properties_find(properties, fix->key);
     if (property)
-        slip_replace_text(&property->name, fix->text);
+        slip_replace_text(fix->kind == SLIP_FIX_SET_LAYER_PROPERTY ? &property->value
+                                                                   : &property->name,
+                          fix->text);
     return property != NULL;
 }
 
@@ -52,7 +54,7 @@ static bool change_object(SlipDocument *document, const SlipFix *fix)
         slip_object_set_class(object, fix->text);
     else if (fix->kind == SLIP_FIX_ADJUST_BOX)
         adjust_box(map, object, fix->box);
-    else if (!rename_property(object->properties, fix))
+    else if (!change_property(object->properties, fix))
         return false;
     slip_edit_replace_object(document, g_steal_pointer(&object));
     return true;
@@ -108,7 +110,7 @@ static bool change_layer(SlipDocument *document, const SlipFix *fix)
     g_autoptr(SlipLayer) settings = slip_layer_copy_settings(layer);
     if (fix->kind == SLIP_FIX_MAKE_SOLID)
         slip_properties_set(&settings->properties, "Collision", SLIP_PROPERTY_STRING, "solid");
-    else if (!rename_property(settings->properties, fix))
+    else if (!change_property(settings->properties, fix))
         return false;
     slip_edit_replace_layer_settings(document, g_steal_pointer(&settings));
     return true;
@@ -139,10 +141,10 @@ static bool renumber_layer(SlipDocument *document, guint32 stand_in)
     return true;
 }
 
-static bool rename_map_property(SlipDocument *document, const SlipFix *fix)
+static bool change_map_property(SlipDocument *document, const SlipFix *fix)
 {
     g_autoptr(SlipMap) settings = slip_map_copy_settings(slip_document_map(document));
-    if (!rename_property(settings->properties, fix))
+    if (!change_property(settings->properties, fix))
         return false;
     slip_edit_replace_map_settings(document, g_steal_pointer(&settings));
     return true;
@@ -252,7 +254,8 @@ static bool apply(SlipDocument *document, const SlipFix *fix)
         return add_object(document, fix);
     case SLIP_FIX_MAKE_SOLID:
     case SLIP_FIX_RENAME_LAYER_PROPERTY:
-        return fix->id != 0 ? change_layer(document, fix) : rename_map_property(document, fix);
+    case SLIP_FIX_SET_LAYER_PROPERTY:
+        return fix->id != 0 ? change_layer(document, fix) : change_map_property(document, fix);
     case SLIP_FIX_RESPELL:
         return respell(document, files, fix);
     case SLIP_FIX_SET_TAG:

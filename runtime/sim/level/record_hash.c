@@ -61,6 +61,8 @@ static void hash_field(SlipHash *hash, const SlipField *field, const void *recor
         break;
     case SLIP_FIELD_OBJECT:
     case SLIP_FIELD_FILE:
+    case SLIP_FIELD_CONDITION:
+    case SLIP_FIELD_ACTIONS:
         break;
     default:
         slip_hash_name(hash, *(char *const *)member);

@@ -3,7 +3,8 @@
  * Players' best times and proofs hold that hash, so a field that Slipway gains must not change it.
  * The fields of the first release always count. Any other counts, with its key, only where it
  * differs from its default, wherever it stands in its table. Files and objects never count: their
- * paths and ids say nothing of how a level plays. */
+ * paths and ids say nothing of how a level plays. Conditions and actions count as they are
+ * compiled, and not here. */
 #pragma once
 
 #include "schema/fields.h"

@@ -87,6 +87,7 @@ static GPtrArray *list_schemas(const SlipAlias *alias, const SlipEntityTypes *ty
     GPtrArray *schemas = g_ptr_array_new();
 
     add_schema(schemas, &slip_collision_schema);
+    add_schema(schemas, &slip_presence_schema);
     add_schema(schemas, class ? &class->schema : type ? type->behaviour : &slip_level_schema);
     for (size_t i = 0; !class && !type && i < SLIP_CLASS_COUNT; i++)
         add_schema(schemas, &slip_classes[i].schema);

@@ -5,6 +5,12 @@
 #include "game/bounds.h"
 #include "game/keywords.h"
 
+#define RUN_WHEN_FIELD(Record)                                                                     \
+    {                                                                                              \
+        .key = "RunWhen", .kind = SLIP_FIELD_CONDITION, .offset = offsetof(Record, run_when),      \
+        .label = N_("Runs when"), .help = N_("Its clock runs only while this is true"),            \
+    }
+
 static const SlipField level_fields[] = {
     {
         .key = "Mode",
@@ -81,6 +87,13 @@ static const SlipField level_fields[] = {
         .label = N_("Music"),
         .help = N_("What plays during the level"),
     },
+    {
+        .key = "OnStart",
+        .kind = SLIP_FIELD_ACTIONS,
+        .offset = offsetof(SlipLevelSettings, on_start),
+        .label = N_("On start"),
+        .help = N_("What happens as the level starts"),
+    },
 };
 
 const SlipSchema slip_level_schema = {
@@ -109,6 +122,23 @@ const SlipSchema slip_collision_schema = {
     SLIP_SCHEMA_OF(SlipCollisionSettings, collision_fields),
 };
 
+static const SlipField presence_fields[] = {
+    {
+        .key = "When",
+        .kind = SLIP_FIELD_CONDITION,
+        .offset = offsetof(SlipPresenceSettings, when),
+        .label = N_("When"),
+        .help = N_("It is in the level only while this is true"),
+    },
+};
+
+const SlipSchema slip_presence_schema = {
+    .name = "Presence",
+    .label = N_("Object or layer"),
+    .help = N_("The condition of a layer or a group also covers all that it holds"),
+    SLIP_SCHEMA_OF(SlipPresenceSettings, presence_fields),
+};
+
 static const SlipField trigger_fields[] = {
     {
         .key = "Target",
@@ -117,10 +147,48 @@ static const SlipField trigger_fields[] = {
         .label = N_("Target"),
         .help = N_("The spawner, wave or chunk that waits until the player enters"),
     },
+    {
+        .key = "OnEnter",
+        .kind = SLIP_FIELD_ACTIONS,
+        .offset = offsetof(SlipTriggerFields, on_enter),
+        .label = N_("On enter"),
+        .help = N_("What happens when the player comes in"),
+    },
+    {
+        .key = "OnExit",
+        .kind = SLIP_FIELD_ACTIONS,
+        .offset = offsetof(SlipTriggerFields, on_exit),
+        .label = N_("On exit"),
+        .help = N_("What happens when the player goes out"),
+    },
+    {
+        .key = "OnUse",
+        .kind = SLIP_FIELD_ACTIONS,
+        .offset = offsetof(SlipTriggerFields, on_use),
+        .label = N_("On use"),
+        .help = N_("What happens when the player presses Up in it, or Jump where Up moves them"),
+    },
+    {
+        .key = "By",
+        .kind = SLIP_FIELD_ENTITY_TYPE,
+        .offset = offsetof(SlipTriggerFields, by),
+        .label = N_("By"),
+        .help =
+            N_("Entities of this type count in place of the player: the first in, the last out"),
+        .is_lenient = true,
+    },
+    {
+        .key = "Once",
+        .kind = SLIP_FIELD_BOOL,
+        .offset = offsetof(SlipTriggerFields, once),
+        .label = N_("Once"),
+        .help = N_("Whether each of its events fires one time only"),
+        .is_lenient = true,
+    },
 };
 
 /* A ChunkBoat has all but the last few, which are about the path. */
-#define CHUNK_PATH_FIELD_COUNT 3
+#define CHUNK_PATH_FIELD_COUNT 4
 
 static const SlipField chunk_fields[] = {
     {
@@ -188,6 +256,7 @@ static const SlipField chunk_fields[] = {
         .label = N_("Pause"),
         .help = N_("How long it rests on the path"),
     },
+    RUN_WHEN_FIELD(SlipChunkFields),
 };
 
 static const SlipField boat_spawner_fields[] = {
@@ -229,6 +298,7 @@ static const SlipField boat_spawner_fields[] = {
         .label = N_("Layouts"),
         .help = N_("The file that says what rides on the boats"),
     },
+    RUN_WHEN_FIELD(SlipBoatSpawnerFields),
 };
 
 static const SlipField range_fields[] = {
@@ -292,6 +362,7 @@ static const SlipField spawner_fields[] = {
         .label = N_("Most alive"),
         .help = N_("How many of them can live at once. 0 is no limit"),
     },
+    RUN_WHEN_FIELD(SlipSpawnerFields),
 };
 
 static const SlipField wave_fields[] = {
@@ -317,6 +388,14 @@ static const SlipField wave_fields[] = {
         .offset = offsetof(SlipWaveFields, after),
         .label = N_("After"),
         .help = N_("Another wave that must be cleared first"),
+    },
+    RUN_WHEN_FIELD(SlipWaveFields),
+    {
+        .key = "OnClear",
+        .kind = SLIP_FIELD_ACTIONS,
+        .offset = offsetof(SlipWaveFields, on_clear),
+        .label = N_("On clear"),
+        .help = N_("What happens when its last member is gone"),
     },
 };
 
@@ -382,7 +461,7 @@ const SlipClass slip_classes[SLIP_CLASS_COUNT] = {
         .id = SLIP_CLASS_TRIGGER,
         .schema = {.name = "Trigger",
                    .label = N_("Trigger"),
-                   .help = N_("Starts its target when the player enters"),
+                   .help = N_("Runs actions, or starts its target, when the player enters"),
                    SLIP_SCHEMA_OF(SlipTriggerFields, trigger_fields)},
         .shape = SLIP_SHAPE_RECTANGLE,
         .size = {2, 6},

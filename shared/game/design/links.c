@@ -21,7 +21,7 @@ static void report(SlipDesign *design, const SlipPlaced *placed, const char *key
 
 /* References to objects */
 
-static void link_trigger(SlipDesign *design, SlipPlaced *trigger)
+static void link_trigger_target(SlipDesign *design, SlipPlaced *trigger)
 {
     guint32 id = trigger->fields.trigger.target;
     if (id == 0)
@@ -127,6 +127,18 @@ static void require_setup_types(SlipDesign *design, SlipEntitySetup *setup,
         else if (*name != '\0')
             slip_entity_types_require(design->types, name, place, design->problems);
     }
+}
+
+static void link_trigger(SlipDesign *design, SlipPlaced *trigger)
+{
+    link_trigger_target(design, trigger);
+
+    /* Another game's map may mean something else by it. */
+    guint known = design->problems->len;
+    if (*trigger->fields.trigger.by != '\0')
+        require_object_type(design, trigger, "By", trigger->fields.trigger.by);
+    if (design->problems->len > known)
+        ((SlipProblem *)design->problems->pdata[known])->severity = SLIP_SEVERITY_WARNING;
 }
 
 static void link_spawner(SlipDesign *design, SlipPlaced *spawner)

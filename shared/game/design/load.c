@@ -7,6 +7,7 @@
 #include "game/design/objects.h"
 #include "game/design/painted.h"
 #include "game/design/pool_rules.h"
+#include "game/design/script_links.h"
 #include "tiled/tiled.h"
 
 bool slip_require_file(SlipFiles *files, const char *path, const char *key, SlipPlace place,
@@ -102,8 +103,10 @@ SlipEntityTypes *slip_project_load_types(const SlipProject *project, SlipFiles *
 
     SlipEntityTypes *types = slip_entity_types_new(files, file, complete, behaviours, problems);
     types->lacks_file = has_file && !file;
-    if (file)
+    if (file) {
         require_type_references(types, file, files, problems);
+        slip_types_link_scripts(types, files, problems);
+    }
     return types;
 }
 
@@ -258,6 +261,7 @@ static SlipDesign *build_design(SlipFiles *files, const SlipProject *project, co
     slip_design_size_pools(design);
     slip_design_place_objects(design);
     slip_design_link(design);
+    slip_design_link_scripts(design);
     return design;
 }
 
@@ -309,6 +313,8 @@ static void design_clear(void *data)
     for (size_t i = 0; i < G_N_ELEMENTS(design->by_class); i++)
         g_ptr_array_unref(design->by_class[i]);
     g_hash_table_unref(design->placed_by_id);
+    g_hash_table_unref(design->objects_by_name);
+    g_array_unref(design->scripts);
     g_hash_table_unref(design->layers_by_object);
     g_clear_pointer(&design->vocabulary.class_defaults, g_hash_table_unref);
     g_ptr_array_unref(design->chunks);

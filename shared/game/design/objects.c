@@ -105,8 +105,35 @@ static void find_start(SlipDesign *design)
         design->start = design->start_object ? design->start_object->point : listed->point;
 }
 
+static void index_names(SlipDesign *design)
+{
+    design->objects_by_name = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    SLIP_FOR_EACH_LAYER (layer, design->map) {
+        for (guint i = 0; layer->objects && i < layer->objects->len; i++) {
+            const SlipObject *object = layer->objects->pdata[i];
+            if (*object->name == '\0')
+                continue;
+            g_autofree char *key = g_utf8_casefold(object->name, -1);
+            SlipNamedObject *named = g_hash_table_lookup(design->objects_by_name, key);
+            if (named)
+                named->count++;
+            else
+                g_hash_table_insert(design->objects_by_name, g_steal_pointer(&key),
+                                    g_memdup2(&(SlipNamedObject){1, object, layer}, sizeof *named));
+        }
+    }
+}
+
+SlipNamedObject slip_design_find_named(const SlipDesign *design, const char *name)
+{
+    g_autofree char *key = g_utf8_casefold(name, -1);
+    const SlipNamedObject *named = g_hash_table_lookup(design->objects_by_name, key);
+    return named ? *named : (SlipNamedObject){0};
+}
+
 void slip_design_place_objects(SlipDesign *design)
 {
+    index_names(design);
     place_objects(design);
     find_start(design);
     find_player_object(design);

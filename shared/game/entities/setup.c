@@ -11,6 +11,8 @@ void slip_entity_setup_init(SlipEntitySetup *setup, const SlipEntityType *type)
         return;
     slip_record_copy(&slip_stats_schema, &setup->stats, &type->stats);
     setup->behaviour_fields = slip_behaviour_fields_copy(type->behaviour, type->behaviour_fields);
+    for (SlipReaction reaction = 0; reaction < SLIP_REACTION_COUNT; reaction++)
+        setup->reaction_files[reaction] = type->place.file;
 }
 
 void slip_entity_setup_clear(SlipEntitySetup *setup)
@@ -40,6 +42,14 @@ const SlipField *slip_entity_setup_field(SlipEntitySetup *setup, size_t index, v
     return &setup->type->behaviour->fields[index - stats_count];
 }
 
+static void note_override(SlipEntitySetup *setup, const SlipField *field, const char *file)
+{
+    setup->is_overridden = true;
+    if (field->kind == SLIP_FIELD_ACTIONS)
+        setup->reaction_files[(field->offset - offsetof(SlipEntityStats, reactions)) /
+                              sizeof(char *)] = file;
+}
+
 void slip_entity_setup_apply_object(SlipEntitySetup *setup, const SlipMap *map,
                                     const SlipObject *object, const SlipSchema *except,
                                     SlipProblems *problems)
@@ -47,9 +57,9 @@ void slip_entity_setup_apply_object(SlipEntitySetup *setup, const SlipMap *map,
     for (size_t i = 0; setup->type && i < slip_entity_type_field_count(setup->type); i++) {
         void *record;
         const SlipField *field = slip_entity_setup_field(setup, i, &record);
-        if (!except || !slip_schema_find(except, field->key))
-            setup->is_overridden |=
-                slip_object_apply_field(field, record, map, object, NULL, problems);
+        if ((!except || !slip_schema_find(except, field->key)) &&
+            slip_object_apply_field(field, record, map, object, NULL, problems))
+            note_override(setup, field, slip_object_value(map, object, field->key).file);
     }
 }
 
@@ -64,7 +74,8 @@ static void apply_setting(SlipEntitySetup *setup, const SlipProperty *setting, c
         const SlipField *field = slip_entity_setup_field(setup, i, &record);
         slip_nearest_offer(&nearest, field->key);
         if (slip_name_equal(field->key, setting->name)) {
-            setup->is_overridden |= slip_field_apply(field, record, setting, path, NULL, problems);
+            if (slip_field_apply(field, record, setting, path, NULL, problems))
+                note_override(setup, field, path);
             is_known = true;
         }
     }

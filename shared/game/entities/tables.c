@@ -76,6 +76,27 @@ static const SlipField stats_fields[] = {
         .help = N_("The type that it fires"),
     },
     {
+        .key = "onHit",
+        .kind = SLIP_FIELD_ACTIONS,
+        .offset = offsetof(SlipEntityStats, reactions[SLIP_REACTION_HIT]),
+        .label = N_("On hit"),
+        .help = N_("What happens when it is hit"),
+    },
+    {
+        .key = "onDestroy",
+        .kind = SLIP_FIELD_ACTIONS,
+        .offset = offsetof(SlipEntityStats, reactions[SLIP_REACTION_DESTROY]),
+        .label = N_("On destroy"),
+        .help = N_("What happens when it is destroyed"),
+    },
+    {
+        .key = "onCollect",
+        .kind = SLIP_FIELD_ACTIONS,
+        .offset = offsetof(SlipEntityStats, reactions[SLIP_REACTION_COLLECT]),
+        .label = N_("On collect"),
+        .help = N_("What happens when the player collects it"),
+    },
+    {
         .key = "category",
         .kind = SLIP_FIELD_CHOICE,
         .offset = offsetof(SlipEntityStats, category),
