@@ -5,6 +5,7 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <slipway/variables.h>
 
 static char *format_hash(const SlipWorld *world)
 {
@@ -87,6 +88,13 @@ void slip_run_print_json(const SlipWorld *world, const GArray *events)
     add_number(root, "lives", status.lives);
     add_box(cJSON_AddObjectToObject(root, "view"), slip_world_view(world));
 
+    const SlipLevel *level = slip_world_level(world);
+    cJSON *variables = cJSON_AddObjectToObject(root, "variables");
+    for (size_t i = 0; i < slip_level_variable_count(level); i++) {
+        const char *name = slip_level_variable(level, i).name;
+        add_number(variables, name, slip_world_variable(world, name));
+    }
+
     cJSON *entities = cJSON_AddArrayToObject(root, "entities");
     for (size_t i = 0; i < slip_world_entity_count(world); i++)
         cJSON_AddItemToArray(entities, describe_entity(slip_world_entity(world, i)));
@@ -107,6 +115,19 @@ static void print_number(double value)
 {
     char text[SLIP_NUMBER_TEXT_SIZE];
     printf(" %9s", slip_format_number(text, round(value * 1000) / 1000));
+}
+
+static void print_variables(const SlipWorld *world)
+{
+    const SlipLevel *level = slip_world_level(world);
+    for (size_t i = 0; i < slip_level_variable_count(level); i++) {
+        const char *name = slip_level_variable(level, i).name;
+        if (i == 0)
+            printf("\n%s\n", _("Variables:"));
+        printf("  %-24s", name);
+        print_number(slip_world_variable(world, name));
+        putchar('\n');
+    }
 }
 
 static void print_entities(const SlipWorld *world)
@@ -159,6 +180,7 @@ void slip_run_print_text(const SlipWorld *world, const GArray *events)
     printf(_("After tick %u: %s, with a score of %d and the state hash %s.\n"),
            slip_world_tick(world), slip_outcome_name(slip_world_outcome(world)),
            slip_world_status(world).score, hash);
+    print_variables(world);
     print_entities(world);
     print_pools(world);
     if (events)

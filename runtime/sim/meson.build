@@ -46,6 +46,7 @@ tick_sources = files(
   'world/damage.c',
   'world/debug.c',
   'world/entity.c',
+  'world/evaluate.c',
   'world/formation.c',
   'world/ghosts.c',
   'world/grid.c',
@@ -64,6 +65,7 @@ tick_sources = files(
   'world/state_hash.c',
   'world/tick.c',
   'world/tween.c',
+  'world/variables.c',
   'world/view.c',
   'world/waves.c',
   'world/world.c',
@@ -81,6 +83,7 @@ draw_sources = files(
 
 bake_sources = files(
   'bake/block.c',
+  'bake/expressions.c',
   'bake/looks.c',
   'bake/plans.c',
   'bake/soundness.c',
@@ -95,6 +98,7 @@ sim_sources = files(
   'level/deck.c',
   'level/dive.c',
   'level/error.c',
+  'level/expressions.c',
   'level/fleets.c',
   'level/game.c',
   'level/kits.c',

@@ -33,6 +33,7 @@ shared_sources += files(
   'starts.c',
   'tiled_project.c',
   'used_files.c',
+  'variables.c',
   'wave_tables.c',
   'waves.c',
 )

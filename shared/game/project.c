@@ -64,8 +64,8 @@ static const SlipField rules_version_field = {
     .max = G_MAXINT,
 };
 
-static const char *const other_keys[] = {
-    "version", "levels", "levelDefaults", "aliases", "starts", "rulesVersion", NULL};
+static const char *const other_keys[] = {"version", "levels",    "levelDefaults", "aliases",
+                                         "starts",  "variables", "rulesVersion",  NULL};
 
 bool slip_project_has_key(const char *key)
 {
@@ -80,6 +80,7 @@ SlipProject *slip_project_new(const char *path)
     project->levels = g_ptr_array_new_with_free_func(g_free);
     project->aliases = slip_aliases_new();
     project->starts = slip_starts_new();
+    project->variables = slip_variables_new();
     project->lines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     return project;
 }
@@ -91,6 +92,7 @@ SlipProject *slip_project_copy(const SlipProject *project)
     copy->path = g_strdup(project->path);
     copy->lines = g_hash_table_ref(project->lines); /* fixed once the file is read */
     copy->starts = slip_starts_copy(project->starts);
+    copy->variables = slip_variables_copy(project->variables);
     copy->aliases = slip_aliases_copy(project->aliases);
     copy->level_defaults = slip_properties_copy(project->level_defaults);
     copy->levels = g_ptr_array_new_with_free_func(g_free);
@@ -107,6 +109,7 @@ void slip_project_free(SlipProject *project)
     g_ptr_array_unref(project->levels);
     g_ptr_array_unref(project->aliases);
     g_array_unref(project->starts);
+    g_array_unref(project->variables);
     slip_properties_free(project->level_defaults);
     g_hash_table_unref(project->lines);
     g_free(project->path);
@@ -161,7 +164,8 @@ SlipProject *slip_project_load(SlipFiles *files, const char *path, GError **erro
         !slip_read_field(json, rules_version, &rules_version_field, project, error) ||
         !read_levels(project, json, error) || !read_level_defaults(project, json, error) ||
         !slip_aliases_read(project->aliases, json, slip_member(root, "aliases"), error) ||
-        !slip_starts_read(project->starts, json, slip_member(root, "starts"), error))
+        !slip_starts_read(project->starts, json, slip_member(root, "starts"), error) ||
+        !slip_variables_read(project->variables, json, slip_member(root, "variables"), error))
         return NULL;
 
     const cJSON *member;
@@ -181,7 +185,8 @@ GBytes *slip_project_write(const SlipProject *project)
 {
     g_autoptr(cJSON) root = slip_format_new_json();
     bool has_defaults = slip_properties_count(project->level_defaults) > 0;
-    if (has_defaults || project->aliases->len > 0 || project->starts->len > 0)
+    if (has_defaults || project->aliases->len > 0 || project->starts->len > 0 ||
+        project->variables->len > 0)
         cJSON_ReplaceItemInObject(root, "version", slip_json_number(SLIP_PROJECT_VERSION));
     if (project->rules_version > 0)
         slip_write_field(root, &rules_version_field, project);
@@ -196,6 +201,8 @@ GBytes *slip_project_write(const SlipProject *project)
         cJSON_AddItemToObject(root, "aliases", slip_aliases_write(project->aliases));
     if (project->starts->len > 0)
         cJSON_AddItemToObject(root, "starts", slip_starts_write(project->starts));
+    if (project->variables->len > 0)
+        cJSON_AddItemToObject(root, "variables", slip_variables_write(project->variables));
     return slip_json_print(root);
 }
 

@@ -4,12 +4,13 @@
 #include "base/files.h"
 #include "game/aliases.h"
 #include "game/starts.h"
+#include "game/variables.h"
 #include "schema/fields.h"
 
 #define SLIP_PROJECT_FILE_NAME "slipway.json"
 
-/* Version 2 adds "aliases", "levelDefaults" and "starts". A project with none of them is written as
- * version 1. */
+/* Version 2 adds "aliases", "levelDefaults", "starts" and "variables". A project with none of them
+ * is written as version 1. */
 #define SLIP_PROJECT_VERSION 2
 
 typedef struct {
@@ -19,6 +20,7 @@ typedef struct {
     GPtrArray *levels;      /* references, owned */
     SlipAliases *aliases;
     SlipStarts *starts;
+    SlipVariables *variables;
     SlipProperties
         *level_defaults; /* of slip_level_schema, for maps that do not say; may be NULL */
     int rules_version;   /* that a pack was made under; 0 for a project that is no pack */

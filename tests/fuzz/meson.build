@@ -1,5 +1,5 @@
 readers_dep = declare_dependency(
-  link_with: static_library('fuzz-readers', 'baked.c', 'readers.c', dependencies: [support_dep, sim_dep]),
+  link_with: static_library('fuzz-readers', 'baked.c', 'readers.c', 'scripts.c', dependencies: [support_dep, sim_dep]),
   dependencies: [support_dep, sim_dep],
 )
 
@@ -21,6 +21,8 @@ foreach reader : [
   'pools',
   'entities',
   'project',
+  'condition',
+  'actions',
   'level',
   'pack',
   'replay',

@@ -8,6 +8,7 @@
 #include "game/entity_file.h"
 #include "pack/pack.h"
 #include "pack/zip_writer.h"
+#include "scripts.h"
 #include "sim/sim.h"
 #include "support/support.h"
 #include "tiled/tiled.h"
@@ -189,6 +190,20 @@ static GBytes *resave_replay(SlipFiles *files, GError **error)
     return replay ? slip_replay_print(replay) : NULL;
 }
 
+static GBytes *resave_condition(SlipFiles *files, GError **error)
+{
+    g_autoptr(GBytes) bytes = slip_files_read(files, INPUT_PATH, NULL);
+
+    return slip_fuzz_reprint_script(SLIP_SCRIPT_EXPRESSION, bytes, error);
+}
+
+static GBytes *resave_actions(SlipFiles *files, GError **error)
+{
+    g_autoptr(GBytes) bytes = slip_files_read(files, INPUT_PATH, NULL);
+
+    return slip_fuzz_reprint_script(SLIP_SCRIPT_ACTIONS, bytes, error);
+}
+
 /* A map as a level: its objects are read and checked, and a sound one is played for a moment. */
 static GBytes *play_level(SlipFiles *files, GError **error)
 {
@@ -284,6 +299,8 @@ const SlipFuzzReader slip_fuzz_readers[] = {
      .seed_files = FILES("tests/cases/boats/pools.json", "data/example/pools.json")},
     {"entities", resave_entities, .seed_files = FILES("data/example/entities.json")},
     {"project", resave_project, .seed_files = FILES("data/example/slipway.json")},
+    {"condition", resave_condition, .seed_files = FILES("tests/fuzz/seeds/condition.txt")},
+    {"actions", resave_actions, .seed_files = FILES("tests/fuzz/seeds/actions.txt")},
     {"level", play_level,
      .seed_files = FILES("tests/cases/boats/level.tmx", "tests/cases/pool/level.tmx",
                          "tests/cases/wave/level.tmx")},

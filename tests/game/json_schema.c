@@ -36,7 +36,9 @@ static const char *type_of(const SlipField *field)
 
 cJSON *schema_of_field(const SlipField *field)
 {
-    cJSON *schema = schema_of_type(type_of(field));
+    cJSON *schema = field->kind == SLIP_FIELD_EXPRESSION
+                        ? schema_literal("{'type': ['number', 'boolean', 'string']}")
+                        : schema_of_type(type_of(field));
     if (field->help) {
         g_autofree char *with_unit =
             g_strdup_printf("%s (%s)", field->help, slip_unit_label(field->unit));

@@ -38,6 +38,7 @@ static cJSON *describe_project(void)
         file, "starts",
         schema_of_names(schema_literal(
             "{'type': 'array', 'minItems': 2, 'maxItems': 2, 'items': {'type': 'number'}}")));
+    schema_add(file, "variables", schema_of_names(schema_of_record(&slip_variable_schema)));
     schema_add(file, "rulesVersion", schema_literal("{'type': 'integer', 'minimum': 1}"));
     schema_require(file, "levels");
     return file;

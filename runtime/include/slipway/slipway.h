@@ -27,3 +27,4 @@
 #include <slipway/draw.h>
 
 #include <slipway/replay.h>
+#include <slipway/variables.h>

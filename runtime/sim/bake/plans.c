@@ -3,7 +3,6 @@
 #include "base/limit.h"
 #include "game/bounds.h"
 #include "sim/bake/transfer.h"
-#include "sim/plan/names.h"
 
 #define PLACE SLIP_BAKED_PLACE_LIMIT
 #define ANY SLIP_BAKED_NUMBER_LIMIT
@@ -12,19 +11,6 @@ static void transfer_origin(SlipTransfer *transfer, SlipPlanOrigin *origin)
 {
     slip_transfer_word(transfer, &origin->id);
     slip_transfer_point(transfer, &origin->point, SLIP_FARTHEST);
-}
-
-/* All its spellings end within the texts. */
-static void transfer_name(SlipTransfer *transfer, SlipTextId *name)
-{
-    const SlipLevel *level = transfer->level;
-    slip_transfer_text(transfer, name);
-    size_t place = *name;
-    for (int i = 0; i < SLIP_SPELLING_COUNT && !transfer->failed; i++) {
-        slip_transfer_require(transfer, place < level->texts.count);
-        if (!transfer->failed)
-            place += strlen(slip_level_text(level, place)) + 1;
-    }
 }
 
 static void transfer_gate(SlipTransfer *transfer, uint32_t *gate)
@@ -47,7 +33,7 @@ static void transfer_seconds(SlipTransfer *transfer, double *seconds)
 
 static void transfer_value(SlipTransfer *transfer, SlipValue *value)
 {
-    transfer_name(transfer, &value->key);
+    slip_transfer_name(transfer, &value->key);
     slip_transfer_bool(transfer, &value->is_text);
     slip_transfer_text(transfer, &value->text);
     slip_transfer_number(transfer, &value->number, -DBL_MAX, DBL_MAX);
@@ -61,8 +47,8 @@ static void transfer_drop(SlipTransfer *transfer, SlipDropPlan *drop)
 
 static void transfer_type(SlipTransfer *transfer, SlipTypePlan *type)
 {
-    transfer_name(transfer, &type->name);
-    transfer_name(transfer, &type->behaviour);
+    slip_transfer_name(transfer, &type->name);
+    slip_transfer_name(transfer, &type->behaviour);
     SLIP_TRANSFER_SPAN(transfer, &type->drops, drops);
 }
 
@@ -277,6 +263,7 @@ void slip_transfer_plans(SlipTransfer *transfer)
     slip_transfer_bytes(transfer, level->texts.items, level->texts.count);
     slip_transfer_require(transfer, level->texts.count > 0 &&
                                         level->texts.items[level->texts.count - 1] == '\0');
+    slip_transfer_expressions(transfer);
     transfer_settings(transfer, level);
     slip_transfer_terrain(transfer, &level->terrain);
     SLIP_TRANSFER_EACH(transfer, level->values, transfer_value);

@@ -1,5 +1,7 @@
 #include "sim/bake/transfer.h"
 
+#include "sim/plan/names.h"
+
 /* No item takes more than this many times the room in memory that it does in a block. It keeps a
  * false count from making a reader allocate much. */
 #define MOST_EXPANSION 8
@@ -132,4 +134,17 @@ void *slip_transfer_count(SlipTransfer *transfer, uint32_t *count, size_t size)
     uint64_t most = transfer->output ? INT32_MAX : MOST_EXPANSION * (uint64_t)transfer->left / size;
     slip_transfer_below(transfer, count, MIN(most, INT32_MAX) + 1);
     return transfer->output ? NULL : slip_allocate(*count, size);
+}
+
+/* All its spellings end within the texts. */
+void slip_transfer_name(SlipTransfer *transfer, SlipTextId *name)
+{
+    const SlipLevel *level = transfer->level;
+    slip_transfer_text(transfer, name);
+    size_t place = *name;
+    for (int i = 0; i < SLIP_SPELLING_COUNT && !transfer->failed; i++) {
+        slip_transfer_require(transfer, place < level->texts.count);
+        if (!transfer->failed)
+            place += strlen(slip_level_text(level, place)) + 1;
+    }
 }

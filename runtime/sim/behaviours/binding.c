@@ -54,6 +54,9 @@ static void set_field(const SlipLevel *level, const SlipField *field, const Slip
     case SLIP_FIELD_NUMBER:
         *(double *)member = value->number;
         break;
+    case SLIP_FIELD_EXPRESSION:
+        ((SlipExpressionField *)member)->compiled = (uint32_t)value->number;
+        __attribute__((fallthrough));
     default:
         *(const char **)member = slip_level_text(level, value->text);
     }
@@ -97,8 +100,10 @@ void slip_level_finish(SlipLevel *level)
     slip_level_derive(level);
 }
 
-static bool accepts(const SlipField *field, double number)
+static bool accepts(const SlipLevel *level, const SlipField *field, double number)
 {
+    if (field->kind == SLIP_FIELD_EXPRESSION)
+        return number >= 0 && number <= level->expressions.count;
     if (field->kind == SLIP_FIELD_CHOICE) {
         int count = 0;
         while (field->choices[count].keyword)
@@ -121,7 +126,7 @@ bool slip_kit_values_are_sound(const SlipLevel *level, const SlipKit *kit)
     if (kit->values.count != behaviour->schema.field_count)
         return false;
     for (uint32_t i = 0; i < kit->values.count; i++) {
-        if (!accepts(&behaviour->schema.fields[i],
+        if (!accepts(level, &behaviour->schema.fields[i],
                      level->values.items[kit->values.first + i].number))
             return false;
     }

@@ -57,6 +57,15 @@ static bool check_pool_sizes(const SlipCompiler *compiler, GError **error)
                      SLIP_LIMIT_POOLED_ENTITIES, largest->type, largest->size);
 }
 
+static bool check_variables(const SlipCompiler *compiler, GError **error)
+{
+    uint32_t count = compiler->level->variables.count;
+    return count <= SLIP_LIMIT_VARIABLES ||
+           slip_fail(error, SLIP_ERROR_LIMIT, (SlipPlace){compiler->design->map->path, 0},
+                     _("This level has %u variables, more than the limit of %d."), count,
+                     SLIP_LIMIT_VARIABLES);
+}
+
 static void compile_settings(SlipCompiler *compiler)
 {
     const SlipDesign *design = compiler->design;
@@ -94,8 +103,9 @@ static bool run_stages(SlipCompiler *compiler, GError **error)
         return false;
     slip_compile_looks(compiler);
     slip_compile_hashes(compiler);
+    slip_compile_project_variables(compiler); /* the rest, which decide nothing here */
     slip_level_finish(compiler->level);
-    return check_pool_sizes(compiler, error);
+    return check_variables(compiler, error) && check_pool_sizes(compiler, error);
 }
 
 static void warn_of_missing_behaviours(const SlipLevel *level, GPtrArray *warnings)
@@ -141,8 +151,23 @@ SlipLevel *slip_level_compile(SlipDesign *design, const SlipExtensions *extensio
     g_autoptr(GArray) layer_bounds = g_array_new(FALSE, FALSE, sizeof(SlipRect));
     g_autoptr(GArray) shapes = slip_object_shapes(design->map, SLIP_EVERYWHERE);
     g_autoptr(GPtrArray) waves = g_ptr_array_new();
-    SlipCompiler compiler = {design, level,        texts,  names, gates, records,
-                             layers, layer_bounds, shapes, waves, {0}};
+    g_autoptr(GHashTable) variables = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) expressions =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    SlipCompiler compiler = {
+        .design = design,
+        .level = level,
+        .texts = texts,
+        .names = names,
+        .gates = gates,
+        .records = records,
+        .layers = layers,
+        .layer_bounds = layer_bounds,
+        .shapes = shapes,
+        .waves = waves,
+        .variables = variables,
+        .expressions = expressions,
+    };
     bool is_compiled = run_stages(&compiler, error);
     slip_entity_setup_clear(&compiler.player);
     if (!is_compiled)

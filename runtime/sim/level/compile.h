@@ -30,6 +30,8 @@ typedef struct {
     GArray *shapes;            /* SlipObjectShape: the objects that collide */
     GPtrArray *waves;          /* SlipPlaced, for each of the level's */
     SlipEntitySetup player;    /* owned */
+    GHashTable *variables;     /* a name in folded case → its index */
+    GHashTable *expressions;   /* as one prints → its id */
 } SlipCompiler;
 
 void slip_compile_types(SlipCompiler *compiler);
@@ -44,6 +46,7 @@ bool slip_compile_fleets(SlipCompiler *compiler, GError **error);
 bool slip_compile_waves(SlipCompiler *compiler, GError **error);
 void slip_compile_looks(SlipCompiler *compiler);
 void slip_compile_hashes(SlipCompiler *compiler);
+void slip_compile_project_variables(SlipCompiler *compiler);
 
 /* Each adds to a table of the level, and says where. */
 SlipTextId slip_compile_text(SlipCompiler *compiler, const char *text);
@@ -55,6 +58,17 @@ uint32_t slip_compile_rider_kit(SlipCompiler *compiler, const SlipEntitySetup *s
 uint32_t slip_compile_chunk_kit(SlipCompiler *compiler, int chunk, SlipBox box, const char *name);
 uint32_t slip_compile_pool(SlipCompiler *compiler, int type, SlipPoolOwner owner,
                            guint32 object_id);
+
+uint32_t slip_compile_variable(SlipCompiler *compiler, const char *name);
+
+/* SLIP_NO_EXPRESSION for NULL, and for a text that is blank or cannot be read. */
+SlipExpressionId slip_compile_expression(SlipCompiler *compiler, const char *text);
+SlipExpressionId slip_compile_expression_tree(SlipCompiler *compiler, const SlipExpression *tree);
+
+/* For the level's hash: what they mean, starts included, and not how they are spelt or numbered.
+ * SLIP_NO_EXPRESSION adds nothing. */
+void slip_hash_expression(SlipHash *hash, const SlipLevel *level, SlipExpressionId expression);
+void slip_hash_variable(SlipHash *hash, const SlipLevel *level, uint32_t variable);
 
 /* The index of the entity type with this name, or SLIP_NONE. */
 int slip_compiled_type(const SlipCompiler *compiler, const char *name);

@@ -40,6 +40,8 @@ static void compile_values(SlipCompiler *compiler, SlipKit *kit, SlipKitRecord r
                            .is_text = text != NULL,
                            .number = number_in(field, member)};
         value.text = slip_compile_text(compiler, text);
+        if (field->kind == SLIP_FIELD_EXPRESSION)
+            value.number = slip_compile_expression(compiler, text);
         SLIP_ARRAY_ADD(level->values, value);
 
         if (field == left && field->kind == SLIP_FIELD_BOOL)

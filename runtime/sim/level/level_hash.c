@@ -183,6 +183,10 @@ void slip_compile_hashes(SlipCompiler *compiler)
         hash_fleet(hash, hasher, i);
     for (guint i = 0; i < level->waves.count; i++)
         hash_wave(hash, hasher, i);
+    for (guint i = 0; i < level->variables.count; i++) {
+        if (level->variables.items[i].start != 0)
+            slip_hash_variable(hash, level, i);
+    }
 
     /* These tell a live edit which kits and fleets it has left as they were. */
     for (guint i = 0; i < level->kits.count; i++)

@@ -84,8 +84,20 @@ static SlipAreaIndex *index_areas(const SlipLevel *level, uint32_t count,
     return index;
 }
 
+static void derive_readings(SlipLevel *level)
+{
+    for (uint32_t i = 0; i < level->expressions.count; i++) {
+        SlipExpressionPlan *plan = &level->expressions.items[i];
+        for (uint32_t j = 0; j < plan->instructions.count; j++) {
+            const SlipInstruction *step = &level->instructions.items[plan->instructions.first + j];
+            plan->readings |= step->operand == SLIP_OPERAND_READING ? 1U << step->index : 0;
+        }
+    }
+}
+
 void slip_level_derive(SlipLevel *level)
 {
+    derive_readings(level);
     level->traits = slip_mode_traits(level->mode);
     for (uint32_t i = 0; i < level->zones.count; i++) {
         level->has_goal |= slip_zone_plan(level, i)->traits.wins;

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "sim/plan/area_index.h"
+#include "sim/plan/expressions.h"
 #include "sim/plan/extensions.h"
 #include "sim/plan/looks.h"
 #include "sim/plan/modes.h"
@@ -16,6 +17,9 @@
 /* As TABLE(type, name). */
 #define SLIP_LEVEL_TABLES(TABLE)                                                                   \
     TABLE(char, texts)                                                                             \
+    TABLE(SlipVariablePlan, variables)                                                             \
+    TABLE(SlipInstruction, instructions)                                                           \
+    TABLE(SlipExpressionPlan, expressions)                                                         \
     TABLE(SlipValue, values)                                                                       \
     TABLE(SlipDropPlan, drops)                                                                     \
     TABLE(SlipTypePlan, types)                                                                     \

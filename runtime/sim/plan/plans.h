@@ -29,7 +29,8 @@ typedef struct {
     SlipPoint point;
 } SlipPlanOrigin;
 
-/* One field of a behaviour. A boolean is 0 or 1, and a choice is its index. */
+/* One field of a behaviour. A boolean is 0 or 1, a choice is its index, and an
+ * expression is its id. */
 typedef struct {
     SlipTextId key; /* a name */
     bool is_text;

@@ -1,5 +1,7 @@
 #include "sim/world/carry_over.h"
 
+#include "sim/world/variables.h"
+
 // clang-format off
 #define PAIRED_TABLES(TABLE)                                                                       \
     TABLE(gates) TABLE(zones) TABLE(placements) TABLE(spawners) TABLE(chunks) TABLE(fleets)        \
@@ -224,6 +226,7 @@ SlipWorld *slip_world_carry_over(const SlipWorld *run, SlipLevel *edited)
     SlipCarrying carrying = begin_carrying(run, world);
 
     carry_state(world->state, run->state);
+    slip_variables_carry_over(world, run);
     carry_checkpoint(&carrying);
     carry_gates(&carrying);
     for (uint32_t i = 0; i < edited->spawners.count; i++)

@@ -18,6 +18,8 @@ static SlipHash layout_of(const SlipWorld *world)
     SlipHash hash = level->hash;
     slip_hash_integer(&hash, level->kits.count);
     slip_hash_integer(&hash, level->extensions->actions.count);
+    for (uint32_t i = 0; i < level->variables.count; i++)
+        hash = hash * SLIP_GOLDEN_RATIO + level->variables.items[i].name_hash;
     for (uint32_t i = 0; level->extensions->behaviours.count > 0 && i < level->pools.count; i++)
         slip_hash_integer(&hash, slip_pool_plan(level, i)->memory_size);
     return hash;

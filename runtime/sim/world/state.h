@@ -272,6 +272,8 @@ typedef struct {
 /* The arrays whose length a level fixes, as TABLE(type, name, hash, length). */
 #define SLIP_STATE_TABLES(TABLE, level)                                                            \
     TABLE(SlipPool, pools, STORAGE, (level)->pools.count)                                          \
+    /* Hashed by slip_variables_hash(). */                                                         \
+    TABLE(double, variables, STORAGE, (level)->variables.count)                                    \
     TABLE(SlipSpawner, spawners, RECORD, (level)->spawners.count)                                  \
     TABLE(SlipBerth, berths, RECORD, (level)->berth_count)                                         \
     TABLE(SlipWave, waves, RECORD, (level)->waves.count)                                           \

@@ -1,5 +1,5 @@
 /* The state hash: the fields of state.h, each in the way that it declares. */
-#include "sim/world/world.h"
+#include "sim/world/variables.h"
 
 /* The ways to hash a value of some type. */
 // clang-format off
@@ -90,6 +90,7 @@ static void hash_world(SlipHash *hash, const SlipWorld *world)
 {
     hash_SlipState(hash, world, world->state);
     SLIP_STATE_TABLES(HASH_TABLE, world->level)
+    slip_variables_hash(hash, world);
     SLIP_STATE_LISTS(HASH_LIST)
     for (uint32_t i = 0; i < world->state->body_count; i++)
         hash_body(hash, world, slip_body_at(world, i));

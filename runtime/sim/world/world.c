@@ -1,5 +1,6 @@
 #include "sim/world/behaviour.h"
 #include "sim/world/tick.h"
+#include "sim/world/variables.h"
 
 #include <string.h>
 
@@ -39,6 +40,7 @@ static void start_state(SlipWorld *world, const SlipWorldOptions *options)
     if (level->player_type != SLIP_NONE)
         state->lives = slip_pilot_fields(slip_kit(level, level->player.kit))->lives;
 
+    slip_variables_start(world);
     for (uint32_t i = 0; i < level->members.count; i++)
         world->member_slots[i] = SLIP_NO_SLOT;
     for (uint32_t i = 0; i < level->berth_count; i++)
