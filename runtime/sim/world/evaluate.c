@@ -83,21 +83,22 @@ static double make_finite(double value)
     return isnan(value) ? 0 : copysign(DBL_MAX, value);
 }
 
-double slip_evaluate(const SlipWorld *world, SlipExpressionId expression, const SlipBody *self)
+double slip_evaluate_with(const SlipLevel *level, SlipExpressionId expression,
+                          const double *variables, const double *readings)
 {
     if (expression == SLIP_NO_EXPRESSION)
         return 0;
-    SlipSpan span = world->level->expressions.items[expression - 1].instructions;
-    const SlipInstruction *step = world->level->instructions.items + span.first;
+    SlipSpan span = level->expressions.items[expression - 1].instructions;
+    const SlipInstruction *step = level->instructions.items + span.first;
     double stack[SLIP_EXPRESSION_STACK];
     double *top = stack;
     double value = 0;
     for (const SlipInstruction *end = step + span.count; step < end; step++) {
         double operand = step->number;
         if (step->operand == SLIP_OPERAND_VARIABLE) {
-            operand = world->variables[step->index];
+            operand = variables[step->index];
         } else if (step->operand == SLIP_OPERAND_READING) {
-            operand = read_value(world, step->index, self);
+            operand = readings[step->index];
         } else if (step->operand == SLIP_OPERAND_IN_HAND) {
             operand = value;
             value =
@@ -112,6 +113,19 @@ double slip_evaluate(const SlipWorld *world, SlipExpressionId expression, const 
         }
     }
     return make_finite(value);
+}
+
+double slip_evaluate(const SlipWorld *world, SlipExpressionId expression, const SlipBody *self)
+{
+    if (expression == SLIP_NO_EXPRESSION)
+        return 0;
+    double readings[SLIP_READING_COUNT] = {0};
+    for (uint32_t left = world->level->expressions.items[expression - 1].readings; left != 0;
+         left &= left - 1) {
+        SlipReading reading = __builtin_ctz(left);
+        readings[reading] = read_value(world, reading, self);
+    }
+    return slip_evaluate_with(world->level, expression, world->variables, readings);
 }
 
 void slip_variable_set(SlipWorld *world, uint32_t variable, double value)

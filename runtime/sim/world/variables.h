@@ -9,6 +9,10 @@
  * is 0. SLIP_NO_EXPRESSION is 0 too. */
 double slip_evaluate(const SlipWorld *world, SlipExpressionId expression, const SlipBody *self);
 
+/* The same with no world: a value for each of the level's variables, and for each SlipReading. */
+double slip_evaluate_with(const SlipLevel *level, SlipExpressionId expression,
+                          const double *variables, const double *readings);
+
 /* SLIP_NO_EXPRESSION holds. */
 static inline bool slip_condition_holds(const SlipWorld *world, SlipExpressionId condition,
                                         const SlipBody *self)
