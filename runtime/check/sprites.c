@@ -69,7 +69,7 @@ static void check_sheet(SlipCheck *check, const SlipEntityType *type, Size sheet
 void slip_check_sprites(SlipCheck *check)
 {
     static const SlipCacheKind kind = {measure, g_free};
-    const GPtrArray *types = check->design->types->types;
+    const GPtrArray *types = check->design->types->forms;
     for (guint i = 0; i < types->len; i++) {
         const SlipEntityType *type = types->pdata[i];
         if (*type->sprite.image != '\0') {

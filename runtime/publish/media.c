@@ -188,7 +188,7 @@ void slip_media_audit(const SlipDesign *design, const SlipLevel *level, SlipFile
                       SlipProblems *problems)
 {
     Audit audit = {.design = design, .cache = cache, .problems = problems};
-    const GPtrArray *types = design->types->types;
+    const GPtrArray *types = design->types->forms;
 
     audit_map_pictures(&audit);
     if (level)

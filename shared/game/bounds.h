@@ -15,4 +15,6 @@
 #define SLIP_MAX_ALIASES 1024
 #define SLIP_MAX_PAINTED_OBJECTS 100000 /* tiles of one map that aliases make objects */
 #define SLIP_MAX_DECLARED_FIELDS 64     /* of one behaviour */
+#define SLIP_MAX_STATES 100             /* of one entity type */
+#define SLIP_MAX_STATE_RULES 100        /* in one state's `next` */
 #define SLIP_MAX_JSON_VALUES 2000000    /* in one of our own files */

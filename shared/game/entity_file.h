@@ -13,6 +13,14 @@ typedef struct {
     int line;
 } SlipDrop;
 
+/* One of a state's `next`. */
+typedef struct {
+    char *when;          /* a condition; "" is always true */
+    char *state;         /* that it leads to */
+    int line, when_line; /* of those two */
+} SlipStateRule;
+
+/* What is written of a type, or of one of its states. */
 typedef struct {
     char *name;
     char *base; /* the type that it starts from; "" for the built-in one of its name, if any */
@@ -20,7 +28,9 @@ typedef struct {
      * "animations.walk.rate", "sounds.destroy", "behaviour.kind", "behaviour.speed". A list of
      * frames is "0, 1, 2". Files are references. Change them with slip_type_entry_set(). */
     SlipProperties *settings;
-    GArray *drops; /* SlipDrop, from slip_drops_new(); NULL leaves the base's as they are */
+    GArray *drops;     /* SlipDrop, from slip_drops_new(); NULL leaves the base's as they are */
+    GPtrArray *states; /* of a type: SlipTypeEntry, from slip_type_entries_new(), or NULL */
+    GArray *next; /* of a state: SlipStateRule, from slip_state_rules_new(); NULL as for `drops` */
     int line;
 } SlipTypeEntry;
 
@@ -47,6 +57,7 @@ typedef struct {
 } SlipEntityFile;
 
 extern const SlipSchema slip_drop_schema;           /* SlipDrop */
+extern const SlipSchema slip_state_rule_schema;     /* SlipStateRule */
 extern const SlipSchema slip_declared_field_schema; /* SlipDeclaredField */
 
 SlipEntityFile *slip_entity_file_new(const char *path);
@@ -58,6 +69,12 @@ void slip_entity_file_free(SlipEntityFile *file);
 SlipTypeEntry *slip_entity_file_find(const SlipEntityFile *file, const char *name); /* or NULL */
 SlipTypeEntry *slip_entity_file_add(SlipEntityFile *file, const char *name);        /* a new name */
 SlipTypeEntry *slip_entity_file_ensure(SlipEntityFile *file, const char *name);
+
+/* A list that owns its entries. The others take NULL for an empty one. */
+GPtrArray *slip_type_entries_new(void);
+GPtrArray *slip_type_entries_copy(const GPtrArray *entries);
+SlipTypeEntry *slip_type_entries_find(const GPtrArray *entries, const char *name); /* or NULL */
+SlipTypeEntry *slip_type_entries_add(GPtrArray **entries, const char *name);       /* a new name */
 
 /* Sets the field of a section ("" for the type's own, "sprite", "animations.walk", "behaviour"...)
  * to `text`, which must be valid for it. NULL text goes back to what the base says. */
@@ -76,6 +93,8 @@ void slip_entity_file_copy_behaviours(SlipEntityFile *to, const SlipEntityFile *
 
 GArray *slip_drops_new(void);
 GArray *slip_drops_copy(const GArray *drops);
+GArray *slip_state_rules_new(void);
+GArray *slip_state_rules_copy(const GArray *rules);
 
 /* A declared field as a row of a field table, at offset 0. It borrows the strings. */
 SlipField slip_declared_field_describe(const SlipDeclaredField *declared);

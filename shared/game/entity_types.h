@@ -1,5 +1,7 @@
 /* Entity types, resolved: the built-in ones with a project's entities.json laid over them.
  *
+ * Each of a type's states is a SlipEntityType too: the type, with that state's changes.
+ *
  * The set owns its types and never changes. Files in it are paths. */
 #pragma once
 
@@ -17,6 +19,9 @@ typedef struct {
     double lifetime;                      /* 0 is for ever */
     char *ammunition;                     /* an entity type, or "" */
     char *reactions[SLIP_REACTION_COUNT]; /* actions, with their sounds as they are written */
+    int shield;
+    bool invulnerable, health_bar;
+    char *start_state; /* "" for the first */
     /* A single entity cannot override the rest. */
     SlipCategory category;
     int pool_size;
@@ -51,10 +56,22 @@ typedef struct SlipEntityType {
     void *behaviour_fields;              /* its record */
     SlipPlace place;                     /* of its last entry */
     const SlipTypeEntry *entry;          /* that entry, in the set's `sources` */
+
+    GPtrArray *states;        /* SlipEntityType, in file order. A state has none */
+    GPtrArray *state_entries; /* private: its base's, with its own laid over them */
+    guint form;               /* its index in the set's `forms` */
+
+    /* Of a state, whose `name` and `index` are its type's, and whose `entry` says all that it
+     * changes, with what it inherits. */
+    const struct SlipEntityType *owner; /* its type; NULL unless it is a state */
+    const char *state;                  /* its name, or NULL */
+    char *on_enter;                     /* actions, or "" */
+    const GArray *next;                 /* SlipStateRule, or NULL */
 } SlipEntityType;
 
 typedef struct {
     GPtrArray *types;    /* SlipEntityType: the built-in ones first, then in file order */
+    GPtrArray *forms;    /* all that an entity can be: the same, and then the states of each */
     GPtrArray *declared; /* SlipSchema of each behaviour that entities.json declares */
     GPtrArray *sources;  /* SlipEntityFile, which places and declared schemas borrow from */
     GHashTable *by_name; /* private */
@@ -65,6 +82,7 @@ extern const SlipSchema slip_stats_schema;          /* SlipEntityStats */
 extern const SlipSchema slip_instance_stats_schema; /* the part that one entity can override */
 extern const SlipSchema slip_sprite_schema;         /* SlipSprite */
 extern const SlipSchema slip_animation_schema;      /* SlipAnimation */
+extern const SlipSchema slip_state_schema;          /* SlipEntityType: what only a state has */
 extern const SlipField slip_behaviour_kind_field;   /* "kind", for slip_type_entry_set() */
 
 /* The field that names the sound of one kind of event, in a type's `sounds`. */
@@ -82,6 +100,28 @@ const SlipEntityType *slip_entity_types_find(const SlipEntityTypes *types, const
 /* The same, but an unknown name goes into `problems` with the nearest known one. */
 const SlipEntityType *slip_entity_types_require(const SlipEntityTypes *types, const char *name,
                                                 SlipPlace place, SlipProblems *problems);
+
+/* states.c */
+
+/* The place among a type's states of the one with this name, in any letter case, or -1. */
+int slip_entity_type_state_index(const SlipEntityType *type, const char *name);
+
+/* That state, or the type itself if `name` is NULL or names none. */
+const SlipEntityType *slip_entity_type_in_state(const SlipEntityType *type, const char *name);
+
+/* The state that a type starts in, or the type itself if it has none. */
+const SlipEntityType *slip_entity_type_at_start(const SlipEntityType *type);
+
+/* Tells of a name that is none of the type's states, with the nearest. NULL if it is one. */
+SlipProblem *slip_entity_type_require_state(const SlipEntityType *type, const char *name,
+                                            SlipPlace place, SlipProblems *problems);
+
+/* Whether a state may have this key of a type, and whether one changes this setting. */
+bool slip_state_can_set(const char *key);
+bool slip_state_sets(const SlipEntityType *state, const char *section, const char *key);
+
+/* Lays one type's states over those of its base, key by key. Either list may be NULL. */
+void slip_state_entries_merge(GPtrArray **entries, const GPtrArray *changes);
 
 /* Calls `visit` with each field of a type, under its name in SlipTypeEntry's settings. The first
  * covers all but the behaviour and the drops. */
@@ -101,7 +141,7 @@ SlipEntityFile *slip_entity_types_flatten(const SlipEntityTypes *types,
                                           SlipReferenceMaker make_reference, void *data);
 
 /* A type's fields as one object, spawner or rider sets them. */
-typedef struct {
+typedef struct SlipEntitySetup {
     const SlipEntityType *type; /* borrowed; NULL when unknown, and then the rest is zero */
     SlipEntityStats stats;
     void *behaviour_fields; /* a record of type->behaviour, or NULL */
@@ -109,10 +149,19 @@ typedef struct {
 
     /* The files that its reactions are written in, and their sounds are relative to. Borrowed. */
     const char *reaction_files[SLIP_REACTION_COUNT];
+
+    /* One for each of the type's states, in which the state's changes win over the entity's. */
+    struct SlipEntitySetup *states;
 } SlipEntitySetup;
 
 void slip_entity_setup_init(SlipEntitySetup *setup, const SlipEntityType *type);
 void slip_entity_setup_clear(SlipEntitySetup *setup);
+
+/* Gives it a size of its own, unless that is its type's. */
+void slip_entity_setup_resize(SlipEntitySetup *setup, double width, double height);
+
+/* Its setup in the state that it starts in, or itself if its type has no states. */
+const SlipEntitySetup *slip_entity_setup_at_start(const SlipEntitySetup *setup);
 
 /* The fields that one entity can set: its stats, and then its behaviour's. `record` receives the
  * one that holds the field. */

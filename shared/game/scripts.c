@@ -98,6 +98,53 @@ static void visit_type_field(const char *name, const SlipField *field, void *rec
                (SlipPlace){type->place.file, setting ? setting->line : type->place.line}, !setting);
 }
 
+#define RULE_KEY_PREFIX "next."
+
+static void visit_state_field(const char *name, const SlipField *field, void *record, void *data)
+{
+    const Visit *visit = data;
+    const SlipEntityType *type = visit->use.type;
+    const SlipEntityType *state = slip_entity_type_in_state(type, visit->use.state);
+    const SlipProperty *setting =
+        slip_field_holds_script(field) ? slip_properties_find(state->entry->settings, name) : NULL;
+    const SlipTypeEntry *own = slip_type_entries_find(type->entry->states, state->state);
+    if (setting)
+        visit_text(visit, field, name, setting->value, (SlipPlace){type->place.file, setting->line},
+                   !own || !slip_properties_find(own->settings, name));
+}
+
+static void visit_state(Visit visit, SlipEntityType *state)
+{
+    visit.use.state = state->state;
+    slip_entity_type_visit(state, visit_state_field, &visit);
+    slip_entity_type_visit_behaviour(state, visit_state_field, &visit);
+
+    const SlipTypeEntry *own = slip_type_entries_find(state->owner->entry->states, state->state);
+    const SlipField *when = slip_schema_find(&slip_state_rule_schema, "when");
+    for (guint i = 0; state->next && i < state->next->len; i++) {
+        const SlipStateRule *rule = &g_array_index(state->next, SlipStateRule, i);
+        g_autofree char *key = g_strdup_printf(RULE_KEY_PREFIX "%u", i);
+        visit_text(&visit, when, key, rule->when, (SlipPlace){state->place.file, rule->when_line},
+                   !own || !own->next);
+    }
+}
+
+void slip_type_entry_set_script(SlipTypeEntry *entry, const char *state, const char *key,
+                                const char *text)
+{
+    if (state)
+        entry = slip_type_entries_find(entry->states, state);
+    if (g_str_has_prefix(key, RULE_KEY_PREFIX)) {
+        guint64 index = g_ascii_strtoull(key + strlen(RULE_KEY_PREFIX), NULL, 10);
+        SlipStateRule *rule = &g_array_index(entry->next, SlipStateRule, index);
+        char *old = rule->when;
+        rule->when = g_strdup(text);
+        g_free(old);
+    } else {
+        slip_properties_set(&entry->settings, key, SLIP_PROPERTY_STRING, text);
+    }
+}
+
 void slip_type_visit_scripts(const SlipEntityType *type, SlipScriptVisitor visit, void *data)
 {
     Visit of_type = {{.owner = SLIP_OWNER_TYPE, .type = type}, visit, data};
@@ -106,6 +153,8 @@ void slip_type_visit_scripts(const SlipEntityType *type, SlipScriptVisitor visit
         visit_type_field(field->key, field, (void *)&type->stats, &of_type);
     }
     slip_entity_type_visit_behaviour((SlipEntityType *)type, visit_type_field, &of_type);
+    for (guint i = 0; i < type->states->len; i++)
+        visit_state(of_type, type->states->pdata[i]);
 }
 
 void slip_types_visit_scripts(const SlipEntityTypes *types, SlipScriptVisitor visit, void *data)

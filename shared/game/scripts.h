@@ -20,6 +20,7 @@ typedef struct {
     const SlipLayer *layer; /* the owner, or the one that holds `object`; or NULL */
     const SlipObject *object;
     const SlipEntityType *type; /* that `self` is, or NULL where there is no such entity */
+    const char *state;          /* of that type, that it is written in; or NULL */
 
     const SlipField *field;
     const char *key; /* the field's, or for a type its name among the entry's settings */
@@ -39,8 +40,14 @@ void slip_map_visit_scripts(const SlipMap *map, SlipScriptVisitor visit, void *d
 /* Those of one object. */
 void slip_object_visit_scripts(SlipItem item, SlipScriptVisitor visit, void *data);
 
+/* The type's own, and then those that each of its states gives. The key of a rule's condition is
+ * "next.0", and so on. */
 void slip_type_visit_scripts(const SlipEntityType *type, SlipScriptVisitor visit, void *data);
 void slip_types_visit_scripts(const SlipEntityTypes *types, SlipScriptVisitor visit, void *data);
+
+/* Replaces a script of a type that is not inherited, in the entry that it is written in. */
+void slip_type_entry_set_script(SlipTypeEntry *entry, const char *state, const char *key,
+                                const char *text);
 
 /* Those that the layouts of a design's boat spawners give their riders. */
 void slip_riders_visit_scripts(const SlipDesign *design, SlipScriptVisitor visit, void *data);

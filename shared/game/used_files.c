@@ -143,8 +143,8 @@ void slip_used_files_add_design(SlipUsedFiles *used, const SlipDesign *design)
 
 void slip_used_files_add_types(SlipUsedFiles *used, const SlipEntityTypes *types)
 {
-    for (guint i = 0; i < types->types->len; i++) {
-        const SlipEntityType *type = types->types->pdata[i];
+    for (guint i = 0; i < types->forms->len; i++) {
+        const SlipEntityType *type = types->forms->pdata[i];
         note_use(used, type->sprite.image, SLIP_USE_SPRITE);
         for (SlipEventKind kind = 0; kind < SLIP_EVENT_KIND_COUNT; kind++)
             note_use(used, type->sounds[kind], SLIP_USE_SOUND);

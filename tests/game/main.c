@@ -8,6 +8,7 @@ int main(int argc, char **argv)
     add_format_tests();
     add_bad_file_tests();
     add_entity_type_tests();
+    add_type_state_tests();
     add_design_tests();
     add_alias_tests();
     add_check_tests();

@@ -22,6 +22,7 @@ game_tests = executable(
     'test_projects.c',
     'test_reference.c',
     'test_schemas.c',
+    'test_type_states.c',
   ),
   link_with: sketch_lib,
   dependencies: [support_dep, sim_dep],

@@ -4,6 +4,7 @@
 void add_format_tests(void);
 void add_bad_file_tests(void);
 void add_entity_type_tests(void);
+void add_type_state_tests(void);
 void add_design_tests(void);
 void add_alias_tests(void);
 void add_check_tests(void);

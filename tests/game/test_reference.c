@@ -114,6 +114,8 @@ static void append_entity_types(GString *page)
     append_keywords(page, slip_event_choices);
     g_string_append(page, ".\n");
     append_schema(page, "Each of `drops`", &slip_drop_schema);
+    append_schema(page, "Each of `states`", &slip_state_schema);
+    append_schema(page, "Each of a state's `next`", &slip_state_rule_schema);
     append_schema(page, "Each of the `fields` under `behaviours`", &slip_declared_field_schema);
 
     g_string_append(page, "\n## Behaviours\n");

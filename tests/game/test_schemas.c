@@ -124,7 +124,8 @@ static cJSON *describe_animation(void)
     return animation;
 }
 
-static cJSON *describe_type(void)
+/* The keys that a type and a state both have. */
+static cJSON *describe_form(void)
 {
     cJSON *animations = schema_of_record(NULL);
     for (const SlipChoice *pose = slip_pose_choices; pose->keyword; pose++)
@@ -135,12 +136,37 @@ static cJSON *describe_type(void)
         schema_add(sounds, event->keyword, schema_literal("{'type': 'string'}"));
 
     cJSON *type = schema_of_record(&slip_stats_schema);
-    schema_add(type, "base", schema_literal("{'type': 'string'}"));
     schema_add(type, "sprite", schema_of_record(&slip_sprite_schema));
     schema_add(type, "animations", animations);
     schema_add(type, "sounds", sounds);
     schema_add(type, "drops", schema_of_list(schema_of_record(&slip_drop_schema), SLIP_MAX_NAMES));
-    schema_add(type, "behaviour", describe_behaviour());
+    schema_add(type, "behaviour", schema_literal("{'$ref': '#/definitions/behaviour'}"));
+    return type;
+}
+
+static cJSON *describe_state(void)
+{
+    cJSON *state = describe_form();
+    for (size_t i = 0; i < slip_stats_schema.field_count; i++) {
+        const char *key = slip_stats_schema.fields[i].key;
+        if (!slip_state_can_set(key))
+            cJSON_DeleteItemFromObject(cJSON_GetObjectItem(state, "properties"), key);
+    }
+    for (size_t i = 0; i < slip_state_schema.field_count; i++)
+        schema_add(state, slip_state_schema.fields[i].key,
+                   schema_of_field(&slip_state_schema.fields[i]));
+
+    cJSON *rule = schema_of_record(&slip_state_rule_schema);
+    schema_require(rule, "state");
+    schema_add(state, "next", schema_of_list(rule, SLIP_MAX_STATE_RULES));
+    return state;
+}
+
+static cJSON *describe_type(void)
+{
+    cJSON *type = describe_form();
+    schema_add(type, "base", schema_literal("{'type': 'string'}"));
+    schema_add(type, "states", schema_of_names(describe_state()));
     return type;
 }
 
@@ -155,8 +181,9 @@ static cJSON *describe_entities(void)
     cJSON *file = schema_of_file("Slipway entity types", NULL);
     schema_add(file, "types", schema_of_names(describe_type()));
     schema_add(file, "behaviours", schema_of_names(declared));
-    cJSON_AddItemToObject(cJSON_AddObjectToObject(file, "definitions"), "animation",
-                          describe_animation());
+    cJSON *definitions = cJSON_AddObjectToObject(file, "definitions");
+    cJSON_AddItemToObject(definitions, "animation", describe_animation());
+    cJSON_AddItemToObject(definitions, "behaviour", describe_behaviour());
     return file;
 }
 

@@ -131,7 +131,7 @@ void slip_document_watch(SlipDocument *document)
 {
     g_autoptr(GHashTable) paths = paths_new();
     g_autoptr(GHashTable) media = paths_new();
-    const GPtrArray *types = slip_document_entity_types(document)->types;
+    const GPtrArray *types = slip_document_entity_types(document)->forms;
 
     slip_document_derive(document, &shared_files);
     add_map_sources(paths, media, document->store->disk, document->map);

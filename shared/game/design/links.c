@@ -95,6 +95,16 @@ static void link_chunk(SlipDesign *design, SlipPlaced *chunk)
 /* References to entity types */
 
 /* A name in the map is mended in its object, and not in the text of the file. */
+static void mend_in_object(SlipProblem *problem, const SlipPlaced *placed, const char *key)
+{
+    g_autoptr(SlipFix) respelling = g_steal_pointer(&problem->fix);
+    if (respelling)
+        slip_problem_offer_name(problem, (SlipFix){.kind = SLIP_FIX_SET_PROPERTY,
+                                                   .id = placed->object->id,
+                                                   .key = key,
+                                                   .text = respelling->text});
+}
+
 static const SlipEntityType *require_object_type(SlipDesign *design, const SlipPlaced *placed,
                                                  const char *key, const char *name)
 {
@@ -102,14 +112,26 @@ static const SlipEntityType *require_object_type(SlipDesign *design, const SlipP
     guint known = problems->len;
     const SlipEntityType *type =
         slip_entity_types_require(design->types, name, place_of(design, placed, key), problems);
-    SlipProblem *problem = problems->len > known ? problems->pdata[known] : NULL;
-    g_autoptr(SlipFix) respelling = problem ? g_steal_pointer(&problem->fix) : NULL;
-    if (respelling)
-        slip_problem_offer_name(problem, (SlipFix){.kind = SLIP_FIX_SET_PROPERTY,
-                                                   .id = placed->object->id,
-                                                   .key = key,
-                                                   .text = respelling->text});
+    if (problems->len > known)
+        mend_in_object(problems->pdata[known], placed, key);
     return type;
+}
+
+/* In a map, a wrong name is a warning, and the entity starts as its type does. */
+static void require_start_state(SlipDesign *design, const SlipEntitySetup *setup,
+                                const SlipPlaced *placed, SlipPlace place)
+{
+    const char *name = setup->stats.start_state;
+    if (*name == '\0' || setup->type->states->len == 0 ||
+        g_str_equal(name, setup->type->stats.start_state))
+        return;
+    SlipProblem *problem = slip_entity_type_require_state(
+        setup->type, name, placed ? place_of(design, placed, "startState") : place,
+        design->problems);
+    if (problem && placed) {
+        problem->severity = SLIP_SEVERITY_WARNING;
+        mend_in_object(problem, placed, "startState");
+    }
 }
 
 /* The setup is that of `placed`, or when that is NULL of a rider at `place`. */
@@ -127,6 +149,10 @@ static void require_setup_types(SlipDesign *design, SlipEntitySetup *setup,
         else if (*name != '\0')
             slip_entity_types_require(design->types, name, place, design->problems);
     }
+    if (setup->is_overridden && !setup->type->owner)
+        require_start_state(design, setup, placed, place);
+    for (guint i = 0; setup->is_overridden && i < setup->type->states->len; i++)
+        require_setup_types(design, &setup->states[i], placed, place);
 }
 
 static void link_trigger(SlipDesign *design, SlipPlaced *trigger)

@@ -56,21 +56,43 @@ static void require_reference(const char *name, const SlipField *field, void *re
         slip_require_file(references->files, text, name, place, references->problems);
 }
 
+static void require_entry_references(TypeReferences references)
+{
+    SlipEntityType *type = (SlipEntityType *)references.type;
+    const SlipTypeEntry *entry = references.entry;
+    slip_entity_type_visit(type, require_reference, &references);
+    slip_entity_type_visit_behaviour(type, require_reference, &references);
+    for (guint i = 0; entry->drops && i < entry->drops->len; i++) {
+        const SlipDrop *drop = &g_array_index(entry->drops, SlipDrop, i);
+        slip_entity_types_require(references.types, drop->type,
+                                  (SlipPlace){type->place.file, drop->line}, references.problems);
+    }
+
+    const SlipProperty *start = slip_properties_find(entry->settings, "startState");
+    if (start && *start->value != '\0')
+        slip_entity_type_require_state(
+            type, start->value, (SlipPlace){type->place.file, start->line}, references.problems);
+    for (guint i = 0; entry->next && i < entry->next->len; i++) {
+        const SlipStateRule *rule = &g_array_index(entry->next, SlipStateRule, i);
+        slip_entity_type_require_state(type->owner, rule->state,
+                                       (SlipPlace){type->place.file, rule->line},
+                                       references.problems);
+    }
+    for (guint i = 0; entry->states && i < entry->states->len; i++) {
+        references.entry = entry->states->pdata[i];
+        references.type = slip_entity_type_in_state(type, references.entry->name);
+        if (references.type != type)
+            require_entry_references(references);
+    }
+}
+
 static void require_type_references(const SlipEntityTypes *types, const SlipEntityFile *file,
                                     SlipFiles *files, SlipProblems *problems)
 {
     for (guint i = 0; i < file->types->len; i++) {
         const SlipTypeEntry *entry = file->types->pdata[i];
-        SlipEntityType *type = (SlipEntityType *)slip_entity_types_find(types, entry->name);
-        TypeReferences references = {types, type, entry, files, problems};
-        slip_entity_type_visit(type, require_reference, &references);
-        slip_entity_type_visit_behaviour(type, require_reference, &references);
-
-        for (guint d = 0; entry->drops && d < entry->drops->len; d++) {
-            const SlipDrop *drop = &g_array_index(entry->drops, SlipDrop, d);
-            slip_entity_types_require(types, drop->type, (SlipPlace){file->path, drop->line},
-                                      problems);
-        }
+        const SlipEntityType *type = slip_entity_types_find(types, entry->name);
+        require_entry_references((TypeReferences){types, type, entry, files, problems});
         if (slip_class_find(entry->name))
             slip_problems_add(problems, SLIP_SEVERITY_ERROR, type->place,
                               _("“%s” is the name of an object class. Give this entity type "

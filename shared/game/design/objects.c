@@ -19,9 +19,7 @@ static void set_up_entity(SlipDesign *design, SlipPlaced *placed, const SlipEnti
     SlipEntityStats stats = slip_object_stats(design->map, placed->object, type);
 
     slip_entity_setup_init(setup, type);
-    setup->is_overridden = stats.width != type->stats.width || stats.height != type->stats.height;
-    setup->stats.width = stats.width;
-    setup->stats.height = stats.height;
+    slip_entity_setup_resize(setup, stats.width, stats.height);
     slip_entity_setup_apply_object(setup, design->map, placed->object, NULL, design->problems);
 }
 

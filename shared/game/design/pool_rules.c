@@ -26,10 +26,11 @@ static void fill_in_sizes(SlipPoolRule *rules, const SlipEntityTypes *types)
     for (guint i = 0; i < count; i++)
         inherited[i] = SLIP_POOL_SIZE_UNSET;
 
-    for (guint i = 0; i < count; i++) {
-        const SlipEntityType *type = types->types->pdata[i];
+    for (guint i = 0; i < types->forms->len; i++) {
+        const SlipEntityType *type = types->forms->pdata[i];
         const SlipEntityType *companion = slip_entity_types_find(types, type->stats.companion);
-        int size = rules[i].size == SLIP_POOL_SIZE_UNSET ? type->stats.pool_size : rules[i].size;
+        int given = rules[type->index].size;
+        int size = given == SLIP_POOL_SIZE_UNSET ? type->stats.pool_size : given;
         if (companion)
             inherited[companion->index] = MAX(inherited[companion->index], size);
     }

@@ -1,13 +1,17 @@
-/* Holds and writes an entities.json. file_read.c reads one. */
+/* Holds an entities.json, which file_read.c reads and file_write.c writes. */
 #include "game/entity_file.h"
 
 #include "base/text.h"
 #include "game/bounds.h"
-#include "game/format.h"
 
 static void clear_drop(void *drop)
 {
     slip_record_clear(&slip_drop_schema, drop);
+}
+
+static void clear_rule(void *rule)
+{
+    slip_record_clear(&slip_state_rule_schema, rule);
 }
 
 static void clear_declared_field(void *field)
@@ -39,6 +43,22 @@ GArray *slip_drops_copy(const GArray *drops)
     return copy;
 }
 
+GArray *slip_state_rules_new(void)
+{
+    GArray *rules = g_array_new(false, true, sizeof(SlipStateRule));
+    g_array_set_clear_func(rules, clear_rule);
+    return rules;
+}
+
+GArray *slip_state_rules_copy(const GArray *rules)
+{
+    if (!rules)
+        return NULL;
+    GArray *copy = slip_state_rules_new();
+    copy_records(copy, rules, &slip_state_rule_schema);
+    return copy;
+}
+
 static void free_entry(void *data)
 {
     SlipTypeEntry *entry = data;
@@ -46,7 +66,54 @@ static void free_entry(void *data)
     g_free(entry->base);
     slip_properties_free(entry->settings);
     g_clear_pointer(&entry->drops, g_array_unref);
+    g_clear_pointer(&entry->states, g_ptr_array_unref);
+    g_clear_pointer(&entry->next, g_array_unref);
     g_free(entry);
+}
+
+static void *copy_entry(const void *original, void *data)
+{
+    const SlipTypeEntry *entry = original;
+    SlipTypeEntry copy = {
+        .name = g_strdup(entry->name),
+        .base = g_strdup(entry->base),
+        .settings = slip_properties_copy(entry->settings),
+        .drops = slip_drops_copy(entry->drops),
+        .states = slip_type_entries_copy(entry->states),
+        .next = slip_state_rules_copy(entry->next),
+        .line = entry->line,
+    };
+    return g_memdup2(&copy, sizeof copy);
+}
+
+GPtrArray *slip_type_entries_new(void)
+{
+    return g_ptr_array_new_with_free_func(free_entry);
+}
+
+GPtrArray *slip_type_entries_copy(const GPtrArray *entries)
+{
+    return entries ? g_ptr_array_copy((GPtrArray *)entries, copy_entry, NULL) : NULL;
+}
+
+SlipTypeEntry *slip_type_entries_find(const GPtrArray *entries, const char *name)
+{
+    for (guint i = 0; entries && i < entries->len; i++) {
+        SlipTypeEntry *entry = entries->pdata[i];
+        if (slip_name_equal(entry->name, name))
+            return entry;
+    }
+    return NULL;
+}
+
+SlipTypeEntry *slip_type_entries_add(GPtrArray **entries, const char *name)
+{
+    SlipTypeEntry *entry = g_new(SlipTypeEntry, 1);
+    *entry = (SlipTypeEntry){.name = g_strdup(name), .base = g_strdup("")};
+    if (!*entries)
+        *entries = slip_type_entries_new();
+    g_ptr_array_add(*entries, entry);
+    return entry;
 }
 
 static void free_behaviour(void *data)
@@ -61,7 +128,7 @@ SlipEntityFile *slip_entity_file_new(const char *path)
 {
     SlipEntityFile *file = g_new0(SlipEntityFile, 1);
     file->path = g_strdup(path);
-    file->types = g_ptr_array_new_with_free_func(free_entry);
+    file->types = slip_type_entries_new();
     file->behaviours = g_ptr_array_new_with_free_func(free_behaviour);
     return file;
 }
@@ -69,18 +136,8 @@ SlipEntityFile *slip_entity_file_new(const char *path)
 SlipEntityFile *slip_entity_file_copy(const SlipEntityFile *file)
 {
     SlipEntityFile *copy = slip_entity_file_new(file->path);
-    for (guint i = 0; i < file->types->len; i++) {
-        const SlipTypeEntry *entry = file->types->pdata[i];
-        SlipTypeEntry *entry_copy = g_new(SlipTypeEntry, 1);
-        *entry_copy = (SlipTypeEntry){
-            .name = g_strdup(entry->name),
-            .base = g_strdup(entry->base),
-            .settings = slip_properties_copy(entry->settings),
-            .drops = slip_drops_copy(entry->drops),
-            .line = entry->line,
-        };
-        g_ptr_array_add(copy->types, entry_copy);
-    }
+    for (guint i = 0; i < file->types->len; i++)
+        g_ptr_array_add(copy->types, copy_entry(file->types->pdata[i], NULL));
     slip_entity_file_copy_behaviours(copy, file);
     return copy;
 }
@@ -107,20 +164,12 @@ void slip_entity_file_free(SlipEntityFile *file)
 
 SlipTypeEntry *slip_entity_file_find(const SlipEntityFile *file, const char *name)
 {
-    for (guint i = 0; i < file->types->len; i++) {
-        SlipTypeEntry *entry = file->types->pdata[i];
-        if (slip_name_equal(entry->name, name))
-            return entry;
-    }
-    return NULL;
+    return slip_type_entries_find(file->types, name);
 }
 
 SlipTypeEntry *slip_entity_file_add(SlipEntityFile *file, const char *name)
 {
-    SlipTypeEntry *entry = g_new(SlipTypeEntry, 1);
-    *entry = (SlipTypeEntry){.name = g_strdup(name), .base = g_strdup("")};
-    g_ptr_array_add(file->types, entry);
-    return entry;
+    return slip_type_entries_add(&file->types, name);
 }
 
 SlipTypeEntry *slip_entity_file_ensure(SlipEntityFile *file, const char *name)
@@ -168,90 +217,4 @@ GArray *slip_parse_frames(const char *text)
         g_array_append_val(frames, frame);
     }
     return g_steal_pointer(&frames);
-}
-
-/* Writing */
-
-static cJSON *write_frames(const char *text)
-{
-    g_autoptr(GArray) frames = slip_parse_frames(text);
-    if (!frames)
-        return cJSON_CreateString(text);
-
-    cJSON *list = cJSON_CreateArray();
-    for (guint i = 0; i < frames->len; i++)
-        cJSON_AddItemToArray(list, slip_json_number(g_array_index(frames, int, i)));
-    return list;
-}
-
-static void write_setting(cJSON *object, const SlipProperty *setting)
-{
-    bool is_animation = g_str_has_prefix(setting->name, "animations.");
-    g_auto(GStrv) keys = g_strsplit(setting->name, ".", is_animation ? 3 : 2);
-    char **key = keys;
-    for (; key[1]; key++) {
-        cJSON *section = cJSON_GetObjectItemCaseSensitive(object, *key);
-        object = section ? section : cJSON_AddObjectToObject(object, *key);
-    }
-
-    bool is_frames = is_animation && g_str_equal(*key, "frames");
-    cJSON_AddItemToObject(object, *key,
-                          is_frames ? write_frames(setting->value)
-                                    : slip_value_from_text(setting->value));
-}
-
-static void write_entry(cJSON *types, const SlipTypeEntry *entry)
-{
-    cJSON *object = cJSON_AddObjectToObject(types, entry->name);
-    if (*entry->base != '\0')
-        cJSON_AddStringToObject(object, "base", entry->base);
-    for (guint i = 0; i < slip_properties_count(entry->settings); i++)
-        write_setting(object, entry->settings->pdata[i]);
-    if (!entry->drops)
-        return;
-
-    cJSON *drops = cJSON_AddArrayToObject(object, "drops");
-    for (guint i = 0; i < entry->drops->len; i++) {
-        cJSON *drop = cJSON_CreateObject();
-        slip_write_record(drop, &slip_drop_schema, &g_array_index(entry->drops, SlipDrop, i));
-        cJSON_AddItemToArray(drops, drop);
-    }
-}
-
-static cJSON *write_declared_field(const SlipDeclaredField *field)
-{
-    cJSON *object = cJSON_CreateObject();
-    slip_write_record(object, &slip_declared_field_schema, field);
-    if (*field->preset != '\0')
-        cJSON_ReplaceItemInObject(object, "default", slip_value_from_text(field->preset));
-    if (field->min == 0 && field->max == 0) {
-        cJSON_DeleteItemFromObject(object, "min");
-        cJSON_DeleteItemFromObject(object, "max");
-    }
-    return object;
-}
-
-static void write_behaviour(cJSON *behaviours, const SlipDeclaredBehaviour *behaviour)
-{
-    cJSON *object = cJSON_AddObjectToObject(behaviours, behaviour->name);
-    cJSON *fields = cJSON_AddArrayToObject(object, "fields");
-    for (guint i = 0; i < behaviour->fields->len; i++) {
-        const SlipDeclaredField *field = &g_array_index(behaviour->fields, SlipDeclaredField, i);
-        cJSON_AddItemToArray(fields, write_declared_field(field));
-    }
-}
-
-GBytes *slip_entity_file_write(const SlipEntityFile *file)
-{
-    g_autoptr(cJSON) root = slip_format_new_json();
-    cJSON *types = cJSON_AddObjectToObject(root, "types");
-    for (guint i = 0; i < file->types->len; i++)
-        write_entry(types, file->types->pdata[i]);
-
-    if (file->behaviours->len > 0) {
-        cJSON *behaviours = cJSON_AddObjectToObject(root, "behaviours");
-        for (guint i = 0; i < file->behaviours->len; i++)
-            write_behaviour(behaviours, file->behaviours->pdata[i]);
-    }
-    return slip_json_print(root);
 }

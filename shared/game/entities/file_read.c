@@ -134,6 +134,17 @@ static bool read_each(Reader *reader, const cJSON *object, bool (*read)(Reader *
     return true;
 }
 
+/* Adds a record to `records`, and gives it or NULL. */
+static void *read_list_item(Reader *reader, const cJSON *item, const SlipSchema *schema,
+                            GArray *records)
+{
+    g_array_set_size(records, records->len + 1);
+    void *record = records->data + (records->len - 1) * schema->record_size;
+    slip_record_init(schema, record);
+    return slip_read_record(reader->json, item, schema, NULL, record, reader->error) ? record
+                                                                                     : NULL;
+}
+
 static bool read_drops(Reader *reader, const cJSON *list)
 {
     if (!slip_expect_list(reader->json, list, reader->error))
@@ -143,30 +154,21 @@ static bool read_drops(Reader *reader, const cJSON *list)
         return slip_fail(reader->error, SLIP_ERROR_LIMIT, slip_json_place(reader->json, list),
                          _("This type has more than the limit of %d drops."), SLIP_MAX_NAMES);
 
-    GArray *drops = reader->entry->drops = slip_drops_new();
+    reader->entry->drops = slip_drops_new();
     const cJSON *item;
     cJSON_ArrayForEach (item, list) {
-        g_array_set_size(drops, drops->len + 1);
-        SlipDrop *drop = &g_array_index(drops, SlipDrop, drops->len - 1);
-        slip_record_init(&slip_drop_schema, drop);
-        drop->line = slip_json_place(reader->json, item).line;
-        if (!slip_read_record(reader->json, item, &slip_drop_schema, NULL, drop, reader->error))
+        SlipDrop *drop = read_list_item(reader, item, &slip_drop_schema, reader->entry->drops);
+        if (!drop)
             return false;
+        drop->line = slip_json_place(reader->json, item).line;
     }
     return true;
 }
 
-static bool read_type_member(Reader *reader, const cJSON *item)
+/* One that a type and a state can both have. `others` are all the keys that are no stats. */
+static bool read_member(Reader *reader, const cJSON *item, const char *const *others)
 {
-    static const SlipField base_field = {
-        .key = "base",
-        .kind = SLIP_FIELD_ENTITY_TYPE,
-        .offset = offsetof(SlipTypeEntry, base),
-    };
     const char *key = item->string;
-
-    if (slip_name_equal(key, "base"))
-        return slip_read_field(reader->json, item, &base_field, reader->entry, reader->error);
     if (slip_name_equal(key, "sprite"))
         return read_sprite(reader, item);
     if (slip_name_equal(key, "animations"))
@@ -180,11 +182,94 @@ static bool read_type_member(Reader *reader, const cJSON *item)
     if (slip_name_equal(key, "behaviour"))
         return read_each(reader, item, read_behaviour_field);
 
-    const char *const *sections =
-        SLIP_KEYS("base", "sprite", "animations", "sounds", "drops", "behaviour");
-    return slip_format_check_key(key, &slip_stats_schema, sections,
+    return slip_format_check_key(key, &slip_stats_schema, others,
                                  slip_json_place(reader->json, item), reader->error) &&
            read_setting(reader, item, "", slip_schema_find(&slip_stats_schema, key));
+}
+
+#define SECTIONS "sprite", "animations", "sounds", "drops", "behaviour"
+
+static bool read_rules(Reader *reader, const cJSON *list)
+{
+    if (!slip_expect_list(reader->json, list, reader->error))
+        return false;
+
+    if (cJSON_GetArraySize(list) > SLIP_MAX_STATE_RULES)
+        return slip_fail(reader->error, SLIP_ERROR_LIMIT, slip_json_place(reader->json, list),
+                         _("This state has more than the limit of %d rules."),
+                         SLIP_MAX_STATE_RULES);
+
+    reader->entry->next = slip_state_rules_new();
+    const cJSON *item;
+    cJSON_ArrayForEach (item, list) {
+        SlipStateRule *rule =
+            read_list_item(reader, item, &slip_state_rule_schema, reader->entry->next);
+        if (!rule)
+            return false;
+        const cJSON *state = slip_member(item, "state");
+        SlipPlace place = slip_json_place(reader->json, state ? state : item);
+        const cJSON *when = slip_member(item, "when");
+        rule->line = place.line;
+        rule->when_line = slip_json_place(reader->json, when ? when : item).line;
+        if (*g_strstrip(rule->state) == '\0')
+            return slip_fail(reader->error, SLIP_ERROR_VALUE, place,
+                             _("This rule needs a “state” to go to."));
+    }
+    return true;
+}
+
+static bool read_state_member(Reader *reader, const cJSON *item)
+{
+    const char *key = item->string;
+    if (!slip_state_can_set(key))
+        return slip_fail(reader->error, SLIP_ERROR_VALUE, slip_json_place(reader->json, item),
+                         _("A state cannot change “%s”. Move it from the state “%s” to its type."),
+                         key, reader->entry->name);
+    if (slip_name_equal(key, "next"))
+        return read_rules(reader, item);
+    const SlipField *field = slip_schema_find(&slip_state_schema, key);
+    return field ? read_setting(reader, item, "", field)
+                 : read_member(reader, item, SLIP_KEYS(SECTIONS, "next", "onEnter"));
+}
+
+static bool read_state(Reader *reader, const cJSON *item)
+{
+    GPtrArray **states = &reader->entry->states;
+    SlipPlace place = slip_json_place(reader->json, item);
+    g_autofree char *name = g_strstrip(g_strdup(item->string));
+    if (*name == '\0')
+        return slip_fail(reader->error, SLIP_ERROR_VALUE, place, _("A state needs a name."));
+    if (slip_type_entries_find(*states, name))
+        return slip_fail(reader->error, SLIP_ERROR_VALUE, place,
+                         _("“%s” is given twice. Remove one of them."), name);
+    if (*states && (*states)->len == SLIP_MAX_STATES)
+        return slip_fail(reader->error, SLIP_ERROR_LIMIT, place,
+                         _("“%s” has more than the limit of %d states."), reader->entry->name,
+                         SLIP_MAX_STATES);
+
+    Reader own = {reader->json, slip_type_entries_add(states, name), reader->error};
+    own.entry->line = place.line;
+    return read_each(&own, item, read_state_member);
+}
+
+static bool read_type_member(Reader *reader, const cJSON *item)
+{
+    static const SlipField base_field = {
+        .key = "base",
+        .kind = SLIP_FIELD_ENTITY_TYPE,
+        .offset = offsetof(SlipTypeEntry, base),
+    };
+    const char *key = item->string;
+
+    if (slip_name_equal(key, "base"))
+        return slip_read_field(reader->json, item, &base_field, reader->entry, reader->error);
+    if (slip_name_equal(key, "states"))
+        return read_each(reader, item, read_state);
+    if (slip_name_equal(key, "next") || slip_schema_find(&slip_state_schema, key))
+        return slip_fail(reader->error, SLIP_ERROR_VALUE, slip_json_place(reader->json, item),
+                         _("Only a state has “%s”. Move it into one of the “states” of “%s”."), key,
+                         reader->entry->name);
+    return read_member(reader, item, SLIP_KEYS("base", SECTIONS, "states"));
 }
 
 static bool read_type(SlipEntityFile *file, GHashTable *names, const SlipJson *json,

@@ -3,6 +3,7 @@
 
 #include "base/limit.h"
 #include "base/text.h"
+#include "game/bounds.h"
 #include "game/classes.h"
 #include "game/keywords.h"
 
@@ -74,6 +75,9 @@ static void free_type(void *data)
 {
     SlipEntityType *type = data;
     clear_contents(type);
+    g_ptr_array_unref(type->states);
+    g_clear_pointer(&type->state_entries, g_ptr_array_unref);
+    g_free(type->on_enter);
     g_free(type->name);
     g_free(type);
 }
@@ -89,6 +93,8 @@ static SlipEntityType *new_type(const char *name)
     for (SlipEventKind kind = 0; kind < SLIP_EVENT_KIND_COUNT; kind++)
         type->sounds[kind] = g_strdup("");
     type->drops = slip_drops_new();
+    type->states = g_ptr_array_new_with_free_func(free_type);
+    type->on_enter = g_strdup("");
     return type;
 }
 
@@ -263,6 +269,69 @@ static void parse_frames(SlipAnimation *animation)
         animation->frames = g_array_steal(frames, &animation->frame_count);
 }
 
+/* Where a box has outgrown the picture that it inherited, the picture keeps its proportion. */
+static void fit_sprite(SlipEntityType *type, SlipPoint inherited_size)
+{
+    SlipSprite *sprite = &type->sprite;
+    SlipPoint growth = {type->stats.width / inherited_size.x,
+                        type->stats.height / inherited_size.y};
+    bool is_too_narrow = growth.x > 1 && sprite->width > 0 && sprite->width < type->stats.width;
+    bool is_too_low = growth.y > 1 && sprite->height > 0 && sprite->height < type->stats.height;
+    if ((!is_too_narrow && !is_too_low) ||
+        slip_properties_find(type->entry->settings, "sprite.width") ||
+        slip_properties_find(type->entry->settings, "sprite.height"))
+        return;
+    sprite->width = MIN(sprite->width * growth.x, SLIP_MAX_SIZE);
+    sprite->height = MIN(sprite->height * growth.y, SLIP_MAX_SIZE);
+    sprite->offset_x = CLAMP(sprite->offset_x * growth.x, -SLIP_MAX_SIZE, SLIP_MAX_SIZE);
+    sprite->offset_y = CLAMP(sprite->offset_y * growth.y, -SLIP_MAX_SIZE, SLIP_MAX_SIZE);
+}
+
+/* Takes what its `entry` sets. */
+static void apply_entry(Resolver *resolver, SlipEntityType *type)
+{
+    const SlipTypeEntry *entry = type->entry;
+    SlipPoint inherited_size = {type->stats.width, type->stats.height};
+    slip_entity_type_visit(type, apply_setting, &(Application){resolver, entry});
+    for (SlipPose pose = 0; pose < SLIP_POSE_COUNT; pose++)
+        parse_frames(&type->animations[pose]);
+    apply_behaviour(resolver, type, entry);
+    if (entry->drops) {
+        g_array_unref(type->drops);
+        type->drops = slip_drops_copy(entry->drops);
+    }
+    slip_state_entries_merge(&type->state_entries, entry->states);
+    if (type->owner || type->state_entries)
+        fit_sprite(type, inherited_size);
+}
+
+static void resolve_states(Resolver *resolver, SlipEntityType *type)
+{
+    guint count = type->state_entries ? type->state_entries->len : 0;
+    if (count > SLIP_MAX_STATES) {
+        slip_problems_add(resolver->problems, SLIP_SEVERITY_ERROR, type->place,
+                          _("“%s” has more than the limit of %d states."), type->name,
+                          SLIP_MAX_STATES);
+        count = SLIP_MAX_STATES;
+        g_ptr_array_set_size(type->state_entries, SLIP_MAX_STATES);
+    }
+    g_ptr_array_set_size(type->states, 0);
+    for (guint i = 0; i < count; i++) {
+        const SlipTypeEntry *entry = type->state_entries->pdata[i];
+        SlipEntityType *state = new_type(type->name);
+        start_from(state, type);
+        state->index = type->index;
+        state->built_in = type->built_in;
+        state->place = (SlipPlace){type->place.file, entry->line};
+        state->entry = entry;
+        state->owner = type;
+        state->state = entry->name;
+        state->next = entry->next;
+        apply_entry(resolver, state);
+        g_ptr_array_add(type->states, state);
+    }
+}
+
 static void resolve_entry(Resolver *resolver, const SlipTypeEntry *entry, int depth);
 
 static void apply_base(Resolver *resolver, SlipEntityType *type, const char *name, int depth)
@@ -288,6 +357,8 @@ static void apply_base(Resolver *resolver, SlipEntityType *type, const char *nam
     if (entry)
         resolve_entry(resolver, entry, depth + 1);
     start_from(type, base);
+    g_clear_pointer(&type->state_entries, g_ptr_array_unref);
+    type->state_entries = slip_type_entries_copy(base->state_entries);
 }
 
 static void resolve_entry(Resolver *resolver, const SlipTypeEntry *entry, int depth)
@@ -301,15 +372,8 @@ static void resolve_entry(Resolver *resolver, const SlipTypeEntry *entry, int de
     type->entry = entry;
     if (*entry->base != '\0')
         apply_base(resolver, type, entry->base, depth);
-
-    slip_entity_type_visit(type, apply_setting, &(Application){resolver, entry});
-    for (SlipPose pose = 0; pose < SLIP_POSE_COUNT; pose++)
-        parse_frames(&type->animations[pose]);
-    apply_behaviour(resolver, type, entry);
-    if (entry->drops) {
-        g_array_unref(type->drops);
-        type->drops = slip_drops_copy(entry->drops);
-    }
+    apply_entry(resolver, type);
+    resolve_states(resolver, type);
     g_hash_table_insert(resolver->progress, (void *)entry, GINT_TO_POINTER(ENTRY_DONE));
 }
 
@@ -345,6 +409,17 @@ static void add_file(Resolver resolver, SlipEntityFile *file, bool built_in)
 
 /* The set */
 
+static void list_forms(SlipEntityTypes *types)
+{
+    types->forms = g_ptr_array_new();
+    g_ptr_array_extend(types->forms, types->types, NULL, NULL);
+    for (guint i = 0; i < types->types->len; i++)
+        g_ptr_array_extend(types->forms, ((SlipEntityType *)types->types->pdata[i])->states, NULL,
+                           NULL);
+    for (guint i = 0; i < types->forms->len; i++)
+        ((SlipEntityType *)types->forms->pdata[i])->form = i;
+}
+
 SlipEntityTypes *slip_entity_types_new(SlipFiles *files, const SlipEntityFile *file, bool complete,
                                        SlipBehaviourSchemas behaviours, SlipProblems *problems)
 {
@@ -364,6 +439,7 @@ SlipEntityTypes *slip_entity_types_new(SlipFiles *files, const SlipEntityFile *f
     }
     if (file)
         add_file(resolver, slip_entity_file_copy(file), false);
+    list_forms(types);
     return types;
 }
 
@@ -372,6 +448,7 @@ void slip_entity_types_free(SlipEntityTypes *types)
     if (!types)
         return;
     g_hash_table_unref(types->by_name);
+    g_ptr_array_unref(types->forms);
     g_ptr_array_unref(types->types);
     g_ptr_array_unref(types->declared);
     g_ptr_array_unref(types->sources);

@@ -13,16 +13,53 @@ void slip_entity_setup_init(SlipEntitySetup *setup, const SlipEntityType *type)
     setup->behaviour_fields = slip_behaviour_fields_copy(type->behaviour, type->behaviour_fields);
     for (SlipReaction reaction = 0; reaction < SLIP_REACTION_COUNT; reaction++)
         setup->reaction_files[reaction] = type->place.file;
+    setup->states = g_new(SlipEntitySetup, type->states->len);
+    for (guint i = 0; i < type->states->len; i++)
+        slip_entity_setup_init(&setup->states[i], type->states->pdata[i]);
+}
+
+static guint state_count(const SlipEntitySetup *setup)
+{
+    return setup->type ? setup->type->states->len : 0;
 }
 
 void slip_entity_setup_clear(SlipEntitySetup *setup)
 {
+    for (guint i = 0; i < state_count(setup); i++)
+        slip_entity_setup_clear(&setup->states[i]);
+    g_free(setup->states);
     if (setup->type)
         slip_record_clear(&slip_stats_schema, &setup->stats);
     if (setup->behaviour_fields)
         slip_record_clear(setup->type->behaviour, setup->behaviour_fields);
     g_free(setup->behaviour_fields);
     *setup = (SlipEntitySetup){0};
+}
+
+void slip_entity_setup_resize(SlipEntitySetup *setup, double width, double height)
+{
+    if (width == setup->stats.width && height == setup->stats.height)
+        return;
+    setup->is_overridden = true;
+    setup->stats.width = width;
+    setup->stats.height = height;
+    for (guint i = 0; i < state_count(setup); i++) {
+        SlipEntitySetup *state = &setup->states[i];
+        if (!slip_state_sets(state->type, "", "width"))
+            state->stats.width = width;
+        if (!slip_state_sets(state->type, "", "height"))
+            state->stats.height = height;
+    }
+}
+
+const SlipEntitySetup *slip_entity_setup_at_start(const SlipEntitySetup *setup)
+{
+    if (state_count(setup) == 0)
+        return setup;
+    int index = slip_entity_type_state_index(setup->type, setup->stats.start_state);
+    if (index < 0)
+        index = slip_entity_type_state_index(setup->type, setup->type->stats.start_state);
+    return &setup->states[MAX(index, 0)];
 }
 
 size_t slip_entity_type_field_count(const SlipEntityType *type)
@@ -50,6 +87,12 @@ static void note_override(SlipEntitySetup *setup, const SlipField *field, const 
                               sizeof(char *)] = file;
 }
 
+static bool is_set_by_state(const SlipEntitySetup *setup, const SlipField *field,
+                            const void *record)
+{
+    return slip_state_sets(setup->type, record == &setup->stats ? "" : "behaviour", field->key);
+}
+
 void slip_entity_setup_apply_object(SlipEntitySetup *setup, const SlipMap *map,
                                     const SlipObject *object, const SlipSchema *except,
                                     SlipProblems *problems)
@@ -58,9 +101,37 @@ void slip_entity_setup_apply_object(SlipEntitySetup *setup, const SlipMap *map,
         void *record;
         const SlipField *field = slip_entity_setup_field(setup, i, &record);
         if ((!except || !slip_schema_find(except, field->key)) &&
+            !is_set_by_state(setup, field, record) &&
             slip_object_apply_field(field, record, map, object, NULL, problems))
             note_override(setup, field, slip_object_value(map, object, field->key).file);
     }
+    for (guint i = 0; i < state_count(setup); i++) {
+        slip_entity_setup_apply_object(&setup->states[i], map, object, except, problems);
+        setup->is_overridden |= setup->states[i].is_overridden;
+    }
+}
+
+/* Returns whether the type has such a field, in any state. */
+static bool offer_setting(SlipEntitySetup *setup, const SlipProperty *setting, const char *path,
+                          SlipNearest *nearest, SlipProblems *problems)
+{
+    bool is_known = false;
+    for (size_t i = 0; i < slip_entity_type_field_count(setup->type); i++) {
+        void *record;
+        const SlipField *field = slip_entity_setup_field(setup, i, &record);
+        slip_nearest_offer(nearest, field->key);
+        if (!slip_name_equal(field->key, setting->name))
+            continue;
+        is_known = true;
+        if (!is_set_by_state(setup, field, record) &&
+            slip_field_apply(field, record, setting, path, NULL, problems))
+            note_override(setup, field, path);
+    }
+    for (guint i = 0; i < state_count(setup); i++) {
+        is_known |= offer_setting(&setup->states[i], setting, path, nearest, problems);
+        setup->is_overridden |= setup->states[i].is_overridden;
+    }
+    return is_known;
 }
 
 static void apply_setting(SlipEntitySetup *setup, const SlipProperty *setting, const char *path,
@@ -68,18 +139,8 @@ static void apply_setting(SlipEntitySetup *setup, const SlipProperty *setting, c
 {
     SlipNearest nearest = {.wanted = setting->name};
     /* Any rider may say which way it faces, so that its type can be swapped. */
-    bool is_known = slip_name_equal(setting->name, "left");
-    for (size_t i = 0; i < slip_entity_type_field_count(setup->type); i++) {
-        void *record;
-        const SlipField *field = slip_entity_setup_field(setup, i, &record);
-        slip_nearest_offer(&nearest, field->key);
-        if (slip_name_equal(field->key, setting->name)) {
-            if (slip_field_apply(field, record, setting, path, NULL, problems))
-                note_override(setup, field, path);
-            is_known = true;
-        }
-    }
-    if (is_known || !problems)
+    if (offer_setting(setup, setting, path, &nearest, problems) ||
+        slip_name_equal(setting->name, "left") || !problems)
         return;
 
     g_autofree char *hint = slip_nearest_hint(&nearest);

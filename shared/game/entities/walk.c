@@ -15,6 +15,8 @@ static void visit_section(const char *section, const SlipSchema *schema, void *r
 void slip_entity_type_visit(SlipEntityType *type, SlipTypeFieldVisitor visit, void *data)
 {
     visit_section("", &slip_stats_schema, &type->stats, visit, data);
+    if (type->owner)
+        visit_section("", &slip_state_schema, type, visit, data);
     visit_section(slip_sprite_schema.name, &slip_sprite_schema, &type->sprite, visit, data);
     for (SlipPose pose = 0; pose < SLIP_POSE_COUNT; pose++) {
         g_autofree char *section = slip_setting_name("animations", slip_pose_choices[pose].keyword);
@@ -34,6 +36,7 @@ void slip_entity_type_visit_behaviour(SlipEntityType *type, SlipTypeFieldVisitor
 }
 
 typedef struct {
+    SlipEntityType *type;
     SlipTypeEntry *entry;
     SlipReferenceMaker make_reference;
     void *data;
@@ -48,7 +51,8 @@ static void spell_out(const char *name, const SlipField *field, void *record, vo
     /* What is absent stays so in any version, but a default might be retuned. */
     bool is_unused_animation =
         g_str_has_prefix(name, "animations.") && ((const SlipAnimation *)record)->frame_count == 0;
-    if (is_unused_animation || (is_empty && !g_str_has_prefix(name, "behaviour.")))
+    bool is_absent = is_unused_animation || (is_empty && !g_str_has_prefix(name, "behaviour."));
+    if (flattening->type->owner ? !slip_state_sets(flattening->type, "", name) : is_absent)
         return;
 
     g_autofree char *reference = NULL;
@@ -59,21 +63,35 @@ static void spell_out(const char *name, const SlipField *field, void *record, vo
         slip_property_new(name, SLIP_PROPERTY_STRING, reference ? reference : text));
 }
 
+/* A state spells out only what it changes, since an entity's own fields decide the rest. */
+static void flatten_type(Flattening flattening)
+{
+    SlipEntityType *type = flattening.type;
+    SlipTypeEntry *entry = flattening.entry;
+    slip_entity_type_visit(type, spell_out, &flattening);
+    if (type->owner ? slip_state_sets(type, "behaviour", "kind") : type->behaviour != NULL)
+        slip_type_entry_set(entry, "behaviour", &slip_behaviour_kind_field,
+                            type->behaviour ? type->behaviour->name : "none");
+    slip_entity_type_visit_behaviour(type, spell_out, &flattening);
+    if (type->owner ? type->entry->drops != NULL : type->drops->len > 0)
+        entry->drops = slip_drops_copy(type->drops);
+    entry->next = slip_state_rules_copy(type->next);
+
+    for (guint i = 0; i < type->states->len; i++) {
+        flattening.type = type->states->pdata[i];
+        flattening.entry = slip_type_entries_add(&entry->states, flattening.type->state);
+        flatten_type(flattening);
+    }
+}
+
 SlipEntityFile *slip_entity_types_flatten(const SlipEntityTypes *types,
                                           SlipReferenceMaker make_reference, void *data)
 {
     SlipEntityFile *file = slip_entity_file_new(NULL);
     for (guint i = 0; i < types->types->len; i++) {
         SlipEntityType *type = types->types->pdata[i];
-        Flattening flattening = {slip_entity_file_add(file, type->name), make_reference, data};
-
-        slip_entity_type_visit(type, spell_out, &flattening);
-        if (type->behaviour)
-            slip_type_entry_set(flattening.entry, "behaviour", &slip_behaviour_kind_field,
-                                type->behaviour->name);
-        slip_entity_type_visit_behaviour(type, spell_out, &flattening);
-        if (type->drops->len > 0)
-            flattening.entry->drops = slip_drops_copy(type->drops);
+        flatten_type(
+            (Flattening){type, slip_entity_file_add(file, type->name), make_reference, data});
     }
     for (guint i = 0; i < types->sources->len; i++)
         slip_entity_file_copy_behaviours(file, types->sources->pdata[i]);
