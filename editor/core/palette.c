@@ -30,7 +30,8 @@ static const PlainShape plain_shapes[] = {
     {"shape:ellipse", SLIP_SHAPE_ELLIPSE, N_("Ellipse"), N_("An ellipse with no class.")},
     {"shape:capsule", SLIP_SHAPE_CAPSULE, N_("Capsule"), N_("A capsule with no class.")},
     {"shape:point", SLIP_SHAPE_POINT, N_("Point"), N_("A point with no class.")},
-    {"shape:text", SLIP_SHAPE_TEXT, N_("Text"), N_("A note that only the editor shows.")},
+    {"shape:text", SLIP_SHAPE_TEXT, N_("Text"),
+     N_("Words that the player sees. Hide it to make it a note for yourself.")},
     {SLIP_PLACEABLE_TILE, SLIP_SHAPE_RECTANGLE, N_("Tile"),
      N_("The current tile, as an object that is free of the grid.")},
 };
@@ -127,8 +128,9 @@ GPtrArray *slip_palette_list(SlipDocument *document)
 
     for (int i = 0; i < SLIP_CLASS_COUNT; i++) {
         const SlipSchema *schema = &slip_classes[i].schema;
-        add(list, SLIP_PLACEABLE_CLASS, _("Level"), slip_classes[i].shape, schema->name,
-            _(schema->label), _(schema->help));
+        if (slip_class_find_beside(slip_document_entity_types(document), schema->name))
+            add(list, SLIP_PLACEABLE_CLASS, _("Level"), slip_classes[i].shape, schema->name,
+                _(schema->label), _(schema->help));
     }
     add_entities(list, slip_document_entity_types(document));
     add_templates(list, document);
@@ -184,7 +186,7 @@ static SlipObject *new_plain_shape(const SlipMap *map, const PlainShape *plain)
                             SLIP_PROPERTY_STRING,
                             slip_collision_choices[SLIP_COLLISION_SOLID].keyword);
     if (object->text) {
-        slip_replace_text(&object->text->text, _("Note"));
+        slip_replace_text(&object->text->text, _("Text"));
         object->text->wrap = true;
     }
     return object;
@@ -204,7 +206,7 @@ SlipObject *slip_placeable_instantiate(SlipDocument *document, const char *id, S
             return new_plain_shape(map, &plain_shapes[i]);
     }
 
-    const SlipClass *class = slip_class_find(id);
+    const SlipClass *class = slip_class_find_beside(slip_document_entity_types(document), id);
     if (class)
         return new_object(map, class->schema.name, class->shape, class->size);
 

@@ -110,10 +110,10 @@ static void check_class(SlipCheck *check, const SlipObject *object, const char *
     if (slip_entity_types_find(check->design->types, name))
         return;
     SlipNearest nearest = {.wanted = name};
-    for (size_t i = 0; i < SLIP_CLASS_COUNT; i++)
-        slip_nearest_offer(&nearest, slip_classes[i].schema.name);
     for (guint i = 0; i < types->len; i++)
         slip_nearest_offer(&nearest, ((const SlipEntityType *)types->pdata[i])->name);
+    for (size_t i = 0; i < SLIP_CLASS_COUNT; i++)
+        slip_nearest_offer(&nearest, slip_classes[i].schema.name);
     if (!is_slip(&nearest) && !(nearest.distance == 1 && places_class(check->design, nearest.best)))
         return;
 

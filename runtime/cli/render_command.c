@@ -6,6 +6,9 @@
 #include "sdl/pixels.h"
 #include "sdl/png.h"
 #include "sdl/stage.h"
+#include "sim/draw/labels.h"
+#include "sim/level/art.h"
+#include "sim/level/labels.h"
 #include "tiled/tiled.h"
 
 #include <math.h>
@@ -119,6 +122,43 @@ static bool reject_object(const SlipObject *object, void *data)
     return false;
 }
 
+static void fill(const SlipDrawItem *item, void *painter)
+{
+    SlipRgba tint = item->tint;
+    slip_painter_fill(painter, item->box,
+                      (SlipColor){true, tint.red, tint.green, tint.blue, tint.alpha});
+}
+
+/* A scene has no letters, so text objects are drawn as they are in play. */
+static void draw_labels(SlipPainter *painter, const SlipLayer *layer, SlipPlacement placement)
+{
+    SlipDrawRequest request = {.area = slip_painter_shot(painter, 0).area,
+                               .zoom = painter->zoom,
+                               .draw = fill,
+                               .data = painter};
+    for (guint i = 0; layer->objects && i < layer->objects->len; i++) {
+        SlipLabelPlan label;
+        g_autofree char *text = slip_label_of(layer->objects->pdata[i], &label);
+        if (text)
+            slip_draw_label(&request, &label, text, placement.shift, slip_rgba_of(placement.tint));
+    }
+}
+
+static void draw_map(const Plan *plan, const SlipMap *map, SlipPainter *painter)
+{
+    g_autoptr(SlipScene) scene =
+        slip_scene_new(map, plan->shows_objects ? NULL : reject_object, NULL);
+    SlipShot shot = slip_painter_shot(painter, 0);
+    SLIP_FOR_EACH_LAYER (layer, map) {
+        SlipPlacement placement;
+        if (!slip_scene_place(scene, layer, &shot, &placement))
+            continue;
+        slip_scene_draw_layer(scene, layer, placement, &shot);
+        if (plan->shows_objects)
+            draw_labels(painter, layer, placement);
+    }
+}
+
 /* What is missing goes into `problems`, and is drawn as a placeholder. */
 static bool render_map(const Plan *plan, SlipProblems *problems, GError **error)
 {
@@ -140,10 +180,7 @@ static bool render_map(const Plan *plan, SlipProblems *problems, GError **error)
     SlipPainter painter = {.pictures = pictures};
     if (!start_picture(plan, map, &painter, error))
         return false;
-    g_autoptr(SlipScene) scene =
-        slip_scene_new(map, plan->shows_objects ? NULL : reject_object, NULL);
-    SlipShot shot = slip_painter_shot(&painter, 0);
-    slip_scene_draw(scene, &shot);
+    draw_map(plan, map, &painter);
     slip_pictures_report_damage(pictures, problems);
     return save_picture(painter.target, plan->output, error);
 }

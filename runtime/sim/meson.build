@@ -59,6 +59,7 @@ tick_sources = files(
   'world/player.c',
   'world/pools.c',
   'world/responses.c',
+  'world/signs.c',
   'world/snapshot.c',
   'world/solids.c',
   'world/spawners.c',
@@ -73,8 +74,11 @@ tick_sources = files(
 
 draw_sources = files(
   'draw/actors.c',
+  'draw/captions.c',
+  'draw/font.c',
   'draw/glyphs.c',
   'draw/hud.c',
+  'draw/labels.c',
   'draw/layers.c',
   'draw/sounds.c',
   'draw/sprites.c',
@@ -102,6 +106,7 @@ sim_sources = files(
   'level/fleets.c',
   'level/game.c',
   'level/kits.c',
+  'level/labels.c',
   'level/level_hash.c',
   'level/local_terrain.c',
   'level/looks.c',

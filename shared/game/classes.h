@@ -7,6 +7,7 @@
 
 #include "base/files.h"
 #include "base/problems.h"
+#include "game/entity_types.h"
 #include "game/meaning.h"
 #include "portable/zone.h"
 #include "schema/fields.h"
@@ -43,6 +44,7 @@ typedef enum {
     SLIP_CLASS_BOAT_LAYOUT_RANGE,
     SLIP_CLASS_SPAWNER,
     SLIP_CLASS_WAVE,
+    SLIP_CLASS_SIGN,
     SLIP_CLASS_COUNT,
     /* An object whose class names an entity type. It has no entry in slip_classes. */
     SLIP_CLASS_ENTITY = SLIP_CLASS_COUNT,
@@ -92,6 +94,10 @@ typedef struct {
     char *run_when, *on_clear;
 } SlipWaveFields;
 
+typedef struct {
+    char *text;
+} SlipSignFields;
+
 /* Room for the record of any class. */
 typedef union {
     SlipTriggerFields trigger;
@@ -100,6 +106,7 @@ typedef union {
     SlipRangeFields range;
     SlipSpawnerFields spawner;
     SlipWaveFields wave;
+    SlipSignFields sign;
 } SlipClassFields;
 
 /* What the objects of a class do. Code asks for these, and not for a class. */
@@ -118,6 +125,9 @@ typedef enum {
     SLIP_TRAIT_RESTARTS = 1 << 9,
     SLIP_TRAIT_OPENS_GATE = 1 << 10, /* a SlipTriggerFields */
     SLIP_TRAIT_CONFINES_VIEW = 1 << 11,
+
+    SLIP_TRAIT_SHOWS_TEXT = 1 << 16, /* a SlipSignFields. It changes nothing in how a level plays */
+    SLIP_TRAIT_YIELDS_NAME = 1 << 17, /* to a project's entity type, which may be older than it */
 } SlipClassTrait;
 
 /* The mark on the badge of a point. */
@@ -158,8 +168,10 @@ bool slip_object_has(const SlipMap *map, const SlipObject *object, unsigned trai
 /* The class for a new object that is to have a trait: the first that has it. */
 const SlipClass *slip_class_with(SlipClassTrait trait);
 
-/* NULL for an entity type, or a class of someone else's game. The second heeds aliases. */
+/* NULL for an entity type, or a class of someone else's game. The second knows which names a
+ * project's `types` have taken, if they are not NULL, and the third heeds aliases too. */
 const SlipClass *slip_class_find(const char *name);
+const SlipClass *slip_class_find_beside(const SlipEntityTypes *types, const char *name);
 const SlipClass *slip_object_class(const SlipMap *map, const SlipObject *object);
 
 /* The type of Tiled property that holds a field. */

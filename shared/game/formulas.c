@@ -102,10 +102,15 @@ SlipBox slip_wave_sweep_box(const SlipWaveFile *wave, const SlipEntityTypes *typ
 
 const SlipLayer *slip_design_play_layer(const SlipDesign *design)
 {
-    if (design->placed->len == 0)
+    const SlipPlaced *last = NULL;
+    for (guint i = design->placed->len; i-- > 0 && !last;) {
+        const SlipPlaced *placed = design->placed->pdata[i];
+        if (!slip_class_has(placed->class_id, SLIP_TRAIT_SHOWS_TEXT))
+            last = placed;
+    }
+    if (!last)
         return NULL;
 
-    const SlipPlaced *last = g_ptr_array_index(design->placed, design->placed->len - 1);
     const SlipLayer *play_layer = last->layer;
     for (const SlipLayer *layer = last->layer; (layer = slip_layer_next(layer));) {
         if (layer->kind == SLIP_LAYER_TILES &&

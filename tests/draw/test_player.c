@@ -354,7 +354,8 @@ static OwnedPixels letter(const char *text)
 static void test_the_pixel_font_has_the_letters_of_the_translations(void)
 {
     g_assert_true(slip_font_covers("äöüß „ÄÖÜ“ àâæçéèêëîïôœùûÿ « l’été » ¡ñáíóú! ¿…?"));
-    g_assert_false(slip_font_covers("Гавань"));
+    g_assert_true(slip_font_covers("Гавань, Λιμάνι"));
+    g_assert_false(slip_font_covers("נמל"));
     g_assert_false(slip_font_covers("港"));
 
     const char *pairs[][2] = {{"ü", "u"}, {"é", "è"}, {"ç", "c"}, {"ñ", "n"}, {"Дом", "Лес"}};

@@ -172,7 +172,7 @@ static const Case cases[] = {
      "coin Goal/one-way Goal/hazard"},
     {"a_class_has_the_defaults_of_its_tiled_project",
      {.classes = CLASS("Rock", "Collision", "'solid'") "," CLASS("Plank", "Collision", "'one-way'"),
-      .map = CELLS("class='Rock'", "") OBJECTS("", OBJECT(1, "Rock", "", "") OBJECT(2, "Sign", "gid='3'", ""))},
+      .map = CELLS("class='Rock'", "") OBJECTS("", OBJECT(1, "Rock", "", "") OBJECT(2, "Statue", "gid='3'", ""))},
      "solid solid one-way solid solid one-way"},
     {"an_alias_matches_and_beats_a_class_default",
      {"{'class': 'Rock', " SET("hazard") "}, {'property': 'firm', " SET("solid") "}",

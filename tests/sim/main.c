@@ -23,6 +23,7 @@ int main(int argc, char **argv)
     add_search_tests();
     add_shape_tests();
     add_shooter_tests();
+    add_sign_tests();
     add_slope_tests();
     add_snapshot_tests();
     add_spawner_tests();

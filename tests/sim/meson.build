@@ -29,6 +29,7 @@ rule_tests = files(
   'test_searches.c',
   'test_shapes.c',
   'test_shooter.c',
+  'test_signs.c',
   'test_slopes.c',
   'test_snapshots.c',
   'test_spawners.c',

@@ -115,6 +115,7 @@ void add_replay_tests(void);
 void add_search_tests(void);
 void add_shape_tests(void);
 void add_shooter_tests(void);
+void add_sign_tests(void);
 void add_slope_tests(void);
 void add_snapshot_tests(void);
 void add_spawner_tests(void);

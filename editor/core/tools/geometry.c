@@ -11,9 +11,10 @@
 const SlipEntityType *slip_object_entity_type(SlipDocument *document, const SlipObject *object)
 {
     const char *name = slip_object_class_name(slip_document_map(document), object);
-    if (*name == '\0' || slip_class_find(name))
+    if (*name == '\0')
         return NULL;
-    return slip_entity_types_find(slip_document_entity_types(document), name);
+    const SlipEntityTypes *types = slip_document_entity_types(document);
+    return slip_class_find_beside(types, name) ? NULL : slip_entity_types_find(types, name);
 }
 
 SlipPoint slip_point_rotate(SlipPoint point, SlipPoint pivot, double degrees)

@@ -93,18 +93,18 @@ typedef struct SlipDrawRequest {
     void *data;
 } SlipDrawRequest;
 
-/* Calls `draw` with all that may show in the area, from back to front. The list
- * depends on the world's state alone. */
+/* Calls `draw` with all that may show in the area, from back to front. The letters of text
+ * objects come as fills. The list depends on the world's state alone. */
 SLIP_API void slip_world_draw(const SlipWorld *world, const SlipDrawRequest *request);
 
-/* Texts are one line of UTF-8, in a pixel font of capitals. It has ASCII, and the accents of the
- * Latin alphabets as combining marks. */
+/* Texts are one line of UTF-8, in a pixel font of capitals. It has the Latin, Greek and Cyrillic
+ * alphabets, and their accents as combining marks. */
 typedef struct SlipHudRequest {
     int width, height; /* of the screen */
 
     const char *title; /* a banner in place of the outcome's, or NULL */
     const char *hint;  /* a second line on either banner, or NULL */
-    bool title_only;   /* leaves out the player's status and the outcome's banner */
+    bool title_only;   /* leaves out all but the title's banner */
 
     /* Translations of “Wave”, “Level complete” and “Game over”, or NULL. */
     const char *wave, *won, *lost;
@@ -115,7 +115,8 @@ typedef struct SlipHudRequest {
 } SlipHudRequest;
 
 /* Calls `draw` with what goes over the level, in the screen's pixels: health, lives, missiles, the
- * carried item, time, waves, score and a banner. Letters come as fills. */
+ * carried item, time, waves, score, what a sign or an action says, and a banner. Letters come as
+ * fills. */
 SLIP_API void slip_world_draw_hud(const SlipWorld *world, const SlipHudRequest *request);
 
 SLIP_END_DECLS

@@ -105,6 +105,10 @@ SLIP_API SlipStatus slip_world_status(const SlipWorld *world);
 SLIP_API SlipBox slip_world_view(const SlipWorld *world);
 SLIP_API SlipBox slip_world_battlefield(const SlipWorld *world);
 
+/* The text of the sign that the player is in, with its values filled in, as snprintf() would write
+ * it. It is empty when there is none. */
+SLIP_API size_t slip_world_sign(const SlipWorld *world, char *text, size_t room);
+
 /* Equal for equal gameplay. docs/gameplay.md lists what it covers. */
 SLIP_API uint64_t slip_world_hash(const SlipWorld *world);
 

@@ -81,6 +81,28 @@ static void transfer_prop(SlipTransfer *transfer, SlipPropPlan *prop)
     slip_transfer_box(transfer, &prop->bounds, ANY);
 }
 
+static void transfer_label(SlipTransfer *transfer, SlipLabelPlan *label)
+{
+    slip_transfer_text(transfer, &label->text);
+    slip_transfer_box(transfer, &label->box, ANY);
+    slip_transfer_number(transfer, &label->rotation, -360, 360);
+    slip_transfer_number(transfer, &label->em, 1, INT32_MAX);
+    transfer_rgba(transfer, &label->color);
+    slip_transfer_point(transfer, &label->align, 1);
+    slip_transfer_bool(transfer, &label->wraps);
+    slip_transfer_bool(transfer, &label->justifies);
+    slip_transfer_bool(transfer, &label->is_bold);
+    slip_transfer_bool(transfer, &label->is_italic);
+    slip_transfer_bool(transfer, &label->is_underlined);
+    slip_transfer_bool(transfer, &label->is_struck_out);
+}
+
+static void transfer_sign(SlipTransfer *transfer, SlipSignPlan *sign)
+{
+    slip_transfer_edges(transfer, &sign->area, SLIP_BAKED_PLACE_LIMIT);
+    slip_transfer_text(transfer, &sign->text);
+}
+
 static void transfer_backdrop(SlipTransfer *transfer, SlipBackdropPlan *backdrop)
 {
     slip_transfer_below(transfer, &backdrop->kind, SLIP_BACKDROP_KIND_COUNT);
@@ -92,6 +114,7 @@ static void transfer_backdrop(SlipTransfer *transfer, SlipBackdropPlan *backdrop
     slip_transfer_require(transfer, (backdrop->kind == SLIP_BACKDROP_TILES) ==
                                         (backdrop->layer != SLIP_NONE));
     SLIP_TRANSFER_SPAN(transfer, &backdrop->props, props);
+    SLIP_TRANSFER_SPAN(transfer, &backdrop->labels, labels);
     transfer_asset_index(transfer, &backdrop->asset);
     double least = backdrop->kind == SLIP_BACKDROP_IMAGE ? 1 : 0;
     slip_transfer_number(transfer, &backdrop->size.x, least, ANY);
@@ -147,6 +170,8 @@ void slip_transfer_looks(SlipTransfer *transfer)
     SLIP_TRANSFER_EACH(transfer, level->gids, transfer_gid);
     SLIP_TRANSFER_EACH(transfer, level->props, transfer_prop);
     SLIP_TRANSFER_EACH(transfer, level->entity_props, transfer_prop);
+    SLIP_TRANSFER_EACH(transfer, level->labels, transfer_label);
+    SLIP_TRANSFER_EACH(transfer, level->signs, transfer_sign);
     SLIP_TRANSFER_EACH(transfer, level->backdrops, transfer_backdrop);
     SLIP_TRANSFER_EACH(transfer, level->sprite_frames, transfer_sprite_frame);
     SLIP_TRANSFER_EACH(transfer, level->sprites, transfer_sprite);

@@ -60,6 +60,24 @@ void slip_draw_actors(const SlipDrawing *drawing);
 SlipDrawItem slip_frame_item(const SlipLevel *level, const SlipEntity *entity, SlipMeasure measure,
                              void *data);
 
+/* captions.c */
+
+/* Where the view is shown, and how large a unit of the HUD is there. */
+typedef struct {
+    SlipBox box;
+    double unit;
+    void (*draw)(const SlipDrawItem *item, void *data);
+    void *data;
+} SlipScreen;
+
+/* The HUD's unit is a pixel of a 640 × 360 screen, and a whole number of a real screen's. */
+static inline int slip_hud_unit(double width, double height)
+{
+    return (int)CLAMP(round(fmin(width / 640, height / 360)), 1, INT16_MAX);
+}
+
+void slip_draw_captions(const SlipWorld *world, SlipScreen screen);
+
 /* tiles.c */
 
 /* Where a layer lies, and what colours it. */

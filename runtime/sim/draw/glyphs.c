@@ -1,144 +1,31 @@
 #include "sim/draw/glyphs.h"
 
-#include "portable/array.h"
 #include "portable/minmax.h"
+#include "sim/draw/font.h"
 
 #include <string.h>
 
 #define LETTER_GAP 1
 
-/* Rows from the top with a space between them, all as wide as the first. */
-typedef struct {
-    uint32_t character;
-    const char *rows;
-} Glyph;
-
-typedef struct {
-    Glyph glyph;
-    int top;
-} Accent;
-
-static const Glyph letters[] = {
-    {'?', ".###. #...# ....# ...#. ..#.. ..... ..#.."},
-    {' ', "..."},
-    {'A', ".###. #...# #...# ##### #...# #...# #...#"},
-    {'B', "####. #...# #...# ####. #...# #...# ####."},
-    {'C', ".###. #...# #.... #.... #.... #...# .###."},
-    {'D', "####. #...# #...# #...# #...# #...# ####."},
-    {'E', "##### #.... #.... ####. #.... #.... #####"},
-    {'F', "##### #.... #.... ####. #.... #.... #...."},
-    {'G', ".###. #...# #.... #.### #...# #...# .####"},
-    {'H', "#...# #...# #...# ##### #...# #...# #...#"},
-    {'I', "### .#. .#. .#. .#. .#. ###"},
-    {'J', "..### ....# ....# ....# #...# #...# .###."},
-    {'K', "#...# #..#. #.#.. ###.. #..#. #...# #...#"},
-    {'L', "#.... #.... #.... #.... #.... #.... #####"},
-    {'M', "#...# ##.## #.#.# #.#.# #...# #...# #...#"},
-    {'N', "#...# ##..# ##..# #.#.# #..## #..## #...#"},
-    {'O', ".###. #...# #...# #...# #...# #...# .###."},
-    {'P', "####. #...# #...# ####. #.... #.... #...."},
-    {'Q', ".###. #...# #...# #...# #.#.# #..#. .##.#"},
-    {'R', "####. #...# #...# ####. #..#. #...# #...#"},
-    {'S', ".###. #...# #.... .###. ....# #...# .###."},
-    {'T', "##### ..#.. ..#.. ..#.. ..#.. ..#.. ..#.."},
-    {'U', "#...# #...# #...# #...# #...# #...# .###."},
-    {'V', "#...# #...# #...# #...# .#.#. .#.#. ..#.."},
-    {'W', "#...# #...# #...# #.#.# #.#.# ##.## #...#"},
-    {'X', "#...# #...# .#.#. ..#.. .#.#. #...# #...#"},
-    {'Y', "#...# #...# .#.#. ..#.. ..#.. ..#.. ..#.."},
-    {'Z', "##### ....# ...#. ..#.. .#... #.... #####"},
-    {'0', ".###. #...# #..## #.#.# ##..# #...# .###."},
-    {'1', "..#.. .##.. ..#.. ..#.. ..#.. ..#.. .###."},
-    {'2', ".###. #...# ....# ..##. .#... #.... #####"},
-    {'3', ".###. #...# ....# ..##. ....# #...# .###."},
-    {'4', "...#. ..##. .#.#. #..#. ##### ...#. ...#."},
-    {'5', "##### #.... ####. ....# ....# #...# .###."},
-    {'6', ".###. #.... #.... ####. #...# #...# .###."},
-    {'7', "##### ....# ...#. ...#. ..#.. ..#.. ..#.."},
-    {'8', ".###. #...# #...# .###. #...# #...# .###."},
-    {'9', ".###. #...# #...# .#### ....# ....# .###."},
-    {'!', "# # # # # . #"},
-    {'.', ". . . . . . #"},
-    {',', ".. .. .. .. .. .# .# #."},
-    {':', ". . # . . . #"},
-    {';', ".. .. .# .. .. .# .# #."},
-    {'\'', "# #"},
-    {'"', "#.# #.#"},
-    {'-', ".... .... .... ####"},
-    {'_', "..... ..... ..... ..... ..... ..... #####"},
-    {'+', "..... ..#.. ..#.. ##### ..#.. ..#.."},
-    {'=', ".... .... #### .... ####"},
-    {'*', "..... #.#.# .###. ##### .###. #.#.#"},
-    {'/', "..# ..# .#. .#. .#. #.. #.."},
-    {'(', ".# #. #. #. #. #. .#"},
-    {')', "#. .# .# .# .# .# #."},
-    {'<', "... ..# .#. #.. .#. ..#"},
-    {'>', "... #.. .#. ..# .#. #.."},
-    {'%', "##..# ##..# ...#. ..#.. .#... #..## #..##"},
-    {'&', ".##.. #..#. #.#.. .#... #.#.# #..#. .##.#"},
-    {'#', ".#.#. .#.#. ##### .#.#. ##### .#.#. .#.#."},
-    {'[', "## #. #. #. #. #. ##"},
-    {']', "## .# .# .# .# .# ##"},
-    {'@', ".###. #...# #.### #.#.# #.### #.... .###."},
-    {U'«', "..... ..... ..#.# .#.#. #.#.. .#.#. ..#.#"},
-    {U'»', "..... ..... #.#.. .#.#. ..#.# .#.#. #.#.."},
-    {U'„', "... ... ... ... ... ... #.# #.#"},
-    {U'Œ', ".###### #..#... #..#... #..###. #..#... #..#... .######"},
-    {U'×', "..... ..... #...# .#.#. ..#.. .#.#. #...#"},
-    {U'·', ". . . #"},
-    {U'¡', "# . # # # # #"},
-    {U'¿', "..#.. ..... ..#.. .#... #.... #...# .###."},
-    {U'Æ', ".###### #..#... #..#... ######. #..#... #..#... #..####"},
-    {U'Ð', ".####. .#...# .#...# ###..# .#...# .#...# .####."},
-    {U'Ø', ".###.# #...#. #..##. #.#.#. ##..#. #...#. ####.."},
-    {U'Þ', "#.... ####. #...# #...# ####. #.... #...."},
-};
-
-/* Unicode's combining marks, each with its first row's distance below the top of a letter. */
-static const Accent accents[] = {
-    {{0x300, "#.. .#."}, -3},     /* grave */
-    {{0x301, "..# .#."}, -3},     /* acute */
-    {{0x302, ".#. #.#"}, -3},     /* circumflex */
-    {{0x303, ".##.# #.##."}, -3}, /* tilde */
-    {{0x304, "###"}, -2},         /* macron */
-    {{0x306, "#...# .###."}, -3}, /* breve */
-    {{0x307, "#"}, -2},           /* dot */
-    {{0x308, "#.#"}, -2},         /* diaeresis */
-    {{0x30a, ".#. #.# .#."}, -3}, /* ring */
-    {{0x30b, "..#.# .#.#."}, -3}, /* double acute */
-    {{0x30c, "#.# .#."}, -3},     /* caron */
-    {{0x327, ".#. ##."}, 7},      /* cedilla */
-    {{0x328, "...#. ...##"}, 7},  /* ogonek */
-};
-
-static const Glyph *find_letter(uint32_t character)
-{
-    if (character >= 'a' && character <= 'z')
-        character += 'A' - 'a';
-    for (size_t i = 0; i < SLIP_COUNT_OF(letters); i++) {
-        if (letters[i].character == character)
-            return &letters[i];
-    }
-    return NULL;
-}
-
-static int glyph_width(const Glyph *glyph)
+static int glyph_width(const SlipGlyph *glyph)
 {
     return (int)strcspn(glyph->rows, " ");
 }
 
-static const Accent *find_accent(uint32_t character)
+static int glyph_height(const SlipGlyph *glyph)
 {
-    for (size_t i = 0; i < SLIP_COUNT_OF(accents); i++) {
-        if (accents[i].glyph.character == character)
-            return &accents[i];
-    }
-    return NULL;
+    return (int)(strlen(glyph->rows) + 1) / (glyph_width(glyph) + 1);
+}
+
+/* The first row that has a dot. */
+static int glyph_top(const SlipGlyph *glyph)
+{
+    return (int)strcspn(glyph->rows, "#") / (glyph_width(glyph) + 1);
 }
 
 bool slip_glyphs_have(uint32_t character)
 {
-    return find_letter(character) || find_accent(character);
+    return slip_font_letter(character) || slip_font_accent(character);
 }
 
 /* Never reads past the end of a text, even one that is not UTF-8. */
@@ -153,58 +40,146 @@ static uint32_t take_character(const char **text)
     return character;
 }
 
+/* NULL, and nothing is taken, unless an accent comes next. */
+static const SlipAccent *take_accent(const char **text)
+{
+    const char *after = *text;
+    const SlipAccent *accent = **text & 0x80 ? slip_font_accent(take_character(&after)) : NULL;
+    if (accent)
+        *text = after;
+    return accent;
+}
+
 void slip_glyphs_draw_dots(SlipGlyphPen pen, const char *rows)
 {
     int row_length = (int)strcspn(rows, " ") + 1;
-    SlipDrawItem dot = {.is_fill = true, .asset = SLIP_NONE, .tint = pen.color};
-    for (int i = 0; pen.draw && rows[i]; i++) {
+    SlipDrawItem dots = {.is_fill = true, .asset = SLIP_NONE, .tint = pen.color};
+    for (int i = (int)strcspn(rows, "#"); pen.draw && rows[i]; i += (int)strcspn(rows + i, "#")) {
         int column = i % row_length;
         int row = i / row_length;
-        dot.box = (SlipBox){pen.corner.x + column * pen.size, pen.corner.y + row * pen.size,
-                            pen.size, pen.size};
-        if (rows[i] == '#')
-            pen.draw(&dot, pen.data);
+        int count = (int)strspn(rows + i, "#");
+        dots.box = (SlipBox){pen.corner.x + column * pen.size, pen.corner.y + row * pen.size,
+                             count * pen.size, pen.size};
+        pen.draw(&dots, pen.data);
+        i += count;
     }
 }
 
-/* The pen is at the letter that the accent belongs to, which is `width` wide. */
-static void draw_accent(SlipGlyphPen pen, const Accent *accent, int width)
+/* An accent takes the place of the dot on an i or a j. */
+static const SlipGlyph *glyph_under(const SlipGlyph *glyph, const SlipAccent *accent)
 {
-    pen.corner.x += (width - glyph_width(&accent->glyph)) * pen.size / 2.0;
-    pen.corner.y += accent->top * pen.size;
-    slip_glyphs_draw_dots(pen, accent->glyph.rows);
+    bool has_dot = glyph->character == 'i' || glyph->character == 'j';
+    if (!has_dot || !accent || accent->is_below)
+        return glyph;
+    return slip_font_letter(glyph->character == 'i' ? U'ı' : U'ȷ');
 }
 
-/* Returns the text's width. A pen with no `draw` only measures. */
-static int run_through(SlipGlyphPen pen, const char *text)
+/* Takes a letter with its accents, and returns its width. A pen with no `draw` only measures. */
+static int take_letter(SlipGlyphPen pen, const char **text, bool as_capital)
 {
-    double left = pen.corner.x;
-    int advance = 0;
-    int letter_width = 0;
+    uint32_t character = take_character(text);
+    if (as_capital && character >= 'a' && character <= 'z')
+        character += 'A' - 'a';
+    const SlipGlyph *glyph = slip_font_letter(character);
+    const SlipAccent *accent = take_accent(text);
+    glyph = glyph_under(glyph ? glyph : slip_font_letter('?'), accent);
+
+    /* A letter of one stroke makes room for its accent. */
+    int width = accent && glyph_width(glyph) == 1 ? 3 : glyph_width(glyph);
+    SlipPoint corner = pen.corner;
+    pen.corner.x += (width - glyph_width(glyph)) * pen.size / 2.0;
+    slip_glyphs_draw_dots(pen, glyph->rows);
+
+    for (int top = glyph_top(glyph); accent; accent = take_accent(text)) {
+        if (!accent->is_below)
+            top -= MIN(glyph_height(&accent->glyph) + 1, SLIP_LINE_HEADROOM);
+        pen.corner.x = corner.x + (width - glyph_width(&accent->glyph)) * pen.size / 2.0;
+        pen.corner.y = corner.y + (accent->is_below ? SLIP_FONT_HEIGHT : top) * pen.size;
+        slip_glyphs_draw_dots(pen, accent->glyph.rows);
+    }
+    return width;
+}
+
+/* Returns the text's width. */
+static int run_through_capitals(SlipGlyphPen pen, const char *text)
+{
+    int width = 0;
     while (*text) {
-        uint32_t character = take_character(&text);
-        const Accent *accent = find_accent(character);
-        if (accent) {
-            draw_accent(pen, accent, letter_width);
-            continue;
-        }
-        const Glyph *glyph = find_letter(character);
-        if (!glyph)
-            glyph = find_letter('?');
-        pen.corner.x = left + advance * pen.size;
-        slip_glyphs_draw_dots(pen, glyph->rows);
-        letter_width = glyph_width(glyph);
-        advance += letter_width + LETTER_GAP;
+        int advance = take_letter(pen, &text, true) + LETTER_GAP;
+        pen.corner.x += advance * pen.size;
+        width += advance;
     }
-    return MAX(advance - LETTER_GAP, 0);
+    return MAX(width - LETTER_GAP, 0);
 }
 
 int slip_glyphs_width(const char *text)
 {
-    return run_through((SlipGlyphPen){0}, text);
+    return run_through_capitals((SlipGlyphPen){0}, text);
 }
 
 void slip_glyphs_draw(SlipGlyphPen pen, const char *text)
 {
-    run_through(pen, text);
+    run_through_capitals(pen, text);
+}
+
+static bool ends_line(char character)
+{
+    return character == '\0' || character == '\n' || character == '\r';
+}
+
+/* Past the spaces at the end of a line, and its line break. */
+static const char *start_of_next_line(const char *at)
+{
+    at += strspn(at, " ");
+    at += *at == '\r';
+    return at + (*at == '\n');
+}
+
+bool slip_glyphs_take_line(const char **text, int room, SlipTextLine *line)
+{
+    if (**text == '\0')
+        return false;
+
+    *line = (SlipTextLine){*text, *text, 0, false};
+    SlipTextLine whole_words = *line;
+    int advance = 0;
+    for (const char *at = *text; !ends_line(*at);) {
+        bool is_space = *at == ' ';
+        int width = advance + take_letter((SlipGlyphPen){0}, &at, false);
+        advance = width + LETTER_GAP;
+        if (is_space) {
+            whole_words = *line;
+        } else if (width <= room || line->width == 0) {
+            line->end = at;
+            line->width = width;
+        } else {
+            *line = whole_words.width > 0 ? whole_words : *line;
+            line->is_wrapped = true;
+            break;
+        }
+    }
+    *text = start_of_next_line(line->end);
+    return true;
+}
+
+void slip_glyphs_draw_line(SlipGlyphPen pen, SlipTextLine line, int width)
+{
+    int spare = width - line.width;
+    int spaces = 0;
+    for (const char *at = line.start; at < line.end; at++)
+        spaces += *at == ' ';
+
+    for (const char *at = line.start; at < line.end;) {
+        int spread = *at == ' ' ? spare / MAX(spaces--, 1) : 0;
+        spare -= spread;
+        pen.corner.x += (take_letter(pen, &at, false) + LETTER_GAP + spread) * (double)pen.size;
+    }
+}
+
+SlipPoint slip_glyphs_measure(const char *text, int room)
+{
+    SlipPoint size = {0};
+    for (SlipTextLine line; slip_glyphs_take_line(&text, room, &line);)
+        size = (SlipPoint){MAX(size.x, line.width), size.y + SLIP_LINE_HEIGHT};
+    return size;
 }

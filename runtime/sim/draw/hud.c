@@ -232,11 +232,16 @@ static void draw_outcome(Hud *hud, uint32_t age)
 
 void slip_world_draw_hud(const SlipWorld *world, const SlipHudRequest *request)
 {
-    int unit = (int)MAX(lround(fmin(request->width / 640.0, request->height / 360.0)), 1);
+    int unit = slip_hud_unit(request->width, request->height);
     Hud hud = {world, request, unit, request->width / unit, request->height / unit, MARGIN};
     SlipStatus status = slip_world_status(world);
     if (status.has_player && !request->title_only)
         draw_status(&hud, &status);
+    if (!request->title_only)
+        slip_draw_captions(world, (SlipScreen){{0, 0, request->width, request->height},
+                                               unit,
+                                               request->draw,
+                                               request->data});
     if (request->title)
         draw_banner(&hud, request->title, white, 1);
     else if (!request->title_only)

@@ -1,5 +1,6 @@
 /* A frame: the level's layers from back to front, with the chunks and entities among them. */
 #include "sim/draw/drawing.h"
+#include "sim/draw/labels.h"
 
 static SlipLayerStyle style_of(const SlipDrawing *drawing, const SlipBackdropPlan *backdrop)
 {
@@ -32,6 +33,15 @@ static void draw_props(const SlipDrawing *drawing, SlipSpan props, SlipLayerStyl
         item.tint = slip_rgba_faded(style.tint, prop->opacity);
         item.blend = style.blend;
         slip_drawing_add(drawing, &item);
+    }
+}
+
+static void draw_labels(const SlipDrawing *drawing, SlipSpan labels, SlipLayerStyle style)
+{
+    for (uint32_t i = 0; i < labels.count; i++) {
+        const SlipLabelPlan *label = &drawing->level->labels.items[labels.first + i];
+        slip_draw_label(drawing->request, label, slip_level_text(drawing->level, label->text),
+                        style.shift, style.tint);
     }
 }
 
@@ -83,9 +93,27 @@ static void draw_backdrop(const SlipDrawing *drawing, const SlipBackdropPlan *ba
         draw_chunks(drawing, backdrop, style);
     } else if (shows_map && backdrop->kind == SLIP_BACKDROP_PROPS) {
         draw_props(drawing, backdrop->props, style);
+        draw_labels(drawing, backdrop->labels, style);
     } else if (shows_map) {
         draw_image(drawing, backdrop, style);
     }
+}
+
+/* An overview has no HUD, so it shows captions where the view is. */
+static void draw_captions_in_view(const SlipDrawing *drawing)
+{
+    const SlipDrawRequest *request = drawing->request;
+    SlipBox view = slip_world_view(drawing->world);
+    SlipPoint tile = slip_scale(drawing->level->scenery.grid.cell, request->zoom);
+    SlipBox pixels = {slip_nearest(view.x * tile.x), slip_nearest(view.y * tile.y),
+                      view.width * tile.x, view.height * tile.y};
+    double zoom = request->zoom;
+    SlipScreen screen = {
+        {pixels.x / zoom, pixels.y / zoom, pixels.width / zoom, pixels.height / zoom},
+        slip_hud_unit(pixels.width, pixels.height) / zoom,
+        request->draw,
+        request->data};
+    slip_draw_captions(drawing->world, screen);
 }
 
 void slip_world_draw(const SlipWorld *world, const SlipDrawRequest *request)
@@ -101,5 +129,7 @@ void slip_world_draw(const SlipWorld *world, const SlipDrawRequest *request)
     slip_draw_actors(&drawing);
     for (uint32_t i = level->scenery.behind_entities; i < level->backdrops.count; i++)
         draw_backdrop(&drawing, &level->backdrops.items[i]);
+    if (request->style == SLIP_DRAW_STYLE_OVERVIEW)
+        draw_captions_in_view(&drawing);
     free(drawing.actors.items);
 }

@@ -101,6 +101,7 @@ static bool run_stages(SlipCompiler *compiler, GError **error)
     slip_compile_terrain(compiler);
     if (!slip_compile_fleets(compiler, error) || !slip_compile_waves(compiler, error))
         return false;
+    slip_compile_signs(compiler);
     slip_compile_looks(compiler);
     slip_compile_hashes(compiler);
     slip_compile_project_variables(compiler); /* the rest, which decide nothing here */

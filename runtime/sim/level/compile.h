@@ -36,6 +36,7 @@ typedef struct {
 
 void slip_compile_types(SlipCompiler *compiler);
 void slip_compile_zones(SlipCompiler *compiler);
+void slip_compile_signs(SlipCompiler *compiler);
 void slip_compile_player(SlipCompiler *compiler);
 void slip_compile_placements(SlipCompiler *compiler);
 void slip_compile_spawners(SlipCompiler *compiler);

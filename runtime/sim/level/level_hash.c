@@ -92,6 +92,8 @@ static void hash_objects(SlipHash *hash, const Hasher *hasher)
     const GPtrArray *objects = hasher->compiler->design->placed;
     for (guint i = 0; i < objects->len; i++) {
         const SlipPlaced *placed = objects->pdata[i];
+        if (slip_class_has(placed->class_id, SLIP_TRAIT_SHOWS_TEXT))
+            continue;
         slip_hash_integer(hash, class_number(placed->class_id));
         slip_hash_edges(hash, slip_edges_of(placed->box));
         slip_hash_integer(hash, slip_compiled_gate(hasher->compiler, placed));

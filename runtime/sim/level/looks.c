@@ -3,6 +3,7 @@
 #include "scene/parts.h"
 #include "sim/level/art.h"
 #include "sim/level/compile.h"
+#include "sim/level/labels.h"
 #include "sim/level/sprite_layout.h"
 
 #define RECENT_GIDS 1024
@@ -86,6 +87,21 @@ static SlipSpan compile_props(SlipCompiler *compiler, SlipArt *art, const SlipLa
     return SLIP_SPAN_SINCE(level->props, first);
 }
 
+static SlipSpan compile_labels(SlipCompiler *compiler, const SlipLayer *layer)
+{
+    SlipLevel *level = compiler->level;
+    uint32_t first = level->labels.count;
+    for (guint i = 0; i < layer->objects->len; i++) {
+        SlipLabelPlan label;
+        g_autofree char *text = slip_label_of(layer->objects->pdata[i], &label);
+        if (!text)
+            continue;
+        label.text = slip_compile_text(compiler, text);
+        SLIP_ARRAY_ADD(level->labels, label);
+    }
+    return SLIP_SPAN_SINCE(level->labels, first);
+}
+
 /* Such an entity keeps its tile's look, as the editor shows it, unless the tile is only a frame of
  * its type's own sheet. */
 static int compile_entity_prop(SlipCompiler *compiler, SlipArt *art, const SlipObject *object,
@@ -142,6 +158,7 @@ static void compile_backdrop(SlipCompiler *compiler, SlipArt *art, const SlipLay
     } else if (layer->kind == SLIP_LAYER_OBJECTS) {
         plan.kind = SLIP_BACKDROP_PROPS;
         plan.props = compile_props(compiler, art, layer);
+        plan.labels = compile_labels(compiler, layer);
     } else if (layer->kind == SLIP_LAYER_IMAGE && slip_image_is_set(&layer->image)) {
         plan.kind = SLIP_BACKDROP_IMAGE;
         plan.asset = slip_art_image(art, &layer->image);

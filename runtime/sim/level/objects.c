@@ -19,6 +19,13 @@ static uint32_t ensure_gate(SlipCompiler *compiler, const SlipPlaced *target)
     return slip_compiled_gate(compiler, target);
 }
 
+static SlipEdges area_of(const SlipPlaced *placed)
+{
+    bool is_point = placed->box.width == 0 && placed->box.height == 0;
+    return is_point ? slip_edges_around(placed->point, POINT_ZONE_HALF)
+                    : slip_edges_of(placed->box);
+}
+
 void slip_compile_zones(SlipCompiler *compiler)
 {
     const GPtrArray *objects = compiler->design->placed;
@@ -27,17 +34,28 @@ void slip_compile_zones(SlipCompiler *compiler)
         if (!slip_is_zone(slip_class_zone(placed->class_id)))
             continue;
         const SlipClass *class = &slip_classes[placed->class_id];
-        SlipEdges box = slip_edges_of(placed->box);
-        bool is_point = placed->box.width == 0 && placed->box.height == 0;
         SlipZonePlan zone = {
             .origin = slip_plan_origin(placed),
             .traits = class->zone,
             .class_name = slip_compile_text(compiler, class->schema.name),
-            .box = box,
-            .area = is_point ? slip_edges_around(placed->point, POINT_ZONE_HALF) : box,
+            .box = slip_edges_of(placed->box),
+            .area = area_of(placed),
             .gate = ensure_gate(compiler, placed->target),
         };
         SLIP_ARRAY_ADD(compiler->level->zones, zone);
+    }
+}
+
+void slip_compile_signs(SlipCompiler *compiler)
+{
+    g_autoptr(GPtrArray) objects = slip_design_list(compiler->design, SLIP_TRAIT_SHOWS_TEXT);
+    for (guint i = 0; i < objects->len; i++) {
+        const SlipPlaced *placed = objects->pdata[i];
+        if (*placed->fields.sign.text == '\0')
+            continue;
+        g_autofree char *text = g_utf8_normalize(placed->fields.sign.text, -1, G_NORMALIZE_NFD);
+        SlipSignPlan sign = {area_of(placed), slip_compile_text(compiler, text)};
+        SLIP_ARRAY_ADD(compiler->level->signs, sign);
     }
 }
 

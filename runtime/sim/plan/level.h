@@ -47,6 +47,8 @@
     TABLE(SlipGidPlan, gids)                                                                       \
     TABLE(SlipPropPlan, props)                                                                     \
     TABLE(SlipPropPlan, entity_props) /* of placements */                                          \
+    TABLE(SlipLabelPlan, labels)                                                                   \
+    TABLE(SlipSignPlan, signs)                                                                     \
     TABLE(SlipBackdropPlan, backdrops)                                                             \
     TABLE(int, sprite_frames)                                                                      \
     TABLE(SlipSpritePlan, sprites)

@@ -36,6 +36,22 @@ typedef struct {
     SlipBox bounds; /* as it is drawn */
 } SlipPropPlan;
 
+/* A text object. */
+typedef struct {
+    SlipTextId text;
+    SlipBox box;
+    double rotation; /* degrees clockwise about its box's top-left corner */
+    double em;       /* the size of its font */
+    SlipRgba color;
+    SlipPoint align; /* the share of the box's spare room that lies before the text */
+    bool wraps, justifies, is_bold, is_italic, is_underlined, is_struck_out;
+} SlipLabelPlan;
+
+typedef struct {
+    SlipEdges area; /* tiles */
+    SlipTextId text;
+} SlipSignPlan;
+
 typedef enum {
     SLIP_BACKDROP_TILES,
     SLIP_BACKDROP_PROPS,
@@ -50,9 +66,10 @@ typedef struct {
     SlipRgba tint;
     SlipTextId blend;
 
-    int layer;      /* of tiles: among the level's layers. Otherwise SLIP_NONE */
-    SlipSpan props; /* from back to front */
-    int asset;      /* of an image, which has this size and may repeat */
+    int layer;       /* of tiles: among the level's layers. Otherwise SLIP_NONE */
+    SlipSpan props;  /* from back to front */
+    SlipSpan labels; /* in front of the props */
+    int asset;       /* of an image, which has this size and may repeat */
     SlipPoint size;
     bool repeats_x, repeats_y;
 } SlipBackdropPlan;

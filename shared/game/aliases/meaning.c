@@ -7,11 +7,16 @@
 
 /* Classes */
 
-static bool is_known_class(const SlipMap *map, const char *name)
+/* Many games have signs. One with no text of Slipway's is theirs, and collides as it always did. */
+static bool is_known_class(SlipItem item, const char *name)
 {
-    return *name != '\0' &&
-           (slip_class_find(name) ||
-            (map->vocabulary && slip_entity_types_find(map->vocabulary->types, name)));
+    if (*name == '\0')
+        return false;
+    if (item.map->vocabulary && slip_entity_types_find(item.map->vocabulary->types, name))
+        return true;
+    const SlipClass *class = slip_class_find(name);
+    return class && (!slip_class_has(class->id, SLIP_TRAIT_SHOWS_TEXT) ||
+                     slip_item_written_value(item, class->needed_key).property);
 }
 
 /* Its class by the aliases, of which `alias` receives the one that decided, or NULL. */
@@ -27,7 +32,7 @@ static const char *find_class(SlipItem item, const SlipAlias **alias)
     for (guint i = slip_alias_count(item.map); i-- > 0;) {
         const SlipAlias *rule = slip_alias_at(item.map, i);
         if (!*rule->is || !slip_alias_matches_with_class(rule, item, tested) ||
-            (!*rule->class_name && is_known_class(item.map, written)))
+            (!*rule->class_name && is_known_class(item, written)))
             continue;
         *alias = rule;
         return slip_name_equal(rule->is, SLIP_ALIAS_IS_NONE) ? "" : rule->is;
@@ -167,7 +172,7 @@ SlipCollision slip_item_collision(SlipItem item, SlipItemValue *value)
 {
     const SlipAlias *alias;
     const char *class_name = find_class(item, &alias);
-    bool is_actor = (item.object || alias) && is_known_class(item.map, class_name);
+    bool is_actor = (item.object || alias) && is_known_class(item, class_name);
     const SlipLayer *around = is_actor                   ? NULL
                               : slip_item_is_layer(item) ? item.layer->parent
                                                          : item.layer;

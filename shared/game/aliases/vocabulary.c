@@ -82,7 +82,7 @@ static void add_schema(GPtrArray *schemas, const SlipSchema *schema)
 /* Those whose fields an alias could set: all of them, unless it says what its objects are. */
 static GPtrArray *list_schemas(const SlipAlias *alias, const SlipEntityTypes *types)
 {
-    const SlipClass *class = slip_class_find(alias->is);
+    const SlipClass *class = slip_class_find_beside(types, alias->is);
     const SlipEntityType *type = slip_entity_types_find(types, alias->is);
     GPtrArray *schemas = g_ptr_array_new();
 

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "game/bounds.h"
 #include "game/keywords.h"
+#include "game/vocabulary.h"
 
 #define RUN_WHEN_FIELD(Record)                                                                     \
     {                                                                                              \
@@ -399,6 +400,17 @@ static const SlipField wave_fields[] = {
     },
 };
 
+static const SlipField sign_fields[] = {
+    {
+        .key = "Text",
+        .kind = SLIP_FIELD_TEXT,
+        .offset = offsetof(SlipSignFields, text),
+        .label = N_("Text"),
+        .help = N_("What it says. A variable in braces, such as {keys}, shows its value"),
+        .is_lenient = true,
+    },
+};
+
 const SlipClass slip_classes[SLIP_CLASS_COUNT] = {
     {
         .id = SLIP_CLASS_PLAYER_START,
@@ -554,6 +566,19 @@ const SlipClass slip_classes[SLIP_CLASS_COUNT] = {
         .traits = SLIP_TRAIT_FORMS_WAVE | SLIP_TRAIT_AWAITS_TRIGGER,
         .needed_key = "File",
     },
+    {
+        .id = SLIP_CLASS_SIGN,
+        .schema = {.name = "Sign",
+                   .label = N_("Sign"),
+                   .help = N_("Shows its text while the player is in it"),
+                   SLIP_SCHEMA_OF(SlipSignFields, sign_fields)},
+        .shape = SLIP_SHAPE_RECTANGLE,
+        .size = {3, 3},
+        .color = {true, 0xc9, 0xb0, 0x78, 0xff},
+        .icon = "slip-sign-symbolic",
+        .traits = SLIP_TRAIT_SHOWS_TEXT | SLIP_TRAIT_YIELDS_NAME,
+        .needed_key = "Text",
+    },
 };
 
 bool slip_class_has(SlipClassId class_id, unsigned traits)
@@ -592,7 +617,15 @@ const SlipClass *slip_class_find(const char *name)
     return NULL;
 }
 
+const SlipClass *slip_class_find_beside(const SlipEntityTypes *types, const char *name)
+{
+    const SlipClass *class = slip_class_find(name);
+    bool yields = class && types && slip_class_has(class->id, SLIP_TRAIT_YIELDS_NAME);
+    return yields && slip_entity_types_find(types, name) ? NULL : class;
+}
+
 const SlipClass *slip_object_class(const SlipMap *map, const SlipObject *object)
 {
-    return slip_class_find(slip_object_class_name(map, object));
+    return slip_class_find_beside(map->vocabulary ? map->vocabulary->types : NULL,
+                                  slip_object_class_name(map, object));
 }

@@ -93,7 +93,7 @@ static void require_type_references(const SlipEntityTypes *types, const SlipEnti
         const SlipTypeEntry *entry = file->types->pdata[i];
         const SlipEntityType *type = slip_entity_types_find(types, entry->name);
         require_entry_references((TypeReferences){types, type, entry, files, problems});
-        if (slip_class_find(entry->name))
+        if (slip_class_find_beside(types, entry->name))
             slip_problems_add(problems, SLIP_SEVERITY_ERROR, type->place,
                               _("“%s” is the name of an object class. Give this entity type "
                                 "another."),

@@ -27,7 +27,7 @@ static void place_object(SlipDesign *design, const SlipLayer *layer, const SlipO
 {
     const SlipMap *map = design->map;
     const char *class_name = slip_object_class_name(map, object);
-    const SlipClass *class = slip_class_find(class_name);
+    const SlipClass *class = slip_class_find_beside(design->types, class_name);
     const SlipEntityType *type = class ? NULL : slip_entity_types_find(design->types, class_name);
     if (!class && !type)
         return;
