@@ -81,7 +81,8 @@ static const SlipLayer *likeliest_layer(const SlipEditor *editor, SlipLayerKind 
         SlipPoint parallax = slip_layer_effect(layer).parallax;
         int rank = 16 * slip_layer_is_editable(layer) + 8 * (layer->id == last) +
                    4 * (collision == SLIP_COLLISION_SOLID) +
-                   2 * (collision != SLIP_COLLISION_HAZARD) + (parallax.x == 1 && parallax.y == 1);
+                   2 * (collision != SLIP_COLLISION_HAZARD && collision != SLIP_COLLISION_WATER) +
+                   (parallax.x == 1 && parallax.y == 1);
         if (rank >= best_rank) {
             best = layer;
             best_rank = rank;

@@ -21,16 +21,12 @@ typedef struct {
 } SlipLevelSettings;
 
 typedef struct {
-    SlipCollision collision;
-} SlipCollisionSettings;
-
-typedef struct {
     char *when;
 } SlipPresenceSettings;
 
 extern const SlipSchema slip_presence_schema;  /* SlipPresenceSettings, of any object or layer */
 extern const SlipSchema slip_level_schema;     /* SlipLevelSettings */
-extern const SlipSchema slip_collision_schema; /* SlipCollisionSettings, of a layer or a tile */
+extern const SlipSchema slip_collision_schema; /* SlipSurface. Its first field is Collision */
 
 typedef enum {
     SLIP_CLASS_PLAYER_START,
@@ -204,7 +200,7 @@ SlipPlace slip_map_place(const SlipMap *map, const char *key);
  * tile plays, ask slip_cell_collision() in meaning.h. */
 SlipCollision slip_tile_collision(const SlipTile *tile, SlipCollision of_layer);
 
-/* Lists each Collision that is misspelt, which readers pass over. */
+/* Lists each value of a surface that cannot be read, which readers pass over. */
 void slip_report_wrong_collisions(const SlipMap *map, SlipProblems *problems);
 
 /* Whether a chunk takes its tiles from this layer. Naming a group names all that it holds. */

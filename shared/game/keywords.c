@@ -17,6 +17,16 @@ const SlipChoice slip_collision_choices[] = {
     [SLIP_COLLISION_HAZARD] = {"hazard", N_("Hazard")},
     [SLIP_COLLISION_SLOPE_UP] = {"slope-up", N_("Slope up")},
     [SLIP_COLLISION_SLOPE_DOWN] = {"slope-down", N_("Slope down")},
+    [SLIP_COLLISION_LADDER] = {"ladder", N_("Ladder")},
+    [SLIP_COLLISION_WATER] = {"water", N_("Water")},
+    {NULL, NULL},
+};
+
+const SlipChoice slip_breaks_choices[] = {
+    [SLIP_BREAKS_NEVER] = {"never", N_("Never")},
+    [SLIP_BREAKS_STAND] = {"stand", N_("When stood on")},
+    [SLIP_BREAKS_BUMP] = {"bump", N_("When bumped")},
+    [SLIP_BREAKS_SHOT] = {"shot", N_("When shot")},
     {NULL, NULL},
 };
 
@@ -34,9 +44,10 @@ const SlipChoice slip_category_choices[] = {
 };
 
 const SlipChoice slip_pose_choices[] = {
-    [SLIP_POSE_IDLE] = {"idle", N_("Idle")}, [SLIP_POSE_WALK] = {"walk", N_("Walk")},
-    [SLIP_POSE_JUMP] = {"jump", N_("Jump")}, [SLIP_POSE_FALL] = {"fall", N_("Fall")},
-    [SLIP_POSE_HURT] = {"hurt", N_("Hurt")}, [SLIP_POSE_DESTROY] = {"destroy", N_("Destroy")},
+    [SLIP_POSE_IDLE] = {"idle", N_("Idle")},    [SLIP_POSE_WALK] = {"walk", N_("Walk")},
+    [SLIP_POSE_JUMP] = {"jump", N_("Jump")},    [SLIP_POSE_FALL] = {"fall", N_("Fall")},
+    [SLIP_POSE_HURT] = {"hurt", N_("Hurt")},    [SLIP_POSE_DESTROY] = {"destroy", N_("Destroy")},
+    [SLIP_POSE_CLIMB] = {"climb", N_("Climb")}, [SLIP_POSE_SWIM] = {"swim", N_("Swim")},
     [SLIP_POSE_COUNT] = {NULL, NULL},
 };
 

@@ -5,6 +5,7 @@
 
 extern const SlipChoice slip_mode_choices[];
 extern const SlipChoice slip_collision_choices[];
+extern const SlipChoice slip_breaks_choices[];
 extern const SlipChoice slip_category_choices[];
 extern const SlipChoice slip_pose_choices[];
 extern const SlipChoice slip_overflow_choices[];

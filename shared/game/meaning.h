@@ -6,7 +6,7 @@
  *  1. The item's own, its template's, or its tile's.
  *  2. That of the last alias that matches it.
  *  3. The default of its class, in a .tiled-project.
- *  4. For the map, the project's "levelDefaults". For Collision, the layer's or group's, found in
+ *  4. For the map, the project's "levelDefaults". For a surface, the layer's or group's, found in
  *     the same way.
  *
  * An alias that ignores the property takes away 1 and 3. All but the first come from the map's
@@ -16,6 +16,7 @@
 
 #include "game/aliases.h"
 #include "map/map.h"
+#include "portable/schema.h"
 
 /* One thing in a map, with where it is. The last member that is set says which kind it is. */
 typedef struct {
@@ -103,6 +104,13 @@ bool slip_item_ignores(SlipItem item, const char *key);
  * An object of one of Slipway's classes or entity types has only a Collision that is meant for it:
  * its own, its template's, its class's, or that of an alias that tests its class or name. */
 SlipCollision slip_item_collision(SlipItem item, SlipItemValue *value);
+
+/* The same for any field of slip_collision_schema. `surface` is left as it is if nothing has one.
+ */
+SlipItemValue slip_item_surface_value(SlipItem item, const SlipField *field, SlipSurface *surface);
+
+/* `base`, with each value that the item has or inherits. */
+SlipSurface slip_item_surface(SlipItem item, SlipSurface base);
 
 static inline SlipCollision slip_layer_collision(const SlipMap *map, const SlipLayer *layer)
 {

@@ -6,6 +6,7 @@ shared_sources += files(
   'aliases/written.c',
   'classes/geometry.c',
   'classes/read.c',
+  'classes/surfaces.c',
   'classes/tables.c',
   'design/links.c',
   'design/load.c',

@@ -6,6 +6,8 @@
 static const SlipPose FALLBACKS[SLIP_POSE_COUNT] = {
     [SLIP_POSE_FALL] = SLIP_POSE_JUMP,
     [SLIP_POSE_DESTROY] = SLIP_POSE_HURT,
+    [SLIP_POSE_CLIMB] = SLIP_POSE_WALK,
+    [SLIP_POSE_SWIM] = SLIP_POSE_WALK,
 };
 
 SlipPose slip_shown_pose(SlipPose pose, unsigned animated)

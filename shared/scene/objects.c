@@ -20,6 +20,7 @@ bool slip_object_prop(const SlipMap *map, const SlipObject *object, SlipProp *pr
         return false;
 
     *prop = (SlipProp){
+        .object_id = object->id,
         .tileset = tile.tileset,
         .id = tile.id,
         .flips = tile.flips,

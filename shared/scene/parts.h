@@ -5,6 +5,7 @@
 
 /* A tile object, with all that decides how it looks. */
 typedef struct {
+    guint32 object_id;
     const SlipTileset *tileset;
     guint32 id;
     SlipGid flips;

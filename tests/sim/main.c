@@ -5,6 +5,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     add_baking_tests();
     add_boat_tests();
+    add_break_tests();
     add_carry_over_tests();
     add_chunk_tests();
     add_combat_tests();
@@ -12,6 +13,7 @@ int main(int argc, char **argv)
     add_fast_body_tests();
     add_hud_and_sound_tests();
     add_item_tests();
+    add_ladder_tests();
     add_level_stride_tests();
     add_level_tests();
     add_place_tests();
@@ -28,6 +30,7 @@ int main(int argc, char **argv)
     add_snapshot_tests();
     add_spawner_tests();
     add_state_tests();
+    add_surface_tests();
     add_wave_tests();
     return g_test_run();
 }

@@ -11,6 +11,7 @@ rule_tests = files(
   'main.c',
   'test_baking.c',
   'test_boats.c',
+  'test_breaks.c',
   'test_carry_over.c',
   'test_chunks.c',
   'test_combat.c',
@@ -18,6 +19,7 @@ rule_tests = files(
   'test_fast_bodies.c',
   'test_hud_and_sounds.c',
   'test_items.c',
+  'test_ladders.c',
   'test_level_strides.c',
   'test_levels.c',
   'test_places.c',
@@ -34,6 +36,7 @@ rule_tests = files(
   'test_snapshots.c',
   'test_spawners.c',
   'test_state.c',
+  'test_surfaces.c',
   'test_waves.c',
 )
 test(

@@ -39,6 +39,7 @@ static uint32_t other_slot(const SlipWorld *world, uint32_t slot)
 #define CHANGE(value, is_hashed) change_bytes(trial, #value, &(value), sizeof(value), is_hashed)
 
 #define CHANGE_VALUE(type, value) CHANGE(value, true);
+#define CHANGE_IF_SET CHANGE_VALUE
 #define CHANGE_EACH CHANGE_VALUE
 #define CHANGE_STORAGE(type, value) g_string_append(trial->storage, #type " ");
 #define CHANGE_SLOT_ID(type, value)                                                                \
@@ -79,6 +80,7 @@ DEFINE_RECORD_CHANGE(SlipSpawner, SLIP_SPAWNER_FIELDS)
 DEFINE_RECORD_CHANGE(SlipBerth, SLIP_BERTH_FIELDS)
 DEFINE_RECORD_CHANGE(SlipWave, SLIP_WAVE_FIELDS)
 DEFINE_RECORD_CHANGE(SlipCommand, SLIP_COMMAND_FIELDS)
+DEFINE_RECORD_CHANGE(SlipGap, SLIP_GAP_FIELDS)
 DEFINE_RECORD_CHANGE(SlipScorch, SLIP_SCORCH_FIELDS)
 
 static void change_body(Trial *trial, SlipBody *it)
@@ -95,6 +97,7 @@ static SlipWorld *busy_world(void)
     command_spawn(world, "coin", 1, 1);
     SlipScorch scorch = {{1, 2}, 3};
     SLIP_ARRAY_ADD(world->scorches, scorch);
+    SLIP_ARRAY_ADD(world->gaps, (SlipGap){.x = 1});
     return world;
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/region.h"
 #include "core/edit/objects.h"
 #include "game/meaning.h"
+#include "sim/plan/terrain_piece.h"
 
 #include <math.h>
 
@@ -139,7 +140,7 @@ static bool is_firm(const SlipMap *map, const SlipChunkFields *fields, int x, in
 
         SlipGid gid = slip_tile_grid_get(layer->tiles, x, y);
         SlipCollision collision = slip_cell_collision(map, layer, gid);
-        if (gid != 0 && collision != SLIP_COLLISION_NONE && collision != SLIP_COLLISION_HAZARD)
+        if (gid != 0 && slip_collision_bears_weight(collision))
             return true;
     }
     return false;

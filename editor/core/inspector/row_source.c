@@ -80,7 +80,7 @@ static bool find_field(SlipRowSource *source)
     if (source->value.property && source->value.source == SLIP_FROM_ITSELF && !source->is_ignored)
         return true;
     if (source->group->schema == &slip_collision_schema)
-        slip_item_collision(item, &source->value);
+        source->value = slip_item_surface_value(item, field, &(SlipSurface){0});
     else
         source->value = slip_item_value(item, field->key);
     return true;

@@ -2,6 +2,7 @@
 #include "sim/level/object_shapes.h"
 #include "sim/level/tile_shape.h"
 #include "ui/canvas/painters.h"
+#include "ui/canvas/surface_marks.h"
 #include "ui/canvas/tile_units.h"
 
 #include <math.h>
@@ -13,20 +14,12 @@
 /* Widget pixels. Smaller cells are sampled and have no shape, so the cost follows the view. */
 #define SMALLEST_CELL 4.0
 
-static const SlipColor colors[] = {
-    [SLIP_COLLISION_SOLID] = SLIP_RGB(0x2ef2a0),
-    [SLIP_COLLISION_ONE_WAY] = SLIP_RGB(0xf6d32d),
-    [SLIP_COLLISION_HAZARD] = SLIP_RGB(0xed333b),
-    [SLIP_COLLISION_SLOPE_UP] = SLIP_RGB(0x2ef2a0),
-    [SLIP_COLLISION_SLOPE_DOWN] = SLIP_RGB(0x2ef2a0),
-};
-
 typedef struct {
     const SlipCanvasFrame *frame;
     const SlipMap *map;
     const SlipLayer *layer;
     int step;           /* cells from one sample to the next */
-    GHashTable *pieces; /* gid → GArray of SlipTerrainPiece */
+    GHashTable *pieces; /* gid → GArray of SlipShapePiece */
 } Survey;
 
 static const GArray *pieces_of(Survey *survey, SlipGid gid)
@@ -87,23 +80,65 @@ static void trace_piece(const SlipCanvasFrame *frame, const SlipMap *map,
 static void paint_pieces(const SlipCanvasFrame *frame, const SlipMap *map, const GArray *list,
                          SlipPoint shift)
 {
-    const SlipTerrainPiece *pieces = &g_array_index(list, SlipTerrainPiece, 0);
+    const SlipShapePiece *pieces = &g_array_index(list, SlipShapePiece, 0);
     cairo_save(frame->cr);
     cairo_set_line_width(frame->cr, LINE_WIDTH);
     cairo_set_line_join(frame->cr, CAIRO_LINE_JOIN_ROUND);
     for (guint i = 0; i < list->len; i++) {
-        SlipTerrainPiece piece = slip_piece_shift(pieces[i], shift);
+        SlipTerrainPiece piece = slip_piece_shift(pieces[i].piece, shift);
         trace_piece(frame, map, &piece);
-        if (i + 1 < list->len && pieces[i + 1].collision == piece.collision &&
-            is_line(&pieces[i + 1]) == is_line(&piece))
+        if (i + 1 < list->len && pieces[i + 1].piece.collision == piece.collision &&
+            is_line(&pieces[i + 1].piece) == is_line(&piece))
             continue;
-        slip_set_color(frame->cr, colors[piece.collision], is_line(&piece) ? 1 : OPACITY);
+        slip_set_color(frame->cr, slip_collision_color(piece.collision),
+                       is_line(&piece) ? 1 : OPACITY);
         if (is_line(&piece))
             cairo_stroke(frame->cr);
         else
             cairo_fill(frame->cr);
     }
     cairo_restore(frame->cr);
+}
+
+/* A box gets a surface's marks in each tile of it that shows. One that is smaller than a tile gets
+ * them about its middle. */
+static void mark_box(const SlipCanvasFrame *frame, const SlipMap *map, const SlipSurface *surface,
+                     SlipEdges edges)
+{
+    SlipEdges visible = visible_tiles(frame, map);
+    SlipBox box = slip_box_of(edges);
+    SlipPoint count = {MAX(round(box.width), 1), MAX(round(box.height), 1)};
+    if (surface->collision != SLIP_COLLISION_LADDER && surface->collision != SLIP_COLLISION_NONE &&
+        count.y > 1)
+        box.height = count.y = 1;
+    SlipPoint first = {box.x + (box.width - count.x) / 2, box.y + (box.height - count.y) / 2};
+    int left = slip_cell_of(MAX(visible.left - first.x, 0));
+    int top = slip_cell_of(MAX(visible.top - first.y, 0));
+    for (int y = top; y < count.y && first.y + y < visible.bottom; y++) {
+        for (int x = left; x < count.x && first.x + x < visible.right; x++) {
+            SlipBox cell = slip_tile_box_to_map(map, (SlipBox){first.x + x, first.y + y, 1, 1});
+            slip_paint_surface_marks(frame->cr, surface,
+                                     slip_camera_box_to_widget(frame->camera, cell));
+        }
+    }
+}
+
+/* The pieces that one shape was cut into are marked together. */
+static void mark_pieces(const SlipCanvasFrame *frame, const SlipMap *map, const GArray *list,
+                        SlipPoint shift)
+{
+    const SlipShapePiece *pieces = &g_array_index(list, SlipShapePiece, 0);
+    if (MIN(map->tile_width, map->tile_height) * frame->camera->zoom < SLIP_SMALLEST_MARKED_CELL)
+        return;
+    for (guint first = 0, end; first < list->len; first = end) {
+        const SlipSurface *surface = &pieces[first].surface;
+        SlipEdges edges = pieces[first].piece.edges;
+        for (end = first + 1; end < list->len && slip_surfaces_equal(surface, &pieces[end].surface);
+             end++)
+            edges = slip_edges_join(edges, pieces[end].piece.edges);
+        if (slip_surface_has_marks(surface))
+            mark_box(frame, map, surface, slip_edges_shift(edges, shift));
+    }
 }
 
 /* One box stands for the piece in each of a run of cells. */
@@ -117,7 +152,7 @@ static void paint_run(const Survey *survey, const SlipTerrainPiece *piece, SlipR
                         cells.height - 1 + edges.bottom - edges.top};
     SlipBox box = slip_camera_box_to_widget(survey->frame->camera,
                                             slip_tile_box_to_map(survey->map, in_tiles));
-    slip_set_color(survey->frame->cr, colors[piece->collision], OPACITY);
+    slip_set_color(survey->frame->cr, slip_collision_color(piece->collision), OPACITY);
     slip_fill_box(survey->frame->cr, slip_frame_crop(survey->frame, box));
 }
 
@@ -126,7 +161,7 @@ static const SlipTerrainPiece *plain_piece(Survey *survey, SlipGid gid)
 {
     const GArray *pieces = gid ? pieces_of(survey, gid) : NULL;
     const SlipTerrainPiece *piece =
-        pieces && pieces->len ? &g_array_index(pieces, SlipTerrainPiece, 0) : NULL;
+        pieces && pieces->len ? &g_array_index(pieces, SlipShapePiece, 0).piece : NULL;
     if (!piece || survey->step > 1)
         return piece;
     return pieces->len == 1 && !slip_piece_is_slanted(piece) && !is_line(piece) &&
@@ -156,6 +191,11 @@ static void paint_row(Survey *survey, const SlipGid *gids, SlipRect row)
             paint_run(survey, plain, run);
         else if (pieces->len > 0)
             paint_pieces(survey->frame, survey->map, pieces, (SlipPoint){run.x, run.y});
+    }
+    for (int x = 0; survey->step == 1 && x < row.width; x++) {
+        if (gids[x])
+            mark_pieces(survey->frame, survey->map, pieces_of(survey, gids[x]),
+                        (SlipPoint){row.x + x, row.y});
     }
 }
 
@@ -191,7 +231,9 @@ void slip_paint_collision(const SlipCanvasFrame *frame, const SlipMap *map)
     }
 
     g_autoptr(GArray) shapes = slip_object_shapes(map, visible_tiles(frame, map));
-    for (guint i = 0; i < shapes->len; i++)
-        paint_pieces(frame, map, g_array_index(shapes, SlipObjectShape, i).pieces,
-                     (SlipPoint){0, 0});
+    for (guint i = 0; i < shapes->len; i++) {
+        const GArray *pieces = g_array_index(shapes, SlipObjectShape, i).pieces;
+        paint_pieces(frame, map, pieces, (SlipPoint){0, 0});
+        mark_pieces(frame, map, pieces, (SlipPoint){0, 0});
+    }
 }

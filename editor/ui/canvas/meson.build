@@ -15,6 +15,7 @@ folder_files = [
   'minimap.c',
   'objects.c',
   'shapes.c',
+  'surface_marks.c',
   'symbols.c',
   'tool_marks.c',
   'world_painter.c',

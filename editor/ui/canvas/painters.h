@@ -10,7 +10,7 @@ void slip_paint_grid(const SlipCanvasFrame *frame, const SlipMap *map, SlipPoint
 /* Also veils what lies outside, such as a repeating backdrop, with the colour of the surround. */
 void slip_paint_map_edge(const SlipCanvasFrame *frame, const SlipMap *map, SlipColor surround);
 
-/* What each tile is to the game: solid, a ledge, a slope or a hazard. */
+/* What each tile is to the game: its collision, with a mark for each other surface. */
 void slip_paint_collision(const SlipCanvasFrame *frame, const SlipMap *map);
 
 /* Each boat spawner's row as the level starts, with the layouts that the ranges give it there. */

@@ -45,7 +45,8 @@ SLIP_API const SlipTileLayer *slip_level_layer(const SlipLevel *level, size_t in
 /* Tiled's global tile id, flips included. 0 where the cell is empty or was cut into a chunk. */
 SLIP_API uint32_t slip_level_tile(const SlipLevel *level, size_t layer, int x, int y);
 
-/* What the level's tiles do at a point. Chunks are entities, and do not count. */
+/* What the level's tiles and shapes do at a point, as they were drawn. Chunks are entities, and do
+ * not count. slip_world_collision_at() answers for one moment of a run. */
 SLIP_API SlipCollision slip_level_collision_at(const SlipLevel *level, SlipPoint point);
 
 /* A tile that was cut out of the map. */

@@ -109,6 +109,14 @@ SLIP_API SlipBox slip_world_battlefield(const SlipWorld *world);
  * it. It is empty when there is none. */
 SLIP_API size_t slip_world_sign(const SlipWorld *world, char *text, size_t room);
 
+/* What the terrain does at a point now: with the chunks and boats where they are, and without what
+ * is broken or has a When that does not hold. */
+SLIP_API SlipCollision slip_world_collision_at(const SlipWorld *world, SlipPoint point);
+SLIP_API SlipSurface slip_world_surface_at(const SlipWorld *world, SlipPoint point);
+
+/* slip_level_tile(), but 0 while the tile is away. */
+SLIP_API uint32_t slip_world_tile(const SlipWorld *world, size_t layer, int x, int y);
+
 /* Equal for equal gameplay. docs/gameplay.md lists what it covers. */
 SLIP_API uint64_t slip_world_hash(const SlipWorld *world);
 

@@ -74,6 +74,7 @@ static void transfer_prop(SlipTransfer *transfer, SlipPropPlan *prop)
 {
     slip_transfer_below(transfer, &prop->tile, transfer->level->tiles.count);
     slip_transfer_word(transfer, &prop->flips);
+    slip_transfer_optional(transfer, &prop->source, INT32_MAX);
     slip_transfer_box(transfer, &prop->box, ANY);
     slip_transfer_point(transfer, &prop->pivot, ANY);
     slip_transfer_number(transfer, &prop->rotation, -ANY, ANY);

@@ -4,6 +4,9 @@
 /* In blocks. It keeps sums of cells within an int. */
 #define FARTHEST_BLOCK (1 << 24)
 
+/* No friction, conveyor or bounce is greater. It bounds the area that a mover gathers. */
+#define MOST_EFFECT 1000
+
 static bool comes_after(const SlipCellBlock *block, const SlipCellBlock *before)
 {
     return block->y != before->y ? block->y > before->y : block->x > before->x;
@@ -22,12 +25,51 @@ void slip_transfer_cells(SlipTransfer *transfer, SlipCells *cells, uint64_t limi
     }
 }
 
-static void transfer_piece(SlipTransfer *transfer, SlipTerrainPiece *piece)
+static void transfer_source(SlipTransfer *transfer, SlipPartSource *source)
+{
+    slip_transfer_word(transfer, &source->id);
+    slip_transfer_bool(transfer, &source->is_object);
+}
+
+static void transfer_surface(SlipTransfer *transfer, const SlipTerrain *terrain,
+                             SlipSurfacePlan *surface)
+{
+    SlipSurface *values = &surface->values;
+    slip_transfer_number(transfer, &values->friction, 0, MOST_EFFECT);
+    slip_transfer_number(transfer, &values->conveyor, -MOST_EFFECT, MOST_EFFECT);
+    slip_transfer_number(transfer, &values->bounce, 0, MOST_EFFECT);
+    slip_transfer_integer(transfer, &values->damage, 0, INT32_MAX);
+    slip_transfer_below(transfer, &values->breaks, SLIP_BREAKS_SHOT + 1);
+    slip_transfer_number(transfer, &values->break_delay, 0, SLIP_BAKED_NUMBER_LIMIT);
+    slip_transfer_number(transfer, &values->regrow, 0, SLIP_BAKED_NUMBER_LIMIT);
+    slip_transfer_optional(transfer, &surface->source, terrain->sources.count);
+    slip_transfer_point(transfer, &surface->anchor, 2 * SLIP_FARTHEST);
+    slip_transfer_require(transfer,
+                          surface->source != SLIP_NONE ||
+                              (values->breaks == SLIP_BREAKS_NEVER && surface->when == 0));
+}
+
+static void transfer_surfaces(SlipTransfer *transfer, SlipTerrain *terrain)
+{
+    SLIP_TRANSFER_COUNT(transfer, terrain->sources);
+    SLIP_TRANSFER_EACH(transfer, terrain->sources, transfer_source);
+    SLIP_TRANSFER_COUNT(transfer, terrain->surfaces);
+    for (uint32_t i = 0; i < terrain->surfaces.count && !transfer->failed; i++)
+        transfer_surface(transfer, terrain, &terrain->surfaces.items[i]);
+
+    const SlipSurfacePlan *first = terrain->surfaces.items;
+    slip_transfer_require(transfer, terrain->surfaces.count > 0 && first->source == SLIP_NONE &&
+                                        slip_surfaces_equal(&first->values, &SLIP_PLAIN_SURFACE));
+}
+
+static void transfer_piece(SlipTransfer *transfer, const SlipTerrain *terrain,
+                           SlipTerrainPiece *piece)
 {
     slip_transfer_edges(transfer, &piece->edges, 2 * SLIP_FARTHEST);
     slip_transfer_number(transfer, &piece->top_slope, -SLIP_STEEPEST_EDGE, SLIP_STEEPEST_EDGE);
     slip_transfer_number(transfer, &piece->bottom_slope, -SLIP_STEEPEST_EDGE, SLIP_STEEPEST_EDGE);
-    slip_transfer_below(transfer, &piece->collision, SLIP_COLLISION_SLOPE_DOWN + 1);
+    slip_transfer_below(transfer, &piece->collision, SLIP_COLLISION_WATER + 1);
+    slip_transfer_below(transfer, &piece->surface, terrain->surfaces.count);
 }
 
 void slip_transfer_terrain(SlipTransfer *transfer, SlipTerrain **terrain)
@@ -35,10 +77,13 @@ void slip_transfer_terrain(SlipTransfer *transfer, SlipTerrain **terrain)
     if (!transfer->output)
         *terrain = slip_allocate(1, sizeof **terrain);
     SlipTerrain *it = *terrain;
+    transfer_surfaces(transfer, it);
     SLIP_TRANSFER_COUNT(transfer, it->pieces);
-    SLIP_TRANSFER_EACH(transfer, it->pieces, transfer_piece);
+    for (uint32_t i = 0; i < it->pieces.count && !transfer->failed; i++)
+        transfer_piece(transfer, it, &it->pieces.items[i]);
     SLIP_TRANSFER_COUNT(transfer, it->object_pieces);
-    SLIP_TRANSFER_EACH(transfer, it->object_pieces, transfer_piece);
+    for (uint32_t i = 0; i < it->object_pieces.count && !transfer->failed; i++)
+        transfer_piece(transfer, it, &it->object_pieces.items[i]);
 
     SLIP_TRANSFER_COUNT(transfer, it->shapes);
     slip_transfer_require(transfer, it->shapes.count > 0);

@@ -70,11 +70,13 @@ static void tumble(SlipWorld *world, SlipBody *body, const Bomb *bomb)
     double stride = body->velocity.x * SLIP_TICK_SECONDS;
     double reach = 2 * fabs(stride) + slip_fall_reach(body, bomb->gravity);
     SlipMover mover = slip_mover_begin(world, body, reach, SLIP_DEFAULT_MAX_SLOPE);
+    stride *= mover.pace;
     if (!slip_mover_go_across(&mover, stride))
         body->velocity.x *= -BOUNCE;
     slip_mover_fall(&mover, bomb->gravity, stride);
     if (body->grounded)
-        body->velocity.x = slip_approach(body->velocity.x, 0, ROLLING_FRICTION * SLIP_TICK_SECONDS);
+        body->velocity.x = slip_approach(
+            body->velocity.x, 0, mover.floor->friction * ROLLING_FRICTION * SLIP_TICK_SECONDS);
 }
 
 static void step(SlipWorld *world, SlipBody *body, const void *fields)

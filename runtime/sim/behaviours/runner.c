@@ -1,5 +1,7 @@
 /* The player of a platformer. */
+#include "sim/behaviours/climbing.h"
 #include "sim/behaviours/pilot.h"
+#include "sim/behaviours/swimming.h"
 #include "sim/world/mover.h"
 #include "sim/world/tick.h"
 
@@ -13,7 +15,7 @@ typedef struct {
     SlipPilotFields pilot;
     double speed, acceleration, air_acceleration, max_slope;
     double jump_height, jump_time, jump_cut, fall_gravity, bounce_height;
-    double edge_grace, landing_grace;
+    double edge_grace, landing_grace, climb_speed;
 } Runner;
 
 static const SlipField FIELDS[] = {
@@ -111,6 +113,17 @@ static const SlipField FIELDS[] = {
         .label = N_("Landing grace"),
         .help = N_("How long before landing a press of the jump key still counts"),
     },
+    {
+        .key = "climbSpeed",
+        .kind = SLIP_FIELD_NUMBER,
+        .offset = offsetof(Runner, climb_speed),
+        .preset = "5",
+        .max = 100,
+        .unit = SLIP_UNIT_TILES_PER_SECOND,
+        .is_lenient = true,
+        .label = N_("Climb speed"),
+        .help = N_("How fast it moves on a ladder"),
+    },
     SLIP_PILOT_FIELDS,
 };
 
@@ -138,14 +151,32 @@ static void bounce(SlipWorld *world, SlipBody *body)
     world->state->player.carried.y = 0;
 }
 
-static void run(SlipBody *body, const Runner *runner)
+static double next_speed(const SlipBody *body, const Runner *runner, double grip)
 {
-    double steering = slip_pilot_steering(body).x;
-    double grip = body->grounded ? runner->acceleration : runner->air_acceleration;
-    body->velocity.x =
-        slip_approach(body->velocity.x, steering * runner->speed, grip * SLIP_TICK_SECONDS);
-    if (steering != 0)
-        body->left = steering < 0;
+    double acceleration = body->grounded ? grip * runner->acceleration : runner->air_acceleration;
+    return slip_approach(body->velocity.x, slip_pilot_steering(body).x * runner->speed,
+                         acceleration * SLIP_TICK_SECONDS);
+}
+
+/* Returns whether it has made a stroke. Letting go of the key cuts none short. */
+static bool swim(const SlipMover *mover, const Runner *runner)
+{
+    SlipWorld *world = mover->world;
+    SlipBody *body = mover->body;
+    SlipPlayer *player = &world->state->player;
+    if (body->in_water && !body->grounded)
+        player->carried = (SlipPoint){0, 0};
+    bool presses = slip_pilot_pressed(world, body) & SLIP_INPUT_JUMP;
+    bool drops = (body->buttons & SLIP_INPUT_DOWN) && slip_mover_stands_on_one_way(mover);
+    double height = presses && !drops ? slip_stroke_height(mover, runner->jump_height) : 0;
+    if (height == 0)
+        return false;
+    leap(body, runner, height);
+    player->rising = false;
+    player->can_jump_until = 0;
+    player->wants_jump_until = 0;
+    slip_body_emit(world, body, SLIP_EVENT_JUMP);
+    return true;
 }
 
 /* Returns whether it has just jumped. */
@@ -155,6 +186,8 @@ static bool jump(SlipMover *mover, const Runner *runner)
     SlipBody *body = mover->body;
     SlipPlayer *player = &world->state->player;
     uint32_t tick = world->state->tick;
+    if (world->level->has_surfaces && swim(mover, runner))
+        return true;
     if (body->grounded)
         player->can_jump_until = tick + slip_ticks(runner->edge_grace) + 1;
     if (slip_pilot_pressed(world, body) & SLIP_INPUT_JUMP)
@@ -180,21 +213,41 @@ static bool jump(SlipMover *mover, const Runner *runner)
     return false;
 }
 
-/* In the air it keeps the speed of the chunk that it left, so a jump on a deck lands on that spot.
- * The map's sides are walls. */
+/* In the air it keeps the speed of the chunk or conveyor that it left, so a jump on a deck lands on
+ * that spot. The map's sides are walls. */
 static double go_across(SlipMover *mover, bool was_carried)
 {
     SlipBody *body = mover->body;
     SlipPlayer *player = &mover->world->state->player;
     SlipEdges map = mover->world->level->bounds;
     SlipEdges box = slip_body_edges(body);
-    double wanted = (body->velocity.x + (was_carried ? 0 : player->carried.x)) * SLIP_TICK_SECONDS;
+    double wanted = (body->velocity.x + (was_carried ? 0 : player->carried.x)) * mover->pace *
+                    SLIP_TICK_SECONDS;
     double stride = MAX(MIN(wanted, map.right - box.right), map.left - box.left);
     if (!slip_mover_run_across(mover, stride) || stride != wanted) {
         body->velocity.x = 0;
         player->carried.x = 0;
     }
     return stride;
+}
+
+/* A lift that sinks takes nothing from a jump. */
+static void take_floor_velocity(const SlipMover *mover)
+{
+    SlipPoint velocity = slip_mover_floor_velocity(mover);
+    mover->world->state->player.carried = (SlipPoint){velocity.x, MIN(velocity.y, 0)};
+}
+
+/* No key changes how high it goes. */
+static void take_bounce(const SlipMover *mover)
+{
+    SlipPlayer *player = &mover->world->state->player;
+    player->carried = (SlipPoint){mover->bounce_drift, 0};
+    player->rising = false;
+    player->climbing = false;
+    player->can_jump_until = 0;
+    player->wants_jump_until = 0;
+    slip_body_emit(mover->world, mover->body, SLIP_EVENT_JUMP);
 }
 
 static void come_down(SlipMover *mover, const Runner *runner, double stride)
@@ -209,21 +262,47 @@ static void come_down(SlipMover *mover, const Runner *runner, double stride)
     if (!body->grounded)
         return;
 
-    /* A lift that sinks takes nothing from a jump. */
-    bool is_on_chunk = body->carrier != SLIP_NO_SLOT;
-    SlipPoint carried =
-        is_on_chunk ? slip_body_in(world, body->carrier)->velocity : (SlipPoint){0, 0};
-    player->carried = (SlipPoint){carried.x, MIN(carried.y, 0)};
+    take_floor_velocity(mover);
     player->rising = false;
     if (speed >= HARD_LANDING)
         slip_body_emit(world, body, SLIP_EVENT_LAND);
 }
 
-static SlipPose pose_of(const SlipBody *body)
+static SlipPose pose_of(const SlipWorld *world, const SlipBody *body)
 {
-    if (!body->grounded)
-        return body->velocity.y < 0 ? SLIP_POSE_JUMP : SLIP_POSE_FALL;
-    return body->velocity.x != 0 ? SLIP_POSE_WALK : SLIP_POSE_IDLE;
+    if (body->grounded)
+        return body->velocity.x != 0 ? SLIP_POSE_WALK : SLIP_POSE_IDLE;
+    if (world->state->player.climbing)
+        return SLIP_POSE_CLIMB;
+    if (body->in_water)
+        return SLIP_POSE_SWIM;
+    return body->velocity.y < 0 ? SLIP_POSE_JUMP : SLIP_POSE_FALL;
+}
+
+static SlipMover begin_move(SlipWorld *world, SlipBody *body, const Runner *runner)
+{
+    SlipPoint carried = world->state->player.carried;
+    double fastest = fabs(next_speed(body, runner, 1)) + fabs(carried.x) + fabs(carried.y) +
+                     2 * runner->jump_height / runner->jump_time;
+    if (world->level->has_surfaces)
+        fastest += fabs(body->velocity.x) + runner->speed + runner->climb_speed;
+    double reach =
+        2 * fastest * SLIP_TICK_SECONDS + slip_fall_reach(body, gravity_on(body, runner));
+    SlipMover mover = slip_mover_begin(world, body, reach + LOOK_AHEAD, runner->max_slope);
+    mover.rising_gravity = rising_gravity(runner);
+    return mover;
+}
+
+static void run_and_jump(SlipMover *mover, const Runner *runner, bool was_carried)
+{
+    SlipBody *body = mover->body;
+    body->velocity.x = next_speed(body, runner, mover->grip);
+    bool has_jumped = jump(mover, runner);
+    come_down(mover, runner, go_across(mover, was_carried || mover->floor->conveyor != 0));
+
+    /* A lift's speed counts from the next tick, since the lift has carried it through this one. */
+    if (has_jumped && body->velocity.y < 0 && !mover->bounced)
+        body->velocity.y += mover->world->state->player.carried.y;
 }
 
 static void step(SlipWorld *world, SlipBody *body, const void *fields)
@@ -232,22 +311,19 @@ static void step(SlipWorld *world, SlipBody *body, const void *fields)
     if (body->maker != SLIP_MAKER_PLAYER)
         return;
 
-    run(body, runner);
-    double fastest = fabs(body->velocity.x) + fabs(world->state->player.carried.x) +
-                     fabs(world->state->player.carried.y) +
-                     2 * runner->jump_height / runner->jump_time;
-    double reach =
-        2 * fastest * SLIP_TICK_SECONDS + slip_fall_reach(body, gravity_on(body, runner));
+    double steering = slip_pilot_steering(body).x;
+    if (steering != 0)
+        body->left = steering < 0;
     bool was_carried = body->carrier != SLIP_NO_SLOT;
-    SlipMover mover = slip_mover_begin(world, body, reach + LOOK_AHEAD, runner->max_slope);
+    SlipMover mover = begin_move(world, body, runner);
+    if (world->level->has_surfaces && slip_climb(&mover, runner->climb_speed))
+        take_floor_velocity(&mover);
+    else
+        run_and_jump(&mover, runner, was_carried);
+    if (mover.bounced)
+        take_bounce(&mover);
 
-    bool has_jumped = jump(&mover, runner);
-    come_down(&mover, runner, go_across(&mover, was_carried));
-
-    /* A lift's speed counts from the next tick, since the lift has carried it through this one. */
-    if (has_jumped && body->velocity.y < 0)
-        body->velocity.y += world->state->player.carried.y;
-    slip_body_set_pose(world, body, pose_of(body));
+    slip_body_set_pose(world, body, pose_of(world, body));
     if (mover.crushed)
         slip_body_hurt(world, body, SLIP_CRUSH_DAMAGE);
     slip_pilot_use_weapons(world, body, (SlipPoint){body->left ? -1 : 1, 0});

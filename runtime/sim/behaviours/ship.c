@@ -38,6 +38,8 @@ static void step(SlipWorld *world, SlipBody *body, const void *fields)
     SlipMover mover =
         slip_mover_begin(world, body, 2 * (fabs(shift.x) + fabs(shift.y)), SLIP_DEFAULT_MAX_SLOPE);
     mover.drops_through = true;
+    if (body->in_water)
+        shift = slip_mix(world->state->drift, shift, mover.pace);
     slip_mover_go_across(&mover, shift.x);
     slip_mover_go_down(&mover, shift.y);
     body->grounded = false;

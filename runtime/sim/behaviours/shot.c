@@ -36,10 +36,9 @@ static void start(SlipWorld *world, SlipBody *body, const void *fields)
     body->left = aim.x < 0;
 }
 
-/* In a scrolling level its velocity is relative to the view, as the ship's is. */
 void slip_shot_fly(SlipWorld *world, SlipBody *body, bool passes_walls)
 {
-    SlipPoint flight = slip_add(slip_scale(body->velocity, SLIP_TICK_SECONDS), world->state->drift);
+    SlipPoint flight = slip_shot_step(world, body);
     double share = passes_walls ? 1 : slip_body_free_share(world, body, flight);
     body->center = slip_add(body->center, slip_scale(flight, share));
     if (share < 1) {

@@ -69,6 +69,7 @@ static bool move(SlipWorld *world, SlipBody *body, const Walker *walker, double 
 {
     double reach = 2 * stride + slip_fall_reach(body, walker->gravity);
     SlipMover mover = slip_mover_begin(world, body, reach, walker->max_slope);
+    stride *= mover.pace;
 
     if (!body->grounded)
         slip_mover_fall(&mover, walker->gravity, 0);

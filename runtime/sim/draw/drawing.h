@@ -78,6 +78,11 @@ static inline int slip_hud_unit(double width, double height)
 
 void slip_draw_captions(const SlipWorld *world, SlipScreen screen);
 
+/* parts.c: changes the picture of a part as its gap, if it has one, asks. False if it does not
+ * show. `chunk` is all zero for the level's own terrain. */
+bool slip_restyle_part(const SlipDrawing *drawing, SlipHandle chunk, SlipPart part,
+                       SlipDrawItem *item);
+
 /* tiles.c */
 
 /* Where a layer lies, and what colours it. */

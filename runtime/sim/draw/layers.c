@@ -32,7 +32,8 @@ static void draw_props(const SlipDrawing *drawing, SlipSpan props, SlipLayerStyl
         item.pivot = slip_add(item.pivot, style.shift);
         item.tint = slip_rgba_faded(style.tint, prop->opacity);
         item.blend = style.blend;
-        slip_drawing_add(drawing, &item);
+        if (slip_restyle_part(drawing, (SlipHandle){0}, (SlipPart){.source = prop->source}, &item))
+            slip_drawing_add(drawing, &item);
     }
 }
 

@@ -47,6 +47,11 @@ typedef struct {
     const SlipDrawing *drawing;
     SlipLayerStyle style;
     SlipCellList columns, rows;
+
+    /* Where its tiles may have gaps: the layer as a source, and the first cell of its chunk. */
+    SlipHandle chunk;
+    SlipPart corner;
+
     uint32_t recent_gids[RECENT_TILES];
     SlipDrawItem recent_items[RECENT_TILES];
 } Pass;
@@ -60,7 +65,17 @@ static void begin_pass(Pass *pass, const SlipDrawing *drawing, SlipLayerStyle st
     pass->style = style;
     pass->columns = slip_columns_in(grid, limits, style.shift, area, drawing->request->zoom);
     pass->rows = slip_rows_in(grid, limits, style.shift, area, drawing->request->zoom);
+    pass->chunk = (SlipHandle){0};
+    pass->corner = (SlipPart){.source = SLIP_NONE};
     memset(pass->recent_gids, 0, sizeof pass->recent_gids);
+}
+
+static void heed_gaps(Pass *pass, const SlipTerrain *terrain, SlipPoint corner)
+{
+    if (pass->drawing->world->gaps.count == 0)
+        return;
+    int source = slip_terrain_find_source(terrain, (SlipPartSource){.id = pass->style.layer_id});
+    pass->corner = (SlipPart){source, slip_cell_of(corner.x), slip_cell_of(corner.y)};
 }
 
 static void end_pass(Pass *pass)
@@ -108,7 +123,9 @@ static void draw_cell(Pass *pass, int column, int row, uint32_t gid)
     SlipDrawItem item = *at_origin;
     item.box.x += column * cell.x + pass->style.shift.x;
     item.box.y += row * cell.y + pass->style.shift.y;
-    slip_drawing_add(pass->drawing, &item);
+    SlipPart part = {pass->corner.source, column - pass->corner.x, row - pass->corner.y};
+    if (part.source == SLIP_NONE || slip_restyle_part(pass->drawing, pass->chunk, part, &item))
+        slip_drawing_add(pass->drawing, &item);
 }
 
 static void draw_row(Pass *pass, const SlipCells *cells, int row)
@@ -146,6 +163,7 @@ void slip_draw_cells(const SlipDrawing *drawing, const SlipCells *cells, SlipLay
     bool reaches_far = slip_grid_reaches_far(&drawing->level->scenery.grid);
     Pass pass;
     begin_pass(&pass, drawing, style, reaches_far ? limits_of(cells) : SLIP_ANY_CELLS);
+    heed_gaps(&pass, drawing->level->terrain, (SlipPoint){0, 0});
     for (uint32_t i = 0; i < pass.rows.count; i++)
         draw_row(&pass, cells, pass.rows.items[i]);
     end_pass(&pass);
@@ -185,6 +203,10 @@ void slip_draw_chunk_tiles(const SlipDrawing *drawing, const SlipActor *actor, S
 
     Pass pass;
     begin_pass(&pass, drawing, style, limits);
+    pass.chunk = actor->entity.handle;
+    if (pass.chunk.id != 0)
+        heed_gaps(&pass, slip_chunk_plan(drawing->level, actor->entity.chunk)->terrain,
+                  (SlipPoint){chunk->source.x, chunk->source.y});
     for (uint32_t row = 0; row < pass.rows.count; row++) {
         SlipChunkTile wanted = {.y = pass.rows.items[row]};
         for (uint32_t column = 0; column < pass.columns.count; column++) {

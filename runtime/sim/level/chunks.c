@@ -30,7 +30,8 @@ static void cut_tiles(SlipCompiler *compiler, const SlipPlaced *placed, SlipChun
 {
     SlipRect cells = slip_box_cells(placed->box);
     uint32_t first = compiler->level->chunk_tiles.count;
-    SlipTerrainBuilder *terrain = slip_terrain_builder_new(compiler->design->map);
+    SlipTerrainBuilder *terrain =
+        slip_terrain_builder_new(compiler->design->map, (SlipConditionFinder){0});
     for (guint i = 0; i < compiler->layers->len; i++) {
         if (slip_chunk_cuts_layer(&placed->fields.chunk, compiler->design->map,
                                   compiler->layers->pdata[i]))

@@ -47,7 +47,7 @@ static void add_cells(SlipTerrainBuilder *builder, const SlipLayer *layer, SlipR
 SlipTerrain *slip_local_terrain(const SlipDesign *design, const SlipPlaced *chunk, SlipEdges area)
 {
     const SlipMap *map = design->map;
-    SlipTerrainBuilder *builder = slip_terrain_builder_new(map);
+    SlipTerrainBuilder *builder = slip_terrain_builder_new(map, (SlipConditionFinder){0});
     slip_terrain_builder_clip(builder, area);
     SlipEdges reach = slip_edges_grow(area, slip_tile_reach(map));
     for (SlipLayer *layer = map->root; layer; layer = slip_layer_next(layer)) {

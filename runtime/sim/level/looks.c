@@ -58,6 +58,7 @@ static SlipPropPlan plan_prop(SlipArt *art, const SlipProp *prop)
     return (SlipPropPlan){
         .tile = slip_art_tile(art, prop->tileset, prop->id),
         .flips = prop->flips,
+        .source = SLIP_NONE,
         .box = prop->box,
         .pivot = prop->anchor,
         .rotation = prop->rotation,
@@ -74,14 +75,30 @@ static bool is_scenery(const SlipObject *object, void *data)
     return !placed || (placed->class_id != SLIP_CLASS_ENTITY && placed != design->player_object);
 }
 
+/* An object's id → the source that it is. */
+static GHashTable *list_object_sources(const SlipTerrain *terrain)
+{
+    GHashTable *sources = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < terrain->sources.count; i++) {
+        if (terrain->sources.items[i].is_object)
+            g_hash_table_insert(sources, GUINT_TO_POINTER(terrain->sources.items[i].id),
+                                GUINT_TO_POINTER(i));
+    }
+    return sources;
+}
+
 static SlipSpan compile_props(SlipCompiler *compiler, SlipArt *art, const SlipLayer *layer)
 {
     const SlipDesign *design = compiler->design;
     SlipLevel *level = compiler->level;
     uint32_t first = level->props.count;
     g_autoptr(GArray) props = slip_layer_props(design->map, layer, is_scenery, (void *)design);
+    g_autoptr(GHashTable) sources = list_object_sources(level->terrain);
     for (guint i = 0; i < props->len; i++) {
         SlipPropPlan prop = plan_prop(art, &g_array_index(props, SlipProp, i));
+        void *id = GUINT_TO_POINTER(g_array_index(props, SlipProp, i).object_id), *source;
+        if (g_hash_table_lookup_extended(sources, id, NULL, &source))
+            prop.source = GPOINTER_TO_INT(source);
         SLIP_ARRAY_ADD(level->props, prop);
     }
     return SLIP_SPAN_SINCE(level->props, first);

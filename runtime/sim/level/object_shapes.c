@@ -1,7 +1,5 @@
 #include "sim/level/object_shapes.h"
 
-#include "sim/level/tile_shape.h"
-
 /* How far a shape that was drawn by hand may stick out of its chunk, in tiles. */
 #define SLACK 0.25
 
@@ -12,9 +10,9 @@ static void clear_shape(void *shape)
 
 static SlipEdges bounds_of(const GArray *pieces)
 {
-    SlipEdges bounds = g_array_index(pieces, SlipTerrainPiece, 0).edges;
+    SlipEdges bounds = g_array_index(pieces, SlipShapePiece, 0).piece.edges;
     for (guint i = 1; i < pieces->len; i++)
-        bounds = slip_edges_join(bounds, g_array_index(pieces, SlipTerrainPiece, i).edges);
+        bounds = slip_edges_join(bounds, g_array_index(pieces, SlipShapePiece, i).piece.edges);
     return bounds;
 }
 
@@ -22,7 +20,7 @@ GArray *slip_object_shapes(const SlipMap *map, SlipEdges area)
 {
     GArray *shapes = g_array_new(FALSE, FALSE, sizeof(SlipObjectShape));
     g_array_set_clear_func(shapes, clear_shape);
-    g_autoptr(GArray) pieces = g_array_new(FALSE, FALSE, sizeof(SlipTerrainPiece));
+    g_autoptr(GArray) pieces = g_array_new(FALSE, FALSE, sizeof(SlipShapePiece));
     SLIP_FOR_EACH_LAYER (layer, map) {
         for (guint i = 0; layer->kind == SLIP_LAYER_OBJECTS && i < layer->objects->len; i++) {
             const SlipObject *object = layer->objects->pdata[i];
@@ -37,7 +35,7 @@ GArray *slip_object_shapes(const SlipMap *map, SlipEdges area)
             slip_object_pieces(pieces, map, layer, object);
             if (pieces->len == 0 || !slip_edges_touch(bounds_of(pieces), area))
                 continue;
-            SlipObjectShape shape = {object, g_array_copy(pieces), bounds_of(pieces),
+            SlipObjectShape shape = {layer, object, g_array_copy(pieces), bounds_of(pieces),
                                      tile.link != NULL};
             g_array_append_val(shapes, shape);
         }

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "game/design.h"
-#include "sim/plan/terrain_piece.h"
+#include "sim/level/tile_shape.h"
 
 typedef struct {
+    const SlipLayer *layer;
     const SlipObject *object;
-    GArray *pieces;   /* SlipTerrainPiece, in the map's tiles. There is at least one */
+    GArray *pieces;   /* SlipShapePiece, in the map's tiles. There is at least one */
     SlipEdges bounds; /* of those */
     bool has_picture;
 } SlipObjectShape;

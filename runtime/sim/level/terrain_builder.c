@@ -1,7 +1,5 @@
 #include "sim/level/terrain_builder.h"
 
-#include "sim/level/tile_shape.h"
-
 #define LARGE_PIECE 16     /* square tiles */
 #define MOST_CROWDING 8192 /* the area of a piece, times the pieces in the cell at its middle */
 
@@ -15,13 +13,14 @@ typedef struct {
 struct SlipTerrainBuilder {
     const SlipMap *map;
     SlipTerrain *terrain;
+    SlipSurfaceTable *surfaces;
     SlipTileGrid *cells; /* until they are the terrain's */
     SlipEdges clip;
     GHashTable *additions; /* a set of Addition */
     Addition latest;       /* neighbouring cells are mostly alike */
 
     const SlipLayer *layer;
-    GHashTable *pieces_by_gid; /* in that layer: GArray of SlipTerrainPiece */
+    GHashTable *pieces_by_gid; /* in that layer: GArray of SlipShapePiece */
     SlipGid latest_gid;
     GArray *latest_pieces; /* of that gid, or NULL */
 };
@@ -46,7 +45,7 @@ static void hash_piece(SlipHash *hash, const SlipTerrainPiece *piece)
 static guint hash_addition(const void *key)
 {
     const Addition *addition = key;
-    SlipHash hash = addition->shape;
+    SlipHash hash = (SlipHash)addition->piece.surface << 32 | addition->shape;
     hash_piece(&hash, &addition->piece);
     return (guint)hash;
 }
@@ -78,7 +77,7 @@ SlipCells slip_cells_of_grid(const SlipTileGrid *grid)
     return cells;
 }
 
-SlipTerrainBuilder *slip_terrain_builder_new(const SlipMap *map)
+SlipTerrainBuilder *slip_terrain_builder_new(const SlipMap *map, SlipConditionFinder conditions)
 {
     SlipTerrain *terrain = slip_allocate(1, sizeof *terrain);
     SLIP_ARRAY_ADD(terrain->shapes, (SlipCellShape){0});
@@ -86,6 +85,7 @@ SlipTerrainBuilder *slip_terrain_builder_new(const SlipMap *map)
     SlipTerrainBuilder *builder = g_new0(SlipTerrainBuilder, 1);
     builder->map = map;
     builder->terrain = terrain;
+    builder->surfaces = slip_surface_table_new(terrain, conditions);
     builder->cells = slip_tile_grid_new();
     builder->clip = SLIP_EVERYWHERE;
     builder->additions = g_hash_table_new_full(hash_addition, additions_equal, g_free, NULL);
@@ -170,9 +170,11 @@ static void add_piece(SlipTerrainBuilder *builder, int x, int y, const SlipTerra
 
 static void add_shape(SlipTerrainBuilder *builder, const SlipObjectShape *shape, SlipPoint origin)
 {
+    SlipItem source = slip_object_item(builder->map, shape->layer, shape->object);
+    slip_surface_table_add(builder->surfaces, source, shape->pieces);
     for (guint i = 0; i < shape->pieces->len; i++) {
-        SlipTerrainPiece piece = slip_piece_shift(g_array_index(shape->pieces, SlipTerrainPiece, i),
-                                                  slip_scale(origin, -1));
+        SlipTerrainPiece piece = slip_piece_shift(
+            g_array_index(shape->pieces, SlipShapePiece, i).piece, slip_scale(origin, -1));
         if (slip_edges_touch(piece.edges, builder->clip))
             SLIP_ARRAY_ADD(builder->terrain->object_pieces, piece);
     }
@@ -202,12 +204,13 @@ void slip_terrain_builder_add(SlipTerrainBuilder *builder, const SlipLayer *laye
         pieces = g_hash_table_lookup(builder->pieces_by_gid, GUINT_TO_POINTER(gid));
     if (!pieces) {
         pieces = slip_tile_pieces(builder->map, layer, gid);
+        slip_surface_table_add(builder->surfaces, slip_layer_item(builder->map, layer), pieces);
         g_hash_table_insert(builder->pieces_by_gid, GUINT_TO_POINTER(gid), pieces);
     }
     builder->latest_gid = gid;
     builder->latest_pieces = pieces;
     for (guint i = 0; i < pieces->len; i++)
-        add_piece(builder, x, y, &g_array_index(pieces, SlipTerrainPiece, i));
+        add_piece(builder, x, y, &g_array_index(pieces, SlipShapePiece, i).piece);
 }
 
 SlipTerrain *slip_terrain_builder_finish(SlipTerrainBuilder *builder)
@@ -215,11 +218,20 @@ SlipTerrain *slip_terrain_builder_finish(SlipTerrainBuilder *builder)
     SlipTerrain *terrain = builder->terrain;
     terrain->cells = slip_cells_of_grid(builder->cells);
     slip_terrain_index(terrain);
+    slip_surface_table_free(builder->surfaces);
     slip_tile_grid_free(builder->cells);
     g_hash_table_unref(builder->additions);
     g_hash_table_unref(builder->pieces_by_gid);
     g_free(builder);
     return terrain;
+}
+
+static void hash_with_surface(SlipHash *hash, const SlipTerrain *terrain,
+                              const SlipTerrainPiece *piece)
+{
+    hash_piece(hash, piece);
+    if (piece->surface != 0)
+        slip_hash_integer(hash, slip_surface_hash(slip_piece_surface(terrain, piece)));
 }
 
 SlipHash slip_terrain_hash(const SlipTerrain *terrain)
@@ -228,7 +240,7 @@ SlipHash slip_terrain_hash(const SlipTerrain *terrain)
     for (guint i = 0; i < terrain->shapes.count; i++) {
         SlipCellShape shape = terrain->shapes.items[i];
         for (guint j = 0; j < shape.count; j++)
-            hash_piece(&shape_hashes[i], piece_at(terrain, shape.first + j));
+            hash_with_surface(&shape_hashes[i], terrain, piece_at(terrain, shape.first + j));
     }
 
     SlipHash hash = 0;
@@ -241,6 +253,6 @@ SlipHash slip_terrain_hash(const SlipTerrain *terrain)
         }
     }
     for (guint i = 0; i < terrain->object_pieces.count; i++)
-        hash_piece(&hash, &terrain->object_pieces.items[i]);
+        hash_with_surface(&hash, terrain, &terrain->object_pieces.items[i]);
     return hash;
 }

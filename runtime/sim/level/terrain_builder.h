@@ -2,19 +2,19 @@
 #pragma once
 
 #include "sim/level/object_shapes.h"
-#include "sim/plan/terrain.h"
+#include "sim/level/surface_table.h"
 
 /* A copy, which the caller owns. */
 SlipCells slip_cells_of_grid(const SlipTileGrid *grid);
 
 typedef struct SlipTerrainBuilder SlipTerrainBuilder;
 
-SlipTerrainBuilder *slip_terrain_builder_new(const SlipMap *map);
+SlipTerrainBuilder *slip_terrain_builder_new(const SlipMap *map, SlipConditionFinder conditions);
 
 /* From now on, leaves out the pieces that do not touch `area`. */
 void slip_terrain_builder_clip(SlipTerrainBuilder *builder, SlipEdges area);
 
-/* Adds a tile of `layer` at a cell. It is quickest one layer at a time. */
+/* Adds a tile of `layer` at a cell. The tiles of one layer come one after another. */
 void slip_terrain_builder_add(SlipTerrainBuilder *builder, const SlipLayer *layer, int x, int y,
                               SlipGid gid);
 

@@ -1,8 +1,9 @@
 #include "sim/level/tile_shape.h"
 
-#include "game/meaning.h"
+#include "game/classes.h"
 #include "scene/tile_look.h"
 #include "sim/level/trapezoids.h"
+#include "sim/plan/modes.h"
 
 /* How far from its cell a tile's collision can reach, in tiles. It bounds the work that a cell
  * costs. */
@@ -26,56 +27,106 @@ static SlipPoint place_point(const Placement *placement, SlipPoint point)
                        fmax(-reach, fmin(pixels.y / placement->map->tile_height, reach))};
 }
 
+static bool is_seen_from_above(const SlipMap *map)
+{
+    const SlipField *field = slip_schema_find(&slip_level_schema, "Mode");
+    SlipItemValue value = slip_item_value(slip_map_item(map), field->key);
+    SlipLevelSettings settings;
+    return value.property && slip_field_apply(field, &settings, value.property, NULL, NULL, NULL) &&
+           slip_mode_is_seen_from_above(slip_mode_traits(settings.mode));
+}
+
+/* Without the values that can have no effect, so that they change no level's hash. */
+static SlipSurface in_effect(const SlipMap *map, SlipSurface given)
+{
+    SlipCollision collision = given.collision;
+    bool is_floor = slip_collision_bears_weight(collision) || collision == SLIP_COLLISION_LADDER;
+    const bool can_break[] = {
+        [SLIP_BREAKS_STAND] = is_floor,
+        [SLIP_BREAKS_BUMP] = slip_collision_is_wall(collision),
+        [SLIP_BREAKS_SHOT] = is_floor || collision == SLIP_COLLISION_HAZARD,
+    };
+    SlipSurface surface = SLIP_PLAIN_SURFACE;
+    surface.collision = collision;
+    if ((given.friction != 1 || given.conveyor != 0) && (is_floor || is_seen_from_above(map))) {
+        surface.friction = given.friction;
+        surface.conveyor = given.conveyor;
+    }
+    if (is_floor)
+        surface.bounce = given.bounce;
+    if (collision == SLIP_COLLISION_HAZARD)
+        surface.damage = given.damage;
+    if (can_break[given.breaks]) {
+        surface.breaks = given.breaks;
+        surface.regrow = given.regrow;
+    }
+    if (surface.breaks == SLIP_BREAKS_STAND)
+        surface.break_delay = given.break_delay;
+    return surface;
+}
+
+static bool does_anything(const SlipMap *map, SlipSurface given)
+{
+    SlipSurface surface = in_effect(map, given);
+    return surface.collision != SLIP_COLLISION_NONE ||
+           !slip_surfaces_equal(&surface, &SLIP_PLAIN_SURFACE);
+}
+
 /* It takes the outline. */
 static void add_outline(GArray *pieces, const Placement *placement, SlipOutline outline,
-                        SlipCollision collision)
+                        SlipSurface surface)
 {
     for (guint i = 0; i < outline.points->len; i++) {
         SlipPoint *point = &g_array_index(outline.points, SlipPoint, i);
         *point = place_point(placement, *point);
     }
-    slip_cut_into_pieces(pieces, &outline, collision);
+    g_autoptr(GArray) cut = g_array_new(FALSE, FALSE, sizeof(SlipTerrainPiece));
+    slip_cut_into_pieces(cut, &outline, surface.collision);
     slip_outline_clear(&outline);
+
+    SlipShapePiece added = {.surface = in_effect(placement->map, surface)};
+    for (guint i = 0; i < cut->len; i++) {
+        added.piece = g_array_index(cut, SlipTerrainPiece, i);
+        g_array_append_val(pieces, added);
+    }
 }
 
 static void add_shape(GArray *pieces, const Placement *placement, const SlipObject *shape,
-                      SlipCollision collision)
+                      SlipSurface surface)
 {
     SlipPoint origin = place_point(placement, (SlipPoint){0, 0});
     double pixel =
         fmax(slip_length(slip_subtract(place_point(placement, (SlipPoint){1, 0}), origin)),
              slip_length(slip_subtract(place_point(placement, (SlipPoint){0, 1}), origin)));
-    add_outline(pieces, placement, slip_shape_outline(shape, CURVE_TOLERANCE / pixel), collision);
+    add_outline(pieces, placement, slip_shape_outline(shape, CURVE_TOLERANCE / pixel), surface);
 }
 
-/* A shape can have a Collision of its own, as the spikes on a block do. Returns whether the tile
- * has any shapes. */
+/* A shape can have a surface of its own, as the spikes on a block do. Returns whether the tile has
+ * any shapes. */
 static bool add_tile_shapes(GArray *pieces, const Placement *placement, const SlipTile *tile,
-                            SlipCollision collision)
+                            SlipSurface surface)
 {
     bool has_any = false;
     for (guint i = 0; tile && tile->shapes && i < tile->shapes->objects->len; i++) {
         const SlipObject *shape = tile->shapes->objects->pdata[i];
-        SlipItemValue value;
-        SlipCollision own =
-            slip_item_collision((SlipItem){.map = placement->map, .object = shape}, &value);
-        own = value.property ? own : collision;
+        SlipSurface own =
+            slip_item_surface((SlipItem){.map = placement->map, .object = shape}, surface);
 
         guint first = pieces->len;
-        if (own != SLIP_COLLISION_NONE)
+        if (does_anything(placement->map, own))
             add_shape(pieces, placement, shape, own);
-        has_any = has_any || pieces->len > first || own == SLIP_COLLISION_NONE;
+        has_any = has_any || pieces->len > first || own.collision == SLIP_COLLISION_NONE;
     }
     return has_any;
 }
 
-static void add_whole_picture(GArray *pieces, const Placement *placement, SlipCollision collision)
+static void add_whole_picture(GArray *pieces, const Placement *placement, SlipSurface surface)
 {
     const SlipPiece *picture = &placement->picture;
     SlipPoint size = {picture->part.width, picture->part.height};
     if (size.x <= 0 || size.y <= 0)
         size = (SlipPoint){picture->box.width, picture->box.height};
-    add_outline(pieces, placement, slip_box_outline(size, collision), collision);
+    add_outline(pieces, placement, slip_box_outline(size, surface.collision), surface);
 }
 
 /* The layer's offset, in tiles. False when that is out of reach. */
@@ -89,14 +140,14 @@ static bool find_offset(const SlipMap *map, const SlipLayer *layer, SlipPoint *o
 static void shift_pieces(GArray *pieces, guint first, SlipPoint offset)
 {
     for (guint i = first; i < pieces->len; i++) {
-        SlipTerrainPiece *piece = &g_array_index(pieces, SlipTerrainPiece, i);
+        SlipTerrainPiece *piece = &g_array_index(pieces, SlipShapePiece, i).piece;
         *piece = slip_piece_shift(*piece, offset);
     }
 }
 
 GArray *slip_tile_pieces(const SlipMap *map, const SlipLayer *layer, SlipGid gid)
 {
-    GArray *pieces = g_array_new(FALSE, FALSE, sizeof(SlipTerrainPiece));
+    GArray *pieces = g_array_new(FALSE, FALSE, sizeof(SlipShapePiece));
     SlipPoint offset;
     if (!find_offset(map, layer, &offset))
         return pieces;
@@ -104,17 +155,16 @@ GArray *slip_tile_pieces(const SlipMap *map, const SlipLayer *layer, SlipGid gid
     SlipTileRef tile = slip_map_tile(map, gid);
     SlipTileLook look = slip_tile_still_look(tile.tileset, tile.id);
     Placement placement = {map, slip_cell_piece(map, tile.tileset, &look, tile.flips), MOST_REACH};
-    SlipCollision collision = slip_cell_collision(map, layer, gid);
-    if (!add_tile_shapes(pieces, &placement, tile.tile, collision) &&
-        collision != SLIP_COLLISION_NONE) {
+    SlipSurface surface = slip_item_surface(slip_tile_item(map, layer, gid), SLIP_PLAIN_SURFACE);
+    if (!add_tile_shapes(pieces, &placement, tile.tile, surface) && does_anything(map, surface)) {
         /* A tile fills its cell, or all of its picture where that is larger. A slope is a cell. */
         SlipRect cell = {0, 0, map->tile_width, map->tile_height};
         if ((look.part.width <= cell.width && look.part.height <= cell.height) ||
-            slip_collision_is_slope(collision))
+            slip_collision_is_slope(surface.collision))
             placement.picture = (SlipPiece){.part = cell,
                                             .box = {0, 0, cell.width, cell.height},
                                             .flips = gid & SLIP_GID_FLAGS};
-        add_whole_picture(pieces, &placement, collision);
+        add_whole_picture(pieces, &placement, surface);
     }
     shift_pieces(pieces, 0, offset);
     return pieces;
@@ -123,9 +173,12 @@ GArray *slip_tile_pieces(const SlipMap *map, const SlipLayer *layer, SlipGid gid
 void slip_object_pieces(GArray *pieces, const SlipMap *map, const SlipLayer *layer,
                         const SlipObject *object)
 {
-    SlipCollision collision = slip_object_collision(map, layer, object);
+    SlipItem item = slip_object_item(map, layer, object);
+    if (slip_item_collision(item, NULL) == SLIP_COLLISION_NONE && !is_seen_from_above(map))
+        return;
+    SlipSurface surface = slip_item_surface(item, SLIP_PLAIN_SURFACE);
     SlipPoint offset;
-    if (collision == SLIP_COLLISION_NONE || !find_offset(map, layer, &offset))
+    if (!does_anything(map, surface) || !find_offset(map, layer, &offset))
         return;
 
     guint first = pieces->len;
@@ -133,9 +186,9 @@ void slip_object_pieces(GArray *pieces, const SlipMap *map, const SlipLayer *lay
     Placement placement = {map, slip_tile_object_piece(map, object), SLIP_FARTHEST};
     if (object->shape != SLIP_SHAPE_RECTANGLE) {
         placement.picture = (SlipPiece){0};
-        add_shape(pieces, &placement, object, collision);
-    } else if (!add_tile_shapes(pieces, &placement, tile.tile, collision)) {
-        add_whole_picture(pieces, &placement, collision);
+        add_shape(pieces, &placement, object, surface);
+    } else if (!add_tile_shapes(pieces, &placement, tile.tile, surface)) {
+        add_whole_picture(pieces, &placement, surface);
     }
     shift_pieces(pieces, first, offset);
 }

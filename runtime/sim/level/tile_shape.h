@@ -2,9 +2,16 @@
 #pragma once
 
 #include "map/map.h"
-#include "sim/plan/terrain_piece.h"
+#include "sim/plan/surface.h"
 
-/* Of SlipTerrainPiece, relative to the tile's cell, with the layer's offset applied. */
+/* A piece before it is in a terrain. The values that can have no effect on it are the plain ones. A
+ * piece has no collision only where it is the floor of a level that is seen from above. */
+typedef struct {
+    SlipTerrainPiece piece;
+    SlipSurface surface;
+} SlipShapePiece;
+
+/* Of SlipShapePiece, relative to the tile's cell, with the layer's offset applied. */
 GArray *slip_tile_pieces(const SlipMap *map, const SlipLayer *layer, SlipGid gid);
 
 /* Appends those of an object, in the map's tiles. */

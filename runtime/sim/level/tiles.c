@@ -37,7 +37,8 @@ static void add_block(SlipTerrainBuilder *builder, const SlipLayer *layer,
 void slip_compile_terrain(SlipCompiler *compiler)
 {
     SlipLevel *level = compiler->level;
-    SlipTerrainBuilder *builder = slip_terrain_builder_new(compiler->design->map);
+    SlipTerrainBuilder *builder =
+        slip_terrain_builder_new(compiler->design->map, (SlipConditionFinder){0});
     for (guint i = 0; i < level->layers.count; i++) {
         const SlipCells *tiles = &level->layers.items[i].tiles;
         for (guint j = 0; j < tiles->count; j++)

@@ -33,6 +33,22 @@ static void derive_chunk_looks(SlipLevel *level)
     }
 }
 
+static void note_surfaces(SlipLevel *level, const SlipTerrain *terrain)
+{
+    level->has_surfaces |= terrain->has_surfaces;
+    for (uint32_t i = 0; i < terrain->surfaces.count; i++) {
+        double stride = fabs(terrain->surfaces.items[i].values.conveyor) * SLIP_TICK_SECONDS;
+        level->belt_stride = MAX(level->belt_stride, stride);
+    }
+}
+
+static void derive_surfaces(SlipLevel *level)
+{
+    note_surfaces(level, level->terrain);
+    for (uint32_t i = 0; i < level->chunks.count; i++)
+        note_surfaces(level, slip_chunk_plan(level, i)->terrain);
+}
+
 static void derive_berths(SlipLevel *level)
 {
     for (uint32_t i = 0; i < level->fleets.count; i++) {
@@ -105,6 +121,7 @@ void slip_level_derive(SlipLevel *level)
     }
     derive_names(level);
     derive_chunk_looks(level);
+    derive_surfaces(level);
     derive_berths(level);
     level->placement_areas = index_areas(level, level->placements.count, slip_placement_area);
     level->spawner_areas = index_areas(level, level->spawners.count, spawner_area);

@@ -74,6 +74,8 @@ struct SlipLevel {
     /* Derived. Each index is numbered like the plans of its name. */
     const SlipModeTraits *traits;
     bool has_goal, has_camera_zones;
+    bool has_surfaces;  /* its terrain or a chunk's has */
+    double belt_stride; /* the farthest that a conveyor carries in a tick */
     uint32_t berth_count;
     SlipAreaIndex *placement_areas, *spawner_areas, *platform_areas, *wave_areas, *zone_areas;
     void *records; /* that the kits' fields lie in */

@@ -30,6 +30,7 @@ typedef struct {
 /* A tile object. */
 typedef struct {
     uint32_t tile, flips;
+    int source; /* among those of the level's terrain, or SLIP_NONE */
     SlipBox box;
     SlipPoint pivot;
     double rotation, opacity;

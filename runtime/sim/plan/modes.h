@@ -14,6 +14,12 @@ typedef struct {
     bool always_shows_missiles; /* the HUD counts them even when there are none */
 } SlipModeTraits;
 
+/* What has no collision is then the floor, and everything stands on it. */
+static inline bool slip_mode_is_seen_from_above(const SlipModeTraits *mode)
+{
+    return !mode->has_gravity && !mode->scrolls;
+}
+
 /* NULL for a number that is no mode. */
 const SlipModeTraits *slip_mode_traits(SlipMode mode);
 

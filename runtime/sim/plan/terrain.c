@@ -5,9 +5,15 @@ static const SlipTerrainPiece *piece_at(const SlipTerrain *terrain, uint32_t ind
     return &terrain->pieces.items[index];
 }
 
+static bool is_special(const SlipTerrainPiece *piece)
+{
+    return piece->surface != 0 || piece->collision == SLIP_COLLISION_LADDER ||
+           piece->collision == SLIP_COLLISION_WATER;
+}
+
 /* What a block's bit masks say of a cell with some shape. */
 typedef struct {
-    bool is_bearing, is_hazardous, is_plain;
+    bool is_heeded, is_hazardous, is_plain;
 } ShapeKind;
 
 static ShapeKind kind_of(const SlipTerrain *terrain, SlipCellShape shape)
@@ -17,7 +23,7 @@ static ShapeKind kind_of(const SlipTerrain *terrain, SlipCellShape shape)
     ShapeKind kind = {0};
     for (uint32_t i = 0; i < shape.count; i++) {
         const SlipTerrainPiece *piece = piece_at(terrain, shape.first + i);
-        kind.is_bearing |= slip_collision_bears_weight(piece->collision);
+        kind.is_heeded |= slip_collision_bears_weight(piece->collision) || is_special(piece);
         kind.is_hazardous |= piece->collision == SLIP_COLLISION_HAZARD;
         kind.is_plain = shape.count == 1 && slip_pieces_equal(piece, &square);
     }
@@ -37,7 +43,7 @@ static SlipEdges index_block(SlipTerrain *terrain, const SlipCellBlock *block,
             if (shape == 0)
                 continue;
             filled |= 1U << column;
-            entry->bearing[row] |= (uint32_t)kinds[shape].is_bearing << column;
+            entry->heeded[row] |= (uint32_t)kinds[shape].is_heeded << column;
             entry->hazardous[row] |= (uint32_t)kinds[shape].is_hazardous << column;
             entry->plain[row] |= (uint32_t)kinds[shape].is_plain << column;
         }
@@ -87,6 +93,11 @@ void slip_terrain_index(SlipTerrain *terrain)
     if (terrain->object_pieces.count > 0)
         bounds = index_objects(terrain, bounds);
     terrain->bounds = bounds.left < bounds.right ? bounds : (SlipEdges){0};
+
+    for (uint32_t i = 0; i < terrain->pieces.count; i++)
+        terrain->has_surfaces |= is_special(piece_at(terrain, i));
+    for (uint32_t i = 0; i < terrain->object_pieces.count; i++)
+        terrain->has_surfaces |= is_special(&terrain->object_pieces.items[i]);
 }
 
 void slip_terrain_free(SlipTerrain *terrain)
@@ -97,9 +108,30 @@ void slip_terrain_free(SlipTerrain *terrain)
     free(terrain->shapes.items);
     free(terrain->pieces.items);
     free(terrain->object_pieces.items);
+    free(terrain->surfaces.items);
+    free(terrain->sources.items);
     free(terrain->blocks);
     slip_area_index_free(terrain->object_areas);
     free(terrain);
+}
+
+SlipPart slip_piece_part(const SlipTerrain *terrain, const SlipTerrainPiece *piece)
+{
+    const SlipSurfacePlan *surface = slip_piece_surface(terrain, piece);
+    if (terrain->sources.items[surface->source].is_object)
+        return (SlipPart){surface->source, 0, 0};
+    return (SlipPart){surface->source, slip_cell_of(piece->edges.left - surface->anchor.x + 0.5),
+                      slip_cell_of(piece->edges.top - surface->anchor.y + 0.5)};
+}
+
+int slip_terrain_find_source(const SlipTerrain *terrain, SlipPartSource source)
+{
+    for (uint32_t i = 0; i < terrain->sources.count; i++) {
+        const SlipPartSource *own = &terrain->sources.items[i];
+        if (own->id == source.id && own->is_object == source.is_object)
+            return (int)i;
+    }
+    return SLIP_NONE;
 }
 
 bool slip_terrain_has(const SlipTerrain *terrain, SlipCollisionTest counts)
@@ -113,98 +145,4 @@ bool slip_terrain_has(const SlipTerrain *terrain, SlipCollisionTest counts)
             return true;
     }
     return false;
-}
-
-/* A question that is put to each piece in an area. */
-typedef struct Query Query;
-struct Query {
-    const SlipTerrain *terrain;
-    SlipEdges area;
-    void (*ask)(Query *query, const SlipTerrainPiece *piece);
-    double lowest; /* an answer may raise this y, below which no cell is asked */
-
-    SlipCollisionTest counts;
-    SlipCollision found;
-};
-
-static void ask_cell(Query *query, int column, int row)
-{
-    const SlipTerrain *terrain = query->terrain;
-    const SlipTerrainBlock *block =
-        slip_terrain_block(terrain, slip_cell_block_of(column), slip_cell_block_of(row));
-    if (!block->cells)
-        return;
-    SlipCellShape shape = terrain->shapes.items[block->cells[slip_cell_place(column, row)]];
-    for (uint32_t i = 0; i < shape.count; i++) {
-        SlipTerrainPiece piece =
-            slip_piece_shift(*piece_at(terrain, shape.first + i), (SlipPoint){column, row});
-        query->ask(query, &piece);
-    }
-}
-
-static void ask_object_piece(uint32_t number, void *data)
-{
-    Query *query = data;
-    query->ask(query, &query->terrain->object_pieces.items[number]);
-}
-
-static Query run_query(Query query)
-{
-    SlipEdges bounds = query.terrain->cell_bounds;
-    SlipEdges area = query.area;
-    int left = slip_cell_of(MAX(area.left, bounds.left));
-    int right = slip_cell_of(MIN(area.right, bounds.right - 1));
-    int bottom = slip_cell_of(MIN(area.bottom, bounds.bottom - 1));
-    query.lowest = INFINITY;
-    for (int row = slip_cell_of(MAX(area.top, bounds.top)); row <= bottom && row <= query.lowest;
-         row++) {
-        for (int column = left; column <= right; column++)
-            ask_cell(&query, column, row);
-    }
-    if (query.terrain->object_areas)
-        slip_area_index_visit(query.terrain->object_areas, area, ask_object_piece, &query);
-    return query;
-}
-
-static void ask_at(Query *query, const SlipTerrainPiece *piece)
-{
-    double x = query->area.left;
-    double y = query->area.top;
-    if (x >= piece->edges.left && x < piece->edges.right && y >= slip_piece_top(piece, x, x) &&
-        y < slip_piece_bottom(piece, x, x))
-        query->found = piece->collision;
-}
-
-SlipCollision slip_terrain_at(const SlipTerrain *terrain, SlipPoint point)
-{
-    SlipEdges area = {point.x, point.y, point.x, point.y};
-    return run_query((Query){.terrain = terrain, .area = area, .ask = ask_at}).found;
-}
-
-static void ask_overlap(Query *query, const SlipTerrainPiece *piece)
-{
-    if (query->counts(piece->collision) && slip_piece_overlaps(piece, query->area)) {
-        query->found = piece->collision;
-        query->lowest = -INFINITY;
-    }
-}
-
-bool slip_terrain_overlaps(const SlipTerrain *terrain, SlipEdges box, SlipCollisionTest counts)
-{
-    Query query = {.terrain = terrain, .area = box, .ask = ask_overlap, .counts = counts};
-    return run_query(query).found != SLIP_COLLISION_NONE;
-}
-
-static void ask_floor(Query *query, const SlipTerrainPiece *piece)
-{
-    SlipEdges area = query->area;
-    double top = slip_piece_top(piece, area.left, area.right);
-    if (slip_collision_bears_weight(piece->collision) && slip_piece_spans(piece, area) &&
-        top >= area.top && top <= area.bottom)
-        query->lowest = MIN(query->lowest, top);
-}
-
-double slip_terrain_floor(const SlipTerrain *terrain, SlipEdges area)
-{
-    return run_query((Query){.terrain = terrain, .area = area, .ask = ask_floor}).lowest;
 }

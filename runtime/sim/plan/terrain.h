@@ -8,7 +8,7 @@
 #include "sim/hash.h"
 #include "sim/plan/area_index.h"
 #include "sim/plan/cells.h"
-#include "sim/plan/terrain_piece.h"
+#include "sim/plan/surface.h"
 
 typedef bool (*SlipCollisionTest)(SlipCollision collision);
 
@@ -20,9 +20,9 @@ typedef struct {
     int x, y;
     const uint32_t *cells; /* NULL in a free place of the table */
 
-    /* For each row, a bit for each cell that has a piece which bears weight, for each that has a
-     * hazard, and for each that is one solid square. */
-    uint32_t bearing[SLIP_CELL_BLOCK_SIDE], hazardous[SLIP_CELL_BLOCK_SIDE];
+    /* For each row, a bit for each cell that has a piece which the mover heeds, for each that has a
+     * hazard, and for each that is one plain solid square. */
+    uint32_t heeded[SLIP_CELL_BLOCK_SIDE], hazardous[SLIP_CELL_BLOCK_SIDE];
     uint32_t plain[SLIP_CELL_BLOCK_SIDE];
 } SlipTerrainBlock;
 
@@ -31,9 +31,12 @@ typedef struct {
     SLIP_ARRAY(SlipCellShape) shapes;
     SLIP_ARRAY(SlipTerrainPiece) pieces;
     SLIP_ARRAY(SlipTerrainPiece) object_pieces;
+    SLIP_ARRAY(SlipSurfacePlan) surfaces;
+    SLIP_ARRAY(SlipPartSource) sources;
 
     SlipEdges cell_bounds;       /* of the cells that have a shape */
     SlipEdges bounds;            /* of those, and of the cells that objects touch */
+    bool has_surfaces;           /* a ladder, water, or any surface but the plain one */
     SlipAreaIndex *object_areas; /* NULL when there are no such pieces */
 
     /* The blocks of `cells` again, in an open hash table: every walker looks here in every tick. */
@@ -56,6 +59,28 @@ static inline SlipTerrainBlock *slip_terrain_block(const SlipTerrain *terrain, i
 void slip_terrain_index(SlipTerrain *terrain);
 void slip_terrain_free(SlipTerrain *terrain);
 
+static inline const SlipSurfacePlan *slip_piece_surface(const SlipTerrain *terrain,
+                                                        const SlipTerrainPiece *piece)
+{
+    return &terrain->surfaces.items[piece->surface];
+}
+
+/* The part that a piece belongs to, if its surface has a source. It counts from the terrain's
+ * origin.
+ */
+SlipPart slip_piece_part(const SlipTerrain *terrain, const SlipTerrainPiece *piece);
+
+/* The source that a layer or an object is, or SLIP_NONE. */
+int slip_terrain_find_source(const SlipTerrain *terrain, SlipPartSource source);
+
+/* The questions below are about the terrain as it was built, with no part away. */
+
+/* Calls `visit` with each piece that touches `area`, and maybe others: tiles from the lowest layer
+ * up, and then objects. A piece comes once for each cell that it reaches. */
+typedef void (*SlipPieceVisit)(const SlipTerrainPiece *piece, void *data);
+void slip_terrain_visit(const SlipTerrain *terrain, SlipEdges area, SlipPieceVisit visit,
+                        void *data);
+
 /* Whether any piece, anywhere, counts. */
 bool slip_terrain_has(const SlipTerrain *terrain, SlipCollisionTest counts);
 
@@ -63,6 +88,10 @@ bool slip_terrain_has(const SlipTerrain *terrain, SlipCollisionTest counts);
 SlipCollision slip_terrain_at(const SlipTerrain *terrain, SlipPoint point);
 bool slip_terrain_overlaps(const SlipTerrain *terrain, SlipEdges box, SlipCollisionTest counts);
 
+/* The same, without what can break or depends on a condition. */
+bool slip_terrain_always_overlaps(const SlipTerrain *terrain, SlipEdges box,
+                                  SlipCollisionTest counts);
+
 /* The y at which a body as wide as `area` lands if it falls from the top of it. INFINITY when
- * nothing in the area bears it. */
+ * nothing in the area bears it, as the top of a ladder does too. */
 double slip_terrain_floor(const SlipTerrain *terrain, SlipEdges area);

@@ -13,15 +13,22 @@
 /* No slope is steeper: an edge that is counts as upright. It would magnify rounding errors. */
 #define SLIP_STEEPEST_EDGE 1000.0
 
-/* A wall stops a body from every side. What bears weight stops it from above at least. */
+/* Shapes that are drawn by hand miss each other by a pixel or two, and are taken to meet. */
+#define SLIP_SEAM_HEIGHT 0.125
+
+#define SLIP_WALL_COLLISIONS                                                                       \
+    (1U << SLIP_COLLISION_SOLID | 1U << SLIP_COLLISION_SLOPE_UP | 1U << SLIP_COLLISION_SLOPE_DOWN)
+
+/* A wall stops a body from every side. What bears weight stops it from above at least. A ladder
+ * does not count, since only the top of a whole ladder bears. */
 static inline bool slip_collision_bears_weight(SlipCollision collision)
 {
-    return collision != SLIP_COLLISION_NONE && collision != SLIP_COLLISION_HAZARD;
+    return (SLIP_WALL_COLLISIONS | 1U << SLIP_COLLISION_ONE_WAY) >> collision & 1;
 }
 
 static inline bool slip_collision_is_wall(SlipCollision collision)
 {
-    return slip_collision_bears_weight(collision) && collision != SLIP_COLLISION_ONE_WAY;
+    return SLIP_WALL_COLLISIONS >> collision & 1;
 }
 
 static inline bool slip_collision_is_slope(SlipCollision collision)
@@ -33,6 +40,7 @@ typedef struct {
     SlipEdges edges;                /* the box around it */
     double top_slope, bottom_slope; /* how far each goes down for a tile to the right */
     SlipCollision collision;
+    uint32_t surface; /* among its terrain's */
 } SlipTerrainPiece;
 
 static inline bool slip_piece_is_slanted(const SlipTerrainPiece *piece)
@@ -92,6 +100,21 @@ static inline bool slip_piece_overlaps(const SlipTerrainPiece *piece, SlipEdges 
            slip_piece_depth_from_below(piece, box) > SLIP_CONTACT;
 }
 
+/* Its left side and its top count as in it. */
+static inline bool slip_piece_holds(const SlipTerrainPiece *piece, SlipPoint point)
+{
+    return point.x >= piece->edges.left && point.x < piece->edges.right &&
+           point.y >= slip_piece_top(piece, point.x, point.x) &&
+           point.y < slip_piece_bottom(piece, point.x, point.x);
+}
+
+/* A ladder goes on above this piece of it if another holds this point, which is over `area`. */
+static inline SlipPoint slip_ladder_next_rung(const SlipTerrainPiece *piece, SlipEdges area)
+{
+    double x = (MAX(piece->edges.left, area.left) + MIN(piece->edges.right, area.right)) / 2;
+    return (SlipPoint){x, slip_piece_top(piece, x, x) - SLIP_SEAM_HEIGHT - SLIP_CONTACT};
+}
+
 static inline SlipTerrainPiece slip_piece_shift(SlipTerrainPiece piece, SlipPoint by)
 {
     piece.edges = slip_edges_shift(piece.edges, by);
@@ -100,7 +123,7 @@ static inline SlipTerrainPiece slip_piece_shift(SlipTerrainPiece piece, SlipPoin
 
 static inline bool slip_pieces_equal(const SlipTerrainPiece *a, const SlipTerrainPiece *b)
 {
-    return a->collision == b->collision && a->top_slope == b->top_slope &&
-           a->bottom_slope == b->bottom_slope && slip_edges_contain(a->edges, b->edges) &&
-           slip_edges_contain(b->edges, a->edges);
+    return a->collision == b->collision && a->surface == b->surface &&
+           a->top_slope == b->top_slope && a->bottom_slope == b->bottom_slope &&
+           slip_edges_contain(a->edges, b->edges) && slip_edges_contain(b->edges, a->edges);
 }

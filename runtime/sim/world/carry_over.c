@@ -245,6 +245,7 @@ SlipWorld *slip_world_carry_over(const SlipWorld *run, SlipLevel *edited)
     slip_platforms_move(world);
     slip_boats_run(world);
     slip_carry_footing(&carrying);
+    slip_carry_gaps(&carrying);
     end_carrying(&carrying);
 
     slip_bodies_close_up(world);

@@ -30,3 +30,6 @@ void slip_carry_bodies(SlipCarrying *carrying);
 
 /* Once the chunks are in place, stands on them what stood on them. */
 void slip_carry_footing(const SlipCarrying *carrying);
+
+/* carry_gaps.c: once the chunks are there, takes from the terrain what the run's had lost. */
+void slip_carry_gaps(const SlipCarrying *carrying);

@@ -61,7 +61,7 @@ static SlipEntity describe(const SlipWorld *world, const SlipBody *body)
         .slot = (int)slot->number,
         .category = body->category,
         .box = {edges.left, edges.top, 2 * body->half.x, 2 * body->half.y},
-        .velocity = body->velocity,
+        .velocity = slip_scale(body->velocity, body->in_water ? SLIP_WATER_PACE : 1),
         .left = body->left,
         .grounded = body->grounded,
         .destroyed = body->destroyed || body->gone,

@@ -1,5 +1,6 @@
 /* The start of a move: gathering the terrain, and being carried, pushed or lifted out of it. */
 #include "sim/world/mover_private.h"
+#include "sim/world/surface.h"
 
 /* Shapes are drawn to a few decimals, so a slope that is meant to be at the limit may be past it.
  */
@@ -154,7 +155,12 @@ static void gather(SlipMover *mover, double reach, double max_slope)
 
 SlipMover slip_mover_begin(SlipWorld *world, SlipBody *body, double reach, double max_slope)
 {
-    SlipMover mover = {.world = world, .body = body};
+    const SlipLevel *level = world->level;
+    SlipMover mover = {.world = world,
+                       .body = body,
+                       .floor = &level->terrain->surfaces.items[0].values,
+                       .grip = 1,
+                       .pace = 1};
     bool is_new = slip_body_age(world, body) == 1;
     bool meets_chunks = world->near_chunks.count > 0 && body->maker != SLIP_MAKER_RIDER;
     if (is_new)
@@ -162,7 +168,7 @@ SlipMover slip_mover_begin(SlipWorld *world, SlipBody *body, double reach, doubl
     if (meets_chunks)
         reach += 2 * world->chunk_stride;
 
-    gather(&mover, reach, max_slope);
+    gather(&mover, reach + 2 * level->belt_stride, max_slope);
     if (is_new && !(meets_chunks && board_chunk(&mover)))
         settle(&mover);
     if (meets_chunks)
@@ -172,5 +178,7 @@ SlipMover slip_mover_begin(SlipWorld *world, SlipBody *body, double reach, doubl
     SlipEdges box = slip_body_edges(body);
     for (uint32_t i = 0; i < mover.solids.count; i++)
         mover.solids.items[i].ignored |= slip_piece_overlaps(&mover.solids.items[i].piece, box);
+    if (level->has_surfaces)
+        slip_surfaces_begin(&mover);
     return mover;
 }

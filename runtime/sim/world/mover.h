@@ -20,6 +20,15 @@ typedef struct {
     double steepest;    /* slope that it can walk, as rise over run */
     bool drops_through; /* the caller sets it to pass down through one-way tiles */
     bool crushed;       /* a chunk has it pinned, and it now passes through that chunk */
+
+    /* What surfaces do to it: see surface.h. */
+    const SlipSurface *floor; /* under its middle; the plain one in the air */
+    double grip;              /* a behaviour multiplies its accelerations by this */
+    double pace;              /* and its strides by this. Falling heeds it by itself */
+    double rising_gravity;    /* the caller sets it if that is not the gravity that it falls with */
+    bool bumped;              /* its head has hit something */
+    bool bounced;             /* a surface has thrown it up */
+    double bounce_drift;      /* how fast that surface was taking it to the right */
 } SlipMover;
 
 /* In degrees, for a body whose behaviour has no `maxSlope`. */
@@ -37,6 +46,9 @@ bool slip_mover_go_down(SlipMover *mover, double distance);
  * the player's path gets the corners of that ground. */
 bool slip_mover_run_across(SlipMover *mover, double distance);
 
+/* Going across and keeping to the ground, whatever the distance. */
+bool slip_mover_follow_ground(SlipMover *mover, double distance);
+
 /* A tick of falling, which sets the body's vertical velocity. A body that has just walked `stride`
  * keeps its feet on a downward slope. */
 void slip_mover_fall(SlipMover *mover, double gravity, double stride);
@@ -47,6 +59,13 @@ void slip_mover_dodge_corner(SlipMover *mover, double rise);
 /* Whether the floor that the body stands on goes on for `stride` beyond its front. */
 bool slip_mover_has_floor_ahead(const SlipMover *mover, double stride);
 bool slip_mover_stands_on_one_way(const SlipMover *mover);
+bool slip_mover_stands_on(const SlipMover *mover, const SlipSolid *solid);
+
+/* How fast the chunk and the conveyor that it is on carry it. */
+SlipPoint slip_mover_floor_velocity(const SlipMover *mover);
+
+/* What its `floor` is where the body is now. */
+const SlipSurface *slip_mover_find_surface(const SlipMover *mover);
 
 /* The longest that slip_mover_fall() moves a body, for `reach`. */
 #define SLIP_TOP_FALL_SPEED 24.0
@@ -57,9 +76,21 @@ double slip_fall_reach(const SlipBody *body, double gravity);
  */
 bool slip_body_walk_level(SlipWorld *world, SlipBody *body, double stride);
 
+/* How far a shot flies in a tick. In a scrolling level its velocity is relative to the view, as the
+ * ship's is. */
+static inline SlipPoint slip_shot_step(const SlipWorld *world, const SlipBody *body)
+{
+    return slip_add(slip_scale(body->velocity, SLIP_TICK_SECONDS), world->state->drift);
+}
+
+/* A shot's path is tested in stretches this long, in tiles. */
+#define SLIP_SHOT_STRIDE 0.25
+
 /* The share of `step` that a shot covers before it hits a wall: 1 when it hits none. */
 double slip_body_free_share(SlipWorld *world, const SlipBody *body, SlipPoint step);
 
 /* Shifts the body if that makes room. Returns false, and leaves it as it was, if nothing does. */
 bool slip_body_resize(SlipWorld *world, SlipBody *body, SlipPoint half);
-bool slip_body_touches_hazard(SlipWorld *world, const SlipBody *body);
+
+/* The hit points that the worst of the hazards that it is in takes. */
+int slip_body_harm_from_terrain(SlipWorld *world, const SlipBody *body);

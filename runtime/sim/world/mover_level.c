@@ -15,8 +15,8 @@ static int cell_at(double coordinate)
     return whole - (whole > coordinate);
 }
 
-/* How far down some cells of a row their floor is. NAN unless each holds just one flat piece, which
- * bears weight from side to side, and all at one height. */
+/* How far down some cells of a row their floor is. NAN unless each holds just one plain, flat
+ * piece, which bears weight from side to side, and all at one height. */
 static double floor_depth(const SlipTerrain *terrain, const SlipTerrainBlock *block, int row,
                           uint32_t columns)
 {
@@ -29,8 +29,8 @@ static double floor_depth(const SlipTerrain *terrain, const SlipTerrainBlock *bl
         if (shape.count != 1)
             return NAN;
         const SlipTerrainPiece *piece = &terrain->pieces.items[shape.first];
-        if (!slip_collision_bears_weight(piece->collision) || slip_piece_is_slanted(piece) ||
-            piece->edges.left > 0 || piece->edges.right < 1 ||
+        if (!slip_collision_bears_weight(piece->collision) || piece->surface != 0 ||
+            slip_piece_is_slanted(piece) || piece->edges.left > 0 || piece->edges.right < 1 ||
             (!isnan(depth) && piece->edges.top != depth))
             return NAN;
         depth = piece->edges.top;
@@ -60,7 +60,7 @@ static double level_floor(const SlipTerrain *terrain, SlipPoint origin, SlipEdge
     for (int row = floor_row - 1; row >= head_row; row--) {
         if ((row & WITHIN_BLOCK) == WITHIN_BLOCK)
             block = slip_terrain_block(terrain, x, slip_cell_block_of(row));
-        if (block->bearing[row & WITHIN_BLOCK] & columns)
+        if (block->heeded[row & WITHIN_BLOCK] & columns)
             return NAN;
     }
     return depth + (origin.y + floor_row);
@@ -92,7 +92,8 @@ static bool touches_chunk(const SlipWorld *world, SlipEdges area)
 bool slip_body_walk_level(SlipWorld *world, SlipBody *body, double stride)
 {
     SlipPoint half = body->half;
-    if (!body->grounded || body->velocity.y != 0 || slip_body_age(world, body) == 1 ||
+    if (!body->grounded || body->in_water || body->velocity.y != 0 ||
+        slip_body_age(world, body) == 1 ||
         fabs(stride) > MIN(MIN(half.x, half.y), SLIP_LONGEST_STRIDE))
         return false;
 

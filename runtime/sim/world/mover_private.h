@@ -6,12 +6,9 @@
 /* A body goes across in strides of less than its width, and of no more than this. */
 #define SLIP_LONGEST_STRIDE 0.25
 
-/* A ledge that is lower than this, plus a tick's stride, is stepped onto. */
+/* A ledge that is lower than this, plus a tick's stride, is stepped onto. Beside a drawn slope it
+ * is SLIP_SEAM_HEIGHT. */
 #define SLIP_STEP_HEIGHT 0.01
-
-/* The same beside a drawn slope. Shapes that are drawn by hand miss each other by a pixel or two.
- */
-#define SLIP_SEAM_HEIGHT 0.125
 
 /* A box that reaches this far past the peak of a slope rests on that corner, and not on the slope.
  * It is far enough that the box is over the next piece, if there is one. */

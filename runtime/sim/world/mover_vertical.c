@@ -1,15 +1,11 @@
 /* Going up or down: landing, sliding along what is steep, and feeling for the floor. */
 #include "sim/world/mover_private.h"
 #include "sim/world/path.h"
+#include "sim/world/surface.h"
 
 /* In tiles. */
 #define CORNER_DODGE 0.3
 #define FLOOR_GAP 0.1
-
-static double distance_across(const SlipSolid *solid, double x)
-{
-    return MAX(solid->piece.edges.left - x, x - solid->piece.edges.right);
-}
 
 /* Of two floors at one height, the body rests on one that it can stand on. Of two such, as a quay
  * and a deck are, it is the one under its middle. */
@@ -20,7 +16,7 @@ static bool is_better_floor(const SlipMover *mover, const SlipSolid *solid, cons
     if (is_steep != slip_mover_top_is_steep(mover, &other->piece, box))
         return !is_steep;
     double x = mover->body->center.x;
-    return distance_across(solid, x) < distance_across(other, x);
+    return slip_solid_distance_across(solid, x) < slip_solid_distance_across(other, x);
 }
 
 /* The nearest floor within `*distance`, which becomes the distance to it. */
@@ -120,6 +116,7 @@ static bool go_up(SlipMover *mover, double distance)
     mover->body->center.y -= gap;
     if (!ceiling)
         return true;
+    mover->bumped = true;
     if (!slip_mover_bottom_is_steep(mover, &ceiling->piece, slip_body_edges(mover->body)))
         return false;
 
@@ -164,14 +161,20 @@ bool slip_mover_run_across(SlipMover *mover, double distance)
     SlipBody *body = mover->body;
     if (fabs(distance) < slip_fast_step(body).x || !body->grounded || body->velocity.y < 0)
         return slip_mover_go_across(mover, distance);
+    return slip_mover_follow_ground(mover, distance);
+}
 
+bool slip_mover_follow_ground(SlipMover *mover, double distance)
+{
+    SlipBody *body = mover->body;
+    bool is_afoot = body->grounded && body->velocity.y >= 0;
     double remaining = MIN(fabs(distance), SLIP_MOST_STRIDES * SLIP_LONGEST_STRIDE);
     while (remaining > 0) {
         double stride = MIN(remaining, SLIP_LONGEST_STRIDE);
         if (!slip_mover_go_across(mover, distance > 0 ? stride : -stride))
             return false;
         double drop = slip_mover_give(mover, stride);
-        const SlipSolid *floor = find_floor(mover, &drop);
+        const SlipSolid *floor = is_afoot ? find_floor(mover, &drop) : NULL;
         if (floor && !is_steep_floor(mover, floor))
             body->center.y += drop;
         slip_path_add_corner(mover->world, body);
@@ -180,7 +183,7 @@ bool slip_mover_run_across(SlipMover *mover, double distance)
     return true;
 }
 
-void slip_mover_fall(SlipMover *mover, double gravity, double stride)
+static void fall(SlipMover *mover, double gravity, double stride)
 {
     SlipBody *body = mover->body;
     double before = body->velocity.y;
@@ -190,9 +193,20 @@ void slip_mover_fall(SlipMover *mover, double gravity, double stride)
     }
 
     /* The mean of the two speeds is exact under steady gravity, so a jump is as high as it says. */
-    double after = MIN(before + gravity * SLIP_TICK_SECONDS, SLIP_TOP_FALL_SPEED);
-    bool is_free = slip_mover_go_down(mover, (before + after) / 2 * SLIP_TICK_SECONDS);
+    double time = mover->pace * SLIP_TICK_SECONDS;
+    double after = MIN(before + gravity * time, SLIP_TOP_FALL_SPEED);
+    bool is_free = slip_mover_go_down(mover, (before + after) / 2 * time);
     body->velocity.y = is_free ? after : 0;
+}
+
+void slip_mover_fall(SlipMover *mover, double gravity, double stride)
+{
+    fall(mover, gravity, stride);
+    if (!mover->world->level->has_surfaces)
+        return;
+    if (mover->rising_gravity == 0)
+        mover->rising_gravity = gravity;
+    slip_surfaces_end(mover);
 }
 
 void slip_mover_dodge_corner(SlipMover *mover, double rise)
@@ -223,7 +237,8 @@ static double drop_at(const SlipMover *mover, double x, double climb)
     double drop = DBL_MAX;
     for (uint32_t i = 0; i < mover->solids.count; i++) {
         const SlipSolid *solid = &mover->solids.items[i];
-        if (distance_across(solid, x) > SLIP_CONTACT || !slip_mover_is_floor(mover, solid) ||
+        if (slip_solid_distance_across(solid, x) > SLIP_CONTACT ||
+            !slip_mover_is_floor(mover, solid) ||
             slip_piece_bottom(&solid->piece, x, x) < feet - climb)
             continue;
         double own = slip_piece_top(&solid->piece, x, x) - feet;

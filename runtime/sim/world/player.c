@@ -1,10 +1,9 @@
 /* The player's lives, size, and dealings with the level: hazard tiles, zones and the void. */
 #include "sim/world/behaviour.h"
+#include "sim/world/gaps.h"
 #include "sim/world/mover.h"
 #include "sim/world/path.h"
 #include "sim/world/tick.h"
-
-#define HAZARD_TILE_DAMAGE 1
 
 /* On one leg of a path. It bounds the work of a tick, whatever speed a game sets. */
 #define MOST_STOPS 1e4
@@ -74,6 +73,7 @@ void slip_player_restart_if_gone(SlipWorld *world)
 void slip_player_lose_life(SlipWorld *world, const SlipBody *body)
 {
     SlipState *state = world->state;
+    slip_gaps_mend_floors(world);
     if (state->options.invincible || state->outcome != SLIP_OUTCOME_PLAYING)
         return;
     state->lives--;
@@ -130,10 +130,11 @@ static void meet_level_at(SlipWorld *world, SlipBody *body, SlipPoint center)
     SlipBody passing = *body;
     passing.previous = passing.center = center;
     enter_zones(world, &passing);
-    if (world->path.met_hazard || !slip_body_touches_hazard(world, &passing))
+    int harm = world->path.met_hazard ? 0 : slip_body_harm_from_terrain(world, &passing);
+    if (harm == 0)
         return;
     world->path.met_hazard = true;
-    slip_body_hurt(world, body, HAZARD_TILE_DAMAGE);
+    slip_body_hurt(world, body, harm);
     if (body->destroyed)
         body->center = center;
 }

@@ -1,16 +1,14 @@
 #include "sim/world/solids.h"
 
-#include "sim/world/mover.h"
+#include "sim/world/gaps.h"
+#include "sim/world/surface.h"
 #include "sim/world/tick.h"
-
-/* A shot's path is tested in stretches this long, in tiles. */
-#define SHOT_STRIDE 0.25
 
 typedef struct {
     SlipSolids *solids; /* only as room */
     uint32_t count;
     bool has_slopes;
-    bool wants_hazards; /* or else what bears weight. It may get some of the other too */
+    bool wants_hazards; /* or else what the mover heeds. It may get some of the other too */
     const SlipTerrain *terrain;
     SlipPoint origin;
     const SlipBody *chunk;
@@ -63,7 +61,7 @@ static void gather_block(Gathering *gathering, const SlipTerrainBlock *block, Ce
     int top = MAX(cells.top - block_top, 0);
     int bottom = MIN(cells.bottom + 1 - block_top, SLIP_CELL_BLOCK_SIDE);
     uint32_t columns = UINT32_MAX >> (SLIP_CELL_BLOCK_SIDE - (right - left)) << left;
-    const uint32_t *wanted = gathering->wants_hazards ? block->hazardous : block->bearing;
+    const uint32_t *wanted = gathering->wants_hazards ? block->hazardous : block->heeded;
     for (int row = top; row < bottom; row++) {
         if (!(wanted[row] & columns))
             continue;
@@ -150,9 +148,46 @@ static SlipNearSolids gather(SlipWorld *world, const SlipBody *body, SlipEdges a
     return (SlipNearSolids){world->solids.items, gathering.count, gathering.has_slopes};
 }
 
-SlipNearSolids slip_solids_gather(SlipWorld *world, const SlipBody *body, SlipEdges area)
+SlipNearSolids slip_solids_gather_as_built(SlipWorld *world, const SlipBody *body, SlipEdges area)
 {
     return gather(world, body, area, false);
+}
+
+/* A ladder's top is known by what is just above it, so that is gathered too. */
+static SlipNearSolids gather_with_surfaces(SlipWorld *world, const SlipBody *body, SlipEdges area)
+{
+    area.top -= 2 * SLIP_SEAM_HEIGHT;
+    SlipNearSolids all = gather(world, body, area, false);
+    SlipNearSolids solids = {all.items, 0, all.has_slopes};
+    for (uint32_t i = 0; i < all.count; i++) {
+        if (slip_solid_is_there(world, &all.items[i]))
+            solids.items[solids.count++] = all.items[i];
+    }
+    slip_surfaces_gather(world, &solids, area);
+    return solids;
+}
+
+SlipNearSolids slip_solids_gather(SlipWorld *world, const SlipBody *body, SlipEdges area)
+{
+    return world->level->has_surfaces ? gather_with_surfaces(world, body, area)
+                                      : gather(world, body, area, false);
+}
+
+void slip_solids_add(SlipWorld *world, SlipNearSolids *solids, SlipSolid solid)
+{
+    SLIP_ARRAY_RESERVE(world->solids, solids->count + 1);
+    solids->items = world->solids.items;
+    solids->items[solids->count++] = solid;
+}
+
+bool slip_solids_at(SlipNearSolids solids, SlipPoint point, SlipCollision collision)
+{
+    for (uint32_t i = 0; i < solids.count; i++) {
+        const SlipTerrainPiece *piece = &solids.items[i].piece;
+        if (piece->collision == collision && slip_piece_holds(piece, point))
+            return true;
+    }
+    return false;
 }
 
 double slip_body_free_share(SlipWorld *world, const SlipBody *body, SlipPoint step)
@@ -163,7 +198,7 @@ double slip_body_free_share(SlipWorld *world, const SlipBody *body, SlipPoint st
     if (solids.count == 0)
         return 1;
 
-    int64_t strides = slip_floor(MIN(slip_length(step) / SHOT_STRIDE, SLIP_MOST_STRIDES)) + 1;
+    int64_t strides = slip_floor(MIN(slip_length(step) / SLIP_SHOT_STRIDE, SLIP_MOST_STRIDES)) + 1;
     SlipPoint stride = slip_scale(step, 1.0 / (double)strides);
     for (int64_t i = 0; i < strides; i++) {
         SlipEdges next = slip_edges_shift(box, stride);
@@ -174,16 +209,19 @@ double slip_body_free_share(SlipWorld *world, const SlipBody *body, SlipPoint st
     return 1;
 }
 
-bool slip_body_touches_hazard(SlipWorld *world, const SlipBody *body)
+int slip_body_harm_from_terrain(SlipWorld *world, const SlipBody *body)
 {
     SlipEdges box = slip_body_edges(body);
     SlipNearSolids solids = gather(world, body, box, true);
+    int harm = 0;
     for (uint32_t i = 0; i < solids.count; i++) {
-        const SlipTerrainPiece *piece = &solids.items[i].piece;
-        if (piece->collision == SLIP_COLLISION_HAZARD && slip_piece_overlaps(piece, box))
-            return true;
+        const SlipSolid *solid = &solids.items[i];
+        if (slip_piece_overlaps(&solid->piece, box) && slip_solid_is_there(world, solid)) {
+            int own = slip_surfaces_harm(world, solid);
+            harm = MAX(harm, own);
+        }
     }
-    return false;
+    return harm;
 }
 
 bool slip_body_resize(SlipWorld *world, SlipBody *body, SlipPoint half)

@@ -16,8 +16,31 @@ typedef struct {
     bool has_slopes;
 } SlipNearSolids;
 
-/* The pieces in `area` that bear weight, and maybe some others. A rider heeds only its boat's. */
+/* The pieces that are in `area` now, and maybe some others. Plain hazards may be left out. A rider
+ * heeds only its boat's. */
 SlipNearSolids slip_solids_gather(SlipWorld *world, const SlipBody *body, SlipEdges area);
+
+/* The same with the parts that are away, and without what surfaces add. */
+SlipNearSolids slip_solids_gather_as_built(SlipWorld *world, const SlipBody *body, SlipEdges area);
+
+/* It may move the list. */
+void slip_solids_add(SlipWorld *world, SlipNearSolids *solids, SlipSolid solid);
+
+/* Whether a piece with this collision holds the point. */
+bool slip_solids_at(SlipNearSolids solids, SlipPoint point, SlipCollision collision);
+
+static inline const SlipSurfacePlan *slip_solid_surface(const SlipWorld *world,
+                                                        const SlipSolid *solid)
+{
+    const SlipBody *chunk = solid->piece.surface != 0 ? solid->chunk : NULL;
+    return slip_piece_surface(slip_terrain_of(world, chunk), &solid->piece);
+}
+
+/* How far `x` is beside it; negative within it. */
+static inline double slip_solid_distance_across(const SlipSolid *solid, double x)
+{
+    return MAX(solid->piece.edges.left - x, x - solid->piece.edges.right);
+}
 
 static inline bool slip_solid_blocks(const SlipSolid *solid, SlipEdges box)
 {

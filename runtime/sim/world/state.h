@@ -79,6 +79,7 @@ typedef enum {
     FLAG(bool, marked, VALUE, KEPT)    /* for removal */                                           \
     FLAG(bool, was_hit, VALUE, KEPT)                                                               \
     FLAG(bool, fades_in, VALUE, KEPT)                                                              \
+    FLAG(bool, in_water, IF_SET, KEPT)                                                             \
     FLAG(bool, diving, VALUE, KEPT)                                                                \
     COLD(uint32_t, dive_tick, VALUE, KEPT)                                                         \
     FLAG(bool, mirrored, VALUE, KEPT) /* its dive is */                                            \
@@ -190,6 +191,8 @@ typedef struct {
     FIELD(SlipHandle, handle, HANDLE_ID, REMADE)                                                   \
     FIELD(SlipInput, held, VALUE, KEPT) /* in the tick before */                                   \
     FIELD(bool, rising, VALUE, KEPT)    /* in a jump that letting go would cut short */            \
+    FIELD(bool, climbing, IF_SET, KEPT)                                                            \
+    FIELD(bool, let_go, IF_SET, KEPT) /* of a ladder, with Up or Down still held */                \
     FIELD(bool, crushes, VALUE, KEPT)                                                              \
     FIELD(uint32_t, safe_until, VALUE, KEPT)                                                       \
     FIELD(uint32_t, stomp_until, VALUE, KEPT)                                                      \
@@ -213,6 +216,29 @@ typedef struct {
 typedef struct {
     SLIP_SCORCH_FIELDS(SLIP_MEMBER)
 } SlipScorch;
+
+typedef enum {
+    SLIP_GAP_CRUMBLING, /* it still bears, and will break */
+    SLIP_GAP_BROKEN,
+    SLIP_GAP_WAITING, /* for its place to be free */
+    /* These last only to the end of a tick. */
+    SLIP_GAP_DUE, /* it is back then, unless it has to wait */
+    SLIP_GAP_CLOSED,
+} SlipGapPhase;
+
+/* A part of the terrain that is away, or about to be: see gaps.h. */
+#define SLIP_GAP_FIELDS(FIELD)                                                                     \
+    FIELD(SlipHandle, chunk, HANDLE_ID, REMADE)                                                    \
+    FIELD(int, source, VALUE, REMADE)                                                              \
+    FIELD(int, x, VALUE, KEPT)                                                                     \
+    FIELD(int, y, VALUE, KEPT)                                                                     \
+    FIELD(uint32_t, surface, VALUE, REMADE) /* of the piece by which it went */                    \
+    FIELD(SlipGapPhase, phase, VALUE, KEPT)                                                        \
+    FIELD(uint32_t, since, VALUE, KEPT)
+
+typedef struct {
+    SLIP_GAP_FIELDS(SLIP_MEMBER)
+} SlipGap;
 
 /* A command that waits. Its struct is public, and so is written out in <slipway/command.h>. */
 #define SLIP_COMMAND_FIELDS(FIELD)                                                                 \
@@ -290,5 +316,6 @@ typedef struct {
 #define SLIP_STATE_LISTS(LIST)                                                                     \
     LIST(SlipSlot, slots, STORAGE)                                                                 \
     LIST(uint8_t, memory, STORAGE) /* of custom behaviours: it is hashed with their bodies */      \
+    LIST(SlipGap, gaps, RECORD)                                                                    \
     LIST(SlipCommand, commands, RECORD)                                                            \
     LIST(SlipScorch, scorches, RECORD)

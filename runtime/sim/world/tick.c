@@ -2,7 +2,9 @@
 #include "sim/world/tick.h"
 
 #include "sim/world/behaviour.h"
+#include "sim/world/gaps.h"
 #include "sim/world/path.h"
+#include "sim/world/surface.h"
 
 /* Up to this many tiles a second, which is more than any fall, the view's easing keeps up. */
 #define EASY_SPEED 25.0
@@ -161,9 +163,13 @@ void slip_world_step(SlipWorld *world, SlipInput input)
     keep_up_with_player(world);
 
     slip_collisions_run(world);
+    if (world->level->has_surfaces)
+        slip_surfaces_tick(world);
     slip_player_meet_level(world);
     win_if_waves_are_cleared(world);
 
     slip_wrecks_remove(world);
+    if (world->level->has_surfaces)
+        slip_gaps_update(world, false);
     slip_bodies_close_up(world);
 }

@@ -10,6 +10,7 @@
 #define EVENTS_PER_SLOT 4
 #define SPARE_ROOM 64
 #define SOLIDS_RESERVED 1024
+#define GAPS_RESERVED 1024
 
 /* Hands out the next part of the fixed state, or only measures it while `world->state` is NULL. */
 static void *carve(SlipWorld *world, size_t count, size_t size)
@@ -76,6 +77,7 @@ static void make_scratch_space(SlipWorld *world)
     const SlipLevel *level = world->level;
     SLIP_ARRAY_RESERVE(world->near_chunks, level->platforms.count + level->berth_count);
     SLIP_ARRAY_RESERVE(world->solids, SOLIDS_RESERVED);
+    SLIP_ARRAY_RESERVE(world->gaps, level->has_surfaces ? GAPS_RESERVED : 0U);
     world->grid = slip_grid_new();
     world->found =
         slip_allocate(level->placements.count + level->spawners.count + level->platforms.count +

@@ -13,6 +13,9 @@
 #define SLIP_BODY_BLOCK_SHIFT 7
 #define SLIP_BODIES_PER_BLOCK (1U << SLIP_BODY_BLOCK_SHIFT)
 
+/* In water a body covers this share of what its velocity says. */
+#define SLIP_WATER_PACE 0.5
+
 /* A piece of terrain near a body, in the level's coordinates. */
 typedef struct {
     SlipTerrainPiece piece;
@@ -167,6 +170,12 @@ static inline const SlipKit *slip_body_kit(const SlipWorld *world, const SlipBod
 static inline const SlipTerrain *slip_chunk_terrain(const SlipWorld *world, const SlipBody *chunk)
 {
     return slip_chunk_plan(world->level, slip_body_kit(world, chunk)->chunk)->terrain;
+}
+
+/* With NULL, the level's own. */
+static inline const SlipTerrain *slip_terrain_of(const SlipWorld *world, const SlipBody *chunk)
+{
+    return chunk ? slip_chunk_terrain(world, chunk) : world->level->terrain;
 }
 
 static inline SlipEdges slip_body_edges(const SlipBody *body)

@@ -87,16 +87,6 @@ static bool tests_only_layer(const SlipAlias *alias)
            !*alias->property && !alias->shapes;
 }
 
-static bool read_collision(SlipItemValue value, SlipCollision *collision)
-{
-    SlipCollisionSettings settings;
-    if (!value.property || !slip_field_apply(&slip_collision_schema.fields[0], &settings,
-                                             value.property, NULL, NULL, NULL))
-        return false;
-    *collision = settings.collision;
-    return true;
-}
-
 static SlipItemValue alias_value(SlipItem item, const char *class_name, const SlipAlias *alias,
                                  const char *key)
 {
@@ -125,34 +115,37 @@ SlipItemValue slip_item_value(SlipItem item, const char *key)
                   : (SlipItemValue){.file = item.map->path};
 }
 
-/* Collision */
+/* Surfaces */
 
-#define COLLISION_KEY (slip_collision_schema.fields[0].key)
+static bool read_surface(SlipItemValue value, const SlipField *field, SlipSurface *surface)
+{
+    return value.property && slip_field_apply(field, surface, value.property, NULL, NULL, NULL);
+}
 
-/* An alias that only names a layer speaks for that layer, so it gives way to the Collision that is
+/* An alias that only names a layer speaks for that layer, so it gives way to the value that is
  * written on the layer, or on one between it and the item. */
-static bool is_overruled(SlipItem item, const SlipAlias *alias)
+static bool is_overruled(SlipItem item, const SlipField *field, const SlipAlias *alias)
 {
     if (!tests_only_layer(alias))
         return false;
 
     const SlipLayer *named = slip_find_named_layer(item.layer, alias->layer);
-    SlipCollision collision;
+    SlipSurface surface;
     for (const SlipLayer *layer = item.layer; layer != named->parent; layer = layer->parent) {
         SlipItem around = slip_layer_item(item.map, layer);
-        if (read_collision(slip_item_written_value(around, COLLISION_KEY), &collision))
+        if (read_surface(slip_item_written_value(around, field->key), field, &surface))
             return true;
     }
     return false;
 }
 
-/* Without what it inherits from layers. An actor is an object that Slipway knows. */
-static bool find_collision(SlipItem item, bool is_actor, SlipCollision *collision,
-                           SlipItemValue *value)
+/* Without what it inherits from layers. */
+static bool find_surface_value(SlipItem item, const SlipField *field, bool is_actor,
+                               SlipSurface *surface, SlipItemValue *value)
 {
-    *value = slip_item_written_value(item, COLLISION_KEY);
+    *value = slip_item_written_value(item, field->key);
     bool is_tiles = value->source == SLIP_FROM_TILE || slip_item_is_cell(item);
-    if (!(is_actor && is_tiles) && read_collision(*value, collision))
+    if (!(is_actor && is_tiles) && read_surface(*value, field, surface))
         return true;
 
     const char *class_name = slip_item_written_class(item);
@@ -160,31 +153,57 @@ static bool find_collision(SlipItem item, bool is_actor, SlipCollision *collisio
         const SlipAlias *alias = slip_alias_at(item.map, i);
         if (is_actor && !*alias->class_name && !*alias->name)
             continue;
-        *value = alias_value(item, class_name, alias, COLLISION_KEY);
-        if (value->property && !is_overruled(item, alias) && read_collision(*value, collision))
+        *value = alias_value(item, class_name, alias, field->key);
+        if (value->property && !is_overruled(item, field, alias) &&
+            read_surface(*value, field, surface))
             return true;
     }
-    *value = slip_item_class_default(item, COLLISION_KEY);
-    return read_collision(*value, collision);
+    *value = slip_item_class_default(item, field->key);
+    return read_surface(*value, field, surface);
+}
+
+bool slip_item_is_actor(SlipItem item)
+{
+    const SlipAlias *alias;
+    const char *class_name = find_class(item, &alias);
+    return (item.object || alias) && is_known_class(item, class_name);
+}
+
+static SlipItemValue inherit_surface_value(SlipItem item, const SlipField *field, bool is_actor,
+                                           SlipSurface *surface)
+{
+    const SlipLayer *around = is_actor                   ? NULL
+                              : slip_item_is_layer(item) ? item.layer->parent
+                                                         : item.layer;
+    SlipItemValue found;
+    bool is_found =
+        !slip_item_is_map(item) && find_surface_value(item, field, is_actor, surface, &found);
+    for (; !is_found && around && around->parent; around = around->parent) {
+        is_found =
+            find_surface_value(slip_layer_item(item.map, around), field, false, surface, &found);
+        found.layer = around;
+    }
+    return is_found ? found : (SlipItemValue){.file = item.map->path};
+}
+
+SlipItemValue slip_item_surface_value(SlipItem item, const SlipField *field, SlipSurface *surface)
+{
+    return inherit_surface_value(item, field, slip_item_is_actor(item), surface);
+}
+
+SlipSurface slip_item_surface(SlipItem item, SlipSurface base)
+{
+    bool is_actor = slip_item_is_actor(item);
+    for (size_t i = 0; i < slip_collision_schema.field_count; i++)
+        inherit_surface_value(item, &slip_collision_schema.fields[i], is_actor, &base);
+    return base;
 }
 
 SlipCollision slip_item_collision(SlipItem item, SlipItemValue *value)
 {
-    const SlipAlias *alias;
-    const char *class_name = find_class(item, &alias);
-    bool is_actor = (item.object || alias) && is_known_class(item, class_name);
-    const SlipLayer *around = is_actor                   ? NULL
-                              : slip_item_is_layer(item) ? item.layer->parent
-                                                         : item.layer;
-    SlipCollision collision = SLIP_COLLISION_NONE;
-    SlipItemValue found;
-
-    bool is_found = !slip_item_is_map(item) && find_collision(item, is_actor, &collision, &found);
-    for (; !is_found && around && around->parent; around = around->parent) {
-        is_found = find_collision(slip_layer_item(item.map, around), false, &collision, &found);
-        found.layer = around;
-    }
+    SlipSurface surface = {.collision = SLIP_COLLISION_NONE};
+    SlipItemValue found = slip_item_surface_value(item, &slip_collision_schema.fields[0], &surface);
     if (value)
-        *value = is_found ? found : (SlipItemValue){.file = item.map->path};
-    return collision;
+        *value = found;
+    return surface.collision;
 }

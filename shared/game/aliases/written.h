@@ -19,6 +19,9 @@ static inline bool slip_item_is_map(SlipItem item)
     return !item.object && !item.tile.link && !item.layer;
 }
 
+/* Whether it plays as one of Slipway's classes or entity types. */
+bool slip_item_is_actor(SlipItem item);
+
 static inline guint slip_alias_count(const SlipMap *map)
 {
     return map->vocabulary ? map->vocabulary->project->aliases->len : 0;

@@ -2,7 +2,6 @@
 #include "game/classes.h"
 
 #include "base/text.h"
-#include "game/aliases/written.h"
 
 SlipPropertyType slip_field_property_type(const SlipField *field)
 {
@@ -108,58 +107,6 @@ SlipPlace slip_map_place(const SlipMap *map, const char *key)
                           : (SlipPlace){map->path, map->line};
 }
 
-SlipCollision slip_tile_collision(const SlipTile *tile, SlipCollision of_layer)
-{
-    const SlipField *field = &slip_collision_schema.fields[0];
-    const SlipProperty *property = tile ? slip_properties_find(tile->properties, field->key) : NULL;
-    SlipCollisionSettings settings = {of_layer};
-    if (property)
-        slip_field_apply(field, &settings, property, NULL, NULL, NULL);
-    return settings.collision;
-}
-
-/* What an alias or a tile hands down is judged there, and once. */
-static void report_wrong_collision(SlipItem item, SlipSeverity severity, SlipProblems *problems)
-{
-    const SlipField *field = &slip_collision_schema.fields[0];
-    SlipItemValue value = slip_item_written_value(item, field->key);
-    if (!value.property)
-        value = slip_item_class_default(item, field->key);
-    SlipCollisionSettings settings;
-    guint known = problems->len;
-    if (value.property && value.source != SLIP_FROM_TILE)
-        slip_field_apply(field, &settings, value.property, value.file, NULL, problems);
-    if (problems->len == known)
-        return;
-
-    SlipProblem *problem = problems->pdata[known];
-    problem->severity = value.source == SLIP_FROM_CLASS ? SLIP_SEVERITY_WARNING : severity;
-    problem->object_id = item.object ? item.object->id : 0;
-}
-
-/* Games often give their objects a "collision" of their own, which must not stop a run. */
-void slip_report_wrong_collisions(const SlipMap *map, SlipProblems *problems)
-{
-    SLIP_FOR_EACH_LAYER (layer, map) {
-        if (layer->kind != SLIP_LAYER_IMAGE)
-            report_wrong_collision(slip_layer_item(map, layer),
-                                   layer->objects ? SLIP_SEVERITY_WARNING : SLIP_SEVERITY_ERROR,
-                                   problems);
-        for (guint i = 0; layer->objects && i < layer->objects->len; i++)
-            report_wrong_collision(slip_object_item(map, layer, layer->objects->pdata[i]),
-                                   SLIP_SEVERITY_WARNING, problems);
-    }
-
-    for (guint i = 0; i < map->tilesets->len; i++) {
-        const SlipTilesetLink *link = &g_array_index(map->tilesets, SlipTilesetLink, i);
-        for (guint t = 0; link->tileset && t < link->tileset->tiles->len; t++) {
-            const SlipTile *tile = link->tileset->tiles->pdata[t];
-            SlipItem item = {.map = map, .tile = {link, link->tileset, tile, tile->id, 0}};
-            report_wrong_collision(item, SLIP_SEVERITY_ERROR, problems);
-        }
-    }
-}
-
 GStrv slip_chunk_layer_names(const SlipChunkFields *chunk)
 {
     g_auto(GStrv) parts = g_strsplit(chunk->layers, ",", -1);
@@ -187,9 +134,10 @@ bool slip_chunk_cuts_layer(const SlipChunkFields *chunk, const SlipMap *map, con
 
     g_auto(GStrv) names = slip_chunk_layer_names(chunk);
     if (!names[0]) {
+        SlipCollision collision = slip_layer_collision(map, layer);
         SlipPoint parallax = slip_layer_effect(layer).parallax;
-        return parallax.x == 1 && parallax.y == 1 &&
-               slip_layer_collision(map, layer) != SLIP_COLLISION_HAZARD;
+        return parallax.x == 1 && parallax.y == 1 && collision != SLIP_COLLISION_HAZARD &&
+               collision != SLIP_COLLISION_WATER;
     }
     for (size_t i = 0; names[i]; i++) {
         if (is_named_or_inside(layer, names[i]))

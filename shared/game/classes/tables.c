@@ -104,25 +104,6 @@ const SlipSchema slip_level_schema = {
     SLIP_SCHEMA_OF(SlipLevelSettings, level_fields),
 };
 
-static const SlipField collision_fields[] = {
-    {
-        .key = "Collision",
-        .kind = SLIP_FIELD_CHOICE,
-        .offset = offsetof(SlipCollisionSettings, collision),
-        .preset = "none",
-        .choices = slip_collision_choices,
-        .label = N_("Collision"),
-        .help = N_("What its tiles or shapes do to whatever touches them"),
-    },
-};
-
-const SlipSchema slip_collision_schema = {
-    .name = "Collision",
-    .label = N_("Tile layer or tile"),
-    .help = N_("A tile’s collision overrides its layer’s"),
-    SLIP_SCHEMA_OF(SlipCollisionSettings, collision_fields),
-};
-
 static const SlipField presence_fields[] = {
     {
         .key = "When",
@@ -228,8 +209,8 @@ static const SlipField chunk_fields[] = {
         .kind = SLIP_FIELD_TEXT,
         .offset = offsetof(SlipChunkFields, layers),
         .label = N_("Layers"),
-        .help =
-            N_("The layers to cut, between commas. Empty means all but parallax and hazard layers"),
+        .help = N_("The layers to cut, between commas. Empty means all but parallax, hazard and "
+                   "water layers"),
     },
     {
         .key = "Path",

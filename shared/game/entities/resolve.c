@@ -288,10 +288,22 @@ static void fit_sprite(SlipEntityType *type, SlipPoint inherited_size)
 }
 
 /* Takes what its `entry` sets. */
+/* A sheet that is laid out like a built-in one need not have that one's frames for climbing and
+ * swimming, so a type with a sheet of its own has those poses only if it says so. */
+static void drop_optional_poses(SlipEntityType *type)
+{
+    if (!g_str_has_prefix(type->sprite.image, SLIP_BUILTIN_FOLDER) ||
+        !slip_properties_find(type->entry->settings, "sprite.image"))
+        return;
+    *type->animations[SLIP_POSE_CLIMB].frames_text = '\0';
+    *type->animations[SLIP_POSE_SWIM].frames_text = '\0';
+}
+
 static void apply_entry(Resolver *resolver, SlipEntityType *type)
 {
     const SlipTypeEntry *entry = type->entry;
     SlipPoint inherited_size = {type->stats.width, type->stats.height};
+    drop_optional_poses(type);
     slip_entity_type_visit(type, apply_setting, &(Application){resolver, entry});
     for (SlipPose pose = 0; pose < SLIP_POSE_COUNT; pose++)
         parse_frames(&type->animations[pose]);

@@ -46,7 +46,29 @@ typedef enum SlipCollision {
     SLIP_COLLISION_HAZARD,
     SLIP_COLLISION_SLOPE_UP,
     SLIP_COLLISION_SLOPE_DOWN,
+    SLIP_COLLISION_LADDER,
+    SLIP_COLLISION_WATER,
 } SlipCollision;
+
+/* What breaks a tile or an object. */
+typedef enum SlipBreaks {
+    SLIP_BREAKS_NEVER,
+    SLIP_BREAKS_STAND, /* the player stands on it */
+    SLIP_BREAKS_BUMP,  /* the player's head hits it */
+    SLIP_BREAKS_SHOT,  /* a player's shot or a blast hits it */
+} SlipBreaks;
+
+/* All that a tile or a shape does to whatever touches it. */
+typedef struct SlipSurface {
+    SlipCollision collision;
+    double friction; /* multiplies the acceleration of what stands on it */
+    double conveyor; /* tiles a second to the right */
+    double bounce;   /* how high it throws what lands on it */
+    int damage;      /* of a hazard */
+    SlipBreaks breaks;
+    double break_delay; /* after the player stands on it */
+    double regrow;      /* after it broke; 0 is never */
+} SlipSurface;
 
 /* An entity's side. It decides what happens when two entities meet. */
 typedef enum SlipCategory {
@@ -70,6 +92,8 @@ typedef enum SlipPose {
     SLIP_POSE_FALL,
     SLIP_POSE_HURT,
     SLIP_POSE_DESTROY,
+    SLIP_POSE_CLIMB,
+    SLIP_POSE_SWIM,
     SLIP_POSE_COUNT,
 } SlipPose;
 

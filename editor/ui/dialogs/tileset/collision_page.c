@@ -61,6 +61,8 @@ static void trace_collision(cairo_t *cairo, SlipCollision collision, SlipBox box
         break;
     case SLIP_COLLISION_SOLID:
     case SLIP_COLLISION_HAZARD:
+    case SLIP_COLLISION_LADDER:
+    case SLIP_COLLISION_WATER:
         cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
         break;
     }
