@@ -40,7 +40,11 @@ static cJSON *describe_entity(SlipEntity entity)
     if (entity.category != SLIP_CATEGORY_CHUNK) {
         cJSON_AddBoolToObject(object, "left", entity.left);
         add_number(object, "hitPoints", entity.hit_points);
+        cJSON_AddItemToObject(object, "state",
+                              entity.state ? cJSON_CreateString(entity.state) : cJSON_CreateNull());
     }
+    if (entity.shield > 0)
+        add_number(object, "shield", entity.shield);
     if (entity.destroyed)
         cJSON_AddTrueToObject(object, "destroyed");
     return object;
@@ -140,6 +144,8 @@ static void print_entities(const SlipWorld *world)
         print_number(entity.box.y);
         print_number(entity.box.width);
         print_number(entity.box.height);
+        if (entity.state)
+            printf("  state %s", entity.state);
         if (entity.layout)
             printf("  layout %s", entity.layout);
         if (entity.parent.id != 0)

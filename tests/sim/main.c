@@ -10,6 +10,7 @@ int main(int argc, char **argv)
     add_chunk_tests();
     add_combat_tests();
     add_command_tests();
+    add_entity_state_tests();
     add_fast_body_tests();
     add_hud_and_sound_tests();
     add_item_tests();
@@ -24,11 +25,13 @@ int main(int argc, char **argv)
     add_replay_tests();
     add_search_tests();
     add_shape_tests();
+    add_shield_tests();
     add_shooter_tests();
     add_sign_tests();
     add_slope_tests();
     add_snapshot_tests();
     add_spawner_tests();
+    add_state_change_tests();
     add_state_tests();
     add_surface_tests();
     add_wave_tests();

@@ -1,6 +1,7 @@
 /* A baked level plays and looks as the one that it was baked from, and a bad block is refused. */
 #include "showcase.h"
 #include "sim/bake/block.h"
+#include "sim/bake/transfer.h"
 
 #include <slipway/core.h>
 
@@ -76,6 +77,44 @@ static void test_it_plays_and_looks_the_same(const void *mode)
 {
     g_autoptr(SlipLevel) level = scene_level(showcase(mode, NULL));
     assert_bakes_faithfully(level);
+}
+
+static SlipLevel *level_with_states(void)
+{
+    return scene_level((Scene){
+        .width = 40,
+        .tiles = "# 0,20 40x2",
+        .objects = PLAYER_AT(3) "crab 9,19.5; crab 20,19.5 Damage=2 startState=fly",
+        .entities = "{'types': {'crab': {'base': 'drill', 'hitPoints': 9, 'healthBar': true,"
+                    "'states': {'walk': {'shield': 2, 'onEnter': 'laps += 1',"
+                    "'next': [{'when': 'self.time > 0.05', 'state': 'fly'}]},"
+                    "'fly': {'behaviour': 'orbit', 'width': 2, 'invulnerable': true,"
+                    "'sprite': {'offsetY': 1}, 'drops': [{'type': 'coin'}],"
+                    "'next': [{'when': 'self.time > 0.05', 'state': 'walk'}]}}}}}",
+    });
+}
+
+static void test_so_do_states(void)
+{
+    g_autoptr(SlipLevel) level = level_with_states();
+    assert_bakes_faithfully(level);
+}
+
+/* Each of these would let a rule or an action lead outside an entity's kits. */
+static void test_states_that_do_not_fit_together_are_refused(void)
+{
+    g_autoptr(SlipLevel) level = level_with_states();
+    SlipKit *kit = &level->kits.items[level->kits.count - 1];
+    uint32_t *const indexes[] = {&level->rules.items[0].state, &kit->states.first,
+                                 &kit->states.count, &kit->state};
+    const uint32_t wrong[] = {2, 0, 1, 0};
+    for (size_t i = 0; i < G_N_ELEMENTS(indexes); i++) {
+        uint32_t right = *indexes[i];
+        *indexes[i] = wrong[i];
+        g_assert_false(slip_plans_agree(level));
+        *indexes[i] = right;
+        g_assert_true(slip_plans_agree(level));
+    }
 }
 
 static void test_so_does_each_example_level(void)
@@ -182,6 +221,8 @@ void add_baking_tests(void)
     ADD_TEST_IN_BOTH_MODES("/baking", it_plays_and_looks_the_same);
     g_test_add_data_func("/baking/it_plays_and_looks_the_same/shapes", "shapes",
                          test_it_plays_and_looks_the_same);
+    SLIP_ADD_TEST("/baking", so_do_states);
+    SLIP_ADD_TEST("/baking", states_that_do_not_fit_together_are_refused);
     SLIP_ADD_TEST("/baking", so_does_each_example_level);
     SLIP_ADD_TEST("/baking", it_takes_a_games_own_code_and_names_in_any_case);
     SLIP_ADD_TEST("/baking", a_foreign_or_damaged_block_is_refused_with_the_cause);

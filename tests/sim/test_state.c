@@ -1,6 +1,6 @@
 /* Every field that state.h declares is changed in turn, and the hash has to show it. */
 #include "showcase.h"
-#include "sim/world/world.h"
+#include "sim/world/states.h"
 
 typedef struct {
     SlipWorld *world;
@@ -39,8 +39,8 @@ static uint32_t other_slot(const SlipWorld *world, uint32_t slot)
 #define CHANGE(value, is_hashed) change_bytes(trial, #value, &(value), sizeof(value), is_hashed)
 
 #define CHANGE_VALUE(type, value) CHANGE(value, true);
-#define CHANGE_IF_SET CHANGE_VALUE
 #define CHANGE_EACH CHANGE_VALUE
+#define CHANGE_IF_SET CHANGE_VALUE
 #define CHANGE_STORAGE(type, value) g_string_append(trial->storage, #type " ");
 #define CHANGE_SLOT_ID(type, value)                                                                \
     (value) = other_slot(trial->world, value);                                                     \
@@ -59,8 +59,9 @@ static uint32_t other_slot(const SlipWorld *world, uint32_t slot)
     it->name = !it->name;                                                                          \
     judge(trial, #name, true);
 #define CHANGE_TABLE(type, name, hash, length)                                                     \
-    g_assert_cmpuint(length, >, 0);                                                                \
-    CHANGE_##hash(type, world->name[0])
+    if ((length) > 0) {                                                                            \
+        CHANGE_##hash(type, world->name[0])                                                        \
+    }
 #define CHANGE_LIST(type, name, hash)                                                              \
     if (world->name.count > 0) {                                                                   \
         CHANGE_##hash(type, world->name.items[0])                                                  \
@@ -81,6 +82,8 @@ DEFINE_RECORD_CHANGE(SlipBerth, SLIP_BERTH_FIELDS)
 DEFINE_RECORD_CHANGE(SlipWave, SLIP_WAVE_FIELDS)
 DEFINE_RECORD_CHANGE(SlipCommand, SLIP_COMMAND_FIELDS)
 DEFINE_RECORD_CHANGE(SlipGap, SLIP_GAP_FIELDS)
+DEFINE_RECORD_CHANGE(SlipBodyState, SLIP_BODY_STATE_FIELDS)
+DEFINE_RECORD_CHANGE(SlipAbsentee, SLIP_ABSENTEE_FIELDS)
 DEFINE_RECORD_CHANGE(SlipScorch, SLIP_SCORCH_FIELDS)
 
 static void change_body(Trial *trial, SlipBody *it)
@@ -115,7 +118,24 @@ static void test_each_field_is_hashed_and_restored(void)
     g_assert_cmpstr(storage->str, ==, "SlipPool SlipSlot ");
 }
 
+static void test_so_is_each_of_an_entity_with_states(void)
+{
+    g_autoptr(SlipWorld) world = scene_world((Scene){
+        .objects = "lamp 5,5; lamp 150,5",
+        .entities = "{'types': {'lamp': {'states': {'off': {}, 'on': {}}}}}",
+    });
+    g_assert_true(slip_placement_enter_state(world, 1, "on"));
+    g_autoptr(SlipSnapshot) snapshot = slip_snapshot_new(world);
+    Trial *trial = &(Trial){world, snapshot, slip_world_hash(world), 0, NULL};
+    SlipBody *lamp = slip_body_at(world, 0);
+    change_SlipBodyState(trial, slip_body_state(world, lamp));
+    change_SlipAbsentee(trial, &world->absentees.items[0]);
+    lamp->kit = slip_kit_in_state(world->level, lamp->kit, "on");
+    judge(trial, "its state", true);
+}
+
 void add_state_tests(void)
 {
+    SLIP_ADD_TEST("/state", so_is_each_of_an_entity_with_states);
     SLIP_ADD_TEST("/state", each_field_is_hashed_and_restored);
 }

@@ -12,6 +12,7 @@
 #include <slipway/draw.h>
 #include <slipway/extend.h>
 #include <slipway/replay.h>
+#include <slipway/states.h>
 #include <slipway/variables.h>
 
 SLIP_BEGIN_DECLS

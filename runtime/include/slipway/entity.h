@@ -38,6 +38,12 @@ typedef struct SlipEntity {
     double scale;      /* of the sprite, about the centre of the box */
     double flash;      /* 1 at a hit, and falling to 0 */
     double opacity;    /* below 1 while it fades in or out, or blinks after a hit */
+
+    const char *state;  /* NULL unless its type has states */
+    uint32_t state_age; /* ticks in that state, or else its age */
+    int max_hit_points;
+    int shield; /* the hits that it can still take before it loses hit points */
+    bool invulnerable, has_health_bar;
 } SlipEntity;
 
 /* The live entities, oldest first, so that a parent comes before its children. */

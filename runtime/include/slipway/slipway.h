@@ -27,4 +27,5 @@
 #include <slipway/draw.h>
 
 #include <slipway/replay.h>
+#include <slipway/states.h>
 #include <slipway/variables.h>

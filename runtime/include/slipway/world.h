@@ -86,6 +86,7 @@ typedef struct SlipEvent {
     int pool;         /* an index for slip_world_pool(), or SLIP_NONE */
     int slot;         /* within that pool, or SLIP_NONE */
     SlipPoint place;
+    const char *state; /* that the entity was in, or NULL */
 } SlipEvent;
 
 /* The level at its first tick, with whatever is in range already spawned. `options` may be NULL.

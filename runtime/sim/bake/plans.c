@@ -52,6 +52,33 @@ static void transfer_type(SlipTransfer *transfer, SlipTypePlan *type)
     SLIP_TRANSFER_SPAN(transfer, &type->drops, drops);
 }
 
+static void transfer_rule(SlipTransfer *transfer, SlipRulePlan *rule)
+{
+    slip_transfer_expression_id(transfer, &rule->when);
+    slip_transfer_below(transfer, &rule->state, SLIP_MAX_STATES);
+}
+
+static void transfer_state(SlipTransfer *transfer, SlipStatePlan *state)
+{
+    transfer_type(transfer, &state->form);
+    slip_transfer_wide(transfer, &state->name_hash);
+    SLIP_TRANSFER_SPAN(transfer, &state->rules, rules);
+    slip_transfer_bool(transfer, &state->gives_shield);
+    slip_transfer_bool(transfer, &state->gives_lifetime);
+    slip_transfer_bool(transfer, &state->gives_facing);
+}
+
+/* The kits of one entity all have the same span. */
+static void transfer_kit_states(SlipTransfer *transfer, SlipKit *kit)
+{
+    const SlipLevel *level = transfer->level;
+    slip_transfer_below(transfer, &kit->states.count, MIN(SLIP_MAX_STATES, level->kits.count) + 1);
+    if (transfer->failed || kit->states.count == 0)
+        return;
+    slip_transfer_below(transfer, &kit->states.first, level->kits.count - kit->states.count + 1);
+    slip_transfer_below(transfer, &kit->state, level->states.count);
+}
+
 static void transfer_kit(SlipTransfer *transfer, SlipKit *kit)
 {
     const SlipLevel *level = transfer->level;
@@ -75,6 +102,10 @@ static void transfer_kit(SlipTransfer *transfer, SlipKit *kit)
     SLIP_TRANSFER_SPAN(transfer, &kit->values, values);
     slip_transfer_wide(transfer, &kit->name_hash);
     slip_transfer_wide(transfer, &kit->hash);
+    slip_transfer_integer(transfer, &kit->shield, 0, SLIP_MAX_COUNT);
+    slip_transfer_bool(transfer, &kit->invulnerable);
+    slip_transfer_bool(transfer, &kit->has_health_bar);
+    transfer_kit_states(transfer, kit);
 }
 
 static void transfer_pool(SlipTransfer *transfer, SlipPoolPlan *pool)
@@ -269,6 +300,8 @@ void slip_transfer_plans(SlipTransfer *transfer)
     SLIP_TRANSFER_EACH(transfer, level->values, transfer_value);
     SLIP_TRANSFER_EACH(transfer, level->drops, transfer_drop);
     SLIP_TRANSFER_EACH(transfer, level->types, transfer_type);
+    SLIP_TRANSFER_EACH(transfer, level->rules, transfer_rule);
+    SLIP_TRANSFER_EACH(transfer, level->states, transfer_state);
     SLIP_TRANSFER_EACH(transfer, level->kits, transfer_kit);
     if (level->player_type != SLIP_NONE)
         transfer_placement(transfer, &level->player);

@@ -7,11 +7,38 @@
 /* A path that loops ends this close to its start, in tiles. */
 #define LOOP_SLACK 1e-3
 
+/* An entity's kits are its type's states, in their order, and its rules lead among them. */
+static bool states_agree(const SlipLevel *level, const SlipKit *kit)
+{
+    if (kit->type_index == SLIP_NONE)
+        return !slip_kit_has_states(kit);
+    const SlipKit *plain = slip_kit(level, kit->type_index);
+    if (kit->states.count != plain->states.count)
+        return false;
+
+    bool is_among_them = !slip_kit_has_states(kit);
+    for (uint32_t i = 0; i < kit->states.count; i++) {
+        const SlipKit *other = slip_kit(level, kit->states.first + i);
+        if (other->type_index != kit->type_index || other->states.first != kit->states.first ||
+            other->hit_points != kit->hit_points ||
+            other->state != slip_kit(level, plain->states.first + i)->state)
+            return false;
+        is_among_them |= other->state == kit->state;
+    }
+    SlipSpan rules =
+        slip_kit_has_states(kit) ? slip_state_plan(level, kit->state)->rules : (SlipSpan){0};
+    for (uint32_t i = 0; i < rules.count; i++) {
+        if (level->rules.items[rules.first + i].state >= kit->states.count)
+            return false;
+    }
+    return is_among_them;
+}
+
 static bool kits_agree(const SlipLevel *level)
 {
     uint32_t type_count = level->types.count;
     if (level->kits.count < type_count || level->pools.count < type_count ||
-        level->sprites.count != type_count)
+        level->sprites.count != (uint64_t)type_count + level->states.count)
         return false;
     for (uint32_t i = 0; i < type_count; i++) {
         if (slip_kit(level, i)->type_index != (int)i ||
@@ -22,7 +49,7 @@ static bool kits_agree(const SlipLevel *level)
         const SlipKit *kit = slip_kit(level, i);
         bool is_chunk = kit->chunk != SLIP_NONE;
         if (is_chunk != (kit->type_index == SLIP_NONE) ||
-            is_chunk != (kit->category == SLIP_CATEGORY_CHUNK) ||
+            is_chunk != (kit->category == SLIP_CATEGORY_CHUNK) || !states_agree(level, kit) ||
             !slip_kit_values_are_sound(level, kit))
             return false;
     }

@@ -5,7 +5,7 @@
 
 static const char *behaviour_name(const SlipLevel *level, const SlipKit *kit)
 {
-    return slip_level_text(level, level->types.items[kit->type_index].behaviour);
+    return slip_level_text(level, slip_kit_form(level, kit)->behaviour);
 }
 
 static void choose_behaviour(const SlipLevel *level, SlipKit *kit)
@@ -21,12 +21,12 @@ static void choose_behaviour(const SlipLevel *level, SlipKit *kit)
     kit->behaviour = kit->custom ? &slip_custom_behaviour : &slip_drifting_behaviour;
 }
 
-/* The first kits are the types themselves, and the others take after them. */
+/* The first kits are the types themselves, and the others take after them, but for states. */
 static void choose_behaviours(SlipLevel *level)
 {
     for (uint32_t i = 0; i < level->kits.count; i++) {
         SlipKit *kit = &level->kits.items[i];
-        if (i < level->types.count) {
+        if (i < level->types.count || slip_kit_has_states(kit)) {
             choose_behaviour(level, kit);
         } else if (kit->type_index == SLIP_NONE) {
             kit->behaviour = &slip_drifting_behaviour;
@@ -82,13 +82,23 @@ static void make_records(SlipLevel *level)
     }
 }
 
+static uint32_t memory_size_of(const SlipKit *kit)
+{
+    return kit->custom ? (uint32_t)slip_aligned_size(kit->custom->state_size) : 0;
+}
+
+/* A slot has room for the behaviour of any of its type's states. */
 static void size_memories(SlipLevel *level)
 {
     for (uint32_t i = 0; i < level->pools.count; i++) {
         SlipPoolPlan *pool = &level->pools.items[i];
-        const SlipCustomBehaviour *custom =
-            pool->type_index == SLIP_NONE ? NULL : slip_kit(level, pool->type_index)->custom;
-        pool->memory_size = custom ? (uint32_t)slip_aligned_size(custom->state_size) : 0;
+        if (pool->type_index == SLIP_NONE)
+            continue;
+        const SlipKit *kit = slip_kit(level, pool->type_index);
+        pool->memory_size = memory_size_of(kit);
+        for (uint32_t j = 0; j < kit->states.count; j++)
+            pool->memory_size =
+                MAX(pool->memory_size, memory_size_of(slip_kit(level, kit->states.first + j)));
     }
 }
 

@@ -49,6 +49,11 @@ static void start(SlipWorld *world, SlipBody *body, const void *fields)
     body->velocity = (SlipPoint){body->left ? -flyer->speed : flyer->speed, flyer->descent};
 }
 
+static void retune(SlipWorld *world, SlipBody *body, const void *before, const void *fields)
+{
+    start(world, body, fields);
+}
+
 static double swing_at(SlipWorld *world, const Flyer *flyer, uint32_t age)
 {
     return flyer->weave * slip_world_direction(world, slip_seconds(age) / flyer->period).y;
@@ -102,6 +107,7 @@ const SlipBehaviour slip_flyer_behaviour = {
         },
     .start = start,
     .step = step,
+    .retune = retune,
     .course = course_of,
     .fires = fires,
 };

@@ -29,6 +29,12 @@ static void start(SlipWorld *world, SlipBody *body, const void *fields)
     body->velocity = slip_scale(aim, missile->speed);
 }
 
+static void retune(SlipWorld *world, SlipBody *body, const void *before, const void *fields)
+{
+    body->velocity = slip_with_length(body->velocity, 1);
+    start(world, body, fields);
+}
+
 /* An enemy's missile hunts the player. Of two that are as near, it takes the older. */
 static const SlipBody *find_target(const SlipWorld *world, const SlipBody *body)
 {
@@ -92,5 +98,6 @@ const SlipBehaviour slip_missile_behaviour = {
     .start = start,
     .aim = aim,
     .step = step,
+    .retune = retune,
     .flight_speed = flight_speed,
 };

@@ -69,6 +69,18 @@ static void start(SlipWorld *world, SlipBody *body, const void *fields)
     body->center = slip_add(body->center, start_offset(fields));
 }
 
+/* It goes on from the same angle round the same point, so its age becomes one with that angle. */
+static void retune(SlipWorld *world, SlipBody *body, const void *before, const void *fields)
+{
+    const Orbit *orbit = fields;
+    uint32_t age = slip_body_age(world, body);
+    SlipPoint point = slip_subtract(body->center, offset_at(world, before, age));
+    double turns = (turns_at(before, age) - turns_at(orbit, 0)) * (orbit->left ? -1 : 1);
+    age = MAX(slip_ticks((turns - floor(turns)) * orbit->period), 1);
+    body->born = world->state->tick - age;
+    body->center = slip_add(point, offset_at(world, orbit, age));
+}
+
 static void step(SlipWorld *world, SlipBody *body, const void *fields)
 {
     uint32_t age = slip_body_age(world, body);
@@ -94,6 +106,7 @@ const SlipBehaviour slip_orbit_behaviour = {
         },
     .start = start,
     .step = step,
+    .retune = retune,
     .roam = roam,
     .start_offset = start_offset,
 };

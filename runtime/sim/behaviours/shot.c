@@ -36,6 +36,14 @@ static void start(SlipWorld *world, SlipBody *body, const void *fields)
     body->left = aim.x < 0;
 }
 
+/* It keeps its aim, unless it is given another direction. */
+static void retune(SlipWorld *world, SlipBody *body, const void *before, const void *fields)
+{
+    bool turns = ((const Shot *)fields)->direction != ((const Shot *)before)->direction;
+    body->velocity = slip_with_length(body->velocity, turns ? 0 : 1);
+    start(world, body, fields);
+}
+
 void slip_shot_fly(SlipWorld *world, SlipBody *body, bool passes_walls)
 {
     SlipPoint flight = slip_shot_step(world, body);
@@ -68,5 +76,6 @@ const SlipBehaviour slip_shot_behaviour = {
         },
     .start = start,
     .step = step,
+    .retune = retune,
     .flight_speed = flight_speed,
 };

@@ -45,6 +45,12 @@ static void start(SlipWorld *world, SlipBody *body, const void *fields)
     body->pose = walker->speed > 0 ? SLIP_POSE_WALK : SLIP_POSE_IDLE;
 }
 
+static void retune(SlipWorld *world, SlipBody *body, const void *before, const void *fields)
+{
+    const Walker *walker = fields;
+    slip_body_set_pose(world, body, walker->speed > 0 ? SLIP_POSE_WALK : SLIP_POSE_IDLE);
+}
+
 static bool walk_on(SlipMover *mover, const Walker *walker, double stride)
 {
     stride *= heading(mover->body);
@@ -111,6 +117,7 @@ const SlipBehaviour slip_walker_behaviour = {
         },
     .start = start,
     .step = step,
+    .retune = retune,
     .fires = fires,
     .walks = true,
 };

@@ -58,7 +58,7 @@ static bool may_show(const SlipLevel *level, const SlipEntity *entity, SlipBox v
 {
     double reach = OVERHANG;
     if (entity->type_index != SLIP_NONE) {
-        const SlipSpriteLayout *sprite = &level->sprites.items[entity->type_index].layout;
+        const SlipSpriteLayout *sprite = &slip_entity_sprite(level, entity)->layout;
         reach += entity->scale * (MAX(sprite->size.x, sprite->size.y) + fabs(sprite->offset.x) +
                                   fabs(sprite->offset.y));
     }

@@ -44,6 +44,12 @@ static inline SlipBox slip_box_with_margin(SlipBox box, double margin)
                      box.height + 2 * margin};
 }
 
+static inline const SlipSpritePlan *slip_entity_sprite(const SlipLevel *level,
+                                                       const SlipEntity *entity)
+{
+    return slip_sprite_plan(level, entity->type_index, entity->state);
+}
+
 /* The nearest whole pixel. */
 static inline double slip_nearest(double pixels)
 {
@@ -82,6 +88,9 @@ void slip_draw_captions(const SlipWorld *world, SlipScreen screen);
  * show. `chunk` is all zero for the level's own terrain. */
 bool slip_restyle_part(const SlipDrawing *drawing, SlipHandle chunk, SlipPart part,
                        SlipDrawItem *item);
+
+/* health_bars.c: over everything else of the level. */
+void slip_draw_health_bars(const SlipDrawing *drawing);
 
 /* tiles.c */
 

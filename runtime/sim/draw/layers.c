@@ -132,5 +132,6 @@ void slip_world_draw(const SlipWorld *world, const SlipDrawRequest *request)
         draw_backdrop(&drawing, &level->backdrops.items[i]);
     if (request->style == SLIP_DRAW_STYLE_OVERVIEW)
         draw_captions_in_view(&drawing);
+    slip_draw_health_bars(&drawing);
     free(drawing.actors.items);
 }

@@ -1,6 +1,8 @@
 /* What is heard of a tick. */
 #include "sim/draw/drawing.h"
 
+#include <slipway/states.h>
+
 #define MUSIC_FADE_TICKS 30
 
 /* What happens farther than this many tiles outside the view is not heard. */
@@ -29,7 +31,7 @@ size_t slip_world_sounds(const SlipWorld *world, SlipSound *sounds, size_t room)
     size_t count = 0;
     for (uint32_t i = 0; i < world->events.count && count < room; i++) {
         const SlipEvent *event = &world->events.items[i];
-        int asset = slip_level_sound(world->level, event->type_index, event->kind);
+        int asset = slip_level_event_sound(world->level, event);
         /* Copies that start together would only be louder, and clip. */
         if (asset == SLIP_NONE || !is_heard(world, event) || is_among(sounds, count, asset))
             continue;

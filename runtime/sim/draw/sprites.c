@@ -84,7 +84,7 @@ static int frame_of(const SlipLevel *level, const SlipSpritePlan *sprite, const 
 SlipDrawItem slip_frame_item(const SlipLevel *level, const SlipEntity *entity, SlipMeasure measure,
                              void *data)
 {
-    const SlipSpritePlan *sprite = &level->sprites.items[entity->type_index];
+    const SlipSpritePlan *sprite = slip_entity_sprite(level, entity);
     SlipDrawItem item = {.asset = SLIP_NONE, .tint = SLIP_WHITE};
     int width = 0;
     int height = 0;
@@ -100,7 +100,7 @@ static SlipDrawItem sprite_item(const SlipDrawing *drawing, const SlipActor *act
     const SlipLevel *level = drawing->level;
     const SlipDrawRequest *request = drawing->request;
     const SlipEntity *entity = &actor->entity;
-    const SlipSpritePlan *sprite = &level->sprites.items[entity->type_index];
+    const SlipSpritePlan *sprite = slip_entity_sprite(level, entity);
     SlipDrawItem item = slip_frame_item(level, entity, request->measure, request->data);
 
     bool left = face(level, entity, &item.rotation);
@@ -114,12 +114,14 @@ static SlipDrawItem sprite_item(const SlipDrawing *drawing, const SlipActor *act
     return item;
 }
 
-/* False unless the entity keeps the look of the tile object that placed it. */
+/* False unless the entity keeps the look of the tile object that placed it, which a state
+ * with a picture of its own does not. */
 static bool find_prop_item(const SlipLevel *level, const SlipActor *actor, SlipDrawItem *item)
 {
     const SlipEntity *entity = &actor->entity;
     const SlipPlacementPlan *placement = actor->placement;
-    if (!placement || placement->prop == SLIP_NONE)
+    if (!placement || placement->prop == SLIP_NONE ||
+        slip_entity_sprite(level, entity)->sheet != level->sprites.items[entity->type_index].sheet)
         return false;
 
     const SlipPropPlan *prop = &level->entity_props.items[placement->prop];
@@ -145,7 +147,7 @@ static void draw_actor(const SlipDrawing *drawing, const SlipActor *actor)
     if (!find_prop_item(drawing->level, actor, &item)) {
         /* Anything else with no art shows as a placeholder, because it matters to the player. */
         if (entity->category == SLIP_CATEGORY_SCENERY &&
-            drawing->level->sprites.items[entity->type_index].sheet == SLIP_NONE)
+            slip_entity_sprite(drawing->level, entity)->sheet == SLIP_NONE)
             return;
         item = sprite_item(drawing, actor);
     }

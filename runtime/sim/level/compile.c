@@ -92,6 +92,7 @@ static bool run_stages(SlipCompiler *compiler, GError **error)
     slip_compile_name(compiler, "");
     compile_settings(compiler);
     slip_compile_types(compiler);
+    slip_compile_states(compiler);
     slip_compile_zones(compiler);
     slip_compile_player(compiler);
     slip_compile_placements(compiler);
@@ -109,13 +110,21 @@ static bool run_stages(SlipCompiler *compiler, GError **error)
     return check_variables(compiler, error) && check_pool_sizes(compiler, error);
 }
 
+static const char *find_missing_behaviour(const SlipLevel *level, const SlipKit *kit)
+{
+    const char *name = slip_level_text(level, slip_kit_form(level, kit)->behaviour);
+    return *name && kit->behaviour == &slip_drifting_behaviour ? name : NULL;
+}
+
 static void warn_of_missing_behaviours(const SlipLevel *level, GPtrArray *warnings)
 {
     g_autofree bool *is_used = slip_level_used_types(level);
     for (uint32_t i = 0; i < level->types.count; i++) {
         const SlipKit *kit = slip_kit(level, i);
-        const char *behaviour = slip_level_text(level, level->types.items[i].behaviour);
-        if (!is_used[i] || !*behaviour || kit->behaviour != &slip_drifting_behaviour)
+        const char *behaviour = find_missing_behaviour(level, kit);
+        for (uint32_t j = 0; j < kit->states.count && !behaviour; j++)
+            behaviour = find_missing_behaviour(level, slip_kit(level, kit->states.first + j));
+        if (!is_used[i] || !behaviour)
             continue;
         g_ptr_array_add(
             warnings,
@@ -155,6 +164,8 @@ SlipLevel *slip_level_compile(SlipDesign *design, const SlipExtensions *extensio
     g_autoptr(GHashTable) variables = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) expressions =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GArray) plain_setups = g_array_new(FALSE, TRUE, sizeof(SlipEntitySetup));
+    g_array_set_clear_func(plain_setups, (GDestroyNotify)slip_entity_setup_clear);
     SlipCompiler compiler = {
         .design = design,
         .level = level,
@@ -166,6 +177,7 @@ SlipLevel *slip_level_compile(SlipDesign *design, const SlipExtensions *extensio
         .layer_bounds = layer_bounds,
         .shapes = shapes,
         .waves = waves,
+        .plain_setups = plain_setups,
         .variables = variables,
         .expressions = expressions,
     };

@@ -29,12 +29,14 @@ typedef struct {
     GArray *layer_bounds;      /* SlipRect, likewise */
     GArray *shapes;            /* SlipObjectShape: the objects that collide */
     GPtrArray *waves;          /* SlipPlaced, for each of the level's */
+    GArray *plain_setups;      /* SlipEntitySetup, for each type */
     SlipEntitySetup player;    /* owned */
     GHashTable *variables;     /* a name in folded case → its index */
     GHashTable *expressions;   /* as one prints → its id */
 } SlipCompiler;
 
 void slip_compile_types(SlipCompiler *compiler);
+void slip_compile_states(SlipCompiler *compiler);
 void slip_compile_zones(SlipCompiler *compiler);
 void slip_compile_signs(SlipCompiler *compiler);
 void slip_compile_player(SlipCompiler *compiler);
@@ -53,6 +55,7 @@ void slip_compile_project_variables(SlipCompiler *compiler);
 SlipTextId slip_compile_text(SlipCompiler *compiler, const char *text);
 SlipTextId slip_compile_name(SlipCompiler *compiler, const char *name);
 SlipSpan slip_compile_route(SlipCompiler *compiler, const SlipRoute *route); /* which may be NULL */
+SlipTypePlan slip_compile_form(SlipCompiler *compiler, const SlipEntityType *type); /* or state */
 uint32_t slip_compile_kit(SlipCompiler *compiler, const SlipEntitySetup *setup);
 uint32_t slip_compile_rider_kit(SlipCompiler *compiler, const SlipEntitySetup *setup,
                                 const SlipRider *rider);
@@ -69,6 +72,7 @@ SlipExpressionId slip_compile_expression_tree(SlipCompiler *compiler, const Slip
 /* For the level's hash: what they mean, starts included, and not how they are spelt or numbered.
  * SLIP_NO_EXPRESSION adds nothing. */
 void slip_hash_expression(SlipHash *hash, const SlipLevel *level, SlipExpressionId expression);
+void slip_hash_state(SlipHash *hash, const SlipLevel *level, const SlipStatePlan *state);
 void slip_hash_variable(SlipHash *hash, const SlipLevel *level, uint32_t variable);
 
 /* The index of the entity type with this name, or SLIP_NONE. */

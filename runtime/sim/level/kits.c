@@ -63,9 +63,10 @@ static uint32_t add_kit(SlipCompiler *compiler, SlipKit kit, SlipKitRecord recor
     return compiler->level->kits.count - 1;
 }
 
-static uint32_t add_entity_kit(SlipCompiler *compiler, const SlipEntityType *type,
-                               const SlipEntityStats *stats, const void *fields)
+static uint32_t add_entity_kit(SlipCompiler *compiler, const SlipEntitySetup *setup)
 {
+    const SlipEntityType *type = setup->type;
+    const SlipEntityStats *stats = &setup->stats;
     SlipKit kit = {
         .half = {stats->width / 2, stats->height / 2},
         .lifetime = stats->lifetime > 0 ? slip_ticks(stats->lifetime) : SLIP_NEVER,
@@ -79,22 +80,46 @@ static uint32_t add_entity_kit(SlipCompiler *compiler, const SlipEntityType *typ
         .linked = SLIP_NONE,
         .chunk = SLIP_NONE,
         .name_hash = slip_name_hash(type->name),
+        .shield = stats->shield,
+        .invulnerable = stats->invulnerable,
+        .has_health_bar = stats->health_bar,
+        .state = type->owner ? type->form - compiler->design->types->types->len : 0,
     };
-    return add_kit(compiler, kit, (SlipKitRecord){type->behaviour, fields});
+    return add_kit(compiler, kit, (SlipKitRecord){type->behaviour, setup->behaviour_fields});
+}
+
+/* Adds a kit for each of its states, and returns their span. */
+static SlipSpan add_state_kits(SlipCompiler *compiler, const SlipEntitySetup *setup)
+{
+    guint count = setup->type->states->len;
+    SlipSpan states = {count > 0 ? compiler->level->kits.count : 0, count};
+    for (guint i = 0; i < count; i++) {
+        uint32_t kit = add_entity_kit(compiler, &setup->states[i]);
+        compiler->level->kits.items[kit].states = states;
+    }
+    return states;
+}
+
+/* Returns the kit that the entity starts with. */
+static uint32_t add_own_kits(SlipCompiler *compiler, const SlipEntitySetup *setup)
+{
+    SlipSpan states = add_state_kits(compiler, setup);
+    if (states.count == 0)
+        return add_entity_kit(compiler, setup);
+    return states.first + (uint32_t)(slip_entity_setup_at_start(setup) - setup->states);
 }
 
 uint32_t slip_compile_kit(SlipCompiler *compiler, const SlipEntitySetup *setup)
 {
-    if (!setup->is_overridden)
-        return setup->type->index;
-    return add_entity_kit(compiler, setup->type, &setup->stats, setup->behaviour_fields);
+    return setup->is_overridden ? add_own_kits(compiler, setup) : setup->type->index;
 }
 
 uint32_t slip_compile_rider_kit(SlipCompiler *compiler, const SlipEntitySetup *setup,
                                 const SlipRider *rider)
 {
-    uint32_t kit = add_entity_kit(compiler, setup->type, &setup->stats, setup->behaviour_fields);
-    compiler->level->kits.items[kit].left = slip_rider_faces_left(setup, rider->settings);
+    uint32_t kit = add_own_kits(compiler, setup);
+    compiler->level->kits.items[kit].left =
+        slip_rider_faces_left(slip_entity_setup_at_start(setup), rider->settings);
     return kit;
 }
 
@@ -142,17 +167,31 @@ static SlipSpan compile_drops(SlipCompiler *compiler, const SlipEntityType *type
     return SLIP_SPAN_SINCE(level->drops, first);
 }
 
+SlipTypePlan slip_compile_form(SlipCompiler *compiler, const SlipEntityType *type)
+{
+    SlipTypePlan plan = {.name =
+                             slip_compile_name(compiler, type->owner ? type->state : type->name),
+                         .drops = compile_drops(compiler, type)};
+    if (type->behaviour)
+        plan.behaviour = slip_compile_name(compiler, type->behaviour->name);
+    return plan;
+}
+
 void slip_compile_types(SlipCompiler *compiler)
 {
     const GPtrArray *types = compiler->design->types->types;
+    SlipLevel *level = compiler->level;
+    g_array_set_size(compiler->plain_setups, types->len);
+    SlipEntitySetup *setups = &g_array_index(compiler->plain_setups, SlipEntitySetup, 0);
     for (guint i = 0; i < types->len; i++) {
-        const SlipEntityType *type = types->pdata[i];
-        SlipTypePlan plan = {.name = slip_compile_name(compiler, type->name),
-                             .drops = compile_drops(compiler, type)};
-        if (type->behaviour)
-            plan.behaviour = slip_compile_name(compiler, type->behaviour->name);
-        SLIP_ARRAY_ADD(compiler->level->types, plan);
-        add_entity_kit(compiler, type, &type->stats, type->behaviour_fields);
+        SlipTypePlan plan = slip_compile_form(compiler, types->pdata[i]);
+        SLIP_ARRAY_ADD(level->types, plan);
+        slip_entity_setup_init(&setups[i], types->pdata[i]);
+        add_entity_kit(compiler, slip_entity_setup_at_start(&setups[i]));
         slip_compile_pool(compiler, (int)i, SLIP_POOL_OWNER_LEVEL, 0);
+    }
+    for (guint i = 0; i < types->len; i++) {
+        SlipSpan states = add_state_kits(compiler, &setups[i]);
+        level->kits.items[i].states = states;
     }
 }

@@ -55,6 +55,10 @@ static void hash_kit(SlipHash *hash, const Hasher *hasher, uint32_t index)
         slip_hash_integer(hash, values[i]);
     hash_type_name(hash, hasher->level, kit->ammunition);
     hash_type_name(hash, hasher->level, kit->companion);
+    if (kit->shield > 0 || kit->invulnerable) {
+        slip_hash_integer(hash, kit->shield);
+        slip_hash_integer(hash, kit->invulnerable);
+    }
 
     SlipKitRecord record = g_array_index(hasher->compiler->records, SlipKitRecord, index);
     if (!record.behaviour)
@@ -66,17 +70,36 @@ static void hash_kit(SlipHash *hash, const Hasher *hasher, uint32_t index)
         slip_hash_whole_record(hash, record.behaviour, record.fields);
 }
 
+static void hash_drops(SlipHash *hash, const SlipLevel *level, SlipSpan drops)
+{
+    for (guint i = 0; i < drops.count; i++) {
+        const SlipDropPlan *drop = &level->drops.items[drops.first + i];
+        hash_type_name(hash, level, drop->type);
+        slip_hash_number(hash, drop->chance);
+    }
+}
+
+/* The kit that an entity starts with, and those of all its states. */
+static void hash_entity(SlipHash *hash, const Hasher *hasher, uint32_t index)
+{
+    const SlipLevel *level = hasher->level;
+    const SlipKit *start = slip_kit(level, index);
+    hash_kit(hash, hasher, index);
+    for (uint32_t i = start->states.first; i < start->states.first + start->states.count; i++) {
+        const SlipStatePlan *state = slip_state_plan(level, slip_kit(level, i)->state);
+        slip_hash_integer(hash, slip_kit(level, i)->state == start->state);
+        hash_kit(hash, hasher, i);
+        hash_drops(hash, level, state->form.drops);
+        slip_hash_state(hash, level, state);
+    }
+}
+
 static void hash_types(SlipHash *hash, const Hasher *hasher)
 {
     const SlipLevel *level = hasher->level;
     for (guint type = 0; type < level->types.count; type++) {
-        hash_kit(hash, hasher, type);
-        SlipSpan drops = level->types.items[type].drops;
-        for (guint i = 0; i < drops.count; i++) {
-            const SlipDropPlan *drop = &level->drops.items[drops.first + i];
-            hash_type_name(hash, level, drop->type);
-            slip_hash_number(hash, drop->chance);
-        }
+        hash_entity(hash, hasher, type);
+        hash_drops(hash, level, level->types.items[type].drops);
     }
     for (guint i = 0; i < level->pools.count; i++) {
         const SlipPoolPlan *pool = slip_pool_plan(level, i);
@@ -102,11 +125,11 @@ static void hash_objects(SlipHash *hash, const Hasher *hasher)
                              &placed->fields);
     }
     if (hasher->compiler->player.type)
-        hash_kit(hash, hasher, level->player.kit);
+        hash_entity(hash, hasher, level->player.kit);
     for (guint i = 0; i < level->placements.count; i++)
-        hash_kit(hash, hasher, slip_placement_plan(level, i)->kit);
+        hash_entity(hash, hasher, slip_placement_plan(level, i)->kit);
     for (guint i = 0; i < level->spawners.count; i++)
-        hash_kit(hash, hasher, slip_spawner_plan(level, i)->kit);
+        hash_entity(hash, hasher, slip_spawner_plan(level, i)->kit);
     for (guint i = 0; i < level->zones.count; i++)
         slip_hash_integer(hash, slip_zone_plan(level, i)->gate);
 }
@@ -139,7 +162,7 @@ static void hash_fleet(SlipHash *hash, const Hasher *hasher, guint index)
             slip_hash_integer(hash, level->hulls.items[layout->hulls.first + j]);
         for (guint j = 0; j < layout->riders.count; j++) {
             const SlipRiderPlan *rider = slip_rider_plan(level, layout, j);
-            hash_kit(hash, hasher, rider->kit);
+            hash_entity(hash, hasher, rider->kit);
             slip_hash_point(hash, rider->offset);
         }
     }

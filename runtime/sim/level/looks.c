@@ -232,7 +232,7 @@ void slip_compile_looks(SlipCompiler *compiler)
     compile_gids(compiler, art);
     compile_backdrops(compiler, art);
     compile_entity_props(compiler, art);
-    for (guint i = 0; i < design->types->types->len; i++)
-        compile_sprite(level, art, design->types->types->pdata[i]);
+    for (guint i = 0; i < design->types->forms->len; i++)
+        compile_sprite(level, art, design->types->forms->pdata[i]);
     level->scenery.hud_icons = slip_art_file(art, SLIP_BUILTIN_FOLDER "/sprites/hud.png", true);
 }

@@ -39,7 +39,9 @@ static void add_offspring(Search *search, const SlipLevel *level, const SlipKit 
     add_kit(search, kit->ammunition);
     add_kit(search, kit->companion);
     add_kit(search, kit->linked);
-    SlipSpan drops = level->types.items[kit->type_index].drops;
+    for (uint32_t i = 0; i < kit->states.count; i++)
+        add_kit(search, (int)(kit->states.first + i));
+    SlipSpan drops = slip_kit_form(level, kit)->drops;
     for (uint32_t i = 0; i < drops.count; i++)
         add_kit(search, level->drops.items[drops.first + i].type);
 }

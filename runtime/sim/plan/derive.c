@@ -20,6 +20,19 @@ static void derive_names(SlipLevel *level)
         level->layers.items[i].info.name = slip_level_text(level, level->layers.items[i].name);
 }
 
+static void derive_states(SlipLevel *level)
+{
+    for (uint32_t i = 0; i < level->kits.count; i++) {
+        SlipKit *kit = &level->kits.items[i];
+        level->has_states_or_shields |= slip_kit_has_states(kit) || kit->shield > 0;
+        if (slip_kit_has_states(kit))
+            kit->state_name = slip_level_text(level, slip_kit_form(level, kit)->name);
+    }
+    for (uint32_t i = 0; i < level->placements.count; i++)
+        level->placements_with_states +=
+            slip_kit_has_states(slip_kit(level, slip_placement_plan(level, i)->kit));
+}
+
 static void derive_chunk_looks(SlipLevel *level)
 {
     for (uint32_t i = 0; i < level->chunks.count; i++) {
@@ -120,6 +133,7 @@ void slip_level_derive(SlipLevel *level)
         level->has_camera_zones |= slip_zone_plan(level, i)->traits.confines_view;
     }
     derive_names(level);
+    derive_states(level);
     derive_chunk_looks(level);
     derive_surfaces(level);
     derive_berths(level);

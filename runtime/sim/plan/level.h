@@ -11,6 +11,7 @@
 #include "sim/plan/extensions.h"
 #include "sim/plan/looks.h"
 #include "sim/plan/modes.h"
+#include "sim/plan/states.h"
 
 #include <stdatomic.h>
 
@@ -23,6 +24,8 @@
     TABLE(SlipValue, values)                                                                       \
     TABLE(SlipDropPlan, drops)                                                                     \
     TABLE(SlipTypePlan, types)                                                                     \
+    TABLE(SlipRulePlan, rules)                                                                     \
+    TABLE(SlipStatePlan, states)                                                                   \
     TABLE(SlipKit, kits)                                                                           \
     TABLE(SlipPoolPlan, pools)                                                                     \
     TABLE(SlipPlanOrigin, gates)                                                                   \
@@ -76,7 +79,9 @@ struct SlipLevel {
     bool has_goal, has_camera_zones;
     bool has_surfaces;  /* its terrain or a chunk's has */
     double belt_stride; /* the farthest that a conveyor carries in a tick */
+    bool has_states_or_shields;
     uint32_t berth_count;
+    uint32_t placements_with_states; /* how many */
     SlipAreaIndex *placement_areas, *spawner_areas, *platform_areas, *wave_areas, *zone_areas;
     void *records; /* that the kits' fields lie in */
 
@@ -102,6 +107,7 @@ void slip_level_derive(SlipLevel *level);
 
 SLIP_DEFINE_PLAN_GETTER(slip_level_text, char, texts)
 SLIP_DEFINE_PLAN_GETTER(slip_kit, SlipKit, kits)
+SLIP_DEFINE_PLAN_GETTER(slip_state_plan, SlipStatePlan, states)
 SLIP_DEFINE_PLAN_GETTER(slip_pool_plan, SlipPoolPlan, pools)
 SLIP_DEFINE_PLAN_GETTER(slip_placement_plan, SlipPlacementPlan, placements)
 SLIP_DEFINE_PLAN_GETTER(slip_spawner_plan, SlipSpawnerPlan, spawners)
@@ -111,6 +117,21 @@ SLIP_DEFINE_PLAN_GETTER(slip_fleet_plan, SlipFleetPlan, fleets)
 SLIP_DEFINE_PLAN_GETTER(slip_wave_plan, SlipWavePlan, waves)
 SLIP_DEFINE_PLAN_GETTER(slip_member_plan, SlipMemberPlan, members)
 SLIP_DEFINE_PLAN_GETTER(slip_zone_plan, SlipZonePlan, zones)
+
+static inline bool slip_kit_has_states(const SlipKit *kit)
+{
+    return kit->states.count > 0;
+}
+
+/* What has an entity kit's behaviour and drops: its state, or else its type. */
+static inline const SlipTypePlan *slip_kit_form(const SlipLevel *level, const SlipKit *kit)
+{
+    return slip_kit_has_states(kit) ? &slip_state_plan(level, kit->state)->form
+                                    : &level->types.items[kit->type_index];
+}
+
+/* How a type looks and sounds in a state. With a NULL one, that is the state that it starts in. */
+const SlipSpritePlan *slip_sprite_plan(const SlipLevel *level, int type, const char *state);
 
 /* These three count within their fleet or layout. */
 static inline const SlipLayoutPlan *slip_layout_plan(const SlipLevel *level,

@@ -1,6 +1,8 @@
 /* What a game can ask of a level's looks and sounds. */
 #include "sim/plan/level.h"
 
+#include <slipway/states.h>
+
 int slip_level_asset_count(const SlipLevel *level)
 {
     return (int)level->assets.count;
@@ -11,10 +13,25 @@ const SlipAsset *slip_level_asset(const SlipLevel *level, int asset)
     return (uint32_t)asset < level->assets.count ? &level->assets.items[asset] : NULL;
 }
 
+const SlipSpritePlan *slip_sprite_plan(const SlipLevel *level, int type, const char *state)
+{
+    if (!slip_kit_has_states(slip_kit(level, type)))
+        return &level->sprites.items[type];
+    const SlipKit *kit = slip_kit(level, slip_kit_in_state(level, type, state));
+    return &level->sprites.items[level->types.count + kit->state];
+}
+
+int slip_level_event_sound(const SlipLevel *level, const SlipEvent *event)
+{
+    if ((uint32_t)event->type_index >= level->types.count ||
+        (unsigned)event->kind >= SLIP_EVENT_KIND_COUNT)
+        return SLIP_NONE;
+    return slip_sprite_plan(level, event->type_index, event->state)->sounds[event->kind];
+}
+
 int slip_level_sound(const SlipLevel *level, int type, SlipEventKind kind)
 {
-    bool is_known = (uint32_t)type < level->sprites.count && (unsigned)kind < SLIP_EVENT_KIND_COUNT;
-    return is_known ? level->sprites.items[type].sounds[kind] : SLIP_NONE;
+    return slip_level_event_sound(level, &(SlipEvent){.kind = kind, .type_index = type});
 }
 
 int slip_level_music(const SlipLevel *level)

@@ -81,7 +81,7 @@ typedef struct {
     bool loops;
 } SlipAnimationPlan;
 
-/* One for each entity type. */
+/* One for each entity type, and then one for each of the level's states. */
 typedef struct {
     int sheet; /* an asset */
     SlipSpriteLayout layout;

@@ -66,9 +66,16 @@ typedef struct {
     SlipSpan values; /* in the order of its behaviour's fields */
     SlipHash name_hash;
     SlipHash hash; /* of all that decides how it plays */
+    int shield;
+    bool invulnerable, has_health_bar;
+
+    /* See states.h. Both are zero unless its type has states. */
+    SlipSpan states; /* the kits of the same entity in each of them */
+    uint32_t state;  /* the one that this is, among the level's */
 
     const SlipCustomBehaviour *custom; /* derived */
     const char *name;                  /* derived */
+    const char *state_name;            /* derived, or NULL */
 } SlipKit;
 
 typedef struct {

@@ -14,6 +14,9 @@ struct SlipBehaviour {
     SlipBehaviourStep aim;   /* before the commands run */
     SlipBehaviourStep step;
 
+    /* When a state changes its fields, for what `start` worked out from them. */
+    void (*retune)(SlipWorld *world, SlipBody *body, const void *before, const void *fields);
+
     /* A pickup's effect. Returns false to be left lying. */
     bool (*collect)(SlipWorld *world, const SlipBody *pickup, SlipBody *player);
 

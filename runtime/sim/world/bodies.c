@@ -1,5 +1,6 @@
 /* The life of a body, from its pool and back. */
 #include "sim/world/behaviour.h"
+#include "sim/world/states.h"
 #include "sim/world/tick.h"
 
 void slip_body_emit(SlipWorld *world, const SlipBody *body, SlipEventKind kind)
@@ -15,6 +16,7 @@ void slip_body_emit(SlipWorld *world, const SlipBody *body, SlipEventKind kind)
         .pool = (int)slot->pool,
         .slot = (int)slot->number,
         .place = body->center,
+        .state = kit->state_name,
     };
     SLIP_ARRAY_ADD(world->events, event);
 }
@@ -50,6 +52,8 @@ SlipBody *slip_body_spawn(SlipWorld *world, const SlipSpawn *spawn)
     };
     state->category_counts[body->category]++;
     state->aiming_count += kit->behaviour->aim != NULL;
+    if (slip_kit_needs_body_state(kit))
+        slip_body_state_start(world, body);
     slip_body_emit(world, body, SLIP_EVENT_SPAWN);
     if (kit->behaviour->start)
         kit->behaviour->start(world, body, kit->fields);
@@ -78,6 +82,8 @@ void slip_body_retire(SlipWorld *world, const SlipBody *body)
     switch ((SlipMaker)body->maker) {
     case SLIP_MAKER_PLACEMENT:
         slip_placement_retire(world, body->source, body->destroyed);
+        if (!body->destroyed && slip_kit_has_states(slip_body_kit(world, body)))
+            slip_absentee_leave(world, body);
         break;
     case SLIP_MAKER_SPAWNER:
         world->spawners[body->source].alive--;
@@ -103,6 +109,7 @@ void slip_body_despawn(SlipWorld *world, SlipBody *body)
     body->gone = true;
     world->state->category_counts[body->category]--;
     world->state->aiming_count -= slip_body_kit(world, body)->behaviour->aim != NULL;
+    world->state->stateful_count -= slip_kit_has_states(slip_body_kit(world, body));
     world->first_gone = MIN(world->first_gone, slip_slot(world, body->slot)->body);
     slip_pool_give_back(world, body->slot);
 }

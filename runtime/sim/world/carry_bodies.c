@@ -3,6 +3,7 @@
 #include "sim/world/carry_over.h"
 
 #include "sim/world/solids.h"
+#include "sim/world/states.h"
 
 static bool is_same_kit(const SlipCarrying *carrying, uint32_t kit, uint32_t old_kit)
 {
@@ -13,8 +14,10 @@ static bool is_same_kit(const SlipCarrying *carrying, uint32_t kit, uint32_t old
 /* What circles a point would circle the wrong one, with other fields. */
 static bool can_inherit(const SlipCarrying *carrying, uint32_t kit, const SlipBody *old)
 {
+    const SlipKit *old_kit = slip_body_kit(carrying->run, old);
+    kit = slip_kit_in_state(carrying->world->level, kit, old_kit->state_name);
     const SlipKit *fresh = slip_kit(carrying->world->level, kit);
-    return fresh->name_hash == slip_body_kit(carrying->run, old)->name_hash &&
+    return fresh->name_hash == old_kit->name_hash &&
            (fresh->roam == 0 || is_same_kit(carrying, kit, old->kit));
 }
 
@@ -115,7 +118,9 @@ static SlipBody *spawn_rider(const SlipCarrying *carrying, const SlipBody *old,
 {
     const SlipLayoutPlan *old_layout = slip_berth_layout(carrying->run, old->source);
     for (uint32_t i = 0; boat && i < old_layout->riders.count; i++) {
-        if (slip_rider_plan(carrying->run->level, old_layout, i)->kit == old->kit)
+        const SlipLevel *level = carrying->run->level;
+        if (slip_kit_in_state(level, slip_rider_plan(level, old_layout, i)->kit,
+                              slip_body_kit(carrying->run, old)->state_name) == old->kit)
             return slip_rider_spawn(carrying->world, boat, i);
     }
     return NULL;
@@ -152,13 +157,46 @@ static void carry_body_fields(SlipBody *to, const SlipBody *from)
     SLIP_BODY_FIELDS(SLIP_CARRY_FIELD, SLIP_CARRY_FIELD, SLIP_CARRY_FIELD)
 }
 
+static void carry_body_state(SlipBodyState *to, const SlipBodyState *from)
+{
+    SLIP_BODY_STATE_FIELDS(SLIP_CARRY_FIELD)
+}
+
+/* It keeps its state by name. Where that is gone, it has started afresh in its first. */
+static void inherit_state(const SlipCarrying *carrying, SlipBody *body, const SlipBody *old)
+{
+    SlipWorld *world = carrying->world;
+    const SlipKit *old_kit = slip_body_kit(carrying->run, old);
+    int kit = slip_kit_find_state(world->level, slip_body_kit(world, body), old_kit->state_name);
+    if (kit != SLIP_NONE)
+        slip_body_change_kit(world, body, (uint32_t)kit);
+    if (!slip_kit_needs_body_state(slip_body_kit(world, body)))
+        return;
+
+    SlipBodyState *own = slip_body_state(world, body);
+    own->awaits_size = false;
+    if (!slip_kit_needs_body_state(old_kit))
+        return;
+    const SlipBodyState *from = slip_body_state(carrying->run, old);
+    if (kit != SLIP_NONE)
+        carry_body_state(own, from);
+    own->own_blocks = from->own_blocks;
+    own->awaits_size = from->awaits_size;
+}
+
 static void inherit(const SlipCarrying *carrying, SlipBody *body, const SlipBody *old)
 {
+    inherit_state(carrying, body, old);
     const SlipKit *kit = slip_body_kit(carrying->world, body);
     const SlipKit *old_kit = slip_body_kit(carrying->run, old);
     SlipBody fresh = *body;
     carry_body_fields(body, old);
     body->half = slip_scale(kit->half, old->half.x / old_kit->half.x);
+    if (slip_kit_has_states(kit) && !slip_is_zero(slip_subtract(body->half, old->half))) {
+        /* Its state may be another, or may still be waiting for room. */
+        body->half = old->half;
+        slip_body_state(carrying->world, body)->awaits_size = true;
+    }
     carrying->world->state->has_wrecks |= old->destroyed;
     if (!old->destroyed)
         body->hit_points = MAX(kit->hit_points - (old_kit->hit_points - old->hit_points), 1);

@@ -1,5 +1,6 @@
 #include "sim/world/carry_over.h"
 
+#include "sim/world/states.h"
 #include "sim/world/variables.h"
 
 // clang-format off
@@ -234,6 +235,7 @@ SlipWorld *slip_world_carry_over(const SlipWorld *run, SlipLevel *edited)
     for (uint32_t i = 0; i < edited->waves.count; i++)
         carry_wave(&carrying, i);
 
+    slip_absentees_carry_over(world, run, carrying.placements.in_edited);
     slip_platforms_spawn(world);
     slip_carry_bodies(&carrying);
     ensure_player(world);

@@ -129,7 +129,9 @@ static void seek(SlipWorld *world, uint32_t index, const uint32_t *near, uint32_
     for (uint32_t i = 0; i < world->meetings.count && slip_body_interacts(seeker); i++) {
         SlipMeeting meeting = world->meetings.items[i];
         SlipBody *other = slip_body_at(world, meeting.body);
-        if (!slip_body_interacts(other))
+        /* A game's own response may have put either in a state of another category. */
+        if (!slip_body_interacts(other) ||
+            !(world->seeks[seeker->category] & SLIP_CATEGORY_BIT(other->category)))
             continue;
         if (seeker->maker == SLIP_MAKER_PLAYER && slip_body_is_fast(seeker))
             respond_on_the_way(world, seeker, other, meeting.time);

@@ -1,5 +1,6 @@
 /* Harm, and what is left of a body that has had too much: a wreck, its drops, and then nothing. */
 #include "sim/world/behaviour.h"
+#include "sim/world/states.h"
 #include "sim/world/tick.h"
 
 #define WRECK_TICKS 20
@@ -20,10 +21,11 @@ bool slip_body_hurt(SlipWorld *world, SlipBody *body, int amount)
     SlipState *state = world->state;
     bool is_player = body->maker == SLIP_MAKER_PLAYER;
     if (amount <= 0 || !slip_body_interacts(body) || slip_body_is_chunk(body) ||
-        (is_player && is_safe(world)))
+        (is_player && is_safe(world)) || slip_body_kit(world, body)->invulnerable)
         return false;
 
-    body->hit_points -= MIN(amount, body->hit_points);
+    if (!slip_body_block(world, body))
+        body->hit_points -= MIN(amount, body->hit_points);
     body->was_hit = true;
     body->hit_tick = state->tick;
     slip_body_emit(world, body, SLIP_EVENT_HIT);
@@ -92,7 +94,7 @@ static void leave_remains(SlipWorld *world, SlipBody *body)
         slip_body_spawn(world, &companion);
     }
 
-    SlipSpan drops = world->level->types.items[kit->type_index].drops;
+    SlipSpan drops = slip_kit_form(world->level, kit)->drops;
     int count = 0;
     for (uint32_t i = 0; i < drops.count; i++) {
         const SlipDropPlan *drop = &world->level->drops.items[drops.first + i];

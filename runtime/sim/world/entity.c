@@ -1,6 +1,7 @@
 /* Bodies as a game sees and changes them: <slipway/entity.h> and the end of <slipway/extend.h>. */
 #include "sim/plan/names.h"
 #include "sim/world/behaviour.h"
+#include "sim/world/states.h"
 #include "sim/world/tick.h"
 
 #define BLINK_TICKS 4
@@ -20,15 +21,22 @@ static double opacity_of(const SlipWorld *world, const SlipBody *body)
     return kit->behaviour->opacity ? kit->behaviour->opacity(kit->fields, age) : 1;
 }
 
+/* Its type's, in the same state. */
+static const SlipKit *plain_kit(const SlipLevel *level, const SlipKit *kit)
+{
+    uint32_t type = (uint32_t)kit->type_index;
+    return slip_kit(level,
+                    kit->state_name ? slip_kit_in_state(level, type, kit->state_name) : type);
+}
+
 static void describe_look(const SlipWorld *world, const SlipBody *body, SlipEntity *entity)
 {
     const SlipKit *kit = slip_body_kit(world, body);
     uint32_t since_hit = world->state->tick - body->hit_tick;
     entity->pose = body->pose;
     entity->pose_age = world->state->tick - body->pose_tick;
-    entity->scale = kit->chunk == SLIP_NONE
-                        ? body->half.x / slip_kit(world->level, kit->type_index)->half.x
-                        : 1;
+    entity->scale =
+        kit->chunk == SLIP_NONE ? body->half.x / plain_kit(world->level, kit)->half.x : 1;
     entity->opacity = opacity_of(world, body);
     if (!body->was_hit || since_hit >= SLIP_FLASH_TICKS)
         return;
@@ -67,7 +75,13 @@ static SlipEntity describe(const SlipWorld *world, const SlipBody *body)
         .destroyed = body->destroyed || body->gone,
         .hit_points = body->hit_points,
         .buttons = body->buttons,
-        .age = slip_body_age(world, body),
+        .age = slip_body_whole_age(world, body),
+        .state = kit->state_name,
+        .state_age = slip_body_state_age(world, body),
+        .max_hit_points = kit->hit_points,
+        .shield = slip_body_shield(world, body),
+        .invulnerable = kit->invulnerable,
+        .has_health_bar = kit->has_health_bar,
     };
     if (body->maker == SLIP_MAKER_RIDER && !body->gone)
         entity.parent = slip_body_handle(slip_rider_boat(world, body));

@@ -1,4 +1,5 @@
 /* Runs the instructions of plan/expressions.h. */
+#include "sim/world/states.h"
 #include "sim/world/tick.h"
 #include "sim/world/variables.h"
 
@@ -29,7 +30,7 @@ static double read_value(const SlipWorld *world, SlipReading reading, const Slip
     case SLIP_READING_COUNT:
         break;
     }
-    return (double)slip_body_age(world, self) / SLIP_TICKS_PER_SECOND;
+    return (double)slip_body_state_age(world, self) / SLIP_TICKS_PER_SECOND;
 }
 
 /* As in Python it has the divisor's sign, so that `(time - 1) % 4` runs evenly through 0. */

@@ -19,6 +19,7 @@ static SlipEntity ghost_of(const SlipKit *kit, const SlipFleetPlan *fleet, SlipP
         .left = kit->left,
         .scale = 1,
         .opacity = GHOST_OPACITY,
+        .state = kit->state_name,
     };
 }
 

@@ -238,7 +238,8 @@ bool slip_body_resize(SlipWorld *world, SlipBody *body, SlipPoint half)
     for (size_t i = 0; i < SLIP_COUNT_OF(rises); i++) {
         for (size_t j = 0; j < SLIP_COUNT_OF(shifts); j++) {
             SlipPoint center = slip_add(body->center, (SlipPoint){shifts[j], rises[i]});
-            if (growth.x > 0 && !slip_solids_leave_room(solids, slip_edges_around(center, half)))
+            if ((growth.x > 0 || growth.y > 0) &&
+                !slip_solids_leave_room(solids, slip_edges_around(center, half)))
                 continue;
             body->center = center;
             body->half = half;

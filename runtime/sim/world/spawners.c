@@ -1,4 +1,5 @@
 /* Placed entities and spawners: what appears as the battlefield reaches it. */
+#include "sim/world/states.h"
 #include "sim/world/tick.h"
 
 static SlipBody *command_spawn(SlipWorld *world, uint32_t kit, SlipPoint point, SlipMaker maker,
@@ -24,8 +25,8 @@ SlipBody *slip_placement_spawn(SlipWorld *world, uint32_t placement)
 
     /* Set first, since a custom behaviour may destroy the body as it starts. */
     world->placements[placement] = SLIP_PLACEMENT_LIVE;
-    SlipBody *body =
-        command_spawn(world, plan->kit, plan->origin.point, SLIP_MAKER_PLACEMENT, placement);
+    SlipBody *body = command_spawn(world, slip_placement_kit(world, placement), plan->origin.point,
+                                   SLIP_MAKER_PLACEMENT, placement);
     if (!body)
         world->placements[placement] = SLIP_PLACEMENT_WAITING;
     return body;

@@ -65,7 +65,7 @@ typedef enum {
     /* A rider: its centre on its boat. A diver: the wave's offset as it left. */                  \
     COLD(SlipPoint, local, VALUE, KEPT)                                                            \
     COLD(uint32_t, id, VALUE, KEPT)                                                                \
-    HOT(uint32_t, born, VALUE, KEPT)                                                               \
+    HOT(uint32_t, born, VALUE, KEPT)      /* or when a state gave it another behaviour */          \
     HOT(uint8_t, category, VALUE, REMADE) /* SlipCategory: its kit's, unless it was thrown */      \
     HOT(uint8_t, maker, VALUE, REMADE)    /* SlipMaker */                                          \
     COLD(uint32_t, source, VALUE, REMADE)                                                          \
@@ -208,6 +208,33 @@ typedef struct {
     SLIP_PLAYER_FIELDS(SLIP_MEMBER)
 } SlipPlayer;
 
+/* What a body with states or a shield has besides, by its slot: see states.h. */
+#define SLIP_BODY_STATE_FIELDS(FIELD)                                                              \
+    FIELD(uint32_t, entered, VALUE, KEPT)   /* the tick in which it came into its state */         \
+    FIELD(uint32_t, time, VALUE, KEPT)      /* in its state */                                     \
+    FIELD(uint32_t, age, VALUE, KEPT)       /* since its spawn, in all its states */               \
+    FIELD(int, own_blocks, VALUE, KEPT)     /* hits that its type's shield has taken */            \
+    FIELD(int, state_blocks, VALUE, KEPT)   /* those of the shield that its state gives */         \
+    FIELD(bool, awaits_size, VALUE, REMADE) /* its box is not yet its state's */
+
+typedef struct {
+    SLIP_BODY_STATE_FIELDS(SLIP_MEMBER)
+} SlipBodyState;
+
+/* A placed entity with states that is off the battlefield, as it will come back. */
+#define SLIP_ABSENTEE_FIELDS(FIELD)                                                                \
+    FIELD(uint32_t, placement, VALUE, REMADE)                                                      \
+    FIELD(uint32_t, state, VALUE, REMADE) /* among its type's */                                   \
+    FIELD(bool, has_entered, VALUE,                                                                \
+          KEPT)                     /* false if it was put in that state while it was away */      \
+    FIELD(int, wounds, VALUE, KEPT) /* the hit points that it has lost */                          \
+    FIELD(int, own_blocks, VALUE, KEPT)                                                            \
+    FIELD(int, state_blocks, VALUE, KEPT)
+
+typedef struct {
+    SLIP_ABSENTEE_FIELDS(SLIP_MEMBER)
+} SlipAbsentee;
+
 /* A blast that has already hurt something. */
 #define SLIP_SCORCH_FIELDS(FIELD)                                                                  \
     FIELD(SlipHandle, blast, HANDLE_ID, REMADE)                                                    \
@@ -287,7 +314,8 @@ typedef uint32_t SlipCategoryCounts[SLIP_CATEGORY_COUNT];
     FIELD(bool, has_searched, VALUE, KEPT)                                                         \
     FIELD(bool, has_wrecks, VALUE, REMADE)                                                         \
     FIELD(uint32_t, body_count, LENGTH, REMADE)                                                    \
-    FIELD(uint32_t, aiming_count, VALUE, REMADE) /* bodies whose behaviour aims */                 \
+    FIELD(uint32_t, aiming_count, VALUE, REMADE)    /* bodies whose behaviour aims */              \
+    FIELD(uint32_t, stateful_count, IF_SET, REMADE) /* bodies that have states */                  \
     FIELD(uint32_t, awake_wave_count, VALUE, REMADE)                                               \
     FIELD(SlipCategoryCounts, category_counts, EACH, REMADE)
 
@@ -317,5 +345,8 @@ typedef struct {
     LIST(SlipSlot, slots, STORAGE)                                                                 \
     LIST(uint8_t, memory, STORAGE) /* of custom behaviours: it is hashed with their bodies */      \
     LIST(SlipGap, gaps, RECORD)                                                                    \
+    /* For each slot, if the level has states or shields. They are hashed with their bodies. */    \
+    LIST(SlipBodyState, body_states, STORAGE)                                                      \
+    LIST(SlipAbsentee, absentees, RECORD)                                                          \
     LIST(SlipCommand, commands, RECORD)                                                            \
     LIST(SlipScorch, scorches, RECORD)

@@ -1,4 +1,5 @@
 /* The state hash: the fields of state.h, each in the way that it declares. */
+#include "sim/world/states.h"
 #include "sim/world/variables.h"
 
 /* The ways to hash a value of some type. */
@@ -75,13 +76,21 @@ DEFINE_RECORD_HASH(SlipBerth, SLIP_BERTH_FIELDS)
 DEFINE_RECORD_HASH(SlipWave, SLIP_WAVE_FIELDS)
 DEFINE_RECORD_HASH(SlipCommand, SLIP_COMMAND_FIELDS)
 DEFINE_RECORD_HASH(SlipGap, SLIP_GAP_FIELDS)
+DEFINE_RECORD_HASH(SlipBodyState, SLIP_BODY_STATE_FIELDS)
+DEFINE_RECORD_HASH(SlipAbsentee, SLIP_ABSENTEE_FIELDS)
 DEFINE_RECORD_HASH(SlipScorch, SLIP_SCORCH_FIELDS)
 
 static void hash_body(SlipHash *hash, const SlipWorld *world, const SlipBody *it)
 {
     SLIP_BODY_FIELDS(HASH_FIELD, HASH_FIELD, HASH_FIELD)
 
-    const SlipCustomBehaviour *custom = slip_body_kit(world, it)->custom;
+    const SlipKit *kit = slip_body_kit(world, it);
+    if (slip_kit_has_states(kit))
+        slip_hash_integer(hash, slip_state_plan(world->level, kit->state)->name_hash);
+    if (slip_kit_needs_body_state(kit))
+        hash_SlipBodyState(hash, world, slip_body_state(world, it));
+
+    const SlipCustomBehaviour *custom = kit->custom;
     const uint8_t *memory = custom ? slip_body_memory(world, it) : NULL;
     for (size_t i = 0; memory && i < custom->state_size; i++)
         slip_hash_integer(hash, memory[i]);

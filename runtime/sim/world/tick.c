@@ -4,6 +4,7 @@
 #include "sim/world/behaviour.h"
 #include "sim/world/gaps.h"
 #include "sim/world/path.h"
+#include "sim/world/states.h"
 #include "sim/world/surface.h"
 
 /* Up to this many tiles a second, which is more than any fall, the view's easing keeps up. */
@@ -29,7 +30,8 @@ static void cull(SlipWorld *world)
             continue;
 
         const SlipKit *kit = &kits[body->kit];
-        if (!is_on_battlefield(body, kit, battlefield) || tick - body->born >= kit->lifetime)
+        if (!is_on_battlefield(body, kit, battlefield) ||
+            (tick - body->born >= kit->lifetime && !slip_kit_has_states(kit)))
             slip_body_despawn(world, body);
     }
 }
@@ -166,6 +168,7 @@ void slip_world_step(SlipWorld *world, SlipInput input)
     if (world->level->has_surfaces)
         slip_surfaces_tick(world);
     slip_player_meet_level(world);
+    slip_states_run(world);
     win_if_waves_are_cleared(world);
 
     slip_wrecks_remove(world);

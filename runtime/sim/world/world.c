@@ -96,6 +96,7 @@ SlipWorld *slip_world_allocate(SlipLevel *level, const SlipWorldOptions *options
     lay_out_state(world);
     start_state(world, options);
 
+    SLIP_ARRAY_RESERVE(world->absentees, level->placements_with_states);
     SLIP_ARRAY_RESERVE(world->commands, SLIP_MAX_COMMANDS);
     make_scratch_space(world);
     slip_pools_fill(world);
