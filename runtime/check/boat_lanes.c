@@ -29,11 +29,14 @@ static Stretch stretch_of(const SlipLevel *level, const SlipBoatRow *row, Stretc
         if (passed.left <= level->bounds.left + half_view)
             passed.left = -INFINITY;
     } else {
-        passed.left = MAX(passed.left, row->x);
+        if (!row->has_banks)
+            passed.left = MAX(passed.left, row->x);
         passed.right += half_view + level->margin;
         if (passed.right >= level->bounds.right - half_view)
             passed.right = INFINITY;
     }
+    if (row->has_banks)
+        passed = (Stretch){MAX(passed.left, row->left_bank), MIN(passed.right, row->right_bank)};
     SlipEdges land = level->terrain->bounds;
     return (Stretch){MAX(passed.left, land.left), MIN(passed.right, land.right)};
 }
@@ -143,7 +146,11 @@ static bool comes_into_view(const SlipCheck *check, const SlipFleetPlan *fleet)
         height = MAX(height, slip_chunk_plan(level, i)->source.height);
     SlipEdges lane = {fleet->row.speed < 0 ? -INFINITY : fleet->row.x,
                       fleet->origin.point.y - height, INFINITY, fleet->origin.point.y};
-    return slip_edges_touch(lane, slip_check_view_range(check));
+    if (fleet->row.has_banks) {
+        lane.left = MAX(fleet->row.speed == 0 ? lane.left : -INFINITY, fleet->row.left_bank);
+        lane.right = fleet->row.right_bank;
+    }
+    return lane.left <= lane.right && slip_edges_touch(lane, slip_check_view_range(check));
 }
 
 void slip_check_boat_lanes(SlipCheck *check)
@@ -153,8 +160,11 @@ void slip_check_boat_lanes(SlipCheck *check)
         const SlipFleetPlan *fleet = slip_fleet_plan(check->level, i);
         if (!comes_into_view(check, fleet))
             slip_check_warn(check, slip_check_place(check, spawner, NULL), spawner,
-                            _("These boats never come into view. Move their spawner into the "
-                              "map."));
+                            fleet->row.has_banks
+                                ? _("These boats never come into view. Move their spawner and "
+                                    "their “Water” into the map.")
+                                : _("These boats never come into view. Move their spawner into the "
+                                    "map."));
         else if (!check->player || !check->player_falls || spawner->plans->len == 0 ||
                  fleet->row.speed == 0)
             continue;

@@ -49,8 +49,10 @@ double slip_boats_at_once(const SlipDesign *design, const SlipPlaced *spawner)
     const SlipBoatSpawnerFields *fields = &spawner->fields.boat_spawner;
     double stretch = battlefield_size(design).x + spawner->boat_width;
 
-    /* Unless they sail left, no boat is ever left of the spawner. */
-    if (fields->speed >= 0 && !design->map->infinite) {
+    if (spawner->water.width > 0) {
+        stretch = MIN(stretch, spawner->water.width + spawner->boat_width);
+    } else if (fields->speed >= 0 && !design->map->infinite) {
+        /* Unless they sail left, no boat is ever left of the spawner. */
         double right = MAX(design->map->width, design->settings.view_width);
         stretch = CLAMP(right + design->settings.margin - spawner->point.x, 0, stretch);
     }

@@ -4,7 +4,7 @@
 #include "portable/array.h"
 #include "portable/schema.h"
 
-#include <slipway/replay.h>
+#include <slipway/arrival.h>
 
 /* A day of play. */
 #define SLIP_REPLAY_MAX_STEPS (24 * 3600 * SLIP_TICKS_PER_SECOND)
@@ -13,6 +13,7 @@ struct SlipReplay {
     int rules_version;
     uint64_t level_hash;
     SlipWorldOptions options;
+    SlipArrival *arrival;         /* owned, or NULL */
     SLIP_ARRAY(SlipInput) inputs; /* one for each step */
     bool found_by_search;         /* the solver played it, and not a person */
     SlipOutcome outcome;

@@ -12,11 +12,11 @@ static uint32_t count_shared_steps(const SlipReplay *a, const SlipReplay *b)
     return count;
 }
 
-void slip_solution_record(SlipSolution *solution, const SlipGuide *guide,
-                          const SlipWorldOptions *start, const GByteArray *inputs,
-                          const SlipReplay *mended)
+void slip_solution_record(SlipSolution *solution, const SlipGuide *guide, const SlipWorld *start,
+                          const GByteArray *inputs, const SlipReplay *mended)
 {
-    g_autoptr(SlipWorld) world = slip_world_new(solution->level, start);
+    g_autoptr(SlipWorld) world =
+        slip_world_new_at(solution->level, slip_world_options(start), slip_world_arrival(start));
     solution->replay = slip_replay_new(world);
     for (guint i = 0; i < inputs->len; i++)
         slip_replay_record(solution->replay, world, inputs->data[i]);

@@ -5,6 +5,5 @@
 #include "solver/solver.h"
 
 /* Plays them in a new world, and fills in all that the solution says of that run. */
-void slip_solution_record(SlipSolution *solution, const SlipGuide *guide,
-                          const SlipWorldOptions *start, const GByteArray *inputs,
-                          const SlipReplay *mended);
+void slip_solution_record(SlipSolution *solution, const SlipGuide *guide, const SlipWorld *start,
+                          const GByteArray *inputs, const SlipReplay *mended);

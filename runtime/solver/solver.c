@@ -294,7 +294,7 @@ static bool can_be_won(const SlipWorld *start)
 SlipSolution *slip_solve(SlipLevel *level, const SlipSolveOptions *options)
 {
     SlipWorldOptions plain = {.seed = options->mend ? slip_replay_options(options->mend)->seed : 0};
-    g_autoptr(SlipWorld) start = slip_world_new(level, &plain);
+    g_autoptr(SlipWorld) start = slip_world_new_at(level, &plain, options->arrival);
     SlipSolution *solution = g_new0(SlipSolution, 1);
     solution->level = slip_level_ref(level);
     SlipCoverage coverage;
@@ -307,7 +307,7 @@ SlipSolution *slip_solve(SlipLevel *level, const SlipSolveOptions *options)
         solution->is_partial = options->explores && search->steps < search->explore_until;
         const Record *best = search->win.moment ? &search->win : &search->nearest;
         g_autoptr(GByteArray) inputs = slip_moment_inputs(best->moment);
-        slip_solution_record(solution, search->heuristic.guide, &plain, inputs, options->mend);
+        slip_solution_record(solution, search->heuristic.guide, start, inputs, options->mend);
         search_free(search);
     } else {
         solution->ending = SLIP_SOLVE_NOTHING_TO_WIN;

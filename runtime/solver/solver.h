@@ -33,6 +33,8 @@ typedef struct {
      * `pools` cover the whole level and not only the way through it. */
     bool explores;
 
+    const SlipArrival *arrival; /* how the level is entered, or NULL */
+
     /* A run that won an earlier version of the level. The search starts from what still works. */
     const SlipReplay *mend;
 

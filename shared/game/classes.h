@@ -47,6 +47,11 @@ typedef enum {
 } SlipClassId;
 
 typedef struct {
+    char *next; /* see game/next_level.h */
+    char *entry;
+} SlipGoalFields;
+
+typedef struct {
     guint32 target;
     char *on_enter, *on_exit, *on_use;
     char *by; /* an entity type, or "" for the player */
@@ -68,6 +73,7 @@ typedef struct {
     double speed, spacing;
     double width; /* 0 stands for the widest tagged chunk's */
     char *layouts;
+    guint32 water;
     char *run_when;
 } SlipBoatSpawnerFields;
 
@@ -96,6 +102,7 @@ typedef struct {
 
 /* Room for the record of any class. */
 typedef union {
+    SlipGoalFields goal;
     SlipTriggerFields trigger;
     SlipChunkFields chunk;
     SlipBoatSpawnerFields boat_spawner;
@@ -117,7 +124,7 @@ typedef enum {
     SLIP_TRAIT_AWAITS_TRIGGER = 1 << 7, /* it may be a trigger's target */
 
     /* These follow from its `zone`. */
-    SLIP_TRAIT_WINS = 1 << 8,
+    SLIP_TRAIT_WINS = 1 << 8, /* a SlipGoalFields */
     SLIP_TRAIT_RESTARTS = 1 << 9,
     SLIP_TRAIT_OPENS_GATE = 1 << 10, /* a SlipTriggerFields */
     SLIP_TRAIT_CONFINES_VIEW = 1 << 11,

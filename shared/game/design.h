@@ -42,11 +42,14 @@ struct SlipPlaced {
 
     const SlipWaveFile *wave; /* Wave */
 
+    char *next_level; /* Goal: the path of the level that its Next names */
+
     /* BoatSpawner */
     const SlipLayouts *layouts;
     GArray *plans;     /* SlipBoatPlan, in the order of the file; never NULL */
     GPtrArray *ranges; /* SlipPlaced: the ranges that apply to it, in the order of the map */
     double boat_width; /* its Width, or else the widest tagged chunk's */
+    SlipBox water;     /* its Water, in tiles; it has no width without one */
     GHashTable *plans_by_name; /* private */
 };
 

@@ -6,7 +6,15 @@
 SlipBoatRow slip_boat_row(const SlipPlaced *spawner)
 {
     const SlipBoatSpawnerFields *fields = &spawner->fields.boat_spawner;
-    return (SlipBoatRow){spawner->point.x, fields->spacing, fields->speed, spawner->boat_width};
+    return (SlipBoatRow){
+        .x = spawner->point.x,
+        .spacing = fields->spacing,
+        .speed = fields->speed,
+        .boat_width = spawner->boat_width,
+        .has_banks = spawner->water.width > 0,
+        .left_bank = spawner->water.x,
+        .right_bank = spawner->water.x + spawner->water.width,
+    };
 }
 
 double slip_boat_x(const SlipPlaced *spawner, int64_t number, double seconds)

@@ -29,6 +29,7 @@ shared_sources += files(
   'keywords.c',
   'layouts.c',
   'new_project.c',
+  'next_level.c',
   'overwrite.c',
   'pools.c',
   'project.c',

@@ -138,6 +138,7 @@ void slip_used_files_add_design(SlipUsedFiles *used, const SlipDesign *design)
             note_use(used, placed->wave->path, SLIP_USE_DATA);
         if (placed->layouts)
             note_use(used, placed->layouts->path, SLIP_USE_DATA);
+        note_use(used, placed->next_level, SLIP_USE_LEVEL);
     }
 }
 

@@ -20,13 +20,19 @@ double slip_row_boat_x(const SlipBoatRow *row, int64_t number, double seconds)
 SlipBoatNumbers slip_row_boats_between(const SlipBoatRow *row, double left, double right,
                                        double seconds)
 {
+    if (row->has_banks) {
+        left = MAX(left, row->left_bank);
+        right = MIN(right, row->right_bank);
+    }
     double spacing = row->spacing;
     double leader = slip_row_boat_x(row, 0, seconds);
     SlipBoatNumbers numbers = {
         .first = round_down((left - row->boat_width - leader) / spacing),
         .last = round_down((right - leader) / spacing) + 1,
     };
-    numbers.first = MAX(numbers.first, 0);
+    /* A row that sails right would leave its water empty for ever, so it goes on behind. */
+    if (!row->has_banks || row->speed <= 0)
+        numbers.first = MAX(numbers.first, 0);
 
     /* The divisions reach one boat too far. The formula itself decides those at the edges. */
     while (numbers.first <= numbers.last &&
@@ -35,6 +41,14 @@ SlipBoatNumbers slip_row_boats_between(const SlipBoatRow *row, double left, doub
     while (numbers.last >= numbers.first && slip_row_boat_x(row, numbers.last, seconds) >= right)
         numbers.last--;
     return numbers;
+}
+
+double slip_row_share_afloat(const SlipBoatRow *row, double left, double right)
+{
+    if (!row->has_banks)
+        return 1;
+    double afloat = MIN(right, row->right_bank) - MAX(left, row->left_bank);
+    return afloat <= 0 ? 0 : afloat / MIN(right - left, row->right_bank - row->left_bank);
 }
 
 /* Negative when the range holds x, so that it beats one whose right edge is exactly there. */

@@ -7,6 +7,10 @@
 typedef struct {
     double x; /* the left side of its first boat, at the start */
     double spacing, speed, boat_width;
+
+    /* With banks, it has only the boats that overlap the water between them. */
+    bool has_banks;
+    double left_bank, right_bank;
 } SlipBoatRow;
 
 /* The left side of boat `number`, `seconds` after the row started. */
@@ -19,6 +23,9 @@ typedef struct {
 
 SlipBoatNumbers slip_row_boats_between(const SlipBoatRow *row, double left, double right,
                                        double seconds);
+
+/* How much of something from `left` to `right` lies between the banks, from 0 to 1. */
+double slip_row_share_afloat(const SlipBoatRow *row, double left, double right);
 
 /* A boat takes the layout of the range to which this is least, and of equals the last. */
 double slip_distance_to_range(double left, double right, double x);

@@ -202,6 +202,10 @@ static cJSON *describe_replay(void)
     schema_add(file, "level", schema_literal(hash));
     schema_add(file, "seed", schema_literal("{'type': 'string', 'pattern': '^[0-9]+$'}"));
     schema_add(file, "options", schema_of_record(&slip_replay_options_schema));
+    schema_add(file, "entry", schema_literal("{'type': 'string'}"));
+    schema_add(file, "variables",
+               schema_literal(
+                   "{'type': 'object', 'additionalProperties': {'type': ['number', 'boolean']}}"));
     schema_add(file, "inputs", schema_of_list(stretch, SLIP_REPLAY_MAX_STEPS));
     schema_add(file, "hashes", schema_of_list(schema_literal(hash), SLIP_REPLAY_MAX_STEPS + 1));
     schema_add(file, "finalHash", schema_literal(hash));

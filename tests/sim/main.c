@@ -4,6 +4,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     add_baking_tests();
+    add_bank_tests();
     add_boat_tests();
     add_break_tests();
     add_carry_over_tests();
@@ -15,6 +16,7 @@ int main(int argc, char **argv)
     add_hud_and_sound_tests();
     add_item_tests();
     add_ladder_tests();
+    add_journey_tests();
     add_level_stride_tests();
     add_level_tests();
     add_place_tests();

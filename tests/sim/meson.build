@@ -10,6 +10,7 @@ scene_dep = declare_dependency(
 rule_tests = files(
   'main.c',
   'test_baking.c',
+  'test_banks.c',
   'test_boats.c',
   'test_breaks.c',
   'test_carry_over.c',
@@ -21,6 +22,7 @@ rule_tests = files(
   'test_hud_and_sounds.c',
   'test_items.c',
   'test_ladders.c',
+  'test_journeys.c',
   'test_level_strides.c',
   'test_levels.c',
   'test_places.c',

@@ -96,6 +96,7 @@ void command_spawn(SlipWorld *world, const char *type, double x, double y);
 void destroy_all(SlipWorld *world, SlipCategory category);
 
 void add_baking_tests(void);
+void add_bank_tests(void);
 void add_boat_tests(void);
 void add_break_tests(void);
 void add_carry_over_tests(void);
@@ -107,6 +108,7 @@ void add_fast_body_tests(void);
 void add_hud_and_sound_tests(void);
 void add_item_tests(void);
 void add_ladder_tests(void);
+void add_journey_tests(void);
 void add_level_stride_tests(void);
 void add_level_tests(void);
 void add_place_tests(void);

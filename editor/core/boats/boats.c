@@ -52,6 +52,16 @@ static bool bears_on_boats(SlipClassId class_id)
                                         SLIP_TRAIT_CUTS_TILES | SLIP_TRAIT_OPENS_GATE);
 }
 
+static bool is_water(const SlipBoats *boats, guint32 id)
+{
+    const GPtrArray *spawners = boats->design->by_class[SLIP_CLASS_BOAT_SPAWNER];
+    for (guint i = 0; i < spawners->len; i++) {
+        if (((const SlipPlaced *)spawners->pdata[i])->fields.boat_spawner.water == id)
+            return true;
+    }
+    return false;
+}
+
 /* Tiles are read from the map as they are drawn, so a brush stroke costs nothing here. */
 static bool are_touched(const void *data, const SlipDocument *document, const SlipChange *change)
 {
@@ -63,7 +73,8 @@ static bool are_touched(const void *data, const SlipDocument *document, const Sl
         const SlipObject *object = slip_document_object(document, id, NULL);
         const SlipClass *now =
             object ? slip_object_class(slip_document_map(document), object) : NULL;
-        if ((before && bears_on_boats(before->class_id)) || (now && bears_on_boats(now->id)))
+        if ((before && bears_on_boats(before->class_id)) || (now && bears_on_boats(now->id)) ||
+            (boats && is_water(boats, id)))
             return true;
     }
     return false;

@@ -76,6 +76,7 @@ SlipRecording *slip_recording_new(SlipLevel *level, const SlipReplay *script)
 {
     SlipRecording *recording = g_new0(SlipRecording, 1);
     recording->script = slip_script_new(&script->options);
+    recording->script->arrival = slip_arrival_copy(script->arrival);
     recording->script->found_by_search = script->found_by_search;
     slip_replay_append(recording->script, script->inputs.items, script->inputs.count);
 

@@ -13,6 +13,7 @@
 typedef struct {
     const SlipBoatPlan *plan;
     SlipPoint corner;
+    double opacity;
 } Boat;
 
 /* One part of every boat in view. */
@@ -35,12 +36,17 @@ static void list_row(const SlipCanvasFrame *frame, const SlipBoats *boats,
     if (!map->infinite)
         right = fmin(right, fmax(map->width, spawner->point.x + 1));
 
+    SlipBoatRow row = slip_boat_row(spawner);
     SlipBoatNumbers seen = slip_boats_between(spawner, left, right, 0);
     for (int64_t n = seen.first; n <= MIN(seen.last, seen.first + MOST_BOATS); n++) {
         SlipPoint corner = {slip_boat_x(spawner, n, 0), spawner->point.y};
         const SlipBoatPlan *plan = slip_boat_plan_at(spawner, corner.x);
-        if (plan)
-            g_array_append_vals(in_view, &(Boat){plan, corner}, 1);
+        if (!plan)
+            continue;
+        double width = plan->hull ? slip_box_cells(plan->hull->box).width : spawner->boat_width;
+        Boat boat = {plan, corner,
+                     OPACITY * slip_row_share_afloat(&row, corner.x, corner.x + width)};
+        g_array_append_val(in_view, boat);
     }
 }
 
@@ -50,10 +56,10 @@ static void paint_part(SlipPainter *painter, void *data)
     for (guint i = 0; i < part->in_view->len; i++) {
         Boat boat = g_array_index(part->in_view, Boat, i);
         if (!part->layer)
-            slip_boat_paint_riders(part->boats, boat.plan, boat.corner, OPACITY, painter);
+            slip_boat_paint_riders(part->boats, boat.plan, boat.corner, boat.opacity, painter);
         else if (boat.plan->hull)
             slip_boat_paint_hull_layer(part->boats, boat.plan->hull, part->layer, boat.corner,
-                                       OPACITY, painter);
+                                       boat.opacity, painter);
     }
 }
 

@@ -9,6 +9,7 @@
  * not both. */
 #pragma once
 
+#include <slipway/arrival.h>
 #include <slipway/draw.h>
 #include <slipway/extend.h>
 #include <slipway/replay.h>

@@ -29,7 +29,7 @@ SLIP_API void slip_replay_free(SlipReplay *replay);
  * nothing to a world that is ahead of the replay. */
 SLIP_API void slip_replay_record(SlipReplay *replay, SlipWorld *world, SlipInput input);
 
-/* A new world with the replay's seed and options. */
+/* A new world with the replay's seed, options and arrival. */
 SLIP_API SlipWorld *slip_replay_start(const SlipReplay *replay, SlipLevel *level);
 
 /* Steps the world with the input that was recorded for it. False, with no step, at the end. */

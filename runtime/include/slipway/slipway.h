@@ -26,6 +26,7 @@
 
 #include <slipway/draw.h>
 
+#include <slipway/arrival.h>
 #include <slipway/replay.h>
 #include <slipway/states.h>
 #include <slipway/variables.h>

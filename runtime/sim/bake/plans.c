@@ -128,6 +128,14 @@ static void transfer_zone(SlipTransfer *transfer, SlipZonePlan *zone)
     slip_transfer_edges(transfer, &zone->box, PLACE);
     slip_transfer_edges(transfer, &zone->area, PLACE);
     transfer_gate(transfer, &zone->gate);
+    slip_transfer_text(transfer, &zone->next);
+    slip_transfer_text(transfer, &zone->entry);
+}
+
+static void transfer_entry(SlipTransfer *transfer, SlipEntryPlan *entry)
+{
+    transfer_origin(transfer, &entry->origin);
+    slip_transfer_name(transfer, &entry->name);
 }
 
 static void transfer_placement(SlipTransfer *transfer, SlipPlacementPlan *placement)
@@ -227,6 +235,9 @@ static void transfer_fleet(SlipTransfer *transfer, SlipFleetPlan *fleet)
     slip_transfer_number(transfer, &fleet->row.spacing, SLIP_MIN_SIZE, SLIP_MAX_DISTANCE);
     slip_transfer_number(transfer, &fleet->row.speed, -SLIP_MAX_SPEED, SLIP_MAX_SPEED);
     slip_transfer_number(transfer, &fleet->row.boat_width, 0, PLACE);
+    slip_transfer_bool(transfer, &fleet->row.has_banks);
+    slip_transfer_number(transfer, &fleet->row.left_bank, -PLACE, PLACE);
+    slip_transfer_number(transfer, &fleet->row.right_bank, fleet->row.left_bank, PLACE);
     SLIP_TRANSFER_SPAN(transfer, &fleet->layouts, layouts);
     SLIP_TRANSFER_SPAN(transfer, &fleet->ranges, ranges);
     transfer_gate(transfer, &fleet->gate);
@@ -308,6 +319,7 @@ void slip_transfer_plans(SlipTransfer *transfer)
     SLIP_TRANSFER_EACH(transfer, level->pools, transfer_pool);
     SLIP_TRANSFER_EACH(transfer, level->gates, transfer_origin);
     SLIP_TRANSFER_EACH(transfer, level->zones, transfer_zone);
+    SLIP_TRANSFER_EACH(transfer, level->entries, transfer_entry);
     SLIP_TRANSFER_EACH(transfer, level->placements, transfer_placement);
     SLIP_TRANSFER_EACH(transfer, level->spawners, transfer_spawner);
     SLIP_TRANSFER_EACH(transfer, level->waypoints, transfer_waypoint);

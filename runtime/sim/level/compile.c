@@ -21,6 +21,7 @@ static bool is_within_reach(const SlipPlaced *placed)
             return false;
     }
     return slip_is_within_reach(placed->point) &&
+           slip_is_within_reach((SlipPoint){placed->water.x, placed->water.width}) &&
            slip_is_within_reach((SlipPoint){placed->box.width, placed->box.height});
 }
 
@@ -94,6 +95,7 @@ static bool run_stages(SlipCompiler *compiler, GError **error)
     slip_compile_types(compiler);
     slip_compile_states(compiler);
     slip_compile_zones(compiler);
+    slip_compile_entries(compiler);
     slip_compile_player(compiler);
     slip_compile_placements(compiler);
     slip_compile_spawners(compiler);

@@ -39,6 +39,7 @@ void slip_compile_types(SlipCompiler *compiler);
 void slip_compile_states(SlipCompiler *compiler);
 void slip_compile_zones(SlipCompiler *compiler);
 void slip_compile_signs(SlipCompiler *compiler);
+void slip_compile_entries(SlipCompiler *compiler);
 void slip_compile_player(SlipCompiler *compiler);
 void slip_compile_placements(SlipCompiler *compiler);
 void slip_compile_spawners(SlipCompiler *compiler);

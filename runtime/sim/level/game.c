@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "game/keywords.h"
+#include "game/next_level.h"
 #include "pack/source.h"
 #include "sim/level/compile.h"
 
@@ -7,6 +8,7 @@ struct SlipGame {
     SlipSource *source;
     GPtrArray *level_paths;
     GPtrArray *level_names;
+    size_t listed_count;
     SlipExtensions *extensions;
 };
 
@@ -31,12 +33,11 @@ static SlipGame *game_new(SlipSource *source)
     game->level_names = g_ptr_array_new_with_free_func(g_free);
     game->extensions = slip_extensions_new();
 
-    if (source->level_path) {
-        add_level(game, g_strdup(source->level_path));
-        return game;
-    }
-    for (guint i = 0; i < source->project->levels->len; i++)
-        add_level(game, slip_project_level_path(source->project, source->files, i));
+    game->listed_count = source->level_path ? 1 : source->project->levels->len;
+    for (guint i = 0; i < game->listed_count; i++)
+        add_level(game, source->level_path
+                            ? g_strdup(source->level_path)
+                            : slip_project_level_path(source->project, source->files, i));
     return game;
 }
 
@@ -82,6 +83,29 @@ const char *slip_game_level_path(const SlipGame *game, size_t index)
 {
     g_return_val_if_fail(index < game->level_paths->len, NULL);
     return game->level_paths->pdata[index];
+}
+
+size_t slip_game_listed_count(const SlipGame *game)
+{
+    return game->listed_count;
+}
+
+size_t slip_game_ensure_level(SlipGame *game, const char *path)
+{
+    guint index = game->level_paths->len;
+    if (!g_ptr_array_find_with_equal_func(game->level_paths, path, g_str_equal, &index))
+        add_level(game, g_strdup(path));
+    return index;
+}
+
+int slip_game_next_level(SlipGame *game, size_t index, const SlipWorld *won)
+{
+    const char *next = slip_world_next(won);
+    if (*next == '\0')
+        return index + 1 < game->listed_count ? (int)index + 1 : SLIP_NONE;
+    g_autofree char *path =
+        slip_level_from_reference(game->source->project, game->source->files, next);
+    return (int)slip_game_ensure_level(game, path);
 }
 
 const SlipProject *slip_game_project(const SlipGame *game)

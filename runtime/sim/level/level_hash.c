@@ -120,7 +120,11 @@ static void hash_objects(SlipHash *hash, const Hasher *hasher)
         slip_hash_integer(hash, class_number(placed->class_id));
         slip_hash_edges(hash, slip_edges_of(placed->box));
         slip_hash_integer(hash, slip_compiled_gate(hasher->compiler, placed));
-        if (placed->class_id != SLIP_CLASS_ENTITY)
+        if (placed->water.width > 0)
+            slip_hash_point(hash, (SlipPoint){placed->water.x, placed->water.width});
+        /* Where a goal leads is no part of how this level plays. */
+        if (placed->class_id != SLIP_CLASS_ENTITY &&
+            !slip_class_has(placed->class_id, SLIP_TRAIT_WINS))
             slip_hash_record(hash, hasher->recipes, &slip_classes[placed->class_id].schema,
                              &placed->fields);
     }

@@ -1,4 +1,5 @@
 /* Compiles the objects that are found by where they are: zones, placed entities and spawners. */
+#include "game/next_level.h"
 #include "sim/level/compile.h"
 
 /* A point is hard to hit, so it stands for a doorway: this much on either side of it. */
@@ -26,6 +27,15 @@ static SlipEdges area_of(const SlipPlaced *placed)
                     : slip_edges_of(placed->box);
 }
 
+static void compile_destination(SlipCompiler *compiler, const SlipPlaced *goal, SlipZonePlan *zone)
+{
+    g_autofree char *next =
+        goal->next_level ? slip_level_reference(compiler->design->project, goal->next_level) : NULL;
+    g_autofree char *entry = g_strstrip(g_strdup(goal->fields.goal.entry));
+    zone->next = slip_compile_text(compiler, next);
+    zone->entry = slip_compile_text(compiler, entry);
+}
+
 void slip_compile_zones(SlipCompiler *compiler)
 {
     const GPtrArray *objects = compiler->design->placed;
@@ -42,7 +52,20 @@ void slip_compile_zones(SlipCompiler *compiler)
             .area = area_of(placed),
             .gate = ensure_gate(compiler, placed->target),
         };
+        if (class->zone.wins)
+            compile_destination(compiler, placed, &zone);
         SLIP_ARRAY_ADD(compiler->level->zones, zone);
+    }
+}
+
+void slip_compile_entries(SlipCompiler *compiler)
+{
+    g_autoptr(GPtrArray) starts = slip_design_list(compiler->design, SLIP_TRAIT_STARTS_PLAYER);
+    for (guint i = 0; i < starts->len; i++) {
+        const SlipPlaced *start = starts->pdata[i];
+        g_autofree char *name = g_strstrip(g_strdup(start->object->name));
+        SlipEntryPlan entry = {slip_plan_origin(start), slip_compile_name(compiler, name)};
+        SLIP_ARRAY_ADD(compiler->level->entries, entry);
     }
 }
 

@@ -30,6 +30,7 @@
     TABLE(SlipPoolPlan, pools)                                                                     \
     TABLE(SlipPlanOrigin, gates)                                                                   \
     TABLE(SlipZonePlan, zones)                                                                     \
+    TABLE(SlipEntryPlan, entries)                                                                  \
     TABLE(SlipPlacementPlan, placements)                                                           \
     TABLE(SlipSpawnerPlan, spawners)                                                               \
     TABLE(SlipWaypoint, waypoints)                                                                 \

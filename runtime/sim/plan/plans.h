@@ -186,7 +186,16 @@ typedef struct {
     SlipEdges box;  /* as it is drawn */
     SlipEdges area; /* that counts as in it */
     uint32_t gate;  /* that it opens */
+
+    /* Of a goal: the level that it leads to, as the project would list it, and the entry there. */
+    SlipTextId next, entry;
 } SlipZonePlan;
+
+/* A PlayerStart. */
+typedef struct {
+    SlipPlanOrigin origin;
+    SlipTextId name; /* a name */
+} SlipEntryPlan;
 
 typedef struct {
     SlipTextId name;

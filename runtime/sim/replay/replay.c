@@ -44,6 +44,7 @@ SlipReplay *slip_replay_new(const SlipWorld *world)
     SlipReplay *replay = slip_replay_allocate();
     replay->level_hash = slip_level_hash(slip_world_level(world));
     replay->options = *slip_world_options(world);
+    replay->arrival = slip_arrival_copy(slip_world_arrival(world));
     note_state(replay, world);
     return replay;
 }
@@ -52,6 +53,7 @@ SlipReplay *slip_replay_copy(const SlipReplay *replay)
 {
     SlipReplay *copy = slip_allocate(1, sizeof *copy);
     *copy = *replay;
+    copy->arrival = slip_arrival_copy(replay->arrival);
     memset(&copy->inputs, 0, sizeof copy->inputs);
     memset(&copy->hashes, 0, sizeof copy->hashes);
     slip_replay_append(copy, replay->inputs.items, replay->inputs.count);
@@ -64,6 +66,7 @@ void slip_replay_free(SlipReplay *replay)
 {
     if (!replay)
         return;
+    slip_arrival_free(replay->arrival);
     free(replay->inputs.items);
     free(replay->hashes.items);
     free(replay);
@@ -85,7 +88,7 @@ void slip_replay_record(SlipReplay *replay, SlipWorld *world, SlipInput input)
 
 SlipWorld *slip_replay_start(const SlipReplay *replay, SlipLevel *level)
 {
-    return slip_world_new(level, &replay->options);
+    return slip_world_new_at(level, &replay->options, replay->arrival);
 }
 
 bool slip_replay_play(const SlipReplay *replay, SlipWorld *world)
@@ -140,6 +143,11 @@ SlipReplayReport slip_replay_verify(const SlipReplay *replay, SlipLevel *level)
 const SlipWorldOptions *slip_replay_options(const SlipReplay *replay)
 {
     return &replay->options;
+}
+
+const SlipArrival *slip_replay_arrival(const SlipReplay *replay)
+{
+    return replay->arrival;
 }
 
 uint64_t slip_replay_level_hash(const SlipReplay *replay)

@@ -3,6 +3,7 @@
 #include "game/format.h"
 #include "sim/maths.h"
 #include "sim/replay.h"
+#include "sim/replay/arrival_file.h"
 #include "sim/sim.h"
 
 #define DECIMAL 10
@@ -154,8 +155,8 @@ static SlipReplay *read_replay(SlipFiles *files, const char *path, GError **erro
     replay->has_final_hash = final_hash != NULL;
     bool is_read =
         slip_read_record(json, root, &slip_replay_schema,
-                         SLIP_KEYS("version", "level", "seed", "options", "inputs", "hashes",
-                                   "finalHash", slip_replay_overrun_field.key),
+                         SLIP_KEYS("version", "level", "seed", "options", "entry", "variables",
+                                   "inputs", "hashes", "finalHash", slip_replay_overrun_field.key),
                          replay, error) &&
         slip_read_field(json, slip_member(root, slip_replay_overrun_field.key),
                         &slip_replay_overrun_field, replay, error) &&
@@ -164,7 +165,7 @@ static SlipReplay *read_replay(SlipFiles *files, const char *path, GError **erro
         read_wide(json, slip_member(root, "level"), HEXADECIMAL, &replay->level_hash, error) &&
         read_wide(json, slip_member(root, "seed"), DECIMAL, &replay->options.seed, error) &&
         read_wide(json, final_hash, HEXADECIMAL, &replay->final_hash, error) &&
-        read_lists(json, replay, error);
+        slip_arrival_read(json, root, &replay->arrival, error) && read_lists(json, replay, error);
     return is_read ? g_steal_pointer(&replay) : NULL;
 }
 
@@ -222,6 +223,7 @@ GBytes *slip_replay_print(const SlipReplay *replay)
         if (!slip_field_is_preset(&slip_replay_options_schema.fields[i], replay))
             slip_write_field(options, &slip_replay_options_schema.fields[i], replay);
     }
+    slip_arrival_write(root, replay->arrival);
     cJSON_AddItemToObject(root, "inputs", write_inputs(replay));
 
     cJSON *hashes = cJSON_AddArrayToObject(root, "hashes");

@@ -1,4 +1,5 @@
 /* Boat spawners: an endless row, of which only the boats on the battlefield exist. */
+#include "sim/world/banks.h"
 #include "sim/world/tick.h"
 
 #define WAKE_INTERVAL_TICKS 20
@@ -28,17 +29,29 @@ static SlipPoint center_from_corner(SlipPoint corner, SlipPoint half)
     return (SlipPoint){corner.x + half.x, corner.y - half.y};
 }
 
-/* Riders are born straight after their boat, and bodies keep their order. */
-static void remove_boat(SlipWorld *world, uint32_t berth)
+/* Riders are born after their boat, and bodies keep their order. Without banks they come straight
+ * after it. */
+static void remove_boat(SlipWorld *world, const SlipFleetPlan *fleet, uint32_t berth)
 {
     uint32_t boat = slip_slot(world, world->berths[berth].slot)->body;
     for (uint32_t i = boat + 1; i < world->state->body_count; i++) {
         SlipBody *rider = slip_body_at(world, i);
-        if (rider->maker != SLIP_MAKER_RIDER || rider->source != berth)
+        if (rider->maker == SLIP_MAKER_RIDER && rider->source == berth)
+            slip_body_despawn(world, rider);
+        else if (!fleet->row.has_banks)
             break;
-        slip_body_despawn(world, rider);
     }
     slip_body_despawn(world, slip_body_at(world, boat));
+}
+
+/* A hull may be narrower than its row's Width, and so be ashore while its number is not. */
+static bool is_ashore(const SlipWorld *world, const SlipFleetPlan *fleet, int64_t number,
+                      double half_width)
+{
+    if (!fleet->row.has_banks)
+        return false;
+    double left = slip_row_boat_x(&fleet->row, number, fleet_seconds(world, fleet));
+    return left + 2 * half_width <= fleet->row.left_bank;
 }
 
 static void remove_departed(SlipWorld *world, const SlipFleetPlan *fleet)
@@ -46,10 +59,13 @@ static void remove_departed(SlipWorld *world, const SlipFleetPlan *fleet)
     SlipBoatNumbers wanted = boats_in_battlefield(world, fleet);
     for (uint32_t i = fleet->first_berth; i < fleet->first_berth + fleet->berth_count; i++) {
         SlipBerth *berth = &world->berths[i];
-        if (berth->number >= wanted.first && berth->number <= wanted.last)
+        bool is_beached =
+            berth->phase == SLIP_BERTH_TAKEN &&
+            is_ashore(world, fleet, berth->number, slip_body_in(world, berth->slot)->half.x);
+        if (berth->number >= wanted.first && berth->number <= wanted.last && !is_beached)
             continue;
         if (berth->phase == SLIP_BERTH_TAKEN)
-            remove_boat(world, i);
+            remove_boat(world, fleet, i);
         berth->phase = SLIP_BERTH_EMPTY;
         berth->slot = SLIP_NO_SLOT;
     }
@@ -102,7 +118,9 @@ SlipBody *slip_rider_spawn(SlipWorld *world, const SlipBody *boat, uint32_t inde
 static uint32_t claim_berth(SlipWorld *world, uint32_t fleet_index, int64_t number)
 {
     const SlipFleetPlan *fleet = slip_fleet_plan(world->level, fleet_index);
-    uint32_t index = fleet->first_berth + (uint32_t)(number % fleet->berth_count);
+    int64_t place = number % fleet->berth_count;
+    uint32_t index =
+        fleet->first_berth + (uint32_t)(place < 0 ? place + fleet->berth_count : place);
     world->berths[index].number = number;
     world->berths[index].fleet = fleet_index;
     return index;
@@ -140,9 +158,14 @@ static void launch(SlipWorld *world, const SlipFleetPlan *fleet, uint32_t index)
         return;
     }
 
+    if (is_ashore(world, fleet, berth->number, slip_kit(world->level, hull->kit)->half.x))
+        return;
     const SlipBody *boat = spawn_hull(world, index, hull);
-    for (uint32_t i = 0; i < layout->riders.count; i++)
-        slip_rider_spawn(world, boat, i);
+    for (uint32_t i = 0; i < layout->riders.count; i++) {
+        if (slip_rider_is_afloat(&fleet->row, slip_rider_plan(world->level, layout, i), boat,
+                                 boat->center))
+            slip_rider_spawn(world, boat, i);
+    }
 }
 
 SlipBody *slip_boat_relaunch(SlipWorld *world, uint32_t fleet_index, int64_t number,
@@ -157,7 +180,7 @@ SlipBody *slip_boat_relaunch(SlipWorld *world, uint32_t fleet_index, int64_t num
     return spawn_hull(world, index, hull);
 }
 
-static void trail_wake(SlipWorld *world, const SlipBody *boat)
+static void trail_wake(SlipWorld *world, const SlipFleetPlan *fleet, const SlipBody *boat)
 {
     int wake = world->level->wake_type;
     uint32_t age = slip_body_age(world, boat);
@@ -166,7 +189,8 @@ static void trail_wake(SlipWorld *world, const SlipBody *boat)
     SlipEdges hull = slip_body_edges(boat);
     SlipPoint stern = {boat->velocity.x < 0 ? hull.right : hull.left, hull.bottom - WATERLINE};
     SlipSpawn spawn = slip_spawn_of(wake, stern);
-    if (slip_edges_touch(slip_edges_around(stern, (SlipPoint){0, 0}),
+    if (slip_row_has_water_at(&fleet->row, stern.x) &&
+        slip_edges_touch(slip_edges_around(stern, (SlipPoint){0, 0}),
                          slip_battlefield_edges(world)))
         slip_body_spawn(world, &spawn);
 }
@@ -187,7 +211,9 @@ static void sail(SlipWorld *world, uint32_t fleet_index)
         SlipBody *boat = slip_body_in(world, berth->slot);
         SlipPoint corner = bottom_left_corner(fleet, number, seconds);
         slip_chunk_move(world, boat, center_from_corner(corner, boat->half));
-        trail_wake(world, boat);
+        trail_wake(world, fleet, boat);
+        if (fleet->row.has_banks && fleet->row.speed != 0)
+            slip_boat_cross_banks(world, fleet, boat);
     }
 }
 

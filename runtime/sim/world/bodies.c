@@ -1,4 +1,5 @@
 /* The life of a body, from its pool and back. */
+#include "sim/world/arrival.h"
 #include "sim/world/behaviour.h"
 #include "sim/world/states.h"
 #include "sim/world/tick.h"
@@ -165,7 +166,7 @@ uint32_t slip_body_object_id(const SlipWorld *world, const SlipBody *body)
     case SLIP_MAKER_WAVE_SHOT:
         return slip_wave_plan(level, body->source)->origin.id;
     case SLIP_MAKER_PLAYER:
-        return level->start.id;
+        return slip_world_start(world).id;
     case SLIP_MAKER_PLATFORM:
         return slip_chunk_plan(level, slip_platform_plan(level, body->source)->chunk)->origin.id;
     case SLIP_MAKER_BOAT:

@@ -241,12 +241,15 @@ void slip_carry_bodies(SlipCarrying *carrying)
 {
     const SlipWorld *run = carrying->run;
     SlipWorld *world = carrying->world;
-    const SlipBody *boat = NULL; /* the latest, since its riders come straight after it */
+    /* By their berths in the run. A boat comes before its riders. */
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): it is an array of pointers
+    const SlipBody **boats = slip_allocate(run->level->berth_count, sizeof *boats);
     for (uint32_t i = slip_first_actor(run); i < run->state->body_count; i++) {
         const SlipBody *old = slip_body_at(run, i);
+        const SlipBody *boat = old->maker == SLIP_MAKER_RIDER ? boats[old->source] : NULL;
         SlipBody *body = spawn_again(carrying, old, boat);
         if (old->maker == SLIP_MAKER_BOAT)
-            boat = body;
+            boat = boats[old->source] = body;
         if (body && body == boat)
             body->born = old->born;
         if (!body || body == boat || body->destroyed)
@@ -261,6 +264,7 @@ void slip_carry_bodies(SlipCarrying *carrying)
         if (body->category == SLIP_CATEGORY_BLAST)
             carry_scorches(carrying, body);
     }
+    free(boats);
 }
 
 static void stand_on_chunk(SlipWorld *world, SlipBody *body, uint32_t object_id)

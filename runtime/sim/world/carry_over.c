@@ -1,5 +1,6 @@
 #include "sim/world/carry_over.h"
 
+#include "sim/world/arrival.h"
 #include "sim/world/states.h"
 #include "sim/world/variables.h"
 
@@ -228,6 +229,7 @@ SlipWorld *slip_world_carry_over(const SlipWorld *run, SlipLevel *edited)
 
     carry_state(world->state, run->state);
     slip_variables_carry_over(world, run);
+    slip_journey_carry_over(world, run);
     carry_checkpoint(&carrying);
     carry_gates(&carrying);
     for (uint32_t i = 0; i < edited->spawners.count; i++)

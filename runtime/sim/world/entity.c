@@ -1,5 +1,6 @@
 /* Bodies as a game sees and changes them: <slipway/entity.h> and the end of <slipway/extend.h>. */
 #include "sim/plan/names.h"
+#include "sim/world/banks.h"
 #include "sim/world/behaviour.h"
 #include "sim/world/states.h"
 #include "sim/world/tick.h"
@@ -38,6 +39,10 @@ static void describe_look(const SlipWorld *world, const SlipBody *body, SlipEnti
     entity->scale =
         kit->chunk == SLIP_NONE ? body->half.x / plain_kit(world->level, kit)->half.x : 1;
     entity->opacity = opacity_of(world, body);
+    if (body->maker == SLIP_MAKER_BOAT || body->maker == SLIP_MAKER_RIDER)
+        entity->opacity *= slip_opacity_afloat(
+            &slip_fleet_plan(world->level, world->berths[body->source].fleet)->row,
+            slip_body_edges(body), body->maker == SLIP_MAKER_BOAT);
     if (!body->was_hit || since_hit >= SLIP_FLASH_TICKS)
         return;
     entity->flash = 1 - (double)since_hit / SLIP_FLASH_TICKS;

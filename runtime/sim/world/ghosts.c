@@ -1,6 +1,6 @@
 #include "sim/world/ghosts.h"
 
-#include "sim/world/world.h"
+#include "sim/world/banks.h"
 
 #define GHOST_OPACITY 0.5
 
@@ -18,8 +18,10 @@ static SlipEntity ghost_of(const SlipKit *kit, const SlipFleetPlan *fleet, SlipP
         .box = {center.x - kit->half.x, center.y - kit->half.y, 2 * kit->half.x, 2 * kit->half.y},
         .left = kit->left,
         .scale = 1,
-        .opacity = GHOST_OPACITY,
         .state = kit->state_name,
+        .opacity =
+            GHOST_OPACITY * slip_opacity_afloat(&fleet->row, slip_edges_around(center, kit->half),
+                                                kit->chunk != SLIP_NONE),
     };
 }
 

@@ -1,4 +1,5 @@
 /* The player's lives, size, and dealings with the level: hazard tiles, zones and the void. */
+#include "sim/world/arrival.h"
 #include "sim/world/behaviour.h"
 #include "sim/world/gaps.h"
 #include "sim/world/mover.h"
@@ -31,7 +32,7 @@ SlipPoint slip_player_restart_point(const SlipWorld *world)
         return slip_zone_plan(level, state->checkpoint)->origin.point;
     if (state->options.has_start)
         return state->options.start;
-    return level->has_start ? level->start.point
+    return level->has_start ? slip_world_start(world).point
                             : (SlipPoint){level->bounds.left, level->bounds.top};
 }
 
@@ -115,8 +116,10 @@ static void enter_zones(SlipWorld *world, const SlipBody *body)
             checkpoint = (int)world->found[i];
         if (zone->traits.opens_gate && !slip_gate_is_open(world, zone->gate))
             slip_gate_set_tick(world, zone->gate, world->state->tick);
-        if (zone->traits.wins)
+        if (zone->traits.wins && world->state->outcome == SLIP_OUTCOME_PLAYING) {
+            world->state->goal = world->found[i] + 1;
             slip_world_end(world, SLIP_OUTCOME_WON, body);
+        }
     }
     if (checkpoint != world->state->checkpoint) {
         world->state->checkpoint = checkpoint;

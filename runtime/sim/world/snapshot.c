@@ -1,5 +1,5 @@
 /* Snapshots: the fixed state, the lists and the live bodies, end to end. */
-#include "sim/world/world.h"
+#include "sim/world/arrival.h"
 
 #define LENGTH_MEMBER(type, name, hash) uint32_t name;
 
@@ -117,6 +117,7 @@ SlipWorld *slip_world_copy(const SlipWorld *world)
 {
     SlipSnapshot *snapshot = slip_snapshot_new(world);
     SlipWorld *copy = slip_world_allocate(world->level, NULL);
+    copy->arrival = slip_arrival_copy(world->arrival);
     slip_world_restore(copy, snapshot);
     slip_snapshot_free(snapshot);
     return copy;

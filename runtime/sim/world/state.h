@@ -305,6 +305,10 @@ typedef uint32_t SlipCategoryCounts[SLIP_CATEGORY_COUNT];
     FIELD(int, score, VALUE, KEPT)                                                                 \
     FIELD(int, lives, VALUE, KEPT)                                                                 \
     FIELD(int, checkpoint, VALUE, REMADE) /* a zone, or SLIP_NONE */                               \
+    /* Among the entries, from 1. It is 0 for the level's own start. */                            \
+    FIELD(uint32_t, entry, IF_SET, REMADE)                                                         \
+    /* The zone that won the run, from 1. It says where the run leads, and no tick reads it. */    \
+    FIELD(uint32_t, goal, STORAGE, REMADE)                                                         \
     FIELD(int, waves_cleared, VALUE, REMADE)                                                       \
     FIELD(SlipPoint, view, VALUE, KEPT)    /* its top-left corner */                               \
     FIELD(SlipPoint, drift, VALUE, REMADE) /* how far the view scrolled in this tick */            \

@@ -1,3 +1,4 @@
+#include "sim/world/arrival.h"
 #include "sim/world/behaviour.h"
 #include "sim/world/tick.h"
 #include "sim/world/variables.h"
@@ -112,9 +113,16 @@ static bool are_within_reach(const SlipWorldOptions *options)
 
 SlipWorld *slip_world_new(SlipLevel *level, const SlipWorldOptions *options)
 {
+    return slip_world_new_at(level, options, NULL);
+}
+
+SlipWorld *slip_world_new_at(SlipLevel *level, const SlipWorldOptions *options,
+                             const SlipArrival *arrival)
+{
     if (options && !are_within_reach(options))
         return NULL;
     SlipWorld *world = slip_world_allocate(level, options);
+    slip_world_arrive(world, arrival);
     const SlipWorldOptions *chosen = &world->state->options;
     slip_platforms_spawn(world);
     if (chosen->pin_view) {
@@ -146,6 +154,7 @@ void slip_world_free(SlipWorld *world)
     free(world->seekers.items);
     slip_pairs_release(&world->pairs);
     free(world->found);
+    slip_arrival_free(world->arrival);
     free(world->state);
     slip_level_unref(world->level);
     free(world);

@@ -58,6 +58,7 @@ typedef SLIP_ARRAY(SlipSolid) SlipSolids;
 
 struct SlipWorld {
     SlipLevel *level;
+    struct SlipArrival *arrival; /* that it was made with, or NULL */
 
     /* The state and its tables are one allocation of `fixed_size` bytes. */
     SlipState *state;

@@ -121,6 +121,25 @@ const SlipSchema slip_presence_schema = {
     SLIP_SCHEMA_OF(SlipPresenceSettings, presence_fields),
 };
 
+static const SlipField goal_fields[] = {
+    {
+        .key = "Next",
+        .kind = SLIP_FIELD_FILE,
+        .offset = offsetof(SlipGoalFields, next),
+        .label = N_("Next level"),
+        .help = N_("The level that it leads to, in place of the next in the list"),
+        .is_lenient = true,
+    },
+    {
+        .key = "Entry",
+        .kind = SLIP_FIELD_TEXT,
+        .offset = offsetof(SlipGoalFields, entry),
+        .label = N_("Entry"),
+        .help = N_("The name of the player start in that level. Unset means its first"),
+        .is_lenient = true,
+    },
+};
+
 static const SlipField trigger_fields[] = {
     {
         .key = "Target",
@@ -280,6 +299,14 @@ static const SlipField boat_spawner_fields[] = {
         .label = N_("Layouts"),
         .help = N_("The file that says what rides on the boats"),
     },
+    {
+        .key = "Water",
+        .kind = SLIP_FIELD_OBJECT,
+        .offset = offsetof(SlipBoatSpawnerFields, water),
+        .label = N_("Water"),
+        .help = N_("A rectangle. Boats fade in and out at its left and right edges"),
+        .is_lenient = true,
+    },
     RUN_WHEN_FIELD(SlipBoatSpawnerFields),
 };
 
@@ -399,7 +426,8 @@ const SlipClass slip_classes[SLIP_CLASS_COUNT] = {
             {
                 .name = "PlayerStart",
                 .label = N_("Player start"),
-                .help = N_("Where the player begins"),
+                .help = N_("Where the player begins: at the first, or at the one that a goal’s "
+                           "Entry names"),
             },
         .shape = SLIP_SHAPE_POINT,
         .color = {true, 0x2e, 0xc2, 0x7e, 0xff},
@@ -428,6 +456,7 @@ const SlipClass slip_classes[SLIP_CLASS_COUNT] = {
                 .name = "Goal",
                 .label = N_("Goal"),
                 .help = N_("Touching it wins the level"),
+                SLIP_SCHEMA_OF(SlipGoalFields, goal_fields),
             },
         .shape = SLIP_SHAPE_RECTANGLE,
         .size = {2, 3},

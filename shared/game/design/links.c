@@ -1,6 +1,7 @@
 #include "game/design/links.h"
 
 #include "base/text.h"
+#include "game/next_level.h"
 
 static SlipPlace place_of(const SlipDesign *design, const SlipPlaced *placed, const char *key)
 {
@@ -178,6 +179,17 @@ static void link_spawner(SlipDesign *design, SlipPlaced *spawner)
                                    &slip_classes[spawner->class_id].schema, design->problems);
 }
 
+/* Goals */
+
+static void link_goal(SlipDesign *design, SlipPlaced *goal)
+{
+    if (*goal->fields.goal.next == '\0')
+        return;
+    SlipItemValue next = slip_object_value(design->map, goal->object, "Next");
+    goal->next_level =
+        slip_next_resolve(design->project, design->files, next.file, next.property->value);
+}
+
 /* Waves */
 
 static SlipWaveFile *load_wave(SlipDesign *design, const char *path)
@@ -347,6 +359,24 @@ static void collect_ranges(const SlipDesign *design, SlipPlaced *spawner)
     }
 }
 
+static void link_water(SlipDesign *design, SlipPlaced *spawner)
+{
+    guint32 id = spawner->fields.boat_spawner.water;
+    if (id == 0)
+        return;
+
+    SlipLayer *layer;
+    const SlipObject *water = slip_map_find_object(design->map, id, &layer);
+    if (water)
+        spawner->water = slip_object_tile_box(design->map, layer, water);
+    if (spawner->water.width <= 0)
+        slip_problems_add(design->problems, SLIP_SEVERITY_WARNING,
+                          place_of(design, spawner, "Water"),
+                          _("There is no rectangle with id %u, so the boats sail everywhere. Pick "
+                            "another “Water”."),
+                          id);
+}
+
 /* Levels may share a layouts file, so only the layouts that this one uses need their hulls. */
 static void link_boat_spawner(SlipDesign *design, SlipPlaced *spawner, const GPtrArray *hulls)
 {
@@ -355,6 +385,7 @@ static void link_boat_spawner(SlipDesign *design, SlipPlaced *spawner, const GPt
     g_array_set_clear_func(spawner->plans, clear_plan);
     spawner->plans_by_name = slip_name_table_new();
     collect_ranges(design, spawner);
+    link_water(design, spawner);
 
     spawner->boat_width = fields->width;
     for (guint i = 0; fields->width == 0 && i < hulls->len; i++) {
@@ -398,6 +429,8 @@ static void link_placed(SlipDesign *design, SlipPlaced *placed, const GPtrArray 
         link_spawner(design, placed);
     else if (slip_class_has(id, SLIP_TRAIT_FORMS_WAVE))
         link_wave(design, placed);
+    else if (slip_class_has(id, SLIP_TRAIT_WINS))
+        link_goal(design, placed);
     require_setup_types(design, &placed->entity, placed, SLIP_NOWHERE);
 }
 

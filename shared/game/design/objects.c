@@ -10,6 +10,7 @@ static void free_placed(void *data)
     g_clear_pointer(&placed->plans, g_array_unref);
     g_clear_pointer(&placed->plans_by_name, g_hash_table_unref);
     g_clear_pointer(&placed->ranges, g_ptr_array_unref);
+    g_free(placed->next_level);
     g_free(placed);
 }
 

@@ -1,0 +1,28 @@
+/* Which level follows another: the one that a goal's Next names, or else the next in the list. */
+#pragma once
+
+#include "game/design.h"
+
+/* The path of the level that a Next names, or NULL if there is none. `written` is in the file at
+ * `holder`, and may be a path from there, a path as the project lists it, or a level's bare name.
+ */
+char *slip_next_resolve(const SlipProject *project, SlipFiles *files, const char *holder,
+                        const char *written);
+
+/* A level's path as the project would list it, and the way back. */
+char *slip_level_reference(const SlipProject *project, const char *path);
+char *slip_level_from_reference(const SlipProject *project, SlipFiles *files,
+                                const char *reference);
+
+/* The path of the level after the one at `path` in the list. NULL for the last, and for one that is
+ * not listed. */
+char *slip_project_level_after(const SlipProject *project, SlipFiles *files, const char *path);
+
+/* Where a goal leads, or NULL when it ends the game. */
+char *slip_goal_destination(const SlipDesign *design, const SlipPlaced *goal);
+
+/* Adds to `paths`, which owns its strings, each level that the design's goals name and it lacks. */
+void slip_design_add_next_levels(const SlipDesign *design, GPtrArray *paths);
+
+/* Of paths, owned: the levels in a project's list. */
+GPtrArray *slip_project_level_paths(const SlipProject *project, SlipFiles *files);
