@@ -70,8 +70,7 @@ static void check_collision(SlipCheck *check, const SlipPlaced *chunk, const Sli
     bool may_be_scenery = !is_hull && *chunk->fields.chunk.layers != '\0';
     const SlipTerrain *terrain = plan->terrain;
     if (may_be_scenery || !check->has_ground ||
-        slip_terrain_has(terrain, slip_collision_bears_weight) ||
-        slip_terrain_has(terrain, slip_collision_is_hazard))
+        terrain->pieces.count + terrain->object_pieces.count > 0)
         return;
     slip_check_set_aside(check, chunk);
     slip_check_warn(check, slip_check_place(check, chunk, NULL), chunk,

@@ -21,7 +21,7 @@ bool slip_kit_harms_on_touch(const SlipKit *kit)
 static bool is_wall_at(const SlipTerrain *terrain, SlipPoint point)
 {
     SlipEdges speck = slip_edges_around(point, (SlipPoint){EDGE / 2, EDGE / 2});
-    return slip_terrain_overlaps(terrain, speck, slip_collision_is_wall);
+    return slip_terrain_always_overlaps(terrain, speck, slip_collision_is_wall);
 }
 
 static int steps_across(double length)
@@ -55,6 +55,11 @@ bool slip_check_is_buried(const SlipCheck *check, SlipEdges box)
 }
 
 /* Falling */
+
+static bool can_catch_a_fall(SlipCollision collision)
+{
+    return collision == SLIP_COLLISION_WATER || collision == SLIP_COLLISION_LADDER;
+}
 
 /* Whether some of it is in the column at every point of its route. */
 static bool stays_in(const SlipLevel *level, const SlipChunkPlan *chunk, SlipEdges column)
@@ -111,10 +116,11 @@ SlipFall slip_check_fall(const SlipCheck *check, SlipEdges box, bool at_start)
     SlipEdges column = {box.left, box.top + height / 2, box.right, level->bounds.bottom + height};
     double floor = slip_terrain_floor(level->terrain, column);
     column.bottom = MIN(column.bottom, floor);
-    if (meets_platform(level, column, at_start) || meets_boat(level, column, at_start))
+    if (meets_platform(level, column, at_start) || meets_boat(level, column, at_start) ||
+        slip_terrain_overlaps(level->terrain, column, can_catch_a_fall))
         return (SlipFall){.lands = true};
-    return (SlipFall){isfinite(floor),
-                      slip_terrain_overlaps(level->terrain, column, slip_collision_is_hazard)};
+    return (SlipFall){isfinite(floor), slip_terrain_always_overlaps(level->terrain, column,
+                                                                    slip_collision_is_hazard)};
 }
 
 /* The view */

@@ -7,7 +7,8 @@
 bool slip_collision_is_hazard(SlipCollision collision);
 bool slip_kit_harms_on_touch(const SlipKit *kit);
 
-/* Whether all of a box is wall, or beyond the sides of the map. */
+/* Whether all of a box is wall, or beyond the sides of the map. What can break, or has a When, is
+ * no wall here. */
 bool slip_check_is_buried(const SlipCheck *check, SlipEdges box);
 
 typedef struct {

@@ -15,7 +15,7 @@ static bool is_walled_in(const SlipTerrain *terrain, SlipPoint point)
     for (size_t i = 0; i < G_N_ELEMENTS(around); i++) {
         SlipEdges beside =
             slip_edges_around(slip_add(point, around[i]), (SlipPoint){EDGE / 2, EDGE / 2});
-        if (!slip_terrain_overlaps(terrain, beside, slip_collision_is_wall))
+        if (!slip_terrain_always_overlaps(terrain, beside, slip_collision_is_wall))
             return false;
     }
     return true;

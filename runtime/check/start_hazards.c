@@ -42,7 +42,7 @@ static void check_place(SlipCheck *check, const SlipPlaced *start, bool is_first
     const SlipKit *harm = is_first_life ? find_harm(level, box) : NULL;
 
     /* Translators: in these, the first %s is a class, which stays in English. */
-    if (slip_terrain_overlaps(level->terrain, box, slip_collision_is_hazard))
+    if (slip_terrain_always_overlaps(level->terrain, box, slip_collision_is_hazard))
         slip_check_warn_once(check, place, start,
                              _("This %s is in a hazard. Move it to safe ground."), name);
     else if (fall.meets_hazard)

@@ -141,6 +141,7 @@ sim_sources = files(
   'level/route.c',
   'level/source.c',
   'level/states.c',
+  'level/surface_effects.c',
   'level/surface_table.c',
   'level/terrain_builder.c',
   'level/texts.c',

@@ -260,7 +260,7 @@ static void edit_tilesets(Monkey *monkey)
         slip_edit_set_tile_frames(document, below(monkey, count), tile, &(SlipFrame){1, 100},
                                   below(monkey, 2));
     else
-        slip_edit_set_tile_collision(document, below(monkey, count), &tile, 1, "hazard");
+        slip_edit_set_tile_surface(document, below(monkey, count), &tile, 1, "Collision", "hazard");
 }
 
 static void edit_side_files(Monkey *monkey)

@@ -169,7 +169,7 @@ static void test_edits_to_tiles_go_into_the_tileset_and_spare_the_map(void)
     g_autoptr(Studio) studio = studio_new();
     g_autofree char *before = studio_read(studio, "levels/one.tmx");
 
-    slip_edit_set_tile_collision(studio->document, 1, (guint32[]){70, 71}, 2, "one-way");
+    slip_edit_set_tile_surface(studio->document, 1, (guint32[]){70, 71}, 2, "Collision", "one-way");
     set_tile_box(studio->document, 1, 70, (SlipBox){0, 8, 16, 8});
     slip_edit_set_tile_frames(studio->document, 1, 70, (SlipFrame[]){{70, 90}, {71, 110}}, 2);
     slip_edit_remove_wang_color(studio->document, 1, 0, 1);

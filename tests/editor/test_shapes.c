@@ -2,7 +2,7 @@
 #include "studio.h"
 
 #include "core/shapes/shape_editor.h"
-#include "game/meaning.h"
+#include "game/classes.h"
 
 #define ZOOM 16
 
@@ -300,6 +300,36 @@ static void test_shapes_tile_objects_and_their_layer_have_a_collision(void)
     assert_collision(studio, SLIP_SUBJECT_OBJECTS, NULL);
 }
 
+static void assert_surface_rows(Studio *studio, const char *expected)
+{
+    g_autoptr(SlipInspection) inspection = slip_inspect(studio->editor, SLIP_SUBJECT_OBJECTS);
+    g_autoptr(GString) shown = g_string_new(NULL);
+    for (size_t i = 1; i < slip_collision_schema.field_count; i++) {
+        g_autofree char *id = g_strconcat("field:", slip_collision_schema.fields[i].key, NULL);
+        const SlipRow *row = slip_inspection_find(inspection, id);
+        if (row)
+            g_string_append_printf(shown, "%s=%s ", slip_collision_schema.fields[i].key,
+                                   row->value);
+    }
+    g_assert_cmpstr(shown->str, ==, expected);
+}
+
+static void test_a_shape_has_the_surface_rows_that_suit_it_and_those_that_are_set(void)
+{
+    g_autoptr(Studio) studio = studio_new();
+    place(studio, "shape:rectangle", 3, 3);
+    assert_surface_rows(studio, "");
+    set_row(studio, "field:Collision", "solid");
+    slip_inspector_set(studio->editor, SLIP_SUBJECT_LAYER, "field:Friction", "0.1", false, NULL);
+    assert_surface_rows(studio, "Friction=0.1 Conveyor=0 Bounce=0 Breaks=never ");
+    set_row(studio, "field:Breaks", "stand");
+    assert_surface_rows(studio,
+                        "Friction=0.1 Conveyor=0 Bounce=0 Breaks=stand BreakDelay=0.5 Regrow=0 ");
+    set_row(studio, "field:Breaks", "shot");
+    set_row(studio, "field:Collision", "hazard");
+    assert_surface_rows(studio, "Friction=0.1 Damage=1 Breaks=shot Regrow=0 ");
+}
+
 void add_shape_tests(void)
 {
     SLIP_ADD_TEST("/shapes", each_kind_is_drawn_on_whole_pixels_and_saved);
@@ -311,4 +341,5 @@ void add_shape_tests(void)
     SLIP_ADD_TEST("/shapes", all_else_in_a_tile_from_tiled_survives);
     SLIP_ADD_TEST("/shapes", ground_is_drawn_solid_and_is_no_path_of_a_chunk);
     SLIP_ADD_TEST("/shapes", shapes_tile_objects_and_their_layer_have_a_collision);
+    SLIP_ADD_TEST("/shapes", a_shape_has_the_surface_rows_that_suit_it_and_those_that_are_set);
 }

@@ -26,6 +26,8 @@
 /* Boats on the floor, whose drills pass just above it. */
 #define LOW_BOATS(x) HULL(4) OBJECT(4, "BoatSpawner", AT(x, 23), PROPERTY("Layouts", "layouts.xml"))
 #define LOW_DRILLS LAYOUT("Drills", RIDER("drill", 2, -2.5))
+#define WALL(properties)                                                                           \
+    OBJECT(6, "", AREA(38, -5, 4, 27), PROPERTY("Collision", "solid") properties)
 #define SWAY "{'cells': [['scout', 'scout']], 'motion': {'kind': 'sway', 'width': 10}}"
 
 /* clang-format off */
@@ -34,6 +36,16 @@ const CheckCase check_cases[] = {
     {"boats_that_fit_are_sound", SOUND,
      {.objects = WITH_BOATS RANGE(5, 0, 40, "Empty") RANGE(6, 40, 40, "Drills"),
       .layouts = LAYOUT("Empty", "") LAYOUT("Drills", RIDER("drill", 2, -2.5) RIDER("spinner", 4, -1))}, NULL},
+
+    /* Surfaces */
+    {"a_wall_that_breaks_buries_nothing", SOUND,
+     {.objects = PLAIN COIN(5, 40) WALL(PROPERTY("Breaks", "shot")) OBJECT(7, "Checkpoint", AT(40, 20), "")}, NULL},
+    {"water_catches_a_fall", SOUND,
+     {.objects = PLAIN OBJECT(6, "", AREA(2, 21, 5, 2), PROPERTY("Collision", "water")), .pit = {2, 22, 5, 1}}, NULL},
+    {"unreadable_friction", MAP_WARNING, "number",
+     {.objects = PLAIN OBJECT(6, "", AREA(9, 9, 2, 1), PROPERTY("Collision", "solid") PROPERTY("Friction", "icy"))}, NULL},
+    {"unreadable_breaks", MAP_WARNING, "stand",
+     {.objects = PLAIN OBJECT(6, "", AREA(9, 9, 2, 1), PROPERTY("Collision", "solid") PROPERTY("Breaks", "true"))}, NULL},
 
     /* What does not exist */
     {"unknown_layout", MAP_ERROR, "“Emtpy” in layouts.xml. Did you mean “Empty”?",

@@ -70,7 +70,7 @@ static void append_map(GString *page)
 {
     g_string_append(page, "\n## Map properties\n");
     append_schema(page, "The map", &slip_level_schema);
-    append_schema(page, "A tile layer, a group or a tile", &slip_collision_schema);
+    append_schema(page, "A tile, a shape, a layer or a group", &slip_collision_schema);
     append_schema(page, "Any object or layer", &slip_presence_schema);
     g_string_append(page, "\n## Object classes\n");
     for (size_t i = 0; i < SLIP_CLASS_COUNT; i++)

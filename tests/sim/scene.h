@@ -10,6 +10,10 @@
     (g_test_add_data_func(area "/" #rule "/platformer", "Mode=platformer", test_##rule),           \
      g_test_add_data_func(area "/" #rule "/shooter", "Mode=shooter", test_##rule))
 
+/* Once more, for showcase() with every surface in it. */
+#define ADD_TEST_WITH_SURFACES(area, rule)                                                         \
+    g_test_add_data_func(area "/" #rule "/surfaces", "Mode=platformer surfaces", test_##rule)
+
 #define assert_near(actual, expected) g_assert_cmpfloat_with_epsilon((actual), (expected), 1e-6)
 
 /* All places are in tiles. Entries are separated by semicolons. */

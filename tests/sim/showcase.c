@@ -1,5 +1,7 @@
 #include "showcase.h"
 
+#include "surfaces.h"
+
 static const char ENTITIES[] =
     "{'types': {'player': {'behaviour': {'lives': 99, 'missiles': 9}},"
     " 'ship': {'behaviour': {'lives': 99}},"
@@ -55,11 +57,26 @@ static const char SHAPES_LAYER[] = SHAPES(
         "one-way") "<polyline points='0,0 50,-31 110,-40'/></object>"
                    "<object id='104' x='72' y='0'><polygon points='0,0 24,-3 48,0'/></object>");
 
+/* Each surface, on the ground that the player starts on, on the boats and on the lift. */
+// clang-format off
+static const char SURFACE_TILESET[] = TILESET_OF(
+    TILE_WITH(0, PROPERTY(Collision, "ladder"))
+    TILE_WITH(1, PROPERTY(Collision, "water"))
+    TILE_WITH(2, PROPERTY(Friction, "0.2") PROPERTY(Conveyor, "1.5"))
+    TILE_WITH(3, PROPERTY(Bounce, "4.2") PROPERTY(Breaks, "shot") PROPERTY(Regrow, "3"))
+    TILE_WITH(4, PROPERTY(Breaks, "stand") PROPERTY(BreakDelay, "0.2") PROPERTY(Regrow, "1"))
+    TILE_WITH(5, PROPERTY(Breaks, "bump") PROPERTY(Regrow, "0.3")));
+// clang-format on
+#define SURFACE_TILES                                                                              \
+    "; 100 7,17 1x7; 101 20,20 5x4; 102 0,24 4x1; 104 4,24 7x1; 103 12,23; 105 2,20 4x1;"          \
+    "104 2,0 3x1; 102 6,0 2x1; 104 20,0 2x1"
+
 Scene showcase(const char *mode, const char *pools)
 {
     return (Scene){
         .settings = strstr(mode, "shooter") ? "Mode=shooter ScrollX=0.9 ScrollY=-0.01" : NULL,
-        .tiles = TILES,
+        .tiles = strstr(mode, "surfaces") ? TILES SURFACE_TILES : TILES,
+        .tilesets = strstr(mode, "surfaces") ? SURFACE_TILESET : NULL,
         .objects = strstr(mode, "no-lifts") ? OBJECTS("polyline=0,0/11,0")
                                             : OBJECTS("polygon=0,0/7,-5/11,1"),
         .layers = strstr(mode, "shapes") ? SHAPES_LAYER : NULL,

@@ -160,5 +160,7 @@ void add_carry_over_tests(void)
     SLIP_ADD_TEST("/carry_over", a_spawner_keeps_its_clock_and_what_it_has_out);
     SLIP_ADD_TEST("/carry_over", a_boat_takes_its_new_speed_and_keeps_its_crew);
     ADD_TEST_IN_BOTH_MODES("/carry_over", an_edit_elsewhere_changes_nothing_in_sight);
+    ADD_TEST_WITH_SURFACES("/carry_over", an_edit_elsewhere_changes_nothing_in_sight);
     ADD_TEST_IN_BOTH_MODES("/carry_over", any_run_goes_on_in_any_level);
+    ADD_TEST_WITH_SURFACES("/carry_over", any_run_goes_on_in_any_level);
 }

@@ -1,13 +1,19 @@
 /* The walker's short cut along level floors, against the mover that it stands in for. */
-#include "scene.h"
 #include "sim/world/mover.h"
+#include "surfaces.h"
 
 #define SIDE 70 /* tiles, so that floors and bodies lie across the terrain's blocks */
 #define WALKERS 60
 #define TICKS 200
 
+// clang-format off
+static const char SURFACES[] = TILESET_OF(
+    TILE_WITH(0, PROPERTY(Collision, "ladder")) TILE_WITH(1, PROPERTY(Collision, "water"))
+    TILE_WITH(2, PROPERTY(Conveyor, "3")) TILE_WITH(3, PROPERTY(Bounce, "1")));
+// clang-format on
+
 /* Ledges of every kind of tile, with odd tiles on them and over them. */
-static char *scatter_tiles(GRand *random)
+static char *scatter_tiles(GRand *random, bool has_surfaces)
 {
     static const char floors[] = "###==hv", clutter[] = "#=^/\\chvB";
     GString *tiles = g_string_new(NULL);
@@ -18,8 +24,12 @@ static char *scatter_tiles(GRand *random)
                                    g_rand_int_range(random, 7, 9));
             char odd = clutter[g_rand_int_range(random, 0, sizeof clutter - 1)];
             int across = g_rand_int_range(random, 0, 8);
-            g_string_append_printf(tiles, "%c %d,%d;", odd, x + across,
-                                   y - g_rand_int_range(random, 0, 3));
+            int row = y - g_rand_int_range(random, 0, 3);
+            if (has_surfaces && g_rand_boolean(random))
+                g_string_append_printf(tiles, "%d %d,%d;", g_rand_int_range(random, 100, 104),
+                                       x + across, row);
+            else
+                g_string_append_printf(tiles, "%c %d,%d;", odd, x + across, row);
         }
     }
     return g_string_free(tiles, FALSE);
@@ -52,7 +62,7 @@ static bool compare_strides(SlipWorld *world, const SlipBody *walker, double str
     g_assert_true(slip_mover_has_floor_ahead(&mover, stride));
     g_assert_true(slip_mover_go_across(&mover, stride));
     slip_mover_fall(&mover, 45, stride);
-    g_assert_true(slow.grounded && !mover.crushed);
+    g_assert_true(slow.grounded && !slow.in_water && !mover.crushed);
     g_assert_cmpfloat(quick.center.x, ==, slow.center.x);
     g_assert_cmpfloat(quick.center.y, ==, slow.center.y);
     g_assert_cmpuint(quick.carrier, ==, slow.carrier);
@@ -64,13 +74,14 @@ static void test_the_short_cut_ends_exactly_where_the_mover_does(void)
     int taken = 0, refused = 0;
     for (guint32 seed = 0; seed < 6; seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-        g_autofree char *tiles = scatter_tiles(random);
+        g_autofree char *tiles = scatter_tiles(random, seed % 2);
         g_autofree char *objects = scatter_walkers(random);
         g_autoptr(SlipWorld) world = scene_world((Scene){
             .width = SIDE,
             .height = SIDE,
             .settings = "ViewWidth=70 ViewHeight=70",
             .tiles = tiles,
+            .tilesets = SURFACES,
             .objects = objects,
             .layers = SHAPES("solid", "<object id='100' x='200' width='20' height='1100'/>"),
             PINNED_AT(0, 0),

@@ -226,16 +226,18 @@ static void commit_edit(SlipDocument *document, guint tileset, SlipTileset *copy
     slip_document_commit(document);
 }
 
-void slip_edit_set_tile_collision(SlipDocument *document, guint tileset, const guint32 *tile_ids,
-                                  size_t count, const char *keyword)
+void slip_edit_set_tile_surface(SlipDocument *document, guint tileset, const guint32 *tile_ids,
+                                size_t count, const char *key, const char *text)
 {
-    const char *key = slip_collision_schema.fields[0].key;
-    SlipTileset *copy = begin_edit(document, tileset, _("Set Tile Collision"));
+    const SlipField *field = slip_schema_find(&slip_collision_schema, key);
+    SlipTileset *copy = begin_edit(document, tileset,
+                                   field == slip_collision_schema.fields ? _("Set Tile Collision")
+                                                                         : _("Set Tile Surface"));
 
     for (size_t i = 0; i < count; i++) {
-        if (keyword)
+        if (text)
             slip_properties_set(&slip_tileset_ensure_tile(copy, tile_ids[i])->properties, key,
-                                SLIP_PROPERTY_STRING, keyword);
+                                slip_field_property_type(field), text);
         else if (slip_tileset_find_tile(copy, tile_ids[i]))
             slip_properties_remove(slip_tileset_find_tile(copy, tile_ids[i])->properties, key);
     }

@@ -28,9 +28,10 @@ void slip_edit_replace_tileset(SlipDocument *document, guint tileset, SlipTilese
 /* Also erases its tiles and tile objects from the map. */
 void slip_edit_remove_tileset(SlipDocument *document, guint tileset);
 
-/* `keyword` is a value of Collision, or NULL to follow the layer. */
-void slip_edit_set_tile_collision(SlipDocument *document, guint tileset, const guint32 *tile_ids,
-                                  size_t count, const char *keyword);
+/* Sets the field of slip_collision_schema that has this key. With NULL `text` the tiles follow
+ * their layer. */
+void slip_edit_set_tile_surface(SlipDocument *document, guint tileset, const guint32 *tile_ids,
+                                size_t count, const char *key, const char *text);
 
 /* A tile's collision shapes are the objects of a layer. The first makes an empty one as Tiled does.
  * The second takes one, and with no objects in it leaves the tile without. */

@@ -2,6 +2,7 @@
 
 #include "core/document/level_files.h"
 #include "game/classes.h"
+#include "sim/level/surface_effects.h"
 #include "tiled/references.h"
 
 #include <string.h>
@@ -104,6 +105,23 @@ bool slip_row_source_find(SlipRowSource *source, SlipThing *thing, const char *i
     if (source->property)
         source->holder = source->value.file;
     return !is_custom || find_custom(source);
+}
+
+bool slip_row_source_is_idle(const SlipRowSource *source)
+{
+    SlipItem item = source->thing->item;
+    if (!source->group || source->group->schema != &slip_collision_schema || source->property)
+        return false;
+    SlipSurface surface = slip_item_surface(item, SLIP_PLAIN_SURFACE);
+    if (item.object || surface.collision != SLIP_COLLISION_NONE)
+        return !slip_surface_heeds(item.map, &surface, &source->field);
+
+    /* A layer's tiles, or a tile's layer, may make it either. */
+    SlipSurface solid = surface, hazard = surface;
+    solid.collision = SLIP_COLLISION_SOLID;
+    hazard.collision = SLIP_COLLISION_HAZARD;
+    return !slip_surface_heeds(item.map, &solid, &source->field) &&
+           !slip_surface_heeds(item.map, &hazard, &source->field);
 }
 
 static char *moved_reference(const char *reference, const char *from, const char *to)

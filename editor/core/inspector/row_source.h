@@ -39,3 +39,7 @@ SlipProperty *slip_row_source_own_property(const SlipRowSource *source, SlipProp
 
 /* Changes the type, and keeps the value if that type can hold it. */
 void slip_property_retype(SlipProperty *property, SlipPropertyType type);
+
+/* Whether it is a surface that is not set, and would have no effect: Damage on what is no hazard.
+ */
+bool slip_row_source_is_idle(const SlipRowSource *source);

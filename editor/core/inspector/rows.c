@@ -147,7 +147,8 @@ static SlipRow *add_row(Builder *builder, SlipThing *thing, char *id, const char
 {
     const GPtrArray *things = builder->subjects->things;
     SlipRowSource source;
-    if (!g_hash_table_add(builder->ids, id) || !slip_row_source_find(&source, thing, id))
+    if (!g_hash_table_add(builder->ids, id) || !slip_row_source_find(&source, thing, id) ||
+        slip_row_source_is_idle(&source))
         return NULL;
 
     SlipRow *row = row_new(&source, section);

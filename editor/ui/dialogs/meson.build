@@ -18,6 +18,8 @@ folder_files = [
   'tileset/page.c',
   'tileset/shape_view.c',
   'tileset/shape_view.ui',
+  'tileset/surface_page.c',
+  'tileset/surface_page.ui',
   'tileset/terrain_page.c',
   'tileset/terrain_page.ui',
   'tileset/wang_spots.c',

@@ -120,6 +120,7 @@ static void present(GtkWindow *parent, SlipContext *context, guint index, const 
     pick_tiles(self, slip_editor_state(slip_context_editor(context))->stamp);
 
     gtk_stack_add_titled(self->pages, slip_collision_page_new(picked), "collision", _("Collision"));
+    gtk_stack_add_titled(self->pages, slip_surface_page_new(picked), "surface", _("Surface"));
     gtk_stack_add_titled(self->pages, slip_animation_page_new(picked), "animation", _("Animation"));
     gtk_stack_add_titled(self->pages, slip_terrain_page_new(picked), "terrain", _("Terrain"));
     gtk_stack_set_visible_child_name(self->pages, page);

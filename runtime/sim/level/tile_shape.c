@@ -1,9 +1,8 @@
 #include "sim/level/tile_shape.h"
 
-#include "game/classes.h"
 #include "scene/tile_look.h"
+#include "sim/level/surface_effects.h"
 #include "sim/level/trapezoids.h"
-#include "sim/plan/modes.h"
 
 /* How far from its cell a tile's collision can reach, in tiles. It bounds the work that a cell
  * costs. */
@@ -27,47 +26,9 @@ static SlipPoint place_point(const Placement *placement, SlipPoint point)
                        fmax(-reach, fmin(pixels.y / placement->map->tile_height, reach))};
 }
 
-static bool is_seen_from_above(const SlipMap *map)
-{
-    const SlipField *field = slip_schema_find(&slip_level_schema, "Mode");
-    SlipItemValue value = slip_item_value(slip_map_item(map), field->key);
-    SlipLevelSettings settings;
-    return value.property && slip_field_apply(field, &settings, value.property, NULL, NULL, NULL) &&
-           slip_mode_is_seen_from_above(slip_mode_traits(settings.mode));
-}
-
-/* Without the values that can have no effect, so that they change no level's hash. */
-static SlipSurface in_effect(const SlipMap *map, SlipSurface given)
-{
-    SlipCollision collision = given.collision;
-    bool is_floor = slip_collision_bears_weight(collision) || collision == SLIP_COLLISION_LADDER;
-    const bool can_break[] = {
-        [SLIP_BREAKS_STAND] = is_floor,
-        [SLIP_BREAKS_BUMP] = slip_collision_is_wall(collision),
-        [SLIP_BREAKS_SHOT] = is_floor || collision == SLIP_COLLISION_HAZARD,
-    };
-    SlipSurface surface = SLIP_PLAIN_SURFACE;
-    surface.collision = collision;
-    if ((given.friction != 1 || given.conveyor != 0) && (is_floor || is_seen_from_above(map))) {
-        surface.friction = given.friction;
-        surface.conveyor = given.conveyor;
-    }
-    if (is_floor)
-        surface.bounce = given.bounce;
-    if (collision == SLIP_COLLISION_HAZARD)
-        surface.damage = given.damage;
-    if (can_break[given.breaks]) {
-        surface.breaks = given.breaks;
-        surface.regrow = given.regrow;
-    }
-    if (surface.breaks == SLIP_BREAKS_STAND)
-        surface.break_delay = given.break_delay;
-    return surface;
-}
-
 static bool does_anything(const SlipMap *map, SlipSurface given)
 {
-    SlipSurface surface = in_effect(map, given);
+    SlipSurface surface = slip_surface_in_effect(map, given);
     return surface.collision != SLIP_COLLISION_NONE ||
            !slip_surfaces_equal(&surface, &SLIP_PLAIN_SURFACE);
 }
@@ -84,7 +45,7 @@ static void add_outline(GArray *pieces, const Placement *placement, SlipOutline 
     slip_cut_into_pieces(cut, &outline, surface.collision);
     slip_outline_clear(&outline);
 
-    SlipShapePiece added = {.surface = in_effect(placement->map, surface)};
+    SlipShapePiece added = {.surface = slip_surface_in_effect(placement->map, surface)};
     for (guint i = 0; i < cut->len; i++) {
         added.piece = g_array_index(cut, SlipTerrainPiece, i);
         g_array_append_val(pieces, added);
@@ -174,7 +135,7 @@ void slip_object_pieces(GArray *pieces, const SlipMap *map, const SlipLayer *lay
                         const SlipObject *object)
 {
     SlipItem item = slip_object_item(map, layer, object);
-    if (slip_item_collision(item, NULL) == SLIP_COLLISION_NONE && !is_seen_from_above(map))
+    if (slip_item_collision(item, NULL) == SLIP_COLLISION_NONE && !slip_map_is_seen_from_above(map))
         return;
     SlipSurface surface = slip_item_surface(item, SLIP_PLAIN_SURFACE);
     SlipPoint offset;

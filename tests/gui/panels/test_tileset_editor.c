@@ -41,6 +41,19 @@ static void test_collision_is_set_on_a_block_of_tiles_and_saved(SlipFixture *fix
     slip_assert_contains(text, "value=\"hazard\"");
 }
 
+static void test_a_surface_is_set_on_the_picked_tiles(SlipFixture *fixture)
+{
+    GtkWidget *dialog = open_page(fixture, "Surface");
+    slip_fixture_drag_tiles(dialog, 1, 2);
+    slip_fixture_enter(dialog, "Bounce", "4.5");
+    for (guint32 id = 1; id <= 2; id++) {
+        const SlipProperty *bounce =
+            slip_properties_find(tile_of(fixture, id)->properties, "Bounce");
+        g_assert_cmpstr(bounce->value, ==, "4.5");
+        g_assert_cmpint(bounce->type, ==, SLIP_PROPERTY_FLOAT);
+    }
+}
+
 static void assert_box(SlipFixture *fixture, SlipBox expected)
 {
     const GPtrArray *shapes = tile_of(fixture, 0)->shapes->objects;
@@ -234,6 +247,7 @@ void slip_add_tileset_editor_tests(void)
     SLIP_ADD_PANEL_TEST("/tileset-editor", a_stroke_ends_when_its_terrain_goes);
     SLIP_ADD_PANEL_TEST("/tileset-editor", typing_is_dropped_when_the_picked_tile_goes);
     SLIP_ADD_PANEL_TEST("/tileset-editor", collision_is_set_on_a_block_of_tiles_and_saved);
+    SLIP_ADD_PANEL_TEST("/tileset-editor", a_surface_is_set_on_the_picked_tiles);
     SLIP_ADD_PANEL_TEST("/tileset-editor", a_shape_is_drawn_moved_typed_and_removed);
     SLIP_ADD_PANEL_TEST("/tileset-editor", frames_are_added_timed_and_reordered);
     SLIP_ADD_PANEL_TEST("/tileset-editor", terrain_is_painted_on_tiles_a_stroke_at_a_time);

@@ -4,6 +4,7 @@
 #include "game/classes.h"
 #include "game/keywords.h"
 #include "ui/canvas/shapes.h"
+#include "ui/canvas/surface_marks.h"
 #include "ui/dialogs/tileset/shape_view.h"
 
 #define FOLLOW_LAYER "layer"
@@ -70,12 +71,11 @@ static void trace_collision(cairo_t *cairo, SlipCollision collision, SlipBox box
 
 static void paint_path(cairo_t *cairo, int collision, bool is_filled)
 {
-    GdkRGBA color = collision == SLIP_COLLISION_HAZARD ? (GdkRGBA){0.93F, 0.2F, 0.23F, 1}
-                    : collision == SLIP_COLLISION_NONE ? (GdkRGBA){0.5F, 0.5F, 0.5F, 1}
-                                                       : (GdkRGBA){0.15F, 0.76F, 0.49F, 1};
-    cairo_set_source_rgba(cairo, color.red, color.green, color.blue, is_filled ? 0.4 : 0);
+    SlipColor color =
+        slip_collision_color(collision < 0 ? SLIP_COLLISION_SOLID : (SlipCollision)collision);
+    slip_set_color(cairo, color, is_filled ? 0.4 : 0);
     cairo_fill_preserve(cairo);
-    gdk_cairo_set_source_rgba(cairo, &color);
+    slip_set_color(cairo, color, 1);
     cairo_set_line_width(cairo, is_filled ? 1 : 2);
     cairo_stroke(cairo);
 }
@@ -146,9 +146,9 @@ static bool apply_kind(SlipFieldRow *row, const char *text, void *data, GError *
 {
     SlipCollisionPage *self = data;
     const GArray *ids = self->picked->ids;
-    slip_edit_set_tile_collision(slip_panel_document(self), self->picked->tileset,
-                                 (const guint32 *)ids->data, ids->len,
-                                 g_strcmp0(text, FOLLOW_LAYER) == 0 ? NULL : text);
+    slip_edit_set_tile_surface(slip_panel_document(self), self->picked->tileset,
+                               (const guint32 *)ids->data, ids->len, slip_field_row_field(row)->key,
+                               g_strcmp0(text, FOLLOW_LAYER) == 0 ? NULL : text);
     return true;
 }
 

@@ -26,5 +26,6 @@ const SlipTile *slip_picked_tile(const SlipPickedTiles *picked, guint32 id);
 void slip_picked_show_title(const SlipPickedTiles *picked, SlipLabel *label);
 
 GtkWidget *slip_collision_page_new(const SlipPickedTiles *picked);
+GtkWidget *slip_surface_page_new(const SlipPickedTiles *picked);
 GtkWidget *slip_animation_page_new(const SlipPickedTiles *picked);
 GtkWidget *slip_terrain_page_new(const SlipPickedTiles *picked);
