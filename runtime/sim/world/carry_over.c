@@ -209,6 +209,14 @@ static void resume_placement(const SlipCarrying *carrying, uint32_t index)
         slip_placement_spawn(world, index);
 }
 
+/* A player whose wreck has just gone restarts in the next tick, with its time of safety. */
+static void carry_restart(const SlipWorld *run, SlipWorld *world)
+{
+    SlipHandle handle = run->state->player.handle;
+    if (handle.id != 0 && !slip_body_find(run, handle))
+        world->state->player.handle = (SlipHandle){SLIP_NO_SLOT, handle.id};
+}
+
 /* A level that had no PlayerStart may have one now. */
 static void ensure_player(SlipWorld *world)
 {
@@ -240,6 +248,7 @@ SlipWorld *slip_world_carry_over(const SlipWorld *run, SlipLevel *edited)
     slip_absentees_carry_over(world, run, carrying.placements.in_edited);
     slip_platforms_spawn(world);
     slip_carry_bodies(&carrying);
+    carry_restart(run, world);
     ensure_player(world);
     for (uint32_t i = 0; i < edited->placements.count; i++)
         resume_placement(&carrying, i);
