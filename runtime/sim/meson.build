@@ -2,6 +2,7 @@
 #   plan        a level as flat tables
 #   world       the state and the tick
 #   surfaces    what terrain does to a body
+#   actions     what events do
 #   behaviours  what entities do
 #   draw        what is drawn where, and what is heard
 #   bake        a level as one block of bytes
@@ -10,6 +11,21 @@
 
 # The core calls nothing but the C library.
 tick_sources = files(
+  'actions/actions.c',
+  'actions/add.c',
+  'actions/heal.c',
+  'actions/hurt.c',
+  'actions/lose.c',
+  'actions/say.c',
+  'actions/scroll.c',
+  'actions/set.c',
+  'actions/sound.c',
+  'actions/spawn.c',
+  'actions/state.c',
+  'actions/subtract.c',
+  'actions/toggle.c',
+  'actions/warp.c',
+  'actions/win.c',
   'behaviours/behaviour.c',
   'behaviours/binding.c',
   'behaviours/blast.c',
@@ -59,15 +75,18 @@ tick_sources = files(
   'world/chunks.c',
   'world/collisions.c',
   'world/commands.c',
+  'world/conditions.c',
   'world/damage.c',
   'world/debug.c',
   'world/entity.c',
   'world/evaluate.c',
+  'world/events.c',
   'world/formation.c',
   'world/gaps.c',
   'world/ghosts.c',
   'world/grid.c',
   'world/journey.c',
+  'world/messages.c',
   'world/mover.c',
   'world/mover_across.c',
   'world/mover_footing.c',
@@ -77,6 +96,7 @@ tick_sources = files(
   'world/path.c',
   'world/player.c',
   'world/pools.c',
+  'world/presence.c',
   'world/responses.c',
   'world/signs.c',
   'world/snapshot.c',
@@ -87,6 +107,7 @@ tick_sources = files(
   'world/surface.c',
   'world/terrain_now.c',
   'world/tick.c',
+  'world/triggers.c',
   'world/tween.c',
   'world/variables.c',
   'world/view.c',
@@ -104,6 +125,7 @@ draw_sources = files(
   'draw/labels.c',
   'draw/layers.c',
   'draw/parts.c',
+  'draw/prompt.c',
   'draw/sounds.c',
   'draw/sprites.c',
   'draw/tiles.c',
@@ -112,6 +134,7 @@ draw_sources = files(
 bake_sources = files(
   'bake/block.c',
   'bake/expressions.c',
+  'bake/logic.c',
   'bake/looks.c',
   'bake/plans.c',
   'bake/soundness.c',
@@ -120,9 +143,11 @@ bake_sources = files(
 )
 
 sim_sources = files(
+  'level/actions.c',
   'level/art.c',
   'level/chunks.c',
   'level/compile.c',
+  'level/conditions.c',
   'level/deck.c',
   'level/dive.c',
   'level/error.c',
@@ -133,6 +158,7 @@ sim_sources = files(
   'level/labels.c',
   'level/level_hash.c',
   'level/local_terrain.c',
+  'level/logic_hash.c',
   'level/looks.c',
   'level/object_shapes.c',
   'level/objects.c',

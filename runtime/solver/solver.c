@@ -288,7 +288,8 @@ static void search_free(Search *search)
 
 static bool can_be_won(const SlipWorld *start)
 {
-    return slip_player_body(start) && (start->level->has_goal || start->level->waves.count > 0);
+    return slip_player_body(start) && (start->level->has_goal || start->level->has_win_action ||
+                                       start->level->waves.count > 0);
 }
 
 SlipSolution *slip_solve(SlipLevel *level, const SlipSolveOptions *options)

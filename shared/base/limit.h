@@ -16,6 +16,7 @@
 #define SLIP_LIMIT_SCRIPT_BYTES 4096   /* of one condition, or one list of actions */
 #define SLIP_LIMIT_SCRIPT_NESTING 32   /* of brackets, minus signs and `not` */
 #define SLIP_LIMIT_VARIABLES 4096      /* of one level */
+#define SLIP_LIMIT_EVENTS 10000        /* with actions, in one tick */
 #define SLIP_LIMIT_LABEL_LENGTH 2000   /* the characters of a text object that are drawn */
 
 /* A level of groups or of class properties takes more than one level of XML or JSON, so the

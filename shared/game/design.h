@@ -71,6 +71,7 @@ typedef struct SlipDesign {
     GPtrArray *by_class[SLIP_CLASS_ENTITY + 1]; /* the same, sorted by class */
     GPtrArray *chunks;                          /* the Chunks and ChunkBoats together */
     SlipProblems *problems;
+    bool has_conditions; /* some object or layer has a When */
 
     /* Where the player begins: at the map's first PlayerStart, else where the project's "starts"
      * says, else at the first object that only plays as a PlayerStart. */

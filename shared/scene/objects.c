@@ -60,8 +60,10 @@ GArray *slip_layer_props(const SlipMap *map, const SlipLayer *layer, SlipObjectF
     for (guint i = 0; i < layer->objects->len; i++) {
         SlipProp prop;
         const SlipObject *object = g_ptr_array_index(layer->objects, i);
-        if (slip_object_prop(map, object, &prop) && (!filter || filter(object, filter_data)))
+        if (slip_object_prop(map, object, &prop) && (!filter || filter(object, filter_data))) {
+            prop.index = i;
             g_array_append_val(props, prop);
+        }
     }
     if (layer->draw_order == SLIP_DRAW_TOP_DOWN)
         g_array_sort(props, compare_top_down);

@@ -13,6 +13,7 @@ typedef struct {
     SlipPoint anchor;
     double rotation, opacity;
     SlipBox bounds;
+    guint index; /* among its layer's objects, from slip_layer_props() */
 } SlipProp;
 
 /* False for an object that shows no tile. */

@@ -3,6 +3,7 @@
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    add_action_tests();
     add_baking_tests();
     add_bank_tests();
     add_boat_tests();
@@ -11,7 +12,9 @@ int main(int argc, char **argv)
     add_chunk_tests();
     add_combat_tests();
     add_command_tests();
+    add_condition_tests();
     add_entity_state_tests();
+    add_event_tests();
     add_fast_body_tests();
     add_hud_and_sound_tests();
     add_item_tests();

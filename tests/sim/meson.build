@@ -9,6 +9,7 @@ scene_dep = declare_dependency(
 
 rule_tests = files(
   'main.c',
+  'test_actions.c',
   'test_baking.c',
   'test_banks.c',
   'test_boats.c',
@@ -17,7 +18,9 @@ rule_tests = files(
   'test_chunks.c',
   'test_combat.c',
   'test_commands.c',
+  'test_conditions.c',
   'test_entity_states.c',
+  'test_events.c',
   'test_fast_bodies.c',
   'test_hud_and_sounds.c',
   'test_items.c',

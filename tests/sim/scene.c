@@ -48,15 +48,29 @@ static SlipGid parse_gid(const char *word)
                                   : GIDS[strchr(GLYPHS, *word) - GLYPHS];
 }
 
+/* Splits at each `separator` that is not in square brackets, and leaves out what is blank. */
+static GStrv split(const char *text, char separator)
+{
+    g_autoptr(GStrvBuilder) parts = g_strv_builder_new();
+    while (text && *text) {
+        const char *end = text;
+        while (*end && *end != separator)
+            end = (*end == '[' ? strchr(end, ']') : end) + 1;
+        g_autofree char *part = g_strstrip(g_strndup(text, end - text));
+        if (*part)
+            g_strv_builder_add(parts, part);
+        text = *end ? end + 1 : end;
+    }
+    return g_strv_builder_end(parts);
+}
+
 /* Of GStrv: the words of each entry. */
 static GPtrArray *parse_entries(const char *text)
 {
     GPtrArray *entries = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
-    g_auto(GStrv) parts = g_strsplit(text ? text : "", ";", -1);
-    for (char **part = parts; *part; part++) {
-        if (*g_strstrip(*part))
-            g_ptr_array_add(entries, g_strsplit(*part, " ", -1));
-    }
+    g_auto(GStrv) parts = split(text, ';');
+    for (char **part = parts; *part; part++)
+        g_ptr_array_add(entries, split(*part, ' '));
     return entries;
 }
 
@@ -88,7 +102,11 @@ static void append_properties(GString *map, char **words)
     g_string_append(map, "<properties>");
     for (; *words; words++) {
         g_auto(GStrv) halves = g_strsplit(*words, "=", 2);
-        g_string_append_printf(map, "<property name='%s' value='%s'/>", halves[0], halves[1]);
+        g_autofree char *value = *halves[1] == '['
+                                     ? g_markup_escape_text(g_strdelimit(halves[1], "'", '"') + 1,
+                                                            (gssize)strlen(halves[1]) - 2)
+                                     : g_strdup(halves[1]);
+        g_string_append_printf(map, "<property name='%s' value='%s'/>", halves[0], value);
     }
     g_string_append(map, "</properties>");
 }
@@ -113,7 +131,9 @@ static void append_pixels(GString *map, const char *name, double tiles)
 static void append_object(GString *map, guint id, char **words)
 {
     SlipPoint place = parse_pair(words[1]);
-    g_string_append_printf(map, "<object id='%u' type='%s'", id, words[0]);
+    g_auto(GStrv) names = g_strsplit(words[0], "@", 2);
+    g_string_append_printf(map, "<object id='%u' type='%s' name='%s'", id, names[0],
+                           names[1] ? names[1] : "");
     append_pixels(map, "x", place.x);
     append_pixels(map, "y", place.y);
     words += 2;
@@ -139,7 +159,7 @@ static char *write_map(const Scene *scene)
                            "<map version='1.8' orientation='orthogonal' width='%d' height='%d' "
                            "tilewidth='16' tileheight='16'>",
                            scene->width, scene->height);
-    g_auto(GStrv) settings = g_strsplit(scene->settings ? scene->settings : "", " ", -1);
+    g_auto(GStrv) settings = split(scene->settings, ' ');
     append_properties(map, settings);
     g_string_append(map, TILESET);
     g_string_append(map, scene->tilesets ? scene->tilesets : "");

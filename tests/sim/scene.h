@@ -5,6 +5,8 @@
 #include "support/support.h"
 #include "wander.h"
 
+#include <slipway/variables.h>
+
 /* Registers test_RULE(mode) twice. `mode` is for a scene's `settings`. */
 #define ADD_TEST_IN_BOTH_MODES(area, rule)                                                         \
     (g_test_add_data_func(area "/" #rule "/platformer", "Mode=platformer", test_##rule),           \
@@ -13,6 +15,12 @@
 /* Once more, for showcase() with every surface in it. */
 #define ADD_TEST_WITH_SURFACES(area, rule)                                                         \
     g_test_add_data_func(area "/" #rule "/surfaces", "Mode=platformer surfaces", test_##rule)
+
+/* The same for a showcase, with its conditions and actions. */
+#define ADD_TEST_WITH_LOGIC(area, rule)                                                            \
+    (g_test_add_data_func(area "/" #rule "/platformer-logic", "Mode=platformer logic",             \
+                          test_##rule),                                                            \
+     g_test_add_data_func(area "/" #rule "/shooter-logic", "Mode=shooter logic", test_##rule))
 
 #define assert_near(actual, expected) g_assert_cmpfloat_with_epsilon((actual), (expected), 1e-6)
 
@@ -31,7 +39,8 @@ typedef struct {
     const char *tiles;
 
     /* "PlayerStart 5,18; Goal 30,0 2x20; Spawner 9,9 Entity=coin". Ids count from 1. A path is
-     * "Path 4,4 polyline=0,0/5,0", or a polygon. */
+     * "Path 4,4 polyline=0,0/5,0", or a polygon. "coin@Key" has the name Key. A value in square
+     * brackets may hold spaces and semicolons, and has ' in place of ": "OnUse=[say 'Hi'; win]". */
     const char *objects;
 
     /* TMX, in pixels. Tilesets start at gid 100, and the ids of layers and objects at 100. */
@@ -94,11 +103,15 @@ double feet_of(SlipEntity entity);
 bool is_in_view(const SlipWorld *world, SlipEntity entity);
 void assert_clear_of_walls(const SlipWorld *world, SlipEntity entity);
 
+#define assert_variable(world, name, expected)                                                     \
+    g_assert_cmpfloat(slip_world_variable(world, name), ==, expected)
+
 /* These push a command, which the next tick runs. */
 void command(SlipWorld *world, SlipAction action, SlipEntity target, double x, double y);
 void command_spawn(SlipWorld *world, const char *type, double x, double y);
 void destroy_all(SlipWorld *world, SlipCategory category);
 
+void add_action_tests(void);
 void add_baking_tests(void);
 void add_bank_tests(void);
 void add_boat_tests(void);
@@ -107,7 +120,9 @@ void add_carry_over_tests(void);
 void add_chunk_tests(void);
 void add_combat_tests(void);
 void add_command_tests(void);
+void add_condition_tests(void);
 void add_entity_state_tests(void);
+void add_event_tests(void);
 void add_fast_body_tests(void);
 void add_hud_and_sound_tests(void);
 void add_item_tests(void);

@@ -47,6 +47,19 @@ static const char MARCHING_WAVE[] =
     "Spawner 150,20 Entity=gull Interval=0.9; Spawner 199,20 Entity=gull Interval=0.7;"            \
     "Goal 100,0 1x1"
 
+/* Every kind of condition, event and action but the two that end the level. */
+#define LOGIC                                                                                      \
+    "; Trigger 7,20 3x4 OnEnter=[toggle lit; say 'Lit {lit}, at {time}'] OnExit=[n += 1] "         \
+    "OnUse=[warp Ledge];"                                                                          \
+    "Trigger 20,0 30x24 By=drill When=[n % 2] OnEnter=[spawn coin at player] OnExit=[hurt 1];"     \
+    "Trigger 12,0 1x24 Once=true OnEnter=[scroll 0 0; heal 1; sound 'other.json'];"                \
+    "Trigger 2,0 1x24 OnEnter=[scroll 2 0; state wary of Guard]; Mark@Ledge 28,20;"                \
+    "drill@Guard 24,23.5 When=[time % 3 < 0.3] OnHit=[n -= 1] OnDestroy=[spawn health];"           \
+    "coin 11,22 When=[self.distance > 2 or lit] OnCollect=[n = n * 2];"                            \
+    "Wave 20,10 File=other.json When=[time % 5 < 4] RunWhen=[not lit] OnClear=[spawn bomb];"       \
+    "Chunk 2,0 8x2 Path=3 RunWhen=lit; Spawner 16,15 Entity=gull When=lit RunWhen=[n < 9];"        \
+    "BoatSpawner 0,16 Layouts=layouts.xml When=[time % 7 > 5] RunWhen=lit"
+
 /* Curves, a hollow, a slope that is too steep, a one-way ramp, and a hump on each boat. */
 static const char SHAPES_LAYER[] = SHAPES(
     "solid",
@@ -78,6 +91,7 @@ Scene showcase(const char *mode, const char *pools)
         .tiles = strstr(mode, "surfaces") ? TILES SURFACE_TILES : TILES,
         .tilesets = strstr(mode, "surfaces") ? SURFACE_TILESET : NULL,
         .objects = strstr(mode, "no-lifts") ? OBJECTS("polyline=0,0/11,0")
+                   : strstr(mode, "logic")  ? OBJECTS("polygon=0,0/7,-5/11,1") LOGIC
                                             : OBJECTS("polygon=0,0/7,-5/11,1"),
         .layers = strstr(mode, "shapes") ? SHAPES_LAYER : NULL,
         .entities = ENTITIES,

@@ -105,6 +105,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_TEST_IN_BOTH_MODES("/allocation", a_tick_allocates_nothing_unless_a_pool_grows);
     ADD_TEST_WITH_SURFACES("/allocation", a_tick_allocates_nothing_unless_a_pool_grows);
+    ADD_TEST_WITH_LOGIC("/allocation", a_tick_allocates_nothing_unless_a_pool_grows);
     SLIP_ADD_TEST("/allocation", nor_does_it_in_the_example_levels);
     SLIP_ADD_TEST("/allocation", a_pool_that_grows_is_seen_to_allocate);
     SLIP_ADD_TEST("/allocation", a_snapshot_is_updated_and_restored_in_place);

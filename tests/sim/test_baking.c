@@ -220,6 +220,7 @@ void add_baking_tests(void)
 {
     ADD_TEST_IN_BOTH_MODES("/baking", it_plays_and_looks_the_same);
     ADD_TEST_WITH_SURFACES("/baking", it_plays_and_looks_the_same);
+    ADD_TEST_WITH_LOGIC("/baking", it_plays_and_looks_the_same);
     g_test_add_data_func("/baking/it_plays_and_looks_the_same/shapes", "shapes",
                          test_it_plays_and_looks_the_same);
     SLIP_ADD_TEST("/baking", so_do_states);

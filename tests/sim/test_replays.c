@@ -152,6 +152,7 @@ static void test_a_bad_file_is_refused_with_its_line(void)
 void add_replay_tests(void)
 {
     ADD_TEST_IN_BOTH_MODES("/replays", a_saved_run_plays_the_same);
+    ADD_TEST_WITH_LOGIC("/replays", a_saved_run_plays_the_same);
     SLIP_ADD_TEST("/replays", recording_after_a_rewind_forgets_what_came_later);
     SLIP_ADD_TEST("/replays", on_a_changed_level_it_names_where_it_diverges);
     SLIP_ADD_TEST("/replays", other_rules_are_judged_by_outcome_and_last_tick);

@@ -131,6 +131,7 @@ void add_snapshot_tests(void)
 {
     ADD_TEST_IN_BOTH_MODES("/snapshots", restoring_and_stepping_equals_playing_through);
     ADD_TEST_WITH_SURFACES("/snapshots", restoring_and_stepping_equals_playing_through);
+    ADD_TEST_WITH_LOGIC("/snapshots", restoring_and_stepping_equals_playing_through);
     ADD_TEST_IN_BOTH_MODES("/snapshots", a_snapshot_of_grown_pools_fits_a_new_world);
     SLIP_ADD_TEST("/snapshots", a_snapshot_of_another_level_is_refused);
     SLIP_ADD_TEST("/snapshots", the_hash_follows_play_and_not_pool_sizes);

@@ -78,6 +78,7 @@ DEFINE_RECORD_CHANGE(SlipTween, SLIP_TWEEN_FIELDS)
 DEFINE_RECORD_CHANGE(SlipPlayer, SLIP_PLAYER_FIELDS)
 DEFINE_RECORD_CHANGE(SlipState, SLIP_STATE_FIELDS)
 DEFINE_RECORD_CHANGE(SlipSpawner, SLIP_SPAWNER_FIELDS)
+DEFINE_RECORD_CHANGE(SlipFiring, SLIP_FIRING_FIELDS)
 DEFINE_RECORD_CHANGE(SlipBerth, SLIP_BERTH_FIELDS)
 DEFINE_RECORD_CHANGE(SlipWave, SLIP_WAVE_FIELDS)
 DEFINE_RECORD_CHANGE(SlipCommand, SLIP_COMMAND_FIELDS)
@@ -86,7 +87,7 @@ DEFINE_RECORD_CHANGE(SlipBodyState, SLIP_BODY_STATE_FIELDS)
 DEFINE_RECORD_CHANGE(SlipAbsentee, SLIP_ABSENTEE_FIELDS)
 DEFINE_RECORD_CHANGE(SlipScorch, SLIP_SCORCH_FIELDS)
 
-static void change_body(Trial *trial, SlipBody *it)
+static void change_SlipBody(Trial *trial, SlipBody *it)
 {
     SLIP_BODY_FIELDS(CHANGE_FIELD, CHANGE_FLAG, CHANGE_FIELD)
 }
@@ -94,10 +95,12 @@ static void change_body(Trial *trial, SlipBody *it)
 /* With an item in hand, and something in each list. */
 static SlipWorld *busy_world(void)
 {
-    SlipWorld *world = scene_world(showcase("Mode=platformer", NULL));
+    SlipWorld *world = scene_world(showcase("Mode=platformer logic", NULL));
     run_ticks(world, 30, 0);
     world->state->player.item = slip_level_find_type(world->level, "bomb");
     command_spawn(world, "coin", 1, 1);
+    SLIP_ARRAY_ADD(world->firings, ((SlipFiring){.script = 1}));
+    g_assert_cmpuint(world->hidden.count, >, 0);
     SlipScorch scorch = {{1, 2}, 3};
     SLIP_ARRAY_ADD(world->scorches, scorch);
     SLIP_ARRAY_ADD(world->gaps, (SlipGap){.x = 1});
@@ -111,11 +114,11 @@ static void test_each_field_is_hashed_and_restored(void)
     g_autoptr(GString) storage = g_string_new(NULL);
     Trial *trial = &(Trial){world, snapshot, slip_world_hash(world), 0, storage};
     change_SlipState(trial, world->state);
-    change_body(trial, slip_body_at(world, world->state->body_count - 1));
+    change_SlipBody(trial, slip_body_at(world, world->state->body_count - 1));
     SLIP_STATE_TABLES(CHANGE_TABLE, world->level)
     SLIP_STATE_LISTS(CHANGE_LIST)
     g_assert_cmpint(trial->changes_seen, >, 500);
-    g_assert_cmpstr(storage->str, ==, "uint32_t SlipPool SlipSlot ");
+    g_assert_cmpstr(storage->str, ==, "uint32_t SlipPool double uint8_t SlipSlot ");
 }
 
 static void test_so_is_each_of_an_entity_with_states(void)

@@ -39,8 +39,8 @@ typedef struct SlipSound {
     double side; /* from -1 at the left of the view to 1 at the right */
 } SlipSound;
 
-/* The sounds that the latest tick starts: those of its events within earshot, each only once. It
- * writes up to `room` of them, and returns how many. */
+/* The sounds that the latest tick starts: those of `sound` actions, and of its events within
+ * earshot, each only once. It writes up to `room` of them, and returns how many. */
 SLIP_API size_t slip_world_sounds(const SlipWorld *world, SlipSound *sounds, size_t room);
 
 /* From 0 to 1. The music makes way for the fanfare once the level is won or lost. */

@@ -118,6 +118,15 @@ SLIP_API SlipSurface slip_world_surface_at(const SlipWorld *world, SlipPoint poi
 /* slip_level_tile(), but 0 while the tile is away. */
 SLIP_API uint32_t slip_world_tile(const SlipWorld *world, size_t layer, int x, int y);
 
+/* Writes the line that a `say` action is showing, with its values as they were then, and returns
+ * its length: 0 when there is none. It is UTF-8 with accents apart from their letters, as in
+ * Unicode's form D, and is cut short to fit `room`. */
+SLIP_API size_t slip_world_saying(const SlipWorld *world, char *text, size_t room);
+
+/* Whether the player is in a trigger that can be used. `button`, unless NULL, receives the one that
+ * uses it. */
+SLIP_API bool slip_world_can_use(const SlipWorld *world, SlipInput *button);
+
 /* Equal for equal gameplay. docs/gameplay.md lists what it covers. */
 SLIP_API uint64_t slip_world_hash(const SlipWorld *world);
 

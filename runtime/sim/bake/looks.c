@@ -80,6 +80,7 @@ static void transfer_prop(SlipTransfer *transfer, SlipPropPlan *prop)
     slip_transfer_number(transfer, &prop->rotation, -ANY, ANY);
     slip_transfer_number(transfer, &prop->opacity, -ANY, ANY);
     slip_transfer_box(transfer, &prop->bounds, ANY);
+    slip_transfer_condition(transfer, &prop->when);
 }
 
 static void transfer_label(SlipTransfer *transfer, SlipLabelPlan *label)
@@ -111,6 +112,7 @@ static void transfer_backdrop(SlipTransfer *transfer, SlipBackdropPlan *backdrop
     slip_transfer_point(transfer, &backdrop->parallax, ANY);
     transfer_rgba(transfer, &backdrop->tint);
     slip_transfer_text(transfer, &backdrop->blend);
+    slip_transfer_condition(transfer, &backdrop->when);
     slip_transfer_optional(transfer, &backdrop->layer, transfer->level->layers.count);
     slip_transfer_require(transfer, (backdrop->kind == SLIP_BACKDROP_TILES) ==
                                         (backdrop->layer != SLIP_NONE));

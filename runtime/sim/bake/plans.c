@@ -63,6 +63,7 @@ static void transfer_state(SlipTransfer *transfer, SlipStatePlan *state)
     transfer_type(transfer, &state->form);
     slip_transfer_wide(transfer, &state->name_hash);
     SLIP_TRANSFER_SPAN(transfer, &state->rules, rules);
+    slip_transfer_script(transfer, &state->on_enter);
     slip_transfer_bool(transfer, &state->gives_shield);
     slip_transfer_bool(transfer, &state->gives_lifetime);
     slip_transfer_bool(transfer, &state->gives_facing);
@@ -100,6 +101,8 @@ static void transfer_kit(SlipTransfer *transfer, SlipKit *kit)
     slip_transfer_below(transfer, &kit->category, SLIP_CATEGORY_COUNT);
     slip_transfer_bool(transfer, &kit->left);
     SLIP_TRANSFER_SPAN(transfer, &kit->values, values);
+    for (SlipReaction reaction = 0; reaction < SLIP_REACTION_COUNT; reaction++)
+        slip_transfer_script(transfer, &kit->reactions[reaction]);
     slip_transfer_wide(transfer, &kit->name_hash);
     slip_transfer_wide(transfer, &kit->hash);
     slip_transfer_integer(transfer, &kit->shield, 0, SLIP_MAX_COUNT);
@@ -117,6 +120,13 @@ static void transfer_pool(SlipTransfer *transfer, SlipPoolPlan *pool)
     slip_transfer_below(transfer, &pool->overflow, SLIP_OVERFLOW_RECYCLE + 1);
 }
 
+static void transfer_gate_plan(SlipTransfer *transfer, SlipGatePlan *gate)
+{
+    transfer_origin(transfer, &gate->origin);
+    slip_transfer_bool(transfer, &gate->awaits_trigger);
+    slip_transfer_condition(transfer, &gate->runs);
+}
+
 static void transfer_zone(SlipTransfer *transfer, SlipZonePlan *zone)
 {
     transfer_origin(transfer, &zone->origin);
@@ -128,6 +138,7 @@ static void transfer_zone(SlipTransfer *transfer, SlipZonePlan *zone)
     slip_transfer_edges(transfer, &zone->box, PLACE);
     slip_transfer_edges(transfer, &zone->area, PLACE);
     transfer_gate(transfer, &zone->gate);
+    slip_transfer_condition(transfer, &zone->when);
     slip_transfer_text(transfer, &zone->next);
     slip_transfer_text(transfer, &zone->entry);
 }
@@ -142,6 +153,7 @@ static void transfer_placement(SlipTransfer *transfer, SlipPlacementPlan *placem
 {
     transfer_origin(transfer, &placement->origin);
     transfer_entity_kit(transfer, &placement->kit);
+    slip_transfer_condition(transfer, &placement->when);
     slip_transfer_optional(transfer, &placement->prop, transfer->level->entity_props.count);
 }
 
@@ -226,6 +238,7 @@ static void transfer_range(SlipTransfer *transfer, SlipRangePlan *range)
     slip_transfer_number(transfer, &range->left, -PLACE, PLACE);
     slip_transfer_number(transfer, &range->right, -PLACE, PLACE);
     slip_transfer_word(transfer, &range->layout);
+    slip_transfer_condition(transfer, &range->when);
 }
 
 static void transfer_fleet(SlipTransfer *transfer, SlipFleetPlan *fleet)
@@ -241,6 +254,7 @@ static void transfer_fleet(SlipTransfer *transfer, SlipFleetPlan *fleet)
     SLIP_TRANSFER_SPAN(transfer, &fleet->layouts, layouts);
     SLIP_TRANSFER_SPAN(transfer, &fleet->ranges, ranges);
     transfer_gate(transfer, &fleet->gate);
+    slip_transfer_condition(transfer, &fleet->when);
     slip_transfer_wide(transfer, &fleet->hash);
 }
 
@@ -270,6 +284,8 @@ static void transfer_wave(SlipTransfer *transfer, SlipWavePlan *wave)
     slip_transfer_edges(transfer, &wave->grid, PLACE);
     slip_transfer_edges(transfer, &wave->sweep, PLACE);
     transfer_gate(transfer, &wave->gate);
+    slip_transfer_condition(transfer, &wave->when);
+    slip_transfer_script(transfer, &wave->on_clear);
     slip_transfer_optional(transfer, &wave->after, transfer->level->waves.count);
     transfer_seconds(transfer, &wave->delay);
     SLIP_TRANSFER_SPAN(transfer, &wave->members, members);
@@ -317,7 +333,7 @@ void slip_transfer_plans(SlipTransfer *transfer)
     if (level->player_type != SLIP_NONE)
         transfer_placement(transfer, &level->player);
     SLIP_TRANSFER_EACH(transfer, level->pools, transfer_pool);
-    SLIP_TRANSFER_EACH(transfer, level->gates, transfer_origin);
+    SLIP_TRANSFER_EACH(transfer, level->gates, transfer_gate_plan);
     SLIP_TRANSFER_EACH(transfer, level->zones, transfer_zone);
     SLIP_TRANSFER_EACH(transfer, level->entries, transfer_entry);
     SLIP_TRANSFER_EACH(transfer, level->placements, transfer_placement);
@@ -334,4 +350,5 @@ void slip_transfer_plans(SlipTransfer *transfer)
     SLIP_TRANSFER_EACH(transfer, level->fleets, transfer_fleet);
     SLIP_TRANSFER_EACH(transfer, level->members, transfer_member);
     SLIP_TRANSFER_EACH(transfer, level->waves, transfer_wave);
+    slip_transfer_logic(transfer);
 }

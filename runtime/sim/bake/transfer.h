@@ -58,6 +58,8 @@ void slip_transfer_edges(SlipTransfer *transfer, SlipEdges *edges, double limit)
 void slip_transfer_text(SlipTransfer *transfer, SlipTextId *text);
 void slip_transfer_name(SlipTransfer *transfer, SlipTextId *name);
 void slip_transfer_expression_id(SlipTransfer *transfer, SlipExpressionId *expression);
+void slip_transfer_condition(SlipTransfer *transfer, SlipConditionId *condition);
+void slip_transfer_script(SlipTransfer *transfer, SlipScriptId *script);
 
 /* The spans of a table follow one another, so only their counts are moved. */
 void slip_transfer_span(SlipTransfer *transfer, SlipSpan *span, uint32_t *taken, uint32_t count);
@@ -82,6 +84,7 @@ void *slip_transfer_count(SlipTransfer *transfer, uint32_t *count, size_t size);
 void slip_transfer_cells(SlipTransfer *transfer, SlipCells *cells, uint64_t limit);
 void slip_transfer_terrain(SlipTransfer *transfer, SlipTerrain **terrain);
 void slip_transfer_expressions(SlipTransfer *transfer);
+void slip_transfer_logic(SlipTransfer *transfer);
 void slip_transfer_plans(SlipTransfer *transfer);
 void slip_transfer_looks(SlipTransfer *transfer);
 

@@ -1,5 +1,6 @@
 #include "sim/behaviours/binding.h"
 
+#include "sim/actions/actions.h"
 #include "sim/behaviours/behaviour.h"
 #include "sim/plan/names.h"
 
@@ -107,6 +108,7 @@ void slip_level_finish(SlipLevel *level)
     choose_behaviours(level);
     make_records(level);
     size_memories(level);
+    slip_actions_bind(level);
     slip_level_derive(level);
 }
 

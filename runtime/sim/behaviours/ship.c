@@ -53,7 +53,7 @@ static void step(SlipWorld *world, SlipBody *body, const void *fields)
     if (mover.crushed || is_squeezed)
         slip_body_hurt(world, body, SLIP_CRUSH_DAMAGE);
 
-    SlipPoint scroll = world->level->scroll;
+    SlipPoint scroll = slip_scroll_heading(world);
     slip_pilot_use_weapons(world, body,
                            slip_is_zero(scroll) ? (SlipPoint){0, -1} : slip_with_length(scroll, 1));
 }

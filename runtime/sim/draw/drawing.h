@@ -92,6 +92,9 @@ bool slip_restyle_part(const SlipDrawing *drawing, SlipHandle chunk, SlipPart pa
 /* health_bars.c: over everything else of the level. */
 void slip_draw_health_bars(const SlipDrawing *drawing);
 
+/* prompt.c: over everything else. */
+void slip_draw_use_prompt(const SlipDrawing *drawing);
+
 /* tiles.c */
 
 /* Where a layer lies, and what colours it. */

@@ -24,7 +24,7 @@ static void draw_props(const SlipDrawing *drawing, SlipSpan props, SlipLayerStyl
     area.y -= style.shift.y;
     for (uint32_t i = 0; i < props.count; i++) {
         const SlipPropPlan *prop = &drawing->level->props.items[props.first + i];
-        if (!slip_boxes_overlap(prop->bounds, area))
+        if (!slip_boxes_overlap(prop->bounds, area) || !slip_holds(drawing->world, prop->when))
             continue;
         SlipDrawItem item = slip_prop_item(drawing->level, prop, drawing->time);
         item.box.x += style.shift.x;
@@ -88,6 +88,8 @@ static void draw_backdrop(const SlipDrawing *drawing, const SlipBackdropPlan *ba
 {
     SlipLayerStyle style = style_of(drawing, backdrop);
     bool shows_map = drawing->request->style != SLIP_DRAW_STYLE_MOTION;
+    if (backdrop->kind != SLIP_BACKDROP_TILES && !slip_holds(drawing->world, backdrop->when))
+        return;
     if (backdrop->kind == SLIP_BACKDROP_TILES) {
         if (shows_map)
             slip_draw_cells(drawing, &drawing->level->layers.items[backdrop->layer].tiles, style);
@@ -130,6 +132,8 @@ void slip_world_draw(const SlipWorld *world, const SlipDrawRequest *request)
     slip_draw_actors(&drawing);
     for (uint32_t i = level->scenery.behind_entities; i < level->backdrops.count; i++)
         draw_backdrop(&drawing, &level->backdrops.items[i]);
+    if (request->style != SLIP_DRAW_STYLE_MOTION)
+        slip_draw_use_prompt(&drawing);
     if (request->style == SLIP_DRAW_STYLE_OVERVIEW)
         draw_captions_in_view(&drawing);
     slip_draw_health_bars(&drawing);

@@ -25,18 +25,29 @@ static bool is_among(const SlipSound *sounds, size_t count, int asset)
     return false;
 }
 
-size_t slip_world_sounds(const SlipWorld *world, SlipSound *sounds, size_t room)
+static SlipSound sound_at(const SlipWorld *world, int asset, SlipPoint place)
 {
     SlipBox view = slip_world_view(world);
+    double side = 2 * (place.x - view.x) / view.width - 1;
+    return (SlipSound){asset, CLAMP(side, -1, 1)};
+}
+
+size_t slip_world_sounds(const SlipWorld *world, SlipSound *sounds, size_t room)
+{
     size_t count = 0;
+    for (; count < world->played.count && count < room; count++) {
+        SlipPlayedSound played = world->played.items[count];
+        bool is_in_view = slip_edges_hold(slip_view_edges(world), played.place);
+        sounds[count] =
+            is_in_view ? sound_at(world, played.asset, played.place) : (SlipSound){played.asset, 0};
+    }
     for (uint32_t i = 0; i < world->events.count && count < room; i++) {
         const SlipEvent *event = &world->events.items[i];
         int asset = slip_level_event_sound(world->level, event);
         /* Copies that start together would only be louder, and clip. */
         if (asset == SLIP_NONE || !is_heard(world, event) || is_among(sounds, count, asset))
             continue;
-        double side = 2 * (event->place.x - view.x) / view.width - 1;
-        sounds[count++] = (SlipSound){asset, CLAMP(side, -1, 1)};
+        sounds[count++] = sound_at(world, asset, event->place);
     }
     return count;
 }

@@ -22,7 +22,7 @@ static double degrees_of(double x, double y)
 }
 
 /* Art faces right, except that ships point up. Returns whether the sprite is mirrored. */
-static bool face(const SlipLevel *level, const SlipEntity *entity, double *rotation)
+static bool face(const SlipWorld *world, const SlipEntity *entity, double *rotation)
 {
     SlipPoint velocity = entity->velocity;
     bool is_shot = entity->category == SLIP_CATEGORY_PLAYER_SHOT ||
@@ -34,9 +34,10 @@ static bool face(const SlipLevel *level, const SlipEntity *entity, double *rotat
     if (is_shot && velocity.x != 0)
         return velocity.x < 0;
 
-    if (level->traits->scrolls && entity->category == SLIP_CATEGORY_PLAYER) {
-        if (!slip_is_zero(level->scroll))
-            *rotation = degrees_of(-level->scroll.y, level->scroll.x);
+    if (world->level->traits->scrolls && entity->category == SLIP_CATEGORY_PLAYER) {
+        SlipPoint scroll = slip_scroll_heading(world);
+        if (!slip_is_zero(scroll))
+            *rotation = degrees_of(-scroll.y, scroll.x);
         return false;
     }
     return entity->left;
@@ -103,7 +104,7 @@ static SlipDrawItem sprite_item(const SlipDrawing *drawing, const SlipActor *act
     const SlipSpritePlan *sprite = slip_entity_sprite(level, entity);
     SlipDrawItem item = slip_frame_item(level, entity, request->measure, request->data);
 
-    bool left = face(level, entity, &item.rotation);
+    bool left = face(drawing->world, entity, &item.rotation);
     SlipPoint cell = level->scenery.grid.cell;
     SlipPoint size = {entity->box.width, entity->box.height};
     SlipBox box = slip_sprite_place(&sprite->layout, size, entity->scale, left);

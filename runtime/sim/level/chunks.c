@@ -116,7 +116,7 @@ static void compile_chunk(SlipCompiler *compiler, const SlipPlaced *placed)
         .speed = fields->speed,
         .pause = fields->pause,
         .pool = level->pools.count,
-        .gate = slip_compiled_gate(compiler, placed),
+        .gate = slip_compile_clock(compiler, placed, fields->run_when),
     };
     cut_tiles(compiler, placed, &chunk);
     g_autoptr(GArray) route = plan_route(placed, &chunk);

@@ -104,6 +104,9 @@ static bool run_stages(SlipCompiler *compiler, GError **error)
     slip_compile_terrain(compiler);
     if (!slip_compile_fleets(compiler, error) || !slip_compile_waves(compiler, error))
         return false;
+    compiler->level->on_start =
+        slip_compile_event(compiler, slip_map_item(compiler->design->map), "OnStart");
+    compiler->level->has_win_action = slip_level_can_run(compiler->level, SLIP_VERB_WIN);
     slip_compile_signs(compiler);
     slip_compile_looks(compiler);
     slip_compile_hashes(compiler);
@@ -142,13 +145,15 @@ static void free_source(void *data)
     slip_design_free(source->design);
     g_ptr_array_unref(source->warnings);
     g_ptr_array_unref(source->embedded);
+    g_ptr_array_unref(source->sounds);
     g_free(source);
 }
 
 SlipLevel *slip_level_compile(SlipDesign *design, const SlipExtensions *extensions, GError **error)
 {
     SlipLevelSource *source = g_new(SlipLevelSource, 1);
-    *source = (SlipLevelSource){design, g_ptr_array_new_with_free_func(g_free), g_ptr_array_new()};
+    *source = (SlipLevelSource){design, g_ptr_array_new_with_free_func(g_free), g_ptr_array_new(),
+                                g_ptr_array_new_with_free_func(g_free)};
     g_autoptr(SlipLevel) level = slip_level_allocate(extensions);
     level->source = source;
     level->free_source = free_source;
@@ -168,6 +173,7 @@ SlipLevel *slip_level_compile(SlipDesign *design, const SlipExtensions *extensio
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GArray) plain_setups = g_array_new(FALSE, TRUE, sizeof(SlipEntitySetup));
     g_array_set_clear_func(plain_setups, (GDestroyNotify)slip_entity_setup_clear);
+    g_autoptr(GHashTable) conditions = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     SlipCompiler compiler = {
         .design = design,
         .level = level,
@@ -182,6 +188,7 @@ SlipLevel *slip_level_compile(SlipDesign *design, const SlipExtensions *extensio
         .plain_setups = plain_setups,
         .variables = variables,
         .expressions = expressions,
+        .conditions = conditions,
     };
     bool is_compiled = run_stages(&compiler, error);
     slip_entity_setup_clear(&compiler.player);

@@ -33,6 +33,7 @@ typedef struct {
     SlipEntitySetup player;    /* owned */
     GHashTable *variables;     /* a name in folded case → its index */
     GHashTable *expressions;   /* as one prints → its id */
+    GHashTable *conditions;    /* its expression, parent and owner → its id */
 } SlipCompiler;
 
 void slip_compile_types(SlipCompiler *compiler);
@@ -75,6 +76,36 @@ SlipExpressionId slip_compile_expression_tree(SlipCompiler *compiler, const Slip
 void slip_hash_expression(SlipHash *hash, const SlipLevel *level, SlipExpressionId expression);
 void slip_hash_state(SlipHash *hash, const SlipLevel *level, const SlipStatePlan *state);
 void slip_hash_variable(SlipHash *hash, const SlipLevel *level, uint32_t variable);
+
+/* conditions.c: the `When` of an object or layer, and of all the layers around it. */
+SlipConditionId slip_compile_presence(SlipCompiler *compiler, SlipItem item);
+SlipConditionId slip_compile_placed_presence(SlipCompiler *compiler, const SlipPlaced *placed);
+void slip_hash_condition(SlipHash *hash, const SlipLevel *level, SlipConditionId condition);
+
+/* The gate of an object. The second is for one that has a clock, which runs only while it is in the
+ * level and `run_when`, which may be NULL, holds. It makes none where none is needed. */
+uint32_t slip_compile_gate(SlipCompiler *compiler, const SlipPlaced *placed);
+uint32_t slip_compile_clock(SlipCompiler *compiler, const SlipPlaced *placed, const char *run_when);
+
+/* actions.c. `holder` is the file that the text is in, and `type` that of the entity whose event it
+ * is, or SLIP_NONE. An action that names what is not there is left out. SLIP_NO_SCRIPT if that
+ * leaves none, or the text is NULL or cannot be read. */
+SlipScriptId slip_compile_actions(SlipCompiler *compiler, const char *text, const char *holder,
+                                  int type);
+SlipScriptId slip_compile_event(SlipCompiler *compiler, SlipItem item, const char *key);
+
+/* A text with {values} in it: an index into the level's messages, for slip_message_fill(). */
+uint32_t slip_compile_message(SlipCompiler *compiler, const char *text);
+
+/* In tiles. */
+SlipPoint slip_object_center(const SlipDesign *design, const SlipLayer *layer,
+                             const SlipObject *object);
+
+/* logic_hash.c. Neither adds anything where there is no script or condition. The words of a
+ * message and the files of sounds do not count. */
+void slip_hash_event(SlipHash *hash, const SlipLevel *level, const char *event, uint32_t index,
+                     SlipScriptId script);
+void slip_hash_logic(SlipHash *hash, const SlipLevel *level);
 
 /* The index of the entity type with this name, or SLIP_NONE. */
 int slip_compiled_type(const SlipCompiler *compiler, const char *name);

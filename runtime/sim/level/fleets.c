@@ -81,13 +81,16 @@ static SlipSpan compile_layouts(SlipCompiler *compiler, const SlipPlaced *spawne
 }
 
 /* A range that names none of this spawner's layouts gives the first. */
-static SlipSpan compile_ranges(SlipLevel *level, const SlipPlaced *spawner)
+static SlipSpan compile_ranges(SlipCompiler *compiler, const SlipPlaced *spawner)
 {
+    SlipLevel *level = compiler->level;
     uint32_t first = level->ranges.count;
     for (guint i = 0; i < spawner->ranges->len; i++) {
         const SlipPlaced *placed = spawner->ranges->pdata[i];
         const SlipBoatPlan *plan = slip_boat_spawner_plan(spawner, placed->fields.range.layout);
-        SlipRangePlan range = {.left = placed->box.x, .right = placed->box.x + placed->box.width};
+        SlipRangePlan range = {.left = placed->box.x,
+                               .right = placed->box.x + placed->box.width,
+                               .when = slip_compile_placed_presence(compiler, placed)};
         if (plan)
             range.layout = (uint32_t)(plan - &g_array_index(spawner->plans, SlipBoatPlan, 0));
         SLIP_ARRAY_ADD(level->ranges, range);
@@ -116,8 +119,9 @@ bool slip_compile_fleets(SlipCompiler *compiler, GError **error)
             .origin = slip_plan_origin(spawner),
             .row = row,
             .layouts = compile_layouts(compiler, spawner),
-            .ranges = compile_ranges(level, spawner),
-            .gate = slip_compiled_gate(compiler, spawner),
+            .ranges = compile_ranges(compiler, spawner),
+            .gate = slip_compile_clock(compiler, spawner, spawner->fields.boat_spawner.run_when),
+            .when = slip_compile_placed_presence(compiler, spawner),
         };
         SLIP_ARRAY_ADD(level->fleets, fleet);
     }

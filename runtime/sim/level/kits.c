@@ -85,6 +85,9 @@ static uint32_t add_entity_kit(SlipCompiler *compiler, const SlipEntitySetup *se
         .has_health_bar = stats->health_bar,
         .state = type->owner ? type->form - compiler->design->types->types->len : 0,
     };
+    for (SlipReaction i = 0; i < SLIP_REACTION_COUNT; i++)
+        kit.reactions[i] = slip_compile_actions(compiler, stats->reactions[i],
+                                                setup->reaction_files[i], kit.type_index);
     return add_kit(compiler, kit, (SlipKitRecord){type->behaviour, setup->behaviour_fields});
 }
 

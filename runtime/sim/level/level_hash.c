@@ -59,6 +59,8 @@ static void hash_kit(SlipHash *hash, const Hasher *hasher, uint32_t index)
         slip_hash_integer(hash, kit->shield);
         slip_hash_integer(hash, kit->invulnerable);
     }
+    for (SlipReaction i = 0; i < SLIP_REACTION_COUNT; i++)
+        slip_hash_event(hash, hasher->level, "reaction", i, kit->reactions[i]);
 
     SlipKitRecord record = g_array_index(hasher->compiler->records, SlipKitRecord, index);
     if (!record.behaviour)
@@ -212,6 +214,7 @@ void slip_compile_hashes(SlipCompiler *compiler)
         hash_fleet(hash, hasher, i);
     for (guint i = 0; i < level->waves.count; i++)
         hash_wave(hash, hasher, i);
+    slip_hash_logic(hash, level);
     for (guint i = 0; i < level->variables.count; i++) {
         if (level->variables.items[i].start != 0)
             slip_hash_variable(hash, level, i);

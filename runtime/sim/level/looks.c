@@ -95,10 +95,13 @@ static SlipSpan compile_props(SlipCompiler *compiler, SlipArt *art, const SlipLa
     g_autoptr(GArray) props = slip_layer_props(design->map, layer, is_scenery, (void *)design);
     g_autoptr(GHashTable) sources = list_object_sources(level->terrain);
     for (guint i = 0; i < props->len; i++) {
-        SlipPropPlan prop = plan_prop(art, &g_array_index(props, SlipProp, i));
-        void *id = GUINT_TO_POINTER(g_array_index(props, SlipProp, i).object_id), *source;
+        const SlipProp *drawn = &g_array_index(props, SlipProp, i);
+        SlipPropPlan prop = plan_prop(art, drawn);
+        void *id = GUINT_TO_POINTER(drawn->object_id), *source;
         if (g_hash_table_lookup_extended(sources, id, NULL, &source))
             prop.source = GPOINTER_TO_INT(source);
+        prop.when = slip_compile_presence(
+            compiler, slip_object_item(design->map, layer, layer->objects->pdata[drawn->index]));
         SLIP_ARRAY_ADD(level->props, prop);
     }
     return SLIP_SPAN_SINCE(level->props, first);
@@ -169,6 +172,7 @@ static void compile_backdrop(SlipCompiler *compiler, SlipArt *art, const SlipLay
     if (!effect.visible || plan.tint.alpha == 0)
         return;
 
+    plan.when = slip_compile_presence(compiler, slip_layer_item(compiler->design->map, layer));
     if (layer->kind == SLIP_LAYER_TILES) {
         plan.kind = SLIP_BACKDROP_TILES;
         plan.layer = tile_layer;
@@ -234,5 +238,8 @@ void slip_compile_looks(SlipCompiler *compiler)
     compile_entity_props(compiler, art);
     for (guint i = 0; i < design->types->forms->len; i++)
         compile_sprite(level, art, design->types->forms->pdata[i]);
+    for (guint i = 0; i < level->sounds.count; i++)
+        level->sounds.items[i] =
+            slip_art_file(art, slip_level_source(level)->sounds->pdata[i], false);
     level->scenery.hud_icons = slip_art_file(art, SLIP_BUILTIN_FOLDER "/sprites/hud.png", true);
 }

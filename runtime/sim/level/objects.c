@@ -5,19 +5,23 @@
 /* A point is hard to hit, so it stands for a doorway: this much on either side of it. */
 static const SlipPoint POINT_ZONE_HALF = {0.5, 1};
 
-uint32_t slip_compiled_gate(const SlipCompiler *compiler, const SlipPlaced *target)
+/* One that only opens a gate for the player is no more than a zone. */
+static void compile_trigger(SlipCompiler *compiler, const SlipPlaced *placed)
 {
-    return GPOINTER_TO_UINT(g_hash_table_lookup(compiler->gates, target));
-}
-
-static uint32_t ensure_gate(SlipCompiler *compiler, const SlipPlaced *target)
-{
-    SlipLevel *level = compiler->level;
-    if (target && !g_hash_table_contains(compiler->gates, target)) {
-        SLIP_ARRAY_ADD(level->gates, slip_plan_origin(target));
-        g_hash_table_insert(compiler->gates, (void *)target, GUINT_TO_POINTER(level->gates.count));
+    static const char *const keys[SLIP_TRIGGER_EVENT_COUNT] = {"OnEnter", "OnExit", "OnUse"};
+    SlipItem item = slip_object_item(compiler->design->map, placed->layer, placed->object);
+    SlipTriggerPlan trigger = {
+        .zone = compiler->level->zones.count,
+        .by = slip_compiled_type(compiler, placed->fields.trigger.by),
+        .once = placed->fields.trigger.once,
+    };
+    bool is_needed = trigger.by != SLIP_NONE;
+    for (SlipTriggerEvent event = 0; event < SLIP_TRIGGER_EVENT_COUNT; event++) {
+        trigger.scripts[event] = slip_compile_event(compiler, item, keys[event]);
+        is_needed |= trigger.scripts[event] != SLIP_NO_SCRIPT;
     }
-    return slip_compiled_gate(compiler, target);
+    if (is_needed)
+        SLIP_ARRAY_ADD(compiler->level->triggers, trigger);
 }
 
 static SlipEdges area_of(const SlipPlaced *placed)
@@ -50,10 +54,13 @@ void slip_compile_zones(SlipCompiler *compiler)
             .class_name = slip_compile_text(compiler, class->schema.name),
             .box = slip_edges_of(placed->box),
             .area = area_of(placed),
-            .gate = ensure_gate(compiler, placed->target),
+            .gate = placed->target ? slip_compile_gate(compiler, placed->target) : SLIP_OPEN_GATE,
+            .when = slip_compile_placed_presence(compiler, placed),
         };
         if (class->zone.wins)
             compile_destination(compiler, placed, &zone);
+        if (class->zone.opens_gate)
+            compile_trigger(compiler, placed);
         SLIP_ARRAY_ADD(compiler->level->zones, zone);
     }
 }
@@ -91,7 +98,8 @@ void slip_compile_player(SlipCompiler *compiler)
     const SlipEntityType *type = start ? start->entity.type : NULL;
     SlipLevel *level = compiler->level;
 
-    level->player = (SlipPlacementPlan){level->start, MAX(level->player_type, 0), SLIP_NONE};
+    level->player =
+        (SlipPlacementPlan){level->start, MAX(level->player_type, 0), .prop = SLIP_NONE};
     if (!type || level->player_type == SLIP_NONE)
         return;
     if (type->built_in)
@@ -109,7 +117,8 @@ void slip_compile_placements(SlipCompiler *compiler)
     for (guint i = 0; i < objects->len; i++) {
         const SlipPlaced *placed = objects->pdata[i];
         SlipPlacementPlan placement = {slip_plan_origin(placed),
-                                       slip_compile_kit(compiler, &placed->entity), SLIP_NONE};
+                                       slip_compile_kit(compiler, &placed->entity), SLIP_NONE,
+                                       slip_compile_placed_presence(compiler, placed)};
         SLIP_ARRAY_ADD(compiler->level->placements, placement);
     }
 }
@@ -125,7 +134,7 @@ void slip_compile_spawners(SlipCompiler *compiler)
         SlipSpawnerPlan spawner = {
             .origin = slip_plan_origin(placed),
             .kit = slip_compile_kit(compiler, &placed->entity),
-            .gate = slip_compiled_gate(compiler, placed),
+            .gate = slip_compile_clock(compiler, placed, fields->run_when),
             .delay = fields->delay,
             .interval = fields->interval,
             .count = (uint32_t)fields->count,

@@ -9,6 +9,7 @@ typedef struct {
     SlipDesign *design;
     GPtrArray *warnings;
     GPtrArray *embedded; /* for each asset: the design's GBytes, if the map holds it, or NULL */
+    GPtrArray *sounds;   /* for each of the level's: its path, or NULL */
 } SlipLevelSource;
 
 const SlipLevelSource *slip_level_source(const SlipLevel *level);

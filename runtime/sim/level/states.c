@@ -26,6 +26,8 @@ void slip_compile_states(SlipCompiler *compiler)
             .gives_facing = slip_state_sets(state, "behaviour", "left"),
         };
         plan.form = slip_compile_form(compiler, state);
+        plan.on_enter = slip_compile_actions(compiler, state->on_enter, state->place.file,
+                                             (int)state->owner->index);
         plan.rules = compile_rules(compiler, state);
         SLIP_ARRAY_ADD(compiler->level->states, plan);
     }
@@ -37,6 +39,7 @@ void slip_hash_state(SlipHash *hash, const SlipLevel *level, const SlipStatePlan
     slip_hash_integer(hash, state->gives_shield);
     slip_hash_integer(hash, state->gives_lifetime);
     slip_hash_integer(hash, state->gives_facing);
+    slip_hash_event(hash, level, "enter", 0, state->on_enter);
     slip_hash_integer(hash, state->rules.count);
     for (uint32_t i = 0; i < state->rules.count; i++) {
         const SlipRulePlan *rule = &level->rules.items[state->rules.first + i];

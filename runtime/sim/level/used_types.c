@@ -46,6 +46,23 @@ static void add_offspring(Search *search, const SlipLevel *level, const SlipKit 
         add_kit(search, level->drops.items[drops.first + i].type);
 }
 
+static bool is_in_play(const SlipScriptPlan *script, const bool *is_used)
+{
+    return script->type == SLIP_NONE || is_used[script->type];
+}
+
+static void add_spawned(Search *search, const SlipLevel *level, const bool *is_used)
+{
+    for (uint32_t i = 0; i < level->scripts.count; i++) {
+        const SlipScriptPlan *script = &level->scripts.items[i];
+        for (uint32_t a = 0; a < script->actions.count && is_in_play(script, is_used); a++) {
+            const SlipActionPlan *action = &level->actions.items[script->actions.first + a];
+            if (slip_argument_kind(action->verb, 0) == SLIP_ARGUMENT_TYPE)
+                add_kit(search, action->arguments[0]);
+        }
+    }
+}
+
 bool *slip_level_used_types(const SlipLevel *level)
 {
     g_autofree bool *is_queued = g_new0(bool, level->kits.count);
@@ -64,10 +81,26 @@ bool *slip_level_used_types(const SlipLevel *level)
         add_fleet(&search, level, slip_fleet_plan(level, i));
 
     bool *is_used = g_new0(bool, level->types.count);
+    add_spawned(&search, level, is_used);
     for (uint32_t i = 0; i < search.count; i++) {
         const SlipKit *kit = slip_kit(level, queue[i]);
         is_used[kit->type_index] = true;
         add_offspring(&search, level, kit);
+        if (i + 1 == search.count)
+            add_spawned(&search, level, is_used);
     }
     return is_used;
+}
+
+bool slip_level_can_run(const SlipLevel *level, SlipVerb verb)
+{
+    g_autofree bool *is_used = level->scripts.count > 0 ? slip_level_used_types(level) : NULL;
+    for (uint32_t i = 0; i < level->scripts.count; i++) {
+        const SlipScriptPlan *script = &level->scripts.items[i];
+        for (uint32_t a = 0; a < script->actions.count && is_in_play(script, is_used); a++) {
+            if (level->actions.items[script->actions.first + a].verb == verb)
+                return true;
+        }
+    }
+    return false;
 }

@@ -43,7 +43,11 @@ static void compile_wave(SlipCompiler *compiler, const SlipPlaced *placed)
         .origin = slip_plan_origin(placed),
         .grid = slip_edges_of(slip_wave_grid_box(file)),
         .sweep = slip_edges_of(slip_wave_sweep_box(file, compiler->design->types)),
-        .gate = slip_compiled_gate(compiler, placed),
+        .gate = slip_compile_clock(compiler, placed, placed->fields.wave.run_when),
+        .when = slip_compile_placed_presence(compiler, placed),
+        .on_clear = slip_compile_event(
+            compiler, slip_object_item(compiler->design->map, placed->layer, placed->object),
+            "OnClear"),
         .delay = placed->fields.wave.delay,
         .members = compile_members(compiler, file),
         .motion = file->motion,

@@ -72,6 +72,40 @@ static void derive_berths(SlipLevel *level)
     }
 }
 
+static void derive_triggers(SlipLevel *level)
+{
+    for (uint32_t i = 0; i < level->zones.count; i++)
+        level->zones.items[i].trigger = SLIP_NONE;
+    for (uint32_t i = 0; i < level->triggers.count; i++) {
+        const SlipTriggerPlan *trigger = slip_trigger_plan(level, i);
+        level->zones.items[trigger->zone].trigger = (int)i;
+        level->has_use_triggers |= trigger->scripts[SLIP_TRIGGER_USE] != SLIP_NO_SCRIPT;
+        if (trigger->by != SLIP_NONE)
+            level->has_entity_triggers = level->types.items[trigger->by].sets_off_triggers = true;
+    }
+}
+
+/* After the expressions. */
+static void derive_logic(SlipLevel *level)
+{
+    level->has_logic =
+        level->conditions.count > 0 || level->scripts.count > 0 || level->triggers.count > 0;
+    for (uint32_t i = 0; i < level->conditions.count; i++) {
+        SlipConditionPlan *condition = &level->conditions.items[i];
+        condition->inputs = SLIP_INPUTS_VARIABLES | (condition->is_own ? SLIP_INPUTS_OWN : 0);
+        if (condition->expression != SLIP_NO_EXPRESSION)
+            condition->inputs |= level->expressions.items[condition->expression - 1].readings;
+        level->has_own_conditions |= condition->is_own;
+    }
+    for (uint32_t i = 0; i < level->actions.count; i++) {
+        const SlipActionPlan *action = &level->actions.items[i];
+        if (slip_argument_kind(action->verb, 0) == SLIP_ARGUMENT_MESSAGE)
+            level->most_said_phrases =
+                MAX(level->most_said_phrases, level->messages.items[action->arguments[0]].count);
+    }
+    derive_triggers(level);
+}
+
 static SlipEdges spawner_area(const SlipLevel *level, uint32_t index)
 {
     return slip_edges_around(slip_spawner_plan(level, index)->origin.point, (SlipPoint){0, 0});
@@ -137,6 +171,7 @@ void slip_level_derive(SlipLevel *level)
     derive_chunk_looks(level);
     derive_surfaces(level);
     derive_berths(level);
+    derive_logic(level);
     level->placement_areas = index_areas(level, level->placements.count, slip_placement_area);
     level->spawner_areas = index_areas(level, level->spawners.count, spawner_area);
     level->platform_areas = index_areas(level, level->platforms.count, platform_area);

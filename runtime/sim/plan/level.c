@@ -52,21 +52,6 @@ double slip_row_berths(const SlipLevel *level, const SlipBoatRow *row)
     return (level->view_size.x + 2 * level->margin + row->boat_width) / row->spacing + 2;
 }
 
-uint32_t slip_fleet_layout_at(const SlipLevel *level, const SlipFleetPlan *fleet, double x)
-{
-    uint32_t layout = 0;
-    double least = INFINITY;
-    for (uint32_t i = 0; i < fleet->ranges.count; i++) {
-        const SlipRangePlan *range = &level->ranges.items[fleet->ranges.first + i];
-        double distance = slip_distance_to_range(range->left, range->right, x);
-        if (distance <= least) {
-            least = distance;
-            layout = range->layout;
-        }
-    }
-    return layout;
-}
-
 int slip_wave_member_in(const SlipLevel *level, const SlipWavePlan *wave, uint32_t cell)
 {
     for (uint32_t i = wave->members.first; i < wave->members.first + wave->members.count; i++) {

@@ -9,6 +9,7 @@
 #include "sim/plan/area_index.h"
 #include "sim/plan/expressions.h"
 #include "sim/plan/extensions.h"
+#include "sim/plan/logic.h"
 #include "sim/plan/looks.h"
 #include "sim/plan/modes.h"
 #include "sim/plan/states.h"
@@ -28,7 +29,7 @@
     TABLE(SlipStatePlan, states)                                                                   \
     TABLE(SlipKit, kits)                                                                           \
     TABLE(SlipPoolPlan, pools)                                                                     \
-    TABLE(SlipPlanOrigin, gates)                                                                   \
+    TABLE(SlipGatePlan, gates)                                                                     \
     TABLE(SlipZonePlan, zones)                                                                     \
     TABLE(SlipEntryPlan, entries)                                                                  \
     TABLE(SlipPlacementPlan, placements)                                                           \
@@ -45,7 +46,15 @@
     TABLE(SlipFleetPlan, fleets)                                                                   \
     TABLE(SlipMemberPlan, members)                                                                 \
     TABLE(SlipWavePlan, waves)                                                                     \
-    TABLE(SlipAsset, assets) /* they borrow from `source` */                                       \
+    TABLE(SlipConditionPlan, conditions)                                                           \
+    TABLE(SlipTargetPlan, targets)                                                                 \
+    TABLE(SlipPhrasePlan, phrases)                                                                 \
+    TABLE(SlipActionPlan, actions)                                                                 \
+    TABLE(SlipScriptPlan, scripts)                                                                 \
+    TABLE(SlipTriggerPlan, triggers)                                                               \
+    TABLE(SlipSpan, messages) /* of phrases */                                                     \
+    TABLE(int, sounds)        /* assets, or SLIP_NONE */                                           \
+    TABLE(SlipAsset, assets)  /* they borrow from `source` */                                      \
     TABLE(SlipTileFramePlan, tile_frames)                                                          \
     TABLE(SlipTilePlan, tiles)                                                                     \
     TABLE(SlipGidPlan, gids)                                                                       \
@@ -71,6 +80,8 @@ struct SlipLevel {
     SlipPlanOrigin start;
     int player_type, wake_type; /* or SLIP_NONE */
     SlipPlacementPlan player;   /* its kit and its look, unless it has no type */
+    SlipScriptId on_start;
+    bool has_win_action; /* that it can run. Then, as with a goal, no waves win it */
     SlipTerrain *terrain;
     SlipSceneryPlan scenery;
     SLIP_LEVEL_TABLES(SLIP_LEVEL_TABLE_MEMBER)
@@ -81,6 +92,9 @@ struct SlipLevel {
     bool has_surfaces;  /* its terrain or a chunk's has */
     double belt_stride; /* the farthest that a conveyor carries in a tick */
     bool has_states_or_shields;
+    bool has_logic; /* any condition, script or trigger */
+    bool has_own_conditions, has_entity_triggers, has_use_triggers;
+    uint32_t most_said_phrases;
     uint32_t berth_count;
     uint32_t placements_with_states; /* how many */
     SlipAreaIndex *placement_areas, *spawner_areas, *platform_areas, *wave_areas, *zone_areas;
@@ -118,6 +132,18 @@ SLIP_DEFINE_PLAN_GETTER(slip_fleet_plan, SlipFleetPlan, fleets)
 SLIP_DEFINE_PLAN_GETTER(slip_wave_plan, SlipWavePlan, waves)
 SLIP_DEFINE_PLAN_GETTER(slip_member_plan, SlipMemberPlan, members)
 SLIP_DEFINE_PLAN_GETTER(slip_zone_plan, SlipZonePlan, zones)
+SLIP_DEFINE_PLAN_GETTER(slip_trigger_plan, SlipTriggerPlan, triggers)
+
+static inline const SlipConditionPlan *slip_condition_plan(const SlipLevel *level,
+                                                           SlipConditionId condition)
+{
+    return &level->conditions.items[condition - 1];
+}
+
+static inline const SlipScriptPlan *slip_script_plan(const SlipLevel *level, SlipScriptId script)
+{
+    return &level->scripts.items[script - 1];
+}
 
 static inline bool slip_kit_has_states(const SlipKit *kit)
 {
@@ -170,9 +196,6 @@ SlipEdges slip_placement_area(const SlipLevel *level, uint32_t placement);
 
 /* How many berths a row needs. It may be more than any integer holds. */
 double slip_row_berths(const SlipLevel *level, const SlipBoatRow *row);
-
-/* The layout, among the fleet's, of a boat that is made at `x`. */
-uint32_t slip_fleet_layout_at(const SlipLevel *level, const SlipFleetPlan *fleet, double x);
 
 /* The member that a cell of the wave's file gives, or SLIP_NONE. */
 int slip_wave_member_in(const SlipLevel *level, const SlipWavePlan *wave, uint32_t cell);

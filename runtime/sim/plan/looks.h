@@ -35,6 +35,7 @@ typedef struct {
     SlipPoint pivot;
     double rotation, opacity;
     SlipBox bounds; /* as it is drawn */
+    SlipConditionId when;
 } SlipPropPlan;
 
 /* A text object. */
@@ -66,6 +67,7 @@ typedef struct {
     SlipPoint offset, parallax;
     SlipRgba tint;
     SlipTextId blend;
+    SlipConditionId when;
 
     int layer;       /* of tiles: among the level's layers. Otherwise SLIP_NONE */
     SlipSpan props;  /* from back to front */

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "portable/motion.h"
+#include "portable/reaction.h"
 #include "portable/zone.h"
 #include "sim/plan/polyline.h"
 #include "sim/plan/terrain.h"
@@ -22,6 +23,12 @@ typedef struct {
 /* Where a text starts in the level's `texts`. 0 is the empty one. A name has the spellings that
  * names.h describes. */
 typedef uint32_t SlipTextId;
+
+/* These count from 1 through the level's `conditions` and `scripts`: see logic.h. */
+typedef uint32_t SlipConditionId;
+typedef uint32_t SlipScriptId;
+#define SLIP_ALWAYS 0
+#define SLIP_NO_SCRIPT 0
 
 /* The map object that a plan was made from. It is the first member of the plans that have one. */
 typedef struct {
@@ -46,6 +53,8 @@ typedef struct {
 typedef struct {
     SlipTextId name, behaviour; /* names */
     SlipSpan drops;
+
+    bool sets_off_triggers; /* derived */
 } SlipTypePlan;
 
 /* What an entity is built from: a type, with whatever its object, spawner or layout overrides.
@@ -64,6 +73,7 @@ typedef struct {
     int type_index, ammunition, companion, linked;
     int chunk;       /* SLIP_NONE unless it is a chunk or boat, which has no type */
     SlipSpan values; /* in the order of its behaviour's fields */
+    SlipScriptId reactions[SLIP_REACTION_COUNT];
     SlipHash name_hash;
     SlipHash hash; /* of all that decides how it plays */
     int shield;
@@ -89,15 +99,22 @@ typedef struct {
     uint32_t memory_size; /* derived: bytes a slot, for a custom behaviour's state */
 } SlipPoolPlan;
 
-/* Whatever a Trigger targets waits behind a *gate*. Gate 0 is open from the start, and the others
- * count from 1 through the level's `gates`, which holds their targets. */
+/* Whatever has a clock that a Trigger starts, or that a condition stops, has a *gate*. Gate 0 is
+ * open from the start, and the others count from 1 through the level's `gates`. */
 #define SLIP_OPEN_GATE 0
+
+typedef struct {
+    SlipPlanOrigin origin; /* of what waits behind it */
+    bool awaits_trigger;
+    SlipConditionId runs;
+} SlipGatePlan;
 
 typedef struct {
     SlipPlanOrigin origin;
     uint32_t kit;
     int prop; /* among the entity props, if it is drawn as its tile object is. Otherwise SLIP_NONE
                */
+    SlipConditionId when;
 } SlipPlacementPlan;
 
 typedef struct {
@@ -140,6 +157,7 @@ typedef struct {
 typedef struct {
     double left, right;
     uint32_t layout; /* among its fleet's */
+    SlipConditionId when;
 } SlipRangePlan;
 
 /* A boat spawner. It has a *berth* for each boat that can overlap the battlefield at once. */
@@ -149,6 +167,7 @@ typedef struct {
     SlipSpan layouts; /* at least one */
     SlipSpan ranges;
     uint32_t gate;
+    SlipConditionId when;
     SlipHash hash; /* of its ranges, layouts and hulls, and not of its row */
 
     uint32_t first_berth, berth_count; /* derived */
@@ -164,6 +183,8 @@ typedef struct {
     SlipPlanOrigin origin;
     SlipEdges grid, sweep; /* from its point */
     uint32_t gate;
+    SlipConditionId when;
+    SlipScriptId on_clear;
     int after; /* a wave, or SLIP_NONE */
     double delay;
     SlipSpan members;
@@ -186,9 +207,12 @@ typedef struct {
     SlipEdges box;  /* as it is drawn */
     SlipEdges area; /* that counts as in it */
     uint32_t gate;  /* that it opens */
+    SlipConditionId when;
 
     /* Of a goal: the level that it leads to, as the project would list it, and the entry there. */
     SlipTextId next, entry;
+
+    int trigger; /* derived: among the level's triggers, or SLIP_NONE */
 } SlipZonePlan;
 
 /* A PlayerStart. */

@@ -17,6 +17,7 @@ typedef struct {
     SlipTypePlan form; /* the state's own name, with its behaviour and drops */
     SlipHash name_hash;
     SlipSpan rules;
+    SlipScriptId on_enter;
 
     /* Which of these the state itself gives. They then start afresh on the way in. */
     bool gives_shield, gives_lifetime, gives_facing;

@@ -15,6 +15,8 @@ static double fleet_seconds(const SlipWorld *world, const SlipFleetPlan *fleet)
 static SlipBoatNumbers boats_in_battlefield(const SlipWorld *world, const SlipFleetPlan *fleet)
 {
     SlipEdges battlefield = slip_battlefield_edges(world);
+    if (!slip_holds(world, fleet->when))
+        return (SlipBoatNumbers){.first = 0, .last = -1};
     return slip_row_boats_between(&fleet->row, battlefield.left, battlefield.right,
                                   fleet_seconds(world, fleet));
 }
@@ -34,6 +36,9 @@ static SlipPoint center_from_corner(SlipPoint corner, SlipPoint half)
 static void remove_boat(SlipWorld *world, const SlipFleetPlan *fleet, uint32_t berth)
 {
     uint32_t boat = slip_slot(world, world->berths[berth].slot)->body;
+    SlipBody *player = slip_player_body(world);
+    if (player && player->carrier == world->berths[berth].slot)
+        player->carrier = SLIP_NO_SLOT;
     for (uint32_t i = boat + 1; i < world->state->body_count; i++) {
         SlipBody *rider = slip_body_at(world, i);
         if (rider->maker == SLIP_MAKER_RIDER && rider->source == berth)
@@ -143,11 +148,37 @@ static SlipBody *spawn_hull(SlipWorld *world, uint32_t index, const SlipChunkPla
     return boat;
 }
 
+uint32_t slip_fleet_layout_at(const SlipWorld *world, const SlipFleetPlan *fleet, double x)
+{
+    uint32_t layout = 0;
+    double least = INFINITY;
+    for (uint32_t i = 0; i < fleet->ranges.count; i++) {
+        const SlipRangePlan *range = &world->level->ranges.items[fleet->ranges.first + i];
+        double distance = slip_distance_to_range(range->left, range->right, x);
+        if (distance <= least && slip_holds(world, range->when)) {
+            least = distance;
+            layout = range->layout;
+        }
+    }
+    return layout;
+}
+
+/* Only a row that comes back can find the player in a boat's place. */
+static bool is_in_the_way(const SlipWorld *world, const SlipFleetPlan *fleet,
+                          const SlipChunkPlan *hull, SlipPoint corner)
+{
+    const SlipBody *player = fleet->when == SLIP_ALWAYS ? NULL : slip_player_body(world);
+    SlipPoint origin = {-corner.x, hull->source.height - corner.y};
+    return player &&
+           slip_terrain_overlaps(hull->terrain, slip_edges_shift(slip_body_edges(player), origin),
+                                 slip_collision_is_wall);
+}
+
 static void launch(SlipWorld *world, const SlipFleetPlan *fleet, uint32_t index)
 {
     SlipBerth *berth = &world->berths[index];
     SlipPoint corner = berth_corner(world, berth);
-    berth->layout = slip_fleet_layout_at(world->level, fleet, corner.x);
+    berth->layout = slip_fleet_layout_at(world, fleet, corner.x);
 
     const SlipLayoutPlan *layout = slip_layout_plan(world->level, fleet, berth->layout);
     const SlipChunkPlan *hull = find_free_hull(world, layout);
@@ -160,6 +191,9 @@ static void launch(SlipWorld *world, const SlipFleetPlan *fleet, uint32_t index)
 
     if (is_ashore(world, fleet, berth->number, slip_kit(world->level, hull->kit)->half.x))
         return;
+    if (is_in_the_way(world, fleet, hull, corner))
+        return;
+
     const SlipBody *boat = spawn_hull(world, index, hull);
     for (uint32_t i = 0; i < layout->riders.count; i++) {
         if (slip_rider_is_afloat(&fleet->row, slip_rider_plan(world->level, layout, i), boat,
@@ -225,4 +259,17 @@ void slip_boats_run(SlipWorld *world)
         remove_departed(world, slip_fleet_plan(level, i));
     for (uint32_t i = 0; i < level->fleets.count; i++)
         sail(world, i);
+}
+
+void slip_boats_follow_conditions(SlipWorld *world)
+{
+    const SlipLevel *level = world->level;
+    for (uint32_t i = 0; i < level->fleets.count; i++) {
+        if (!slip_holds(world, slip_fleet_plan(level, i)->when))
+            remove_departed(world, slip_fleet_plan(level, i));
+    }
+    for (uint32_t i = 0; i < level->fleets.count; i++) {
+        if (slip_has_turned(world, slip_fleet_plan(level, i)->when))
+            sail(world, i);
+    }
 }

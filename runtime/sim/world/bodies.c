@@ -22,19 +22,40 @@ void slip_body_emit(SlipWorld *world, const SlipBody *body, SlipEventKind kind)
     SLIP_ARRAY_ADD(world->events, event);
 }
 
+static inline SlipBody *append_body(SlipWorld *world, uint32_t slot)
+{
+    SlipState *state = world->state;
+    /* Only a pool that is recycled many times over in one tick gets this far. */
+    if (state->body_count == world->body_blocks.count * SLIP_BODIES_PER_BLOCK)
+        slip_world_reserve(world);
+    slip_slot(world, slot)->body = state->body_count;
+    return slip_body_at(world, state->body_count++);
+}
+
+static inline void count_body(SlipWorld *world, const SlipBody *body, int change)
+{
+    const SlipKit *kit = slip_body_kit(world, body);
+    world->state->category_counts[body->category] += change;
+    world->state->aiming_count += kit->behaviour->aim ? change : 0;
+    world->state->stateful_count += slip_kit_has_states(kit) ? change : 0;
+}
+
+static inline void mark_gone(SlipWorld *world, SlipBody *body)
+{
+    body->gone = true;
+    count_body(world, body, -1);
+    world->first_gone = MIN(world->first_gone, slip_slot(world, body->slot)->body);
+}
+
 SlipBody *slip_body_spawn(SlipWorld *world, const SlipSpawn *spawn)
 {
     SlipState *state = world->state;
     uint32_t slot = slip_pool_take(world, spawn->pool, spawn->center);
     if (slot == SLIP_NO_SLOT)
         return NULL;
-    /* Only a pool that is recycled many times over in one tick gets this far. */
-    if (state->body_count == world->body_blocks.count * SLIP_BODIES_PER_BLOCK)
-        slip_world_reserve(world);
 
     const SlipKit *kit = slip_kit(world->level, spawn->kit);
-    slip_slot(world, slot)->body = state->body_count;
-    SlipBody *body = slip_body_at(world, state->body_count++);
+    SlipBody *body = append_body(world, slot);
     *body = (SlipBody){
         .center = spawn->center,
         .half = kit->half,
@@ -51,8 +72,7 @@ SlipBody *slip_body_spawn(SlipWorld *world, const SlipSpawn *spawn)
         .pose_tick = state->tick,
         .hit_points = kit->hit_points,
     };
-    state->category_counts[body->category]++;
-    state->aiming_count += kit->behaviour->aim != NULL;
+    count_body(world, body, 1);
     if (slip_kit_needs_body_state(kit))
         slip_body_state_start(world, body);
     slip_body_emit(world, body, SLIP_EVENT_SPAWN);
@@ -107,12 +127,24 @@ void slip_body_despawn(SlipWorld *world, SlipBody *body)
     if (!body->destroyed)
         slip_body_retire(world, body);
     slip_body_emit(world, body, SLIP_EVENT_DESPAWN);
-    body->gone = true;
-    world->state->category_counts[body->category]--;
-    world->state->aiming_count -= slip_body_kit(world, body)->behaviour->aim != NULL;
-    world->state->stateful_count -= slip_kit_has_states(slip_body_kit(world, body));
-    world->first_gone = MIN(world->first_gone, slip_slot(world, body->slot)->body);
+    mark_gone(world, body);
     slip_pool_give_back(world, body->slot);
+}
+
+void slip_body_take_out(SlipWorld *world, SlipBody *body)
+{
+    mark_gone(world, body);
+    slip_pool_set_aside(world, body->slot);
+}
+
+SlipBody *slip_body_put_back(SlipWorld *world, const SlipBody *copy)
+{
+    SlipBody back = *copy;
+    SlipBody *body = append_body(world, back.slot);
+    *body = back;
+    slip_pool_resume(world, body->slot);
+    count_body(world, body, 1);
+    return body;
 }
 
 void slip_bodies_close_up(SlipWorld *world)

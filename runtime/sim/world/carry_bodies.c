@@ -244,8 +244,9 @@ void slip_carry_bodies(SlipCarrying *carrying)
     /* By their berths in the run. A boat comes before its riders. */
     // NOLINTNEXTLINE(bugprone-sizeof-expression): it is an array of pointers
     const SlipBody **boats = slip_allocate(run->level->berth_count, sizeof *boats);
-    for (uint32_t i = slip_first_actor(run); i < run->state->body_count; i++) {
-        const SlipBody *old = slip_body_at(run, i);
+    uint32_t live = run->state->body_count;
+    for (uint32_t i = slip_first_actor(run); i < live + run->hidden.count; i++) {
+        const SlipBody *old = i < live ? slip_body_at(run, i) : &run->hidden.items[i - live];
         const SlipBody *boat = old->maker == SLIP_MAKER_RIDER ? boats[old->source] : NULL;
         SlipBody *body = spawn_again(carrying, old, boat);
         if (old->maker == SLIP_MAKER_BOAT)

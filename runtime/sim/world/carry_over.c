@@ -1,6 +1,8 @@
 #include "sim/world/carry_over.h"
 
 #include "sim/world/arrival.h"
+#include "sim/world/conditions.h"
+#include "sim/world/events.h"
 #include "sim/world/states.h"
 #include "sim/world/variables.h"
 
@@ -109,6 +111,21 @@ static void carry_gates(const SlipCarrying *carrying)
     for (uint32_t i = 0; i < world->level->gates.count; i++) {
         if (carrying->gates.in_run[i] != SLIP_NONE)
             world->gate_ticks[i] = carrying->run->gate_ticks[carrying->gates.in_run[i]];
+        if (!world->level->gates.items[i].awaits_trigger)
+            slip_gate_open(world, i + 1);
+    }
+}
+
+/* An edit is no way into a trigger, nor a second chance at one that fires once. */
+static void carry_triggers(const SlipCarrying *carrying)
+{
+    const SlipWorld *run = carrying->run;
+    SlipWorld *world = carrying->world;
+    for (uint32_t i = 0; i < world->level->triggers.count; i++) {
+        int zone = carrying->zones.in_run[slip_trigger_plan(world->level, i)->zone];
+        int old = zone == SLIP_NONE ? SLIP_NONE : slip_zone_plan(run->level, zone)->trigger;
+        if (old != SLIP_NONE)
+            world->triggers[i] = run->triggers[old];
     }
 }
 
@@ -204,8 +221,10 @@ static void resume_placement(const SlipCarrying *carrying, uint32_t index)
 
     bool had_left =
         old != SLIP_NONE && run->placements[old] == SLIP_PLACEMENT_WAITING &&
+        slip_holds(run, slip_placement_plan(run->level, old)->when) &&
         slip_is_zero(slip_subtract(slip_placement_plan(run->level, old)->origin.point, point));
-    if (!had_left && slip_edges_touch(area, slip_battlefield_edges(world)))
+    if (!had_left && slip_holds(world, slip_placement_plan(world->level, index)->when) &&
+        slip_edges_touch(area, slip_battlefield_edges(world)))
         slip_placement_spawn(world, index);
 }
 
@@ -239,7 +258,11 @@ SlipWorld *slip_world_carry_over(const SlipWorld *run, SlipLevel *edited)
     slip_variables_carry_over(world, run);
     slip_journey_carry_over(world, run);
     carry_checkpoint(&carrying);
+    slip_conditions_update(world);
+    slip_clocks_start(world);
     carry_gates(&carrying);
+    carry_triggers(&carrying);
+    slip_message_carry_over(world, run);
     for (uint32_t i = 0; i < edited->spawners.count; i++)
         carry_spawner(&carrying, i);
     for (uint32_t i = 0; i < edited->waves.count; i++)
@@ -250,6 +273,7 @@ SlipWorld *slip_world_carry_over(const SlipWorld *run, SlipLevel *edited)
     slip_carry_bodies(&carrying);
     carry_restart(run, world);
     ensure_player(world);
+    slip_conditions_update(world);
     for (uint32_t i = 0; i < edited->placements.count; i++)
         resume_placement(&carrying, i);
     for (uint32_t i = 0; i < edited->waves.count; i++)
@@ -260,8 +284,10 @@ SlipWorld *slip_world_carry_over(const SlipWorld *run, SlipLevel *edited)
     slip_carry_footing(&carrying);
     slip_carry_gaps(&carrying);
     end_carrying(&carrying);
+    slip_presence_hide(world);
 
     slip_bodies_close_up(world);
     world->events.count = 0;
+    world->firings.count = 0;
     return world;
 }

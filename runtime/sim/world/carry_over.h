@@ -25,7 +25,8 @@ typedef struct {
     SLIP_ARRAY(SlipFooting) footings;
 } SlipCarrying;
 
-/* carry_bodies.c: gives the world the run's bodies, in their order, where the edit allows. */
+/* carry_bodies.c: gives the world the run's bodies, in their order, where the edit allows. The
+ * hidden ones come last, and are not yet hidden again. */
 void slip_carry_bodies(SlipCarrying *carrying);
 
 /* Once the chunks are in place, stands on them what stood on them. */

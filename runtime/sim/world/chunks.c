@@ -56,7 +56,8 @@ void slip_platform_place(const SlipWorld *world, SlipBody *body)
     const SlipPlatformPlan *platform = slip_platform_plan(world->level, body->source);
     const SlipChunkPlan *chunk = slip_chunk_plan(world->level, platform->chunk);
     uint32_t age = slip_gate_age(world, chunk->gate);
-    body->previous = platform_center(world->level, chunk, platform->phase, MAX(age, 1) - 1);
+    uint32_t before = age > 0 && slip_clock_runs(world, chunk->gate) ? age - 1 : age;
+    body->previous = platform_center(world->level, chunk, platform->phase, before);
     move_to(body, platform_center(world->level, chunk, platform->phase, age));
 }
 

@@ -1,5 +1,6 @@
 /* Harm, and what is left of a body that has had too much: a wreck, its drops, and then nothing. */
 #include "sim/world/behaviour.h"
+#include "sim/world/events.h"
 #include "sim/world/states.h"
 #include "sim/world/tick.h"
 
@@ -29,6 +30,7 @@ bool slip_body_hurt(SlipWorld *world, SlipBody *body, int amount)
     body->was_hit = true;
     body->hit_tick = state->tick;
     slip_body_emit(world, body, SLIP_EVENT_HIT);
+    slip_body_react(world, body, SLIP_REACTION_HIT);
     if (is_player) {
         double safe_time = slip_pilot_fields(slip_body_kit(world, body))->safe_time;
         state->player.safe_until = state->tick + slip_ticks(safe_time);
@@ -63,6 +65,7 @@ void slip_body_destroy(SlipWorld *world, SlipBody *body)
     if (!slip_body_interacts(body))
         return;
     body->hit_points = 0;
+    slip_body_react(world, body, SLIP_REACTION_DESTROY);
     stop_interacting(world, body);
     body->pose = SLIP_POSE_DESTROY;
     body->pose_tick = world->state->tick;

@@ -5,7 +5,7 @@
 
 #include <float.h>
 
-static double read_value(const SlipWorld *world, SlipReading reading, const SlipBody *self)
+double slip_read_value(const SlipWorld *world, SlipReading reading, const SlipBody *self)
 {
     const SlipState *state = world->state;
     const SlipBody *player = NULL;
@@ -124,7 +124,7 @@ double slip_evaluate(const SlipWorld *world, SlipExpressionId expression, const 
     for (uint32_t left = world->level->expressions.items[expression - 1].readings; left != 0;
          left &= left - 1) {
         SlipReading reading = __builtin_ctz(left);
-        readings[reading] = read_value(world, reading, self);
+        readings[reading] = slip_read_value(world, reading, self);
     }
     return slip_evaluate_with(world->level, expression, world->variables, readings);
 }

@@ -32,7 +32,7 @@ static double hold_on(double scroll, Approach approach)
 static void follow_view(SlipWorld *world, uint32_t index)
 {
     SlipWave *wave = &world->waves[index];
-    SlipPoint scroll = world->level->scroll;
+    SlipPoint scroll = slip_scroll_heading(world);
     if (wave->follows_view) {
         wave->point = slip_add(world->state->view, wave->in_view);
         return;
@@ -72,6 +72,23 @@ void slip_wave_keep_in_view(SlipWorld *world, uint32_t index)
     if (player && slip_body_age(world, player) == 0)
         jump_members(world, slip_wave_plan(world->level, index),
                      slip_subtract(wave->point, before));
+}
+
+void slip_wave_jump(SlipWorld *world, uint32_t index)
+{
+    const SlipWavePlan *plan = slip_wave_plan(world->level, index);
+    SlipWave *wave = &world->waves[index];
+    if (!wave->follows_view)
+        return;
+    SlipPoint before = wave->point;
+    follow_view(world, index);
+    for (uint32_t i = 0; i < plan->members.count; i++) {
+        uint32_t slot = world->member_slots[plan->members.first + i];
+        SlipBody *member = slot == SLIP_NO_SLOT ? NULL : slip_body_in(world, slot);
+        if (member)
+            slip_body_teleport(member,
+                               slip_add(member->center, slip_subtract(wave->point, before)));
+    }
 }
 
 /* A march that has passed the player would be out of reach for good, and the level could not be

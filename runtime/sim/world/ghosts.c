@@ -1,6 +1,7 @@
 #include "sim/world/ghosts.h"
 
 #include "sim/world/banks.h"
+#include "sim/world/tick.h"
 
 #define GHOST_OPACITY 0.5
 
@@ -26,11 +27,12 @@ static SlipEntity ghost_of(const SlipKit *kit, const SlipFleetPlan *fleet, SlipP
 }
 
 /* `corner` is the boat's bottom left. */
-static void add_boat(const SlipLevel *level, const SlipFleetPlan *fleet, SlipPoint corner,
+static void add_boat(const SlipWorld *world, const SlipFleetPlan *fleet, SlipPoint corner,
                      SlipGhosts *ghosts)
 {
+    const SlipLevel *level = world->level;
     const SlipLayoutPlan *layout =
-        slip_layout_plan(level, fleet, slip_fleet_layout_at(level, fleet, corner.x));
+        slip_layout_plan(level, fleet, slip_fleet_layout_at(world, fleet, corner.x));
     if (layout->hulls.count == 0)
         return;
 
@@ -61,12 +63,15 @@ static void add_row(const SlipWorld *world, const SlipFleetPlan *fleet, SlipBox 
     for (int64_t number = seen.first; number <= seen.last; number++) {
         SlipPoint corner = {slip_row_boat_x(&fleet->row, number, seconds), fleet->origin.point.y};
         if (number < real.first || number > real.last)
-            add_boat(world->level, fleet, corner, ghosts);
+            add_boat(world, fleet, corner, ghosts);
     }
 }
 
 void slip_world_list_ghosts(const SlipWorld *world, SlipBox area, SlipGhosts *ghosts)
 {
-    for (uint32_t i = 0; i < world->level->fleets.count; i++)
-        add_row(world, slip_fleet_plan(world->level, i), area, ghosts);
+    for (uint32_t i = 0; i < world->level->fleets.count; i++) {
+        const SlipFleetPlan *fleet = slip_fleet_plan(world->level, i);
+        if (slip_holds(world, fleet->when))
+            add_row(world, fleet, area, ghosts);
+    }
 }

@@ -153,6 +153,14 @@ static void gather(SlipMover *mover, double reach, double max_slope)
     mover->solids = slip_solids_gather(mover->world, mover->body, slip_edges_grow(box, reach));
 }
 
+void slip_body_settle(SlipWorld *world, SlipBody *body)
+{
+    SlipMover mover = {.world = world, .body = body};
+    gather(&mover, 2 * MAX(body->half.x, body->half.y), SLIP_DEFAULT_MAX_SLOPE);
+    settle(&mover);
+    body->previous = body->center;
+}
+
 SlipMover slip_mover_begin(SlipWorld *world, SlipBody *body, double reach, double max_slope)
 {
     const SlipLevel *level = world->level;

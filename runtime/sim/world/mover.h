@@ -37,6 +37,9 @@ typedef struct {
 /* `reach` is the farthest that the body will move or feel by itself, on level ground. */
 SlipMover slip_mover_begin(SlipWorld *world, SlipBody *body, double reach, double max_slope);
 
+/* Moves a body that has been put partly inside the ground out of it, as a new one is. */
+void slip_body_settle(SlipWorld *world, SlipBody *body);
+
 /* Each returns false when something stopped it short. Going across follows slopes upward, and
  * going down onto a floor grounds the body. */
 bool slip_mover_go_across(SlipMover *mover, double distance);

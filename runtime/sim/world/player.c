@@ -1,6 +1,7 @@
 /* The player's lives, size, and dealings with the level: hazard tiles, zones and the void. */
 #include "sim/world/arrival.h"
 #include "sim/world/behaviour.h"
+#include "sim/world/events.h"
 #include "sim/world/gaps.h"
 #include "sim/world/mover.h"
 #include "sim/world/path.h"
@@ -69,6 +70,8 @@ void slip_player_restart_if_gone(SlipWorld *world)
     double safe_time = slip_pilot_fields(slip_body_kit(world, body))->safe_time;
     state->player.safe_until = state->tick + slip_ticks(safe_time);
     slip_view_center_on(world, point);
+    if (!slip_is_zero(state->restart_scroll) || !slip_is_zero(world->level->scroll))
+        state->scroll = state->restart_scroll;
 }
 
 void slip_player_lose_life(SlipWorld *world, const SlipBody *body)
@@ -108,14 +111,20 @@ static void enter_zones(SlipWorld *world, const SlipBody *body)
 {
     const SlipLevel *level = world->level;
     int checkpoint = world->state->checkpoint;
+    if (level->triggers.count > 0)
+        slip_triggers_leave(world, slip_body_edges(body));
     uint32_t count =
         slip_area_index_find(level->zone_areas, slip_body_edges(body), NULL, world->found);
     for (uint32_t i = 0; i < count; i++) {
         const SlipZonePlan *zone = slip_zone_plan(level, world->found[i]);
+        if (!slip_holds(world, zone->when))
+            continue;
         if (zone->traits.restarts)
             checkpoint = (int)world->found[i];
-        if (zone->traits.opens_gate && !slip_gate_is_open(world, zone->gate))
-            slip_gate_set_tick(world, zone->gate, world->state->tick);
+        if (zone->trigger == SLIP_NONE)
+            slip_gate_open(world, zone->gate);
+        else if (slip_trigger_plan(level, zone->trigger)->by == SLIP_NONE)
+            slip_trigger_enter(world, zone->trigger);
         if (zone->traits.wins && world->state->outcome == SLIP_OUTCOME_PLAYING) {
             world->state->goal = world->found[i] + 1;
             slip_world_end(world, SLIP_OUTCOME_WON, body);
@@ -123,6 +132,7 @@ static void enter_zones(SlipWorld *world, const SlipBody *body)
     }
     if (checkpoint != world->state->checkpoint) {
         world->state->checkpoint = checkpoint;
+        world->state->restart_scroll = world->state->scroll;
         slip_body_emit(world, body, SLIP_EVENT_CHECKPOINT);
     }
 }

@@ -116,6 +116,17 @@ void slip_pool_give_back(SlipWorld *world, uint32_t slot)
     pool->live--;
 }
 
+void slip_pool_set_aside(SlipWorld *world, uint32_t slot)
+{
+    slip_slot(world, slot)->body = SLIP_NO_SLOT;
+    dequeue(world, &world->pools[slip_slot(world, slot)->pool].taken, slot);
+}
+
+void slip_pool_resume(SlipWorld *world, uint32_t slot)
+{
+    enqueue(world, &world->pools[slip_slot(world, slot)->pool].taken, slot);
+}
+
 size_t slip_world_pool_count(const SlipWorld *world)
 {
     return world->level->pools.count;

@@ -1,5 +1,6 @@
 /* The built-in table of what happens when two categories meet. */
 #include "sim/world/behaviour.h"
+#include "sim/world/events.h"
 #include "sim/world/path.h"
 #include "sim/world/tick.h"
 
@@ -76,6 +77,7 @@ static void player_meets_pickup(SlipWorld *world, SlipBody *player, SlipBody *pi
         return;
     slip_world_add_score(world, kit->score);
     slip_body_emit(world, pickup, SLIP_EVENT_COLLECT);
+    slip_body_react(world, pickup, SLIP_REACTION_COLLECT);
     slip_body_spend(world, pickup);
 }
 

@@ -17,6 +17,7 @@ static SlipHash layout_of(const SlipWorld *world)
     const SlipLevel *level = world->level;
     SlipHash hash = level->hash;
     slip_hash_integer(&hash, level->kits.count);
+    slip_hash_integer(&hash, (uint64_t)level->conditions.count << 32 | level->messages.count);
     slip_hash_integer(&hash, level->extensions->actions.count);
     for (uint32_t i = 0; i < level->variables.count; i++)
         hash = hash * SLIP_GOLDEN_RATIO + level->variables.items[i].name_hash;
@@ -110,6 +111,8 @@ bool slip_world_restore(SlipWorld *world, const SlipSnapshot *snapshot)
     for (uint32_t i = 0; i < world->state->body_count; i += SLIP_BODIES_PER_BLOCK)
         read_part(&cursor, slip_body_at(world, i), run_size(world, i));
     world->events.count = 0;
+    world->played.count = 0;
+    world->judged.is_current = false;
     return true;
 }
 

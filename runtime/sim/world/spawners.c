@@ -36,8 +36,10 @@ void slip_placements_spawn(SlipWorld *world, SlipEdges area, const SlipEdges *be
 {
     uint32_t count =
         slip_area_index_find(world->level->placement_areas, area, before, world->found);
-    for (uint32_t i = 0; i < count; i++)
-        slip_placement_spawn(world, world->found[i]);
+    for (uint32_t i = 0; i < count; i++) {
+        if (slip_holds(world, slip_placement_plan(world->level, world->found[i])->when))
+            slip_placement_spawn(world, world->found[i]);
+    }
 }
 
 void slip_placement_retire(SlipWorld *world, uint32_t placement, bool for_good)
@@ -65,7 +67,7 @@ static void run_spawner(SlipWorld *world, uint32_t index)
 {
     const SlipSpawnerPlan *plan = slip_spawner_plan(world->level, index);
     SlipSpawner *spawner = &world->spawners[index];
-    if (!slip_gate_is_open(world, plan->gate))
+    if (!slip_gate_is_open(world, plan->gate) || !slip_clock_runs(world, plan->gate))
         return;
 
     for (; is_due(spawner, plan); spawner->beats++) {

@@ -267,6 +267,23 @@ typedef struct {
     SLIP_GAP_FIELDS(SLIP_MEMBER)
 } SlipGap;
 
+/* An event whose actions wait. */
+#define SLIP_FIRING_FIELDS(FIELD)                                                                  \
+    FIELD(uint32_t, script, VALUE, REMADE)                                                         \
+    FIELD(SlipHandle, self, HANDLE_ID, REMADE)                                                     \
+    FIELD(SlipPoint, place, VALUE, REMADE)
+
+typedef struct {
+    SLIP_FIRING_FIELDS(SLIP_MEMBER)
+} SlipFiring;
+
+/* The bits of a condition's truth. */
+enum {
+    SLIP_TRUTH_HOLDS = 1,
+    SLIP_TRUTH_TURNED = 2, /* when it was last worked out */
+    SLIP_TRUTH_MET = 4,    /* its own expression is true, whatever its parent's is */
+};
+
 /* A command that waits. Its struct is public, and so is written out in <slipway/command.h>. */
 #define SLIP_COMMAND_FIELDS(FIELD)                                                                 \
     FIELD(SlipAction, action, VALUE, REMADE)                                                       \
@@ -317,6 +334,14 @@ typedef uint32_t SlipCategoryCounts[SLIP_CATEGORY_COUNT];
     FIELD(SlipEdges, searched, VALUE, KEPT) /* the battlefield, when it was last searched */       \
     FIELD(bool, has_searched, VALUE, KEPT)                                                         \
     FIELD(bool, has_wrecks, VALUE, REMADE)                                                         \
+    /* The latest scroll speed that an action set, but for a stop; zero leaves the level's. */     \
+    FIELD(SlipPoint, scroll, IF_SET, KEPT)                                                         \
+    FIELD(SlipPoint, restart_scroll, IF_SET, KEPT) /* that, as it was at the checkpoint */         \
+    FIELD(bool, is_halted, IF_SET, KEPT)                                                           \
+    FIELD(SlipPoint, halt, IF_SET, KEPT)  /* the view, where an action stopped it */               \
+    FIELD(bool, holds_use, IF_SET, KEPT)  /* the button that uses triggers */                      \
+    FIELD(uint32_t, said, IF_SET, REMADE) /* the latest message, plus one */                       \
+    FIELD(uint32_t, said_tick, IF_SET, REMADE)                                                     \
     FIELD(uint32_t, body_count, LENGTH, REMADE)                                                    \
     FIELD(uint32_t, aiming_count, VALUE, REMADE)    /* bodies whose behaviour aims */              \
     FIELD(uint32_t, stateful_count, IF_SET, REMADE) /* bodies that have states */                  \
@@ -332,6 +357,12 @@ typedef struct {
     TABLE(SlipPool, pools, STORAGE, (level)->pools.count)                                          \
     /* Hashed by slip_variables_hash(). */                                                         \
     TABLE(double, variables, STORAGE, (level)->variables.count)                                    \
+    /* For each SlipConditionId. They follow from the rest, and scenery's must not count. */       \
+    TABLE(uint8_t, truths, STORAGE, (level)->conditions.count + 1)                                 \
+    /* See triggers.c. */                                                                          \
+    TABLE(uint8_t, triggers, VALUE, (level)->triggers.count)                                       \
+    /* For each phrase of what is said. */                                                         \
+    TABLE(double, said_values, VALUE, (level)->most_said_phrases)                                  \
     TABLE(SlipSpawner, spawners, RECORD, (level)->spawners.count)                                  \
     TABLE(SlipBerth, berths, RECORD, (level)->berth_count)                                         \
     TABLE(SlipWave, waves, RECORD, (level)->waves.count)                                           \
@@ -352,5 +383,7 @@ typedef struct {
     /* For each slot, if the level has states or shields. They are hashed with their bodies. */    \
     LIST(SlipBodyState, body_states, STORAGE)                                                      \
     LIST(SlipAbsentee, absentees, RECORD)                                                          \
+    LIST(SlipBody, hidden, RECORD) /* see conditions.h */                                          \
+    LIST(SlipFiring, firings, RECORD)                                                              \
     LIST(SlipCommand, commands, RECORD)                                                            \
     LIST(SlipScorch, scorches, RECORD)

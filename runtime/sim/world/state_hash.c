@@ -74,13 +74,14 @@ DEFINE_RECORD_HASH(SlipState, SLIP_STATE_FIELDS)
 DEFINE_RECORD_HASH(SlipSpawner, SLIP_SPAWNER_FIELDS)
 DEFINE_RECORD_HASH(SlipBerth, SLIP_BERTH_FIELDS)
 DEFINE_RECORD_HASH(SlipWave, SLIP_WAVE_FIELDS)
+DEFINE_RECORD_HASH(SlipFiring, SLIP_FIRING_FIELDS)
 DEFINE_RECORD_HASH(SlipCommand, SLIP_COMMAND_FIELDS)
 DEFINE_RECORD_HASH(SlipGap, SLIP_GAP_FIELDS)
 DEFINE_RECORD_HASH(SlipBodyState, SLIP_BODY_STATE_FIELDS)
 DEFINE_RECORD_HASH(SlipAbsentee, SLIP_ABSENTEE_FIELDS)
 DEFINE_RECORD_HASH(SlipScorch, SLIP_SCORCH_FIELDS)
 
-static void hash_body(SlipHash *hash, const SlipWorld *world, const SlipBody *it)
+static void hash_SlipBody(SlipHash *hash, const SlipWorld *world, const SlipBody *it)
 {
     SLIP_BODY_FIELDS(HASH_FIELD, HASH_FIELD, HASH_FIELD)
 
@@ -103,7 +104,7 @@ static void hash_world(SlipHash *hash, const SlipWorld *world)
     slip_variables_hash(hash, world);
     SLIP_STATE_LISTS(HASH_LIST)
     for (uint32_t i = 0; i < world->state->body_count; i++)
-        hash_body(hash, world, slip_body_at(world, i));
+        hash_SlipBody(hash, world, slip_body_at(world, i));
 }
 
 uint64_t slip_world_hash(const SlipWorld *world)

@@ -1,6 +1,7 @@
 #include "sim/world/states.h"
 
 #include "sim/world/behaviour.h"
+#include "sim/world/events.h"
 #include "sim/world/mover.h"
 #include "sim/world/variables.h"
 
@@ -108,6 +109,7 @@ void slip_body_change_kit(SlipWorld *world, SlipBody *body, uint32_t kit)
 
 static void queue_on_enter(SlipWorld *world, const SlipBody *body)
 {
+    slip_actions_queue(world, plan_of(world, body)->on_enter, body, body->center);
 }
 
 void slip_body_state_start(SlipWorld *world, SlipBody *body)
@@ -115,7 +117,6 @@ void slip_body_state_start(SlipWorld *world, SlipBody *body)
     *slip_body_state(world, body) = (SlipBodyState){.entered = world->state->tick};
     if (!slip_kit_has_states(slip_body_kit(world, body)))
         return;
-    world->state->stateful_count++;
     if (body->maker != SLIP_MAKER_PLACEMENT || !slip_absentee_return(world, body))
         queue_on_enter(world, body);
 }

@@ -2,6 +2,8 @@
 #include "sim/world/tick.h"
 
 #include "sim/world/behaviour.h"
+#include "sim/world/conditions.h"
+#include "sim/world/events.h"
 #include "sim/world/gaps.h"
 #include "sim/world/path.h"
 #include "sim/world/states.h"
@@ -9,13 +11,6 @@
 
 /* Up to this many tiles a second, which is more than any fall, the view's easing keeps up. */
 #define EASY_SPEED 25.0
-
-static inline bool is_on_battlefield(const SlipBody *body, const SlipKit *kit,
-                                     SlipEdges battlefield)
-{
-    return slip_edges_hold(battlefield, body->center) ||
-           slip_edges_touch(slip_edges_grow(slip_body_edges(body), 2 * kit->roam), battlefield);
-}
 
 static void cull(SlipWorld *world)
 {
@@ -30,7 +25,7 @@ static void cull(SlipWorld *world)
             continue;
 
         const SlipKit *kit = &kits[body->kit];
-        if (!is_on_battlefield(body, kit, battlefield) ||
+        if (!slip_body_is_on_battlefield(body, kit, battlefield) ||
             (tick - body->born >= kit->lifetime && !slip_kit_has_states(kit)))
             slip_body_despawn(world, body);
     }
@@ -136,29 +131,64 @@ static void keep_up_with_player(SlipWorld *world)
 
 static void win_if_waves_are_cleared(SlipWorld *world)
 {
-    int wave_count = (int)world->level->waves.count;
-    if (!world->level->has_goal && wave_count > 0 && world->state->waves_cleared == wave_count)
+    const SlipLevel *level = world->level;
+    int wave_count = (int)level->waves.count;
+    if (wave_count > 0 && world->state->waves_cleared == wave_count && !level->has_goal &&
+        !level->has_win_action)
         slip_world_end(world, SLIP_OUTCOME_WON, slip_player_body(world));
+}
+
+static void follow_conditions(SlipWorld *world)
+{
+    bool has_turned = slip_conditions_update(world);
+    if (has_turned)
+        slip_boats_follow_conditions(world);
+    slip_presence_update(world, has_turned);
+}
+
+/* OnStart comes before anything is placed, so that what it turns off is never there. */
+static void start_logic(SlipWorld *world)
+{
+    const SlipLevel *level = world->level;
+    slip_actions_queue(world, level->on_start, NULL, slip_box_middle(slip_box_of(level->bounds)));
+    slip_actions_run(world);
+    world->state->restart_scroll = world->state->scroll;
+    slip_conditions_update(world);
+    slip_clocks_start(world);
+
+    /* Only now is it known which camera zones there are. */
+    const SlipBody *player = slip_player_body(world);
+    if (player && level->has_camera_zones)
+        slip_view_jump(world, player->center);
 }
 
 void slip_world_populate(SlipWorld *world)
 {
+    if (world->level->has_logic)
+        start_logic(world);
     run_makers(world);
     slip_bodies_close_up(world);
 }
 
 void slip_world_step(SlipWorld *world, SlipInput input)
 {
+    bool has_logic = world->level->has_logic;
     world->events.count = 0;
+    world->played.count = 0;
     world->state->tick++;
+    input = world->state->outcome == SLIP_OUTCOME_PLAYING ? input : 0;
     slip_path_begin(world);
 
     slip_view_scroll(world);
     slip_player_restart_if_gone(world);
 
+    if (has_logic) {
+        slip_clocks_hold(world);
+        slip_hidden_wait(world);
+    }
     cull(world);
     aim_missiles(world);
-    slip_commands_run(world, world->state->outcome == SLIP_OUTCOME_PLAYING ? input : 0);
+    slip_commands_run(world, input);
 
     run_makers(world);
     move_bodies(world);
@@ -168,11 +198,17 @@ void slip_world_step(SlipWorld *world, SlipInput input)
     if (world->level->has_surfaces)
         slip_surfaces_tick(world);
     slip_player_meet_level(world);
+    if (has_logic) {
+        slip_triggers_run(world, input);
+        slip_actions_run(world);
+    }
     slip_states_run(world);
     win_if_waves_are_cleared(world);
 
     slip_wrecks_remove(world);
     if (world->level->has_surfaces)
         slip_gaps_update(world, false);
+    if (has_logic)
+        follow_conditions(world);
     slip_bodies_close_up(world);
 }

@@ -16,6 +16,9 @@ void slip_world_populate(SlipWorld *world);
 void slip_view_center_on(SlipWorld *world, SlipPoint point);
 void slip_view_scroll(SlipWorld *world);
 void slip_view_keep_up(SlipWorld *world, const SlipBody *player); /* after a fast move */
+void slip_view_jump(SlipWorld *world,
+                    SlipPoint point); /* centres it, and takes along what flies in it */
+void slip_view_set_scroll(SlipWorld *world, SlipPoint speed);
 
 /* commands.c */
 void slip_commands_run(SlipWorld *world, SlipInput input);
@@ -38,7 +41,11 @@ void slip_chunk_move(SlipWorld *world, SlipBody *chunk, SlipPoint center);
 
 /* boats.c */
 void slip_boats_run(SlipWorld *world);
+void slip_boats_follow_conditions(SlipWorld *world); /* once some have turned */
 const SlipLayoutPlan *slip_berth_layout(const SlipWorld *world, uint32_t berth);
+
+/* The layout, among the fleet's, of a boat that is made at `x`. */
+uint32_t slip_fleet_layout_at(const SlipWorld *world, const SlipFleetPlan *fleet, double x);
 
 static inline SlipBody *slip_rider_boat(const SlipWorld *world, const SlipBody *rider)
 {
@@ -61,6 +68,7 @@ void slip_wave_lose_member(SlipWorld *world, uint32_t member);
 
 /* formation.c */
 void slip_wave_keep_in_view(SlipWorld *world, uint32_t index);
+void slip_wave_jump(SlipWorld *world, uint32_t index);  /* after the view, if it follows that */
 void slip_wave_place(SlipWorld *world, uint32_t index); /* sets its offset from the clock */
 void slip_wave_advance(SlipWorld *world, uint32_t index);
 SlipPoint slip_member_cell(const SlipWorld *world, uint32_t member);

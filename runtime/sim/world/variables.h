@@ -13,6 +13,8 @@ double slip_evaluate(const SlipWorld *world, SlipExpressionId expression, const 
 double slip_evaluate_with(const SlipLevel *level, SlipExpressionId expression,
                           const double *variables, const double *readings);
 
+double slip_read_value(const SlipWorld *world, SlipReading reading, const SlipBody *self);
+
 /* SLIP_NO_EXPRESSION holds. */
 static inline bool slip_condition_holds(const SlipWorld *world, SlipExpressionId condition,
                                         const SlipBody *self)

@@ -38,7 +38,7 @@ static SlipPoint confine_to_zone(SlipWorld *world, SlipPoint corner, SlipPoint p
     for (uint32_t i = slip_area_index_find(level->zone_areas, point, NULL, world->found);
          i-- > 0;) {
         const SlipZonePlan *zone = slip_zone_plan(level, world->found[i]);
-        if (zone->traits.confines_view)
+        if (zone->traits.confines_view && slip_holds(world, zone->when))
             return confine_to(corner, level->view_size, zone->box);
     }
     return corner;
@@ -63,6 +63,27 @@ void slip_view_center_on(SlipWorld *world, SlipPoint point)
     world->state->view = view_centred_on(world, point);
     world->state->lead = 0;
     world->state->drift = (SlipPoint){0, 0};
+}
+
+void slip_view_jump(SlipWorld *world, SlipPoint point)
+{
+    SlipState *state = world->state;
+    slip_view_center_on(world, point);
+    if (state->is_halted)
+        state->halt = state->view;
+    for (uint32_t i = 0; i < state->awake_wave_count; i++)
+        slip_wave_jump(world, world->awake_waves[i]);
+}
+
+void slip_view_set_scroll(SlipWorld *world, SlipPoint speed)
+{
+    SlipState *state = world->state;
+    if (!world->level->traits->scrolls)
+        return;
+    state->is_halted = slip_is_zero(speed);
+    state->halt = state->is_halted ? state->view : (SlipPoint){0, 0};
+    if (!state->is_halted)
+        state->scroll = speed;
 }
 
 /* Scrolling stops where the map ends, but never pulls back a view that was pinned beyond that. */
@@ -102,9 +123,18 @@ static SlipPoint following_view(SlipWorld *world, const SlipBody *player)
     return slip_add(state->view, (SlipPoint){CATCH_UP_ACROSS * (off_center.x + state->lead), down});
 }
 
+/* A view that a restart has taken back from where it was stopped scrolls up to there again, or the
+ * player would be stranded. */
 static SlipPoint scrolled_view(const SlipWorld *world)
 {
-    return slip_add(world->state->view, slip_scale(world->level->scroll, SLIP_TICK_SECONDS));
+    const SlipState *state = world->state;
+    SlipPoint speed = slip_scroll_heading(world);
+    double seconds = SLIP_TICK_SECONDS;
+    if (state->is_halted) {
+        double ahead = slip_dot(slip_subtract(state->halt, state->view), speed);
+        seconds = ahead > SLIP_CONTACT ? MIN(ahead / slip_dot(speed, speed), seconds) : 0;
+    }
+    return slip_add(state->view, slip_scale(speed, seconds));
 }
 
 /* From where the view is to `zoned`, along each axis on which a zone keeps it from `wanted`. */
@@ -141,6 +171,8 @@ static SlipPoint pinned_view(SlipWorld *world)
     const SlipLevel *level = world->level;
     const SlipState *state = world->state;
     SlipPoint by_clock = pin_at(world, state->tick);
+    if (state->options.view_speed == 0 && (state->is_halted || !slip_is_zero(state->scroll)))
+        return confine_to_map(level, scrolled_view(world));
     if (slip_is_zero(level->scroll) || state->options.view_speed != 0 || !level->has_start)
         return by_clock;
 
@@ -157,7 +189,7 @@ void slip_view_scroll(SlipWorld *world)
     SlipState *state = world->state;
     SlipPoint before = state->view;
     state->view = state->options.pin_view ? pinned_view(world) : free_view(world);
-    if (!slip_is_zero(world->level->scroll))
+    if (!slip_is_zero(slip_scroll_heading(world)))
         state->drift = slip_subtract(state->view, before);
 }
 

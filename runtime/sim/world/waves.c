@@ -1,5 +1,6 @@
 /* When a wave starts, fires, dives and is cleared. formation.c has where its members are. */
 #include "sim/world/behaviour.h"
+#include "sim/world/events.h"
 #include "sim/world/tick.h"
 
 void slip_wave_add_awake(SlipWorld *world, uint32_t index)
@@ -30,20 +31,26 @@ void slip_waves_wake(SlipWorld *world, SlipEdges area, const SlipEdges *before)
     }
 }
 
-static void clear_if_empty(SlipWorld *world, SlipWave *wave)
+static void clear_if_empty(SlipWorld *world, uint32_t index)
 {
-    if (wave->phase == SLIP_WAVE_RUNNING && wave->alive == 0) {
-        enter_phase(world, wave, SLIP_WAVE_CLEARED);
-        world->state->waves_cleared++;
-    }
+    SlipWave *wave = &world->waves[index];
+    if (wave->phase != SLIP_WAVE_RUNNING || wave->alive > 0)
+        return;
+    enter_phase(world, wave, SLIP_WAVE_CLEARED);
+    world->state->waves_cleared++;
+
+    const SlipWavePlan *plan = slip_wave_plan(world->level, index);
+    SlipPoint middle = slip_box_middle(slip_box_of(plan->grid));
+    slip_actions_queue(world, plan->on_clear, NULL,
+                       slip_add(slip_add(wave->point, wave->offset), middle));
 }
 
 void slip_wave_lose_member(SlipWorld *world, uint32_t member)
 {
-    SlipWave *wave = &world->waves[slip_member_plan(world->level, member)->wave];
+    uint32_t index = slip_member_plan(world->level, member)->wave;
     world->member_slots[member] = SLIP_NO_SLOT;
-    wave->alive--;
-    clear_if_empty(world, wave);
+    world->waves[index].alive--;
+    clear_if_empty(world, index);
 }
 
 SlipBody *slip_member_spawn(SlipWorld *world, uint32_t member)
@@ -89,6 +96,11 @@ static bool is_armed(const SlipWorld *world, const SlipBody *body)
 static bool is_in_grid(const SlipWorld *world, const SlipBody *body)
 {
     return !body->diving;
+}
+
+static bool is_diving(const SlipWorld *world, const SlipBody *body)
+{
+    return body->diving;
 }
 
 static SlipBody *find_member(const SlipWorld *world, uint32_t member, MemberTest is_fit)
@@ -160,18 +172,37 @@ static bool may_start(const SlipWorld *world, const SlipWavePlan *plan)
            (plan->after == SLIP_NONE || world->waves[plan->after].phase == SLIP_WAVE_CLEARED);
 }
 
+/* All that it counts from is a tick later, so it goes on from where it stopped. */
+static void lose_tick(SlipWorld *world, const SlipWavePlan *plan, SlipWave *wave)
+{
+    if (wave->phase != SLIP_WAVE_DELAYED && wave->phase != SLIP_WAVE_RUNNING)
+        return;
+    wave->since++;
+    wave->last_shot++;
+    wave->last_dive++;
+    for (uint32_t i = 0; i < plan->members.count; i++) {
+        SlipBody *diver = find_member(world, plan->members.first + i, is_diving);
+        if (diver)
+            diver->dive_tick++;
+    }
+}
+
 static void run_wave(SlipWorld *world, uint32_t index)
 {
     const SlipWavePlan *plan = slip_wave_plan(world->level, index);
     SlipWave *wave = &world->waves[index];
     slip_wave_keep_in_view(world, index);
+    if (!slip_clock_runs(world, plan->gate)) {
+        lose_tick(world, plan, wave);
+        return;
+    }
 
     if (wave->phase == SLIP_WAVE_WAITING && may_start(world, plan))
         enter_phase(world, wave, SLIP_WAVE_DELAYED);
     if (wave->phase == SLIP_WAVE_DELAYED &&
         world->state->tick - wave->since >= slip_ticks(plan->delay))
         start(world, index);
-    clear_if_empty(world, wave);
+    clear_if_empty(world, index);
 
     if (wave->phase == SLIP_WAVE_RUNNING && world->state->tick != wave->since) {
         slip_wave_advance(world, index);

@@ -48,7 +48,9 @@ static void start_state(SlipWorld *world, const SlipWorldOptions *options)
     for (uint32_t i = 0; i < level->berth_count; i++)
         world->berths[i].slot = SLIP_NO_SLOT;
     for (uint32_t gate = 1; gate <= level->gates.count; gate++)
-        slip_gate_set_tick(world, gate, SLIP_NEVER);
+        slip_gate_set_tick(world, gate,
+                           level->gates.items[gate - 1].awaits_trigger ? SLIP_NEVER : 0);
+    world->truths[SLIP_ALWAYS] = SLIP_TRUTH_HOLDS;
 }
 
 /* Each body starts on a pair of cache lines. */
@@ -71,6 +73,14 @@ void slip_world_reserve(SlipWorld *world)
     slip_pairs_reserve(&world->pairs, slots);
     SLIP_ARRAY_RESERVE(world->scorches, slots);
     slip_grid_reserve(world->grid, slots);
+
+    const SlipLevel *level = world->level;
+    if (level->conditions.count > 0)
+        SLIP_ARRAY_RESERVE(world->hidden,
+                           MIN(slots, level->placements.count + level->members.count));
+    if (level->scripts.count > 0)
+        SLIP_ARRAY_RESERVE(world->firings, MIN(EVENTS_PER_SLOT * (slots + level->triggers.count),
+                                               SLIP_LIMIT_EVENTS));
 }
 
 static void make_scratch_space(SlipWorld *world)
@@ -84,6 +94,9 @@ static void make_scratch_space(SlipWorld *world)
         slip_allocate(level->placements.count + level->spawners.count + level->platforms.count +
                           level->waves.count + level->zones.count,
                       sizeof *world->found);
+    SLIP_ARRAY_RESERVE(world->played, level->sounds.count);
+    world->judged.variables = slip_allocate(level->variables.count, sizeof(double));
+    world->judged.selves = slip_allocate(level->conditions.count + 1, sizeof(SlipBody *));
     world->first_gone = SLIP_NO_SLOT;
     slip_collisions_prepare(world);
 }
@@ -155,6 +168,9 @@ void slip_world_free(SlipWorld *world)
     slip_pairs_release(&world->pairs);
     free(world->found);
     slip_arrival_free(world->arrival);
+    free(world->played.items);
+    free(world->judged.variables);
+    free((void *)world->judged.selves);
     free(world->state);
     slip_level_unref(world->level);
     free(world);

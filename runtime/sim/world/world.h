@@ -50,6 +50,21 @@ typedef struct {
 
 #define SLIP_KNOWN_DIRECTION_BITS 11
 
+/* What the truths of the conditions were worked out from, so that the next time can skip those
+ * whose inputs are the same. */
+typedef struct {
+    bool is_current; /* false once a snapshot has brought other truths */
+    double readings[SLIP_READING_COUNT];
+    double *variables;
+    const SlipBody **selves; /* for each condition, during that work: its entity, or NULL */
+} SlipJudged;
+
+/* A sound that an action plays. */
+typedef struct {
+    int asset;
+    SlipPoint place;
+} SlipPlayedSound;
+
 #define SLIP_TABLE_MEMBER(type, name, hash, length) type *name;
 // NOLINTNEXTLINE(bugprone-macro-parentheses): `name` is being declared
 #define SLIP_LIST_MEMBER(type, name, hash) SLIP_ARRAY(type) name;
@@ -69,6 +84,7 @@ struct SlipWorld {
 
     /* Scratch space: nothing in it outlasts a tick but the events, which are only for reading. */
     SLIP_ARRAY(SlipEvent) events;
+    SLIP_ARRAY(SlipPlayedSound) played;    /* kept as long as the events */
     SlipEdges near_area;                   /* the battlefield and its surroundings */
     SLIP_ARRAY(SlipNearChunk) near_chunks; /* the chunks and boats in that */
     double chunk_stride;                   /* the farthest that any of them moved */
@@ -84,6 +100,7 @@ struct SlipWorld {
     /* For each category, those that it looks for in the grid. */
     uint32_t seeks[SLIP_CATEGORY_COUNT];
 
+    SlipJudged judged;
     SlipKnownDirection directions[1 << SLIP_KNOWN_DIRECTION_BITS];
 };
 
@@ -224,6 +241,30 @@ static inline SlipEdges slip_battlefield_edges(const SlipWorld *world)
     return slip_edges_grow(slip_view_edges(world), world->level->margin);
 }
 
+/* As it was at the end of the latest tick. */
+static inline bool slip_holds(const SlipWorld *world, SlipConditionId condition)
+{
+    return world->truths[condition] & SLIP_TRUTH_HOLDS;
+}
+
+static inline bool slip_has_turned(const SlipWorld *world, SlipConditionId condition)
+{
+    return world->truths[condition] & SLIP_TRUTH_TURNED;
+}
+
+/* The speed at which the view scrolls, or did until an action stopped it. */
+static inline SlipPoint slip_scroll_heading(const SlipWorld *world)
+{
+    return slip_is_zero(world->state->scroll) ? world->level->scroll : world->state->scroll;
+}
+
+static inline bool slip_body_is_on_battlefield(const SlipBody *body, const SlipKit *kit,
+                                               SlipEdges battlefield)
+{
+    return slip_edges_hold(battlefield, body->center) ||
+           slip_edges_touch(slip_edges_grow(slip_body_edges(body), 2 * kit->roam), battlefield);
+}
+
 /* When a gate opened, or SLIP_NEVER. */
 static inline uint32_t slip_gate_tick(const SlipWorld *world, uint32_t gate)
 {
@@ -249,6 +290,18 @@ static inline bool slip_gate_is_open(const SlipWorld *world, uint32_t gate)
     return slip_gate_tick(world, gate) != SLIP_NEVER;
 }
 
+static inline void slip_gate_open(SlipWorld *world, uint32_t gate)
+{
+    if (!slip_gate_is_open(world, gate))
+        slip_gate_set_tick(world, gate, world->state->tick);
+}
+
+/* Whether the condition of a gate lets its clock run, once it is open. */
+static inline bool slip_clock_runs(const SlipWorld *world, uint32_t gate)
+{
+    return gate == SLIP_OPEN_GATE || slip_holds(world, world->level->gates.items[gate - 1].runs);
+}
+
 /* pools.c */
 
 void slip_pools_fill(SlipWorld *world);
@@ -256,6 +309,10 @@ void slip_pools_fill(SlipWorld *world);
 /* A slot, by the pool's overflow rule if it is empty, or SLIP_NO_SLOT. */
 uint32_t slip_pool_take(SlipWorld *world, uint32_t pool, SlipPoint place);
 void slip_pool_give_back(SlipWorld *world, uint32_t slot);
+
+/* A slot that is set aside stays taken, but has no body and cannot be recycled. */
+void slip_pool_set_aside(SlipWorld *world, uint32_t slot);
+void slip_pool_resume(SlipWorld *world, uint32_t slot);
 void slip_pool_count_overflow(SlipWorld *world, uint32_t pool, SlipPoint place);
 
 /* bodies.c */
@@ -284,6 +341,11 @@ SlipBody *slip_body_fire(SlipWorld *world, const SlipBody *gunner, const SlipSpa
 
 /* Straight back to its pool. */
 void slip_body_despawn(SlipWorld *world, SlipBody *body);
+
+/* The first removes a body without a trace, but for its slot. The second puts back a copy of it,
+ * as the newest. */
+void slip_body_take_out(SlipWorld *world, SlipBody *body);
+SlipBody *slip_body_put_back(SlipWorld *world, const SlipBody *copy);
 
 /* Tells whatever made the body that it no longer lives. Each body is retired once. */
 void slip_body_retire(SlipWorld *world, const SlipBody *body);

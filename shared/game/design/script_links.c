@@ -83,8 +83,10 @@ void slip_design_link_scripts(SlipDesign *design)
 
     for (guint i = 0; i < design->scripts->len; i++) {
         const SlipScriptUse *use = &g_array_index(design->scripts, SlipScriptUse, i);
-        if (use->field == slip_presence_schema.fields)
+        if (use->field == slip_presence_schema.fields) {
+            design->has_conditions = true;
             read_condition(&linker, use);
+        }
         link_script(use, &linker);
     }
 }

@@ -1,0 +1,111 @@
+/* Hides and shows the entities that have a `When`. */
+#include "sim/world/conditions.h"
+
+#include "sim/world/tick.h"
+
+SlipConditionId slip_body_condition(const SlipWorld *world, const SlipBody *body)
+{
+    const SlipLevel *level = world->level;
+    if (body->maker == SLIP_MAKER_PLACEMENT)
+        return slip_placement_plan(level, body->source)->when;
+    if (body->maker == SLIP_MAKER_MEMBER)
+        return slip_wave_plan(level, slip_member_plan(level, body->source)->wave)->when;
+    return SLIP_ALWAYS;
+}
+
+static void hide(SlipWorld *world, SlipBody *body)
+{
+    if (body->maker == SLIP_MAKER_MEMBER)
+        world->member_slots[body->source] = SLIP_NO_SLOT;
+    SLIP_ARRAY_ADD(world->hidden, *body);
+    slip_body_take_out(world, body);
+}
+
+static SlipBody *show(SlipWorld *world, const SlipBody *hidden)
+{
+    SlipBody *body = slip_body_put_back(world, hidden);
+    if (body->maker == SLIP_MAKER_MEMBER) {
+        SlipPoint velocity = body->velocity;
+        world->member_slots[body->source] = body->slot;
+        slip_member_move(world, body);
+        body->velocity = velocity;
+    }
+    slip_body_teleport(body, body->center);
+    return body;
+}
+
+void slip_hidden_wait(SlipWorld *world)
+{
+    SlipEdges battlefield = slip_battlefield_edges(world);
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < world->hidden.count; i++) {
+        SlipBody *body = &world->hidden.items[i];
+        body->born++;
+        body->pose_tick++;
+        body->hit_tick += body->was_hit;
+        body->dive_tick += body->diving;
+        if (body->maker == SLIP_MAKER_PLACEMENT &&
+            !slip_body_is_on_battlefield(body, slip_body_kit(world, body), battlefield))
+            slip_body_despawn(world, show(world, body));
+        else
+            world->hidden.items[kept++] = *body;
+    }
+    world->hidden.count = kept;
+}
+
+bool slip_hidden_recall(SlipWorld *world, uint32_t placement)
+{
+    for (uint32_t i = 0; i < world->hidden.count; i++) {
+        const SlipBody *body = &world->hidden.items[i];
+        if (body->maker == SLIP_MAKER_PLACEMENT && body->source == placement) {
+            show(world, body);
+            world->hidden.items[i] = world->hidden.items[--world->hidden.count];
+            return true;
+        }
+    }
+    return false;
+}
+
+static void show_the_hidden(SlipWorld *world)
+{
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < world->hidden.count; i++) {
+        const SlipBody *body = &world->hidden.items[i];
+        if (slip_holds(world, slip_body_condition(world, body)))
+            show(world, body);
+        else
+            world->hidden.items[kept++] = *body;
+    }
+    world->hidden.count = kept;
+}
+
+/* A wreck is left to explode. */
+void slip_presence_hide(SlipWorld *world)
+{
+    for (SlipPass pass = slip_pass_begin(world); slip_pass_next(&pass);) {
+        if (!slip_holds(world, slip_body_condition(world, pass.body)) &&
+            slip_body_interacts(pass.body))
+            hide(world, pass.body);
+    }
+}
+
+static void spawn_the_newly_present(SlipWorld *world)
+{
+    const SlipLevel *level = world->level;
+    uint32_t count = slip_area_index_find(level->placement_areas, slip_battlefield_edges(world),
+                                          NULL, world->found);
+    for (uint32_t i = 0; i < count; i++) {
+        SlipConditionId when = slip_placement_plan(level, world->found[i])->when;
+        if (slip_has_turned(world, when) && slip_holds(world, when))
+            slip_placement_spawn(world, world->found[i]);
+    }
+}
+
+void slip_presence_update(SlipWorld *world, bool has_turned)
+{
+    if (!has_turned)
+        return;
+    slip_presence_hide(world);
+    show_the_hidden(world);
+    spawn_the_newly_present(world);
+}
