@@ -164,6 +164,5 @@ void add_carry_over_tests(void)
     ADD_TEST_IN_BOTH_MODES("/carry_over", any_run_goes_on_in_any_level);
     ADD_TEST_WITH_SURFACES("/carry_over", any_run_goes_on_in_any_level);
     ADD_TEST_WITH_LOGIC("/carry_over", an_edit_elsewhere_changes_nothing_in_sight);
-    ADD_TEST_IN_BOTH_MODES("/carry_over", any_run_goes_on_in_any_level);
     ADD_TEST_WITH_LOGIC("/carry_over", any_run_goes_on_in_any_level);
 }
