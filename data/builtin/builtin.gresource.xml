@@ -23,10 +23,15 @@
     <file>sprites/brute-shot.png</file>
     <file>sprites/brute.png</file>
     <file>sprites/bullet.png</file>
+    <file>sprites/chaser.png</file>
     <file>sprites/coin.png</file>
+    <file>sprites/crate.png</file>
     <file>sprites/drill.png</file>
+    <file>sprites/explorer.png</file>
     <file>sprites/explosion.png</file>
+    <file>sprites/follower.png</file>
     <file>sprites/health.png</file>
+    <file>sprites/hopper.png</file>
     <file>sprites/hud.png</file>
     <file>sprites/lancer-shot.png</file>
     <file>sprites/lancer.png</file>

@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "game/classes.h"
+#include "game/keywords.h"
 #include "game/new_project.h"
 #include "game/tiled_project.h"
 
@@ -24,6 +25,9 @@ static SlipExit new_project(const SlipCliCommand *command, char **arguments)
     SlipLevelSettings settings = {0};
     SlipField mode_field = *slip_schema_find(&slip_level_schema, "Mode");
     mode_field.key = "--mode";
+    /* Only these have a starting project. */
+    mode_field.choices = (const SlipChoice[]){
+        slip_mode_choices[SLIP_MODE_PLATFORMER], slip_mode_choices[SLIP_MODE_SHOOTER], {0}};
     if (!slip_field_set(&mode_field, &settings, mode, SLIP_NOWHERE, &error))
         return slip_cli_misuse(command, "%s", error->message);
     if (!slip_project_create(operands[0], settings.mode, title, &error))

@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 #include "cli/cli.h"
+#include "sim/level/source.h"
+#include "sim/level/used_types.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -65,6 +67,18 @@ static cJSON *describe_pool(SlipPoolInfo pool)
     return object;
 }
 
+static void add_pools(cJSON *list, const SlipWorld *world)
+{
+    const SlipLevel *level = slip_world_level(world);
+    g_autofree bool *counts =
+        slip_level_counted_types(level, slip_level_source(level)->design->types);
+    for (uint32_t i = 0; i < level->pools.count; i++) {
+        int type = slip_pool_plan(level, i)->type_index;
+        if (type == SLIP_NONE || counts[type])
+            cJSON_AddItemToArray(list, describe_pool(slip_world_pool(world, i)));
+    }
+}
+
 static cJSON *describe_event(const SlipEvent *event)
 {
     cJSON *object = cJSON_CreateObject();
@@ -103,9 +117,7 @@ void slip_run_print_json(const SlipWorld *world, const GArray *events)
     for (size_t i = 0; i < slip_world_entity_count(world); i++)
         cJSON_AddItemToArray(entities, describe_entity(slip_world_entity(world, i)));
 
-    cJSON *pools = cJSON_AddArrayToObject(root, "pools");
-    for (size_t i = 0; i < slip_world_pool_count(world); i++)
-        cJSON_AddItemToArray(pools, describe_pool(slip_world_pool(world, i)));
+    add_pools(cJSON_AddArrayToObject(root, "pools"), world);
 
     cJSON *list = events ? cJSON_AddArrayToObject(root, "events") : NULL;
     for (guint i = 0; events && i < events->len; i++)

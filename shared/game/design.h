@@ -37,7 +37,7 @@ struct SlipPlaced {
     const SlipPlaced *target; /* a Trigger's Target, a Wave's After, a range's Spawner */
     bool is_triggered;        /* some Trigger targets it */
 
-    GArray *path;    /* Chunk: SlipPoint, in tiles; NULL without a Path */
+    GArray *path; /* of a chunk, or of an entity that follows one: SlipPoint, in tiles, or NULL */
     bool path_loops; /* it is a polygon */
 
     const SlipWaveFile *wave; /* Wave */

@@ -70,7 +70,7 @@ typedef struct SlipEntityType {
 } SlipEntityType;
 
 typedef struct {
-    GPtrArray *types;    /* SlipEntityType: the built-in ones first, then in file order */
+    GPtrArray *types;    /* SlipEntityType: the first release's, the file's, the later ones */
     GPtrArray *forms;    /* all that an entity can be: the same, and then the states of each */
     GPtrArray *declared; /* SlipSchema of each behaviour that entities.json declares */
     GPtrArray *sources;  /* SlipEntityFile, which places and declared schemas borrow from */
@@ -123,6 +123,13 @@ bool slip_state_sets(const SlipEntityType *state, const char *section, const cha
 /* Lays one type's states over those of its base, key by key. Either list may be NULL. */
 void slip_state_entries_merge(GPtrArray **entries, const GPtrArray *changes);
 
+/* Whether it is a built-in type that the first release did not have. An entry of its name replaces
+ * it, unless that is also the entry's `base`. */
+bool slip_entity_type_came_later(const SlipEntityType *type);
+
+/* Whether it plays by anything that the first release did not have. */
+bool slip_entity_type_needs_later_rules(const SlipEntityType *type);
+
 /* Calls `visit` with each field of a type, under its name in SlipTypeEntry's settings. The first
  * covers all but the behaviour and the drops. */
 typedef void (*SlipTypeFieldVisitor)(const char *name, const SlipField *field, void *record,
@@ -167,6 +174,10 @@ const SlipEntitySetup *slip_entity_setup_at_start(const SlipEntitySetup *setup);
  * one that holds the field. */
 size_t slip_entity_type_field_count(const SlipEntityType *type);
 const SlipField *slip_entity_setup_field(SlipEntitySetup *setup, size_t index, void **record);
+
+/* The field that names the path which it follows in any state, or NULL. `id` receives that
+ * object's, or 0. */
+const SlipField *slip_entity_setup_path(const SlipEntitySetup *setup, guint32 *id);
 
 /* Takes the fields that an object's properties set, but for those that `except` (or NULL) has. */
 void slip_entity_setup_apply_object(SlipEntitySetup *setup, const SlipMap *map,

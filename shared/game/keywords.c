@@ -2,11 +2,10 @@
 
 #include "base/text.h"
 
-#include <slipway/types.h>
-
 const SlipChoice slip_mode_choices[] = {
     [SLIP_MODE_PLATFORMER] = {"platformer", N_("Platformer")},
     [SLIP_MODE_SHOOTER] = {"shooter", N_("Shooter")},
+    [SLIP_MODE_TOP_DOWN] = {"top-down", N_("Top-down")},
     {NULL, NULL},
 };
 
@@ -31,23 +30,46 @@ const SlipChoice slip_breaks_choices[] = {
 };
 
 const SlipChoice slip_category_choices[] = {
-    [SLIP_CATEGORY_SCENERY] = {"scenery", N_("Scenery")},
-    [SLIP_CATEGORY_PLAYER] = {"player", N_("Player")},
-    [SLIP_CATEGORY_ENEMY] = {"enemy", N_("Enemy")},
-    [SLIP_CATEGORY_PLAYER_SHOT] = {"player-shot", N_("Player’s shot")},
-    [SLIP_CATEGORY_ENEMY_SHOT] = {"enemy-shot", N_("Enemy’s shot")},
-    [SLIP_CATEGORY_HAZARD] = {"hazard", N_("Hazard")},
-    [SLIP_CATEGORY_PICKUP] = {"pickup", N_("Pickup")},
-    [SLIP_CATEGORY_BLAST] = {"blast", N_("Blast")},
-    /* Chunks are cut out of the map, so no entity type can be one. */
-    [SLIP_CATEGORY_CHUNK] = {NULL, NULL},
+    {"scenery", N_("Scenery")},
+    {"player", N_("Player")},
+    {"enemy", N_("Enemy")},
+    {"player-shot", N_("Player’s shot")},
+    {"enemy-shot", N_("Enemy’s shot")},
+    {"hazard", N_("Hazard")},
+    {"pickup", N_("Pickup")},
+    {"blast", N_("Blast")},
+    {"obstacle", N_("Obstacle")},
+    {NULL, NULL},
 };
 
+/* Chunks are cut out of the map, so no entity type can be one. */
+const int slip_category_values[] = {
+    SLIP_CATEGORY_SCENERY,     SLIP_CATEGORY_PLAYER,     SLIP_CATEGORY_ENEMY,
+    SLIP_CATEGORY_PLAYER_SHOT, SLIP_CATEGORY_ENEMY_SHOT, SLIP_CATEGORY_HAZARD,
+    SLIP_CATEGORY_PICKUP,      SLIP_CATEGORY_BLAST,      SLIP_CATEGORY_OBSTACLE,
+};
+
+G_STATIC_ASSERT(G_N_ELEMENTS(slip_category_values) + 1 == G_N_ELEMENTS(slip_category_choices));
+
+const SlipChoice *slip_category_choice(SlipCategory category)
+{
+    SlipField field = {.choices = slip_category_choices, .values = slip_category_values};
+    return slip_field_choice(&field, (int)category);
+}
+
 const SlipChoice slip_pose_choices[] = {
-    [SLIP_POSE_IDLE] = {"idle", N_("Idle")},    [SLIP_POSE_WALK] = {"walk", N_("Walk")},
-    [SLIP_POSE_JUMP] = {"jump", N_("Jump")},    [SLIP_POSE_FALL] = {"fall", N_("Fall")},
-    [SLIP_POSE_HURT] = {"hurt", N_("Hurt")},    [SLIP_POSE_DESTROY] = {"destroy", N_("Destroy")},
-    [SLIP_POSE_CLIMB] = {"climb", N_("Climb")}, [SLIP_POSE_SWIM] = {"swim", N_("Swim")},
+    [SLIP_POSE_IDLE] = {"idle", N_("Idle")},
+    [SLIP_POSE_WALK] = {"walk", N_("Walk")},
+    [SLIP_POSE_JUMP] = {"jump", N_("Jump")},
+    [SLIP_POSE_FALL] = {"fall", N_("Fall")},
+    [SLIP_POSE_HURT] = {"hurt", N_("Hurt")},
+    [SLIP_POSE_DESTROY] = {"destroy", N_("Destroy")},
+    [SLIP_POSE_CLIMB] = {"climb", N_("Climb")},
+    [SLIP_POSE_SWIM] = {"swim", N_("Swim")},
+    [SLIP_POSE_IDLE_UP] = {"idle-up", N_("Idle up")},
+    [SLIP_POSE_WALK_UP] = {"walk-up", N_("Walk up")},
+    [SLIP_POSE_IDLE_DOWN] = {"idle-down", N_("Idle down")},
+    [SLIP_POSE_WALK_DOWN] = {"walk-down", N_("Walk down")},
     [SLIP_POSE_COUNT] = {NULL, NULL},
 };
 

@@ -17,6 +17,7 @@ shared_sources += files(
   'design/script_links.c',
   'entities/file.c',
   'entities/file_read.c',
+  'entities/later_types.c',
   'entities/file_write.c',
   'entities/resolve.c',
   'entities/setup.c',

@@ -60,6 +60,7 @@ typedef struct {
     double min, max;           /* of a number or integer; both 0 means any */
     SlipUnit unit;             /* shown beside the value */
     const SlipChoice *choices; /* ends with a NULL keyword */
+    const int *values;         /* of the choices, where those are not 0, 1, 2... */
     const char *label, *help;  /* N_() */
 
     /* Other games' maps may use its key for something else, so a wrong value in a map is only a
@@ -73,6 +74,7 @@ typedef struct {
     const SlipField *fields;
     size_t field_count;
     size_t record_size;
+    bool is_declared; /* a behaviour of a game's own, from its entities.json */
 } SlipSchema;
 
 /* Ends a SlipSchema initialiser. */

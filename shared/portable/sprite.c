@@ -4,10 +4,9 @@
 
 /* The pose to show in place of one that a type has no animation for. */
 static const SlipPose FALLBACKS[SLIP_POSE_COUNT] = {
-    [SLIP_POSE_FALL] = SLIP_POSE_JUMP,
-    [SLIP_POSE_DESTROY] = SLIP_POSE_HURT,
-    [SLIP_POSE_CLIMB] = SLIP_POSE_WALK,
-    [SLIP_POSE_SWIM] = SLIP_POSE_WALK,
+    [SLIP_POSE_FALL] = SLIP_POSE_JUMP,      [SLIP_POSE_WALK_UP] = SLIP_POSE_WALK,
+    [SLIP_POSE_WALK_DOWN] = SLIP_POSE_WALK, [SLIP_POSE_DESTROY] = SLIP_POSE_HURT,
+    [SLIP_POSE_CLIMB] = SLIP_POSE_WALK,     [SLIP_POSE_SWIM] = SLIP_POSE_WALK,
 };
 
 SlipPose slip_shown_pose(SlipPose pose, unsigned animated)

@@ -106,7 +106,7 @@ static bool parse_choice(const SlipField *field, const char *text, Value *value,
     SlipNearest nearest = {.wanted = keyword};
     for (int i = 0; field->choices[i].keyword; i++) {
         if (slip_name_equal(field->choices[i].keyword, keyword)) {
-            value->integer = i;
+            value->integer = field->values ? field->values[i] : i;
             return true;
         }
         slip_nearest_offer(&nearest, field->choices[i].keyword);
@@ -173,6 +173,15 @@ static bool parse(const SlipField *field, const char *text, Value *value, SlipPl
     }
 }
 
+const SlipChoice *slip_field_choice(const SlipField *field, int value)
+{
+    for (int i = 0; field->choices[i].keyword; i++) {
+        if (value == (field->values ? field->values[i] : i))
+            return &field->choices[i];
+    }
+    return NULL;
+}
+
 static char *format(const SlipField *field, Value value)
 {
     char number[SLIP_NUMBER_TEXT_SIZE];
@@ -184,7 +193,7 @@ static char *format(const SlipField *field, Value value)
     case SLIP_FIELD_NUMBER:
         return g_strdup(slip_format_number(number, value.number));
     case SLIP_FIELD_CHOICE:
-        return g_strdup(field->choices[value.integer].keyword);
+        return g_strdup(slip_field_choice(field, value.integer)->keyword);
     case SLIP_FIELD_OBJECT:
         return g_strdup_printf("%u", value.object_id);
     default:

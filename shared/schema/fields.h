@@ -19,6 +19,9 @@ const char *slip_unit_label(SlipUnit unit);
 /* Whether the field is a char *. */
 bool slip_field_holds_text(const SlipField *field);
 
+/* The choice that gives a field this value, or NULL. */
+const SlipChoice *slip_field_choice(const SlipField *field, int value);
+
 /* Whether that text is a script, and of which kind. */
 bool slip_field_holds_script(const SlipField *field);
 SlipScriptKind slip_field_script_kind(const SlipField *field);

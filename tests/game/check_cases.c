@@ -73,7 +73,7 @@ const CheckCase check_cases[] = {
      {.objects = PLAIN, .entities = "{'types': {'a': {'drops': [{'type': 'helth'}]}}}"},
      "Change to “health”"},
     {"unknown_companion", TYPES_ERROR, "Did you mean “explosion”?",
-     {.objects = PLAIN, .entities = "{'types': {'a': {'companion': 'explode'}}}"},
+     {.objects = PLAIN, .entities = "{'types': {'a': {'companion': 'explosive'}}}"},
      "Change to “explosion”"},
     {"unknown_behaviour", TYPES_ERROR, "Did you mean “walker”?",
      {.objects = PLAIN, .entities = "{'types': {'a': {'behaviour': {'kind': 'walk', 'speed': 1}}}}"},

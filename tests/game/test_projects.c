@@ -152,7 +152,7 @@ static void test_what_the_owner_added_to_our_tiled_types_stays(void)
     g_assert_cmpstr(cJSON_GetObjectItem(class, "color")->valuestring, ==, "#ff123456");
     g_assert_true(cJSON_IsFalse(cJSON_GetObjectItem(class, "drawFill")));
     g_assert_cmpstr(uses, ==, "[\"tile\",\"object\"]");
-    g_assert_cmpstr(modes, ==, "[\"racing\",\"platformer\",\"shooter\"]");
+    g_assert_cmpstr(modes, ==, "[\"racing\",\"platformer\",\"shooter\",\"top-down\"]");
     g_assert_cmpfloat(member_of(types, "BoatSpawner", "Medal", "value")->valuedouble, ==, 2);
     g_assert_cmpfloat(member_of(types, "BoatSpawner", "Spacing", "value")->valuedouble, ==, 18);
     g_assert_cmpstr(member_of(types, "BoatSpawner", "Spacing", "description")->valuestring, ==,

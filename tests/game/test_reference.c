@@ -133,7 +133,7 @@ static void append_built_in_types(GString *page)
     for (guint i = 0; i < design->types->types->len; i++) {
         const SlipEntityType *type = design->types->types->pdata[i];
         g_string_append_printf(page, "| `%s` | %s | %s | %d |\n", type->name,
-                               slip_category_choices[type->stats.category].keyword,
+                               slip_category_choice(type->stats.category)->keyword,
                                type->behaviour ? type->behaviour->name : "", type->stats.pool_size);
     }
 }

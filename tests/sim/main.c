@@ -13,13 +13,15 @@ int main(int argc, char **argv)
     add_combat_tests();
     add_command_tests();
     add_condition_tests();
+    add_crate_tests();
+    add_enemy_tests();
     add_entity_state_tests();
     add_event_tests();
     add_fast_body_tests();
     add_hud_and_sound_tests();
     add_item_tests();
-    add_ladder_tests();
     add_journey_tests();
+    add_ladder_tests();
     add_level_stride_tests();
     add_level_tests();
     add_place_tests();
@@ -39,6 +41,7 @@ int main(int argc, char **argv)
     add_state_change_tests();
     add_state_tests();
     add_surface_tests();
+    add_top_down_tests();
     add_wave_tests();
     return g_test_run();
 }

@@ -39,7 +39,7 @@ static uint32_t other_slot(const SlipWorld *world, uint32_t slot)
 #define CHANGE(value, is_hashed) change_bytes(trial, #value, &(value), sizeof(value), is_hashed)
 
 #define CHANGE_VALUE(type, value) CHANGE(value, true);
-#define CHANGE_EACH CHANGE_VALUE
+#define CHANGE_CATEGORIES CHANGE_VALUE
 #define CHANGE_IF_SET CHANGE_VALUE
 #define CHANGE_STORAGE(type, value) g_string_append(trial->storage, #type " ");
 #define CHANGE_SLOT_ID(type, value)                                                                \

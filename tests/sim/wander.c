@@ -6,7 +6,7 @@ SlipInput wandering_input(uint32_t seed, uint32_t tick)
 {
     uint32_t bits = (seed * 7919 + tick / 13 + 1) * 2654435761U;
     bits = (bits ^ (bits >> 15)) * 2246822519U;
-    SlipInput input = (bits >> 20) & SLIP_INPUT_ALL;
+    SlipInput input = (bits >> 20) & SLIP_INPUT_ALL & ~SLIP_INPUT_DASH;
     return bits & 0x300 ? (input & ~SLIP_INPUT_LEFT) | SLIP_INPUT_RIGHT : input;
 }
 

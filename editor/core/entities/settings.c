@@ -60,16 +60,20 @@ static bool begin(Edit *edit, SlipDocument *document, const char *type, GError *
         .type = slip_entity_types_find(slip_document_entity_types(document), type),
         .file = slip_document_load_entity_file(document, error),
     };
-    if (edit->file)
-        edit->entry = slip_entity_file_ensure(edit->file, edit->type->name);
-    return edit->file != NULL;
+    if (!edit->file)
+        return false;
+    edit->entry = slip_entity_file_ensure(edit->file, edit->type->name);
+    if (slip_entity_type_came_later(edit->type))
+        slip_replace_text(&edit->entry->base, edit->type->name);
+    return true;
 }
 
 static bool finish(Edit *edit, const char *label, GError **error)
 {
     g_autoptr(SlipEntityFile) file = edit->file;
     SlipTypeEntry *entry = edit->entry;
-    bool says_nothing = !*entry->base && !entry->drops && !slip_properties_count(entry->settings);
+    bool has_base = *entry->base && !slip_name_equal(entry->base, entry->name);
+    bool says_nothing = !has_base && !entry->drops && !slip_properties_count(entry->settings);
     if (edit->type->built_in && says_nothing)
         g_ptr_array_remove(file->types, entry);
     return slip_edit_store_sound_types(edit->document, label, file, error);

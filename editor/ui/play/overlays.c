@@ -27,6 +27,7 @@ static const SlipColor category_colors[SLIP_CATEGORY_COUNT] = {
     [SLIP_CATEGORY_PICKUP] = SLIP_RGB(0xf9f06b),
     [SLIP_CATEGORY_BLAST] = SLIP_RGB(0xc061cb),
     [SLIP_CATEGORY_CHUNK] = SLIP_RGB(0x62a0ea),
+    [SLIP_CATEGORY_OBSTACLE] = SLIP_RGB(0xcdab8f),
 };
 
 typedef struct {
@@ -40,7 +41,7 @@ typedef struct {
 
 const char *slip_category_label(SlipCategory category)
 {
-    return category == SLIP_CATEGORY_CHUNK ? _("Chunk") : _(slip_category_choices[category].label);
+    return category == SLIP_CATEGORY_CHUNK ? _("Chunk") : _(slip_category_choice(category)->label);
 }
 
 static cairo_t *append_cairo(GtkSnapshot *snapshot, SlipBox box)

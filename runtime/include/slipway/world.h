@@ -22,7 +22,8 @@ enum {
     SLIP_INPUT_JUMP = 1 << 4,
     SLIP_INPUT_FIRE = 1 << 5,
     SLIP_INPUT_ITEM = 1 << 6, /* launches a missile, or throws a bomb */
-    SLIP_INPUT_ALL = (1 << 7) - 1,
+    SLIP_INPUT_DASH = 1 << 7,
+    SLIP_INPUT_ALL = (1 << 8) - 1,
 };
 
 typedef enum SlipOutcome {

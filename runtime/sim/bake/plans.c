@@ -100,6 +100,7 @@ static void transfer_kit(SlipTransfer *transfer, SlipKit *kit)
     slip_transfer_integer(transfer, &kit->score, -SLIP_MAX_COUNT, SLIP_MAX_COUNT);
     slip_transfer_below(transfer, &kit->category, SLIP_CATEGORY_COUNT);
     slip_transfer_bool(transfer, &kit->left);
+    slip_transfer_bool(transfer, &kit->has_own_behaviour);
     SLIP_TRANSFER_SPAN(transfer, &kit->values, values);
     for (SlipReaction reaction = 0; reaction < SLIP_REACTION_COUNT; reaction++)
         slip_transfer_script(transfer, &kit->reactions[reaction]);
@@ -149,11 +150,18 @@ static void transfer_entry(SlipTransfer *transfer, SlipEntryPlan *entry)
     slip_transfer_name(transfer, &entry->name);
 }
 
+static void transfer_path(SlipTransfer *transfer, SlipPathPlan *path)
+{
+    SLIP_TRANSFER_SPAN(transfer, &path->route, waypoints);
+    slip_transfer_bool(transfer, &path->loops);
+}
+
 static void transfer_placement(SlipTransfer *transfer, SlipPlacementPlan *placement)
 {
     transfer_origin(transfer, &placement->origin);
     transfer_entity_kit(transfer, &placement->kit);
     slip_transfer_condition(transfer, &placement->when);
+    slip_transfer_below(transfer, &placement->path, (uint64_t)transfer->level->paths.count + 1);
     slip_transfer_optional(transfer, &placement->prop, transfer->level->entity_props.count);
 }
 
@@ -161,6 +169,7 @@ static void transfer_spawner(SlipTransfer *transfer, SlipSpawnerPlan *spawner)
 {
     transfer_origin(transfer, &spawner->origin);
     transfer_entity_kit(transfer, &spawner->kit);
+    slip_transfer_below(transfer, &spawner->path, (uint64_t)transfer->level->paths.count + 1);
     transfer_gate(transfer, &spawner->gate);
     transfer_seconds(transfer, &spawner->delay);
     slip_transfer_number(transfer, &spawner->interval, SLIP_MIN_INTERVAL, SLIP_MAX_SECONDS);
@@ -336,6 +345,7 @@ void slip_transfer_plans(SlipTransfer *transfer)
     SLIP_TRANSFER_EACH(transfer, level->gates, transfer_gate_plan);
     SLIP_TRANSFER_EACH(transfer, level->zones, transfer_zone);
     SLIP_TRANSFER_EACH(transfer, level->entries, transfer_entry);
+    SLIP_TRANSFER_EACH(transfer, level->paths, transfer_path);
     SLIP_TRANSFER_EACH(transfer, level->placements, transfer_placement);
     SLIP_TRANSFER_EACH(transfer, level->spawners, transfer_spawner);
     SLIP_TRANSFER_EACH(transfer, level->waypoints, transfer_waypoint);

@@ -74,6 +74,17 @@ static bool is_closed(SlipPolyline line)
                                                         line.points[0].point)) < LOOP_SLACK;
 }
 
+static bool paths_agree(const SlipLevel *level)
+{
+    for (uint32_t i = 0; i < level->paths.count; i++) {
+        const SlipPathPlan *path = &level->paths.items[i];
+        SlipPolyline route = slip_level_polyline(level, path->route);
+        if (route.count == 0 || !is_measured_right(route) || (path->loops && !is_closed(route)))
+            return false;
+    }
+    return true;
+}
+
 static bool chunks_agree(const SlipLevel *level)
 {
     for (uint32_t i = 0; i < level->chunks.count; i++) {
@@ -145,6 +156,6 @@ static bool waves_agree(const SlipLevel *level)
 
 bool slip_plans_agree(const SlipLevel *level)
 {
-    return kits_agree(level) && chunks_agree(level) && pools_suffice(level) &&
+    return kits_agree(level) && paths_agree(level) && chunks_agree(level) && pools_suffice(level) &&
            fleets_agree(level) && waves_agree(level);
 }

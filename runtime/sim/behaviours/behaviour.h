@@ -17,7 +17,12 @@
     EACH(pickup)                                                                                   \
     EACH(resize)                                                                                   \
     EACH(bomb)                                                                                     \
-    EACH(blast)
+    EACH(blast)                                                                                    \
+    EACH(explorer)                                                                                 \
+    EACH(crate)                                                                                    \
+    EACH(follower)                                                                                 \
+    EACH(chaser)                                                                                   \
+    EACH(hopper)
 
 #define SLIP_DECLARE_BEHAVIOUR(name) extern const SlipBehaviour slip_##name##_behaviour;
 SLIP_BEHAVIOURS(SLIP_DECLARE_BEHAVIOUR)
@@ -37,6 +42,15 @@ void slip_shot_fly(SlipWorld *world, SlipBody *body, bool passes_walls);
 
 /* Fires the body's ammunition, if it has any, at every `interval` of its life. 0 is never. */
 void slip_body_fire_every(SlipWorld *world, const SlipBody *gunner, double interval, SlipPoint aim);
+
+/* The same, at the player if it `aims`, and otherwise the way that it faces. */
+void slip_body_fire_ahead(SlipWorld *world, const SlipBody *gunner, double interval, bool aims);
+
+/* A unit vector, which points down while there is no player. */
+SlipPoint slip_body_toward_player(const SlipWorld *world, const SlipBody *body);
+
+/* Seen from above: goes `stride` the way that it faces, and turns back at a wall. */
+void slip_body_patrol(SlipWorld *world, SlipBody *body, double stride);
 
 /* Fields that several behaviours have. The record's member has the same name as the macro. */
 #define SLIP_LEFT_FIELD(Record, default_text)                                                      \
@@ -66,6 +80,20 @@ void slip_body_fire_every(SlipWorld *world, const SlipBody *gunner, double inter
         .offset = offsetof(Record, fire_interval), .preset = "2", .max = 3600,                     \
         .unit = SLIP_UNIT_SECONDS, .label = N_("Fire interval"),                                   \
         .help = N_("The time between shots, if it has ammunition. 0 is never"),                    \
+    }
+
+#define SLIP_AIMS_FIELD(Record)                                                                    \
+    {                                                                                              \
+        .key = "aims", .kind = SLIP_FIELD_BOOL, .offset = offsetof(Record, aims),                  \
+        .label = N_("Aims"),                                                                       \
+        .help = N_("Whether it fires at the player, or the way that it faces"),                    \
+    }
+
+#define SLIP_GRAVITY_FIELD(Record)                                                                 \
+    {                                                                                              \
+        .key = "gravity", .kind = SLIP_FIELD_NUMBER, .offset = offsetof(Record, gravity),          \
+        .preset = "45", .max = 10000, .unit = SLIP_UNIT_TILES_PER_SECOND_SQUARED,                  \
+        .label = N_("Gravity"), .help = N_("How quickly it falls"),                                \
     }
 
 #define SLIP_PASSES_WALLS_FIELD(Record)                                                            \

@@ -9,17 +9,25 @@ static const char *behaviour_name(const SlipLevel *level, const SlipKit *kit)
     return slip_level_text(level, slip_kit_form(level, kit)->behaviour);
 }
 
+/* A kit that is no state takes after its plain type. */
+static const SlipBehaviour *built_in_behaviour(const SlipLevel *level, const SlipKit *kit)
+{
+    bool is_own =
+        (slip_kit_has_states(kit) ? kit : slip_kit(level, kit->type_index))->has_own_behaviour;
+    return is_own ? NULL : slip_behaviour_find(behaviour_name(level, kit));
+}
+
+/* A game's own comes first. */
 static void choose_behaviour(const SlipLevel *level, SlipKit *kit)
 {
     const char *name = behaviour_name(level, kit);
-    kit->behaviour = slip_behaviour_find(name);
-    if (kit->behaviour)
-        return;
     for (uint32_t i = 0; *name && i < level->extensions->behaviours.count; i++) {
         if (slip_spellings_match(name, level->extensions->behaviours.items[i].name))
             kit->custom = &level->extensions->behaviours.items[i];
     }
-    kit->behaviour = kit->custom ? &slip_custom_behaviour : &slip_drifting_behaviour;
+    kit->behaviour = kit->custom ? &slip_custom_behaviour : built_in_behaviour(level, kit);
+    if (!kit->behaviour)
+        kit->behaviour = &slip_drifting_behaviour;
 }
 
 /* The first kits are the types themselves, and the others take after them, but for states. */
@@ -132,7 +140,7 @@ static bool accepts(const SlipLevel *level, const SlipField *field, double numbe
 bool slip_kit_values_are_sound(const SlipLevel *level, const SlipKit *kit)
 {
     const SlipBehaviour *behaviour =
-        kit->type_index == SLIP_NONE ? NULL : slip_behaviour_find(behaviour_name(level, kit));
+        kit->type_index == SLIP_NONE ? NULL : built_in_behaviour(level, kit);
     if (!behaviour)
         return true;
     if (kit->values.count != behaviour->schema.field_count)

@@ -1,6 +1,5 @@
 /* Flies straight or weaving, through tiles, and fires at the player. */
 #include "sim/behaviours/behaviour.h"
-#include "sim/world/tick.h"
 
 typedef struct {
     double speed, descent, weave, period, fire_interval;
@@ -69,13 +68,6 @@ static void weave(SlipWorld *world, SlipBody *body, const Flyer *flyer)
     body->center = slip_add(body->center, slip_with_length(sideways, swing));
 }
 
-static SlipPoint aim_of(const SlipWorld *world, const SlipBody *body)
-{
-    const SlipBody *player = slip_player_body(world);
-    SlipPoint toward = player ? slip_subtract(player->center, body->center) : (SlipPoint){0, 1};
-    return slip_with_length(toward, 1);
-}
-
 static void step(SlipWorld *world, SlipBody *body, const void *fields)
 {
     const Flyer *flyer = fields;
@@ -83,7 +75,8 @@ static void step(SlipWorld *world, SlipBody *body, const void *fields)
     if (flyer->weave > 0)
         weave(world, body, flyer);
     if (flyer->fire_interval > 0 && slip_body_kit(world, body)->ammunition != SLIP_NONE)
-        slip_body_fire_every(world, body, flyer->fire_interval, aim_of(world, body));
+        slip_body_fire_every(world, body, flyer->fire_interval,
+                             slip_body_toward_player(world, body));
 }
 
 static SlipPoint course_of(const void *fields)

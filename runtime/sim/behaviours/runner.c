@@ -151,6 +151,12 @@ static void bounce(SlipWorld *world, SlipBody *body)
     world->state->player.carried.y = 0;
 }
 
+static SlipPoint effort(const SlipBody *body, const void *fields)
+{
+    const Runner *runner = fields;
+    return (SlipPoint){body->grounded ? slip_pilot_steering(body).x * runner->speed : 0, 0};
+}
+
 static double next_speed(const SlipBody *body, const Runner *runner, double grip)
 {
     double acceleration = body->grounded ? grip * runner->acceleration : runner->air_acceleration;
@@ -296,7 +302,8 @@ static SlipMover begin_move(SlipWorld *world, SlipBody *body, const Runner *runn
 static void run_and_jump(SlipMover *mover, const Runner *runner, bool was_carried)
 {
     SlipBody *body = mover->body;
-    body->velocity.x = next_speed(body, runner, mover->grip);
+    double pushing = mover->world->pushing;
+    body->velocity.x = pushing != 0 ? pushing / mover->pace : next_speed(body, runner, mover->grip);
     bool has_jumped = jump(mover, runner);
     come_down(mover, runner, go_across(mover, was_carried || mover->floor->conveyor != 0));
 
@@ -339,5 +346,6 @@ const SlipBehaviour slip_runner_behaviour = {
         },
     .step = step,
     .bounce = bounce,
+    .effort = effort,
     .is_piloted = true,
 };

@@ -19,16 +19,7 @@ static const SlipField FIELDS[] = {
         .label = N_("Turns at edges"),
         .help = N_("Whether it turns back where the floor ends, or walks off"),
     },
-    {
-        .key = "gravity",
-        .kind = SLIP_FIELD_NUMBER,
-        .offset = offsetof(Walker, gravity),
-        .preset = "45",
-        .max = 10000,
-        .unit = SLIP_UNIT_TILES_PER_SECOND_SQUARED,
-        .label = N_("Gravity"),
-        .help = N_("How quickly it falls"),
-    },
+    SLIP_GRAVITY_FIELD(Walker),
     SLIP_MAX_SLOPE_FIELD(Walker),
     SLIP_FIRE_INTERVAL_FIELD(Walker),
 };
@@ -93,9 +84,16 @@ static void step(SlipWorld *world, SlipBody *body, const void *fields)
     const Walker *walker = fields;
     double stride = walker->speed * SLIP_TICK_SECONDS;
     bool is_crushed = false;
-    if (!slip_body_walk_level(world, body, heading(body) * stride))
-        is_crushed = move(world, body, walker, stride);
-    body->velocity.x = body->grounded ? heading(body) * walker->speed : 0;
+    bool is_overhead = false;
+    if (!slip_body_walk_level(world, body, heading(body) * stride)) {
+        is_overhead = world->level->traits->is_overhead;
+        if (is_overhead)
+            slip_body_patrol(world, body, stride);
+        else
+            is_crushed = move(world, body, walker, stride);
+    }
+    if (!is_overhead)
+        body->velocity.x = body->grounded ? heading(body) * walker->speed : 0;
 
     if (is_crushed)
         slip_body_hurt(world, body, SLIP_CRUSH_DAMAGE);

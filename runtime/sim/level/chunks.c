@@ -2,9 +2,6 @@
 #include "base/text.h"
 #include "sim/level/compile.h"
 
-/* A path that starts this close to its chunk, in tiles, was drawn from it. */
-#define PATH_START_SLACK 1.0
-
 /* It reads the map's own layer, so chunks that overlap each get the tiles. */
 static void cut_layer(SlipCompiler *compiler, guint index, SlipRect cells,
                       SlipTerrainBuilder *terrain)
@@ -42,28 +39,6 @@ static void cut_tiles(SlipCompiler *compiler, const SlipPlaced *placed, SlipChun
     chunk->terrain = slip_terrain_builder_finish(terrain);
     chunk->source = (SlipBox){cells.x, cells.y, cells.width, cells.height};
     chunk->tiles = SLIP_SPAN_SINCE(compiler->level->chunk_tiles, first);
-}
-
-/* A path that starts on the chunk carries it from where it is drawn. A chunk that is drawn out of
- * the way, as a hull is, has its centre on the path. */
-static SlipRoute *plan_route(const SlipPlaced *placed, const SlipChunkPlan *chunk)
-{
-    const GArray *path = placed->path;
-    if (!path || path->len == 0)
-        return NULL;
-
-    SlipPoint start = g_array_index(path, SlipPoint, 0);
-    SlipEdges near = slip_edges_grow(slip_edges_of(chunk->source), PATH_START_SLACK);
-    SlipPoint shift = {0, 0};
-    if (slip_edges_touch(near, slip_edges_around(start, shift)))
-        shift = slip_subtract(slip_box_middle(chunk->source), start);
-
-    SlipRoute *route = slip_route_new(slip_add(start, shift));
-    for (guint i = 1; i < path->len; i++)
-        slip_route_add_line(route, slip_add(g_array_index(path, SlipPoint, i), shift));
-    if (placed->path_loops)
-        slip_route_add_line(route, slip_add(start, shift));
-    return route;
 }
 
 static bool is_a_hull(const SlipDesign *design, const SlipPlaced *chunk)
@@ -119,7 +94,7 @@ static void compile_chunk(SlipCompiler *compiler, const SlipPlaced *placed)
         .gate = slip_compile_clock(compiler, placed, fields->run_when),
     };
     cut_tiles(compiler, placed, &chunk);
-    g_autoptr(GArray) route = plan_route(placed, &chunk);
+    g_autoptr(GArray) route = slip_route_along(placed->path, placed->path_loops, chunk.source);
     chunk.route = slip_compile_route(compiler, route);
     chunk.kit =
         slip_compile_chunk_kit(compiler, (int)index, chunk.source, slip_chunk_type_name(is_hull));

@@ -56,8 +56,10 @@ static void compile_values(SlipCompiler *compiler, SlipKit *kit, SlipKitRecord r
 
 static uint32_t add_kit(SlipCompiler *compiler, SlipKit kit, SlipKitRecord record)
 {
-    if (record.behaviour)
+    if (record.behaviour) {
+        kit.has_own_behaviour = record.behaviour->is_declared;
         compile_values(compiler, &kit, record);
+    }
     SLIP_ARRAY_ADD(compiler->level->kits, kit);
     g_array_append_val(compiler->records, record);
     return compiler->level->kits.count - 1;

@@ -3,10 +3,12 @@
  *
  * It is also the level's identity in players' progress and in replays, so no release may change it
  * for a level that plays as before. Whatever Slipway gains, a field, a table or a built-in type,
- * has to add nothing for a level that does not use it. record_hash.h sees to that for fields, and
- * tests/cli/test_first_release.c fails if anything else gets in. */
+ * has to add nothing for a level that does not use it. record_hash.h sees to that for fields,
+ * slip_level_counted_types() for types, and tests/cli/test_first_release.c fails if anything else
+ * gets in. */
 #include "sim/level/compile.h"
 #include "sim/level/record_hash.h"
+#include "sim/level/used_types.h"
 
 /* What an entity's class counts as, however many classes there are. */
 #define ENTITY_CLASS_NUMBER 11
@@ -36,14 +38,6 @@ static void hash_type_name(SlipHash *hash, const SlipLevel *level, int type)
     slip_hash_integer(hash, type == SLIP_NONE ? 0 : slip_kit(level, type)->name_hash);
 }
 
-static bool is_built_in(const SlipSchema *behaviour)
-{
-    SlipBehaviourSchemas schema = slip_behaviour_schemas();
-    while (*schema && *schema != behaviour)
-        schema++;
-    return *schema != NULL;
-}
-
 static void hash_kit(SlipHash *hash, const Hasher *hasher, uint32_t index)
 {
     const SlipKit *kit = slip_kit(hasher->level, index);
@@ -66,7 +60,7 @@ static void hash_kit(SlipHash *hash, const Hasher *hasher, uint32_t index)
     if (!record.behaviour)
         return;
     slip_hash_name(hash, record.behaviour->name);
-    if (is_built_in(record.behaviour))
+    if (!record.behaviour->is_declared)
         slip_hash_record(hash, hasher->recipes, record.behaviour, record.fields);
     else
         slip_hash_whole_record(hash, record.behaviour, record.fields);
@@ -99,12 +93,17 @@ static void hash_entity(SlipHash *hash, const Hasher *hasher, uint32_t index)
 static void hash_types(SlipHash *hash, const Hasher *hasher)
 {
     const SlipLevel *level = hasher->level;
+    g_autofree bool *counts = slip_level_counted_types(level, hasher->compiler->design->types);
     for (guint type = 0; type < level->types.count; type++) {
+        if (!counts[type])
+            continue;
         hash_entity(hash, hasher, type);
         hash_drops(hash, level, level->types.items[type].drops);
     }
     for (guint i = 0; i < level->pools.count; i++) {
         const SlipPoolPlan *pool = slip_pool_plan(level, i);
+        if (pool->type_index != SLIP_NONE && !counts[pool->type_index])
+            continue;
         hash_type_name(hash, level, pool->type_index);
         slip_hash_integer(hash, pool->size);
         slip_hash_integer(hash, pool->overflow);
@@ -144,6 +143,25 @@ static void hash_route(SlipHash *hash, const SlipLevel *level, SlipSpan route)
 {
     for (guint i = 0; i < route.count; i++)
         slip_hash_point(hash, level->waypoints.items[route.first + i].point);
+}
+
+/* `owner` tells which placement or spawner has it. */
+static void hash_path(SlipHash *hash, const SlipLevel *level, uint32_t index, uint32_t owner)
+{
+    const SlipPathPlan *path = slip_path_plan(level, index);
+    if (!path)
+        return;
+    slip_hash_integer(hash, owner);
+    slip_hash_integer(hash, path->loops);
+    hash_route(hash, level, path->route);
+}
+
+static void hash_paths(SlipHash *hash, const SlipLevel *level)
+{
+    for (guint i = 0; i < level->placements.count; i++)
+        hash_path(hash, level, slip_placement_plan(level, i)->path, i);
+    for (guint i = 0; i < level->spawners.count; i++)
+        hash_path(hash, level, slip_spawner_plan(level, i)->path, level->placements.count + i);
 }
 
 static void hash_chunk(SlipHash *hash, const SlipLevel *level, const SlipChunkPlan *chunk)
@@ -208,6 +226,7 @@ void slip_compile_hashes(SlipCompiler *compiler)
     slip_hash_integer(hash, slip_terrain_hash(level->terrain));
     hash_types(hash, hasher);
     hash_objects(hash, hasher);
+    hash_paths(hash, level);
     for (guint i = 0; i < level->chunks.count; i++)
         hash_chunk(hash, level, slip_chunk_plan(level, i));
     for (guint i = 0; i < level->fleets.count; i++)

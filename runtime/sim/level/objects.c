@@ -98,8 +98,8 @@ void slip_compile_player(SlipCompiler *compiler)
     const SlipEntityType *type = start ? start->entity.type : NULL;
     SlipLevel *level = compiler->level;
 
-    level->player =
-        (SlipPlacementPlan){level->start, MAX(level->player_type, 0), .prop = SLIP_NONE};
+    level->player = (SlipPlacementPlan){
+        .origin = level->start, .kit = MAX(level->player_type, 0), .prop = SLIP_NONE};
     if (!type || level->player_type == SLIP_NONE)
         return;
     if (type->built_in)
@@ -111,14 +111,30 @@ void slip_compile_player(SlipCompiler *compiler)
     level->player.kit = slip_compile_kit(compiler, &compiler->player);
 }
 
+static uint32_t compile_path(SlipCompiler *compiler, const SlipPlaced *placed)
+{
+    SlipPoint half = {placed->entity.stats.width / 2, placed->entity.stats.height / 2};
+    g_autoptr(GArray) route = slip_route_along(placed->path, placed->path_loops,
+                                               slip_box_of(slip_edges_around(placed->point, half)));
+    if (!route)
+        return 0;
+    SlipPathPlan path = {.route = slip_compile_route(compiler, route), .loops = placed->path_loops};
+    SLIP_ARRAY_ADD(compiler->level->paths, path);
+    return compiler->level->paths.count;
+}
+
 void slip_compile_placements(SlipCompiler *compiler)
 {
     const GPtrArray *objects = compiler->design->by_class[SLIP_CLASS_ENTITY];
     for (guint i = 0; i < objects->len; i++) {
         const SlipPlaced *placed = objects->pdata[i];
-        SlipPlacementPlan placement = {slip_plan_origin(placed),
-                                       slip_compile_kit(compiler, &placed->entity), SLIP_NONE,
-                                       slip_compile_placed_presence(compiler, placed)};
+        SlipPlacementPlan placement = {
+            .origin = slip_plan_origin(placed),
+            .kit = slip_compile_kit(compiler, &placed->entity),
+            .path = compile_path(compiler, placed),
+            .prop = SLIP_NONE,
+            .when = slip_compile_placed_presence(compiler, placed),
+        };
         SLIP_ARRAY_ADD(compiler->level->placements, placement);
     }
 }
@@ -135,6 +151,7 @@ void slip_compile_spawners(SlipCompiler *compiler)
             .origin = slip_plan_origin(placed),
             .kit = slip_compile_kit(compiler, &placed->entity),
             .gate = slip_compile_clock(compiler, placed, fields->run_when),
+            .path = compile_path(compiler, placed),
             .delay = fields->delay,
             .interval = fields->interval,
             .count = (uint32_t)fields->count,

@@ -1,34 +1,6 @@
 #include "sim/level/record_hash.h"
 
-/* The fields that count whatever their value, in the order in which they are hashed. This list is
- * closed: to add to it, or to rename what it names, would change the hash of existing levels. */
-static const struct {
-    const char *schema, *keys;
-} ALWAYS_HASHED[] = {
-    {"Map", "Mode ScrollX ScrollY ViewWidth ViewHeight Margin"},
-    {"ChunkBoat", "Tag Duplicate Active Content Layers"},
-    {"Chunk", "Tag Duplicate Active Content Layers Speed Pause"},
-    {"BoatSpawner", "Speed Spacing Width"},
-    {"BoatLayoutRange", "Layout"},
-    {"Spawner", "Entity Interval Delay Count MaxAlive"},
-    {"Wave", "Delay"},
-    {"runner", "speed acceleration airAcceleration jumpHeight jumpTime jumpCut fallGravity "
-               "bounceHeight edgeGrace landingGrace lives safeTime fireInterval missile missiles"},
-    {"ship", "speed lives safeTime fireInterval missile missiles"},
-    {"walker", "speed left turnsAtEdges gravity fireInterval"},
-    {"orbit", "radius period angle left"},
-    {"flyer", "speed left descent weave period fireInterval"},
-    {"shot", "speed direction passesWalls"},
-    {"missile", "speed turnRate passesWalls"},
-    {"pickup", "heal missiles"},
-    {"resize", "scale growTime holdTime shrinkTime crushes"},
-    {"bomb", "speed lift gravity fuse"},
-    {"blast", "scale growTime holdTime shrinkTime"},
-    {"sway", "width drop period"},
-    {"march", "width drop speed speedUp"},
-    {"fire", "interval maxShots"},
-    {"dive", "interval speed"},
-};
+#include "portable/first_release.h"
 
 /* How the records of one schema are hashed. */
 typedef struct {
@@ -80,11 +52,8 @@ static bool differs(const SlipField *field, const void *record, const void *othe
 
 static GStrv always_hashed_keys(const SlipSchema *schema)
 {
-    for (size_t i = 0; i < G_N_ELEMENTS(ALWAYS_HASHED); i++) {
-        if (g_str_equal(ALWAYS_HASHED[i].schema, schema->name))
-            return g_strsplit(ALWAYS_HASHED[i].keys, " ", -1);
-    }
-    return g_new0(char *, 1);
+    const char *keys = slip_first_release_keys(schema->name);
+    return g_strsplit(keys ? keys : "", " ", -1);
 }
 
 static int compare_keys(const void *a, const void *b)

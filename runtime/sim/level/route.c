@@ -2,6 +2,9 @@
 
 #define LINES_PER_CURVE 24
 
+/* A path that starts this close to what follows it, in tiles, was drawn from that. */
+#define PATH_START_SLACK 1.0
+
 static const SlipWaypoint *waypoint(const SlipRoute *route, guint index)
 {
     return &g_array_index(route, SlipWaypoint, index);
@@ -39,6 +42,24 @@ void slip_route_add_curve(SlipRoute *route, SlipPoint before, SlipPoint to, Slip
                                                catmull_rom(before.y, from.y, to.y, after.y, t)});
     }
     slip_route_add_line(route, to);
+}
+
+SlipRoute *slip_route_along(const GArray *path, bool loops, SlipBox box)
+{
+    if (!path || path->len == 0)
+        return NULL;
+
+    SlipPoint start = g_array_index(path, SlipPoint, 0);
+    SlipPoint shift = {0, 0};
+    if (slip_edges_hold(slip_edges_grow(slip_edges_of(box), PATH_START_SLACK), start))
+        shift = slip_subtract(slip_box_middle(box), start);
+
+    SlipRoute *route = slip_route_new(slip_add(start, shift));
+    for (guint i = 1; i < path->len; i++)
+        slip_route_add_line(route, slip_add(g_array_index(path, SlipPoint, i), shift));
+    if (loops)
+        slip_route_add_line(route, slip_add(start, shift));
+    return route;
 }
 
 double slip_route_length(const SlipRoute *route)

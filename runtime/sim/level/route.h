@@ -15,6 +15,10 @@ void slip_route_add_line(SlipRoute *route, SlipPoint to);
  * arrives as if it went on to `after`. */
 void slip_route_add_curve(SlipRoute *route, SlipPoint before, SlipPoint to, SlipPoint after);
 
+/* The route of the centre of a box that follows a path of SlipPoint, or NULL without one. A path
+ * that starts on the box carries it from where it is. Any other holds its centre. */
+SlipRoute *slip_route_along(const GArray *path, bool loops, SlipBox box);
+
 double slip_route_length(const SlipRoute *route);
 
 /* Distances beyond either end give that end. */

@@ -8,7 +8,7 @@ bool slip_map_is_seen_from_above(const SlipMap *map)
     SlipItemValue value = slip_item_value(slip_map_item(map), field->key);
     SlipLevelSettings settings;
     return value.property && slip_field_apply(field, &settings, value.property, NULL, NULL, NULL) &&
-           slip_mode_is_seen_from_above(slip_mode_traits(settings.mode));
+           slip_mode_traits(settings.mode)->is_overhead;
 }
 
 static bool is_floor(SlipCollision collision)

@@ -8,7 +8,8 @@
 static inline const SlipBehaviour *slip_type_behaviour(const SlipEntityType *type)
 {
     const SlipSchema *schema = type ? type->behaviour : NULL;
-    const SlipBehaviour *behaviour = schema ? slip_behaviour_find(schema->name) : NULL;
+    const SlipBehaviour *behaviour =
+        schema && !schema->is_declared ? slip_behaviour_find(schema->name) : NULL;
     return behaviour ? behaviour : &slip_drifting_behaviour;
 }
 

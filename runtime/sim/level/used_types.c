@@ -104,3 +104,11 @@ bool slip_level_can_run(const SlipLevel *level, SlipVerb verb)
     }
     return false;
 }
+
+bool *slip_level_counted_types(const SlipLevel *level, const SlipEntityTypes *types)
+{
+    bool *counts = slip_level_used_types(level);
+    for (guint i = 0; i < types->types->len; i++)
+        counts[i] = counts[i] || !slip_entity_type_needs_later_rules(types->types->pdata[i]);
+    return counts;
+}

@@ -106,6 +106,22 @@ static void derive_logic(SlipLevel *level)
     derive_triggers(level);
 }
 
+static SlipEdges area_along(SlipPolyline route, SlipPoint half)
+{
+    SlipEdges area = slip_edges_around(route.points[0].point, half);
+    for (uint32_t i = 1; i < route.count; i++)
+        area = slip_edges_join(area, slip_edges_around(route.points[i].point, half));
+    return area;
+}
+
+static void derive_paths(SlipLevel *level)
+{
+    for (uint32_t i = 0; i < level->paths.count; i++) {
+        SlipPathPlan *path = &level->paths.items[i];
+        path->bounds = area_along(slip_level_polyline(level, path->route), (SlipPoint){0, 0});
+    }
+}
+
 static SlipEdges spawner_area(const SlipLevel *level, uint32_t index)
 {
     return slip_edges_around(slip_spawner_plan(level, index)->origin.point, (SlipPoint){0, 0});
@@ -118,12 +134,7 @@ static SlipEdges platform_area(const SlipLevel *level, uint32_t index)
     SlipPolyline route = slip_level_polyline(level, chunk->route);
     if (route.count == 0)
         return slip_edges_of(chunk->source);
-
-    SlipPoint half = {chunk->source.width / 2, chunk->source.height / 2};
-    SlipEdges reach = slip_edges_around(route.points[0].point, half);
-    for (uint32_t i = 1; i < route.count; i++)
-        reach = slip_edges_join(reach, slip_edges_around(route.points[i].point, half));
-    return reach;
+    return area_along(route, (SlipPoint){chunk->source.width / 2, chunk->source.height / 2});
 }
 
 static SlipEdges wave_area(const SlipLevel *level, uint32_t index)
@@ -172,6 +183,7 @@ void slip_level_derive(SlipLevel *level)
     derive_surfaces(level);
     derive_berths(level);
     derive_logic(level);
+    derive_paths(level);
     level->placement_areas = index_areas(level, level->placements.count, slip_placement_area);
     level->spawner_areas = index_areas(level, level->spawners.count, spawner_area);
     level->platform_areas = index_areas(level, level->platforms.count, platform_area);

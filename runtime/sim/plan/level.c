@@ -44,6 +44,9 @@ SlipEdges slip_placement_area(const SlipLevel *level, uint32_t placement)
 {
     const SlipPlacementPlan *plan = slip_placement_plan(level, placement);
     const SlipKit *kit = slip_kit(level, plan->kit);
+    const SlipPathPlan *path = slip_path_plan(level, plan->path);
+    if (path)
+        return slip_path_area(path, kit->half);
     return slip_edges_grow(slip_edges_around(plan->origin.point, kit->half), kit->roam);
 }
 

@@ -32,6 +32,7 @@
     TABLE(SlipGatePlan, gates)                                                                     \
     TABLE(SlipZonePlan, zones)                                                                     \
     TABLE(SlipEntryPlan, entries)                                                                  \
+    TABLE(SlipPathPlan, paths)                                                                     \
     TABLE(SlipPlacementPlan, placements)                                                           \
     TABLE(SlipSpawnerPlan, spawners)                                                               \
     TABLE(SlipWaypoint, waypoints)                                                                 \
@@ -160,6 +161,19 @@ static inline const SlipTypePlan *slip_kit_form(const SlipLevel *level, const Sl
 /* How a type looks and sounds in a state. With a NULL one, that is the state that it starts in. */
 const SlipSpritePlan *slip_sprite_plan(const SlipLevel *level, int type, const char *state);
 
+static inline const SlipPathPlan *slip_path_plan(const SlipLevel *level, uint32_t path)
+{
+    return path == 0 ? NULL : &level->paths.items[path - 1];
+}
+
+/* All that a body of this size covers on a path. */
+static inline SlipEdges slip_path_area(const SlipPathPlan *path, SlipPoint half)
+{
+    SlipEdges line = path->bounds;
+    return (SlipEdges){line.left - half.x, line.top - half.y, line.right + half.x,
+                       line.bottom + half.y};
+}
+
 /* These three count within their fleet or layout. */
 static inline const SlipLayoutPlan *slip_layout_plan(const SlipLevel *level,
                                                      const SlipFleetPlan *fleet, uint32_t index)
@@ -191,7 +205,8 @@ static inline const char *slip_chunk_type_name(bool is_hull)
     return is_hull ? "boat" : "chunk";
 }
 
-/* The box in which a placed entity can be, from its spawn on, if it circles its place. */
+/* The box in which a placed entity can be, from its spawn on, if it circles its place or has a
+ * path. */
 SlipEdges slip_placement_area(const SlipLevel *level, uint32_t placement);
 
 /* How many berths a row needs. It may be more than any integer holds. */

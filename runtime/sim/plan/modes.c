@@ -5,6 +5,7 @@
 static const SlipModeTraits MODES[] = {
     [SLIP_MODE_PLATFORMER] = {.player_type = "player", .has_gravity = true},
     [SLIP_MODE_SHOOTER] = {.player_type = "ship", .scrolls = true, .always_shows_missiles = true},
+    [SLIP_MODE_TOP_DOWN] = {.player_type = "explorer", .is_overhead = true},
 };
 
 const SlipModeTraits *slip_mode_traits(SlipMode mode)

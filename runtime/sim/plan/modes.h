@@ -11,14 +11,12 @@ typedef struct {
      * Otherwise it follows the player. */
     bool scrolls;
 
+    /* The map is seen from above: what has no collision is the floor, and everything stands on it.
+     * Its edges are walls. */
+    bool is_overhead;
+
     bool always_shows_missiles; /* the HUD counts them even when there are none */
 } SlipModeTraits;
-
-/* What has no collision is then the floor, and everything stands on it. */
-static inline bool slip_mode_is_seen_from_above(const SlipModeTraits *mode)
-{
-    return !mode->has_gravity && !mode->scrolls;
-}
 
 /* NULL for a number that is no mode. */
 const SlipModeTraits *slip_mode_traits(SlipMode mode);

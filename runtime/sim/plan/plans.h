@@ -68,6 +68,7 @@ typedef struct {
     int hit_points, damage, score;
     SlipCategory category;
     bool left;
+    bool has_own_behaviour; /* its game declares it, so a built-in one's name means nothing */
 
     /* Types, or SLIP_NONE. `linked` is the one that its behaviour's fields name. */
     int type_index, ammunition, companion, linked;
@@ -103,6 +104,13 @@ typedef struct {
  * open from the start, and the others count from 1 through the level's `gates`. */
 #define SLIP_OPEN_GATE 0
 
+/* What a placed entity, or a spawner's, follows. Paths count from 1, and 0 is none. */
+typedef struct {
+    SlipSpan route; /* the waypoints of its centre: at least one */
+    bool loops;
+    SlipEdges bounds; /* derived */
+} SlipPathPlan;
+
 typedef struct {
     SlipPlanOrigin origin; /* of what waits behind it */
     bool awaits_trigger;
@@ -111,7 +119,7 @@ typedef struct {
 
 typedef struct {
     SlipPlanOrigin origin;
-    uint32_t kit;
+    uint32_t kit, path;
     int prop; /* among the entity props, if it is drawn as its tile object is. Otherwise SLIP_NONE
                */
     SlipConditionId when;
@@ -119,7 +127,7 @@ typedef struct {
 
 typedef struct {
     SlipPlanOrigin origin;
-    uint32_t kit, gate;
+    uint32_t kit, gate, path;
     double delay, interval;    /* seconds */
     uint32_t count, max_alive; /* 0 is no limit */
 } SlipSpawnerPlan;

@@ -11,8 +11,8 @@
 
 /* In the order of SlipInput's bits. */
 const SlipChoice slip_button_choices[] = {
-    {"left", NULL}, {"right", NULL}, {"up", NULL},   {"down", NULL},
-    {"jump", NULL}, {"fire", NULL},  {"item", NULL}, {0},
+    {"left", NULL}, {"right", NULL}, {"up", NULL}, {"down", NULL}, {"jump", NULL}, {"fire", NULL},
+    {"item", NULL}, {"dash", NULL},  {0},
 };
 
 /* In the order of SlipOutcome. */

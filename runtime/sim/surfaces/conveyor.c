@@ -3,8 +3,13 @@
 
 static void begin(SlipMover *mover)
 {
-    if (mover->floor->conveyor != 0)
-        slip_mover_follow_ground(mover, mover->floor->conveyor * SLIP_TICK_SECONDS);
+    double stride = mover->floor->conveyor * SLIP_TICK_SECONDS;
+    if (stride == 0)
+        return;
+    if (mover->world->level->traits->is_overhead)
+        slip_mover_slide(mover, (SlipPoint){stride, 0});
+    else
+        slip_mover_follow_ground(mover, stride);
 }
 
 const SlipSurfaceRule slip_conveyor_surface = {.begin = begin};

@@ -26,6 +26,9 @@ struct SlipBehaviour {
     /* Throws the player up off an enemy. A player that has this stomps, and is knocked back. */
     void (*bounce)(SlipWorld *world, SlipBody *player);
 
+    /* The velocity at which a player is trying to walk. One that has this pushes crates. */
+    SlipPoint (*effort)(const SlipBody *body, const void *fields);
+
     /* For what circles its place: how far from it, and where it is at its spawn. */
     double (*roam)(const void *fields);
     SlipPoint (*start_offset)(const void *fields);
@@ -40,9 +43,13 @@ struct SlipBehaviour {
 
     double (*opacity)(const void *fields, uint32_t age);
 
-    bool is_piloted; /* a person steers it, and its record starts with SlipPilotFields */
-    bool walks;      /* it falls until something bears it */
-    bool flies;      /* a piloted one that no weight pulls down */
+    bool is_piloted;       /* a person steers it, and its record starts with SlipPilotFields */
+    bool walks;            /* it falls until something bears it */
+    bool flies;            /* a piloted one that no weight pulls down */
+    bool walks_eight_ways; /* of those, one that the view follows, and that aims as it steers */
+
+    /* The player can push it. Out of view it stays where it is, and a death puts it back. */
+    bool is_pushed;
 };
 
 /* What the tick asks of whatever a person steers. */

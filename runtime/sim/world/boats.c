@@ -32,7 +32,7 @@ static SlipPoint center_from_corner(SlipPoint corner, SlipPoint half)
 }
 
 /* Riders are born after their boat, and bodies keep their order. Without banks they come straight
- * after it. */
+ * after it, but for crates that have been pushed, which are riders no longer. */
 static void remove_boat(SlipWorld *world, const SlipFleetPlan *fleet, uint32_t berth)
 {
     uint32_t boat = slip_slot(world, world->berths[berth].slot)->body;
@@ -43,7 +43,7 @@ static void remove_boat(SlipWorld *world, const SlipFleetPlan *fleet, uint32_t b
         SlipBody *rider = slip_body_at(world, i);
         if (rider->maker == SLIP_MAKER_RIDER && rider->source == berth)
             slip_body_despawn(world, rider);
-        else if (!fleet->row.has_banks)
+        else if (!fleet->row.has_banks && rider->category != SLIP_CATEGORY_OBSTACLE)
             break;
     }
     slip_body_despawn(world, slip_body_at(world, boat));

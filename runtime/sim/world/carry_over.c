@@ -281,6 +281,7 @@ SlipWorld *slip_world_carry_over(const SlipWorld *run, SlipLevel *edited)
     slip_waves_wake(world, slip_battlefield_edges(world), NULL);
     slip_platforms_move(world);
     slip_boats_run(world);
+    slip_obstacles_list(world);
     slip_carry_footing(&carrying);
     slip_carry_gaps(&carrying);
     end_carrying(&carrying);

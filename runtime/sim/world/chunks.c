@@ -33,14 +33,14 @@ static void move_to(SlipBody *chunk, SlipPoint center)
     chunk->velocity = slip_scale(slip_subtract(center, chunk->previous), SLIP_TICKS_PER_SECOND);
 }
 
-static void note_if_near(SlipWorld *world, SlipBody *chunk)
+static void note_if_in(SlipWorld *world, SlipBody *chunk, SlipEdges area)
 {
-    if (!slip_edges_touch(slip_body_edges(chunk), world->near_area))
+    if (!slip_edges_touch(slip_body_edges(chunk), area))
         return;
     SlipPoint step = slip_subtract(chunk->center, chunk->previous);
     SlipEdges terrain = slip_edges_shift(slip_chunk_terrain(world, chunk)->bounds,
                                          slip_subtract(chunk->center, chunk->half));
-    SlipNearChunk near = {slip_extent_of(slip_edges_grow(terrain, SLIP_CONTACT)), chunk};
+    SlipNearChunk near = {slip_extent_of(slip_edges_grow(terrain, SLIP_CONTACT)), chunk, true};
     SLIP_ARRAY_ADD(world->near_chunks, near);
     world->chunk_stride = MAX(world->chunk_stride, fabs(step.x) + fabs(step.y));
 }
@@ -48,7 +48,7 @@ static void note_if_near(SlipWorld *world, SlipBody *chunk)
 void slip_chunk_move(SlipWorld *world, SlipBody *chunk, SlipPoint center)
 {
     move_to(chunk, center);
-    note_if_near(world, chunk);
+    note_if_in(world, chunk, world->near_area);
 }
 
 void slip_platform_place(const SlipWorld *world, SlipBody *body)
@@ -84,6 +84,8 @@ void slip_platforms_move(SlipWorld *world)
 {
     world->near_area = slip_edges_grow(slip_battlefield_edges(world), NEAR_DISTANCE);
     world->near_chunks.count = 0;
+    world->obstacle_count = 0;
+    world->pushing = 0;
     world->chunk_stride = 0;
 
     uint32_t count =
@@ -91,6 +93,27 @@ void slip_platforms_move(SlipWorld *world)
     for (uint32_t i = 0; i < count; i++) {
         SlipBody *body = slip_body_at(world, world->found[i]);
         slip_platform_place(world, body);
-        note_if_near(world, body);
+        note_if_in(world, body, world->near_area);
+    }
+}
+
+static bool is_noted(const SlipWorld *world, const SlipBody *chunk)
+{
+    for (uint32_t i = 0; i < world->near_chunks.count; i++) {
+        if (world->near_chunks.items[i].body == chunk)
+            return true;
+    }
+    return false;
+}
+
+void slip_platforms_move_in(SlipWorld *world, SlipEdges area)
+{
+    uint32_t count = slip_area_index_find(world->level->platform_areas, area, NULL, world->found);
+    for (uint32_t i = 0; i < count; i++) {
+        SlipBody *body = slip_body_at(world, world->found[i]);
+        if (!is_noted(world, body)) {
+            slip_platform_place(world, body);
+            note_if_in(world, body, area);
+        }
     }
 }

@@ -165,6 +165,7 @@ static bool takes_room(const SlipWorld *world, const SlipBody *body)
 {
     return slip_body_interacts(body) &&
            (body->category == SLIP_CATEGORY_PLAYER || body->category == SLIP_CATEGORY_ENEMY ||
+            body->category == SLIP_CATEGORY_OBSTACLE ||
             slip_body_kit(world, body)->behaviour->walks);
 }
 

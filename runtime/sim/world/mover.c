@@ -86,7 +86,8 @@ static void meet_chunks(SlipMover *mover)
     for (uint32_t i = 0; i < mover->solids.count; i++) {
         if (mover->solids.items[i].chunk &&
             slip_solid_blocks(&mover->solids.items[i], slip_body_edges(mover->body))) {
-            mover->crushed = true;
+            mover->crushed |= body->maker != SLIP_MAKER_PLAYER ||
+                              mover->solids.items[i].chunk->category != SLIP_CATEGORY_OBSTACLE;
             ignore_chunk(mover, mover->solids.items[i].chunk, true);
         }
     }

@@ -52,6 +52,14 @@ bool slip_mover_run_across(SlipMover *mover, double distance);
 /* Going across and keeping to the ground, whatever the distance. */
 bool slip_mover_follow_ground(SlipMover *mover, double distance);
 
+/* For a body that flies, or is seen from above: only walls stop it, and from above the map's edges.
+ * The first returns false when one did. The second goes on along them, or round a corner. */
+bool slip_mover_go_straight(SlipMover *mover, SlipPoint step);
+void slip_mover_slide(SlipMover *mover, SlipPoint step);
+
+/* What meets an obstacle with no more than this of its side, in tiles, slides past it. */
+#define SLIP_PUSHING_OVERLAP 0.25
+
 /* A tick of falling, which sets the body's vertical velocity. A body that has just walked `stride`
  * keeps its feet on a downward slope. */
 void slip_mover_fall(SlipMover *mover, double gravity, double stride);

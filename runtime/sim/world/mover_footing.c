@@ -44,9 +44,8 @@ static const SlipSolid *find_floor_underfoot(const SlipMover *mover)
 const SlipSurface *slip_mover_find_surface(const SlipMover *mover)
 {
     const SlipLevel *level = mover->world->level;
-    const SlipSolid *floor = slip_mode_is_seen_from_above(level->traits)
-                                 ? find_floor_from_above(mover)
-                                 : find_floor_underfoot(mover);
+    const SlipSolid *floor =
+        level->traits->is_overhead ? find_floor_from_above(mover) : find_floor_underfoot(mover);
     return floor ? &slip_solid_surface(mover->world, floor)->values
                  : &level->terrain->surfaces.items[0].values;
 }

@@ -104,6 +104,8 @@ bool slip_body_walk_level(SlipWorld *world, SlipBody *body, double stride)
     SlipPoint origin = {0, 0};
     uint32_t carrier = SLIP_NO_SLOT;
     if (body->maker == SLIP_MAKER_RIDER) {
+        if (world->obstacle_count > 0)
+            return false;
         const SlipBody *boat = slip_rider_boat(world, body);
         terrain = slip_chunk_terrain(world, boat);
         origin = slip_subtract(boat->center, boat->half);

@@ -72,6 +72,7 @@ void slip_player_restart_if_gone(SlipWorld *world)
     slip_view_center_on(world, point);
     if (!slip_is_zero(state->restart_scroll) || !slip_is_zero(world->level->scroll))
         state->scroll = state->restart_scroll;
+    slip_crates_restore(world);
 }
 
 void slip_player_lose_life(SlipWorld *world, const SlipBody *body)

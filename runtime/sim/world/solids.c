@@ -126,6 +126,25 @@ static void gather_chunk(const SlipWorld *world, Gathering *gathering, const Sli
     gather_terrain(gathering, &local);
 }
 
+/* An obstacle takes no notice of those on top of it, which move after it. */
+static void gather_obstacles(const SlipWorld *world, Gathering *gathering, const SlipBody *body,
+                             SlipEdges area)
+{
+    SlipExtent extent = slip_extent_of(area);
+    bool bears = body->category == SLIP_CATEGORY_OBSTACLE && world->level->traits->has_gravity;
+    double top = bears ? body->previous.y - body->half.y + SLIP_CONTACT : -INFINITY;
+    for (uint32_t i = slip_first_obstacle(world); i < world->near_chunks.count; i++) {
+        const SlipBody *other = world->near_chunks.items[i].body;
+        if (!slip_extents_touch(world->near_chunks.items[i].extent, extent) ||
+            other->slot == body->slot || !slip_body_interacts(other) ||
+            other->previous.y + other->half.y <= top)
+            continue;
+        *add_solids(gathering, 1) = (SlipSolid){
+            .piece = {.edges = slip_body_edges(other), .collision = SLIP_COLLISION_SOLID},
+            .chunk = other};
+    }
+}
+
 static SlipNearSolids gather(SlipWorld *world, const SlipBody *body, SlipEdges area,
                              bool wants_hazards)
 {
@@ -139,12 +158,14 @@ static SlipNearSolids gather(SlipWorld *world, const SlipBody *body, SlipEdges a
         if (slip_edges_overlap(area, gathering.terrain->bounds))
             gather_terrain(&gathering, &area);
         SlipExtent extent = slip_extent_of(area);
-        for (uint32_t i = 0; i < world->near_chunks.count; i++) {
+        for (uint32_t i = 0, end = slip_first_obstacle(world); i < end; i++) {
             const SlipNearChunk *near = &world->near_chunks.items[i];
             if (slip_extents_touch(near->extent, extent))
                 gather_chunk(world, &gathering, near->body, area);
         }
     }
+    if (world->obstacle_count > 0)
+        gather_obstacles(world, &gathering, body, area);
     return (SlipNearSolids){world->solids.items, gathering.count, gathering.has_slopes};
 }
 

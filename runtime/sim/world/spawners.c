@@ -2,6 +2,13 @@
 #include "sim/world/states.h"
 #include "sim/world/tick.h"
 
+/* What has a path appears at the start of that. */
+static SlipPoint birthplace(const SlipLevel *level, SlipPlanOrigin origin, uint32_t path)
+{
+    const SlipPathPlan *plan = slip_path_plan(level, path);
+    return plan ? slip_level_polyline(level, plan->route).points[0].point : origin.point;
+}
+
 static SlipBody *command_spawn(SlipWorld *world, uint32_t kit, SlipPoint point, SlipMaker maker,
                                uint32_t source)
 {
@@ -25,7 +32,8 @@ SlipBody *slip_placement_spawn(SlipWorld *world, uint32_t placement)
 
     /* Set first, since a custom behaviour may destroy the body as it starts. */
     world->placements[placement] = SLIP_PLACEMENT_LIVE;
-    SlipBody *body = command_spawn(world, slip_placement_kit(world, placement), plan->origin.point,
+    SlipBody *body = command_spawn(world, slip_placement_kit(world, placement),
+                                   birthplace(world->level, plan->origin, plan->path),
                                    SLIP_MAKER_PLACEMENT, placement);
     if (!body)
         world->placements[placement] = SLIP_PLACEMENT_WAITING;
@@ -58,7 +66,9 @@ static bool is_due(const SlipSpawner *spawner, const SlipSpawnerPlan *plan)
 SlipBody *slip_spawner_spawn(SlipWorld *world, uint32_t index)
 {
     const SlipSpawnerPlan *plan = slip_spawner_plan(world->level, index);
-    SlipBody *body = command_spawn(world, plan->kit, plan->origin.point, SLIP_MAKER_SPAWNER, index);
+    SlipBody *body =
+        command_spawn(world, plan->kit, birthplace(world->level, plan->origin, plan->path),
+                      SLIP_MAKER_SPAWNER, index);
     world->spawners[index].alive += body != NULL;
     return body;
 }
@@ -85,4 +95,14 @@ void slip_spawners_run(SlipWorld *world)
                                           slip_battlefield_edges(world), NULL, world->found);
     for (uint32_t i = 0; i < count; i++)
         run_spawner(world, world->found[i]);
+}
+
+const SlipPathPlan *slip_body_path(const SlipWorld *world, const SlipBody *body)
+{
+    const SlipLevel *level = world->level;
+    if (body->maker == SLIP_MAKER_PLACEMENT)
+        return slip_path_plan(level, slip_placement_plan(level, body->source)->path);
+    if (body->maker == SLIP_MAKER_SPAWNER)
+        return slip_path_plan(level, slip_spawner_plan(level, body->source)->path);
+    return NULL;
 }

@@ -5,7 +5,7 @@
  * carry-over into an edited level are all made from that list.
  *
  *     hash    VALUE      the value
- *             EACH       each whole number of an array
+ *             CATEGORIES a count for each category. Those after the chunks' only unless zero
  *             HANDLE_ID  a handle's id, and not its slot
  *             SLOT_ID    the id of the body in that slot, if there is one
  *             KIT_NAME   the name of that kit, if there is one
@@ -62,7 +62,8 @@ typedef enum {
     HOT(SlipPoint, half, VALUE, REMADE)   /* of its present size */                                \
     HOT(SlipPoint, previous, VALUE, KEPT) /* its centre before it moved in this tick */            \
     COLD(SlipPoint, velocity, VALUE, KEPT)                                                         \
-    /* A rider: its centre on its boat. A diver: the wave's offset as it left. */                  \
+    /* A rider: its centre on its boat. A diver: the wave's offset as it left. A follower: how far \
+     * it is into its round trip, and the seconds of rest that it has left. */                     \
     COLD(SlipPoint, local, VALUE, KEPT)                                                            \
     COLD(uint32_t, id, VALUE, KEPT)                                                                \
     HOT(uint32_t, born, VALUE, KEPT)      /* or when a state gave it another behaviour */          \
@@ -81,8 +82,8 @@ typedef enum {
     FLAG(bool, fades_in, VALUE, KEPT)                                                              \
     FLAG(bool, in_water, IF_SET, KEPT)                                                             \
     FLAG(bool, diving, VALUE, KEPT)                                                                \
-    COLD(uint32_t, dive_tick, VALUE, KEPT)                                                         \
-    FLAG(bool, mirrored, VALUE, KEPT) /* its dive is */                                            \
+    COLD(uint32_t, dive_tick, VALUE, KEPT) /* a hopper: its age at its latest hop */               \
+    FLAG(bool, mirrored, VALUE, KEPT)      /* its dive is */                                       \
     COLD(uint32_t, slot, SLOT_ID, REMADE)                                                          \
     COLD(uint32_t, carrier, SLOT_ID, REMADE) /* the slot of the chunk that it stands on */         \
     COLD(uint32_t, pose_tick, VALUE, KEPT)                                                         \
@@ -201,6 +202,7 @@ typedef struct {
     FIELD(uint32_t, wants_jump_until, VALUE, KEPT)                                                 \
     FIELD(int, missiles, VALUE, KEPT)                                                              \
     FIELD(SlipPoint, carried, VALUE, KEPT) /* the velocity that it has from a chunk */             \
+    FIELD(SlipPoint, facing, IF_SET, KEPT) /* an explorer's: a unit vector */                      \
     FIELD(int, item, KIT_NAME, REMADE)     /* a kit, or SLIP_NONE */                               \
     FIELD(SlipTween, tween, RECORD, KEPT)
 
@@ -346,7 +348,7 @@ typedef uint32_t SlipCategoryCounts[SLIP_CATEGORY_COUNT];
     FIELD(uint32_t, aiming_count, VALUE, REMADE)    /* bodies whose behaviour aims */              \
     FIELD(uint32_t, stateful_count, IF_SET, REMADE) /* bodies that have states */                  \
     FIELD(uint32_t, awake_wave_count, VALUE, REMADE)                                               \
-    FIELD(SlipCategoryCounts, category_counts, EACH, REMADE)
+    FIELD(SlipCategoryCounts, category_counts, CATEGORIES, REMADE)
 
 typedef struct {
     SLIP_STATE_FIELDS(SLIP_MEMBER)

@@ -16,9 +16,7 @@
 #define HASH_SLOT_ID(type, value) slip_hash_integer(hash, id_in_slot(world, value))
 #define HASH_KIT_NAME(type, value) hash_kit_name(hash, world->level, (int)(value))
 #define HASH_RECORD(type, value) hash_##type(hash, world, &(value))
-#define HASH_EACH(type, value)                                                                     \
-    for (size_t i = 0; i < sizeof(value) / sizeof *(value); i++)                                   \
-    slip_hash_integer(hash, (value)[i])
+#define HASH_CATEGORIES(type, value) hash_categories(hash, value)
 #define HASH_LENGTH HASH_VALUE
 #define HASH_STORAGE(type, value) (void)0
 
@@ -59,6 +57,14 @@ static void hash_kit_name(SlipHash *hash, const SlipLevel *level, int kit)
 {
     if (kit != SLIP_NONE)
         slip_hash_integer(hash, slip_kit(level, kit)->name_hash);
+}
+
+static void hash_categories(SlipHash *hash, const SlipCategoryCounts counts)
+{
+    for (int category = 0; category < SLIP_CATEGORY_COUNT; category++) {
+        if (category <= SLIP_CATEGORY_CHUNK || counts[category] != 0)
+            slip_hash_integer(hash, counts[category]);
+    }
 }
 
 static uint32_t id_in_slot(const SlipWorld *world, uint32_t slot)

@@ -12,6 +12,15 @@
 /* Up to this many tiles a second, which is more than any fall, the view's easing keeps up. */
 #define EASY_SPEED 25.0
 
+/* Of a body that is off the battlefield. One on a path stays for as long as any of that is on it.
+ */
+static bool stays(const SlipWorld *world, const SlipBody *body, SlipEdges battlefield)
+{
+    const SlipPathPlan *path = slip_body_path(world, body);
+    return slip_body_kit(world, body)->behaviour->is_pushed ||
+           (path && slip_edges_touch(slip_path_area(path, body->half), battlefield));
+}
+
 static void cull(SlipWorld *world)
 {
     SlipEdges battlefield = slip_battlefield_edges(world);
@@ -25,7 +34,8 @@ static void cull(SlipWorld *world)
             continue;
 
         const SlipKit *kit = &kits[body->kit];
-        if (!slip_body_is_on_battlefield(body, kit, battlefield) ||
+        if ((!slip_body_is_on_battlefield(body, kit, battlefield) &&
+             !stays(world, body, battlefield)) ||
             (tick - body->born >= kit->lifetime && !slip_kit_has_states(kit)))
             slip_body_despawn(world, body);
     }
@@ -88,25 +98,37 @@ static void move_rider(SlipWorld *world, SlipBody *rider)
         slip_body_despawn(world, rider);
 }
 
-/* Chunks and boats have moved by now, so whatever they carry follows them in the same tick. */
+__attribute__((always_inline)) static inline void move_body(SlipWorld *world, SlipBody *body)
+{
+    if (body->maker < SLIP_MAKER_PLAYER) {
+        behave(world, body);
+    } else if (body->maker == SLIP_MAKER_RIDER) {
+        move_rider(world, body);
+    } else if (body->maker == SLIP_MAKER_MEMBER) {
+        slip_member_move(world, body);
+    } else if (body->maker == SLIP_MAKER_PLAYER) {
+        behave(world, body);
+        slip_player_follow_tween(world, body);
+    }
+}
+
+void slip_body_move(SlipWorld *world, SlipBody *body)
+{
+    move_body(world, body);
+}
+
+/* Chunks and boats have moved by now, and obstacles go next, so whatever they carry follows them in
+ * the same tick. */
 static void move_bodies(SlipWorld *world)
 {
     uint32_t tick = world->state->tick;
+    if (world->state->category_counts[SLIP_CATEGORY_OBSTACLE] > 0)
+        slip_obstacles_move(world);
     for (SlipPass pass = slip_pass_begin(world); slip_pass_next(&pass);) {
         SlipBody *body = pass.body;
         slip_body_fetch(pass.ahead);
-        if (body->gone || body->born == tick)
-            continue;
-        if (body->maker < SLIP_MAKER_PLAYER) {
-            behave(world, body);
-        } else if (body->maker == SLIP_MAKER_RIDER) {
-            move_rider(world, body);
-        } else if (body->maker == SLIP_MAKER_MEMBER) {
-            slip_member_move(world, body);
-        } else if (body->maker == SLIP_MAKER_PLAYER) {
-            behave(world, body);
-            slip_player_follow_tween(world, body);
-        }
+        if (!body->gone && body->born != tick && body->category != SLIP_CATEGORY_OBSTACLE)
+            move_body(world, body);
     }
 }
 
@@ -166,6 +188,7 @@ void slip_world_populate(SlipWorld *world)
 {
     if (world->level->has_logic)
         start_logic(world);
+    slip_crates_restore(world);
     run_makers(world);
     slip_bodies_close_up(world);
 }

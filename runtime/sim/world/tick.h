@@ -12,6 +12,9 @@
 /* tick.c: spawns whatever is in range at the first tick. */
 void slip_world_populate(SlipWorld *world);
 
+/* One body's move, by its behaviour or by its wave. */
+void slip_body_move(SlipWorld *world, SlipBody *body);
+
 /* view.c */
 void slip_view_center_on(SlipWorld *world, SlipPoint point);
 void slip_view_scroll(SlipWorld *world);
@@ -33,11 +36,23 @@ void slip_placement_retire(SlipWorld *world, uint32_t placement, bool for_good);
 SlipBody *slip_spawner_spawn(SlipWorld *world, uint32_t index);
 void slip_spawners_run(SlipWorld *world);
 
+/* The path of its placement or spawner, or NULL. */
+const SlipPathPlan *slip_body_path(const SlipWorld *world, const SlipBody *body);
+
 /* chunks.c */
 void slip_platforms_spawn(SlipWorld *world); /* before any other body */
 void slip_platform_place(const SlipWorld *world, SlipBody *body);
 void slip_platforms_move(SlipWorld *world); /* before any boat: it starts the list of near chunks */
+void slip_platforms_move_in(SlipWorld *world, SlipEdges area); /* some more, that are not near */
 void slip_chunk_move(SlipWorld *world, SlipBody *chunk, SlipPoint center);
+
+/* obstacles.c */
+void slip_obstacles_list(SlipWorld *world); /* after the chunks and boats have moved */
+void slip_obstacles_move(SlipWorld *world); /* it lists them too */
+bool slip_obstacle_is_far(const SlipWorld *world, const SlipBody *body); /* off the battlefield */
+
+/* Puts every crate in its place, wherever the battlefield is. */
+void slip_crates_restore(SlipWorld *world);
 
 /* boats.c */
 void slip_boats_run(SlipWorld *world);

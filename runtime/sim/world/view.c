@@ -1,4 +1,4 @@
-/* Where the view is: pinned, scrolling in a shooter, or following the player in a platformer. */
+/* Where the view is: pinned, scrolling in a shooter, or else following the player. */
 #include "sim/world/tick.h"
 
 /* The camera looks this share of the view's width ahead of a running player. */
@@ -44,11 +44,12 @@ static SlipPoint confine_to_zone(SlipWorld *world, SlipPoint corner, SlipPoint p
     return corner;
 }
 
-/* A map that is lower than the view stands on the view's bottom edge. */
+/* Seen from the side, a map that is lower than the view stands on the view's bottom edge. */
 static SlipPoint confine_to_map(const SlipLevel *level, SlipPoint corner)
 {
     corner = confine_to(corner, level->view_size, level->bounds);
-    corner.y = MIN(corner.y, level->bounds.bottom - level->view_size.y);
+    if (!level->traits->is_overhead)
+        corner.y = MIN(corner.y, level->bounds.bottom - level->view_size.y);
     return corner;
 }
 
@@ -110,12 +111,15 @@ static SlipPoint following_view(SlipWorld *world, const SlipBody *player)
 {
     SlipState *state = world->state;
     SlipPoint size = world->level->view_size;
+    SlipPoint off_center =
+        slip_subtract(player->center, slip_add(state->view, slip_scale(size, 0.5)));
+    if (world->level->traits->is_overhead)
+        return slip_add(state->view, slip_scale(off_center, CATCH_UP_ACROSS));
+
     double reach = LEAD_SHARE * size.x;
     double swing = LEAD_PER_TILE * player->velocity.x * SLIP_TICK_SECONDS;
     state->lead = CLAMP(state->lead + swing, -reach, reach);
 
-    SlipPoint off_center =
-        slip_subtract(player->center, slip_add(state->view, slip_scale(size, 0.5)));
     double slack = JUMP_SLACK_SHARE * size.y;
     double down = player->grounded
                       ? CATCH_UP_DOWN * off_center.y

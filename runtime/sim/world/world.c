@@ -68,6 +68,7 @@ void slip_world_reserve(SlipWorld *world)
         add_body_block(world);
 
     SLIP_ARRAY_RESERVE(world->events, EVENTS_PER_SLOT * slots);
+    SLIP_ARRAY_RESERVE(world->near_chunks, slots);
     SLIP_ARRAY_RESERVE(world->meetings, slots);
     SLIP_ARRAY_RESERVE(world->seekers, slots);
     slip_pairs_reserve(&world->pairs, slots);
@@ -86,7 +87,6 @@ void slip_world_reserve(SlipWorld *world)
 static void make_scratch_space(SlipWorld *world)
 {
     const SlipLevel *level = world->level;
-    SLIP_ARRAY_RESERVE(world->near_chunks, level->platforms.count + level->berth_count);
     SLIP_ARRAY_RESERVE(world->solids, SOLIDS_RESERVED);
     SLIP_ARRAY_RESERVE(world->gaps, level->has_surfaces ? GAPS_RESERVED : 0U);
     world->grid = slip_grid_new();

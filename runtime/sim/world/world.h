@@ -19,13 +19,14 @@
 /* A piece of terrain near a body, in the level's coordinates. */
 typedef struct {
     SlipTerrainPiece piece;
-    const SlipBody *chunk; /* that it is part of, or NULL */
+    const SlipBody *chunk; /* that it is part of, or the obstacle that it is, or NULL */
     bool ignored;
 } SlipSolid;
 
 typedef struct {
     SlipExtent extent; /* of its terrain, and a little more */
     SlipBody *body;
+    bool has_moved; /* of an obstacle: in this tick */
 } SlipNearChunk;
 
 /* A body that another has met, and how far into the tick. */
@@ -86,8 +87,10 @@ struct SlipWorld {
     SLIP_ARRAY(SlipEvent) events;
     SLIP_ARRAY(SlipPlayedSound) played;    /* kept as long as the events */
     SlipEdges near_area;                   /* the battlefield and its surroundings */
-    SLIP_ARRAY(SlipNearChunk) near_chunks; /* the chunks and boats in that */
-    double chunk_stride;                   /* the farthest that any of them moved */
+    SLIP_ARRAY(SlipNearChunk) near_chunks; /* the chunks and boats in that, then the obstacles */
+    uint32_t obstacle_count;
+    double chunk_stride; /* the farthest that any of them moved */
+    double pushing;      /* the velocity across at which the player pushes a crate, or 0 */
     SlipSolids solids;
     SLIP_ARRAY(SlipMeeting) meetings;
     SlipPlayerPath path;
@@ -130,6 +133,12 @@ static inline void slip_body_fetch(const SlipBody *body)
 static inline uint32_t slip_first_actor(const SlipWorld *world)
 {
     return world->level->platforms.count;
+}
+
+/* Among the near chunks. */
+static inline uint32_t slip_first_obstacle(const SlipWorld *world)
+{
+    return world->near_chunks.count - world->obstacle_count;
 }
 
 /* A pass over the bodies after the platforms, oldest first, without those that are born meanwhile:
@@ -178,6 +187,14 @@ static inline SlipSlot *slip_slot(const SlipWorld *world, uint32_t slot)
 static inline SlipBody *slip_body_in(const SlipWorld *world, uint32_t slot)
 {
     return slip_body_at(world, slip_slot(world, slot)->body);
+}
+
+/* The chunk or obstacle that it stands on, or NULL. */
+static inline SlipBody *slip_body_carrier(const SlipWorld *world, const SlipBody *body)
+{
+    bool has_one =
+        body->carrier != SLIP_NO_SLOT && slip_slot(world, body->carrier)->body != SLIP_NO_SLOT;
+    return has_one ? slip_body_in(world, body->carrier) : NULL;
 }
 
 static inline const SlipKit *slip_body_kit(const SlipWorld *world, const SlipBody *body)

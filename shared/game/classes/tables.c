@@ -20,7 +20,8 @@ static const SlipField level_fields[] = {
         .preset = "platformer",
         .choices = slip_mode_choices,
         .label = N_("Mode"),
-        .help = N_("Whether the player runs and jumps, or flies a ship"),
+        .help = N_(
+            "Whether the player runs and jumps, flies a ship, or walks about as seen from above"),
     },
     {
         .key = "ScrollX",

@@ -53,21 +53,30 @@ static void link_target(SlipDesign *design, SlipPlaced *placed, const char *key,
                slip_class_with(trait)->schema.name, id, key);
 }
 
-static void link_path(SlipDesign *design, SlipPlaced *chunk)
+static void link_path(SlipDesign *design, SlipPlaced *placed, const char *key, guint32 id,
+                      SlipSeverity severity)
 {
-    guint32 id = chunk->fields.chunk.path;
     if (id == 0)
         return;
 
     SlipLayer *layer;
     const SlipObject *path = slip_map_find_object(design->map, id, &layer);
     if (!path || !path->points || path->points->len == 0) {
-        report(design, chunk, "Path",
-               _("There is no polyline or polygon with id %u. Pick another “Path”."), id);
+        slip_problems_add(design->problems, severity, place_of(design, placed, key),
+                          _("There is no polyline or polygon with id %u. Pick another “%s”."), id,
+                          key);
         return;
     }
-    chunk->path = slip_object_tile_points(design->map, layer, path);
-    chunk->path_loops = path->shape == SLIP_SHAPE_POLYGON;
+    placed->path = slip_object_tile_points(design->map, layer, path);
+    placed->path_loops = path->shape == SLIP_SHAPE_POLYGON;
+}
+
+static void link_entity_path(SlipDesign *design, SlipPlaced *placed)
+{
+    guint32 id;
+    const SlipField *field = slip_entity_setup_path(&placed->entity, &id);
+    if (field)
+        link_path(design, placed, field->key, id, SLIP_SEVERITY_WARNING);
 }
 
 static void require_layer(SlipDesign *design, const SlipPlaced *chunk, const char *name)
@@ -90,7 +99,7 @@ static void link_chunk(SlipDesign *design, SlipPlaced *chunk)
     g_auto(GStrv) names = slip_chunk_layer_names(&chunk->fields.chunk);
     for (size_t i = 0; names[i]; i++)
         require_layer(design, chunk, names[i]);
-    link_path(design, chunk);
+    link_path(design, chunk, "Path", chunk->fields.chunk.path, SLIP_SEVERITY_ERROR);
 }
 
 /* References to entity types */
@@ -431,6 +440,7 @@ static void link_placed(SlipDesign *design, SlipPlaced *placed, const GPtrArray 
         link_wave(design, placed);
     else if (slip_class_has(id, SLIP_TRAIT_WINS))
         link_goal(design, placed);
+    link_entity_path(design, placed);
     require_setup_types(design, &placed->entity, placed, SLIP_NOWHERE);
 }
 

@@ -5,7 +5,9 @@
 #include "base/text.h"
 #include "game/bounds.h"
 #include "game/classes.h"
+#include "game/entities/later_types.h"
 #include "game/keywords.h"
+#include "portable/first_release.h"
 
 #define BUILTIN_TYPES_PATH SLIP_BUILTIN_FOLDER "/entities.json"
 
@@ -131,18 +133,19 @@ static void free_declared(void *data)
     g_free(schema);
 }
 
+/* A project's own comes first. */
 static const SlipSchema *find_behaviour(const Resolver *resolver, SlipNearest *nearest)
 {
-    for (SlipBehaviourSchemas schema = resolver->behaviours; schema && *schema; schema++) {
-        if (slip_name_equal((*schema)->name, nearest->wanted))
-            return *schema;
-        slip_nearest_offer(nearest, (*schema)->name);
-    }
     for (guint i = 0; i < resolver->types->declared->len; i++) {
         const SlipSchema *schema = resolver->types->declared->pdata[i];
         if (slip_name_equal(schema->name, nearest->wanted))
             return schema;
         slip_nearest_offer(nearest, schema->name);
+    }
+    for (SlipBehaviourSchemas schema = resolver->behaviours; schema && *schema; schema++) {
+        if (slip_name_equal((*schema)->name, nearest->wanted))
+            return *schema;
+        slip_nearest_offer(nearest, (*schema)->name);
     }
     return NULL;
 }
@@ -150,7 +153,8 @@ static const SlipSchema *find_behaviour(const Resolver *resolver, SlipNearest *n
 static void declare_behaviour(Resolver *resolver, const SlipDeclaredBehaviour *behaviour)
 {
     for (SlipBehaviourSchemas taken = resolver->behaviours; taken && *taken; taken++) {
-        if (!slip_name_equal((*taken)->name, behaviour->name))
+        if (!slip_name_equal((*taken)->name, behaviour->name) ||
+            !slip_first_release_keys((*taken)->name))
             continue;
         slip_problems_add(resolver->problems, SLIP_SEVERITY_ERROR,
                           (SlipPlace){resolver->file->path, behaviour->line},
@@ -175,6 +179,7 @@ static void declare_behaviour(Resolver *resolver, const SlipDeclaredBehaviour *b
         .fields = fields,
         .field_count = count,
         .record_size = count * sizeof(DeclaredValue),
+        .is_declared = true,
     };
     g_ptr_array_add(resolver->types->declared, schema);
 }
@@ -449,8 +454,11 @@ SlipEntityTypes *slip_entity_types_new(SlipFiles *files, const SlipEntityFile *f
         g_assert_no_error(error);
         add_file(resolver, built_in, true);
     }
-    if (file)
+    if (file) {
+        slip_later_types_give_way(types, file);
         add_file(resolver, slip_entity_file_copy(file), false);
+    }
+    slip_later_types_put_last(types);
     list_forms(types);
     return types;
 }

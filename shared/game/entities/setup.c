@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "game/classes.h"
+#include "portable/first_release.h"
 
 void slip_entity_setup_init(SlipEntitySetup *setup, const SlipEntityType *type)
 {
@@ -93,6 +94,35 @@ static bool is_set_by_state(const SlipEntitySetup *setup, const SlipField *field
     return slip_state_sets(setup->type, record == &setup->stats ? "" : "behaviour", field->key);
 }
 
+/* A path is the only object that a behaviour names. */
+const SlipField *slip_entity_setup_path(const SlipEntitySetup *setup, guint32 *id)
+{
+    const SlipSchema *behaviour = setup->type ? setup->type->behaviour : NULL;
+    for (guint i = 0; i < state_count(setup); i++) {
+        const SlipField *field = slip_entity_setup_path(&setup->states[i], id);
+        if (*id != 0)
+            return field;
+    }
+    *id = 0;
+    for (size_t i = 0; behaviour && i < behaviour->field_count; i++) {
+        const SlipField *field = &behaviour->fields[i];
+        if (field->kind == SLIP_FIELD_OBJECT) {
+            *id = G_STRUCT_MEMBER(guint32, setup->behaviour_fields, field->offset);
+            return field;
+        }
+    }
+    return NULL;
+}
+
+/* Whether the first release would have ignored the properties that set a record. */
+static bool is_new_to_maps(const SlipEntitySetup *setup, const void *record)
+{
+    const SlipSchema *behaviour = setup->type->behaviour;
+    return slip_entity_type_came_later(setup->type) ||
+           (record != &setup->stats && !behaviour->is_declared &&
+            !slip_first_release_keys(behaviour->name));
+}
+
 void slip_entity_setup_apply_object(SlipEntitySetup *setup, const SlipMap *map,
                                     const SlipObject *object, const SlipSchema *except,
                                     SlipProblems *problems)
@@ -100,9 +130,11 @@ void slip_entity_setup_apply_object(SlipEntitySetup *setup, const SlipMap *map,
     for (size_t i = 0; setup->type && i < slip_entity_type_field_count(setup->type); i++) {
         void *record;
         const SlipField *field = slip_entity_setup_field(setup, i, &record);
+        SlipField read = *field;
+        read.is_lenient |= is_new_to_maps(setup, record);
         if ((!except || !slip_schema_find(except, field->key)) &&
             !is_set_by_state(setup, field, record) &&
-            slip_object_apply_field(field, record, map, object, NULL, problems))
+            slip_object_apply_field(&read, record, map, object, NULL, problems))
             note_override(setup, field, slip_object_value(map, object, field->key).file);
     }
     for (guint i = 0; i < state_count(setup); i++) {

@@ -135,6 +135,7 @@ static const SlipField stats_fields[] = {
         .offset = offsetof(SlipEntityStats, category),
         .preset = "enemy",
         .choices = slip_category_choices,
+        .values = slip_category_values,
         .label = N_("Category"),
         .help = N_("Its side, which decides what happens when it meets another"),
     },

@@ -36,6 +36,7 @@ typedef struct SlipBox {
 typedef enum SlipMode {
     SLIP_MODE_PLATFORMER,
     SLIP_MODE_SHOOTER,
+    SLIP_MODE_TOP_DOWN,
 } SlipMode;
 
 /* What a tile does to whatever touches it. Slopes are named from left to right. */
@@ -81,6 +82,7 @@ typedef enum SlipCategory {
     SLIP_CATEGORY_PICKUP,
     SLIP_CATEGORY_BLAST,
     SLIP_CATEGORY_CHUNK,
+    SLIP_CATEGORY_OBSTACLE, /* solid, as a crate is */
     SLIP_CATEGORY_COUNT,
 } SlipCategory;
 
@@ -94,6 +96,10 @@ typedef enum SlipPose {
     SLIP_POSE_DESTROY,
     SLIP_POSE_CLIMB,
     SLIP_POSE_SWIM,
+    SLIP_POSE_IDLE_UP, /* these four are seen from above, facing up or down the map */
+    SLIP_POSE_WALK_UP,
+    SLIP_POSE_IDLE_DOWN,
+    SLIP_POSE_WALK_DOWN,
     SLIP_POSE_COUNT,
 } SlipPose;
 
