@@ -40,6 +40,8 @@ const CheckCase check_cases[] = {
     /* Surfaces */
     {"a_wall_that_breaks_buries_nothing", SOUND,
      {.objects = PLAIN COIN(5, 40) WALL(PROPERTY("Breaks", "shot")) OBJECT(7, "Checkpoint", AT(40, 20), "")}, NULL},
+    {"a_door_buries_nothing", SOUND,
+     {.objects = PLAIN COIN(5, 40) WALL(PROPERTY("When", "time &lt; 9")) OBJECT(7, "Checkpoint", AT(40, 20), "")}, NULL},
     {"water_catches_a_fall", SOUND,
      {.objects = PLAIN OBJECT(6, "", AREA(2, 21, 5, 2), PROPERTY("Collision", "water")), .pit = {2, 22, 5, 1}}, NULL},
     {"unreadable_friction", MAP_WARNING, "number",

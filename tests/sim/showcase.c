@@ -84,6 +84,11 @@ static const char SURFACE_TILESET[] = TILESET_OF(
     "; 100 7,17 1x7; 101 20,20 5x4; 102 0,24 4x1; 104 4,24 7x1; 103 12,23; 105 2,20 4x1;"          \
     "104 2,0 3x1; 102 6,0 2x1; 104 20,0 2x1"
 
+/* A wall that blinks. */
+#define SURFACE_SHAPES                                                                             \
+    SHAPES("solid", "<object id='100' x='144' y='352' width='32' height='32'>" PROPERTIES(         \
+                        PROPERTY(When, "time % 3 > 2")) "</object>")
+
 Scene showcase(const char *mode, const char *pools)
 {
     return (Scene){
@@ -93,7 +98,9 @@ Scene showcase(const char *mode, const char *pools)
         .objects = strstr(mode, "no-lifts") ? OBJECTS("polyline=0,0/11,0")
                    : strstr(mode, "logic")  ? OBJECTS("polygon=0,0/7,-5/11,1") LOGIC
                                             : OBJECTS("polygon=0,0/7,-5/11,1"),
-        .layers = strstr(mode, "shapes") ? SHAPES_LAYER : NULL,
+        .layers = strstr(mode, "shapes")     ? SHAPES_LAYER
+                  : strstr(mode, "surfaces") ? SURFACE_SHAPES
+                                             : NULL,
         .entities = ENTITIES,
         .pools = pools ? pools : SMALL_POOLS,
         .layouts = LAYOUTS,

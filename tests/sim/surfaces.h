@@ -31,3 +31,20 @@ static inline double highest_feet(SlipWorld *world, const char *type, int ticks,
     }
     return highest;
 }
+
+static inline bool measure_nothing(int asset, int *width, int *height, void *data)
+{
+    return false;
+}
+
+/* The map's first 40 by 30 tiles. */
+static inline void draw_for_test(const SlipWorld *world, void (*draw)(const SlipDrawItem *, void *),
+                                 void *data)
+{
+    SlipDrawRequest request = {.area = {0, 0, 640, 480},
+                               .zoom = 1,
+                               .measure = measure_nothing,
+                               .draw = draw,
+                               .data = data};
+    slip_world_draw(world, &request);
+}

@@ -152,20 +152,11 @@ static void note_tile(const SlipDrawItem *item, void *data)
         *(SlipDrawItem *)data = *item;
 }
 
-static bool measure(int asset, int *width, int *height, void *data)
-{
-    return false;
-}
-
 /* All zero if it is not drawn. */
 static SlipDrawItem tile_in_row_20(const SlipWorld *world)
 {
     SlipDrawItem item = {0};
-    slip_world_draw(world, &(SlipDrawRequest){.area = {0, 0, 640, 480},
-                                              .zoom = 1,
-                                              .draw = note_tile,
-                                              .measure = measure,
-                                              .data = &item});
+    draw_for_test(world, note_tile, &item);
     return item;
 }
 

@@ -191,6 +191,7 @@ static void transfer_layer(SlipTransfer *transfer, SlipLayerPlan *layer)
     slip_transfer_number(transfer, &layer->info.opacity, -ANY, ANY);
     slip_transfer_point(transfer, &layer->info.offset, ANY);
     slip_transfer_point(transfer, &layer->info.parallax, ANY);
+    slip_transfer_condition(transfer, &layer->when);
     slip_transfer_cells(transfer, &layer->tiles, UINT64_MAX);
 }
 
@@ -208,6 +209,7 @@ static void transfer_chunk(SlipTransfer *transfer, SlipChunkPlan *chunk)
     slip_transfer_box(transfer, &chunk->source, PLACE);
     SLIP_TRANSFER_SPAN(transfer, &chunk->tiles, chunk_tiles);
     slip_transfer_terrain(transfer, &chunk->terrain);
+    slip_transfer_condition(transfer, &chunk->when);
     SLIP_TRANSFER_SPAN(transfer, &chunk->route, waypoints);
     slip_transfer_bool(transfer, &chunk->loops);
     slip_transfer_number(transfer, &chunk->speed, 0, SLIP_MAX_SPEED);

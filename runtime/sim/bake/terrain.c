@@ -42,6 +42,7 @@ static void transfer_surface(SlipTransfer *transfer, const SlipTerrain *terrain,
     slip_transfer_below(transfer, &values->breaks, SLIP_BREAKS_SHOT + 1);
     slip_transfer_number(transfer, &values->break_delay, 0, SLIP_BAKED_NUMBER_LIMIT);
     slip_transfer_number(transfer, &values->regrow, 0, SLIP_BAKED_NUMBER_LIMIT);
+    slip_transfer_condition(transfer, &surface->when);
     slip_transfer_optional(transfer, &surface->source, terrain->sources.count);
     slip_transfer_point(transfer, &surface->anchor, 2 * SLIP_FARTHEST);
     slip_transfer_require(transfer,

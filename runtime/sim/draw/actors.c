@@ -1,5 +1,6 @@
 /* Which entities may show, and on which pixel each stands. */
 #include "sim/draw/drawing.h"
+#include "sim/world/gaps.h"
 #include "sim/world/ghosts.h"
 
 /* How far, in tiles, a chunk's tall tiles or a wreck's sparks may reach past its box. */
@@ -22,7 +23,7 @@ static bool find_carrier(const SlipWorld *world, const SlipEntity *entity, SlipE
         return false;
 
     SlipBox soles = {entity->box.x, entity->box.y + entity->box.height, entity->box.width, 0.1};
-    for (size_t i = 0; i < slip_world_entity_count(world); i++) {
+    for (size_t i = 0, count = slip_world_entity_count(world); i < count; i++) {
         *carrier = slip_world_entity(world, i);
         if (carrier->chunk != SLIP_NONE && slip_boxes_overlap(carrier->box, soles))
             return true;
@@ -117,6 +118,8 @@ void slip_gather_actors(SlipDrawing *drawing)
 
     for (uint32_t i = 0; i < world->state->body_count; i++) {
         const SlipBody *body = slip_body_at(world, i);
-        add_actor(drawing, &grid, slip_world_entity(world, i), placement_of(world->level, body));
+        if (!slip_platform_is_away(world, body))
+            add_actor(drawing, &grid, slip_body_describe(world, body),
+                      placement_of(world->level, body));
     }
 }

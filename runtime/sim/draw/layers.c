@@ -88,7 +88,7 @@ static void draw_backdrop(const SlipDrawing *drawing, const SlipBackdropPlan *ba
 {
     SlipLayerStyle style = style_of(drawing, backdrop);
     bool shows_map = drawing->request->style != SLIP_DRAW_STYLE_MOTION;
-    if (backdrop->kind != SLIP_BACKDROP_TILES && !slip_holds(drawing->world, backdrop->when))
+    if (!slip_holds(drawing->world, backdrop->when))
         return;
     if (backdrop->kind == SLIP_BACKDROP_TILES) {
         if (shows_map)

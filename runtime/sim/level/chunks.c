@@ -28,7 +28,7 @@ static void cut_tiles(SlipCompiler *compiler, const SlipPlaced *placed, SlipChun
     SlipRect cells = slip_box_cells(placed->box);
     uint32_t first = compiler->level->chunk_tiles.count;
     SlipTerrainBuilder *terrain =
-        slip_terrain_builder_new(compiler->design->map, (SlipConditionFinder){0});
+        slip_terrain_builder_new(compiler->design->map, slip_presence_finder(compiler));
     for (guint i = 0; i < compiler->layers->len; i++) {
         if (slip_chunk_cuts_layer(&placed->fields.chunk, compiler->design->map,
                                   compiler->layers->pdata[i]))
@@ -92,6 +92,7 @@ static void compile_chunk(SlipCompiler *compiler, const SlipPlaced *placed)
         .pause = fields->pause,
         .pool = level->pools.count,
         .gate = slip_compile_clock(compiler, placed, fields->run_when),
+        .when = slip_compile_placed_presence(compiler, placed),
     };
     cut_tiles(compiler, placed, &chunk);
     g_autoptr(GArray) route = slip_route_along(placed->path, placed->path_loops, chunk.source);

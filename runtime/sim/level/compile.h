@@ -80,6 +80,7 @@ void slip_hash_variable(SlipHash *hash, const SlipLevel *level, uint32_t variabl
 /* conditions.c: the `When` of an object or layer, and of all the layers around it. */
 SlipConditionId slip_compile_presence(SlipCompiler *compiler, SlipItem item);
 SlipConditionId slip_compile_placed_presence(SlipCompiler *compiler, const SlipPlaced *placed);
+SlipConditionFinder slip_presence_finder(SlipCompiler *compiler);
 void slip_hash_condition(SlipHash *hash, const SlipLevel *level, SlipConditionId condition);
 
 /* The gate of an object. The second is for one that has a clock, which runs only while it is in the

@@ -52,6 +52,16 @@ SlipConditionId slip_compile_presence(SlipCompiler *compiler, SlipItem item)
                              slip_compile_presence(compiler, around), item);
 }
 
+static uint32_t find_presence(SlipItem item, void *compiler)
+{
+    return slip_compile_presence(compiler, item);
+}
+
+SlipConditionFinder slip_presence_finder(SlipCompiler *compiler)
+{
+    return (SlipConditionFinder){find_presence, compiler};
+}
+
 static SlipItem item_of(const SlipCompiler *compiler, const SlipPlaced *placed)
 {
     return slip_object_item(compiler->design->map, placed->layer, placed->object);

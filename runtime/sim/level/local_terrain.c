@@ -44,10 +44,22 @@ static void add_cells(SlipTerrainBuilder *builder, const SlipLayer *layer, SlipR
     }
 }
 
+static uint32_t has_condition(SlipItem item, void *data)
+{
+    while (item.layer && item.layer->parent) {
+        const SlipProperty *when = slip_item_value(item, slip_presence_schema.fields->key).property;
+        if (when && *when->value != '\0')
+            return 1;
+        item = slip_layer_item(item.map, item.object ? item.layer : item.layer->parent);
+    }
+    return 0;
+}
+
 SlipTerrain *slip_local_terrain(const SlipDesign *design, const SlipPlaced *chunk, SlipEdges area)
 {
     const SlipMap *map = design->map;
-    SlipTerrainBuilder *builder = slip_terrain_builder_new(map, (SlipConditionFinder){0});
+    SlipTerrainBuilder *builder =
+        slip_terrain_builder_new(map, (SlipConditionFinder){.find = has_condition});
     slip_terrain_builder_clip(builder, area);
     SlipEdges reach = slip_edges_grow(area, slip_tile_reach(map));
     for (SlipLayer *layer = map->root; layer; layer = slip_layer_next(layer)) {

@@ -8,5 +8,6 @@
 #include "sim/level/terrain_builder.h"
 
 /* Of the tiles and shapes that `chunk` cuts out, where they lie in the map. With a NULL `chunk`, of
- * those that no chunk does. It is complete only within `area`. The caller frees it. */
+ * those that no chunk does. It is complete only within `area`. A surface's `when` says only whether
+ * it has a condition. The caller frees it. */
 SlipTerrain *slip_local_terrain(const SlipDesign *design, const SlipPlaced *chunk, SlipEdges area);

@@ -67,6 +67,15 @@ void slip_hash_event(SlipHash *hash, const SlipLevel *level, const char *event, 
     for (uint32_t i = 0; i < level->table.count; i++)                                              \
     hash_when(hash, level, #table, i, level->table.items[i].member)
 
+static void hash_terrain_conditions(SlipHash *hash, const SlipLevel *level,
+                                    const SlipTerrain *terrain)
+{
+    for (uint32_t i = 0; i < terrain->surfaces.count; i++) {
+        const SlipSurfacePlan *surface = &terrain->surfaces.items[i];
+        hash_when(hash, level, "terrain", (uint32_t)surface->source, surface->when);
+    }
+}
+
 void slip_hash_logic(SlipHash *hash, const SlipLevel *level)
 {
     HASH_CONDITIONS(zones, when);
@@ -75,6 +84,10 @@ void slip_hash_logic(SlipHash *hash, const SlipLevel *level)
     HASH_CONDITIONS(ranges, when);
     HASH_CONDITIONS(waves, when);
     HASH_CONDITIONS(gates, runs);
+    HASH_CONDITIONS(chunks, when);
+    hash_terrain_conditions(hash, level, level->terrain);
+    for (uint32_t i = 0; i < level->chunks.count; i++)
+        hash_terrain_conditions(hash, level, slip_chunk_plan(level, i)->terrain);
 
     slip_hash_event(hash, level, "start", 0, level->on_start);
     for (uint32_t i = 0; i < level->waves.count; i++)

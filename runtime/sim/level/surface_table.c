@@ -71,7 +71,7 @@ static void turn_to(SlipSurfaceTable *table, SlipItem item)
     if (item.layer == table->item.layer && item.object == table->item.object)
         return;
     table->item = item;
-    table->when = table->conditions.find ? table->conditions.find(item, table->conditions.data) : 0;
+    table->when = table->conditions.find(item, table->conditions.data);
     table->source = SLIP_NONE;
 }
 

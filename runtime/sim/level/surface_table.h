@@ -8,7 +8,7 @@
 
 /* Gives the condition that a layer or an object depends on, or 0. */
 typedef struct {
-    uint32_t (*find)(SlipItem item, void *data); /* NULL where nothing depends on one */
+    uint32_t (*find)(SlipItem item, void *data);
     void *data;
 } SlipConditionFinder;
 

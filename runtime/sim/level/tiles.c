@@ -13,6 +13,7 @@ void slip_compile_layers(SlipCompiler *compiler)
         SlipLayerPlan plan = {
             .name = slip_compile_text(compiler, layer->name),
             .info = {layer->id, NULL, effect.visible, effect.opacity, offset, effect.parallax},
+            .when = slip_compile_presence(compiler, slip_layer_item(map, layer)),
             .tiles = slip_cells_of_grid(layer->tiles),
         };
         SLIP_ARRAY_ADD(compiler->level->layers, plan);
@@ -38,7 +39,7 @@ void slip_compile_terrain(SlipCompiler *compiler)
 {
     SlipLevel *level = compiler->level;
     SlipTerrainBuilder *builder =
-        slip_terrain_builder_new(compiler->design->map, (SlipConditionFinder){0});
+        slip_terrain_builder_new(compiler->design->map, slip_presence_finder(compiler));
     for (guint i = 0; i < level->layers.count; i++) {
         const SlipCells *tiles = &level->layers.items[i].tiles;
         for (guint j = 0; j < tiles->count; j++)

@@ -58,8 +58,11 @@ static void note_surfaces(SlipLevel *level, const SlipTerrain *terrain)
 static void derive_surfaces(SlipLevel *level)
 {
     note_surfaces(level, level->terrain);
-    for (uint32_t i = 0; i < level->chunks.count; i++)
+    for (uint32_t i = 0; i < level->chunks.count; i++) {
         note_surfaces(level, slip_chunk_plan(level, i)->terrain);
+        level->has_conditional_chunks |= slip_chunk_plan(level, i)->when != SLIP_ALWAYS;
+    }
+    level->has_surfaces |= level->has_conditional_chunks;
 }
 
 static void derive_berths(SlipLevel *level)

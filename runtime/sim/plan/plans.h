@@ -141,6 +141,7 @@ typedef struct {
     bool loops;
     double speed, pause;
     uint32_t kit, pool, gate;
+    SlipConditionId when; /* of its platforms */
 
     SlipChunkTiles look; /* derived */
 } SlipChunkPlan;
@@ -232,5 +233,6 @@ typedef struct {
 typedef struct {
     SlipTextId name;
     SlipTileLayer info; /* its name is derived */
-    SlipCells tiles;    /* owned: the gids that no chunk took */
+    SlipConditionId when;
+    SlipCells tiles; /* owned: the gids that no chunk took */
 } SlipLayerPlan;

@@ -22,6 +22,9 @@ typedef struct {
     SlipPoint anchor;   /* of a tile that can be away: the piece's corner, from the tile's cell */
 } SlipSurfacePlan;
 
+/* In place of a source: all of a chunk, by the chunk's own condition. */
+#define SLIP_WHOLE_CHUNK (-2)
+
 typedef struct {
     int source;
     int x, y; /* a tile's cell, from its terrain's origin; 0 for an object */

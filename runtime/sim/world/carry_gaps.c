@@ -71,18 +71,22 @@ static void carry_gap(const SlipCarrying *carrying, const SlipGap *from)
     if (from->chunk.id != 0 && !chunk)
         return;
 
-    const SlipTerrain *terrain = slip_terrain_of(carrying->world, chunk);
-    SlipPartSource source = slip_terrain_of(run, old)->sources.items[from->source];
-    SlipGap gap = {.source = slip_terrain_find_source(terrain, source)};
+    SlipGap gap = {.chunk = chunk ? slip_body_handle(chunk) : (SlipHandle){0},
+                   .source = SLIP_WHOLE_CHUNK};
     SlipGap *to = &gap;
     SLIP_GAP_FIELDS(SLIP_CARRY_FIELD)
-    if (chunk)
-        gap.chunk = slip_body_handle(chunk);
-    if (gap.source != SLIP_NONE)
+    if (from->source != SLIP_WHOLE_CHUNK) {
+        const SlipTerrain *terrain = slip_terrain_of(carrying->world, chunk);
+        gap.source = slip_terrain_find_source(
+            terrain, slip_terrain_of(run, old)->sources.items[from->source]);
+        if (gap.source == SLIP_NONE)
+            return;
         gap.surface = find_surface(terrain, (SlipPart){gap.source, gap.x, gap.y},
                                    slip_gap_surface(run, from)->breaks);
-    if (gap.surface != 0)
-        slip_gaps_put(carrying->world, gap);
+        if (gap.surface == 0)
+            return;
+    }
+    slip_gaps_put(carrying->world, gap);
 }
 
 void slip_carry_gaps(const SlipCarrying *carrying)

@@ -2,6 +2,8 @@
  * those that are far from the battlefield need no tick at all: they are placed when asked for. */
 #include "sim/world/tick.h"
 
+#include "sim/world/gaps.h"
+
 #include <assert.h>
 
 /* Chunks this far outside the battlefield still hold up what straddles its edge. */
@@ -35,7 +37,8 @@ static void move_to(SlipBody *chunk, SlipPoint center)
 
 static void note_if_in(SlipWorld *world, SlipBody *chunk, SlipEdges area)
 {
-    if (!slip_edges_touch(slip_body_edges(chunk), area))
+    if (!slip_edges_touch(slip_body_edges(chunk), area) ||
+        (world->level->has_conditional_chunks && slip_platform_is_away(world, chunk)))
         return;
     SlipPoint step = slip_subtract(chunk->center, chunk->previous);
     SlipEdges terrain = slip_edges_shift(slip_chunk_terrain(world, chunk)->bounds,

@@ -2,6 +2,7 @@
 #include "sim/plan/names.h"
 #include "sim/world/banks.h"
 #include "sim/world/behaviour.h"
+#include "sim/world/gaps.h"
 #include "sim/world/states.h"
 #include "sim/world/tick.h"
 
@@ -52,7 +53,7 @@ static void describe_look(const SlipWorld *world, const SlipBody *body, SlipEnti
     }
 }
 
-static SlipEntity describe(const SlipWorld *world, const SlipBody *body)
+SlipEntity slip_body_describe(const SlipWorld *world, const SlipBody *body)
 {
     SlipBody platform;
     if (body->maker == SLIP_MAKER_PLATFORM) {
@@ -96,24 +97,37 @@ static SlipEntity describe(const SlipWorld *world, const SlipBody *body)
     return entity;
 }
 
+/* The first bodies, among which some may be away. Those are no entities. */
+static uint32_t doubtful_count(const SlipWorld *world)
+{
+    return world->level->has_conditional_chunks ? slip_first_actor(world) : 0;
+}
+
 size_t slip_world_entity_count(const SlipWorld *world)
 {
-    return world->state->body_count;
+    size_t count = world->state->body_count;
+    for (uint32_t i = 0; i < doubtful_count(world); i++)
+        count -= slip_platform_is_away(world, slip_body_at(world, i));
+    return count;
 }
 
 SlipEntity slip_world_entity(const SlipWorld *world, size_t index)
 {
+    for (uint32_t i = 0; i < doubtful_count(world) && i <= index; i++)
+        index += slip_platform_is_away(world, slip_body_at(world, i));
     if (index >= world->state->body_count)
         return (SlipEntity){0};
-    return describe(world, slip_body_at(world, index));
+    return slip_body_describe(world, slip_body_at(world, index));
 }
 
 bool slip_world_find(const SlipWorld *world, SlipHandle handle, SlipEntity *entity)
 {
     const SlipBody *body = slip_body_find(world, handle);
-    if (body && entity)
-        *entity = describe(world, body);
-    return body != NULL;
+    if (!body || slip_platform_is_away(world, body))
+        return false;
+    if (entity)
+        *entity = slip_body_describe(world, body);
+    return true;
 }
 
 SlipHandle slip_world_player(const SlipWorld *world)

@@ -1,6 +1,7 @@
 #include "sim/world/gaps.h"
 
 #include "sim/world/behaviour.h"
+#include "sim/world/tick.h"
 
 /* Gaps are kept in the order of this. */
 static bool comes_before(const SlipGap *gap, SlipHandle chunk, SlipPart part)
@@ -84,7 +85,7 @@ bool slip_piece_is_there(const SlipWorld *world, const SlipBody *chunk,
     const SlipTerrain *terrain = slip_terrain_of(world, chunk);
     const SlipSurfacePlan *surface = slip_piece_surface(terrain, piece);
     return surface->source == SLIP_NONE ||
-           (surface->when == 0 &&
+           (slip_holds(world, surface->when) &&
             !slip_gap_is_open(find(world, handle_of(chunk), slip_piece_part(terrain, piece))));
 }
 
@@ -92,6 +93,19 @@ bool slip_solid_is_there(const SlipWorld *world, const SlipSolid *solid)
 {
     SlipTerrainPiece piece = local_piece(solid);
     return slip_piece_is_there(world, solid->chunk, &piece);
+}
+
+static const SlipChunkPlan *plan_of(const SlipWorld *world, const SlipBody *chunk)
+{
+    return slip_chunk_plan(world->level, slip_body_kit(world, chunk)->chunk);
+}
+
+bool slip_platform_is_away(const SlipWorld *world, const SlipBody *body)
+{
+    if (body->maker != SLIP_MAKER_PLATFORM || plan_of(world, body)->when == SLIP_ALWAYS)
+        return false;
+    return !slip_holds(world, plan_of(world, body)->when) ||
+           find(world, handle_of(body), (SlipPart){.source = SLIP_WHOLE_CHUNK});
 }
 
 static void put_for(SlipWorld *world, const SlipSolid *solid, SlipGapPhase phase)
@@ -169,6 +183,11 @@ static bool takes_room(const SlipWorld *world, const SlipBody *body)
             slip_body_kit(world, body)->behaviour->walks);
 }
 
+static bool has_come(const SlipWorld *world, SlipConditionId condition)
+{
+    return slip_has_turned(world, condition) && slip_holds(world, condition);
+}
+
 /* Only a wall waits for its condition: spikes that come out must hurt. */
 static void keep_place_free(SlipWorld *world, const SlipBody *body, bool have_conditions_turned)
 {
@@ -183,9 +202,36 @@ static void keep_place_free(SlipWorld *world, const SlipBody *body, bool have_co
         bool is_wall = slip_collision_is_wall(solid->piece.collision);
         if (gap && gap->phase == SLIP_GAP_DUE)
             gap->phase = SLIP_GAP_WAITING;
-        else if (have_conditions_turned && is_wall && surface->when != 0 && surface->when == 0 &&
+        else if (have_conditions_turned && is_wall && has_come(world, surface->when) &&
                  (!gap || gap->phase != SLIP_GAP_BROKEN))
             put_for(world, solid, SLIP_GAP_WAITING);
+    }
+}
+
+static bool is_anything_in(const SlipWorld *world, SlipBody platform)
+{
+    slip_platform_place(world, &platform);
+    SlipPoint back = slip_subtract(platform.half, platform.center);
+    for (SlipPass pass = slip_pass_begin(world); slip_pass_next(&pass);) {
+        if (takes_room(world, pass.body) &&
+            slip_terrain_overlaps(slip_chunk_terrain(world, &platform),
+                                  slip_edges_shift(slip_body_edges(pass.body), back),
+                                  slip_collision_is_wall))
+            return true;
+    }
+    return false;
+}
+
+static void keep_platforms_away(SlipWorld *world)
+{
+    for (uint32_t i = 0; i < world->level->platforms.count; i++) {
+        const SlipBody *platform = slip_body_at(world, i);
+        SlipGap gap = {
+            .chunk = handle_of(platform), .source = SLIP_WHOLE_CHUNK, .phase = SLIP_GAP_WAITING};
+        if ((has_come(world, plan_of(world, platform)->when) ||
+             find(world, gap.chunk, (SlipPart){.source = gap.source})) &&
+            is_anything_in(world, *platform))
+            slip_gaps_put(world, gap);
     }
 }
 
@@ -207,6 +253,8 @@ void slip_gaps_update(SlipWorld *world, bool have_conditions_turned)
             if (takes_room(world, pass.body))
                 keep_place_free(world, pass.body, have_conditions_turned);
         }
+        if (world->level->has_conditional_chunks)
+            keep_platforms_away(world);
     }
     drop_closed(world);
 }

@@ -23,6 +23,9 @@ bool slip_piece_is_there(const SlipWorld *world, const SlipBody *chunk,
                          const SlipTerrainPiece *piece);
 bool slip_solid_is_there(const SlipWorld *world, const SlipSolid *solid);
 
+/* False for any other body. */
+bool slip_platform_is_away(const SlipWorld *world, const SlipBody *body);
+
 /* Breaks the part that a solid belongs to: at once, or after its surface's delay. */
 void slip_gaps_break(SlipWorld *world, const SlipSolid *solid);
 void slip_gaps_crumble(SlipWorld *world, const SlipSolid *solid);

@@ -39,7 +39,7 @@ SlipSurface slip_world_surface_at(const SlipWorld *world, SlipPoint point)
     uint32_t count = world->level->chunks.count > 0 ? world->state->body_count : 0;
     for (uint32_t i = 0; i < count; i++) {
         SlipBody chunk = *slip_body_at(world, i);
-        if (!slip_body_is_chunk(&chunk) || chunk.gone)
+        if (!slip_body_is_chunk(&chunk) || chunk.gone || slip_platform_is_away(world, &chunk))
             continue;
         if (chunk.maker == SLIP_MAKER_PLATFORM)
             slip_platform_place(world, &chunk);
@@ -58,7 +58,7 @@ uint32_t slip_world_tile(const SlipWorld *world, size_t layer, int x, int y)
 {
     const SlipLevel *level = world->level;
     uint32_t gid = slip_level_tile(level, layer, x, y);
-    if (gid == 0)
+    if (gid == 0 || !slip_holds(world, level->layers.items[layer].when))
         return 0;
     SlipPartSource source = {.id = level->layers.items[layer].info.id};
     SlipPart part = {slip_terrain_find_source(level->terrain, source), x, y};

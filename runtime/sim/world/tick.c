@@ -160,12 +160,14 @@ static void win_if_waves_are_cleared(SlipWorld *world)
         slip_world_end(world, SLIP_OUTCOME_WON, slip_player_body(world));
 }
 
-static void follow_conditions(SlipWorld *world)
+/* Returns whether any has turned. */
+static bool follow_conditions(SlipWorld *world)
 {
     bool has_turned = slip_conditions_update(world);
     if (has_turned)
         slip_boats_follow_conditions(world);
     slip_presence_update(world, has_turned);
+    return has_turned;
 }
 
 /* OnStart comes before anything is placed, so that what it turns off is never there. */
@@ -229,9 +231,8 @@ void slip_world_step(SlipWorld *world, SlipInput input)
     win_if_waves_are_cleared(world);
 
     slip_wrecks_remove(world);
+    bool has_turned = has_logic && follow_conditions(world);
     if (world->level->has_surfaces)
-        slip_gaps_update(world, false);
-    if (has_logic)
-        follow_conditions(world);
+        slip_gaps_update(world, has_turned);
     slip_bodies_close_up(world);
 }

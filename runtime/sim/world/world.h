@@ -380,6 +380,9 @@ void slip_body_emit(SlipWorld *world, const SlipBody *body, SlipEventKind kind);
 void *slip_body_memory(const SlipWorld *world, const SlipBody *body);
 uint32_t slip_body_object_id(const SlipWorld *world, const SlipBody *body);
 
+/* entity.c: as the library shows it. */
+SlipEntity slip_body_describe(const SlipWorld *world, const SlipBody *body);
+
 /* From 0 to one less than `count`. */
 uint32_t slip_world_pick(SlipWorld *world, uint32_t count);
 void slip_world_end(SlipWorld *world, SlipOutcome outcome, const SlipBody *witness);
