@@ -1,4 +1,11 @@
-core_sources = files('editor.c', 'palette.c', 'project_levels.c', 'selection.c', 'stamp.c')
+core_sources = files(
+  'editor.c',
+  'palette.c',
+  'project_levels.c',
+  'redirect.c',
+  'selection.c',
+  'stamp.c',
+)
 foreach folder : [
   'adopt',
   'analysis',

@@ -16,6 +16,8 @@
     EACH(unset_fields)                                                                             \
     EACH(player_start)                                                                             \
     EACH(way_to_win)                                                                               \
+    EACH(goals)                                                                                    \
+    EACH(letters)                                                                                  \
     EACH(empty_chunks)                                                                             \
     EACH(ranges)                                                                                   \
     EACH(unused_layouts)                                                                           \

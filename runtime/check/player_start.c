@@ -1,6 +1,7 @@
 /* No player start, or one that the player cannot start from. */
 #include "check/checks.h"
 
+#include "base/text.h"
 #include "sim/level/local_terrain.h"
 
 #include <math.h>
@@ -100,12 +101,35 @@ static void warn_of_second(SlipCheck *check, const SlipPlaced *start)
 {
     SlipProblem *problem =
         slip_check_warn(check, slip_check_place(check, start, NULL), start,
-                        _("Only the first PlayerStart counts. Remove this one, or make it a "
-                          "Checkpoint."));
+                        _("The level begins at its first PlayerStart, and no goal’s “Entry” can "
+                          "pick this one. Give it a name of its own, or make it a Checkpoint."));
     SlipFix fix = {.kind = SLIP_FIX_SET_CLASS,
                    .id = start->object->id,
                    .text = slip_class_with(SLIP_TRAIT_RESTARTS)->schema.name};
     slip_problem_offer(problem, fix, _("Make It a Checkpoint"));
+}
+
+/* A goal picks the first start of a name, and one that has a When may give way to any after it. */
+static void check_other_starts(SlipCheck *check, const GPtrArray *starts)
+{
+    g_autoptr(GHashTable) names = slip_name_table_new();
+    bool has_warned = false;
+    bool is_conditional = false;
+    for (guint i = 0; i < starts->len; i++) {
+        const SlipPlaced *start = starts->pdata[i];
+        bool is_entry =
+            *start->object->name != '\0' && g_hash_table_add(names, start->object->name);
+        is_conditional |=
+            slip_object_value(check->design->map, start->object, "When").property != NULL;
+        if (start == check->design->start_object)
+            continue;
+        if (is_entry || is_conditional) {
+            check_place(check, start);
+        } else if (!has_warned) {
+            warn_of_second(check, start);
+            has_warned = true;
+        }
+    }
 }
 
 void slip_check_player_start(SlipCheck *check)
@@ -118,8 +142,8 @@ void slip_check_player_start(SlipCheck *check)
         check_listed_start(check);
     else
         warn_of_none(check);
-    if (start && starts->len > 1)
-        warn_of_second(check, starts->pdata[starts->pdata[0] == start]);
+    if (start)
+        check_other_starts(check, starts);
 
     const GPtrArray *objects = check->design->placed;
     for (guint i = 0; i < objects->len; i++) {

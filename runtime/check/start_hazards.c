@@ -74,5 +74,9 @@ void slip_check_start_hazards(SlipCheck *check)
         const SlipPlaced *placed = objects->pdata[i];
         if (slip_class_zone(placed->class_id).restarts)
             check_place(check, placed, false);
+        else if (slip_class_has(placed->class_id, SLIP_TRAIT_STARTS_PLAYER) &&
+                 *placed->object->name != '\0' && check->design->start_object &&
+                 placed != check->design->start_object)
+            check_place(check, placed, true);
     }
 }

@@ -36,6 +36,13 @@ static void visit(const SlipCheck *check, Region *region, GArray *queue, int x, 
     g_array_append_val(queue, index);
 }
 
+static void visit_start(const SlipCheck *check, Region *region, GArray *queue, SlipPoint start)
+{
+    visit(check, region, queue, slip_cell_of(start.x), MAX(slip_cell_of(start.y), region->area.y));
+    visit(check, region, queue, slip_cell_of(start.x - SLIP_CONTACT),
+          slip_cell_of(start.y - SLIP_CONTACT));
+}
+
 /* It has no cells where the search does not apply. A scroll pushes the player through walls. */
 static Region find_region(const SlipCheck *check)
 {
@@ -50,10 +57,11 @@ static Region find_region(const SlipCheck *check)
     region.is_seen = g_new0(bool, (size_t)region.area.width *region.area.height);
     region.is_reached = g_new0(bool, (size_t)region.area.width *region.area.height);
     g_autoptr(GArray) queue = g_array_new(false, false, sizeof(int));
-    SlipPoint start = level->start.point;
-    visit(check, &region, queue, slip_cell_of(start.x), MAX(slip_cell_of(start.y), region.area.y));
-    visit(check, &region, queue, slip_cell_of(start.x - SLIP_CONTACT),
-          slip_cell_of(start.y - SLIP_CONTACT));
+    visit_start(check, &region, queue, level->start.point);
+    for (uint32_t i = 0; i < level->entries.count; i++) {
+        if (*slip_level_entry_name(level, i) != '\0')
+            visit_start(check, &region, queue, level->entries.items[i].origin.point);
+    }
     for (guint i = 0; i < queue->len; i++) {
         int x = region.area.x + g_array_index(queue, int, i) % region.area.width;
         int y = region.area.y + g_array_index(queue, int, i) / region.area.width;

@@ -89,5 +89,11 @@ void slip_cli_print_version(void);
 /* The level, ready to run. Its warnings, or all of its errors, are printed. */
 SlipLevel *slip_cli_open_level(const char *path, int number);
 
+/* Whether a command is to take all of a project's levels. */
+static inline bool slip_cli_takes_all(const SlipSource *source, int number)
+{
+    return number == 0 && !source->level_path;
+}
+
 /* Every problem of one level, or with number 0 of all that `source` stands for. */
 SlipProblems *slip_cli_check(const SlipSource *source, int number);

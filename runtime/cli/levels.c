@@ -1,6 +1,7 @@
 /* Loads the levels that a command is given. */
 #include "cli/cli.h"
 
+#include "game/next_level.h"
 #include "publish/audit.h"
 
 SlipLevel *slip_cli_open_level(const char *path, int number)
@@ -35,13 +36,16 @@ static void check_in_other_projects(const SlipSource *source, const char *path,
     }
 }
 
-static void check_level(const SlipSource *source, const char *path, SlipFileCache *cache,
-                        SlipProblems *problems)
+/* The levels that its goals name join `paths`, unless that is NULL. */
+static void check_level(const SlipSource *source, const char *path, GPtrArray *paths,
+                        SlipFileCache *cache, SlipProblems *problems)
 {
     g_autoptr(SlipProblems) found = slip_problems_new();
     g_autoptr(SlipLevel) level =
         slip_audit_level_cached(source->files, source->project, path, cache, found);
     check_in_other_projects(source, path, cache, found);
+    if (level && paths)
+        slip_design_add_next_levels(slip_level_design(level), paths);
     if (level && found->len == 0)
         slip_audit_way_through(level, found);
     g_ptr_array_extend_and_steal(problems, g_steal_pointer(&found));
@@ -54,7 +58,8 @@ SlipProblems *slip_cli_check(const SlipSource *source, int number)
     g_autoptr(SlipFileCache) cache = slip_file_cache_new();
     for (guint i = 0; i < paths->len; i++) {
         slip_cli_show_progress(_("Checking"), (double)i / paths->len);
-        check_level(source, paths->pdata[i], cache, problems);
+        check_level(source, paths->pdata[i], slip_cli_takes_all(source, number) ? paths : NULL,
+                    cache, problems);
     }
     slip_problems_drop_repeats(problems);
     slip_cli_end_progress();

@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 
+#include "base/text.h"
 #include "cli/run_report.h"
 #include "game/bounds.h"
 
@@ -10,7 +11,8 @@
 
 /* The options as they were typed. */
 typedef struct {
-    char *level, *seconds, *seed, *view, *view_speed, *replay;
+    char *level, *seconds, *seed, *view, *view_speed, *replay, *entry;
+    GStrv settings;
     gboolean events, json;
 } Options;
 
@@ -28,6 +30,8 @@ static void clear_options(Options *options)
     g_free(options->view);
     g_free(options->view_speed);
     g_free(options->replay);
+    g_free(options->entry);
+    g_strfreev(options->settings);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, clear_options)
@@ -44,6 +48,10 @@ static GStrv read_options(const SlipCliCommand *command, char **arguments, Optio
          N_("Pin the top-left corner of the view, and leave the player out"), "X,Y"},
         {"view-speed", 0, 0, G_OPTION_ARG_STRING, &options->view_speed,
          N_("Slide the pinned view along x, in tiles a second"), "V"},
+        {"entry", 0, 0, G_OPTION_ARG_STRING, &options->entry,
+         N_("Begin at the PlayerStart of this name"), N_("NAME")},
+        {"set", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options->settings,
+         N_("Begin with this value of a variable. It can be repeated"), N_("NAME=VALUE")},
         {"replay", 0, 0, G_OPTION_ARG_FILENAME, &options->replay,
          N_("Play the inputs of a recorded run"), N_("FILE")},
         {"events", 0, 0, G_OPTION_ARG_NONE, &options->events, N_("List all that happened"), NULL},
@@ -72,6 +80,12 @@ static bool make_plan(const SlipCliCommand *command, const Options *options, Pla
         return false;
     }
 
+    if (options->replay && (options->entry || options->settings)) {
+        slip_cli_misuse(command, _("A replay holds its own entry and variables, so “--replay” "
+                                   "cannot go with “--entry” or “--set”."));
+        return false;
+    }
+
     *plan = (Plan){
         .seconds = DEFAULT_SECONDS,
         .world = {.seed = seed, .pin_view = options->view != NULL},
@@ -82,6 +96,60 @@ static bool make_plan(const SlipCliCommand *command, const Options *options, Pla
            slip_cli_parse_view(command, options->view, &plan->world.view) &&
            slip_cli_parse_number(command, "--view-speed", options->view_speed, -SLIP_MAX_SPEED,
                                  SLIP_MAX_SPEED, &plan->world.view_speed);
+}
+
+static bool check_entry(const SlipCliCommand *command, const SlipLevel *level, const char *entry)
+{
+    if (!entry || slip_level_find_entry(level, entry) != SLIP_NONE)
+        return true;
+    SlipNearest nearest = {.wanted = entry};
+    for (size_t i = 0; i < slip_level_entry_count(level); i++) {
+        if (*slip_level_entry_name(level, i) != '\0')
+            slip_nearest_offer(&nearest, slip_level_entry_name(level, i));
+    }
+    g_autofree char *hint = slip_nearest_hint(&nearest);
+    slip_cli_misuse(command, _("The level has no PlayerStart named “%s”.%s"), entry, hint);
+    return false;
+}
+
+static bool read_setting(const SlipCliCommand *command, const SlipLevel *level, const char *setting,
+                         SlipArrival *arrival)
+{
+    g_auto(GStrv) halves = g_strsplit(setting, "=", 2);
+    const char *text = g_strv_length(halves) == 2 ? g_strstrip(halves[1]) : "";
+    bool truth = false;
+    double value = 0;
+    if (slip_parse_bool(text, &truth)) {
+        value = truth;
+    } else if (!slip_parse_number(text, &value)) {
+        slip_cli_misuse(command, _("“--set” must be a name and a number, as in keys=1, not “%s”."),
+                        setting);
+        return false;
+    }
+    int variable = slip_level_find_variable(level, g_strstrip(halves[0]));
+    if (variable != SLIP_NONE) {
+        slip_arrival_set(arrival, slip_level_variable(level, variable).name, value);
+        return true;
+    }
+
+    SlipNearest nearest = {.wanted = halves[0]};
+    for (size_t i = 0; i < slip_level_variable_count(level); i++)
+        slip_nearest_offer(&nearest, slip_level_variable(level, i).name);
+    g_autofree char *hint = slip_nearest_hint(&nearest);
+    slip_cli_misuse(command, _("The level has no variable “%s”.%s"), halves[0], hint);
+    return false;
+}
+
+/* NULL after wrong usage. */
+static SlipArrival *read_arrival(const SlipCliCommand *command, const Options *options,
+                                 const SlipLevel *level)
+{
+    g_autoptr(SlipArrival) arrival = slip_arrival_new(options->entry);
+    for (char **setting = options->settings; setting && *setting; setting++) {
+        if (!read_setting(command, level, *setting, arrival))
+            return NULL;
+    }
+    return check_entry(command, level, options->entry) ? g_steal_pointer(&arrival) : NULL;
 }
 
 static void collect_events(const SlipWorld *world, GArray *events)
@@ -132,6 +200,10 @@ static SlipExit run(const SlipCliCommand *command, char **arguments)
     if (!level)
         return SLIP_EXIT_PROBLEM;
 
+    g_autoptr(SlipArrival) arrival = read_arrival(command, &options, level);
+    if (!arrival)
+        return SLIP_EXIT_USAGE;
+
     g_autoptr(GError) error = NULL;
     g_autoptr(SlipReplay) replay = options.replay ? slip_replay_load(options.replay, &error) : NULL;
     if (error)
@@ -141,7 +213,7 @@ static SlipExit run(const SlipCliCommand *command, char **arguments)
                         ? slip_replay_length(replay)
                         : (guint32)round(plan.seconds * SLIP_TICKS_PER_SECOND);
     g_autoptr(SlipWorld) world =
-        replay ? slip_replay_start(replay, level) : slip_world_new(level, &plan.world);
+        replay ? slip_replay_start(replay, level) : slip_world_new_at(level, &plan.world, arrival);
     g_autoptr(GArray) events = options.events ? g_array_new(false, false, sizeof(SlipEvent)) : NULL;
     simulate(world, ticks, replay, events);
 

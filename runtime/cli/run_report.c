@@ -102,6 +102,11 @@ void slip_run_print_json(const SlipWorld *world, const GArray *events)
     add_number(root, "tick", slip_world_tick(world));
     cJSON_AddStringToObject(root, "hash", hash);
     cJSON_AddStringToObject(root, "outcome", slip_outcome_name(slip_world_outcome(world)));
+    g_autoptr(SlipArrival) departure = slip_world_departure(world);
+    if (*slip_world_next(world) != '\0')
+        cJSON_AddStringToObject(root, "next", slip_world_next(world));
+    if (*slip_arrival_entry(departure) != '\0')
+        cJSON_AddStringToObject(root, "entry", slip_arrival_entry(departure));
     add_number(root, "score", status.score);
     add_number(root, "lives", status.lives);
     add_box(cJSON_AddObjectToObject(root, "view"), slip_world_view(world));

@@ -2,6 +2,7 @@
 
 #include "cli/solve_report.h"
 #include "publish/audit.h"
+#include "publish/onward.h"
 #include "publish/proof.h"
 #include "sim/replay.h"
 
@@ -28,13 +29,13 @@ static void show_progress(const SlipSolveProgress *progress, void *data)
     slip_cli_show_progress(activity, progress->share);
 }
 
-static bool save(const Request *request, const SlipSolution *solution)
+static bool save(const Request *request, SlipChain *chain, const SlipSolution *solution)
 {
     g_autoptr(GError) error = NULL;
     const SlipReplay *run = solution->replay;
     if ((request->out && !slip_replay_save(run, request->out, &error)) ||
         (request->stores &&
-         !slip_proof_store(solution->level, run, run->found_by_search, &error))) {
+         !slip_proof_store_in(chain, solution->level, run, run->found_by_search, &error))) {
         slip_cli_fail(error);
         return false;
     }
@@ -42,13 +43,14 @@ static bool save(const Request *request, const SlipSolution *solution)
 }
 
 /* Adds to `results`, or without them prints. False when it did not win, or could not save. */
-static bool solve_level(const Request *request, SlipLevel *level, const char *path, cJSON *results)
+static bool solve_level(const Request *request, SlipChain *chain, SlipLevel *level,
+                        const char *path, cJSON *results)
 {
     /* A proof that cannot be read is no help, and is what --store is there to replace. */
     g_autoptr(SlipReplay) proof = request->stores ? slip_proof_load(level, NULL) : NULL;
     SlipSolveOptions options = request->search;
     options.mend = proof;
-    g_autoptr(SlipSolution) solution = slip_solve(level, &options);
+    g_autoptr(SlipSolution) solution = slip_solve_onward(chain, level, options);
     slip_cli_end_progress();
 
     g_autofree char *shown = slip_cli_display_path(path);
@@ -58,7 +60,10 @@ static bool solve_level(const Request *request, SlipLevel *level, const char *pa
     else
         slip_solve_print_text(shown, solution, request->explores);
     fflush(stdout);
-    return solution->won && save(request, solution);
+    if (!solution->won || !save(request, chain, solution))
+        return false;
+    slip_chain_follow(chain, level, solution->replay);
+    return true;
 }
 
 /* Either output may replace the level's own proof. */
@@ -71,18 +76,32 @@ static bool may_save(const Request *request, const char *level_path)
            (!request->stores || slip_cli_may_write(stored));
 }
 
-static SlipExit solve_levels(const Request *request, const SlipSource *source,
-                             const GPtrArray *paths)
+static bool solve_path(const Request *request, SlipChain *chain, const char *path, cJSON *results)
+{
+    g_autoptr(SlipProblems) problems = slip_problems_new();
+    g_autoptr(SlipLevel) level =
+        slip_audit_level(chain->files, chain->project, path, SLIP_AUDIT_LOADING, problems);
+    slip_cli_print_problems(stderr, problems);
+    bool won = level && solve_level(request, chain, level, path, results);
+    if (!won)
+        slip_chain_break_at(chain, path);
+    return won;
+}
+
+static SlipExit solve_levels(const Request *request, const SlipSource *source, GPtrArray *paths)
 {
     g_autoptr(cJSON) root = cJSON_CreateObject();
     cJSON *results = request->json ? cJSON_AddArrayToObject(root, "levels") : NULL;
+    g_autoptr(SlipChain) chain = slip_chain_new(source->files, source->project);
+    bool all = slip_cli_takes_all(source, request->level) && !request->out;
     bool won = true;
-    for (guint i = 0; i < paths->len; i++) {
-        g_autoptr(SlipProblems) problems = slip_problems_new();
-        g_autoptr(SlipLevel) level = slip_audit_level(
-            source->files, source->project, paths->pdata[i], SLIP_AUDIT_LOADING, problems);
-        slip_cli_print_problems(stderr, problems);
-        won &= level && solve_level(request, level, paths->pdata[i], results);
+    while (paths->len > 0 || (all && slip_chain_head(chain))) {
+        g_autofree char *path =
+            all ? slip_chain_take_level(chain, paths) : g_ptr_array_steal_index(paths, 0);
+        bool is_listed = slip_project_find_level(source->project, source->files, path) >= 0;
+        if (!is_listed && !may_save(request, path))
+            return SLIP_EXIT_PROBLEM;
+        won &= solve_path(request, chain, path, results);
     }
 
     cJSON_AddBoolToObject(root, "won", won);

@@ -1,6 +1,7 @@
 #include "cli/solve_report.h"
 
 #include "cli/cli.h"
+#include "sim/replay/arrival_file.h"
 
 #include <math.h>
 
@@ -99,6 +100,7 @@ cJSON *slip_solve_describe_as_json(const char *path, const SlipSolution *solutio
     cJSON_AddStringToObject(object, "ending", ending_names[solution->ending]);
     cJSON_AddStringToObject(object, "message", message);
     add_number(object, "ticks", slip_replay_length(solution->replay));
+    slip_arrival_write(object, slip_replay_arrival(solution->replay));
     add_number(object, "keptTicks", solution->kept_steps);
     add_number(object, "lives", solution->status.lives);
     add_number(object, "hitPoints", solution->status.hit_points);

@@ -25,20 +25,24 @@ static cJSON *describe_as_json(const char *path, const SlipProof *proof)
     cJSON_AddItemToObject(object, "ticks", slip_json_number(proof->ticks));
     cJSON_AddBoolToObject(object, "foundBySearch", proof->found_by_search);
     cJSON_AddBoolToObject(object, "levelChanged", proof->level_changed);
+    cJSON_AddBoolToObject(object, "missesChain", proof->misses_chain);
     cJSON_AddStringToObject(object, "message", message);
     return object;
 }
 
-static SlipExit verify_levels(const SlipSource *source, const GPtrArray *paths, bool json)
+/* With `all` it goes in the order of play, and otherwise there is one path. */
+static SlipExit verify_levels(const SlipSource *source, GPtrArray *paths, bool all, bool json)
 {
     g_autoptr(cJSON) root = cJSON_CreateObject();
     cJSON *levels = cJSON_AddArrayToObject(root, "levels");
+    g_autoptr(SlipChain) chain = slip_chain_new(source->files, source->project);
     bool proven = true;
-    for (guint i = 0; i < paths->len; i++) {
-        g_autofree char *shown = slip_cli_display_path(paths->pdata[i]);
-        slip_cli_show_progress(_("Verifying"), (double)i / paths->len);
-        g_auto(SlipProof) proof =
-            slip_proof_check_path(source->files, source->project, paths->pdata[i]);
+    for (guint done = 0; paths->len > 0 || (all && slip_chain_head(chain)); done++) {
+        g_autofree char *path =
+            all ? slip_chain_take_level(chain, paths) : g_ptr_array_steal_index(paths, 0);
+        g_autofree char *shown = slip_cli_display_path(path);
+        slip_cli_show_progress(_("Verifying"), done / (done + paths->len + 1.0));
+        g_auto(SlipProof) proof = slip_proof_check_path(chain, path);
         slip_cli_end_progress();
 
         proven &= proof.state == SLIP_PROOF_PROVEN;
@@ -49,6 +53,12 @@ static SlipExit verify_levels(const SlipSource *source, const GPtrArray *paths, 
     }
 
     cJSON_AddBoolToObject(root, "proven", proven);
+    cJSON *order = all ? cJSON_AddArrayToObject(root, "chain") : NULL;
+    for (guint i = 0; order && i < chain->links->len; i++) {
+        g_autofree char *shown =
+            slip_cli_display_path(g_array_index(chain->links, SlipChainLink, i).path);
+        cJSON_AddItemToArray(order, cJSON_CreateString(shown));
+    }
     if (json)
         slip_cli_print_json(root);
     return proven ? SLIP_EXIT_SUCCESS : SLIP_EXIT_PROBLEM;
@@ -76,7 +86,9 @@ static SlipExit verify(const SlipCliCommand *command, char **arguments)
     g_autoptr(SlipProblems) problems = slip_problems_new();
     g_autoptr(GPtrArray) paths = slip_source_level_paths(source, level, problems);
     slip_cli_print_problems(stderr, problems);
-    return problems->len > 0 ? SLIP_EXIT_PROBLEM : verify_levels(source, paths, json);
+    return problems->len > 0
+               ? SLIP_EXIT_PROBLEM
+               : verify_levels(source, paths, slip_cli_takes_all(source, level), json);
 }
 
 const SlipCliCommand slip_verify_command = {

@@ -5,10 +5,18 @@
 
 void player_catalog_init(PlayerCatalog *catalog, const SlipGame *game)
 {
-    size_t count = slip_game_level_count(game);
-    *catalog = (PlayerCatalog){game, g_new0(PlayerCard, count), count};
-    for (size_t i = 0; i < count; i++)
-        catalog->cards[i].name = g_strdelimit(g_strdup(slip_game_level_name(game, i)), "-_", ' ');
+    *catalog = (PlayerCatalog){.game = game};
+    player_catalog_update(catalog);
+}
+
+void player_catalog_update(PlayerCatalog *catalog)
+{
+    size_t count = slip_game_level_count(catalog->game);
+    catalog->cards = g_renew(PlayerCard, catalog->cards, count);
+    for (; catalog->count < count; catalog->count++) {
+        char *name = g_strdup(slip_game_level_name(catalog->game, catalog->count));
+        catalog->cards[catalog->count] = (PlayerCard){.name = g_strdelimit(name, "-_", ' ')};
+    }
 }
 
 void player_catalog_clear(PlayerCatalog *catalog)

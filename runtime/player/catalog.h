@@ -25,5 +25,8 @@ typedef struct {
 void player_catalog_init(PlayerCatalog *catalog, const SlipGame *game);
 void player_catalog_clear(PlayerCatalog *catalog);
 
+/* Adds a card for each level that the game has gained. */
+void player_catalog_update(PlayerCatalog *catalog);
+
 /* Fills the first empty card among `count` from `first`. False when none was left. */
 bool player_catalog_fill(PlayerCatalog *catalog, size_t first, size_t count);

@@ -4,12 +4,12 @@
 
 static void play_on(Player *player)
 {
-    player_go_to_level(player, player_next_unwon(player));
+    player_go_to_level(player, player_progress_resume(player->progress));
 }
 
 static void play_next(Player *player)
 {
-    player_go_to_level(player, player->level + 1);
+    player_go_to_level(player, (PlayerStop){player->result.next, player->result.departure});
 }
 
 static void open_levels(Player *player)
@@ -65,7 +65,8 @@ static void add_way_out(PlayerMenu *menu, const Player *player)
 
 static void list_title(PlayerMenu *menu, Player *player)
 {
-    add_action(menu, player_next_unwon(player) > 0 ? _("Continue") : _("Play"), play_on);
+    PlayerStop resume = player_progress_resume(player->progress);
+    add_action(menu, resume.level > 0 || resume.arrival ? _("Continue") : _("Play"), play_on);
     add_levels(menu, player);
     add_action(menu, _("Options"), open_options);
     add_action(menu, _("Quit"), quit);
@@ -91,10 +92,9 @@ static void list_pause(PlayerMenu *menu, Player *player)
 
 static void list_won(PlayerMenu *menu, Player *player)
 {
-    bool is_last = player->level + 1 == player->catalog.count;
-    if (!is_last)
+    if (player->result.next != SLIP_NONE)
         add_action(menu, _("Next level"), play_next);
-    else if (player->level > 0)
+    else if (player->catalog.count > 1)
         add_action(menu, _("Continue"), open_ending);
     add_action(menu, _("Play again"), player_restart);
     add_levels(menu, player);

@@ -5,6 +5,7 @@ player_dep = declare_dependency(
   link_with: static_library(
     'slipway-player',
     files(
+      'bookmarks.c',
       'catalog.c',
       'lettering.c',
       'loop.c',

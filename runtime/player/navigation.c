@@ -59,7 +59,8 @@ void player_choose(Player *player)
         play_sound(player, is_open ? "coin" : "drill",
                    is_open ? SLIP_EVENT_COLLECT : SLIP_EVENT_HIT);
         if (is_open)
-            player_go_to_level(player, chosen);
+            player_go_to_level(
+                player, (PlayerStop){chosen, player_progress_arrival(player->progress, chosen)});
         return;
     }
 

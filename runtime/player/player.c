@@ -71,26 +71,20 @@ void player_pause(Player *player)
         player_open_page(player, PLAYER_SCREEN_PAUSE);
 }
 
-void player_go_to_level(Player *player, size_t level)
+void player_go_to_level(Player *player, PlayerStop stop)
 {
     player->going = PLAYER_GOING_TO_LEVEL;
-    player->destination = level;
+    player->destination = stop.level;
+    slip_arrival_free(player->arrival);
+    player->arrival = slip_arrival_copy(stop.arrival);
 }
 
 void player_restart(Player *player)
 {
     if (!player->session->is_tour && player->going == PLAYER_GOING_NOWHERE &&
         player_page(player)->screen != PLAYER_SCREEN_FAULT)
-        player_go_to_level(player, player->level);
-}
-
-size_t player_next_unwon(const Player *player)
-{
-    for (size_t i = 0; i < player->catalog.count; i++) {
-        if (!player_progress_is_won(player->progress, i))
-            return i;
-    }
-    return 0;
+        player_go_to_level(player,
+                           (PlayerStop){player->level, slip_world_arrival(player->session->world)});
 }
 
 void player_go_to_title(Player *player)
@@ -128,8 +122,8 @@ static bool show_level(Player *player, size_t index, bool as_title, GError **err
         report_warnings(player, level);
 
     player_session_free(player->session);
-    player->session =
-        as_title ? player_session_new_tour(level) : player_session_new(level, player->replay);
+    player->session = as_title ? player_session_new_tour(level)
+                               : player_session_new(level, player->arrival, player->replay);
     player->level = index;
     apply_volume(player);
     replace_pages(player, as_title ? PLAYER_SCREEN_TITLE : PLAYER_SCREEN_PLAY);
@@ -139,23 +133,25 @@ static bool show_level(Player *player, size_t index, bool as_title, GError **err
 /* The title shows the level that comes next, which must not keep the others from being played. */
 static bool show_title(Player *player, GError **error)
 {
-    size_t next = player_next_unwon(player);
+    size_t next = player_progress_resume(player->progress).level;
     return (next > 0 && show_level(player, next, true, NULL)) || show_level(player, 0, true, error);
 }
 
-Player *player_new(const SlipGame *game, size_t level, const SlipReplay *replay, GError **error)
+Player *player_new(SlipGame *game, size_t level, const SlipReplay *replay, GError **error)
 {
     g_autoptr(Player) player = g_new0(Player, 1);
     player->game = game;
     player->replay = replay;
     player->progress = player_progress_new(game);
-    player_catalog_init(&player->catalog, game);
 
     GError *unread = NULL;
     if (!player_settings_load(&player->settings, &unread))
         warn(g_steal_pointer(&unread));
     if (!player_progress_load(player->progress, &unread))
         warn(unread);
+    player_catalog_init(&player->catalog, game);
+    if (level < player->catalog.count)
+        player->arrival = slip_arrival_copy(player_progress_arrival(player->progress, level));
 
     bool shown = level == PLAYER_AT_TITLE ? show_title(player, error)
                                           : show_level(player, level, false, error);
@@ -169,6 +165,8 @@ void player_free(Player *player)
     player_session_free(player->session);
     player_progress_free(player->progress);
     player_catalog_clear(&player->catalog);
+    slip_arrival_free(player->result.departure);
+    slip_arrival_free(player->arrival);
     g_free(player->message);
     g_free(player);
 }
@@ -202,16 +200,22 @@ static void record_win(Player *player)
     const SlipWorld *world = player->session->world;
     uint64_t hash = slip_level_hash(slip_world_level(world));
     PlayerResult *result = &player->result;
-    *result = (PlayerResult){.run = {(int)slip_world_tick(world), slip_world_status(world).score}};
+    slip_arrival_free(result->departure);
+    *result = (PlayerResult){
+        .run = {(int)slip_world_tick(world), slip_world_status(world).score},
+        .next = slip_game_next_level(player->game, player->level, world),
+        .departure = slip_world_departure(world),
+    };
     result->is_record =
         player_progress_best(player->progress, player->level, hash, &result->best) &&
         result->run.ticks < result->best.ticks;
-    player_progress_add_win(player->progress, player->level, hash, result->run);
+    player_progress_add_win(player->progress, player->level, world);
 
     GError *error = NULL;
     result->is_unsaved = !player_progress_save(player->progress, &error);
     if (error)
         warn(error);
+    player_catalog_update(&player->catalog);
     player_progress_best(player->progress, player->level, hash, &result->best);
 }
 
@@ -232,7 +236,8 @@ static PlayerScreen closing_screen(const Player *player)
 static void play(Player *player, SlipInput input)
 {
     const SlipWorld *world = player->session->world;
-    bool was_won = slip_world_outcome(world) == SLIP_OUTCOME_WON;
+    /* An action can win a level before its first tick. */
+    bool was_won = slip_world_outcome(world) == SLIP_OUTCOME_WON && slip_world_tick(world) > 0;
     player_session_step(player->session, input);
     if (!was_won && slip_world_outcome(world) == SLIP_OUTCOME_WON && !player->replay)
         record_win(player);

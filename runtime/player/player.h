@@ -44,10 +44,12 @@ typedef struct {
     PlayerBest run, best;
     bool is_record; /* it beat an earlier time */
     bool is_unsaved;
+    int next;               /* the level that it leads to, or SLIP_NONE */
+    SlipArrival *departure; /* owned */
 } PlayerResult;
 
 typedef struct {
-    const SlipGame *game;
+    SlipGame *game;
     const SlipReplay *replay; /* or NULL */
     PlayerSettings settings;
     PlayerProgress *progress;
@@ -64,7 +66,8 @@ typedef struct {
     /* The picture fades out on the way to a level or the title, and then in again. */
     PlayerGoing going;
     size_t destination;
-    int light; /* ticks from black */
+    SlipArrival *arrival; /* there; owned, or NULL */
+    int light;            /* ticks from black */
 
     SlipInput last_input;
     SlipInput spent; /* buttons that a menu took, which mean nothing until they are let go */
@@ -79,7 +82,7 @@ typedef struct {
 #define PLAYER_AT_TITLE G_MAXSIZE
 
 /* Begins at a level, counted from 0, which a `replay` needs. */
-Player *player_new(const SlipGame *game, size_t level, const SlipReplay *replay, GError **error);
+Player *player_new(SlipGame *game, size_t level, const SlipReplay *replay, GError **error);
 void player_free(Player *player);
 
 void player_tick(Player *player, SlipInput input);
@@ -104,11 +107,8 @@ void player_go_back(Player *player);
 void player_pause(Player *player);
 void player_restart(Player *player);
 
-void player_go_to_level(Player *player, size_t level);
+void player_go_to_level(Player *player, PlayerStop stop);
 void player_go_to_title(Player *player);
-
-/* The first level that is not won yet, or else the first. */
-size_t player_next_unwon(const Player *player);
 
 /* Puts changed settings into effect, and saves them. */
 void player_settings_changed(Player *player);

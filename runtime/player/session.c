@@ -21,10 +21,11 @@ static PlayerSession *session_of(SlipWorld *world)
     return session;
 }
 
-PlayerSession *player_session_new(SlipLevel *level, const SlipReplay *replay)
+PlayerSession *player_session_new(SlipLevel *level, const SlipArrival *arrival,
+                                  const SlipReplay *replay)
 {
-    PlayerSession *session =
-        session_of(replay ? slip_replay_start(replay, level) : slip_world_new(level, NULL));
+    PlayerSession *session = session_of(replay ? slip_replay_start(replay, level)
+                                               : slip_world_new_at(level, NULL, arrival));
     session->replay = replay;
     return session;
 }

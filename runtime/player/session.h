@@ -15,8 +15,9 @@ typedef struct {
     bool is_tour;
 } PlayerSession;
 
-/* With a `replay`, shows that in place of the player's input. */
-PlayerSession *player_session_new(SlipLevel *level, const SlipReplay *replay);
+/* With a `replay`, shows that in place of the player's input and the `arrival`. */
+PlayerSession *player_session_new(SlipLevel *level, const SlipArrival *arrival,
+                                  const SlipReplay *replay);
 
 /* A backdrop for menus: the view drifts through the level with nobody in it, over and over. */
 PlayerSession *player_session_new_tour(SlipLevel *level);

@@ -26,7 +26,7 @@ bool player_settings_load(PlayerSettings *settings, GError **error)
     slip_record_init(&schema, settings);
     g_autofree char *path = settings_path();
     g_autoptr(SlipJson) json = NULL;
-    if (!player_user_file_load(path, &json, error))
+    if (!player_user_file_load(path, 1, &json, error))
         return false;
     return !json || slip_read_record(json, slip_json_root(json), &schema, SLIP_KEYS("version"),
                                      settings, error);

@@ -2,12 +2,12 @@
 
 #include <errno.h>
 
-bool player_user_file_load(const char *path, SlipJson **json, GError **error)
+bool player_user_file_load(const char *path, int newest, SlipJson **json, GError **error)
 {
     g_autoptr(SlipFiles) files = slip_files_new_disk();
     if (!slip_files_exists(files, path))
         return true;
-    *json = slip_format_load_json(files, path, error);
+    *json = slip_format_load_json_up_to(files, path, newest, error);
     return *json != NULL;
 }
 

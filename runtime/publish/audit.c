@@ -73,7 +73,11 @@ void slip_audit_way_through(SlipLevel *level, SlipProblems *problems)
     if (report.outcome == SLIP_OUTCOME_WON || report.recorded_outcome != SLIP_OUTCOME_WON)
         return;
 
-    SlipSolveOptions options = {.steps = SEARCH_TICKS, .seconds = SEARCH_SECONDS, .mend = proof};
+    g_autoptr(SlipChain) chain = slip_chain_new_for(level);
+    SlipSolveOptions options = {.steps = SEARCH_TICKS,
+                                .seconds = SEARCH_SECONDS,
+                                .arrival = slip_proof_arrival(chain, level),
+                                .mend = proof};
     g_autoptr(SlipSolution) solution = slip_solve(level, &options);
     if (!solution->won)
         slip_problems_add(problems, SLIP_SEVERITY_WARNING,

@@ -1,5 +1,6 @@
 #include "publish/export.h"
 
+#include "game/next_level.h"
 #include "game/overwrite.h"
 #include "pack/pack.h"
 #include "pack/source.h"
@@ -10,8 +11,10 @@
 #include "sdl/png.h"
 #include "sdl/thumbnails.h"
 
-/* What a pack holds of a level beyond the files that it uses. Either may be NULL. */
+/* What a pack holds of a level beyond the files that it uses. Either may be NULL, and only a listed
+ * level has a thumbnail. */
 typedef struct {
+    const char *path;
     GBytes *proof, *thumbnail;
 } Companions;
 
@@ -25,16 +28,16 @@ static void clear_companions(void *data)
 /* Writing the pack counts as one more level. */
 static void report_progress(const SlipExport *export, guint done, const char *level_path)
 {
+    guint count = export->project->levels->len;
     if (export->progress)
-        export->progress(done / (export->project->levels->len + 1.0), level_path,
-                         export->progress_data);
+        export->progress(MIN(done, count) / (count + 1.0), level_path, export->progress_data);
 }
 
 /* A proof that no longer wins stays out of the pack. */
-static GBytes *read_winning_proof(const SlipExport *export, SlipLevel *level, const char *path,
-                                  SlipProblems *problems)
+static GBytes *read_winning_proof(const SlipExport *export, SlipChain *chain, SlipLevel *level,
+                                  const char *path, SlipProblems *problems)
 {
-    g_auto(SlipProof) proof = slip_proof_check(level);
+    g_auto(SlipProof) proof = slip_proof_check_in(chain, level);
     if (proof.state == SLIP_PROOF_PROVEN) {
         g_autofree char *proof_path = slip_proof_path(path);
         return slip_files_read(export->files, proof_path, NULL);
@@ -53,15 +56,19 @@ static GBytes *draw_thumbnail(SlipLevel *level)
     return slip_pixels_to_png(pixels);
 }
 
-static Companions prepare_level(const SlipExport *export, guint index, const char *path,
-                                SlipFileCache *cache, SlipProblems *problems)
+/* The levels that its goals name join `paths`. */
+static Companions prepare_level(const SlipExport *export, GPtrArray *paths, guint index,
+                                SlipChain *chain, SlipFileCache *cache, SlipProblems *problems)
 {
+    const char *path = paths->pdata[index];
     report_progress(export, index, path);
     g_autoptr(SlipLevel) level =
         slip_audit_level_cached(export->files, export->project, path, cache, problems);
     if (!level)
-        return (Companions){0};
-    return (Companions){read_winning_proof(export, level, path, problems), draw_thumbnail(level)};
+        return (Companions){.path = path};
+    slip_design_add_next_levels(slip_level_design(level), paths);
+    return (Companions){path, read_winning_proof(export, chain, level, path, problems),
+                        index < export->project->levels->len ? draw_thumbnail(level) : NULL};
 }
 
 static GBytes *build(const SlipExport *export, GArray *levels, SlipProblems *problems,
@@ -81,9 +88,10 @@ static GBytes *build(const SlipExport *export, GArray *levels, SlipProblems *pro
 
     for (guint i = 0; i < levels->len; i++) {
         Companions *companions = &g_array_index(levels, Companions, i);
-        slip_pack_add_thumbnail(contents, i, g_steal_pointer(&companions->thumbnail));
+        if (companions->thumbnail)
+            slip_pack_add_thumbnail(contents, i, g_steal_pointer(&companions->thumbnail));
         if (companions->proof)
-            slip_pack_add_proof(contents, i, g_steal_pointer(&companions->proof));
+            slip_pack_add_proof(contents, companions->path, g_steal_pointer(&companions->proof));
     }
     return slip_zip_write(contents->files, error);
 }
@@ -117,8 +125,9 @@ bool slip_export(const SlipExport *export, SlipProblems *problems)
     g_array_set_clear_func(levels, clear_companions);
 
     g_autoptr(SlipFileCache) cache = slip_file_cache_new();
+    g_autoptr(SlipChain) chain = slip_chain_new(export->files, export->project);
     for (guint i = 0; i < paths->len && !g_cancellable_is_cancelled(export->cancellable); i++) {
-        Companions companions = prepare_level(export, i, paths->pdata[i], cache, problems);
+        Companions companions = prepare_level(export, paths, i, chain, cache, problems);
         g_array_append_val(levels, companions);
     }
     slip_problems_drop_repeats(problems);

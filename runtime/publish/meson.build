@@ -1,6 +1,6 @@
 publish_lib = static_library(
   'slipway-publish',
-  files('audit.c', 'export.c', 'media.c', 'proof.c'),
+  files('audit.c', 'chain.c', 'export.c', 'media.c', 'onward.c', 'proof.c'),
   dependencies: [sim_dep, sdl_libraries],
   link_with: [sdl_lib, solver_lib],
 )

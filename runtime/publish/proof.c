@@ -14,6 +14,10 @@ char *slip_proof_describe(const SlipProof *proof)
     if (proof->state == SLIP_PROOF_NONE)
         return g_strdup(_("The level has no proof. Win it in the editor’s play-test, and keep the "
                           "run."));
+    if (proof->misses_chain)
+        return g_strdup_printf(
+            _("The level’s proof does not join up. %s “slipway-cli solve --store” mends it."),
+            proof->reason);
     if (proof->state == SLIP_PROOF_BROKEN)
         return g_strdup_printf(_("The level’s proof fails. %s"), proof->reason);
 
@@ -35,7 +39,7 @@ SlipProof slip_proof_broken_by(const GError *error)
     return (SlipProof){.state = SLIP_PROOF_BROKEN, .reason = g_strdup(error->message)};
 }
 
-static SlipProof judge(const SlipReplay *replay, SlipLevel *level)
+static SlipProof judge_alone(const SlipReplay *replay, SlipLevel *level)
 {
     SlipProof proof = {
         .state = SLIP_PROOF_BROKEN,
@@ -72,6 +76,40 @@ static SlipProof judge(const SlipReplay *replay, SlipLevel *level)
     return proof;
 }
 
+void slip_proofs_follow(SlipChain *chain, const char *path)
+{
+    while (slip_chain_head(chain) && !slip_chain_find(chain, path)) {
+        SlipProof proof = slip_proof_check_path(chain, slip_chain_head(chain));
+        slip_proof_clear(&proof);
+    }
+}
+
+const SlipArrival *slip_proof_arrival(SlipChain *chain, const SlipLevel *level)
+{
+    const char *path = slip_level_design(level)->map->path;
+    if (!slip_chain_bears_on(level))
+        return NULL;
+    slip_proofs_follow(chain, path);
+    const SlipChainLink *link = slip_chain_find(chain, path);
+    return link ? link->arrival : NULL;
+}
+
+SlipProof slip_proof_judge(SlipChain *chain, SlipLevel *level, const SlipReplay *run)
+{
+    SlipProof proof = judge_alone(run, level);
+    proof.rests_on_chain = slip_chain_bears_on(level);
+    if (proof.state != SLIP_PROOF_PROVEN)
+        return proof;
+
+    if (proof.rests_on_chain || slip_replay_arrival(run))
+        slip_proofs_follow(chain, slip_level_design(level)->map->path);
+    proof.reason = slip_chain_explain_gap(chain, level, slip_replay_arrival(run));
+    proof.misses_chain = proof.reason != NULL;
+    if (proof.misses_chain)
+        proof.state = SLIP_PROOF_BROKEN;
+    return proof;
+}
+
 SlipReplay *slip_proof_load(const SlipLevel *level, GError **error)
 {
     const SlipDesign *design = slip_level_design(level);
@@ -82,31 +120,50 @@ SlipReplay *slip_proof_load(const SlipLevel *level, GError **error)
     return bytes ? slip_replay_parse(bytes, path, error) : NULL;
 }
 
-SlipProof slip_proof_check(SlipLevel *level)
+SlipProof slip_proof_check_in(SlipChain *chain, SlipLevel *level)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(SlipReplay) replay = slip_proof_load(level, &error);
-    if (replay)
-        return judge(replay, level);
-    return error ? slip_proof_broken_by(error) : (SlipProof){.state = SLIP_PROOF_NONE};
+    SlipProof proof = replay  ? slip_proof_judge(chain, level, replay)
+                      : error ? slip_proof_broken_by(error)
+                              : (SlipProof){.state = SLIP_PROOF_NONE};
+    if (proof.state == SLIP_PROOF_PROVEN)
+        slip_chain_follow(chain, level, replay);
+    else
+        slip_chain_break_at(chain, slip_level_design(level)->map->path);
+    return proof;
 }
 
-SlipProof slip_proof_check_path(SlipFiles *files, const SlipProject *project,
-                                const char *level_path)
+SlipProof slip_proof_check(SlipLevel *level)
+{
+    g_autoptr(SlipChain) chain = slip_chain_new_for(level);
+    return slip_proof_check_in(chain, level);
+}
+
+SlipProof slip_proof_check_path(SlipChain *chain, const char *level_path)
 {
     g_autofree char *path = slip_proof_path(level_path);
-    if (!slip_files_exists(files, path))
-        return (SlipProof){.state = SLIP_PROOF_NONE};
-
     g_autoptr(GError) error = NULL;
-    SlipDesign *design =
-        slip_design_load(files, project, level_path, slip_behaviour_schemas(), &error);
+    SlipDesign *design = slip_files_exists(chain->files, path)
+                             ? slip_design_load(chain->files, chain->project, level_path,
+                                                slip_behaviour_schemas(), &error)
+                             : NULL;
     g_autoptr(SlipLevel) level = design ? slip_level_new(design, &error) : NULL;
-    return level ? slip_proof_check(level) : slip_proof_broken_by(error);
+    if (level)
+        return slip_proof_check_in(chain, level);
+    slip_chain_break_at(chain, level_path);
+    return error ? slip_proof_broken_by(error) : (SlipProof){.state = SLIP_PROOF_NONE};
 }
 
 bool slip_proof_store(SlipLevel *level, const SlipReplay *replay, bool found_by_search,
                       GError **error)
+{
+    g_autoptr(SlipChain) chain = slip_chain_new_for(level);
+    return slip_proof_store_in(chain, level, replay, found_by_search, error);
+}
+
+bool slip_proof_store_in(SlipChain *chain, SlipLevel *level, const SlipReplay *replay,
+                         bool found_by_search, GError **error)
 {
     const SlipDesign *design = slip_level_design(level);
     SlipPlace place = {design->map->path, 0};
@@ -114,7 +171,7 @@ bool slip_proof_store(SlipLevel *level, const SlipReplay *replay, bool found_by_
         return slip_fail(error, SLIP_ERROR_FILE, place,
                          _("A pack cannot be changed. Unpack it into a project first."));
 
-    g_auto(SlipProof) proof = judge(replay, level);
+    g_auto(SlipProof) proof = slip_proof_judge(chain, level, replay);
     if (proof.state != SLIP_PROOF_PROVEN)
         return slip_fail(error, SLIP_ERROR_VALUE, place, _("This run cannot be the proof. %s"),
                          proof.reason);

@@ -75,8 +75,11 @@ char *slip_next_resolve(const SlipProject *project, SlipFiles *files, const char
     return path ? path : level_named(project, files, reference);
 }
 
-char *slip_project_level_after(const SlipProject *project, SlipFiles *files, const char *path)
+char *slip_level_led_to(const SlipProject *project, SlipFiles *files, const char *path,
+                        const char *next)
 {
+    if (*next != '\0')
+        return slip_level_from_reference(project, files, next);
     int index = slip_project_find_level(project, files, path);
     bool has_one = index >= 0 && (guint)index + 1 < project->levels->len;
     return has_one ? slip_project_level_path(project, files, index + 1) : NULL;
@@ -86,7 +89,7 @@ char *slip_goal_destination(const SlipDesign *design, const SlipPlaced *goal)
 {
     return goal->next_level
                ? g_strdup(goal->next_level)
-               : slip_project_level_after(design->project, design->files, design->map->path);
+               : slip_level_led_to(design->project, design->files, design->map->path, "");
 }
 
 void slip_design_add_next_levels(const SlipDesign *design, GPtrArray *paths)

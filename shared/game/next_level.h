@@ -14,9 +14,10 @@ char *slip_level_reference(const SlipProject *project, const char *path);
 char *slip_level_from_reference(const SlipProject *project, SlipFiles *files,
                                 const char *reference);
 
-/* The path of the level after the one at `path` in the list. NULL for the last, and for one that is
- * not listed. */
-char *slip_project_level_after(const SlipProject *project, SlipFiles *files, const char *path);
+/* The path of the level that follows the one at `path`: that of the reference `next`, or if it is
+ * "" the next in the list. There is none after the last, nor after one that is not listed. */
+char *slip_level_led_to(const SlipProject *project, SlipFiles *files, const char *path,
+                        const char *next);
 
 /* Where a goal leads, or NULL when it ends the game. */
 char *slip_goal_destination(const SlipDesign *design, const SlipPlaced *goal);

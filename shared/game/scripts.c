@@ -16,7 +16,7 @@ static void visit_text(const Visit *visit, const SlipField *field, const char *k
     SlipScriptUse use = visit->use;
     use.field = field;
     use.key = key;
-    use.kind = slip_field_script_kind(field);
+    use.kind = slip_field_holds_script(field) ? slip_field_script_kind(field) : SLIP_SCRIPT_MESSAGE;
     use.text = text;
     use.place = place;
     use.is_inherited = is_inherited;
@@ -25,16 +25,19 @@ static void visit_text(const Visit *visit, const SlipField *field, const char *k
 
 /* Maps */
 
+static void visit_field(const Visit *visit, SlipItem item, const SlipField *field)
+{
+    SlipItemValue value = slip_item_value(item, field->key);
+    if (value.property)
+        visit_text(visit, field, field->key, value.property->value,
+                   (SlipPlace){value.file, value.property->line}, value.source != SLIP_FROM_ITSELF);
+}
+
 static void visit_item(const Visit *visit, SlipItem item, const SlipSchema *schema)
 {
     for (size_t i = 0; schema && i < schema->field_count; i++) {
-        const SlipField *field = &schema->fields[i];
-        SlipItemValue value =
-            slip_field_holds_script(field) ? slip_item_value(item, field->key) : (SlipItemValue){0};
-        if (value.property)
-            visit_text(visit, field, field->key, value.property->value,
-                       (SlipPlace){value.file, value.property->line},
-                       value.source != SLIP_FROM_ITSELF);
+        if (slip_field_holds_script(&schema->fields[i]))
+            visit_field(visit, item, &schema->fields[i]);
     }
 }
 
@@ -58,13 +61,16 @@ static const SlipEntityType *find_entity_type(SlipItem item, const SlipClass *cl
 void slip_object_visit_scripts(SlipItem item, SlipScriptVisitor visit, void *data)
 {
     const char *class_name = slip_item_class(item, NULL);
-    const SlipClass *class = slip_class_find(class_name);
+    const SlipClass *class = slip_class_find_beside(
+        item.map->vocabulary ? item.map->vocabulary->types : NULL, class_name);
     const SlipEntityType *type = find_entity_type(item, class, class_name);
     Visit of_object = {
         {SLIP_OWNER_OBJECT, item.layer, item.object, .type = class ? NULL : type}, visit, data};
 
     visit_item(&of_object, item, &slip_presence_schema);
     visit_item(&of_object, item, class ? &class->schema : NULL);
+    if (class && slip_class_has(class->id, SLIP_TRAIT_SHOWS_TEXT))
+        visit_field(&of_object, item, slip_schema_find(&class->schema, class->needed_key));
     if (type) {
         of_object.use.type = type;
         visit_item(&of_object, item, &slip_instance_stats_schema);

@@ -1,7 +1,8 @@
 /* Finds every condition, expression and list of actions that a level has, and whose each is.
  *
  * A script is any field of such a kind that is not empty, so a new field is found with no change
- * here. The texts are as they are written, and one in a map may be one that cannot be read. */
+ * here. A sign's text is one too. The texts are as they are written, and one in a map may be one
+ * that cannot be read. */
 #pragma once
 
 #include "game/design.h"

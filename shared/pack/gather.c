@@ -7,6 +7,7 @@
 
 #include "base/limit.h"
 #include "game/file_fields.h"
+#include "game/next_level.h"
 #include "tiled/tiled.h"
 
 #include <string.h>
@@ -327,19 +328,19 @@ static bool add_queued_files(Packer *packer, GError **error)
 /* The project */
 
 /* All levels come before any file is packed: a tileset that they share may name a file that only
- * one of them plays. */
-static bool find_uses(Packer *packer, const SlipProject *project, SlipBehaviourSchemas behaviours,
-                      GError **error)
+ * one of them plays. Those that goals name join `levels`. */
+static bool find_uses(Packer *packer, GPtrArray *levels, GError **error)
 {
     g_autoptr(SlipFileCache) cache = slip_file_cache_new();
-    for (guint i = 0; i < project->levels->len; i++) {
-        g_autofree char *path = slip_project_level_path(project, packer->files, i);
-        g_autoptr(SlipDesign) design =
-            slip_design_load_cached(packer->files, project, path, behaviours, cache, error);
+    for (guint i = 0; i < levels->len; i++) {
+        const char *path = levels->pdata[i];
+        g_autoptr(SlipDesign) design = slip_design_load_cached(packer->files, packer->project, path,
+                                                               packer->behaviours, cache, error);
         if (!design || !slip_problems_require_no_errors(design->problems, error))
             return false;
         slip_used_files_add(packer->used, path, SLIP_USE_LEVEL);
         slip_used_files_add_design(packer->used, design);
+        slip_design_add_next_levels(design, levels);
     }
     return true;
 }
@@ -360,7 +361,8 @@ static GBytes *pack_types(Packer *packer, const SlipProject *project,
     return slip_entity_file_write(file);
 }
 
-static SlipProject *make_manifest(Packer *packer, const SlipProject *project)
+static SlipProject *make_manifest(Packer *packer, const SlipProject *project,
+                                  const GPtrArray *levels)
 {
     Rewriter rewriter = {.packer = packer, .holder = project->path};
     SlipProject *manifest = slip_project_copy(project);
@@ -375,12 +377,13 @@ static SlipProject *make_manifest(Packer *packer, const SlipProject *project)
 
     g_ptr_array_set_size(manifest->levels, 0);
     g_array_set_size(manifest->starts, 0);
-    for (guint i = 0; i < project->levels->len; i++) {
-        g_autofree char *path = slip_project_level_path(project, packer->files, i);
-        const SlipStart *start = slip_project_find_start(project, packer->files, path);
-        g_ptr_array_add(manifest->levels, make_top_reference(path, &rewriter));
+    for (guint i = 0; i < levels->len; i++) {
+        const SlipStart *start = slip_project_find_start(project, packer->files, levels->pdata[i]);
+        g_autofree char *name = make_top_reference(levels->pdata[i], &rewriter);
         if (start)
-            slip_starts_add(manifest->starts, manifest->levels->pdata[i], start->point);
+            slip_starts_add(manifest->starts, name, start->point);
+        if (i < project->levels->len)
+            g_ptr_array_add(manifest->levels, g_steal_pointer(&name));
     }
 
     rewrite_settings(&rewriter, manifest->level_defaults, SLIP_PACK_MANIFEST);
@@ -441,10 +444,11 @@ SlipPackContents *slip_pack_gather(SlipFiles *files, const SlipProject *project,
         .queue = g_ptr_array_new(),
     };
     reserve_names(&packer, project->levels->len);
-    if (!find_uses(&packer, project, behaviours, error))
+    g_autoptr(GPtrArray) levels = slip_project_level_paths(project, files);
+    if (!find_uses(&packer, levels, error))
         return NULL;
 
-    g_autoptr(SlipProject) manifest = make_manifest(&packer, project);
+    g_autoptr(SlipProject) manifest = make_manifest(&packer, project, levels);
     queue_tiled_projects(&packer);
     if (!add_bytes(&packer, SLIP_PACK_MANIFEST, slip_project_write(manifest), error) ||
         !add_bytes(&packer, TYPES_NAME, pack_types(&packer, project, behaviours), error) ||
@@ -452,7 +456,11 @@ SlipPackContents *slip_pack_gather(SlipFiles *files, const SlipProject *project,
         return NULL;
 
     SlipPackContents *contents = g_new(SlipPackContents, 1);
-    *contents = (SlipPackContents){g_hash_table_ref(packer.contents), g_steal_pointer(&manifest)};
+    *contents = (SlipPackContents){g_hash_table_ref(packer.contents), g_steal_pointer(&manifest),
+                                   g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
+    for (guint i = 0; i < levels->len; i++)
+        g_hash_table_insert(contents->levels, g_strdup(levels->pdata[i]),
+                            g_strdup(name_of(&packer, levels->pdata[i])));
     return contents;
 }
 
@@ -460,13 +468,14 @@ void slip_pack_contents_free(SlipPackContents *contents)
 {
     g_hash_table_unref(contents->files);
     slip_project_free(contents->manifest);
+    g_hash_table_unref(contents->levels);
     g_free(contents);
 }
 
-void slip_pack_add_proof(SlipPackContents *contents, guint level, GBytes *replay)
+void slip_pack_add_proof(SlipPackContents *contents, const char *level_path, GBytes *replay)
 {
-    g_hash_table_insert(contents->files, slip_proof_path(contents->manifest->levels->pdata[level]),
-                        replay);
+    g_hash_table_insert(contents->files,
+                        slip_proof_path(g_hash_table_lookup(contents->levels, level_path)), replay);
 }
 
 void slip_pack_add_thumbnail(SlipPackContents *contents, guint level, GBytes *png)

@@ -9,6 +9,7 @@
 typedef struct {
     GHashTable *files;     /* name in the pack → GBytes; the manifest is among them */
     SlipProject *manifest; /* its references are such names */
+    GHashTable *levels;    /* the path of each level, listed or named by a goal → its name */
 } SlipPackContents;
 
 /* What a project's levels use, with no reference that leads outside. It is the same whenever the
@@ -19,8 +20,8 @@ SlipPackContents *slip_pack_gather(SlipFiles *files, const SlipProject *project,
                                    GError **error);
 void slip_pack_contents_free(SlipPackContents *contents);
 
-/* These take the bytes. A level counts from 0. */
-void slip_pack_add_proof(SlipPackContents *contents, guint level, GBytes *replay);
+/* These take the bytes. A listed level counts from 0. */
+void slip_pack_add_proof(SlipPackContents *contents, const char *level_path, GBytes *replay);
 void slip_pack_add_thumbnail(SlipPackContents *contents, guint level, GBytes *png);
 
 /* A pack's files, as if the pack at `path` were a folder, and the project that they make up. */

@@ -13,14 +13,15 @@ static bool require_empty(const char *folder, GError **error)
     return true;
 }
 
-static void add_proofs(SlipPackContents *contents, SlipFiles *files, const SlipProject *project)
+static void add_proofs(SlipPackContents *contents, SlipFiles *files)
 {
-    for (guint i = 0; i < project->levels->len; i++) {
-        g_autofree char *level = slip_project_level_path(project, files, i);
+    GHashTableIter levels;
+    g_hash_table_iter_init(&levels, contents->levels);
+    for (void *level; g_hash_table_iter_next(&levels, &level, NULL);) {
         g_autofree char *path = slip_proof_path(level);
         GBytes *replay = slip_files_read(files, path, NULL);
         if (replay)
-            slip_pack_add_proof(contents, i, replay);
+            slip_pack_add_proof(contents, level, replay);
     }
 }
 
@@ -37,7 +38,7 @@ bool slip_pack_unpack(const char *path, const char *folder, SlipBehaviourSchemas
     if (!contents)
         return false;
 
-    add_proofs(contents, files, project);
+    add_proofs(contents, files);
     g_hash_table_remove(contents->files, SLIP_PACK_MANIFEST);
     contents->manifest->rules_version = 0;
     return slip_project_save_new(folder, contents->manifest, contents->files, error);

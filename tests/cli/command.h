@@ -35,6 +35,7 @@ void add_command_tests(void);
 void add_export_tests(void);
 void add_far_and_large_tests(void);
 void add_first_release_tests(void);
+void add_journey_tests(void);
 void add_media_tests(void);
 void add_overwrite_tests(void);
 void add_private_file_tests(void);

@@ -13,6 +13,7 @@ int main(int argc, char **argv)
     add_export_tests();
     add_far_and_large_tests();
     add_first_release_tests();
+    add_journey_tests();
     add_media_tests();
     add_overwrite_tests();
     add_private_file_tests();

@@ -4,6 +4,7 @@
 #include "player/navigation.h"
 #include "player/screens.h"
 #include "sdl/font.h"
+#include "support/rooms.h"
 
 #include <SDL.h>
 
@@ -98,6 +99,89 @@ static void test_a_game_goes_from_the_title_level_after_level_to_its_end(void)
     choose(player, "Main menu");
     choose(player, "Quit");
     g_assert_true(player->has_quit);
+}
+
+/* The hub leads left to the attic, which is not listed and gives a coin. With two, its right door
+ * opens, to the tower. Nothing leads to the cellar. */
+static Fixture *hub_fixture(void)
+{
+    static const char *const files[][2] = {
+        {"slipway.json", "{\"levels\": [\"hub.tmx\", \"cellar.tmx\", \"tower.tmx\"], "
+                         "\"variables\": {\"coins\": {\"keep\": true}}}"},
+        {"hub.tmx", ROOM(START_AT(2, "", 100) START_AT(3, "stairs", 300)
+                             GOAL_AT(4, 400, WITH("Next", "attic") WITH("When", "coins &lt; 2"))
+                                 GOAL_AT(5, 500, WITH("Next", "tower")))},
+        {"attic.tmx",
+         ROOM(START_AT(2, "", 100) ZONE_AT(3, "Trigger", 130, WITH("OnEnter", "coins += 1"))
+                  GOAL_AT(4, 200, WITH("Next", "hub") WITH("Entry", "stairs")))},
+        {"cellar.tmx", ROOM(START_AT(2, "", 100) GOAL_AT(3, 200, ""))},
+        {"tower.tmx", ROOM(START_AT(2, "", 100) GOAL_AT(3, 200, ""))},
+    };
+    Fixture *fixture = game_fixture();
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++)
+        g_free(slip_scratch_write(fixture->folder, files[i][0], files[i][1]));
+    return fixture;
+}
+
+/* As "hub stairs 1". */
+static void assert_entered(const Player *player, const char *expected)
+{
+    const SlipWorld *world = player->session->world;
+    g_autofree char *found = g_strdup_printf(
+        "%s %s %g", slip_game_level_name(player->game, player->level),
+        slip_arrival_entry(slip_world_arrival(world)), slip_world_variable(world, "coins"));
+    g_assert_cmpstr(found, ==, expected);
+}
+
+static void win_and_go_on(Player *player, const char *expected)
+{
+    run_to_the_end(player);
+    choose(player, "Next level");
+    assert_entered(player, expected);
+}
+
+static Player *come_back_and_continue(Sitting *sitting, const char *expected)
+{
+    Player *player = launch(sitting, PLAYER_AT_TITLE);
+    choose(player, "Continue");
+    assert_entered(player, expected);
+    return player;
+}
+
+static void test_a_game_goes_round_its_hub_and_continues_where_it_was_left(void)
+{
+    g_auto(Sitting) sitting = {.fixture = hub_fixture()};
+    Player *player = launch(&sitting, PLAYER_AT_TITLE);
+    choose(player, "Play");
+    win_and_go_on(player, "attic  0");
+    g_assert_false(player_progress_is_open(player->progress, 1));
+
+    player = come_back_and_continue(&sitting, "attic  0");
+    win_and_go_on(player, "hub stairs 1");
+    player_restart(player);
+    hold(player, 0, SETTLING_TICKS);
+    assert_entered(player, "hub stairs 1");
+
+    player = come_back_and_continue(&sitting, "hub stairs 1");
+    win_and_go_on(player, "attic  1");
+    win_and_go_on(player, "hub stairs 2");
+    win_and_go_on(player, "tower  2");
+
+    /* A side trip begins as that level last did, and takes nothing away. */
+    player = launch(&sitting, PLAYER_AT_TITLE);
+    choose(player, "Choose a level");
+    player->pages[player->page_count - 1].chosen = 3;
+    tap(player, SLIP_INPUT_JUMP);
+    assert_entered(player, "attic  1");
+    win_and_go_on(player, "hub stairs 2");
+
+    player = come_back_and_continue(&sitting, "tower  2");
+    run_to_the_end(player);
+    choose(player, "Continue");
+    assert_screen(player, PLAYER_SCREEN_ENDING);
+    player = launch(&sitting, PLAYER_AT_TITLE);
+    choose(player, "Play");
+    assert_entered(player, "hub  0");
 }
 
 static void test_a_level_opens_once_the_one_before_is_won_and_stays_open(void)
@@ -314,9 +398,21 @@ static void test_files_of_version_1_are_read(void)
     g_assert_true(player->settings.fullscreen);
 }
 
+static void test_progress_of_version_2_is_read(void)
+{
+    g_auto(Sitting) sitting = {.fixture = hub_fixture()};
+    place_sample(player_progress_path(launch(&sitting, PLAYER_AT_TITLE)->progress),
+                 "progress-2.json");
+    const Player *player = come_back_and_continue(&sitting, "hub stairs 8");
+    g_assert_false(player_progress_is_open(player->progress, 1));
+    g_assert_cmpfloat(slip_arrival_variable_value(player_progress_arrival(player->progress, 3), 0),
+                      ==, 7);
+}
+
 static void test_progress_that_cannot_be_read_is_never_replaced(void)
 {
-    const char *texts[] = {"{\"version\": 2}", "{\"won\": [", "{\"won\": [{\"bestTicks\": -1}]}"};
+    const char *texts[] = {"{\"version\": 3}", "{\"won\": [", "{\"resume\": {\"variables\": 1}}",
+                           "{\"won\": [{\"bestTicks\": -1}]}"};
     g_auto(Sitting) sitting = {0};
     g_autofree char *path = g_strdup(player_progress_path(launch(&sitting, 0)->progress));
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
@@ -333,7 +429,7 @@ static void test_two_windows_keep_each_others_wins(void)
     g_auto(Sitting) sitting = {0};
     Player *player = launch(&sitting, 0);
     g_autoptr(PlayerProgress) other = player_progress_new(sitting.game);
-    player_progress_add_win(other, 1, 7, (PlayerBest){100, 0});
+    player_progress_add_win(other, 1, player->session->world);
     g_assert_true(player_progress_save(other, NULL));
     run_to_the_end(player);
 
@@ -411,6 +507,7 @@ int main(int argc, char **argv)
     g_setenv("XDG_DATA_HOME", home, true);
 
     SLIP_ADD_TEST("/player", a_game_goes_from_the_title_level_after_level_to_its_end);
+    SLIP_ADD_TEST("/player", a_game_goes_round_its_hub_and_continues_where_it_was_left);
     SLIP_ADD_TEST("/player", a_level_opens_once_the_one_before_is_won_and_stays_open);
     SLIP_ADD_TEST("/player", the_best_time_is_the_shortest_on_the_level_as_it_is);
     SLIP_ADD_TEST("/player", a_pause_stops_the_clock_and_its_button_does_not_jump);
@@ -420,6 +517,7 @@ int main(int argc, char **argv)
     SLIP_ADD_TEST("/player", options_are_kept_for_the_next_time);
     SLIP_ADD_TEST("/player", a_controller_works_the_menus_and_pulling_it_out_pauses);
     SLIP_ADD_TEST("/player", files_of_version_1_are_read);
+    SLIP_ADD_TEST("/player", progress_of_version_2_is_read);
     SLIP_ADD_TEST("/player", progress_that_cannot_be_read_is_never_replaced);
     SLIP_ADD_TEST("/player", two_windows_keep_each_others_wins);
     SLIP_ADD_TEST("/player", the_pixel_font_has_the_letters_of_the_translations);

@@ -128,7 +128,25 @@ const CheckCase check_cases[] = {
 
     /* The player */
     {"no_player_start", MAP_WARNING, "no player start", {.objects = GOAL}, "Add a Player Start"},
-    {"two_player_starts", MAP_WARNING, "Only the first",
+    {"a_named_second_start_is_sound", SOUND,
+     {.objects = PLAIN OBJECT(5, "PlayerStart", AT(9, 20) " name='east'", "")}, NULL},
+    {"next_names_no_level", MAP_WARNING, "Did you mean “level.tmx”?",
+     {.objects = START OBJECT(2, "Goal", AREA(76, 19, 2, 3), PROPERTY("Next", "levle"))}, "Change to “level.tmx”"},
+    {"entry_names_no_start", MAP_WARNING, "Did you mean “east”?",
+     {.objects = START OBJECT(5, "PlayerStart", AT(9, 20) " name='east'", "")
+                 OBJECT(2, "Goal", AREA(76, 19, 2, 3), PROPERTY("Next", "level") PROPERTY("Entry", "eats"))}, "Change to “east”"},
+    {"entry_with_no_level_after", MAP_WARNING, "no level follows",
+     {.objects = START OBJECT(2, "Goal", AREA(76, 19, 2, 3), PROPERTY("Entry", "east"))}, NULL},
+    {"a_letter_that_the_font_lacks", MAP_WARNING, "no “港”",
+     {.objects = PLAIN OBJECT(5, "Sign", AT(9, 20), PROPERTY("Text", "Größe 港"))}, NULL},
+    {"water_that_is_no_object", MAP_WARNING, "no rectangle with id 77",
+     {.objects = PLAIN HULL(4) OBJECT(4, "BoatSpawner", AT(30, 20), PROPERTY("Layouts", "layouts.xml") PROPERTY("Water", "77")),
+      .layouts = LAYOUT("Empty", "")}, NULL},
+    {"narrow_water_needs_fewer_copies", SOUND,
+     {.objects = PLAIN HULL(1) OBJECT(6, "", AREA(30, 20, 9, 2), "")
+                 OBJECT(4, "BoatSpawner", AT(30, 20), PROPERTY("Layouts", "layouts.xml") PROPERTY("Water", "6")),
+      .layouts = LAYOUT("Empty", "")}, NULL},
+    {"two_player_starts", MAP_WARNING, "no goal’s “Entry” can pick this one",
      {.objects = PLAIN OBJECT(5, "PlayerStart", AT(9, 9), "")}, "Make It a Checkpoint"},
     {"start_inside_a_wall", MAP_WARNING, "inside a wall",
      {.objects = GOAL OBJECT(1, "PlayerStart", AT(4, 22.5), "")}, "Move It Above the Wall"},

@@ -98,6 +98,18 @@ static void test_the_first_start_is_the_same_run_by_any_name(void)
     g_assert_cmphex(slip_world_hash(unknown), ==, slip_world_hash(plain));
 }
 
+static void test_a_start_whose_condition_fails_gives_way(void)
+{
+    g_autoptr(SlipLevel) level = scene_level(
+        (Scene){.tiles = FLOOR, .objects = "PlayerStart 5,19 When=[not back]; PlayerStart 9,19"});
+    g_autoptr(SlipArrival) arrival = slip_arrival_new(NULL);
+    for (int back = 0; back <= 1; back++) {
+        slip_arrival_set(arrival, "back", back);
+        g_autoptr(SlipWorld) world = slip_world_new_at(level, NULL, arrival);
+        assert_near(center_of(player_of(world)).x, back ? 9 : 5);
+    }
+}
+
 static void test_a_death_after_an_edit_returns_to_the_entry(void)
 {
     g_autoptr(SlipWorld) run = enter_cave("Östlich");
@@ -144,6 +156,7 @@ void add_journey_tests(void)
     SLIP_ADD_TEST("/journeys", a_level_off_the_list_joins_the_game_but_not_its_order);
     SLIP_ADD_TEST("/journeys", the_goal_that_wins_says_where_the_run_leads);
     SLIP_ADD_TEST("/journeys", the_first_start_is_the_same_run_by_any_name);
+    SLIP_ADD_TEST("/journeys", a_start_whose_condition_fails_gives_way);
     SLIP_ADD_TEST("/journeys", a_death_after_an_edit_returns_to_the_entry);
     SLIP_ADD_TEST("/journeys", a_replay_file_holds_its_arrival_exactly);
     SLIP_ADD_TEST("/journeys", names_and_destinations_leave_a_levels_hash_alone);

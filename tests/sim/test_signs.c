@@ -73,6 +73,41 @@ static void test_a_sign_shows_only_while_the_player_is_in_it(void)
     g_assert_cmpfloat(panel_of(world).area, ==, 0);
 }
 
+static void test_a_sign_shows_values_and_heeds_its_condition(void)
+{
+    g_autoptr(SlipWorld) world =
+        scene_world((Scene){SIGN_AT_START("[{keys} keys, {lives} lives] When=[keys != 1]")});
+    assert_sign(world, "0 keys, 3 lives");
+    slip_world_set_variable(world, "keys", 2.5);
+    assert_sign(world, "2.5 keys, 3 lives");
+    slip_world_set_variable(world, "keys", 1);
+    run_ticks(world, 1, 0);
+    assert_sign(world, "");
+}
+
+static void test_what_is_said_shows_below_a_sign(void)
+{
+    g_autoptr(SlipWorld) silent = scene_world((Scene){SIGN_AT_START("Hello")});
+    g_autoptr(SlipWorld) world =
+        scene_world((Scene){SIGN_AT_START("Hello"), .settings = "OnStart=[say \"Hello\"]"});
+    g_assert_cmpfloat(panel_of(world).area, ==, 2 * panel_of(silent).area);
+    run_ticks(world, 600, 0);
+    g_assert_cmpfloat(panel_of(world).area, ==, panel_of(silent).area);
+}
+
+static void test_a_text_object_heeds_its_condition(void)
+{
+    g_autoptr(SlipWorld) world = scene_world((Scene){
+        PINNED_AT(0, 0),
+        .layers = "<objectgroup id='100'><object id='100' x='9' y='9'><properties><property "
+                  "name='When' value='lit'/></properties><text color='#ff0000'>Hello</text>"
+                  "</object></objectgroup>"});
+    g_assert_cmpfloat(red_ink_of(world).area, ==, 0);
+    slip_world_set_variable(world, "lit", 1);
+    run_ticks(world, 1, 0);
+    g_assert_cmpfloat(red_ink_of(world).area, >, 0);
+}
+
 static void test_the_nearest_of_two_signs_shows(void)
 {
     g_autoptr(SlipWorld) world =
@@ -179,6 +214,9 @@ static void test_the_font_has_what_designers_type(void)
 void add_sign_tests(void)
 {
     SLIP_ADD_TEST("/signs", a_sign_shows_only_while_the_player_is_in_it);
+    SLIP_ADD_TEST("/signs", a_sign_shows_values_and_heeds_its_condition);
+    SLIP_ADD_TEST("/signs", what_is_said_shows_below_a_sign);
+    SLIP_ADD_TEST("/signs", a_text_object_heeds_its_condition);
     SLIP_ADD_TEST("/signs", the_nearest_of_two_signs_shows);
     SLIP_ADD_TEST("/signs", a_long_sign_stays_on_the_screen_and_off_the_player);
     SLIP_ADD_TEST("/signs", signs_leave_the_hash_of_a_level_alone);

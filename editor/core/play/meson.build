@@ -1,4 +1,5 @@
 core_sources += files(
+  'journey.c',
   'live_level.c',
   'motion_preview.c',
   'play_test.c',

@@ -1,5 +1,6 @@
 #include "core/play/play_test.h"
 
+#include "core/play/journey.h"
 #include "game/design.h"
 
 /* How long the world goes on behind the closing banner. */
@@ -204,5 +205,9 @@ void slip_play_test_set_level(SlipPlayTest *test, SlipLevel *level)
 
 SlipPixels slip_play_test_draw(SlipPlayTest *test)
 {
-    return slip_renderer_draw(test->renderer, slip_play_test_world(test));
+    const SlipWorld *world = slip_play_test_world(test);
+    g_autofree char *departure =
+        slip_world_outcome(world) == SLIP_OUTCOME_WON ? slip_describe_departure(world) : NULL;
+    slip_renderer_set_banner(test->renderer, NULL, departure);
+    return slip_renderer_draw(test->renderer, world);
 }

@@ -2,12 +2,14 @@
 
 #include "core/base/job.h"
 #include "core/base/listeners.h"
+#include "publish/onward.h"
 #include "publish/proof.h"
 
 #define POLL_MILLISECONDS 100
 
 typedef struct {
     SlipLevel *level;
+    SlipChain *chain;
     SlipReplay *mend; /* may be NULL */
     SlipSolution *solution;
     SlipSolveProgress progress; /* under the lock */
@@ -47,7 +49,7 @@ static void work(void *data, GCancellable *cancellable)
         .on_progress = note_progress,
         .data = search,
     };
-    search->solution = slip_solve(search->level, &options);
+    search->solution = slip_solve_onward(search->chain, search->level, options);
 }
 
 static void free_search(void *data)
@@ -55,6 +57,7 @@ static void free_search(void *data)
     Search *search = data;
     slip_solution_free(search->solution);
     slip_replay_free(search->mend);
+    slip_chain_free(search->chain);
     slip_level_unref(search->level);
     g_free(search);
 }
@@ -94,11 +97,12 @@ static SlipReplay *choose_run_to_mend(const SlipRouteFinder *finder, const SlipL
     return proof || !has_route ? proof : slip_replay_copy(finder->solution->replay);
 }
 
-void slip_route_finder_start(SlipRouteFinder *finder, SlipLevel *level)
+void slip_route_finder_start(SlipRouteFinder *finder, SlipLevel *level, SlipChain *chain)
 {
     end_search(finder);
     Search *search = g_new0(Search, 1);
     search->level = slip_level_ref(level);
+    search->chain = chain;
     search->mend = choose_run_to_mend(finder, level);
 
     finder->search = search;

@@ -3,6 +3,7 @@
  * All but the search itself belongs to the main thread. */
 #pragma once
 
+#include "publish/chain.h"
 #include "solver/solver.h"
 
 /* The longest that it searches for. */
@@ -24,8 +25,8 @@ void slip_route_finder_listen(SlipRouteFinder *finder, SlipRouteListener listene
 void slip_route_finder_unlisten(SlipRouteFinder *finder, SlipRouteListener listener, void *data);
 
 /* Takes the place of any search that is going on. It mends the level's proof if there is one, and
- * otherwise the route that it found last. */
-void slip_route_finder_start(SlipRouteFinder *finder, SlipLevel *level);
+ * otherwise the route that it found last. It takes `chain`, which says how the level is entered. */
+void slip_route_finder_start(SlipRouteFinder *finder, SlipLevel *level, SlipChain *chain);
 
 /* Ends the search soon, with what it has found so far as the solution. */
 void slip_route_finder_stop(SlipRouteFinder *finder);

@@ -17,9 +17,11 @@ struct SlipProofWatcher {
 };
 
 typedef struct {
-    SlipFiles *files;     /* for the levels that are not open; NULL when none has a proof */
+    SlipFiles
+        *files; /* for the levels that are not open, and for chains; NULL if neither needs it */
     GHashTable *analyses; /* the path of an open level with a proof → SlipAnalysis */
     GHashTable *proofs;   /* path → SlipProof, to fill in */
+    SlipChain *chain;     /* of the project that was judged last, or NULL */
 } Job;
 
 static void proof_free(void *proof)
@@ -32,6 +34,12 @@ static void proof_free(void *proof)
 static GHashTable *proofs_new(void)
 {
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, proof_free);
+}
+
+static bool rests_on_chain(const SlipProofWatcher *watcher, const char *level)
+{
+    const SlipProof *proof = slip_proof_watcher_find(watcher, level);
+    return proof && proof->rests_on_chain;
 }
 
 static void *make_job(void *owner)
@@ -57,25 +65,40 @@ static void *make_job(void *owner)
         if (open)
             g_hash_table_insert(job->analyses, g_strdup(level),
                                 slip_analysis_ref(slip_document_analysis(open)));
-        else if (!job->files)
+        if (!job->files && (!open || rests_on_chain(watcher, level)))
             job->files = current ? slip_document_freeze(current) : slip_files_new_disk();
     }
     g_hash_table_remove_all(watcher->stale);
     return job;
 }
 
-static SlipProof judge(const Job *job, const char *path)
+static SlipChain *chain_of(Job *job, const char *path, GError **error)
+{
+    g_autoptr(SlipProject) project = slip_project_load_for_level(job->files, path, error);
+    if (!project)
+        return NULL;
+    if (!job->chain || !project->path || g_strcmp0(job->chain->project->path, project->path) != 0) {
+        slip_chain_free(job->chain);
+        job->chain = slip_chain_new(job->files, project);
+    }
+    return job->chain;
+}
+
+static SlipProof judge(Job *job, const char *path)
 {
     SlipAnalysis *analysis = g_hash_table_lookup(job->analyses, path);
     g_autoptr(GError) error = NULL;
     if (analysis) {
         SlipLevel *level = slip_analysis_level(analysis, &error);
-        return level ? slip_proof_check(level) : slip_proof_broken_by(error);
+        if (!level)
+            return slip_proof_broken_by(error);
+        SlipChain *chain = job->files ? chain_of(job, path, NULL) : NULL;
+        return chain ? slip_proof_check_in(chain, level) : slip_proof_check(level);
     }
     if (!job->files)
         return (SlipProof){.state = SLIP_PROOF_NONE};
-    g_autoptr(SlipProject) project = slip_project_load_for_level(job->files, path, &error);
-    return project ? slip_proof_check_path(job->files, project, path) : slip_proof_broken_by(error);
+    SlipChain *chain = chain_of(job, path, &error);
+    return chain ? slip_proof_check_path(chain, path) : slip_proof_broken_by(error);
 }
 
 static void judge_all(void *data, GCancellable *cancellable)
@@ -109,6 +132,7 @@ static void free_job(void *data)
 {
     Job *job = data;
     g_clear_pointer(&job->files, slip_files_unref);
+    slip_chain_free(job->chain);
     g_hash_table_unref(job->analyses);
     g_hash_table_unref(job->proofs);
     g_free(job);
@@ -135,10 +159,13 @@ static void on_document_changed(SlipProofWatcher *watcher)
     const char *level = slip_document_path(document);
     g_autoptr(SlipFiles) before = watcher->shared;
     watcher->shared = slip_document_files(document);
-    if (watcher->shared != before)
-        doubt_all(watcher);
-    else if (g_hash_table_contains(watcher->proofs, level))
-        doubt(watcher, level);
+    GHashTableIter levels;
+    g_hash_table_iter_init(&levels, watcher->proofs);
+    for (void *other; g_hash_table_iter_next(&levels, &other, NULL);) {
+        if (watcher->shared != before || g_str_equal(other, level) ||
+            rests_on_chain(watcher, other))
+            doubt(watcher, other);
+    }
 }
 
 static void watch_folder_of(SlipProofWatcher *watcher, const char *level)

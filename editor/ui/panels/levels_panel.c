@@ -2,6 +2,7 @@
 
 #include "core/document/level_files.h"
 #include "core/project_levels.h"
+#include "core/redirect.h"
 #include "game/project.h"
 #include "ui/context/panel.h"
 #include "ui/context/proof_watcher.h"
@@ -175,15 +176,35 @@ static bool accept_copy(void *panel, SlipAnswer answer, GError **error)
     return true;
 }
 
+static void redirect_goals(SlipContext *context, const SlipRedirect *redirect, const char *level)
+{
+    guint count = slip_redirect_count(redirect);
+    g_autoptr(GError) error = NULL;
+    if (!slip_redirect_apply(redirect, level, &error)) {
+        slip_context_report(context, _("A Goal Still Leads to the Old Name"), error);
+    } else if (count > 0) {
+        g_autofree char *message =
+            g_strdup_printf(ngettext("%u goal now leads to the new name",
+                                     "%u goals now lead to the new name", count),
+                            count);
+        slip_context_notify(context, message);
+    }
+}
+
 static bool accept_name(void *panel, SlipAnswer answer, GError **error)
 {
     SlipLevelsPanel *self = panel;
-    SlipDocument *open = slip_context_find_document(slip_panel_context(self), answer.subject);
+    SlipContext *context = slip_panel_context(self);
+    SlipDocument *open = slip_context_find_document(context, answer.subject);
+    g_autoptr(SlipRedirect) redirect =
+        slip_redirect_new(slip_context_document(context), answer.subject);
     g_autofree char *level =
         slip_project_rename_level(self->project, answer.subject, answer.name, open, error);
-    if (level)
-        refresh_and_select(self, level);
-    return level != NULL;
+    if (!level)
+        return false;
+    redirect_goals(context, redirect, level);
+    refresh_and_select(self, level);
+    return true;
 }
 
 static void add(GtkWidget *widget, const char *action, GVariant *parameter)

@@ -29,6 +29,7 @@ struct _SlipPlayPane {
     GtkInscription *clock, *speed; /* whose text can change without a new layout */
     SlipTimeline *timeline;
     GtkMenuButton *overlays, *menu;
+    GMenu *entries; /* a section of the menu */
 };
 
 G_DEFINE_FINAL_TYPE(SlipPlayPane, slip_play_pane, GTK_TYPE_BOX)
@@ -62,6 +63,37 @@ static void on_moved(SlipPlayPane *self, guint tick)
         return;
     slip_play_test_seek(test, tick);
     slip_play_session_update(self->session);
+}
+
+static void play_from_entry(GtkWidget *pane, const char *action, GVariant *entry)
+{
+    slip_play_session_play_from_entry(SLIP_PLAY_PANE(pane)->session,
+                                      g_variant_get_string(entry, NULL));
+}
+
+static void add_entry(GMenu *menu, const char *label, const char *entry)
+{
+    /* In a menu, one underscore would mark a mnemonic. */
+    g_autoptr(GString) plain = g_string_new(label);
+    g_string_replace(plain, "_", "__", 0);
+    g_autoptr(GMenuItem) item = g_menu_item_new(plain->str, NULL);
+    g_menu_item_set_action_and_target(item, "play.from-entry", "s", entry);
+    g_menu_append_item(menu, item);
+}
+
+static void list_entries(SlipPlayPane *self)
+{
+    SlipPlayTest *test = slip_play_session_test(self->session);
+    const SlipLevel *level = test ? slip_world_level(slip_play_test_world(test)) : NULL;
+    size_t count = level ? slip_level_entry_count(level) : 0;
+    g_menu_remove_all(self->entries);
+    for (size_t i = 0; count > 1 && i < count; i++) {
+        const char *name = slip_level_entry_name(level, i);
+        g_autofree char *label = *name ? g_strdup_printf(_("Play from “%s”"), name)
+                                       : g_strdup(_("Play from the First Start"));
+        if (i == 0 || slip_level_find_entry(level, name) == (int)i)
+            add_entry(self->entries, label, name);
+    }
 }
 
 static void arrange(SlipPlayPane *self)
@@ -108,6 +140,7 @@ void slip_play_pane_close(SlipPlayPane *self)
 {
     g_clear_handle_id(&self->turning, g_source_remove);
     g_signal_handlers_disconnect_by_data(self->split, self);
+    g_signal_handlers_disconnect_by_data(self->menu, self);
     g_signal_handlers_disconnect_by_data(self->session, self);
 }
 
@@ -118,6 +151,8 @@ static void slip_play_pane_class_init(SlipPlayPaneClass *class)
     SLIP_BIND_CHILDREN(class, SlipPlayPane, split, game, bar, message, clock, speed, timeline);
     SLIP_BIND_CHILDREN(class, SlipPlayPane, overlays, menu);
     SLIP_BIND_CALLBACKS(class, on_moved);
+    gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "play.from-entry", "s",
+                                    play_from_entry);
 }
 
 static void slip_play_pane_init(SlipPlayPane *self)
@@ -130,6 +165,8 @@ static void slip_play_pane_init(SlipPlayPane *self)
     slip_menu_button_set_up(self->overlays, overlays, _("Overlays and Aids"));
     g_autoptr(GMenu) menu = slip_command_menu_new(
         "play-filling play-beside play-own-window | save-run open-run keep-proof");
+    g_autoptr(GMenu) entries = self->entries = g_menu_new();
+    g_menu_prepend_section(menu, NULL, G_MENU_MODEL(entries));
     slip_menu_button_set_up(self->menu, menu, _("Play-Test Menu"));
 }
 
@@ -148,6 +185,7 @@ SlipPlayPane *slip_play_pane_new(SlipPlaySession *session, GtkWidget *editing, S
     gtk_widget_set_size_request(self->game, LEAST_WIDTH, LEAST_HEIGHT);
     g_signal_connect_swapped(self->split, "notify::max-position", G_CALLBACK(on_resized), self);
 
+    g_signal_connect_swapped(self->menu, "notify::active", G_CALLBACK(list_entries), self);
     slip_trail_overlay_attach(canvas, session);
     slip_reach_overlay_attach(canvas, session);
     g_signal_connect_swapped(session, "changed", G_CALLBACK(arrange), self);

@@ -1,5 +1,6 @@
 #include "ui/play/session.h"
 
+#include "core/play/journey.h"
 #include "publish/proof.h"
 #include "sim/replay.h"
 #include "ui/play/own_window.h"
@@ -49,7 +50,8 @@ bool slip_play_session_keep_proof(SlipPlaySession *self, const SlipReplay *run)
     g_autoptr(GError) error = NULL;
     g_autoptr(SlipLevel) level = slip_live_level_load(self->live, &error);
     g_autoptr(SlipReplay) replay = level ? slip_script_record(run, level) : NULL;
-    if (!replay || !slip_proof_store(level, replay, replay->found_by_search, &error)) {
+    g_autoptr(SlipChain) chain = slip_document_chain(self->document);
+    if (!replay || !slip_proof_store_in(chain, level, replay, replay->found_by_search, &error)) {
         slip_context_report(self->context, _("Could Not Keep the Proof"), error);
         return false;
     }
@@ -62,8 +64,9 @@ static void offer_proof(SlipPlaySession *self)
 {
     const SlipReplay *script = slip_play_session_run(self);
     SlipLevel *level = slip_world_level(slip_play_test_world(self->test));
-    if (!slip_run_is_unaided(slip_replay_options(script)) ||
-        slip_replay_verify(script, level).outcome != SLIP_OUTCOME_WON)
+    g_autoptr(SlipChain) chain = slip_document_chain(self->document);
+    g_auto(SlipProof) proof = slip_proof_judge(chain, level, script);
+    if (proof.state != SLIP_PROOF_PROVEN)
         return;
 
     AdwToast *toast = adw_toast_new(_("This run proves that the level can be won"));
@@ -192,7 +195,8 @@ static void begin_test(SlipPlaySession *self, SlipLevel *level, const SlipReplay
     go_to_usual_place(self);
 }
 
-void slip_play_session_play(SlipPlaySession *self, const SlipPoint *start)
+/* Either may be NULL. */
+static void play_from(SlipPlaySession *self, const SlipPoint *start, const char *entry)
 {
     g_autoptr(SlipLevel) level = load_level(self);
     if (!level)
@@ -204,6 +208,7 @@ void slip_play_session_play(SlipPlaySession *self, const SlipPoint *start)
         options.start_tick = slip_live_level_moment(self->live);
     }
     g_autoptr(SlipReplay) script = slip_script_new(&options);
+    script->arrival = slip_document_arrival(self->document, level, entry);
     begin_test(self, level, script, NULL);
 
     if (!slip_world_status(slip_play_test_world(self->test)).has_player)
@@ -212,6 +217,16 @@ void slip_play_session_play(SlipPlaySession *self, const SlipPoint *start)
                               "with F6."));
     else if (slip_level_warning_count(level) > 0)
         slip_context_notify(self->context, slip_level_warning(level, 0));
+}
+
+void slip_play_session_play(SlipPlaySession *self, const SlipPoint *start)
+{
+    play_from(self, start, NULL);
+}
+
+void slip_play_session_play_from_entry(SlipPlaySession *self, const char *entry)
+{
+    play_from(self, NULL, entry);
 }
 
 void slip_play_session_watch(SlipPlaySession *self, const SlipReplay *replay)

@@ -31,6 +31,9 @@ void slip_play_session_update(SlipPlaySession *self);
  * edit view shows. NULL is the level's own start. */
 void slip_play_session_play(SlipPlaySession *self, const SlipPoint *start);
 
+/* From the PlayerStart of this name. "" is the first. */
+void slip_play_session_play_from_entry(SlipPlaySession *self, const char *entry);
+
 /* Shows a run, which the designer can take over at any moment. It is copied. */
 void slip_play_session_watch(SlipPlaySession *self, const SlipReplay *replay);
 

@@ -1,5 +1,6 @@
 #include "ui/route/route_bar.h"
 
+#include "core/play/journey.h"
 #include "publish/proof.h"
 #include "sim/replay.h"
 #include "ui/canvas/tile_units.h"
@@ -128,7 +129,7 @@ void slip_route_bar_search(SlipRouteBar *self)
     }
     self->is_outdated = false;
     self->is_kept = false;
-    slip_route_finder_start(self->finder, level);
+    slip_route_finder_start(self->finder, level, slip_document_chain(self->document));
 }
 
 static void stop(SlipRouteBar *self)

@@ -107,10 +107,6 @@ SLIP_API SlipStatus slip_world_status(const SlipWorld *world);
 SLIP_API SlipBox slip_world_view(const SlipWorld *world);
 SLIP_API SlipBox slip_world_battlefield(const SlipWorld *world);
 
-/* The text of the sign that the player is in, with its values filled in, as snprintf() would write
- * it. It is empty when there is none. */
-SLIP_API size_t slip_world_sign(const SlipWorld *world, char *text, size_t room);
-
 /* What the terrain does at a point now: with the chunks and boats where they are, and without what
  * is broken or has a When that does not hold. */
 SLIP_API SlipCollision slip_world_collision_at(const SlipWorld *world, SlipPoint point);
@@ -123,6 +119,9 @@ SLIP_API uint32_t slip_world_tile(const SlipWorld *world, size_t layer, int x, i
  * its length: 0 when there is none. It is UTF-8 with accents apart from their letters, as in
  * Unicode's form D, and is cut short to fit `room`. */
 SLIP_API size_t slip_world_saying(const SlipWorld *world, char *text, size_t room);
+
+/* The same for the sign that the player is in, with its values as they are. */
+SLIP_API size_t slip_world_sign(const SlipWorld *world, char *text, size_t room);
 
 /* Whether the player is in a trigger that can be used. `button`, unless NULL, receives the one that
  * uses it. */

@@ -97,12 +97,14 @@ static void transfer_label(SlipTransfer *transfer, SlipLabelPlan *label)
     slip_transfer_bool(transfer, &label->is_italic);
     slip_transfer_bool(transfer, &label->is_underlined);
     slip_transfer_bool(transfer, &label->is_struck_out);
+    slip_transfer_condition(transfer, &label->when);
 }
 
 static void transfer_sign(SlipTransfer *transfer, SlipSignPlan *sign)
 {
     slip_transfer_edges(transfer, &sign->area, SLIP_BAKED_PLACE_LIMIT);
-    slip_transfer_text(transfer, &sign->text);
+    slip_transfer_below(transfer, &sign->message, transfer->level->messages.count);
+    slip_transfer_condition(transfer, &sign->when);
 }
 
 static void transfer_backdrop(SlipTransfer *transfer, SlipBackdropPlan *backdrop)

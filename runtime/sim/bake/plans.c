@@ -148,6 +148,7 @@ static void transfer_entry(SlipTransfer *transfer, SlipEntryPlan *entry)
 {
     transfer_origin(transfer, &entry->origin);
     slip_transfer_name(transfer, &entry->name);
+    slip_transfer_condition(transfer, &entry->when);
 }
 
 static void transfer_path(SlipTransfer *transfer, SlipPathPlan *path)

@@ -86,15 +86,16 @@ static double top_of_captions(const SlipWorld *world, SlipPoint space, double he
 
 void slip_draw_captions(const SlipWorld *world, SlipScreen screen)
 {
-    char texts[MOST_CAPTIONS][CAPTION_ROOM] = {0};
-    slip_world_sign(world, texts[0], CAPTION_ROOM);
+    char texts[MOST_CAPTIONS][CAPTION_ROOM];
+    size_t lengths[MOST_CAPTIONS] = {slip_world_sign(world, texts[0], CAPTION_ROOM),
+                                     slip_world_saying(world, texts[1], CAPTION_ROOM)};
 
     SlipPoint space = {screen.box.width / screen.unit, screen.box.height / screen.unit};
     Caption captions[MOST_CAPTIONS];
     size_t count = 0;
     double height = 0;
     for (size_t i = 0; i < MOST_CAPTIONS; i++) {
-        if (*texts[i]) {
+        if (lengths[i] > 0) {
             captions[count] = lay_out(texts[i], space);
             height += captions[count++].panel.y + GAP;
         }

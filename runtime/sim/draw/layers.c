@@ -41,8 +41,9 @@ static void draw_labels(const SlipDrawing *drawing, SlipSpan labels, SlipLayerSt
 {
     for (uint32_t i = 0; i < labels.count; i++) {
         const SlipLabelPlan *label = &drawing->level->labels.items[labels.first + i];
-        slip_draw_label(drawing->request, label, slip_level_text(drawing->level, label->text),
-                        style.shift, style.tint);
+        if (slip_holds(drawing->world, label->when))
+            slip_draw_label(drawing->request, label, slip_level_text(drawing->level, label->text),
+                            style.shift, style.tint);
     }
 }
 

@@ -79,6 +79,7 @@ static void hash_terrain_conditions(SlipHash *hash, const SlipLevel *level,
 void slip_hash_logic(SlipHash *hash, const SlipLevel *level)
 {
     HASH_CONDITIONS(zones, when);
+    HASH_CONDITIONS(entries, when);
     HASH_CONDITIONS(placements, when);
     HASH_CONDITIONS(fleets, when);
     HASH_CONDITIONS(ranges, when);

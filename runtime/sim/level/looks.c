@@ -117,6 +117,8 @@ static SlipSpan compile_labels(SlipCompiler *compiler, const SlipLayer *layer)
         if (!text)
             continue;
         label.text = slip_compile_text(compiler, text);
+        label.when = slip_compile_presence(
+            compiler, slip_object_item(compiler->design->map, layer, layer->objects->pdata[i]));
         SLIP_ARRAY_ADD(level->labels, label);
     }
     return SLIP_SPAN_SINCE(level->labels, first);

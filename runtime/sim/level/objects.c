@@ -71,7 +71,8 @@ void slip_compile_entries(SlipCompiler *compiler)
     for (guint i = 0; i < starts->len; i++) {
         const SlipPlaced *start = starts->pdata[i];
         g_autofree char *name = g_strstrip(g_strdup(start->object->name));
-        SlipEntryPlan entry = {slip_plan_origin(start), slip_compile_name(compiler, name)};
+        SlipEntryPlan entry = {slip_plan_origin(start), slip_compile_name(compiler, name),
+                               slip_compile_placed_presence(compiler, start)};
         SLIP_ARRAY_ADD(compiler->level->entries, entry);
     }
 }
@@ -83,8 +84,9 @@ void slip_compile_signs(SlipCompiler *compiler)
         const SlipPlaced *placed = objects->pdata[i];
         if (*placed->fields.sign.text == '\0')
             continue;
-        g_autofree char *text = g_utf8_normalize(placed->fields.sign.text, -1, G_NORMALIZE_NFD);
-        SlipSignPlan sign = {area_of(placed), slip_compile_text(compiler, text)};
+        SlipSignPlan sign = {area_of(placed),
+                             slip_compile_message(compiler, placed->fields.sign.text),
+                             slip_compile_placed_presence(compiler, placed)};
         SLIP_ARRAY_ADD(compiler->level->signs, sign);
     }
 }

@@ -47,11 +47,13 @@ typedef struct {
     SlipRgba color;
     SlipPoint align; /* the share of the box's spare room that lies before the text */
     bool wraps, justifies, is_bold, is_italic, is_underlined, is_struck_out;
+    SlipConditionId when;
 } SlipLabelPlan;
 
 typedef struct {
     SlipEdges area; /* tiles */
-    SlipTextId text;
+    uint32_t message;
+    SlipConditionId when;
 } SlipSignPlan;
 
 typedef enum {

@@ -228,6 +228,7 @@ typedef struct {
 typedef struct {
     SlipPlanOrigin origin;
     SlipTextId name; /* a name */
+    SlipConditionId when;
 } SlipEntryPlan;
 
 typedef struct {

@@ -45,6 +45,34 @@ double slip_arrival_value_in(const SlipArrival *arrival, const SlipLevel *level,
     return info.start;
 }
 
+/* No truth has been worked out yet, since the player's place goes into them. */
+static bool is_there(const SlipWorld *world, const SlipEntryPlan *entry)
+{
+    for (SlipConditionId id = entry->when; id != SLIP_ALWAYS;) {
+        const SlipConditionPlan *condition = slip_condition_plan(world->level, id);
+        if (!slip_condition_holds(world, condition->expression, NULL))
+            return false;
+        id = condition->parent;
+    }
+    return true;
+}
+
+/* A start whose When fails gives way to the first that is there, if any is. */
+static void pass_over_absent_start(SlipWorld *world)
+{
+    const SlipLevel *level = world->level;
+    bool is_absent = false;
+    for (uint32_t i = 0; i < level->entries.count; i++) {
+        const SlipEntryPlan *entry = &level->entries.items[i];
+        is_absent |= entry->origin.id == slip_world_start(world).id && !is_there(world, entry);
+    }
+    for (uint32_t i = 0; is_absent && i < level->entries.count; i++) {
+        is_absent = !is_there(world, &level->entries.items[i]);
+        if (!is_absent)
+            world->state->entry = number_of(level, (int)i);
+    }
+}
+
 void slip_world_arrive(SlipWorld *world, const SlipArrival *arrival)
 {
     world->arrival = slip_arrival_copy(arrival);
@@ -52,6 +80,7 @@ void slip_world_arrive(SlipWorld *world, const SlipArrival *arrival)
     for (size_t i = 0; i < slip_arrival_variable_count(arrival); i++)
         slip_world_set_variable(world, slip_arrival_variable_name(arrival, i),
                                 slip_arrival_variable_value(arrival, i));
+    pass_over_absent_start(world);
 }
 
 static const SlipZonePlan *goal_of(const SlipWorld *world)

@@ -1,9 +1,7 @@
 /* Signs change nothing, so the tick knows nothing of them: one is looked for when it is asked for.
  */
+#include "sim/world/events.h"
 #include "sim/world/tick.h"
-
-#include <stdio.h>
-#include <string.h>
 
 /* Of several that the player is in, the one whose middle is nearest. */
 static const SlipSignPlan *find_sign(const SlipWorld *world)
@@ -13,7 +11,8 @@ static const SlipSignPlan *find_sign(const SlipWorld *world)
     double least = INFINITY;
     for (uint32_t i = 0; player && i < world->level->signs.count; i++) {
         const SlipSignPlan *sign = &world->level->signs.items[i];
-        if (!slip_edges_overlap(sign->area, slip_body_edges(player)))
+        if (!slip_edges_overlap(sign->area, slip_body_edges(player)) ||
+            !slip_holds(world, sign->when))
             continue;
         SlipPoint middle = slip_box_middle(slip_box_of(sign->area));
         double distance = slip_length(slip_subtract(middle, player->center));
@@ -28,5 +27,7 @@ static const SlipSignPlan *find_sign(const SlipWorld *world)
 size_t slip_world_sign(const SlipWorld *world, char *text, size_t room)
 {
     const SlipSignPlan *sign = find_sign(world);
-    return (size_t)snprintf(text, room, "%s", slip_level_text(world->level, sign ? sign->text : 0));
+    if (room > 0)
+        *text = '\0';
+    return sign ? slip_message_fill(world, sign->message, NULL, text, room) : 0;
 }

@@ -104,7 +104,8 @@ static void test_a_pack_has_the_credits_order_and_unsaved_work(SlipFixture *fixt
     g_autoptr(GBytes) bytes = slip_files_read(files, second, NULL);
     g_autofree char *text = slip_test_text(bytes);
     slip_assert_contains(text, "Unsaved");
-    g_assert_cmpint(slip_proof_check_path(files, pack, second).state, ==, SLIP_PROOF_PROVEN);
+    g_autoptr(SlipChain) chain = slip_chain_new(files, pack);
+    g_assert_cmpint(slip_proof_check_path(chain, second).state, ==, SLIP_PROOF_PROVEN);
 
     /* The project keeps the credits, and its own order. */
     g_autoptr(SlipSource) project = slip_source_open(fixture->folder, NULL);
