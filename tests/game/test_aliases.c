@@ -445,6 +445,26 @@ static void add_cases(const char *area, const Case *list, size_t count, GTestDat
     }
 }
 
+static void test_a_surface_heeds_aliases_and_class_defaults(void)
+{
+    g_autoptr(SlipDesign) design = load_game(
+        (Game){"{'class': 'Plank', 'set': {'Bounce': 3}}, {'layer': 'A', 'set': {'Conveyor': 2}},"
+               "{'property': 'friction', 'ignore': true}",
+               .map = CELLS("name='A' class='Thin'",
+                            PROPERTY("friction", "0.2") PROPERTY("Conveyor", "5")),
+               .classes = CLASS("Thin", "Breaks", "'stand'")});
+    const SlipLayer *layer = slip_layer_next(design->map->root);
+    SlipSurface plank =
+        slip_item_surface(slip_tile_item(design->map, layer, 3), SLIP_PLAIN_SURFACE);
+    SlipSurface other =
+        slip_item_surface(slip_tile_item(design->map, layer, 1), SLIP_PLAIN_SURFACE);
+    g_assert_cmpfloat(plank.bounce, ==, 3);
+    g_assert_cmpfloat(other.bounce, ==, 0);
+    g_assert_cmpfloat(other.friction, ==, 1);
+    g_assert_cmpfloat(other.conveyor, ==, 5);
+    g_assert_cmpint(other.breaks, ==, SLIP_BREAKS_STAND);
+}
+
 void add_alias_tests(void)
 {
     add_cases("/aliases", cases, G_N_ELEMENTS(cases), test_case);
@@ -459,4 +479,5 @@ void add_alias_tests(void)
     SLIP_ADD_TEST("/aliases", a_pack_holds_the_files_that_aliases_and_classes_lead_to);
     SLIP_ADD_TEST("/aliases", adopted_objects_keep_their_tiles_as_their_looks);
     SLIP_ADD_TEST("/aliases", a_project_is_written_as_version_2_only_when_it_must_be);
+    SLIP_ADD_TEST("/aliases", a_surface_heeds_aliases_and_class_defaults);
 }

@@ -175,6 +175,46 @@ static void test_a_tile_shakes_and_fades_and_is_then_not_drawn(void)
     }
 }
 
+static void test_from_above_a_shot_breaks_a_wall_and_a_push_does_not(void)
+{
+    g_autoptr(SlipWorld) world = scene_world(
+        (Scene){.tilesets = TILESET_OF(TILE_WITH(0, BREAKS("shot")) TILE_WITH(1, BREAKS("bump"))),
+                .settings = "Mode=top-down",
+                .tiles = "100 5,8 9x1; 101 5,5 9x1",
+                .objects = "PlayerStart 9.5,12"});
+    run_ticks(world, 120, SLIP_INPUT_UP | SLIP_INPUT_FIRE);
+    g_assert_false(IS_THERE(9, 8));
+    g_assert_true(IS_THERE(8, 8) && IS_THERE(9, 5));
+    assert_near(player_of(world).box.y, 6);
+}
+
+static void test_a_crate_keeps_a_tile_from_regrowing(void)
+{
+    g_autoptr(SlipWorld) world =
+        scene_world((Scene){TILE_100(BREAKS("shot") PROPERTY(Regrow, "1")),
+                            .tiles = FLOOR "100 9,19", .objects = PLAYER_AT(5) "crate 9.5,18.5"});
+    run_ticks(world, 1, SLIP_INPUT_FIRE);
+    run_ticks(world, 200, 0);
+    assert_near(feet_of(only(world, "crate")), 20);
+    g_assert_false(IS_THERE(9, 19));
+}
+
+static void test_a_boat_breaks_by_itself_and_the_next_in_its_hull_is_whole(void)
+{
+    g_autoptr(SlipWorld) world = scene_world((Scene){
+        TILE_100(BREAKS("shot")), .tiles = "100 2,0 8x1",
+        .objects = "ChunkBoat 2,0 8x1 Tag=Boat Active=false Content=true Duplicate=1;"
+                   "BoatSpawner 16,21 Layouts=layouts.xml Speed=-8 Spacing=64",
+        .layouts = "<BoatLayouts><Layout name='A' tag='Boat'/></BoatLayouts>", PINNED_AT(0, 0)});
+    command_spawn(world, "explosion", 18, 20);
+    run_ticks(world, 60, 0);
+    g_assert_false(IS_THERE(10, 20));
+    g_assert_cmpint(count_of(world, "boat"), ==, 1);
+    run_ticks(world, 8 * 60, 0);
+    for (int x = 8; x < 16; x++)
+        g_assert_true(IS_THERE(x, 20));
+}
+
 void add_break_tests(void)
 {
     SLIP_ADD_TEST("/breaks", a_tile_breaks_its_delay_after_the_player_stands_on_it);
@@ -187,4 +227,7 @@ void add_break_tests(void)
     SLIP_ADD_TEST("/breaks", each_copy_of_a_chunk_breaks_by_itself_and_stays_so_through_an_edit);
     SLIP_ADD_TEST("/breaks", an_edit_keeps_a_tile_broken_unless_it_no_longer_breaks);
     SLIP_ADD_TEST("/breaks", a_tile_shakes_and_fades_and_is_then_not_drawn);
+    SLIP_ADD_TEST("/breaks", from_above_a_shot_breaks_a_wall_and_a_push_does_not);
+    SLIP_ADD_TEST("/breaks", a_crate_keeps_a_tile_from_regrowing);
+    SLIP_ADD_TEST("/breaks", a_boat_breaks_by_itself_and_the_next_in_its_hull_is_whole);
 }

@@ -179,6 +179,58 @@ static void test_the_levels_hash_has_only_the_values_that_do_something(void)
         g_assert_cmpuint(hash_with(idle[i]), ==, hashes[0]);
 }
 
+static void test_bounce_throws_crates_hoppers_and_chasers(void)
+{
+    static const char *const types[] = {"crate", "frog", "hound"};
+    for (size_t i = 0; i < G_N_ELEMENTS(types); i++) {
+        g_autofree char *objects = g_strconcat(types[i], " 15,18", NULL);
+        g_autoptr(SlipWorld) world = scene_world(
+            (Scene){TILE_100(PROPERTY(Bounce, "4")), .tiles = "100 0,20 200x1", .objects = objects,
+                    .entities = "{'types': {'frog': {'behaviour': {'kind': 'hopper'}},"
+                                " 'hound': {'behaviour': {'kind': 'chaser'}}}}",
+                    PINNED_AT(0, 0)});
+        assert_near(highest_feet(world, types[i], 120, 0), 16);
+    }
+}
+
+static void test_a_bomb_slides_farther_on_ice(void)
+{
+    double reached[2] = {0};
+    for (int is_ice = 0; is_ice < 2; is_ice++) {
+        g_autoptr(SlipWorld) world = scene_world((Scene){TILE_100(PROPERTY(Friction, "0.1")),
+                                                         .tiles = is_ice ? "100 0,20 200x1" : FLOOR,
+                                                         .objects = PLAYER_AT(5) "bomb 5,19.5"});
+        run_ticks(world, 5, 0);
+        run_ticks(world, 58, SLIP_INPUT_ITEM);
+        reached[is_ice] = center_of(only(world, "bomb")).x;
+    }
+    g_assert_cmpfloat(reached[1], >, reached[0] + 1);
+}
+
+/* How far the explorer goes to the right in its second second on a floor with this surface. */
+static double way_from_above(const char *properties, SlipInput input)
+{
+    g_autofree char *tileset = g_strdup_printf(TILESET_OF(TILE_WITH(0, "%s")), properties);
+    g_autoptr(SlipWorld) world = scene_world((Scene){.settings = "Mode=top-down",
+                                                     .tilesets = tileset,
+                                                     .tiles = "100 0,0 60x30",
+                                                     .objects = "PlayerStart 9,9"});
+    run_ticks(world, 60, input);
+    double start = center_of(player_of(world)).x;
+    run_ticks(world, 60, input);
+    return center_of(player_of(world)).x - start;
+}
+
+static void test_from_above_the_floor_acts_on_what_is_over_it(void)
+{
+    const SlipInput right = SLIP_INPUT_RIGHT;
+    assert_near(way_from_above(PROPERTY(Collision, "none"), right), 7);
+    assert_near(way_from_above(PROPERTY(Collision, "water"), right), 3.5);
+    assert_near(way_from_above(PROPERTY(Collision, "none") PROPERTY(Conveyor, "2"), 0), 2);
+    assert_near(way_from_above(PROPERTY(Collision, "water") PROPERTY(Conveyor, "-2"), 0), -2);
+    assert_near(way_from_above(PROPERTY(Collision, "none") PROPERTY(Friction, "0"), right), 0);
+}
+
 void add_surface_tests(void)
 {
     SLIP_ADD_TEST("/surfaces", the_plain_surface_is_the_tables_default);
@@ -193,4 +245,7 @@ void add_surface_tests(void)
     SLIP_ADD_TEST("/surfaces", the_worst_hazard_takes_its_damage);
     SLIP_ADD_TEST("/surfaces", the_nearest_value_wins);
     SLIP_ADD_TEST("/surfaces", the_levels_hash_has_only_the_values_that_do_something);
+    SLIP_ADD_TEST("/surfaces", bounce_throws_crates_hoppers_and_chasers);
+    SLIP_ADD_TEST("/surfaces", a_bomb_slides_farther_on_ice);
+    SLIP_ADD_TEST("/surfaces", from_above_the_floor_acts_on_what_is_over_it);
 }
