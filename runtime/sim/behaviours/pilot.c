@@ -1,21 +1,5 @@
 #include "sim/behaviours/pilot.h"
 
-SlipInput slip_pilot_pressed(const SlipWorld *world, const SlipBody *body)
-{
-    return body->buttons & ~world->state->player.held;
-}
-
-static int is_held(const SlipBody *body, SlipInput button)
-{
-    return (body->buttons & button) != 0;
-}
-
-SlipPoint slip_pilot_steering(const SlipBody *body)
-{
-    return (SlipPoint){is_held(body, SLIP_INPUT_RIGHT) - is_held(body, SLIP_INPUT_LEFT),
-                       is_held(body, SLIP_INPUT_DOWN) - is_held(body, SLIP_INPUT_UP)};
-}
-
 /* The player's shots start inside it, so that none appears beyond a thin wall. */
 static bool launch(SlipWorld *world, const SlipBody *body, int kit, SlipPoint aim, bool thrown)
 {
@@ -47,7 +31,7 @@ void slip_pilot_use_weapons(SlipWorld *world, const SlipBody *body, SlipPoint ai
     if (body->destroyed)
         return;
 
-    if (is_held(body, SLIP_INPUT_FIRE) && kit->ammunition != SLIP_NONE &&
+    if (slip_pilot_holds(body, SLIP_INPUT_FIRE) && kit->ammunition != SLIP_NONE &&
         tick >= player->reloaded_at) {
         launch(world, body, kit->ammunition, aim, false);
         player->reloaded_at = tick + slip_ticks(slip_pilot_fields(kit)->fire_interval);

@@ -49,10 +49,23 @@
     }
 
 /* The buttons that went down in this tick. */
-SlipInput slip_pilot_pressed(const SlipWorld *world, const SlipBody *body);
+static inline SlipInput slip_pilot_pressed(const SlipWorld *world, const SlipBody *body)
+{
+    return body->buttons & ~world->state->player.held;
+}
+
+static inline int slip_pilot_holds(const SlipBody *body, SlipInput button)
+{
+    return (body->buttons & button) != 0;
+}
 
 /* -1, 0 or 1 along each axis. */
-SlipPoint slip_pilot_steering(const SlipBody *body);
+static inline SlipPoint slip_pilot_steering(const SlipBody *body)
+{
+    return (SlipPoint){
+        slip_pilot_holds(body, SLIP_INPUT_RIGHT) - slip_pilot_holds(body, SLIP_INPUT_LEFT),
+        slip_pilot_holds(body, SLIP_INPUT_DOWN) - slip_pilot_holds(body, SLIP_INPUT_UP)};
+}
 
 /* Ends the player's step: fires, launches or throws along `aim` as the buttons say. */
 void slip_pilot_use_weapons(SlipWorld *world, const SlipBody *body, SlipPoint aim);

@@ -60,6 +60,8 @@ static void derive_surfaces(SlipLevel *level)
     note_surfaces(level, level->terrain);
     for (uint32_t i = 0; i < level->chunks.count; i++) {
         note_surfaces(level, slip_chunk_plan(level, i)->terrain);
+        SlipEdges hazards = slip_chunk_plan(level, i)->terrain->hazard_bounds;
+        level->has_hazardous_chunks |= hazards.left <= hazards.right;
         level->has_conditional_chunks |= slip_chunk_plan(level, i)->when != SLIP_ALWAYS;
     }
     level->has_surfaces |= level->has_conditional_chunks;

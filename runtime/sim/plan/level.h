@@ -92,6 +92,7 @@ struct SlipLevel {
     bool has_goal, has_camera_zones;
     bool has_surfaces; /* its terrain or a chunk's has, or a chunk can be away */
     bool has_conditional_chunks;
+    bool has_hazardous_chunks;
     double belt_stride; /* the farthest that a conveyor carries in a tick */
     bool has_states_or_shields;
     bool has_logic; /* any condition, script or trigger */

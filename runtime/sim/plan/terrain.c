@@ -30,6 +30,17 @@ static ShapeKind kind_of(const SlipTerrain *terrain, SlipCellShape shape)
     return kind;
 }
 
+/* `columns` has a bit for each of some cells in a row of the block. */
+static SlipEdges with_cells(SlipEdges bounds, const SlipCellBlock *block, int row, uint32_t columns)
+{
+    if (columns == 0)
+        return bounds;
+    SlipEdges cells = {__builtin_ctz(columns), row, SLIP_CELL_BLOCK_SIDE - __builtin_clz(columns),
+                       row + 1};
+    SlipPoint corner = slip_scale((SlipPoint){block->x, block->y}, SLIP_CELL_BLOCK_SIDE);
+    return slip_edges_join(bounds, slip_edges_shift(cells, corner));
+}
+
 /* Returns the sides of the block's cells that have a shape, joined to `bounds`. */
 static SlipEdges index_block(SlipTerrain *terrain, const SlipCellBlock *block,
                              const ShapeKind *kinds, SlipEdges bounds)
@@ -47,12 +58,9 @@ static SlipEdges index_block(SlipTerrain *terrain, const SlipCellBlock *block,
             entry->hazardous[row] |= (uint32_t)kinds[shape].is_hazardous << column;
             entry->plain[row] |= (uint32_t)kinds[shape].is_plain << column;
         }
-        if (filled == 0)
-            continue;
-        SlipEdges cells = {__builtin_ctz(filled), row, SLIP_CELL_BLOCK_SIDE - __builtin_clz(filled),
-                           row + 1};
-        SlipPoint corner = slip_scale((SlipPoint){block->x, block->y}, SLIP_CELL_BLOCK_SIDE);
-        bounds = slip_edges_join(bounds, slip_edges_shift(cells, corner));
+        bounds = with_cells(bounds, block, row, filled);
+        terrain->hazard_bounds =
+            with_cells(terrain->hazard_bounds, block, row, entry->hazardous[row]);
     }
     return bounds;
 }
@@ -64,6 +72,8 @@ static SlipEdges index_objects(SlipTerrain *terrain, SlipEdges bounds)
     for (uint32_t i = 0; i < terrain->object_pieces.count; i++) {
         SlipEdges edges = terrain->object_pieces.items[i].edges;
         slip_area_index_add(terrain->object_areas, edges);
+        if (terrain->object_pieces.items[i].collision == SLIP_COLLISION_HAZARD)
+            terrain->hazard_bounds = slip_edges_join(terrain->hazard_bounds, edges);
         bounds = slip_edges_join(
             bounds, (SlipEdges){slip_cell_of(edges.left), slip_cell_of(edges.top),
                                 slip_cell_of(edges.right) + 1, slip_cell_of(edges.bottom) + 1});
@@ -85,6 +95,7 @@ void slip_terrain_index(SlipTerrain *terrain)
     for (uint32_t i = 1; i < terrain->shapes.count; i++)
         kinds[i] = kind_of(terrain, terrain->shapes.items[i]);
     SlipEdges bounds = {INFINITY, INFINITY, -INFINITY, -INFINITY};
+    terrain->hazard_bounds = bounds;
     for (uint32_t i = 0; i < terrain->cells.count; i++)
         bounds = index_block(terrain, &terrain->cells.items[i], kinds, bounds);
     free(kinds);

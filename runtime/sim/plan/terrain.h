@@ -36,6 +36,7 @@ typedef struct {
 
     SlipEdges cell_bounds;       /* of the cells that have a shape */
     SlipEdges bounds;            /* of those, and of the cells that objects touch */
+    SlipEdges hazard_bounds;     /* around all its hazards; inside out if it has none */
     bool has_surfaces;           /* a ladder, water, or any surface but the plain one */
     SlipAreaIndex *object_areas; /* NULL when there are no such pieces */
 

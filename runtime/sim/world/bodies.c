@@ -177,6 +177,7 @@ void slip_body_teleport(SlipBody *body, SlipPoint center)
         body->local = slip_add(body->local, slip_subtract(center, body->center));
     body->center = center;
     body->previous = center;
+    body->in_water = false;
     body->carrier = SLIP_NO_SLOT;
 }
 

@@ -92,8 +92,7 @@ static bool touches_chunk(const SlipWorld *world, SlipEdges area)
 bool slip_body_walk_level(SlipWorld *world, SlipBody *body, double stride)
 {
     SlipPoint half = body->half;
-    if (!body->grounded || body->in_water || body->velocity.y != 0 ||
-        slip_body_age(world, body) == 1 ||
+    if (!body->grounded || body->velocity.y != 0 || slip_body_age(world, body) == 1 ||
         fabs(stride) > MIN(MIN(half.x, half.y), SLIP_LONGEST_STRIDE))
         return false;
 

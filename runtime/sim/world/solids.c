@@ -175,7 +175,8 @@ SlipNearSolids slip_solids_gather_as_built(SlipWorld *world, const SlipBody *bod
 }
 
 /* A ladder's top is known by what is just above it, so that is gathered too. */
-static SlipNearSolids gather_with_surfaces(SlipWorld *world, const SlipBody *body, SlipEdges area)
+SlipNearSolids slip_solids_gather_with_surfaces(SlipWorld *world, const SlipBody *body,
+                                                SlipEdges area)
 {
     area.top -= 2 * SLIP_SEAM_HEIGHT;
     SlipNearSolids all = gather(world, body, area, false);
@@ -186,12 +187,6 @@ static SlipNearSolids gather_with_surfaces(SlipWorld *world, const SlipBody *bod
     }
     slip_surfaces_gather(world, &solids, area);
     return solids;
-}
-
-SlipNearSolids slip_solids_gather(SlipWorld *world, const SlipBody *body, SlipEdges area)
-{
-    return world->level->has_surfaces ? gather_with_surfaces(world, body, area)
-                                      : gather(world, body, area, false);
 }
 
 void slip_solids_add(SlipWorld *world, SlipNearSolids *solids, SlipSolid solid)
@@ -230,9 +225,18 @@ double slip_body_free_share(SlipWorld *world, const SlipBody *body, SlipPoint st
     return 1;
 }
 
+/* The player asks in every tick, and is mostly far above the water. */
+static bool may_meet_hazard(const SlipWorld *world, SlipEdges box)
+{
+    return world->level->has_hazardous_chunks ||
+           slip_edges_touch(box, world->level->terrain->hazard_bounds);
+}
+
 int slip_body_harm_from_terrain(SlipWorld *world, const SlipBody *body)
 {
     SlipEdges box = slip_body_edges(body);
+    if (!may_meet_hazard(world, box))
+        return 0;
     SlipNearSolids solids = gather(world, body, box, true);
     int harm = 0;
     for (uint32_t i = 0; i < solids.count; i++) {

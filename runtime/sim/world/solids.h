@@ -16,12 +16,18 @@ typedef struct {
     bool has_slopes;
 } SlipNearSolids;
 
-/* The pieces that are in `area` now, and maybe some others. Plain hazards may be left out. A rider
- * heeds only its boat's. */
-SlipNearSolids slip_solids_gather(SlipWorld *world, const SlipBody *body, SlipEdges area);
-
-/* The same with the parts that are away, and without what surfaces add. */
+/* The pieces in `area`, and maybe some others. Plain hazards may be left out. A rider heeds only
+ * its boat's. The first has the parts that are away too, and nothing that surfaces add. */
 SlipNearSolids slip_solids_gather_as_built(SlipWorld *world, const SlipBody *body, SlipEdges area);
+SlipNearSolids slip_solids_gather_with_surfaces(SlipWorld *world, const SlipBody *body,
+                                                SlipEdges area);
+
+static inline SlipNearSolids slip_solids_gather(SlipWorld *world, const SlipBody *body,
+                                                SlipEdges area)
+{
+    return world->level->has_surfaces ? slip_solids_gather_with_surfaces(world, body, area)
+                                      : slip_solids_gather_as_built(world, body, area);
+}
 
 /* It may move the list. */
 void slip_solids_add(SlipWorld *world, SlipNearSolids *solids, SlipSolid solid);
