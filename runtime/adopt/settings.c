@@ -82,7 +82,7 @@ void slip_guess_mode(SlipAdoption *adoption)
         reason = _("The player is a ship.");
     else if (!has_platforms && 2 * from_above > adoption->levels->len)
         reason = _("The ground covers whole maps, so they are seen from above and nothing falls.");
-    adoption->mode = slip_mode_with_gravity(reason == NULL);
+    adoption->mode = slip_mode_for(reason == NULL, false);
     adoption->mode_reason =
         g_strdup(reason          ? reason
                  : has_platforms ? _("The maps speak of platforms or slopes.")

@@ -175,7 +175,8 @@ static double spawned_at_once(const SlipPlaced *spawner)
     }
 
     /* What moves may soon leave the battlefield, so only a limit that is set says how many stay. */
-    bool stays = stats->category == SLIP_CATEGORY_PICKUP || !spawner->entity.type->behaviour;
+    bool stays = stats->category == SLIP_CATEGORY_PICKUP || !spawner->entity.type->behaviour ||
+                 slip_type_behaviour(spawner->entity.type)->is_pushed;
     if (stays)
         return most;
     return fields->max_alive > 0 ? most : 1;
@@ -251,7 +252,9 @@ static void tally_placed(Tally *tally)
 
         double count =
             slip_class_has(placed->class_id, SLIP_TRAIT_SPAWNS) ? spawned_at_once(placed) : 1;
-        Source source = {placed->point, count, placed};
+        /* Crates are all there at once, wherever the battlefield is. */
+        bool is_anywhere = slip_type_behaviour(type)->is_pushed;
+        Source source = {is_anywhere ? (SlipPoint){0, 0} : placed->point, count, placed};
         raise_need(tally, SLIP_POOL_OWNER_LEVEL, type, count, placed);
         if (isfinite(count))
             g_array_append_val(lists->pdata[type->index], source);

@@ -58,7 +58,7 @@ void slip_check_placements(SlipCheck *check)
     for (uint32_t i = 0; i < level->placements.count; i++) {
         const SlipPlacementPlan *plan = slip_placement_plan(level, i);
         check_entity(check, &plan->origin, slip_kit(level, plan->kit),
-                     slip_placement_area(level, i), true);
+                     slip_placement_area(level, i), !level->traits->is_overhead);
     }
 
     /* A spawner may well drop walkers into a pit. */

@@ -40,10 +40,13 @@ static void offer_way_out(const SlipCheck *check, const SlipTerrain *terrain,
     }
 }
 
-/* From above the map, the player falls into it. */
-static bool is_outside(SlipBox bounds, SlipPoint point)
+/* From above a map that is seen from the side, the player falls into it. */
+static bool is_outside(const SlipCheck *check, SlipPoint point)
 {
-    return point.x < bounds.x || point.x > bounds.x + bounds.width ||
+    SlipBox bounds = check->bounds;
+    bool is_above =
+        point.y < bounds.y && slip_mode_traits(check->design->settings.mode)->is_overhead;
+    return is_above || point.x < bounds.x || point.x > bounds.x + bounds.width ||
            point.y > bounds.y + bounds.height;
 }
 
@@ -55,7 +58,7 @@ static void check_place(SlipCheck *check, const SlipPlaced *start)
     SlipEdges column = {point.x - 1, point.y - FARTHEST_WAY_OUT - 1, point.x + 1, point.y + 1};
     g_autoptr(SlipTerrain) terrain = slip_local_terrain(check->design, NULL, column);
 
-    if (is_outside(check->bounds, point))
+    if (is_outside(check, point))
         /* Translators: %s is a class, such as Goal, which stays in English. */
         slip_check_warn(check, place, start, _("This %s is outside the map. Move it inside."),
                         class_name);
@@ -77,7 +80,7 @@ static void check_listed_start(SlipCheck *check)
     const SlipDesign *design = check->design;
     SlipEdges around = slip_edges_around(design->start, (SlipPoint){1, 1});
     g_autoptr(SlipTerrain) terrain = slip_local_terrain(design, NULL, around);
-    if (!is_outside(check->bounds, design->start) && !is_walled_in(terrain, design->start))
+    if (!is_outside(check, design->start) && !is_walled_in(terrain, design->start))
         return;
     const SlipStart *start =
         slip_project_find_start(design->project, design->files, design->map->path);

@@ -12,6 +12,20 @@ static void check_boat_spawners(SlipCheck *check)
     }
 }
 
+static void check_followers(SlipCheck *check)
+{
+    const GPtrArray *objects = check->design->placed;
+    for (guint i = 0; i < objects->len; i++) {
+        const SlipPlaced *placed = objects->pdata[i];
+        const SlipField *field = slip_entity_type_path_field(placed->entity.type);
+        if (field && slip_entity_setup_path(&placed->entity) == 0)
+            slip_check_warn(
+                check, slip_check_place(check, placed, NULL), placed,
+                _("This “%s” stays where it is until its “%s” is set. Draw a path from it."),
+                placed->entity.type->name, field->key);
+    }
+}
+
 static bool has_actions(const SlipSchema *schema, const SlipPlaced *placed)
 {
     for (size_t i = 0; i < schema->field_count; i++) {
@@ -40,4 +54,5 @@ void slip_check_unset_fields(SlipCheck *check)
         }
     }
     check_boat_spawners(check);
+    check_followers(check);
 }

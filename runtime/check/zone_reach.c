@@ -53,7 +53,9 @@ static Region find_region(const SlipCheck *check)
         slip_check_is_set_aside(check, check->design->start_object))
         return (Region){0};
 
-    Region region = {.area = {map.x, map.y - 1, map.width, map.height + 1}};
+    /* Seen from the side, there is a way over the top of the map. */
+    int sky = level->traits->is_overhead ? 0 : 1;
+    Region region = {.area = {map.x, map.y - sky, map.width, map.height + sky}};
     region.is_seen = g_new0(bool, (size_t)region.area.width *region.area.height);
     region.is_reached = g_new0(bool, (size_t)region.area.width *region.area.height);
     g_autoptr(GArray) queue = g_array_new(false, false, sizeof(int));

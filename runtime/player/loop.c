@@ -189,6 +189,8 @@ void player_loop_free(PlayerLoop *loop)
 bool player_loop_turn(PlayerLoop *loop, int64_t now)
 {
     Player *player = loop->player;
+    if (player->session)
+        slip_controls_set_level(loop->controls, slip_world_level(player->session->world));
     handle_events(loop);
     for (int due = slip_pacer_advance(&loop->pacer, now); due > 0; due--)
         player_tick(player, slip_controls_read(loop->controls));

@@ -8,14 +8,16 @@
 
 static const struct {
     const char *action, *keyboard, *pad;
+    bool needs_dash;
 } controls[] = {
-    {N_("Move"), N_("Arrows or WASD"), N_("Stick or D-pad")},
-    {N_("Jump"), N_("Space bar"), "A"},
-    {N_("Fire"), "X", "X"},
-    {N_("Missile or item"), "C", "B"},
-    {N_("Pause"), N_("Esc or P"), N_("Start button")},
-    {N_("Restart"), "R", N_("Back button")},
-    {N_("Fullscreen"), "F11", "-"},
+    {N_("Move"), N_("Arrows or WASD"), N_("Stick or D-pad"), false},
+    {N_("Jump"), N_("Space bar"), "A", false},
+    {N_("Dash"), "Z", N_("Left shoulder"), true},
+    {N_("Fire"), "X", "X", false},
+    {N_("Missile or item"), "C", "B", false},
+    {N_("Pause"), N_("Esc or P"), N_("Start button"), false},
+    {N_("Restart"), "R", N_("Back button"), false},
+    {N_("Fullscreen"), "F11", "-", false},
 };
 
 char *player_spell_time(int ticks)
@@ -83,16 +85,24 @@ static void paint_key_row(SlipPainter *painter, SlipBox box, size_t row, const c
     }
 }
 
+static bool has_dash(const Player *player)
+{
+    return player->session && slip_level_has_dash(slip_world_level(player->session->world));
+}
+
 static void paint_controls(SlipPainter *painter, const Player *player, SlipBox box)
 {
     paint_key_row(painter, box, 0, (const char *[]){"", _("Keyboard"), _("Controller")},
                   PLAYER_GOLD);
-    for (size_t i = 0; i < G_N_ELEMENTS(controls); i++) {
+    for (size_t i = 0, row = 0; i < G_N_ELEMENTS(controls); i++) {
+        if (controls[i].needs_dash && !has_dash(player))
+            continue;
+        row++;
         slip_painter_fill(painter,
-                          (SlipBox){box.x, box.y + (i + 1.0) * KEY_ROW_HEIGHT, box.width, 1},
+                          (SlipBox){box.x, box.y + (double)row * KEY_ROW_HEIGHT, box.width, 1},
                           PLAYER_SLATE);
         const char *cells[] = {_(controls[i].action), _(controls[i].keyboard), _(controls[i].pad)};
-        paint_key_row(painter, box, i + 1, cells, PLAYER_WHITE);
+        paint_key_row(painter, box, row, cells, PLAYER_WHITE);
     }
 }
 
@@ -140,5 +150,7 @@ const PlayerPageLook *player_page_look(const Player *player)
 int player_page_body_height(const Player *player)
 {
     const PlayerPageLook *look = player_page_look(player);
+    if (look->paint_body == paint_controls && has_dash(player))
+        return look->body_height + KEY_ROW_HEIGHT;
     return look->paint_body == paint_message && !player->message ? 0 : look->body_height;
 }

@@ -12,7 +12,7 @@ static const struct {
     {"Left", SLIP_INPUT_LEFT}, {"A", SLIP_INPUT_LEFT}, {"Right", SLIP_INPUT_RIGHT},
     {"D", SLIP_INPUT_RIGHT},   {"Up", SLIP_INPUT_UP},  {"W", SLIP_INPUT_UP},
     {"Down", SLIP_INPUT_DOWN}, {"S", SLIP_INPUT_DOWN}, {"Space", SLIP_INPUT_JUMP},
-    {"X", SLIP_INPUT_FIRE},    {"C", SLIP_INPUT_ITEM},
+    {"X", SLIP_INPUT_FIRE},    {"C", SLIP_INPUT_ITEM}, {"Z", SLIP_INPUT_DASH},
 };
 
 static const SlipInput buttons[SDL_CONTROLLER_BUTTON_MAX] = {
@@ -41,6 +41,7 @@ struct SlipControls {
     bool key_is_down[G_N_ELEMENTS(keys)];
     SlipInput tapped; /* pressed since the last read, and maybe let go again */
     unsigned requests;
+    bool has_dash;
     GPtrArray *pads; /* SDL_GameController; NULL where SDL cannot look for any */
 };
 
@@ -99,6 +100,17 @@ void slip_controls_release_keys(SlipControls *controls)
     controls->tapped = 0;
 }
 
+void slip_controls_set_level(SlipControls *controls, const SlipLevel *level)
+{
+    controls->has_dash = slip_level_has_dash(level);
+}
+
+static SlipInput input_of_button(const SlipControls *controls, int button)
+{
+    bool dashes = controls->has_dash && button == SDL_CONTROLLER_BUTTON_LEFTSHOULDER;
+    return dashes ? SLIP_INPUT_DASH : buttons[button];
+}
+
 static void press_button(SlipControls *controls, Uint8 button)
 {
     if (button == SDL_CONTROLLER_BUTTON_START)
@@ -106,7 +118,7 @@ static void press_button(SlipControls *controls, Uint8 button)
     else if (button == SDL_CONTROLLER_BUTTON_BACK)
         controls->requests |= SLIP_REQUEST_RESTART;
     else if (button < SDL_CONTROLLER_BUTTON_MAX)
-        controls->tapped |= buttons[button];
+        controls->tapped |= input_of_button(controls, button);
 }
 
 void slip_controls_handle_event(SlipControls *controls, const SDL_Event *event)
@@ -138,12 +150,12 @@ void slip_controls_poll(SlipControls *controls)
         slip_controls_handle_event(controls, &event);
 }
 
-static SlipInput read_pad(SDL_GameController *pad)
+static SlipInput read_pad(const SlipControls *controls, SDL_GameController *pad)
 {
     SlipInput input = 0;
     for (int button = 0; button < SDL_CONTROLLER_BUTTON_MAX; button++) {
         if (SDL_GameControllerGetButton(pad, button))
-            input |= buttons[button];
+            input |= input_of_button(controls, button);
     }
     for (int axis = 0; axis < SDL_CONTROLLER_AXIS_MAX; axis++) {
         int travel = SDL_GameControllerGetAxis(pad, axis);
@@ -162,7 +174,7 @@ SlipInput slip_controls_read(SlipControls *controls)
             input |= keys[i].input;
     }
     for (guint i = 0; controls->pads && i < controls->pads->len; i++)
-        input |= read_pad(g_ptr_array_index(controls->pads, i));
+        input |= read_pad(controls, g_ptr_array_index(controls->pads, i));
     return input;
 }
 

@@ -130,6 +130,12 @@ bool slip_entity_type_came_later(const SlipEntityType *type);
 /* Whether it plays by anything that the first release did not have. */
 bool slip_entity_type_needs_later_rules(const SlipEntityType *type);
 
+/* Whether its behaviour is a game's own, and has this field. `type` may be NULL. */
+bool slip_entity_type_declares(const SlipEntityType *type, const char *key);
+
+/* The field that names the path which it follows in some state, or NULL. `type` may be NULL. */
+const SlipField *slip_entity_type_path_field(const SlipEntityType *type);
+
 /* Calls `visit` with each field of a type, under its name in SlipTypeEntry's settings. The first
  * covers all but the behaviour and the drops. */
 typedef void (*SlipTypeFieldVisitor)(const char *name, const SlipField *field, void *record,
@@ -175,9 +181,8 @@ const SlipEntitySetup *slip_entity_setup_at_start(const SlipEntitySetup *setup);
 size_t slip_entity_type_field_count(const SlipEntityType *type);
 const SlipField *slip_entity_setup_field(SlipEntitySetup *setup, size_t index, void **record);
 
-/* The field that names the path which it follows in any state, or NULL. `id` receives that
- * object's, or 0. */
-const SlipField *slip_entity_setup_path(const SlipEntitySetup *setup, guint32 *id);
+/* The id of the object that it follows in some state, or 0. */
+guint32 slip_entity_setup_path(const SlipEntitySetup *setup);
 
 /* Takes the fields that an object's properties set, but for those that `except` (or NULL) has. */
 void slip_entity_setup_apply_object(SlipEntitySetup *setup, const SlipMap *map,

@@ -18,6 +18,7 @@ shared_sources += files(
   'entities/file.c',
   'entities/file_read.c',
   'entities/later_types.c',
+  'entities/of_item.c',
   'entities/file_write.c',
   'entities/resolve.c',
   'entities/setup.c',

@@ -36,34 +36,17 @@ static void visit_field(const Visit *visit, SlipItem item, const SlipField *fiel
 static void visit_item(const Visit *visit, SlipItem item, const SlipSchema *schema)
 {
     for (size_t i = 0; schema && i < schema->field_count; i++) {
-        if (slip_field_holds_script(&schema->fields[i]))
-            visit_field(visit, item, &schema->fields[i]);
+        const SlipField *field = &schema->fields[i];
+        if (slip_field_holds_script(field) &&
+            !(slip_item_value(item, field->key).property && slip_item_declares(item, field->key)))
+            visit_field(visit, item, field);
     }
-}
-
-/* What the object is, or what it spawns. NULL for neither. */
-static const SlipEntityType *find_entity_type(SlipItem item, const SlipClass *class,
-                                              const char *class_name)
-{
-    if (!item.map->vocabulary)
-        return NULL;
-    if (class && slip_class_has(class->id, SLIP_TRAIT_STARTS_PLAYER))
-        return slip_object_player_type(item.map, item.object);
-
-    g_autofree char *name = class ? NULL : g_strdup(class_name);
-    if (class && slip_class_has(class->id, SLIP_TRAIT_SPAWNS)) {
-        const SlipProperty *entity = slip_item_value(item, class->needed_key).property;
-        name = entity ? g_strstrip(g_strdup(entity->value)) : NULL;
-    }
-    return slip_entity_types_find(item.map->vocabulary->types, name);
 }
 
 void slip_object_visit_scripts(SlipItem item, SlipScriptVisitor visit, void *data)
 {
-    const char *class_name = slip_item_class(item, NULL);
-    const SlipClass *class = slip_class_find_beside(
-        item.map->vocabulary ? item.map->vocabulary->types : NULL, class_name);
-    const SlipEntityType *type = find_entity_type(item, class, class_name);
+    const SlipClass *class = slip_object_class(item.map, item.object);
+    const SlipEntityType *type = slip_item_entity_type(item);
     Visit of_object = {
         {SLIP_OWNER_OBJECT, item.layer, item.object, .type = class ? NULL : type}, visit, data};
 

@@ -7,6 +7,7 @@
 
 #include "game/class_defaults.h"
 #include "game/entity_types.h"
+#include "game/meaning.h"
 
 struct SlipVocabulary {
     const SlipProject *project;
@@ -35,3 +36,10 @@ SlipEntityStats slip_object_stats(const SlipMap *map, const SlipObject *object,
 /* Lists each alias whose `is` or `set` is wrong, with the nearest name that would be right. */
 void slip_report_wrong_aliases(const SlipProject *project, const SlipEntityTypes *types,
                                SlipProblems *problems);
+
+/* What an object is, or what it spawns. NULL for neither. */
+const SlipEntityType *slip_item_entity_type(SlipItem item);
+
+/* Whether that has a field of this name from a behaviour of the game's own. The property is then
+ * that field's, and means nothing that Slipway has gained since its first release. */
+bool slip_item_declares(SlipItem item, const char *key);

@@ -45,11 +45,38 @@ static void test_a_key_goes_by_its_position_and_not_its_letter(void)
         {{.scancode = SDL_SCANCODE_D, .sym = U'в'}, SLIP_INPUT_RIGHT},
         {{.scancode = SDL_SCANCODE_A, .sym = SDLK_q}, SLIP_INPUT_LEFT},
         {{.scancode = SDL_SCANCODE_W, .sym = SDLK_z}, SLIP_INPUT_UP},
+        {{.scancode = SDL_SCANCODE_Z, .sym = SDLK_w}, SLIP_INPUT_DASH},
         {{.scancode = SDL_SCANCODE_Q, .sym = SDLK_a}, 0},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(SlipControls) controls = slip_controls_new();
         SDL_Event event = {.key = {.type = SDL_KEYDOWN, .keysym = cases[i].key}};
+        slip_controls_handle_event(controls, &event);
+        g_assert_cmphex(slip_controls_read(controls), ==, cases[i].input);
+    }
+}
+
+static void test_the_left_shoulder_dashes_only_in_a_game_that_has_a_dash(void)
+{
+    static const struct {
+        const char *dash;
+        SlipInput input;
+    } cases[] = {{"0", SLIP_INPUT_ITEM}, {"boots * 4", SLIP_INPUT_DASH}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(SlipScratch) scratch = slip_scratch_new();
+        g_autofree char *map = g_strdup_printf(
+            "<map orientation='orthogonal' width='9' height='9' tilewidth='16' tileheight='16'>"
+            "<objectgroup id='1'><object id='1' type='player'><properties><property name='dash' "
+            "value='%s'/></properties></object></objectgroup></map>",
+            cases[i].dash);
+        g_autofree char *path = slip_scratch_write(scratch, "level.tmx", map);
+        g_autoptr(SlipGame) game = slip_game_open(path, NULL);
+        g_autoptr(SlipLevel) level = slip_game_load_level(game, 0, NULL);
+
+        g_autoptr(SlipControls) controls = slip_controls_new();
+        slip_controls_set_level(controls, level);
+        SDL_Event event = {.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN,
+                                       .button = SDL_CONTROLLER_BUTTON_LEFTSHOULDER}};
         slip_controls_handle_event(controls, &event);
         g_assert_cmphex(slip_controls_read(controls), ==, cases[i].input);
     }
@@ -132,6 +159,7 @@ void add_control_tests(void)
     SLIP_ADD_TEST("/controls", a_tap_between_two_ticks_counts_once);
     SLIP_ADD_TEST("/controls", losing_the_focus_lets_go_of_the_keys);
     SLIP_ADD_TEST("/controls", a_key_goes_by_its_position_and_not_its_letter);
+    SLIP_ADD_TEST("/controls", the_left_shoulder_dashes_only_in_a_game_that_has_a_dash);
     SLIP_ADD_TEST("/controls", a_pad_works_from_when_it_is_plugged_in_until_it_is_pulled_out);
     SLIP_ADD_TEST("/controls", the_programs_signals_are_left_alone);
     SLIP_ADD_TEST("/pacer", a_second_has_sixty_ticks_at_any_frame_rate);

@@ -232,6 +232,18 @@ static void test_a_path_drawn_for_a_selected_chunk_becomes_its_own(void)
     g_assert_cmpstr(property_of(studio, chunk, "Path"), ==, "2");
 }
 
+static void test_a_path_drawn_from_a_follower_becomes_its_own(void)
+{
+    g_autoptr(Studio) studio = studio_new();
+    guint32 follower = place_box(studio, "follower", 2, 2, 0, 0);
+
+    g_assert_cmpuint(draw_path(studio), ==, 2);
+    g_assert_cmpstr(property_of(studio, follower, "path"), ==, "2");
+    select_object(studio, 2);
+    slip_editor_delete(studio->editor);
+    g_assert_cmpstr(property_of(studio, follower, "path"), ==, "0");
+}
+
 static void test_a_new_path_goes_to_the_chunk_that_it_touches_nearest_its_start(void)
 {
     g_autoptr(Studio) studio = studio_new();
@@ -422,6 +434,7 @@ void add_object_tool_tests(void)
     SLIP_ADD_TEST("/object-tools", nudges_in_a_row_are_one_step);
     SLIP_ADD_TEST("/object-tools", path_points_are_moved_added_and_removed);
     SLIP_ADD_TEST("/object-tools", a_path_drawn_for_a_selected_chunk_becomes_its_own);
+    SLIP_ADD_TEST("/object-tools", a_path_drawn_from_a_follower_becomes_its_own);
     SLIP_ADD_TEST("/object-tools", a_new_path_goes_to_the_chunk_that_it_touches_nearest_its_start);
     SLIP_ADD_TEST("/object-tools", a_reference_is_picked_by_a_click_and_cleared_by_a_delete);
     SLIP_ADD_TEST("/object-tools", flipping_mirrors_places_and_turns_walkers_round);

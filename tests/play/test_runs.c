@@ -353,6 +353,17 @@ static void test_the_reach_of_a_jump_is_that_of_the_real_player(void)
     g_assert_cmpuint(over_the_gap->len, ==, 0);
 }
 
+static void test_the_reach_takes_in_air_jumps_and_a_dash(void)
+{
+    g_autoptr(SlipLevel) level = scene_level(
+        (Scene){.tiles = FLOOR,
+                .objects = PLAYER_AT(5),
+                .entities = "{'types': {'player': {'behaviour': {'airJumps': 1, 'dash': 4}}}}"});
+    g_autoptr(GArray) jumps = slip_reach_find(level, (SlipPoint){50, 15}, 0);
+    g_assert_cmpfloat_with_epsilon(last_jump(jumps, SLIP_JUMP_STANDING).height, 7, 0.1);
+    g_assert_cmpfloat_with_epsilon(last_jump(jumps, SLIP_JUMP_RUNNING).distance, 6 + 6 + 4 + 1, 1);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -369,5 +380,6 @@ int main(int argc, char **argv)
     SLIP_ADD_TEST("/runs", a_watched_run_is_taken_over_by_a_key);
     SLIP_ADD_TEST("/runs", a_trail_shows_whether_the_same_jump_lands);
     SLIP_ADD_TEST("/runs", the_reach_of_a_jump_is_that_of_the_real_player);
+    SLIP_ADD_TEST("/runs", the_reach_takes_in_air_jumps_and_a_dash);
     return g_test_run();
 }

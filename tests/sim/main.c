@@ -3,6 +3,7 @@
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    add_ability_tests();
     add_action_tests();
     add_baking_tests();
     add_bank_tests();
@@ -14,10 +15,10 @@ int main(int argc, char **argv)
     add_command_tests();
     add_condition_tests();
     add_crate_tests();
+    add_door_tests();
     add_enemy_tests();
     add_entity_state_tests();
     add_event_tests();
-    add_door_tests();
     add_fast_body_tests();
     add_hud_and_sound_tests();
     add_item_tests();
@@ -25,6 +26,7 @@ int main(int argc, char **argv)
     add_ladder_tests();
     add_level_stride_tests();
     add_level_tests();
+    add_own_name_tests();
     add_place_tests();
     add_platformer_tests();
     add_pool_tests();

@@ -9,6 +9,7 @@ scene_dep = declare_dependency(
 
 rule_tests = files(
   'main.c',
+  'test_abilities.c',
   'test_actions.c',
   'test_baking.c',
   'test_banks.c',
@@ -20,10 +21,10 @@ rule_tests = files(
   'test_commands.c',
   'test_conditions.c',
   'test_crates.c',
+  'test_doors.c',
   'test_enemies.c',
   'test_entity_states.c',
   'test_events.c',
-  'test_doors.c',
   'test_fast_bodies.c',
   'test_hud_and_sounds.c',
   'test_items.c',
@@ -31,6 +32,7 @@ rule_tests = files(
   'test_ladders.c',
   'test_level_strides.c',
   'test_levels.c',
+  'test_own_names.c',
   'test_places.c',
   'test_platformer.c',
   'test_pools.c',

@@ -111,6 +111,7 @@ void command(SlipWorld *world, SlipAction action, SlipEntity target, double x, d
 void command_spawn(SlipWorld *world, const char *type, double x, double y);
 void destroy_all(SlipWorld *world, SlipCategory category);
 
+void add_ability_tests(void);
 void add_action_tests(void);
 void add_baking_tests(void);
 void add_bank_tests(void);
@@ -122,10 +123,10 @@ void add_combat_tests(void);
 void add_command_tests(void);
 void add_condition_tests(void);
 void add_crate_tests(void);
+void add_door_tests(void);
 void add_enemy_tests(void);
 void add_entity_state_tests(void);
 void add_event_tests(void);
-void add_door_tests(void);
 void add_fast_body_tests(void);
 void add_hud_and_sound_tests(void);
 void add_item_tests(void);
@@ -133,6 +134,7 @@ void add_journey_tests(void);
 void add_ladder_tests(void);
 void add_level_stride_tests(void);
 void add_level_tests(void);
+void add_own_name_tests(void);
 void add_place_tests(void);
 void add_platformer_tests(void);
 void add_pool_tests(void);

@@ -210,6 +210,27 @@ static void test_a_belt_on_a_boat_carries_it_into_a_hole(void)
     assert_near(crate_box(world, 0).y, 20);
 }
 
+static void test_one_that_is_left_on_a_plate_holds_it_from_afar(void)
+{
+    g_autoptr(SlipWorld) world = scene_world((Scene){
+        .tiles = FLOOR,
+        .objects = PLAYER_AT(12) "crate 10.5,19.5; coin 100,19.5 When=open; "
+                                 "Trigger 6,19.5 2x0.5 By=crate OnEnter=open=1 OnExit=open=0"});
+    run_ticks(world, 60, SLIP_INPUT_LEFT);
+    run_to_event(world, 900, SLIP_INPUT_RIGHT, SLIP_EVENT_COLLECT, "coin");
+}
+
+static void test_one_with_a_condition_waits_until_its_place_is_free(void)
+{
+    g_autoptr(SlipWorld) world =
+        scene_world((Scene){.tiles = FLOOR, .objects = PLAYER_AT(10) "crate 10,19.5 When=time>1"});
+    run_until(world, 2);
+    g_assert_cmpint(count_of(world, "crate"), ==, 0);
+    run_ticks(world, 20, SLIP_INPUT_RIGHT);
+    assert_near(crate_box(world, 0).x, 9.5);
+    assert_near(crate_box(world, 0).y, 19);
+}
+
 void add_crate_tests(void)
 {
     SLIP_ADD_TEST("/crates", it_falls_and_bears_crates_enemies_and_the_player);
@@ -222,6 +243,8 @@ void add_crate_tests(void)
     SLIP_ADD_TEST("/crates", a_stack_rides_a_lift_in_view_and_out);
     SLIP_ADD_TEST("/crates", it_is_still_on_its_boat_when_that_comes_back_into_view);
     SLIP_ADD_TEST("/crates", a_rider_can_be_pushed_ashore);
+    SLIP_ADD_TEST("/crates", one_that_is_left_on_a_plate_holds_it_from_afar);
+    SLIP_ADD_TEST("/crates", one_with_a_condition_waits_until_its_place_is_free);
     SLIP_ADD_TEST("/crates", a_belt_on_a_boat_carries_it_into_a_hole);
     SLIP_ADD_TEST("/crates", it_stays_where_it_was_left_until_a_death);
     SLIP_ADD_TEST("/crates", one_that_is_lost_in_a_pit_is_back_after_a_death);

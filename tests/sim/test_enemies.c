@@ -38,6 +38,28 @@ static void test_a_follower_comes_back_from_beyond_the_battlefield(void)
     g_assert_true(nth_of(world, "follower", 0).left);
 }
 
+static void test_states_change_a_followers_speed_and_bring_it_back_to_its_path(void)
+{
+    g_autoptr(SlipWorld) world =
+        scene_world((Scene){.objects = "Path 10,10 polyline=0,0/25,0; boss 10,10 path=1",
+                            .entities = "{'types': {'boss': {'behaviour': 'flyer', 'states': {"
+                                        "'calm': {'behaviour': {'kind': 'follower'}, 'next': "
+                                        "[{'when': 'time >= 1', 'state': 'angry'}]},"
+                                        "'angry': {'behaviour': {'kind': 'follower', 'speed': 5}, "
+                                        "'next': [{'when': 'time >= 2', 'state': 'dive'}]},"
+                                        "'dive': {'behaviour': {'descent': 4}, 'next': [{'when': "
+                                        "'time >= 3', 'state': 'back'}]},"
+                                        "'back': {'behaviour': {'kind': 'follower'}}}}}}",
+                            PINNED_AT(0, 0)});
+    run_until(world, 2);
+    assert_near(center_of(only(world, "boss")).x, 17);
+    run_until(world, 4);
+    assert_near(center_of(only(world, "boss")).y, 12);
+    run_until(world, 6);
+    assert_near(center_of(only(world, "boss")).y, 10);
+    g_assert_cmpfloat_with_epsilon(center_of(only(world, "boss")).x, 19, 0.05);
+}
+
 static void test_a_followers_path_is_part_of_the_levels_hash(void)
 {
     g_autoptr(SlipLevel) one =
@@ -154,6 +176,7 @@ static void test_each_fires_ahead_or_at_the_player(void)
 void add_enemy_tests(void)
 {
     SLIP_ADD_TEST("/enemies", a_follower_keeps_step_with_a_chunk);
+    SLIP_ADD_TEST("/enemies", states_change_a_followers_speed_and_bring_it_back_to_its_path);
     SLIP_ADD_TEST("/enemies", a_follower_comes_back_from_beyond_the_battlefield);
     SLIP_ADD_TEST("/enemies", a_followers_path_is_part_of_the_levels_hash);
     SLIP_ADD_TEST("/enemies", a_follower_with_a_wrong_path_stays_put);

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "core/edit/map_settings.h"
 #include "core/edit/trade.h"
+#include "game/vocabulary.h"
 #include "tiled/references.h"
 
 #include <math.h>
@@ -357,7 +358,8 @@ static void redirect(SlipProperties *properties, const SlipSchema *schema, GHash
 static const SlipSchema *schema_of(const SlipMap *map, const SlipObject *object)
 {
     const SlipClass *class = slip_object_class(map, object);
-    return class ? &class->schema : NULL;
+    const SlipEntityType *type = slip_item_entity_type(slip_object_item(map, NULL, object));
+    return type ? type->behaviour : class ? &class->schema : NULL;
 }
 
 void slip_edit_renumber_objects(SlipDocument *document, GPtrArray *objects, bool keep_others)

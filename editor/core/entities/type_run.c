@@ -100,7 +100,8 @@ static SlipMap *make_map(const SlipEntityType *type, bool is_in_wave)
     int multiple = (int)fmin(ceil(size / ROOMY_SIZE), LARGEST_MULTIPLE);
     int columns = COLUMNS * multiple;
     int rows = ROWS * multiple;
-    SlipMode mode = slip_mode_with_gravity(!slip_type_behaviour(type)->flies);
+    SlipMode mode = slip_mode_for(!slip_type_behaviour(type)->flies,
+                                  slip_type_behaviour(type)->walks_eight_ways);
 
     SlipMap *map = slip_map_new(LEVEL_PATH, columns, rows, SLIP_TYPE_RUN_TILE, SLIP_TYPE_RUN_TILE);
     char text[SLIP_NUMBER_TEXT_SIZE];

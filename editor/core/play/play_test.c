@@ -37,6 +37,7 @@ SlipPlayTest *slip_play_test_new(SlipLevel *level, const SlipReplay *script)
     test->renderer = slip_renderer_new(slip_play_test_world(test));
     test->audio = slip_audio_new(slip_play_test_world(test));
     test->controls = slip_controls_new();
+    slip_controls_set_level(test->controls, level);
     return test;
 }
 
@@ -194,6 +195,7 @@ void slip_play_test_set_level(SlipPlayTest *test, SlipLevel *level)
     bool keeps_audio =
         g_str_equal(music_of(slip_world_level(slip_play_test_world(test))), music_of(level));
     slip_recording_set_level(test->recording, level);
+    slip_controls_set_level(test->controls, level);
     slip_renderer_free(test->renderer);
     test->renderer = slip_renderer_new(slip_play_test_world(test));
     if (keeps_audio)

@@ -1,6 +1,7 @@
 #include "core/play/reach.h"
 
-#include "sim/plan/modes.h"
+#include "sim/world/behaviour.h"
+#include "sim/world/tick.h"
 
 #include <math.h>
 
@@ -38,6 +39,55 @@ static bool jumps_now(const SlipWorld *world, SlipInput steering)
     return player_in(trial).velocity.y < 0;
 }
 
+static bool has_abilities(const SlipWorld *world)
+{
+    const SlipBody *player = slip_player_body(world);
+    const SlipKit *kit = player ? slip_body_kit(world, player) : NULL;
+    if (!kit || !kit->behaviour->abilities)
+        return false;
+    const SlipAbilities *has = kit->behaviour->abilities(kit->fields);
+    return has->air_jumps.compiled || has->wall_jump.compiled || has->dash.compiled;
+}
+
+/* Whether to let go of the key and press it again would be a jump in the air, or off a wall. */
+static bool jumps_again(const SlipWorld *world, SlipInput steering)
+{
+    g_autoptr(SlipWorld) trial = slip_world_copy(world);
+    slip_world_step(trial, steering);
+    return !player_in(trial).grounded && player_in(trial).velocity.y >= 0 &&
+           jumps_now(trial, steering);
+}
+
+/* A jump that is held, with every air jump that the player has and then its dash. */
+typedef struct {
+    SlipInput steering;
+    bool has_abilities;
+    bool has_let_go; /* of the jump key, in order to press it again */
+} Flight;
+
+/* An air jump goes highest from the top of the last one, and farthest from the height of `ground`.
+ */
+static bool is_time_for_more(const Flight *flight, SlipEntity player, SlipPoint ground)
+{
+    double next_feet = feet_of(player).y + 3 * player.velocity.y / SLIP_TICKS_PER_SECOND;
+    return !player.grounded && player.velocity.y >= 0 &&
+           (flight->steering == 0 || next_feet >= ground.y);
+}
+
+static SlipInput next_input(Flight *flight, const SlipWorld *world, SlipPoint ground)
+{
+    SlipInput held = flight->steering | SLIP_INPUT_JUMP;
+    if (!flight->has_abilities || flight->has_let_go ||
+        !is_time_for_more(flight, player_in(world), ground)) {
+        flight->has_let_go = false;
+        return held;
+    }
+    flight->has_let_go = jumps_again(world, flight->steering);
+    if (flight->has_let_go)
+        return flight->steering;
+    return flight->steering != 0 ? held | SLIP_INPUT_DASH : held;
+}
+
 /* Holds the jump from this moment on. `ground` is where the player last stood. */
 static void add_jump(GArray *jumps, SlipJumpKind kind, const SlipWorld *start, SlipInput steering,
                      SlipPoint ground)
@@ -45,6 +95,7 @@ static void add_jump(GArray *jumps, SlipJumpKind kind, const SlipWorld *start, S
     g_autoptr(SlipWorld) world = slip_world_copy(start);
     SlipJump jump = {.kind = kind, .path = g_array_new(FALSE, FALSE, sizeof(SlipPoint))};
     SlipEntity player = player_in(world);
+    Flight flight = {.steering = steering, .has_abilities = has_abilities(world)};
     for (int i = 0; i <= LONGEST_FALL && player.type; i++) {
         SlipPoint feet = feet_of(player);
         g_array_append_val(jump.path, feet);
@@ -53,7 +104,8 @@ static void add_jump(GArray *jumps, SlipJumpKind kind, const SlipWorld *start, S
             jump.distance = fabs(feet.x - ground.x);
         if (i > 0 && player.grounded)
             break;
-        slip_world_step(world, steering | SLIP_INPUT_JUMP);
+        slip_world_step(world,
+                        i == 0 ? steering | SLIP_INPUT_JUMP : next_input(&flight, world, ground));
         player = player_in(world);
     }
     g_array_append_val(jumps, jump);
@@ -74,13 +126,19 @@ static bool run_to_edge(SlipWorld *world, SlipInput steering)
     return false;
 }
 
+/* Whether the next tick still lets it jump as from the ground. */
+static bool has_grace(const SlipWorld *world)
+{
+    return world->state->tick + 1 < world->state->player.can_jump_until;
+}
+
 static void add_late_jump(GArray *jumps, SlipWorld *world, SlipInput steering)
 {
     SlipPoint edge = feet_of(player_in(world));
     g_autoptr(SlipWorld) latest = NULL;
     for (int i = 0; i < LONGEST_GRACE; i++) {
         slip_world_step(world, steering);
-        if (player_in(world).grounded || !jumps_now(world, steering))
+        if (player_in(world).grounded || !has_grace(world))
             break;
         slip_world_free(latest);
         latest = slip_world_copy(world);

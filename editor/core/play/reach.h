@@ -1,4 +1,5 @@
-/* How far a jump reaches, found by jumping in the real simulation. */
+/* How far a jump reaches, found by jumping in the real simulation. It takes in the air jumps, wall
+ * jumps and dash that the player has as the level starts. */
 #pragma once
 
 #include "sim/sim.h"
@@ -16,6 +17,6 @@ typedef struct {
     double distance; /* along x, until it lands or falls below where it left the ground */
 } SlipJump;
 
-/* The jumps (SlipJump) of a player who is dropped at `point` at `tick`. There are none in a
- * shooter, or with nothing to stand on below. The array owns the paths. */
+/* The jumps (SlipJump) of a player who is dropped at `point` at `tick`. There are none
+ * without gravity, or with nothing to stand on below. The array owns the paths. */
 GArray *slip_reach_find(SlipLevel *level, SlipPoint point, uint32_t tick);

@@ -1,7 +1,7 @@
 core_sources += files(
+  'attach_path.c',
   'brush.c',
   'cells.c',
-  'chunk_path.c',
   'defaults.c',
   'dispatch.c',
   'fill.c',

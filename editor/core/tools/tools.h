@@ -50,6 +50,6 @@ void slip_overlay_add_handles(SlipEditor *editor);
 
 /* Both are for an object that has just been placed, in an open transaction. The first fills in the
  * fields, and makes the files, that it cannot do without, and returns advice on what to do next, or
- * NULL. The second gives a path to the chunk that it is meant for. */
+ * NULL. The second gives a path to the chunk or follower that it is meant for. */
 const char *slip_edit_complete_object(SlipDocument *document, guint32 id);
 void slip_editor_attach_path(SlipEditor *editor, guint32 path_id);

@@ -28,6 +28,7 @@ static const Gesture canvas_gestures[] = {
 static const Gesture game_gestures[] = {
     {"Left...Right", N_("Move, as do W, A, S and D")},
     {"space", N_("Jump")},
+    {"z", N_("Dash, in a game that has one")},
     {"x", N_("Fire")},
     {"c", N_("Missile or item")},
     {0},

@@ -61,8 +61,14 @@ static const char *describe_run(const SlipPlayTest *test)
         return _("Watching a run. Press a key of the game to take over.");
     if (slip_world_outcome(world) != SLIP_OUTCOME_PLAYING)
         return _("F5 plays again, Backspace rewinds. Escape goes back to editing.");
-    if (!slip_mode_traits(slip_level_mode(slip_world_level(world)))->has_gravity)
+    const SlipModeTraits *mode = slip_mode_traits(slip_level_mode(slip_world_level(world)));
+    if (mode->is_overhead)
+        return _("Arrows or WASD walk, Space uses, X fires, C throws. Backspace rewinds.");
+    if (!mode->has_gravity)
         return _("Arrows or WASD fly, X fires, C launches a missile. Backspace rewinds.");
+    if (slip_level_has_dash(slip_world_level(world)))
+        return _(
+            "Arrows or WASD run, Space jumps, Z dashes, X fires, C throws. Backspace rewinds.");
     return _("Arrows or WASD run, Space jumps, X fires, C throws. Backspace rewinds.");
 }
 

@@ -29,6 +29,9 @@ SLIP_API int slip_level_type_count(const SlipLevel *level);
 SLIP_API int slip_level_find_type(const SlipLevel *level, const char *name);
 SLIP_API const char *slip_level_type_name(const SlipLevel *level, int type);
 
+/* Whether any of them has a `dash`, or can come by one. */
+SLIP_API bool slip_level_has_dash(const SlipLevel *level);
+
 /* A tile layer. They are listed from bottom to top, with their groups' settings applied. */
 typedef struct SlipTileLayer {
     uint32_t id; /* as in the map */

@@ -79,6 +79,10 @@ typedef struct SlipControls SlipControls;
 SLIP_FULL_API SlipControls *slip_controls_new(void);
 SLIP_FULL_API void slip_controls_free(SlipControls *controls);
 
+/* Tells it what is being played. In a game that has a dash, a pad's left shoulder is that, and not
+ * the item. */
+SLIP_FULL_API void slip_controls_set_level(SlipControls *controls, const SlipLevel *level);
+
 /* Presses or releases a key, named as SDL and GDK both name it: "Left", "space", "x". Returns
  * whether the game uses that key. */
 SLIP_FULL_API bool slip_controls_set_key(SlipControls *controls, const char *name, bool down);

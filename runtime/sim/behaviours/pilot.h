@@ -1,4 +1,4 @@
-/* What the two behaviours that a person steers have in common: lives, a gun and the item key. */
+/* What the behaviours that a person steers have in common: lives, a gun and the item key. */
 #pragma once
 
 #include "sim/behaviours/behaviour.h"

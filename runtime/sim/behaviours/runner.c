@@ -1,4 +1,5 @@
 /* The player of a platformer. */
+#include "sim/behaviours/abilities.h"
 #include "sim/behaviours/climbing.h"
 #include "sim/behaviours/pilot.h"
 #include "sim/behaviours/swimming.h"
@@ -16,6 +17,7 @@ typedef struct {
     double speed, acceleration, air_acceleration, max_slope;
     double jump_height, jump_time, jump_cut, fall_gravity, bounce_height;
     double edge_grace, landing_grace, climb_speed;
+    SlipAbilities abilities;
 } Runner;
 
 static const SlipField FIELDS[] = {
@@ -124,6 +126,7 @@ static const SlipField FIELDS[] = {
         .label = N_("Climb speed"),
         .help = N_("How fast it moves on a ladder"),
     },
+    SLIP_ABILITY_FIELDS(Runner),
     SLIP_PILOT_FIELDS,
 };
 
@@ -149,6 +152,7 @@ static void bounce(SlipWorld *world, SlipBody *body)
     leap(body, runner, is_jumping ? runner->jump_height : runner->bounce_height);
     world->state->player.rising = is_jumping;
     world->state->player.carried.y = 0;
+    slip_abilities_refill(&world->state->player);
 }
 
 static SlipPoint effort(const SlipBody *body, const void *fields)
@@ -185,6 +189,15 @@ static bool swim(const SlipMover *mover, const Runner *runner)
     return true;
 }
 
+static void take_off(const SlipMover *mover, const Runner *runner)
+{
+    SlipPlayer *player = &mover->world->state->player;
+    leap(mover->body, runner, runner->jump_height);
+    player->rising = true;
+    player->wants_jump_until = 0;
+    slip_body_emit(mover->world, mover->body, SLIP_EVENT_JUMP);
+}
+
 /* Returns whether it has just jumped. */
 static bool jump(SlipMover *mover, const Runner *runner)
 {
@@ -205,11 +218,14 @@ static bool jump(SlipMover *mover, const Runner *runner)
         mover->drops_through =
             (body->buttons & SLIP_INPUT_DOWN) && slip_mover_stands_on_one_way(mover);
         if (!mover->drops_through) {
-            leap(body, runner, runner->jump_height);
-            player->rising = true;
-            slip_body_emit(world, body, SLIP_EVENT_JUMP);
+            take_off(mover, runner);
             return true;
         }
+    } else if (tick < player->wants_jump_until &&
+               (slip_wall_jump(mover, &runner->abilities, runner->speed) ||
+                slip_air_jump(world, body, &runner->abilities))) {
+        take_off(mover, runner);
+        return true;
     } else if (player->rising && !(body->buttons & SLIP_INPUT_JUMP)) {
         double own = body->velocity.y - player->carried.y;
         if (own < 0)
@@ -303,13 +319,28 @@ static void run_and_jump(SlipMover *mover, const Runner *runner, bool was_carrie
 {
     SlipBody *body = mover->body;
     double pushing = mover->world->pushing;
-    body->velocity.x = pushing != 0 ? pushing / mover->pace : next_speed(body, runner, mover->grip);
+    if (pushing != 0)
+        body->velocity.x = pushing / mover->pace;
+    else if (!slip_is_kicking_off(mover->world))
+        body->velocity.x = next_speed(body, runner, mover->grip);
+    slip_wall_slide(mover, &runner->abilities);
     bool has_jumped = jump(mover, runner);
     come_down(mover, runner, go_across(mover, was_carried || mover->floor->conveyor != 0));
 
     /* A lift's speed counts from the next tick, since the lift has carried it through this one. */
     if (has_jumped && body->velocity.y < 0 && !mover->bounced)
         body->velocity.y += mover->world->state->player.carried.y;
+}
+
+/* It keeps to the ground while there is any, and otherwise to its height. */
+static void dash(SlipMover *mover, const Runner *runner, bool was_carried)
+{
+    SlipBody *body = mover->body;
+    if (body->grounded)
+        mover->world->state->player.can_jump_until =
+            mover->world->state->tick + slip_ticks(runner->edge_grace) + 1;
+    slip_mover_fall(mover, 0, go_across(mover, was_carried || mover->floor->conveyor != 0));
+    slip_dash_end(mover, runner->speed);
 }
 
 static void step(SlipWorld *world, SlipBody *body, const void *fields)
@@ -319,21 +350,31 @@ static void step(SlipWorld *world, SlipBody *body, const void *fields)
         return;
 
     double steering = slip_pilot_steering(body).x;
-    if (steering != 0)
+    if (steering != 0 && !slip_is_kicking_off(world))
         body->left = steering < 0;
+    bool dashes = slip_dash_begin(world, body, &runner->abilities, runner->speed);
     bool was_carried = body->carrier != SLIP_NO_SLOT;
     SlipMover mover = begin_move(world, body, runner);
-    if (world->level->has_surfaces && slip_climb(&mover, runner->climb_speed))
+    if (dashes)
+        dash(&mover, runner, was_carried);
+    else if (world->level->has_surfaces && slip_climb(&mover, runner->climb_speed))
         take_floor_velocity(&mover);
     else
         run_and_jump(&mover, runner, was_carried);
     if (mover.bounced)
         take_bounce(&mover);
+    if (body->grounded || body->in_water || mover.bounced || world->state->player.climbing)
+        slip_abilities_refill(&world->state->player);
 
     slip_body_set_pose(world, body, pose_of(world, body));
     if (mover.crushed)
         slip_body_hurt(world, body, SLIP_CRUSH_DAMAGE);
     slip_pilot_use_weapons(world, body, (SlipPoint){body->left ? -1 : 1, 0});
+}
+
+static const SlipAbilities *abilities_of(const void *fields)
+{
+    return &((const Runner *)fields)->abilities;
 }
 
 const SlipBehaviour slip_runner_behaviour = {
@@ -347,5 +388,6 @@ const SlipBehaviour slip_runner_behaviour = {
     .step = step,
     .bounce = bounce,
     .effort = effort,
+    .abilities = abilities_of,
     .is_piloted = true,
 };

@@ -48,6 +48,8 @@ SlipConditionId slip_compile_presence(SlipCompiler *compiler, SlipItem item)
         return SLIP_ALWAYS;
     SlipItem around = slip_layer_item(item.map, item.object ? item.layer : item.layer->parent);
     const SlipProperty *when = slip_item_value(item, slip_presence_schema.fields->key).property;
+    if (when && slip_item_declares(item, slip_presence_schema.fields->key))
+        when = NULL;
     return compile_condition(compiler, when ? when->value : NULL,
                              slip_compile_presence(compiler, around), item);
 }

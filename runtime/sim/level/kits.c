@@ -25,6 +25,13 @@ static double number_in(const SlipField *field, const void *member)
     }
 }
 
+/* No expression is 0 too, and costs a level nothing. */
+static bool is_zero_by_default(const SlipField *field, const char *text)
+{
+    return g_strcmp0(text, field->preset) == 0 &&
+           (g_str_equal(text, "0") || g_str_equal(text, "false"));
+}
+
 /* Gives the kit its values, and the two members that come from them. */
 static void compile_values(SlipCompiler *compiler, SlipKit *kit, SlipKitRecord record)
 {
@@ -40,7 +47,7 @@ static void compile_values(SlipCompiler *compiler, SlipKit *kit, SlipKitRecord r
                            .is_text = text != NULL,
                            .number = number_in(field, member)};
         value.text = slip_compile_text(compiler, text);
-        if (field->kind == SLIP_FIELD_EXPRESSION)
+        if (field->kind == SLIP_FIELD_EXPRESSION && !is_zero_by_default(field, text))
             value.number = slip_compile_expression(compiler, text);
         SLIP_ARRAY_ADD(level->values, value);
 

@@ -60,6 +60,12 @@ static void hash_kit(SlipHash *hash, const Hasher *hasher, uint32_t index)
     if (!record.behaviour)
         return;
     slip_hash_name(hash, record.behaviour->name);
+    for (size_t i = 0; i < record.behaviour->field_count; i++) {
+        if (record.behaviour->fields[i].kind == SLIP_FIELD_EXPRESSION)
+            slip_hash_expression(
+                hash, hasher->level,
+                (SlipExpressionId)hasher->level->values.items[kit->values.first + i].number);
+    }
     if (!record.behaviour->is_declared)
         slip_hash_record(hash, hasher->recipes, record.behaviour, record.fields);
     else

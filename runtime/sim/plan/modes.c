@@ -13,10 +13,10 @@ const SlipModeTraits *slip_mode_traits(SlipMode mode)
     return (size_t)mode < SLIP_COUNT_OF(MODES) ? &MODES[mode] : NULL;
 }
 
-SlipMode slip_mode_with_gravity(bool has_gravity)
+SlipMode slip_mode_for(bool has_gravity, bool is_overhead)
 {
     SlipMode mode = 0;
-    while (MODES[mode].has_gravity != has_gravity)
+    while (MODES[mode].has_gravity != has_gravity || MODES[mode].is_overhead != is_overhead)
         mode++;
     return mode;
 }

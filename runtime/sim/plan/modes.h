@@ -21,5 +21,5 @@ typedef struct {
 /* NULL for a number that is no mode. */
 const SlipModeTraits *slip_mode_traits(SlipMode mode);
 
-/* The first mode in which things fall, or in which they do not. */
-SlipMode slip_mode_with_gravity(bool has_gravity);
+/* The first mode that has these traits, of which no mode has both. */
+SlipMode slip_mode_for(bool has_gravity, bool is_overhead);

@@ -7,6 +7,11 @@
 
 typedef void (*SlipBehaviourStep)(SlipWorld *world, SlipBody *body, const void *fields);
 
+/* One that is left at its default has SLIP_NO_EXPRESSION. */
+typedef struct {
+    SlipExpressionField air_jumps, wall_jump, dash;
+} SlipAbilities;
+
 /* Only `step` is required. The members of a wave are moved by their wave instead. */
 struct SlipBehaviour {
     SlipSchema schema;
@@ -28,6 +33,8 @@ struct SlipBehaviour {
 
     /* The velocity at which a player is trying to walk. One that has this pushes crates. */
     SlipPoint (*effort)(const SlipBody *body, const void *fields);
+
+    const SlipAbilities *(*abilities)(const void *fields);
 
     /* For what circles its place: how far from it, and where it is at its spawn. */
     double (*roam)(const void *fields);

@@ -175,7 +175,7 @@ static bool run_clocks(SlipWorld *world)
 }
 
 /* Shots and what lies about, such as a coin in a brick, keep nothing away. */
-static bool takes_room(const SlipWorld *world, const SlipBody *body)
+bool slip_body_takes_room(const SlipWorld *world, const SlipBody *body)
 {
     return slip_body_interacts(body) &&
            (body->category == SLIP_CATEGORY_PLAYER || body->category == SLIP_CATEGORY_ENEMY ||
@@ -213,7 +213,7 @@ static bool is_anything_in(const SlipWorld *world, SlipBody platform)
     slip_platform_place(world, &platform);
     SlipPoint back = slip_subtract(platform.half, platform.center);
     for (SlipPass pass = slip_pass_begin(world); slip_pass_next(&pass);) {
-        if (takes_room(world, pass.body) &&
+        if (slip_body_takes_room(world, pass.body) &&
             slip_terrain_overlaps(slip_chunk_terrain(world, &platform),
                                   slip_edges_shift(slip_body_edges(pass.body), back),
                                   slip_collision_is_wall))
@@ -250,7 +250,7 @@ void slip_gaps_update(SlipWorld *world, bool have_conditions_turned)
 {
     if (run_clocks(world) || have_conditions_turned) {
         for (SlipPass pass = slip_pass_begin(world); slip_pass_next(&pass);) {
-            if (takes_room(world, pass.body))
+            if (slip_body_takes_room(world, pass.body))
                 keep_place_free(world, pass.body, have_conditions_turned);
         }
         if (world->level->has_conditional_chunks)

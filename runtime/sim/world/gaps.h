@@ -38,3 +38,6 @@ void slip_gaps_mend_floors(SlipWorld *world);
 
 /* At the end of a tick, once the conditions are known. */
 void slip_gaps_update(SlipWorld *world, bool have_conditions_turned);
+
+/* Whether what is solid has to wait for it to go. */
+bool slip_body_takes_room(const SlipWorld *world, const SlipBody *body);

@@ -1,6 +1,8 @@
 /* Obstacles: the entities that are solid. To the mover each is a chunk of one piece. So they join
  * the near chunks, and like those they move before whatever they may carry or push. */
 #include "sim/world/behaviour.h"
+#include "sim/world/conditions.h"
+#include "sim/world/gaps.h"
 #include "sim/world/tick.h"
 
 /* How far around it a crate may meet a chunk in one tick, in tiles. */
@@ -90,8 +92,30 @@ void slip_obstacles_move(SlipWorld *world)
     }
 }
 
+bool slip_obstacle_has_room(const SlipWorld *world, const SlipBody *obstacle)
+{
+    SlipEdges box = slip_edges_grow(slip_body_edges(obstacle), -SLIP_CONTACT);
+    for (SlipPass pass = slip_pass_begin(world); slip_pass_next(&pass);) {
+        if (pass.body->id != obstacle->id && slip_body_takes_room(world, pass.body) &&
+            slip_edges_overlap(box, slip_body_edges(pass.body)))
+            return false;
+    }
+    return true;
+}
+
+/* So that they are put back too. */
+static void recall_hidden_crates(SlipWorld *world)
+{
+    for (uint32_t i = world->hidden.count; i-- > 0;) {
+        const SlipBody *body = &world->hidden.items[i];
+        if (body->maker == SLIP_MAKER_PLACEMENT && slip_body_kit(world, body)->behaviour->is_pushed)
+            slip_hidden_recall(world, body->source);
+    }
+}
+
 void slip_crates_restore(SlipWorld *world)
 {
+    recall_hidden_crates(world);
     for (SlipPass pass = slip_pass_begin(world); slip_pass_next(&pass);) {
         SlipBody *body = pass.body;
         if (!slip_body_kit(world, body)->behaviour->is_pushed || !slip_body_interacts(body))
@@ -105,7 +129,8 @@ void slip_crates_restore(SlipWorld *world)
 
     const SlipLevel *level = world->level;
     for (uint32_t i = 0; i < level->placements.count; i++) {
-        if (slip_kit(level, slip_placement_plan(level, i)->kit)->behaviour->is_pushed)
+        const SlipPlacementPlan *plan = slip_placement_plan(level, i);
+        if (slip_kit(level, plan->kit)->behaviour->is_pushed && slip_holds(world, plan->when))
             slip_placement_spawn(world, i);
     }
 }

@@ -19,6 +19,17 @@ const SlipPilotFields *slip_pilot_fields(const SlipKit *kit)
     return kit->behaviour->is_piloted ? kit->fields : &plain;
 }
 
+bool slip_level_has_dash(const SlipLevel *level)
+{
+    for (uint32_t i = 0; i < level->kits.count; i++) {
+        const SlipKit *kit = slip_kit(level, i);
+        if (kit->behaviour->abilities &&
+            kit->behaviour->abilities(kit->fields)->dash.compiled != SLIP_NO_EXPRESSION)
+            return true;
+    }
+    return false;
+}
+
 SlipBody *slip_player_body(const SlipWorld *world)
 {
     SlipBody *body = slip_body_find(world, world->state->player.handle);

@@ -45,7 +45,7 @@ void slip_hidden_wait(SlipWorld *world)
         body->hit_tick += body->was_hit;
         body->dive_tick += body->diving;
         if (body->maker == SLIP_MAKER_PLACEMENT &&
-            !slip_body_is_on_battlefield(body, slip_body_kit(world, body), battlefield))
+            !slip_body_stays(world, body, slip_body_kit(world, body), battlefield))
             slip_body_despawn(world, show(world, body));
         else
             world->hidden.items[kept++] = *body;
@@ -66,12 +66,20 @@ bool slip_hidden_recall(SlipWorld *world, uint32_t placement)
     return false;
 }
 
+/* An obstacle waits until its place is free, and is tried again in the next tick. */
+static bool awaits_room(SlipWorld *world, const SlipBody *body)
+{
+    bool waits = body->category == SLIP_CATEGORY_OBSTACLE && !slip_obstacle_has_room(world, body);
+    world->state->obstacle_waits |= waits;
+    return waits;
+}
+
 static void show_the_hidden(SlipWorld *world)
 {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < world->hidden.count; i++) {
         const SlipBody *body = &world->hidden.items[i];
-        if (slip_holds(world, slip_body_condition(world, body)))
+        if (slip_holds(world, slip_body_condition(world, body)) && !awaits_room(world, body))
             show(world, body);
         else
             world->hidden.items[kept++] = *body;
@@ -96,16 +104,21 @@ static void spawn_the_newly_present(SlipWorld *world)
                                           NULL, world->found);
     for (uint32_t i = 0; i < count; i++) {
         SlipConditionId when = slip_placement_plan(level, world->found[i])->when;
-        if (slip_has_turned(world, when) && slip_holds(world, when))
-            slip_placement_spawn(world, world->found[i]);
+        if (!slip_has_turned(world, when) || !slip_holds(world, when))
+            continue;
+        SlipBody *body = slip_placement_spawn(world, world->found[i]);
+        if (body && awaits_room(world, body))
+            hide(world, body);
     }
 }
 
 void slip_presence_update(SlipWorld *world, bool has_turned)
 {
-    if (!has_turned)
+    if (!has_turned && !world->state->obstacle_waits)
         return;
+    world->state->obstacle_waits = false;
     slip_presence_hide(world);
     show_the_hidden(world);
-    spawn_the_newly_present(world);
+    if (has_turned)
+        spawn_the_newly_present(world);
 }

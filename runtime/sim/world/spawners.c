@@ -1,4 +1,5 @@
 /* Placed entities and spawners: what appears as the battlefield reaches it. */
+#include "sim/world/behaviour.h"
 #include "sim/world/states.h"
 #include "sim/world/tick.h"
 
@@ -105,4 +106,11 @@ const SlipPathPlan *slip_body_path(const SlipWorld *world, const SlipBody *body)
     if (body->maker == SLIP_MAKER_SPAWNER)
         return slip_path_plan(level, slip_spawner_plan(level, body->source)->path);
     return NULL;
+}
+
+bool slip_body_stays_away(const SlipWorld *world, const SlipBody *body, SlipEdges battlefield)
+{
+    const SlipPathPlan *path = slip_body_path(world, body);
+    return slip_body_kit(world, body)->behaviour->is_pushed ||
+           (path && slip_edges_touch(slip_path_area(path, body->half), battlefield));
 }

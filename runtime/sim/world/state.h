@@ -193,7 +193,12 @@ typedef struct {
     FIELD(SlipInput, held, VALUE, KEPT) /* in the tick before */                                   \
     FIELD(bool, rising, VALUE, KEPT)    /* in a jump that letting go would cut short */            \
     FIELD(bool, climbing, IF_SET, KEPT)                                                            \
-    FIELD(bool, let_go, IF_SET, KEPT) /* of a ladder, with Up or Down still held */                \
+    FIELD(bool, let_go, IF_SET, KEPT)           /* of a ladder, with Up or Down still held */      \
+    FIELD(bool, has_dashed, IF_SET, KEPT)       /* since it last had a footing */                  \
+    FIELD(uint32_t, air_jumps, IF_SET, KEPT)    /* likewise, how many it has made */               \
+    FIELD(uint32_t, kicked_until, IF_SET, KEPT) /* off a wall */                                   \
+    FIELD(uint32_t, dash_rests_until, IF_SET, KEPT)                                                \
+    FIELD(double, dash_left, IF_SET, KEPT) /* tiles to the right */                                \
     FIELD(bool, crushes, VALUE, KEPT)                                                              \
     FIELD(uint32_t, safe_until, VALUE, KEPT)                                                       \
     FIELD(uint32_t, stomp_until, VALUE, KEPT)                                                      \
@@ -335,6 +340,7 @@ typedef uint32_t SlipCategoryCounts[SLIP_CATEGORY_COUNT];
     FIELD(SlipPlayer, player, RECORD, REMADE)                                                      \
     FIELD(SlipEdges, searched, VALUE, KEPT) /* the battlefield, when it was last searched */       \
     FIELD(bool, has_searched, VALUE, KEPT)                                                         \
+    FIELD(bool, obstacle_waits, IF_SET, KEPT) /* hidden, for its place to be free */               \
     FIELD(bool, has_wrecks, VALUE, REMADE)                                                         \
     /* The latest scroll speed that an action set, but for a stop; zero leaves the level's. */     \
     FIELD(SlipPoint, scroll, IF_SET, KEPT)                                                         \

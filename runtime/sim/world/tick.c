@@ -12,15 +12,6 @@
 /* Up to this many tiles a second, which is more than any fall, the view's easing keeps up. */
 #define EASY_SPEED 25.0
 
-/* Of a body that is off the battlefield. One on a path stays for as long as any of that is on it.
- */
-static bool stays(const SlipWorld *world, const SlipBody *body, SlipEdges battlefield)
-{
-    const SlipPathPlan *path = slip_body_path(world, body);
-    return slip_body_kit(world, body)->behaviour->is_pushed ||
-           (path && slip_edges_touch(slip_path_area(path, body->half), battlefield));
-}
-
 static void cull(SlipWorld *world)
 {
     SlipEdges battlefield = slip_battlefield_edges(world);
@@ -34,8 +25,7 @@ static void cull(SlipWorld *world)
             continue;
 
         const SlipKit *kit = &kits[body->kit];
-        if ((!slip_body_is_on_battlefield(body, kit, battlefield) &&
-             !stays(world, body, battlefield)) ||
+        if (!slip_body_stays(world, body, kit, battlefield) ||
             (tick - body->born >= kit->lifetime && !slip_kit_has_states(kit)))
             slip_body_despawn(world, body);
     }

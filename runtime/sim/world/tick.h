@@ -39,6 +39,18 @@ void slip_spawners_run(SlipWorld *world);
 /* The path of its placement or spawner, or NULL. */
 const SlipPathPlan *slip_body_path(const SlipWorld *world, const SlipBody *body);
 
+/* Whether it is a crate, or some of its path is on the battlefield. */
+bool slip_body_stays_away(const SlipWorld *world, const SlipBody *body, SlipEdges battlefield);
+
+/* Whether the cull spares it. */
+static inline bool slip_body_stays(const SlipWorld *world, const SlipBody *body, const SlipKit *kit,
+                                   SlipEdges battlefield)
+{
+    return slip_edges_hold(battlefield, body->center) ||
+           slip_edges_touch(slip_edges_grow(slip_body_edges(body), 2 * kit->roam), battlefield) ||
+           slip_body_stays_away(world, body, battlefield);
+}
+
 /* chunks.c */
 void slip_platforms_spawn(SlipWorld *world); /* before any other body */
 void slip_platform_place(const SlipWorld *world, SlipBody *body);
@@ -50,6 +62,9 @@ void slip_chunk_move(SlipWorld *world, SlipBody *chunk, SlipPoint center);
 void slip_obstacles_list(SlipWorld *world); /* after the chunks and boats have moved */
 void slip_obstacles_move(SlipWorld *world); /* it lists them too */
 bool slip_obstacle_is_far(const SlipWorld *world, const SlipBody *body); /* off the battlefield */
+
+/* Whether no player, enemy or other obstacle is where it is. */
+bool slip_obstacle_has_room(const SlipWorld *world, const SlipBody *obstacle);
 
 /* Puts every crate in its place, wherever the battlefield is. */
 void slip_crates_restore(SlipWorld *world);

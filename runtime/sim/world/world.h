@@ -275,13 +275,6 @@ static inline SlipPoint slip_scroll_heading(const SlipWorld *world)
     return slip_is_zero(world->state->scroll) ? world->level->scroll : world->state->scroll;
 }
 
-static inline bool slip_body_is_on_battlefield(const SlipBody *body, const SlipKit *kit,
-                                               SlipEdges battlefield)
-{
-    return slip_edges_hold(battlefield, body->center) ||
-           slip_edges_touch(slip_edges_grow(slip_body_edges(body), 2 * kit->roam), battlefield);
-}
-
 /* When a gate opened, or SLIP_NEVER. */
 static inline uint32_t slip_gate_tick(const SlipWorld *world, uint32_t gate)
 {

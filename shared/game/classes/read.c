@@ -2,6 +2,7 @@
 #include "game/classes.h"
 
 #include "base/text.h"
+#include "game/vocabulary.h"
 
 SlipPropertyType slip_field_property_type(const SlipField *field)
 {
@@ -45,7 +46,7 @@ bool slip_item_apply_field(const SlipField *field, void *record, SlipItem item, 
                            SlipProblems *problems)
 {
     SlipItemValue value = slip_item_value(item, field->key);
-    if (!value.property)
+    if (!value.property || (slip_field_holds_script(field) && slip_item_declares(item, field->key)))
         return false;
 
     guint known = problems ? problems->len : 0;

@@ -73,10 +73,10 @@ static void link_path(SlipDesign *design, SlipPlaced *placed, const char *key, g
 
 static void link_entity_path(SlipDesign *design, SlipPlaced *placed)
 {
-    guint32 id;
-    const SlipField *field = slip_entity_setup_path(&placed->entity, &id);
+    const SlipField *field = slip_entity_type_path_field(placed->entity.type);
     if (field)
-        link_path(design, placed, field->key, id, SLIP_SEVERITY_WARNING);
+        link_path(design, placed, field->key, slip_entity_setup_path(&placed->entity),
+                  SLIP_SEVERITY_WARNING);
 }
 
 static void require_layer(SlipDesign *design, const SlipPlaced *chunk, const char *name)

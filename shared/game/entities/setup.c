@@ -94,24 +94,29 @@ static bool is_set_by_state(const SlipEntitySetup *setup, const SlipField *field
     return slip_state_sets(setup->type, record == &setup->stats ? "" : "behaviour", field->key);
 }
 
-/* A path is the only object that a behaviour names. */
-const SlipField *slip_entity_setup_path(const SlipEntitySetup *setup, guint32 *id)
+guint32 slip_entity_setup_path(const SlipEntitySetup *setup)
 {
-    const SlipSchema *behaviour = setup->type ? setup->type->behaviour : NULL;
     for (guint i = 0; i < state_count(setup); i++) {
-        const SlipField *field = slip_entity_setup_path(&setup->states[i], id);
-        if (*id != 0)
-            return field;
+        guint32 id = slip_entity_setup_path(&setup->states[i]);
+        if (id != 0)
+            return id;
     }
-    *id = 0;
-    for (size_t i = 0; behaviour && i < behaviour->field_count; i++) {
-        const SlipField *field = &behaviour->fields[i];
-        if (field->kind == SLIP_FIELD_OBJECT) {
-            *id = G_STRUCT_MEMBER(guint32, setup->behaviour_fields, field->offset);
-            return field;
-        }
-    }
-    return NULL;
+    const SlipField *field =
+        state_count(setup) == 0 ? slip_entity_type_path_field(setup->type) : NULL;
+    return field ? G_STRUCT_MEMBER(guint32, setup->behaviour_fields, field->offset) : 0;
+}
+
+/* A key that came after the first release yields to a game's own field of that name. */
+static bool yields(const SlipEntitySetup *setup, const SlipSchema *schema, const char *key)
+{
+    return slip_entity_type_declares(setup->type, key) &&
+           !slip_first_release_has_field(schema->name, key);
+}
+
+static bool can_set(const SlipEntitySetup *setup, const SlipField *field, const void *record)
+{
+    return !is_set_by_state(setup, field, record) &&
+           !(record == &setup->stats && yields(setup, &slip_stats_schema, field->key));
 }
 
 /* Whether the first release would have ignored the properties that set a record. */
@@ -132,8 +137,9 @@ void slip_entity_setup_apply_object(SlipEntitySetup *setup, const SlipMap *map,
         const SlipField *field = slip_entity_setup_field(setup, i, &record);
         SlipField read = *field;
         read.is_lenient |= is_new_to_maps(setup, record);
-        if ((!except || !slip_schema_find(except, field->key)) &&
-            !is_set_by_state(setup, field, record) &&
+        bool is_taken =
+            except && slip_schema_find(except, field->key) && !yields(setup, except, field->key);
+        if (!is_taken && can_set(setup, field, record) &&
             slip_object_apply_field(&read, record, map, object, NULL, problems))
             note_override(setup, field, slip_object_value(map, object, field->key).file);
     }
@@ -155,7 +161,7 @@ static bool offer_setting(SlipEntitySetup *setup, const SlipProperty *setting, c
         if (!slip_name_equal(field->key, setting->name))
             continue;
         is_known = true;
-        if (!is_set_by_state(setup, field, record) &&
+        if (can_set(setup, field, record) &&
             slip_field_apply(field, record, setting, path, NULL, problems))
             note_override(setup, field, path);
     }
