@@ -44,11 +44,11 @@ static void guess(SlipAdoption *adoption)
     /* Scenery comes twice: what is not ground must not pass for it, nor become it with its layer.
      */
     static void (*const stages[])(SlipAdoption *) = {
-        slip_adoption_list_things, slip_adoption_survey,        slip_guess_from_names,
-        slip_guess_starts,         slip_guess_clashes,          slip_guess_mode,
-        slip_guess_scenery,        slip_guess_ground,           slip_guess_scenery,
-        slip_guess_slopes,         slip_doubt_starts_and_goals, slip_doubt_coins,
-        slip_fit_player,
+        slip_adoption_list_things, slip_adoption_survey, slip_guess_from_names,
+        slip_guess_starts,         slip_guess_clashes,   slip_guess_borrowed_names,
+        slip_guess_mode,           slip_guess_scenery,   slip_guess_ground,
+        slip_guess_scenery,        slip_guess_slopes,    slip_doubt_starts_and_goals,
+        slip_doubt_coins,          slip_fit_player,
     };
     for (size_t i = 0; i < G_N_ELEMENTS(stages); i++) {
         if (g_cancellable_is_cancelled(adoption->cancellable))

@@ -1,6 +1,8 @@
 /* Finds the classes and properties of a game that are only called like Slipway's. */
 #include "adopt/trial.h"
 
+#include "base/text.h"
+
 static bool is_faulted(const SlipAdoption *adoption, const SlipThing *thing)
 {
     SLIP_FOR_EACH (SlipProblem, problem, slip_trial_design(adoption, thing->level)->problems) {
@@ -13,9 +15,10 @@ static bool is_faulted(const SlipAdoption *adoption, const SlipThing *thing)
 
 /* Its objects set the fields of Slipway's class, and rightly. */
 static bool is_meant_for_slipway(const SlipAdoption *adoption, const SlipTerm *term,
-                                 const SlipSchema *schema)
+                                 const SlipClass *class)
 {
-    bool sets_field = schema->field_count == 0;
+    const SlipSchema *schema = &class->schema;
+    bool sets_field = schema->field_count == 0 || slip_class_has(class->id, SLIP_TRAIT_WINS);
     SLIP_FOR_EACH (SlipThing, thing, term->things) {
         SlipItem item = thing->item;
         for (size_t i = 0; item.object && i < schema->field_count; i++) {
@@ -31,10 +34,10 @@ static bool is_meant_for_slipway(const SlipAdoption *adoption, const SlipTerm *t
 
 static void guess_class_clash(const SlipAdoption *adoption, SlipTerm *term)
 {
-    const SlipClass *class = slip_class_find(term->name);
+    const SlipClass *class = slip_class_find_beside(adoption->types, term->name);
     const SlipEntityType *type = slip_entity_types_find(adoption->types, term->name);
-    if (term->object_count > 0 && (class ? !is_meant_for_slipway(adoption, term, &class->schema)
-                                         : type && !*adoption->kept->entities))
+    if (term->object_count > 0 &&
+        (class ? !is_meant_for_slipway(adoption, term, class) : type && !*adoption->kept->entities))
         slip_term_guess(term, SLIP_ROLE_NOTHING, _("Slipway uses this name for something else."));
 }
 
@@ -55,7 +58,7 @@ static bool is_wrong_setting(const SlipAdoption *adoption, const SlipField *fiel
 static void guess_property_clash(const SlipAdoption *adoption, SlipTerm *term)
 {
     const SlipField *field = slip_schema_find(&slip_level_schema, term->alias->property);
-    bool clashes = slip_schema_find(&slip_collision_schema, term->alias->property);
+    bool clashes = slip_name_equal(slip_collision_schema.fields[0].key, term->alias->property);
     SLIP_FOR_EACH (SlipAdoptedLevel, level, adoption->levels)
         clashes |= field && !level->is_native && is_wrong_setting(adoption, field, level->map);
     if (clashes)

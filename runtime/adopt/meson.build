@@ -2,6 +2,7 @@ adopt_lib = static_library(
   'slipway-adopt',
   files(
     'adopt.c',
+    'borrowed.c',
     'cells.c',
     'clashes.c',
     'footing.c',

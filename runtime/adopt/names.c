@@ -14,6 +14,8 @@ static const struct {
     [SLIP_SENSE_HAZARD] = {SLIP_ROLE_HAZARD, N_("It is a common name for what hurts.")},
     [SLIP_SENSE_FLYER] = {SLIP_ROLE_FLYER, N_("It is the name of something that flies.")},
     [SLIP_SENSE_ENEMY] = {SLIP_ROLE_WALKER, N_("It is a common name for enemies.")},
+    [SLIP_SENSE_LADDER] = {SLIP_ROLE_LADDER, N_("It is a common name for what is climbed.")},
+    [SLIP_SENSE_WATER] = {SLIP_ROLE_WATER, N_("It is a common name for water.")},
     [SLIP_SENSE_SLOPE] = {SLIP_ROLE_SOLID, N_("It is a common name for slopes.")},
     [SLIP_SENSE_PLATFORM] = {SLIP_ROLE_SOLID, N_("It is a common name for platforms.")},
     [SLIP_SENSE_COLLISION] = {SLIP_ROLE_SOLID, N_("It says that it collides.")},
@@ -75,6 +77,14 @@ static bool is_much_of_its_levels(const SlipTerm *term)
     return term->tile_count > 0.3 * count;
 }
 
+/* A layer that is called "Water" may be the sea behind all the rest. */
+static bool may_be_entered(const SlipTerm *term)
+{
+    return slip_term_share(term, has_no_extent) <= 0.5 && slip_term_share(term, is_line) <= 0.5 &&
+           (is_particular(term) || (slip_term_share(term, slip_thing_is_off_stage) <= 0.5 &&
+                                    !is_much_of_its_levels(term)));
+}
+
 /* Whether each painted tile may be an entity. Markers and pictures have such names too:
  * "EnemyTurn", "grass_end.png", or an "exit" that is a whole castle. */
 static bool may_be_painted(const SlipTerm *term, SlipRole role)
@@ -92,6 +102,7 @@ static void guess_from_name(SlipTerm *term)
 {
     SlipRole role = guesses[term->sense].role;
     if (role == SLIP_ROLE_UNSET || (role == SLIP_ROLE_SOLID && !may_be_solid(term)) ||
+        ((role == SLIP_ROLE_LADDER || role == SLIP_ROLE_WATER) && !may_be_entered(term)) ||
         (is_picture(term) && slip_term_share(term, slip_thing_is_off_stage) > 0.5) ||
         (is_picture(term) && role != SLIP_ROLE_SOLID && is_much_of_its_levels(term)))
         return;

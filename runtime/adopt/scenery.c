@@ -9,7 +9,8 @@ static bool is_never_ground(const SlipTerm *term)
     if (term->kind == SLIP_TERM_LAYER && sense != SLIP_SENSE_COLLISION &&
         slip_term_share(term, slip_thing_is_off_stage) == 1)
         return true;
-    return sense == SLIP_SENSE_MARKER || sense == SLIP_SENSE_PASSABLE || sense == SLIP_SENSE_DOOR ||
+    return sense == SLIP_SENSE_MARKER || sense == SLIP_SENSE_LADDER || sense == SLIP_SENSE_WATER ||
+           sense == SLIP_SENSE_PASSABLE || sense == SLIP_SENSE_DOOR ||
            (sense == SLIP_SENSE_BACKDROP && term->kind != SLIP_TERM_TILE) ||
            slip_sense_is_start(sense) || slip_roles[slip_sense_role(sense)].is;
 }

@@ -41,6 +41,10 @@ void slip_adoption_list_things(SlipAdoption *adoption);
 void slip_adoption_survey(SlipAdoption *adoption);
 SlipTerm *slip_adoption_tile_term(SlipAdoption *adoption, SlipTileRef tile); /* new if need be */
 
+/* The term for a property with any value, in one level or with NULL in all. */
+SlipTerm *slip_adoption_property_term(SlipAdoption *adoption, const char *name,
+                                      const SlipAdoptedLevel *level);
+
 /* A term for part of another: what that holds in one level, or with NULL its tiles. Unless it is
  * given a role, it is dropped in the end. */
 SlipTerm *slip_adoption_narrow(SlipAdoption *adoption, const SlipTerm *whole,
@@ -51,6 +55,7 @@ void slip_term_free(SlipTerm *term);
 void slip_guess_from_names(SlipAdoption *adoption);
 void slip_guess_starts(SlipAdoption *adoption);
 void slip_guess_clashes(SlipAdoption *adoption);
+void slip_guess_borrowed_names(SlipAdoption *adoption);
 void slip_guess_mode(SlipAdoption *adoption);
 void slip_guess_ground(SlipAdoption *adoption);
 void slip_guess_slopes(SlipAdoption *adoption);

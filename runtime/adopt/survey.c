@@ -174,6 +174,18 @@ SlipTerm *slip_adoption_tile_term(SlipAdoption *adoption, SlipTileRef tile)
     return ensure_term(adoption, SLIP_TERM_TILE, tile_tests(tile), things);
 }
 
+SlipTerm *slip_adoption_property_term(SlipAdoption *adoption, const char *name,
+                                      const SlipAdoptedLevel *level)
+{
+    g_autofree char *reference =
+        level ? slip_path_reference(adoption->kept->path, level->path) : NULL;
+    g_autoptr(GPtrArray) no_things = g_ptr_array_new();
+    SlipAlias *tests = slip_alias_new();
+    set_text(&tests->property, name);
+    set_text(&tests->map, level ? reference : "");
+    return ensure_term(adoption, SLIP_TERM_PROPERTY, tests, no_things);
+}
+
 SlipTerm *slip_adoption_narrow(SlipAdoption *adoption, const SlipTerm *whole,
                                const SlipAdoptedLevel *level)
 {

@@ -13,6 +13,8 @@ const SlipRoleInfo slip_roles[SLIP_ROLE_COUNT] = {
     [SLIP_ROLE_SLOPE_UP] = {"slope-up", N_("Slope up"), .collision = "slope-up"},
     [SLIP_ROLE_SLOPE_DOWN] = {"slope-down", N_("Slope down"), .collision = "slope-down"},
     [SLIP_ROLE_HAZARD] = {"hazard", N_("Hazard"), .collision = "hazard"},
+    [SLIP_ROLE_LADDER] = {"ladder", N_("Ladder"), .collision = "ladder"},
+    [SLIP_ROLE_WATER] = {"water", N_("Water"), .collision = "water"},
     [SLIP_ROLE_SCENERY] = {"scenery", N_("Scenery"), .collision = "none"},
     [SLIP_ROLE_START] = {"start", N_("Player start"), .is = "PlayerStart"},
     [SLIP_ROLE_CHECKPOINT] = {"checkpoint", N_("Checkpoint"), .is = "Checkpoint"},

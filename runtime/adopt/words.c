@@ -65,12 +65,15 @@ static const Vocabulary vocabularies[SLIP_SENSE_COUNT] = {
                      "goblin goomba koopa монстр ",
             .signs = " 敌 敵 怪物 몬스터 ",
         },
-    [SLIP_SENSE_PASSABLE] =
+    [SLIP_SENSE_LADDER] =
         {
-            .words = " water rope vine liquid air empty eau agua acqua wasser leiter вода ",
-            .stems = " ladder climb nocolli noncolli nonsolid echelle escalera escada лестниц ",
+            .words = " leiter ",
+            .stems = " ladder climb echelle escalera escada лестниц ",
             .signs = " 梯 ",
         },
+    [SLIP_SENSE_WATER] = {.words = " water liquid eau agua acqua wasser вода "},
+    [SLIP_SENSE_PASSABLE] = {.words = " rope vine air empty ",
+                             .stems = " nocolli noncolli nonsolid "},
     [SLIP_SENSE_SLOPE] = {.words = " ramp rampa rampe pente ", .stems = " slope pendiente "},
     [SLIP_SENSE_PLATFORM] =
         {

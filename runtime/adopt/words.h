@@ -14,7 +14,9 @@ typedef enum {
     SLIP_SENSE_HAZARD,
     SLIP_SENSE_FLYER,
     SLIP_SENSE_ENEMY,
-    SLIP_SENSE_PASSABLE, /* ladders, water */
+    SLIP_SENSE_LADDER,
+    SLIP_SENSE_WATER,
+    SLIP_SENSE_PASSABLE, /* air, ropes, what does not collide */
     SLIP_SENSE_SLOPE,
     SLIP_SENSE_PLATFORM,
     SLIP_SENSE_COLLISION, /* says outright that it collides */

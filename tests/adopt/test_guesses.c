@@ -32,6 +32,21 @@ static void test_names_give_roles(void)
     assert_stands_at(folder, 0, 2.5, 5);
 }
 
+static void test_a_name_that_the_game_has_for_its_own_ends_is_ignored(void)
+{
+    g_autoptr(SlipScratch) folder = slip_scratch_new();
+    write_map(folder, "a.tmx", TILE(0, PROPERTY("friction", "0.4")),
+              TILES("Collisions", FLAT) TILES("Water", AIR AIR AIR AIR ".....22..." AIR)
+                  HERO OBJECTS("More", BOX("type='Ladder'", 80, 20, 10, 30)));
+    g_autoptr(SlipAdoption) adoption = adopt(folder);
+    assert_role(adoption, PROPERTY, "friction", "ignored");
+    assert_role(adoption, LAYER, "Water", "water");
+    assert_role(adoption, CLASS, "Ladder", "ladder");
+    g_autofree char *path = g_build_filename(folder, "slipway.json", NULL);
+    g_autofree char *text = slip_test_read(path);
+    slip_assert_contains(text, "\"friction\"");
+}
+
 static void test_tiles_say_which_of_a_layer_collide(void)
 {
     const char *const marks[] = {TILE(0, PROPERTY("collides", "true")),
@@ -56,11 +71,11 @@ static void test_a_layer_that_shows_solid_shapes_stays_a_picture(void)
     write_map(folder, "a.tmx", "",
               TILES("Ground", FLAT) HERO OBJECTS(
                   "Solid", BOX("", 0, 54, 100, 6) BOX("type='platform'", 60, 20, 30, 20)
-                               BOX("type='ladder'", 20, 40, 10, 14)));
+                               BOX("type='rope'", 20, 40, 10, 14)));
     g_autoptr(SlipAdoption) adoption = adopt(folder);
     assert_role(adoption, LAYER, "Ground", "unset");
     assert_role(adoption, CLASS, "platform", "one-way");
-    assert_role(adoption, CLASS, "ladder", "scenery");
+    assert_role(adoption, CLASS, "rope", "scenery");
     assert_stands_at(folder, 0, 2.5, 5.4);
 }
 
@@ -398,6 +413,7 @@ static void test_the_view_fits_inside_the_rooms(void)
 void add_guess_tests(void)
 {
     SLIP_ADD_TEST("/guesses", names_give_roles);
+    SLIP_ADD_TEST("/guesses", a_name_that_the_game_has_for_its_own_ends_is_ignored);
     SLIP_ADD_TEST("/guesses", tiles_say_which_of_a_layer_collide);
     SLIP_ADD_TEST("/guesses", a_layer_that_shows_solid_shapes_stays_a_picture);
     SLIP_ADD_TEST("/guesses", the_ground_is_what_the_start_stands_on);

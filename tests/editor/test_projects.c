@@ -4,6 +4,8 @@
 #include "core/document/level_files.h"
 #include "core/edit/side_files.h"
 #include "core/project_levels.h"
+#include "core/redirect.h"
+#include "support/rooms.h"
 
 typedef struct {
     Studio *studio;
@@ -32,6 +34,31 @@ static void assert_levels(const Project *self, const char *expected)
     g_ptr_array_add(project->levels, NULL);
     g_autofree char *actual = g_strjoinv(" ", (char **)project->levels->pdata);
     g_assert_cmpstr(actual, ==, expected);
+}
+
+static void test_goals_follow_a_level_that_is_renamed(void)
+{
+    g_auto(Project) self = project_new();
+    const char *room =
+        ROOM(GOAL_AT(2, 100, WITH("Next", "one")) GOAL_AT(3, 200, WITH("Next", "closed")));
+    studio_write(self.studio, "slipway.json", "{\"levels\": [\"levels/one.tmx\", \"open.tmx\"]}");
+    studio_write(self.studio, "closed.tmx", room);
+    Studio *tab = studio_open_tab(self.studio, "open.tmx", room);
+
+    g_autoptr(SlipRedirect) redirect = slip_redirect_new(self.studio->document, self.level);
+    g_assert_cmpuint(slip_redirect_count(redirect), ==, 2);
+    g_autofree char *renamed =
+        slip_project_rename_level(self.project, self.level, "first", self.studio->document, NULL);
+    g_assert_true(slip_redirect_apply(redirect, renamed, NULL));
+
+    const char *const levels[] = {"open.tmx", "closed.tmx"};
+    for (size_t i = 0; i < G_N_ELEMENTS(levels); i++) {
+        g_autofree char *text = studio_read(self.studio, levels[i]);
+        slip_assert_contains(text, "value=\"levels/first.tmx\"");
+        slip_assert_contains(text, "value=\"closed\"");
+    }
+    g_assert_false(slip_document_is_modified(tab->document));
+    studio_free(tab);
 }
 
 static void test_a_new_level_is_empty_but_for_a_player_start(void)
@@ -153,6 +180,7 @@ static void test_the_list_changes_under_a_level_with_unsaved_entity_types(void)
 
 void add_project_tests(void)
 {
+    SLIP_ADD_TEST("/projects", goals_follow_a_level_that_is_renamed);
     SLIP_ADD_TEST("/projects", a_new_level_is_empty_but_for_a_player_start);
     SLIP_ADD_TEST("/projects", levels_are_duplicated_reordered_and_removed);
     SLIP_ADD_TEST("/projects", a_renamed_level_keeps_its_unsaved_work_and_its_proof);
