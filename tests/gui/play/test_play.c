@@ -1,7 +1,9 @@
 /* The play-test and the time slider in the real window. */
 
+#include "core/play/journey.h"
 #include "gui/desk/desk.h"
 #include "publish/proof.h"
+#include "support/rooms.h"
 #include "ui/play/play_view.h"
 #include "ui/play/timeline.h"
 #include "ui/preview/time_slider.h"
@@ -268,6 +270,40 @@ static void test_only_an_unaided_win_is_offered_as_the_proof(void)
     g_assert_cmpint(proof_state(desk), ==, SLIP_PROOF_PROVEN);
 }
 
+static void test_a_level_is_entered_as_the_proofs_before_it_say_or_at_any_entry(void)
+{
+    g_autoptr(SlipDesk) desk = slip_desk_new();
+    g_free(slip_scratch_write(desk->folder, "slipway.json",
+                              "{\"levels\": [\"town.tmx\", \"cave.tmx\"]}"));
+    g_free(
+        slip_scratch_write(desk->folder, "town.tmx",
+                           ROOM(START_AT(2, "", 100) GOAL_AT(3, 120, WITH("Entry", "back_door")))));
+    g_free(
+        slip_scratch_write(desk->folder, "town.tmx.slipreplay", "{\"inputs\": [[60, \"right\"]]}"));
+    g_autofree char *cave =
+        slip_scratch_write(desk->folder, "cave.tmx",
+                           ROOM(START_AT(2, "front", 340) START_AT(3, "back_door", 380)
+                                    GOAL_AT(4, 400, WITH("Next", "town"))));
+    slip_desk_open(desk, cave);
+
+    slip_gui_key("F5");
+    g_assert_cmpuint(player_in(slip_desk_world(desk)).object_id, ==, 3);
+    slip_gui_click_on(GTK_WIDGET(desk->window), "Play-Test Menu");
+    slip_gui_screenshot("play-entries");
+    slip_gui_click_on(GTK_WIDGET(desk->window), "Play from “front”");
+    g_assert_cmpuint(player_in(slip_desk_world(desk)).object_id, ==, 2);
+    slip_gui_hold_key("Right");
+    SLIP_GUI_WAIT_UNTIL(slip_world_outcome(slip_desk_world(desk)) == SLIP_OUTCOME_WON);
+    slip_gui_release_key("Right");
+    g_assert_null(slip_gui_find(GTK_WIDGET(desk->window), "Keep as Proof"));
+    g_autofree char *departure = slip_describe_departure(slip_desk_world(desk));
+    g_assert_cmpstr(departure, ==, "Leads to “town”");
+
+    win(desk, "F5");
+    slip_gui_click_on(GTK_WIDGET(desk->window), "Keep as Proof");
+    g_assert_cmpint(proof_state(desk), ==, SLIP_PROOF_PROVEN);
+}
+
 static void test_a_saved_run_plays_again_and_tells_of_another_level(void)
 {
     g_autoptr(SlipDesk) desk = slip_desk_new_yard();
@@ -358,6 +394,7 @@ int main(int argc, char **argv)
     SLIP_ADD_TEST("/play", an_unplayable_edit_pauses_the_run_and_says_why);
     SLIP_ADD_TEST("/play", an_entity_is_inspected_and_leads_to_its_object);
     SLIP_ADD_TEST("/play", only_an_unaided_win_is_offered_as_the_proof);
+    SLIP_ADD_TEST("/play", a_level_is_entered_as_the_proofs_before_it_say_or_at_any_entry);
     SLIP_ADD_TEST("/play", a_saved_run_plays_again_and_tells_of_another_level);
     SLIP_ADD_TEST("/play", the_game_plays_in_a_window_of_its_own);
     SLIP_ADD_TEST("/play", the_reach_of_a_jump_is_drawn_from_the_ledge_under_the_pointer);
