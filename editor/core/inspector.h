@@ -38,13 +38,15 @@ typedef struct {
     SlipPropertyType property_type; /* of a custom property */
     int depth; /* a class or list is a read-only row, followed by its members one deeper */
     bool read_only;
-    char *problem; /* why the value in the file is not valid, or NULL */
-    char *origin;  /* translated: where an inherited value came from, or NULL */
+    bool is_folded; /* a condition or an event that nothing sets, which is only offered */
+    char *problem;  /* why the value in the file is not valid, or NULL */
+    char *origin;   /* translated: where an inherited value came from, or NULL */
 } SlipRow;
 
 typedef struct {
     char *title;      /* "Boat spawner", "3 objects" */
     const char *help; /* never NULL */
+    char *self_type;  /* of the entity that the first subject is or makes, or NULL */
     GPtrArray *rows;  /* SlipRow; none when there is no such subject */
 } SlipInspection;
 

@@ -19,6 +19,7 @@ foreach folder : [
   'inspector',
   'play',
   'pools',
+  'sentences',
   'shapes',
   'tools',
   'waves',

@@ -21,5 +21,6 @@ int main(int argc, char **argv)
     add_outside_tests();
     add_shared_file_tests();
     add_side_file_tests();
+    add_sentence_tests();
     return g_test_run();
 }

@@ -21,6 +21,7 @@ editor_tests = files(
   'test_outside.c',
   'test_shared_files.c',
   'test_side_files.c',
+  'test_sentences.c',
 )
 test(
   'editor-core',

@@ -133,5 +133,6 @@ void add_draft_tests(void);
 void add_outside_tests(void);
 void add_shared_file_tests(void);
 void add_side_file_tests(void);
+void add_sentence_tests(void);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Studio, studio_free)

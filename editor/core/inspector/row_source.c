@@ -249,6 +249,9 @@ static char *clean_input(const SlipRowSource *source, const char *text, GError *
     if (field.kind == SLIP_FIELD_FILE)
         return moved_reference(text, slip_document_path(source->thing->document),
                                source->thing->holder);
+    /* One that cannot be read is only a warning in a map, so it can be left to mend later. */
+    if (field.kind == SLIP_FIELD_CONDITION || field.kind == SLIP_FIELD_ACTIONS)
+        return g_steal_pointer(&typed);
     if (field.kind == SLIP_FIELD_NUMBER)
         g_strdelimit(typed, ",", '.');
     if (field.label)
@@ -272,6 +275,20 @@ static void set_property(const SlipRowSource *source, const char *value)
     }
 }
 
+/* An empty script stays only to cancel one that would be inherited. */
+static bool leaves_nothing(const SlipRowSource *source, const char *value)
+{
+    if (*value || !source->group || !slip_field_holds_script(&source->field) ||
+        source->value.source != SLIP_FROM_ITSELF)
+        return false;
+    for (size_t i = 0; i < G_N_ELEMENTS(source->thing->inherited); i++) {
+        if (slip_properties_find(source->thing->inherited[i].properties, source->name))
+            return false;
+    }
+    return !source->group->defaults ||
+           slip_field_is_preset(&source->field, source->group->defaults);
+}
+
 bool slip_row_source_set(const SlipRowSource *source, const char *text, GError **error)
 {
     if (source->is_ignored)
@@ -284,7 +301,7 @@ bool slip_row_source_set(const SlipRowSource *source, const char *text, GError *
     if (source->attribute)
         return slip_attribute_set(source->attribute, source->thing, value, error);
 
-    if (value)
+    if (value && !leaves_nothing(source, value))
         set_property(source, value);
     else
         reset_property(source);

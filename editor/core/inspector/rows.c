@@ -199,6 +199,32 @@ static void add_properties(Builder *builder, SlipThing *thing, const SlipPropert
     }
 }
 
+static bool is_logic(const SlipField *field)
+{
+    return field->kind == SLIP_FIELD_CONDITION || field->kind == SLIP_FIELD_ACTIONS;
+}
+
+typedef enum {
+    PART_OWN,   /* the fields of its class, under no heading */
+    PART_LOGIC, /* then its conditions and events, whichever table they are in */
+    PART_REST,
+    PART_COUNT,
+} Part;
+
+static void add_fields(Builder *builder, SlipThing *thing, const SlipFieldGroup *group, Part part)
+{
+    for (size_t i = 0; i < group->schema->field_count; i++) {
+        const SlipField *field = &group->schema->fields[i];
+        Part its_part = is_logic(field) ? PART_LOGIC : *group->section ? PART_REST : PART_OWN;
+        if (its_part != part || slip_thing_field(thing, field->key, NULL) != field)
+            continue;
+        SlipRow *row = add_row(builder, thing, g_strconcat(SLIP_FIELD_ROW_PREFIX, field->key, NULL),
+                               part == PART_REST ? group->section : "");
+        if (row)
+            row->is_folded = part == PART_LOGIC && !*row->value && !row->mixed && !row->can_reset;
+    }
+}
+
 static void add_rows(Builder *builder)
 {
     static const char *const sections[] = {
@@ -210,14 +236,9 @@ static void add_rows(Builder *builder)
     const GPtrArray *things = builder->subjects->things;
     SlipThing *first = things->pdata[0];
 
-    for (const SlipFieldGroup *group = first->groups; group < first->groups + first->group_count;
-         group++) {
-        for (size_t i = 0; i < group->schema->field_count; i++) {
-            const SlipField *field = &group->schema->fields[i];
-            if (slip_thing_field(first, field->key, NULL) == field)
-                add_row(builder, first, g_strconcat(SLIP_FIELD_ROW_PREFIX, field->key, NULL),
-                        group->section);
-        }
+    for (Part part = 0; part < PART_COUNT; part++) {
+        for (guint i = 0; i < first->group_count; i++)
+            add_fields(builder, first, &first->groups[i], part);
     }
     for (const SlipAttributeField *attribute = slip_attributes; attribute->trait; attribute++) {
         if (attribute->trait & first->traits)
@@ -272,11 +293,14 @@ SlipInspection *slip_inspect(SlipEditor *editor, SlipSubject subject)
     guint count = subjects->things->len;
     const SlipThing *only = count == 1 ? subjects->things->pdata[0] : NULL;
     bool has_help = only && only->group_count > 0 && subject == SLIP_SUBJECT_OBJECTS &&
-                    only->groups[0].schema != &slip_collision_schema;
+                    only->groups[0].schema != &slip_collision_schema &&
+                    only->groups[0].schema != &slip_presence_schema;
 
     SlipInspection *inspection = g_new(SlipInspection, 1);
     inspection->title = count > 0 ? title_of(subjects) : g_strdup("");
     inspection->help = translated(has_help ? only->groups[0].schema->help : NULL);
+    const SlipEntityType *type = count > 0 ? ((SlipThing *)subjects->things->pdata[0])->type : NULL;
+    inspection->self_type = type ? g_strdup(type->name) : NULL;
     inspection->rows = g_ptr_array_new_with_free_func(row_free);
     if (count > 0)
         add_rows(&(Builder){subjects, inspection->rows, ids});
@@ -286,6 +310,7 @@ SlipInspection *slip_inspect(SlipEditor *editor, SlipSubject subject)
 void slip_inspection_free(SlipInspection *inspection)
 {
     g_free(inspection->title);
+    g_free(inspection->self_type);
     g_ptr_array_unref(inspection->rows);
     g_free(inspection);
 }

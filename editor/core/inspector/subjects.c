@@ -47,6 +47,7 @@ static void add_object_groups(SlipThing *thing, const SlipMap *map, const SlipOb
                                       slip_object_text(map, object, "Entity"));
     if (class && slip_class_has(class->id, SLIP_TRAIT_STARTS_PLAYER))
         type = slip_object_player_type(map, object);
+    thing->type = type;
     if (type && type->behaviour)
         add_group(thing, type->behaviour, type->behaviour_fields, _("Behaviour"));
     if (type) {
@@ -81,6 +82,7 @@ static void add_object(SlipSubjects *subjects, guint32 id)
             (SlipInherited){tile.tile->properties,
                             tile.tileset->path ? tile.tileset->path : map->path, SLIP_FROM_TILE};
     add_object_groups(thing, map, object);
+    add_group(thing, &slip_presence_schema, NULL, "");
 }
 
 static void add_layer(SlipSubjects *subjects, const SlipLayer *original)
@@ -98,6 +100,7 @@ static void add_layer(SlipSubjects *subjects, const SlipLayer *original)
 
     if (layer->kind != SLIP_LAYER_IMAGE)
         add_group(thing, &slip_collision_schema, NULL, "");
+    add_group(thing, &slip_presence_schema, NULL, "");
 }
 
 static void add_tile(SlipSubjects *subjects, SlipTileRef ref)

@@ -43,10 +43,11 @@ typedef struct {
     SlipProperties **properties;
     const char *holder;
     SlipInherited inherited[2]; /* from a template, and from a tile */
-    SlipFieldGroup groups[3];
+    SlipFieldGroup groups[4];
     guint group_count;
-    SlipEntityStats stats; /* that an entity has by default, with borrowed strings */
-    guint tileset;         /* of a tile: an index into the map's links */
+    const SlipEntityType *type; /* that it is or makes, or NULL */
+    SlipEntityStats stats;      /* that an entity has by default, with borrowed strings */
+    guint tileset;              /* of a tile: an index into the map's links */
     bool is_locked, is_changed;
 } SlipThing;
 

@@ -1,6 +1,7 @@
 #include "ui/boats/choice.h"
 
 #include "core/boats/layout_edits.h"
+#include "core/sentences/level_names.h"
 #include "ui/widgets/fields/field_row.h"
 #include "ui/widgets/keyed_children.h"
 
@@ -52,12 +53,21 @@ static GStrv list_names(SlipFieldRow *row, void *data)
     return g_strdupv((GStrv)names->pdata);
 }
 
+static SlipScriptNames *script_names(SlipFieldRow *row, void *data)
+{
+    SlipLayoutChoice *choice = data;
+    return slip_document_script_names(slip_panel_document(choice->panel),
+                                      slip_choice_spawner(choice)->fields.boat_spawner.layouts,
+                                      slip_choice_rider(choice)->type);
+}
+
 /* `schema` may be NULL. What was being typed for another choice is dropped. */
 static void show_record(SlipKeyedChildren *rows, SlipLayoutChoice *choice, const SlipSchema *schema,
                         const void *record)
 {
     static const SlipFieldOwner of_layout = {.apply = apply_to_layout, .list_names = list_names};
-    static const SlipFieldOwner of_rider = {.apply = apply_to_rider, .list_names = list_names};
+    static const SlipFieldOwner of_rider = {
+        .apply = apply_to_rider, .list_names = list_names, .script_names = script_names};
     const SlipRider *rider = slip_choice_rider(choice);
 
     for (size_t i = 0; schema && i < schema->field_count; i++) {

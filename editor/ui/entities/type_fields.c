@@ -2,6 +2,7 @@
 #include "ui/entities/types_panel.h"
 
 #include "core/document/level_files.h"
+#include "core/sentences/level_names.h"
 #include "game/keywords.h"
 #include "sim/sim.h"
 #include "ui/widgets/keyed_children.h"
@@ -97,12 +98,19 @@ static const char *holder(SlipFieldRow *row, void *self)
     return SLIP_TYPES_PANEL(self)->file_path;
 }
 
+static SlipScriptNames *script_names(SlipFieldRow *row, void *self)
+{
+    return slip_document_script_names(slip_panel_document(self), holder(row, self),
+                                      SLIP_TYPES_PANEL(self)->name);
+}
+
 /* A row copies its field, which the file can declare anew. So a row is kept only while the field
  * is the same, and so is `variant`. */
 static void *list_row(SlipTypesPanel *self, SlipKeyedChildren *rows, const char *section,
                       const SlipField *field, const char *variant)
 {
-    static const SlipFieldOwner owner = {apply, list_names, .holder = holder};
+    static const SlipFieldOwner owner = {apply, list_names, .holder = holder,
+                                         .script_names = script_names};
     g_autofree char *name = slip_setting_name(section, field->key);
     g_autoptr(GString) key = g_string_new(variant);
     g_string_append_printf(key, " %s %d %g %g", name, field->kind, field->min, field->max);

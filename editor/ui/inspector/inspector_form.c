@@ -1,5 +1,6 @@
 #include "ui/inspector/inspector_form.h"
 
+#include "core/sentences/level_names.h"
 #include "ui/widgets/fields/field_row.h"
 #include "ui/widgets/keyed_children.h"
 #include "ui/widgets/widgets.h"
@@ -72,10 +73,18 @@ static void pick_object(SlipFieldRow *row, void *data)
     slip_editor_pick_reference(slip_context_editor(self->context), id_of(row));
 }
 
+static SlipScriptNames *script_names(SlipFieldRow *row, void *data)
+{
+    SlipInspectorForm *self = data;
+    return slip_document_script_names(slip_context_document(self->context), holder(row, data),
+                                      self->inspection->self_type);
+}
+
 /* Only the selected objects can have a reference picked for them. */
-static const SlipFieldOwner object_owner = {apply, list_names, holder, describe_object,
-                                            pick_object};
-static const SlipFieldOwner other_owner = {apply, list_names, holder, describe_object, NULL};
+static const SlipFieldOwner object_owner = {apply,           list_names,  holder,
+                                            describe_object, pick_object, script_names};
+static const SlipFieldOwner other_owner = {apply,           list_names, holder,
+                                           describe_object, NULL,       script_names};
 
 static void append(GMenu *menu, const char *label, const char *action, GVariant *target)
 {
@@ -129,7 +138,7 @@ static GtkWidget *build_row(SlipInspectorForm *self, const SlipRow *source)
         .choices = (const SlipChoice *)choices->data,
         .help = source->help,
     };
-    SlipFieldStyle style = SLIP_FIELD_STYLE_TRANSLATED |
+    SlipFieldStyle style = SLIP_FIELD_STYLE_TRANSLATED | SLIP_FIELD_STYLE_UNCHECKED |
                            (source->is_color ? SLIP_FIELD_STYLE_COLOR : 0) |
                            (source->choices ? SLIP_FIELD_STYLE_SUGGESTED : 0);
 
@@ -167,6 +176,14 @@ static void place_row(SlipInspectorForm *self, SlipKeyedChildren *children, cons
         slip_children_add(children, key, widget);
     }
 
+    /* The focus goes from an offer to the row that takes its place. */
+    bool unfolds = !is_new && !source->is_folded && !gtk_widget_get_visible(widget);
+    gtk_widget_set_visible(widget, !source->is_folded);
+    if (unfolds && slip_widget_holds_focus(GTK_WIDGET(self)) && !other_things) {
+        gtk_widget_grab_focus(widget);
+        slip_widget_scroll_to(widget);
+    }
+
     SlipFieldValue value = {source->value, source->mixed, source->can_reset, source->problem};
     slip_field_row_show(SLIP_FIELD_ROW(widget), value);
     slip_field_row_set_note(SLIP_FIELD_ROW(widget), source->origin);
@@ -176,6 +193,45 @@ static void place_row(SlipInspectorForm *self, SlipKeyedChildren *children, cons
         gtk_widget_grab_focus(widget);
         slip_widget_scroll_to(widget);
     }
+}
+
+static void on_offer_clicked(SlipInspectorForm *self, GtkWidget *button)
+{
+    slip_field_row_edit_script(
+        SLIP_FIELD_ROW(slip_inspector_form_widget(self, gtk_widget_get_name(button))));
+}
+
+static GtkWidget *offer_new(SlipInspectorForm *self, const SlipRow *row)
+{
+    GtkWidget *content = g_object_new(ADW_TYPE_BUTTON_CONTENT, "icon-name", "list-add-symbolic",
+                                      "label", row->label, NULL);
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "child", content, "has-frame", false, "halign",
+                     GTK_ALIGN_START, "name", row->id, "tooltip-text", row->help, NULL);
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_offer_clicked), self);
+    return g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", false, NULL);
+}
+
+/* A small button for each condition and event that is not set, in place of a row for each. */
+static void place_offers(SlipInspectorForm *self, SlipKeyedChildren *children)
+{
+    g_autoptr(GPtrArray) folded = g_ptr_array_new();
+    g_autoptr(GString) key = g_string_new("offers");
+    for (guint i = 0; i < self->inspection->rows->len; i++) {
+        SlipRow *row = self->inspection->rows->pdata[i];
+        if (row->is_folded && !row->read_only) {
+            g_ptr_array_add(folded, row);
+            g_string_append(key, row->id);
+        }
+    }
+    if (folded->len == 0 || slip_children_keep(children, key->str))
+        return;
+
+    GtkWidget *offers = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+    gtk_widget_add_css_class(offers, "script-offers");
+    for (guint i = 0; i < folded->len; i++)
+        gtk_flow_box_append(GTK_FLOW_BOX(offers), offer_new(self, folded->pdata[i]));
+    slip_children_add(children, key->str, offers);
 }
 
 const SlipInspection *slip_inspector_form_show(SlipInspectorForm *self, SlipSubject subject,
@@ -190,6 +246,8 @@ const SlipInspection *slip_inspector_form_show(SlipInspectorForm *self, SlipSubj
     for (guint i = 0; i < self->inspection->rows->len; i++) {
         const SlipRow *row = self->inspection->rows->pdata[i];
         if (*row->section && !g_str_equal(row->section, section)) {
+            if (!*section)
+                place_offers(self, &children);
             section = row->section;
             if (!slip_children_keep(&children, section))
                 slip_children_add(&children, section, slip_heading_new(section));

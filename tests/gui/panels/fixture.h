@@ -84,5 +84,6 @@ void slip_add_level_tests(void);
 void slip_add_pack_tests(void);
 void slip_add_palette_tests(void);
 void slip_add_problem_tests(void);
+void slip_add_sentence_tests(void);
 void slip_add_tileset_editor_tests(void);
 void slip_add_tour_tests(void);

@@ -12,6 +12,7 @@ int main(int argc, char **argv)
     slip_add_pack_tests();
     slip_add_palette_tests();
     slip_add_problem_tests();
+    slip_add_sentence_tests();
     slip_add_tileset_editor_tests();
     slip_add_tour_tests();
     return slip_gui_run();

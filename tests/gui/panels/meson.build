@@ -13,6 +13,7 @@ panel_tests = executable(
     'test_packs.c',
     'test_palettes.c',
     'test_problems.c',
+    'test_sentences.c',
     'test_tileset_editor.c',
     'test_tour.c',
   ),
@@ -29,6 +30,7 @@ foreach area : [
   'palettes',
   'problems',
   'rows',
+  'sentences',
   'tileset-editor',
   'tour',
 ]

@@ -11,7 +11,8 @@
 
 static bool is_numeric(const SlipFieldRow *row)
 {
-    return row->field.kind == SLIP_FIELD_INTEGER || row->field.kind == SLIP_FIELD_NUMBER;
+    return row->field.kind == SLIP_FIELD_INTEGER || row->field.kind == SLIP_FIELD_NUMBER ||
+           row->field.kind == SLIP_FIELD_EXPRESSION;
 }
 
 static char *replace(const char *text, const char *from, const char *to)

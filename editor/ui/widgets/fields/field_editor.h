@@ -35,6 +35,8 @@ struct _SlipFieldRow {
 extern const SlipFieldEditor slip_check_editor, slip_choice_editor, slip_color_editor;
 extern const SlipFieldEditor slip_entry_editor, slip_file_editor, slip_name_editor;
 extern const SlipFieldEditor slip_object_editor;
+extern const SlipFieldEditor slip_script_editor, slip_unchecked_script_editor,
+    slip_expression_editor;
 
 /* The entry editor, which others extend. Its frame is a box that looks like an entry. */
 void slip_entry_editor_build(SlipFieldRow *row);

@@ -27,12 +27,15 @@ static const SlipFieldEditor *editor_for(SlipFieldKind kind, SlipFieldStyle styl
     case SLIP_FIELD_LAYOUT:
     case SLIP_FIELD_TAG:
         return &slip_name_editor;
+    case SLIP_FIELD_CONDITION:
+    case SLIP_FIELD_ACTIONS:
+        return style & SLIP_FIELD_STYLE_UNCHECKED ? &slip_unchecked_script_editor
+                                                  : &slip_script_editor;
+    case SLIP_FIELD_EXPRESSION:
+        return &slip_expression_editor;
     case SLIP_FIELD_INTEGER:
     case SLIP_FIELD_NUMBER:
     case SLIP_FIELD_TEXT:
-    case SLIP_FIELD_CONDITION:
-    case SLIP_FIELD_ACTIONS:
-    case SLIP_FIELD_EXPRESSION:
         break;
     }
     if (style & SLIP_FIELD_STYLE_COLOR)
@@ -63,7 +66,7 @@ void slip_field_row_show(SlipFieldRow *row, SlipFieldValue value)
 {
     if (row->reset_button) {
         if (!value.can_reset && gtk_widget_has_focus(row->reset_button))
-            gtk_widget_grab_focus(row->control);
+            gtk_widget_grab_focus(GTK_WIDGET(row));
         gtk_widget_set_sensitive(row->reset_button, value.can_reset);
     }
 
@@ -265,7 +268,9 @@ SlipFieldRow *slip_field_cell_new(const SlipField *field, const SlipFieldOwner *
 
 static gboolean slip_field_row_grab_focus(GtkWidget *widget)
 {
-    return gtk_widget_grab_focus(SLIP_FIELD_ROW(widget)->control);
+    SlipFieldRow *row = SLIP_FIELD_ROW(widget);
+    bool is_replaced = row->detail && !gtk_widget_is_visible(row->control);
+    return gtk_widget_grab_focus(is_replaced ? row->detail : row->control);
 }
 
 static void slip_field_row_dispose(GObject *object)

@@ -12,6 +12,7 @@
  * "roomy" on an ancestor gives them a dialog's spacing. */
 #pragma once
 
+#include "core/sentences/names.h"
 #include "schema/fields.h"
 
 #include <gtk/gtk.h>
@@ -35,6 +36,9 @@ typedef struct {
 
     /* Lets the user click an object. The owner ends the pick with slip_field_row_enter(). */
     void (*pick_object)(SlipFieldRow *row, void *data);
+
+    /* What the menus of a condition, an expression or actions offer, for the row to free. */
+    SlipScriptNames *(*script_names)(SlipFieldRow *row, void *data);
 } SlipFieldOwner;
 
 typedef enum {
@@ -42,6 +46,7 @@ typedef enum {
     SLIP_FIELD_STYLE_COLOR = 1 << 0,      /* its text is "#aarrggbb", or "" for none */
     SLIP_FIELD_STYLE_SUGGESTED = 1 << 1,  /* any text, with the owner's list_names() on offer */
     SLIP_FIELD_STYLE_TRANSLATED = 1 << 2, /* its labels and help are shown as they are */
+    SLIP_FIELD_STYLE_UNCHECKED = 1 << 3,  /* its owner takes a script that cannot be read, too */
 } SlipFieldStyle;
 
 typedef struct {
@@ -70,6 +75,9 @@ bool slip_field_row_confirm(SlipFieldRow *row);
 
 /* The same for whichever row has the window's focus. Call it before saving or playing. */
 void slip_field_row_confirm_focused(GtkWindow *window);
+
+/* Opens the dialog of a row that holds a condition, an expression or actions. */
+void slip_field_row_edit_script(SlipFieldRow *row);
 
 /* Puts `widget`, such as a menu button, in the place of the reset button. */
 void slip_field_row_set_suffix(SlipFieldRow *row, GtkWidget *widget);
