@@ -13,6 +13,17 @@ static const char *const ending_names[] = {
     [SLIP_SOLVE_NOTHING_TO_WIN] = "nothing-to-win",
 };
 
+static const char *const blocker_names[] = {
+    [SLIP_BLOCKER_DOOR] = "door",
+    [SLIP_BLOCKER_ABSENT] = "absent",
+    [SLIP_BLOCKER_STOPPED] = "stopped",
+    [SLIP_BLOCKER_ABILITY] = "ability",
+    [SLIP_BLOCKER_INVULNERABLE] = "invulnerable",
+    [SLIP_BLOCKER_FOE] = "foe",
+    [SLIP_BLOCKER_PLATE] = "plate",
+    [SLIP_BLOCKER_UNDONE] = "undone",
+};
+
 /* Takes `message`. */
 static void print_about(const char *path, const char *severity, char *message)
 {
@@ -76,6 +87,23 @@ static void add_missed(cJSON *list, const GArray *all)
     }
 }
 
+static void add_blockers(cJSON *list, const GArray *all)
+{
+    for (guint i = 0; i < all->len; i++) {
+        const SlipInTheWay *blocker = &g_array_index(all, SlipInTheWay, i);
+        cJSON *object = append_object(list);
+        cJSON_AddStringToObject(object, "kind", blocker_names[blocker->kind]);
+        cJSON_AddStringToObject(object, "name", blocker->name);
+        if (blocker->object_id != 0)
+            add_number(object, "object", blocker->object_id);
+        if (blocker->layer_id != 0)
+            add_number(object, "layer", blocker->layer_id);
+        if (blocker->condition)
+            cJSON_AddStringToObject(object, "condition", blocker->condition);
+        add_place(object, blocker->place);
+    }
+}
+
 static void add_pools(cJSON *list, const GArray *pools)
 {
     for (guint i = 0; i < pools->len; i++) {
@@ -110,6 +138,8 @@ cJSON *slip_solve_describe_as_json(const char *path, const SlipSolution *solutio
         add_place(cJSON_AddObjectToObject(object, "farthest"), solution->farthest);
     if (solution->has_obstacle)
         add_place(cJSON_AddObjectToObject(object, "beyond"), solution->beyond);
+    if (solution->in_the_way->len > 0)
+        add_blockers(cJSON_AddArrayToObject(object, "inTheWay"), solution->in_the_way);
     if (explored)
         add_missed(cJSON_AddArrayToObject(object, "missed"), solution->missed);
     add_pools(cJSON_AddArrayToObject(object, "pools"), solution->pools);

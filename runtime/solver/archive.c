@@ -1,10 +1,13 @@
 /* Niches wait in three queues that take turns. In each, a niche's place is the logarithm of how
  * often it was tried, plus handicaps: so a handicap of 1 halves its share of the effort. The
  * queues differ in how much they trust the guide, and the last does not at all. It is the one
- * that gets the search out of dead ends, and off to triggers that lie the other way. */
+ * that gets the search out of dead ends, and off to triggers that lie the other way.
+ *
+ * Some turns go to a group, and then to a niche within it. So a situation that the planner thinks
+ * little of is still searched, and one with many niches does not crowd out the others. */
 #include "solver/archive.h"
 
-#include "solver/heap.h"
+#include "solver/guide/heap.h"
 
 /* A niche keeps its least late moment, its latest, and a changing handful of others. The latest
  * is how the search waits: a boat that is not here yet may be a minute from now. */
@@ -38,12 +41,26 @@ static const Handicaps HANDICAPS[QUEUE_COUNT] = {
     [QUEUE_CURIOUS] = {0, 2, 4, -2},
 };
 
-static const guint8 TURNS[] = {QUEUE_EAGER, QUEUE_CURIOUS, QUEUE_EAGER, QUEUE_WARY};
+typedef struct {
+    guint8 queue;
+    bool is_in_group;
+} Turn;
+
+static const Turn TURNS[] = {
+    {QUEUE_EAGER, false}, {QUEUE_CURIOUS, true}, {QUEUE_EAGER, false}, {QUEUE_WARY, false},
+    {QUEUE_EAGER, false}, {QUEUE_CURIOUS, true}, {QUEUE_EAGER, true},  {QUEUE_WARY, false},
+};
+
+typedef struct {
+    SlipHeap *queues[QUEUE_COUNT]; /* NULL for those that no turn takes from it */
+    float handicap, lowest_cost;
+    guint idle_picks; /* since that was found */
+} Group;
 
 typedef struct {
     SlipEvaluation
         evaluation; /* of its best moment, but with the cost that it was first found at */
-    guint tries;
+    guint tries, group;
     guint8 spent; /* a bit for each seat that has been tried */
     uint32_t ticks[SEAT_COUNT];
     SlipMoment *seats[SEAT_COUNT];
@@ -53,7 +70,9 @@ struct SlipArchive {
     SlipMoments *moments;
     GPtrArray *niches;  /* Niche */
     GHashTable *by_key; /* the same, found by the key that each starts with */
-    SlipHeap *queues[QUEUE_COUNT];
+    Group all;
+    GArray *groups;        /* Group */
+    SlipHeap *group_queue; /* of those that have a niche */
     guint turn, wound_limit;
     float lowest_cost;
     uint64_t idle_picks; /* since that was found */
@@ -64,10 +83,28 @@ G_STATIC_ASSERT(offsetof(Niche, evaluation.niche) == 0);
 
 /* With its entries in the lists, the table and the queues, all of which grow by doubling. */
 #define NICHE_SIZE (sizeof(Niche) + 128)
+#define GROUP_SIZE (sizeof(Group) + 256)
 
 static guint hash_key(const void *key)
 {
     return (guint)(*(const uint64_t *)key);
+}
+
+static Group group_new(bool is_all, float handicap)
+{
+    Group group = {.handicap = handicap, .lowest_cost = G_MAXFLOAT};
+    for (size_t i = 0; i < G_N_ELEMENTS(TURNS); i++) {
+        if (TURNS[i].is_in_group != is_all && !group.queues[TURNS[i].queue])
+            group.queues[TURNS[i].queue] = slip_heap_new();
+    }
+    return group;
+}
+
+static void group_clear(void *data)
+{
+    Group *group = data;
+    for (int i = 0; i < QUEUE_COUNT; i++)
+        g_clear_pointer(&group->queues[i], g_array_unref);
 }
 
 SlipArchive *slip_archive_new(SlipMoments *moments, uint64_t seed)
@@ -76,8 +113,10 @@ SlipArchive *slip_archive_new(SlipMoments *moments, uint64_t seed)
     archive->moments = moments;
     archive->niches = g_ptr_array_new_with_free_func(g_free);
     archive->by_key = g_hash_table_new(hash_key, g_int64_equal);
-    for (int i = 0; i < QUEUE_COUNT; i++)
-        archive->queues[i] = slip_heap_new();
+    archive->all = group_new(true, 0);
+    archive->groups = g_array_new(FALSE, FALSE, sizeof(Group));
+    g_array_set_clear_func(archive->groups, group_clear);
+    archive->group_queue = slip_heap_new();
     archive->wound_limit = G_MAXUINT;
     archive->lowest_cost = G_MAXFLOAT;
     archive->random = seed;
@@ -91,8 +130,9 @@ void slip_archive_free(SlipArchive *archive)
         for (int seat = 0; seat < SEAT_COUNT; seat++)
             slip_moments_release(archive->moments, niche->seats[seat]);
     }
-    for (int i = 0; i < QUEUE_COUNT; i++)
-        g_array_unref(archive->queues[i]);
+    group_clear(&archive->all);
+    g_array_unref(archive->groups);
+    g_array_unref(archive->group_queue);
     g_hash_table_unref(archive->by_key);
     g_ptr_array_unref(archive->niches);
     g_free(archive);
@@ -100,7 +140,14 @@ void slip_archive_free(SlipArchive *archive)
 
 size_t slip_archive_size(const SlipArchive *archive)
 {
-    return archive->niches->len * NICHE_SIZE;
+    return archive->niches->len * NICHE_SIZE + archive->groups->len * GROUP_SIZE;
+}
+
+guint slip_archive_add_group(SlipArchive *archive, float handicap)
+{
+    Group group = group_new(false, handicap);
+    g_array_append_val(archive->groups, group);
+    return archive->groups->len - 1;
 }
 
 /* Straight between the powers of two. Unlike libm's, it is the same on every machine. */
@@ -147,13 +194,36 @@ bool slip_archive_wants(const SlipArchive *archive, const SlipEvaluation *evalua
     return !niche || find_seat(archive, niche, evaluation) < SEAT_COUNT;
 }
 
-static Niche *add_niche(SlipArchive *archive, const SlipEvaluation *evaluation)
+static float rank_of_group(const Group *group)
 {
+    return rough_log2(group->idle_picks + 1) + group->handicap;
+}
+
+static void enqueue(Group *group, const Niche *niche, guint index)
+{
+    for (int i = 0; i < QUEUE_COUNT; i++) {
+        if (group->queues[i])
+            slip_heap_push(group->queues[i], rank_of(niche, i), index);
+    }
+}
+
+static Niche *add_niche(SlipArchive *archive, guint group, const SlipEvaluation *evaluation)
+{
+    Group *own = &g_array_index(archive->groups, Group, group);
+    bool is_nearer = !evaluation->is_airborne && evaluation->cost < own->lowest_cost;
+    if (own->queues[QUEUE_CURIOUS]->len == 0 || (is_nearer && own->idle_picks > 0))
+        slip_heap_push(archive->group_queue, own->handicap, group);
+    if (is_nearer) {
+        own->lowest_cost = evaluation->cost;
+        own->idle_picks = 0;
+    }
+
     Niche *niche = g_new0(Niche, 1);
     niche->evaluation = *evaluation;
     niche->ticks[SEAT_LATEST] = evaluation->tick;
-    for (int i = 0; i < QUEUE_COUNT; i++)
-        slip_heap_push(archive->queues[i], rank_of(niche, i), archive->niches->len);
+    niche->group = group;
+    enqueue(&archive->all, niche, archive->niches->len);
+    enqueue(own, niche, archive->niches->len);
     if (!evaluation->is_airborne && evaluation->cost < archive->lowest_cost) {
         archive->lowest_cost = evaluation->cost;
         archive->idle_picks = 0;
@@ -163,14 +233,15 @@ static Niche *add_niche(SlipArchive *archive, const SlipEvaluation *evaluation)
     return niche;
 }
 
-void slip_archive_offer(SlipArchive *archive, const SlipEvaluation *evaluation, SlipMoment *moment)
+void slip_archive_offer(SlipArchive *archive, guint group, const SlipEvaluation *evaluation,
+                        SlipMoment *moment)
 {
     Niche *niche = g_hash_table_lookup(archive->by_key, &evaluation->niche);
     int seat = niche ? find_seat(archive, niche, evaluation) : SEAT_BEST;
     if (seat == SEAT_COUNT)
         return;
     if (!niche)
-        niche = add_niche(archive, evaluation);
+        niche = add_niche(archive, group, evaluation);
 
     SlipMoment *unseated = niche->seats[seat];
     niche->seats[seat] = slip_moment_ref(moment);
@@ -186,11 +257,12 @@ void slip_archive_limit_wounds(SlipArchive *archive, guint wounds)
     archive->wound_limit = wounds;
 }
 
-/* A niche's rank goes stale when another queue picks it, and is put right when it comes up. */
-static Niche *pick_niche(SlipArchive *archive, int queue)
+/* A niche's rank goes stale when another queue picks it, and is put right when it comes up. NULL
+ * if all of them have too many wounds. */
+static Niche *pick_niche(SlipArchive *archive, Group *group, int queue)
 {
-    SlipHeap *heap = archive->queues[queue];
-    while (true) {
+    SlipHeap *heap = group->queues[queue];
+    while (heap->len > 0) {
         SlipHeapItem item = slip_heap_pop(heap);
         Niche *niche = archive->niches->pdata[item.index];
         if (queue != QUEUE_CURIOUS && niche->evaluation.wounds >= archive->wound_limit)
@@ -200,17 +272,36 @@ static Niche *pick_niche(SlipArchive *archive, int queue)
         if (rank == item.key)
             return niche;
     }
+    return NULL;
+}
+
+/* One that has got nearer is in the queue again, and its older entries are dropped. */
+static Group *pick_group(SlipArchive *archive)
+{
+    while (true) {
+        SlipHeapItem item = slip_heap_pop(archive->group_queue);
+        Group *group = &g_array_index(archive->groups, Group, item.index);
+        if (item.key != rank_of_group(group))
+            continue;
+        group->idle_picks++;
+        slip_heap_push(archive->group_queue, rank_of_group(group), item.index);
+        return group;
+    }
 }
 
 SlipPick slip_archive_pick(SlipArchive *archive, bool explores)
 {
-    int queue = explores ? QUEUE_CURIOUS : TURNS[archive->turn++ % G_N_ELEMENTS(TURNS)];
-    Niche *niche = pick_niche(archive, queue);
+    Turn turn =
+        explores ? (Turn){QUEUE_CURIOUS, true} : TURNS[archive->turn++ % G_N_ELEMENTS(TURNS)];
+    Niche *niche =
+        pick_niche(archive, turn.is_in_group ? pick_group(archive) : &archive->all, turn.queue);
+    if (!niche)
+        niche = pick_niche(archive, pick_group(archive), QUEUE_CURIOUS);
     archive->idle_picks++;
 
     int seat = slip_random_between(&archive->random, 0, SEAT_COUNT - 1);
     if (!(niche->spent & (1U << SEAT_BEST)) || !niche->seats[seat])
         seat = SEAT_BEST;
     niche->spent |= 1U << seat;
-    return (SlipPick){niche->seats[seat], niche->evaluation, niche->tries++};
+    return (SlipPick){niche->seats[seat], niche->evaluation, niche->tries++, niche->group};
 }

@@ -26,13 +26,52 @@ static void describe_win(GString *text, const SlipSolution *solution)
             slip_seconds(solution->kept_steps));
 }
 
+static void describe_blocker(GString *text, const SlipInTheWay *blocker)
+{
+    const char *name = blocker->name;
+    const char *condition = blocker->condition;
+    int x = slip_cell_of(blocker->place.x);
+    int y = slip_cell_of(blocker->place.y);
+    switch (blocker->kind) {
+    case SLIP_BLOCKER_DOOR:
+        say(text, _("“%s” at x %d, y %d is in the way while “%s” holds."), name, x, y, condition);
+        break;
+    case SLIP_BLOCKER_ABSENT:
+        say(text, _("“%s” at x %d, y %d is there only while “%s” holds."), name, x, y, condition);
+        break;
+    case SLIP_BLOCKER_STOPPED:
+        say(text, _("“%s” at x %d, y %d runs only while “%s” holds."), name, x, y, condition);
+        break;
+    case SLIP_BLOCKER_ABILITY:
+        say(text, _("The way on seems to need the player’s “%s”, which is “%s”."), name, condition);
+        break;
+    case SLIP_BLOCKER_INVULNERABLE:
+        if (condition)
+            say(text, _("“%s” at x %d, y %d takes no harm until “%s” holds."), name, x, y,
+                condition);
+        else
+            say(text, _("“%s” at x %d, y %d takes no harm in the state that it is in."), name, x,
+                y);
+        break;
+    case SLIP_BLOCKER_FOE:
+        say(text, _("“%s” at x %d, y %d is still to be beaten."), name, x, y);
+        break;
+    case SLIP_BLOCKER_PLATE:
+        say(text, _("Nothing is yet on “%s” at x %d, y %d."), name, x, y);
+        break;
+    case SLIP_BLOCKER_UNDONE:
+        say(text, _("“%s” at x %d, y %d would change that."), name, x, y);
+        break;
+    }
+}
+
 static void describe_best_run(GString *text, const SlipSolution *solution)
 {
     const SlipStatus *status = &solution->status;
     int x = slip_cell_of(solution->farthest.x);
     int y = slip_cell_of(solution->farthest.y);
     int percent = (int)(100 * solution->progress.share);
-    if (solution->level->has_goal) {
+    if (!slip_level_is_won_by_waves(solution->level)) {
         say(text, _("The best run got %d%% of the way, to x %d, y %d."), percent, x, y);
     } else {
         say(text,
@@ -42,6 +81,8 @@ static void describe_best_run(GString *text, const SlipSolution *solution)
                         status->wave_count),
             status->waves_cleared, status->wave_count, x, y);
     }
+    for (guint i = 0; i < solution->in_the_way->len; i++)
+        describe_blocker(text, &g_array_index(solution->in_the_way, SlipInTheWay, i));
     if (solution->has_obstacle)
         say(text, _("Look at the gap, wall or hazard between there and x %d, y %d."),
             slip_cell_of(solution->beyond.x), slip_cell_of(solution->beyond.y));
@@ -52,7 +93,8 @@ static void describe_failure(GString *text, const SlipSolution *solution)
     switch (solution->ending) {
     case SLIP_SOLVE_NOTHING_TO_WIN:
         if (solution->status.has_player)
-            say(text, _("The level has no Goal and no waves, so there was no winning run found."));
+            say(text, _("The level has no Goal and no waves, and no action wins it, so there was "
+                        "no winning run found."));
         else
             say(text, _("The level has no PlayerStart, so there was no winning run found."));
         return;

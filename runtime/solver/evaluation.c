@@ -1,5 +1,7 @@
 #include "solver/evaluation.h"
 
+#include "sim/world/tick.h"
+
 /* The sides of a niche, in tiles. */
 #define NICHE_WIDTH 2.0
 #define SHIP_NICHE_SIDE 3.0
@@ -8,18 +10,24 @@
 /* Waves count as further on each time that their cost has fallen by this much. */
 #define WAVE_NICHE_COST 4.0
 
+/* Broken tiles count up to this many, within this many tiles of the player. */
+#define MOST_GAPS 4
+#define GAP_RANGE 4
+
 #define WOUNDS_PER_HEALTH 3
 
 /* Ticks of lateness for each hit point lost, and for each tick of a change of size used up. */
 #define LATENESS_PER_HIT_POINT 60
 #define LATENESS_PER_TWEEN_TICK 16
 
-void slip_heuristic_init(SlipHeuristic *heuristic, const SlipLevel *level)
+void slip_heuristic_init(SlipHeuristic *heuristic, const SlipLevel *level, const GArray *shunned)
 {
     heuristic->level = level;
-    heuristic->pilot = slip_pilot_traits(level);
-    heuristic->guide = slip_guide_new(level, &heuristic->pilot);
-    heuristic->tour = level->has_goal ? NULL : slip_wave_tour_new(level, &heuristic->pilot);
+    heuristic->pilot = slip_pilot_traits(level, level->player.kit);
+    slip_model_init(&heuristic->model, level, shunned);
+    heuristic->tour = heuristic->model.is_plain && slip_level_is_won_by_waves(level)
+                          ? slip_wave_tour_new(level, &heuristic->pilot)
+                          : NULL;
 
     heuristic->gate_count = level->gates.count + 1;
     heuristic->opens_way = g_new0(bool, heuristic->gate_count);
@@ -31,16 +39,9 @@ void slip_heuristic_init(SlipHeuristic *heuristic, const SlipLevel *level)
 
 void slip_heuristic_clear(SlipHeuristic *heuristic)
 {
-    slip_guide_free(heuristic->guide);
+    slip_model_clear(&heuristic->model);
     g_clear_pointer(&heuristic->tour, slip_wave_tour_free);
     g_free(heuristic->opens_way);
-}
-
-SlipPoint slip_heuristic_heading(const SlipHeuristic *heuristic, const SlipWorld *world,
-                                 SlipPoint player, int cells)
-{
-    return heuristic->tour ? slip_wave_tour_estimate(heuristic->tour, world, player).target
-                           : slip_guide_ahead(heuristic->guide, player, cells);
 }
 
 uint16_t slip_wounds_of(const SlipHeuristic *heuristic, const SlipWorld *world,
@@ -50,11 +51,6 @@ uint16_t slip_wounds_of(const SlipHeuristic *heuristic, const SlipWorld *world,
     int64_t lost = player ? MAX(full - player->hit_points, 0) : 0;
     int lives_lost = heuristic->pilot.lives - world->state->lives;
     return (WOUNDS_PER_HEALTH * lost + full - 1) / full + (WOUNDS_PER_HEALTH + 1) * lives_lost;
-}
-
-static void key_by(SlipHash *key, double value, double step)
-{
-    slip_hash_integer(key, (uint64_t)slip_floor(value / step));
 }
 
 static int sign_of(double value)
@@ -69,13 +65,17 @@ static void key_by_direction(SlipHash *key, SlipPoint velocity)
 
 static void key_by_runner(SlipHash *key, const SlipWorld *world, const SlipBody *player)
 {
-    key_by(key, player->center.x, NICHE_WIDTH);
-    key_by(key, player->center.y, player->grounded ? 1 : NICHE_WIDTH);
+    slip_key_by(key, player->center.x, NICHE_WIDTH);
+    slip_key_by(key, player->center.y, player->grounded ? 1 : NICHE_WIDTH);
     if (!player->grounded) {
-        key_by_direction(key, player->velocity);
+        const SlipPlayer *life = &world->state->player;
+        int feats = life->climbing | life->has_dashed << 1 | (int)life->air_jumps << 2;
+        key_by_direction(key, life->climbing ? (SlipPoint){0, 0} : player->velocity);
+        if (feats != 0)
+            slip_hash_integer(key, feats);
     } else if (player->carrier != SLIP_NO_SLOT) {
         const SlipBody *carrier = slip_body_in(world, player->carrier);
-        key_by(key, player->center.x - carrier->center.x, DECK_NICHE_WIDTH);
+        slip_key_by(key, player->center.x - carrier->center.x, DECK_NICHE_WIDTH);
         key_by_direction(key, carrier->velocity);
     }
 }
@@ -83,14 +83,14 @@ static void key_by_runner(SlipHash *key, const SlipWorld *world, const SlipBody 
 /* While the view scrolls, each second is a new situation. */
 static void key_by_ship(SlipHash *key, const SlipWorld *world, const SlipBody *player)
 {
-    SlipPoint scroll = world->level->scroll;
+    SlipPoint scroll = slip_scroll_heading(world);
     SlipPoint view = world->state->view;
-    key_by(key, player->center.x, SHIP_NICHE_SIDE);
-    key_by(key, player->center.y, SHIP_NICHE_SIDE);
+    slip_key_by(key, player->center.x, SHIP_NICHE_SIDE);
+    slip_key_by(key, player->center.y, SHIP_NICHE_SIDE);
     if (scroll.x != 0)
-        key_by(key, view.x, scroll.x);
+        slip_key_by(key, view.x, scroll.x);
     if (scroll.y != 0)
-        key_by(key, view.y, scroll.y);
+        slip_key_by(key, view.y, scroll.y);
 }
 
 /* It matters which ways are open. Of other triggers only the number does, or a dozen optional
@@ -107,50 +107,106 @@ static uint8_t key_by_gates(SlipHash *key, const SlipHeuristic *heuristic, const
     return MIN(ways, G_MAXUINT8);
 }
 
-static bool has_footing(const SlipHeuristic *heuristic, const SlipWorld *world,
-                        const SlipBody *player)
+/* Only how many have broken near by, or a wall of bricks would make thousands of niches. */
+static void key_by_gaps(SlipHash *key, const SlipWorld *world, const SlipBody *player)
 {
-    if (slip_guide_is_hazard(heuristic->guide, player->center))
-        return false;
-    return heuristic->pilot.flies || player->grounded ||
-           world->state->tick < world->state->player.stomp_until;
+    int count = 0;
+    for (uint32_t i = 0; i < world->gaps.count && count < MOST_GAPS; i++) {
+        const SlipGap *gap = &world->gaps.items[i];
+        const SlipPartSource *sources = world->level->terrain->sources.items;
+        count += gap->phase == SLIP_GAP_BROKEN &&
+                 (gap->chunk.id != 0 || sources[gap->source].is_object ||
+                  MAX(fabs(gap->x + 0.5 - player->center.x),
+                      fabs(gap->y + 0.5 - player->center.y)) <= GAP_RANGE);
+    }
+    if (count > 0)
+        slip_hash_integer(key, count);
 }
 
-SlipEvaluation slip_evaluation_of(const SlipHeuristic *heuristic, const SlipWorld *world,
-                                  const SlipBody *player, const SlipEvaluation *before)
+int slip_wall_beside(const SlipWorld *world, const SlipBody *player)
 {
+    for (int side = -1; side <= 1; side += 2) {
+        SlipPoint feeler = {player->center.x + side * (player->half.x + 0.05), player->center.y};
+        if (slip_world_collision_at(world, feeler) == SLIP_COLLISION_SOLID)
+            return side;
+    }
+    return 0;
+}
+
+/* On its way up from a spring, it is as well placed as it would be for a jump. */
+static bool is_thrown(const SlipHeuristic *heuristic, const SlipBody *player)
+{
+    const SlipGround *ground = &heuristic->model.ground;
+    double jump_speed = 2 * heuristic->pilot.jump_height / heuristic->pilot.jump_time;
+    return ground->kinds & SLIP_GROUND_UPDRAFT && player->velocity.y < 0 &&
+           (-player->velocity.y > jump_speed ||
+            slip_ground_at(ground, player->center) & SLIP_GROUND_UPDRAFT);
+}
+
+static bool has_footing(const SlipHeuristic *heuristic, const SlipWorld *world,
+                        const SlipBody *player, const SlipSituation *situation)
+{
+    const SlipGround *ground = &heuristic->model.ground;
+    const SlipPlayer *life = &world->state->player;
+    if (ground->stride == 1 && slip_ground_at(ground, player->center) & SLIP_GROUND_HAZARD)
+        return false;
+    return !heuristic->pilot.falls || player->grounded || life->climbing || player->in_water ||
+           world->state->tick < life->stomp_until || is_thrown(heuristic, player) ||
+           (slip_situation_pilot(situation).jumps_off_walls &&
+            slip_wall_beside(world, player) != 0);
+}
+
+static void key_by_place(SlipHash *key, const SlipHeuristic *heuristic, const SlipWorld *world,
+                         const SlipBody *player)
+{
+    if (heuristic->pilot.falls) {
+        key_by_runner(key, world, player);
+    } else if (heuristic->pilot.flies) {
+        key_by_ship(key, world, player);
+    } else {
+        slip_key_by(key, player->center.x, NICHE_WIDTH);
+        slip_key_by(key, player->center.y, NICHE_WIDTH);
+    }
+    key_by_gaps(key, world, player);
+}
+
+SlipSighting slip_sighting_of(const SlipHeuristic *heuristic, const SlipWorld *world,
+                              SlipSituation *situation, const SlipEvaluation *before)
+{
+    const SlipBody *player = slip_player_body(world);
     const SlipPlayer *life = &world->state->player;
     uint32_t tick = world->state->tick;
     int lost = CLAMP(heuristic->pilot.hit_points - player->hit_points, 0, G_MAXUINT16);
-    SlipEvaluation evaluation = {
+    if (!heuristic->model.is_plain)
+        slip_situation_read(situation, world);
+    SlipSighting sighting = {.place = player->center};
+    SlipEvaluation *evaluation = &sighting.evaluation;
+    *evaluation = (SlipEvaluation){
         .tick = tick,
         .lateness = tick + LATENESS_PER_HIT_POINT * lost,
         .wounds = slip_wounds_of(heuristic, world, player),
-        .is_airborne = !has_footing(heuristic, world, player),
+        .is_airborne = !has_footing(heuristic, world, player, situation),
     };
 
-    SlipHash key = 0;
-    slip_hash_integer(&key, evaluation.wounds);
-    slip_hash_integer(&key, 2 * (life->item != SLIP_NONE) + evaluation.is_airborne);
-    evaluation.ways_opened = key_by_gates(&key, heuristic, world);
+    SlipHash *key = &evaluation->niche;
+    slip_hash_integer(key, evaluation->wounds);
+    slip_hash_integer(key, 2 * (life->item != SLIP_NONE) + evaluation->is_airborne);
+    evaluation->ways_opened = key_by_gates(key, heuristic, world);
     if (!slip_tween_is_over(&life->tween, tick)) {
-        slip_hash_number(&key, life->tween.target);
-        evaluation.lateness += LATENESS_PER_TWEEN_TICK * (tick - life->tween.start);
+        slip_hash_number(key, life->tween.target);
+        evaluation->lateness += LATENESS_PER_TWEEN_TICK * (tick - life->tween.start);
     }
-    if (heuristic->pilot.flies)
-        key_by_ship(&key, world, player);
-    else
-        key_by_runner(&key, world, player);
+    key_by_place(key, heuristic, world, player);
 
     if (heuristic->tour) {
-        evaluation.cost =
+        evaluation->cost =
             (float)slip_wave_tour_estimate(heuristic->tour, world, player->center).cost;
-        key_by(&key, evaluation.cost, WAVE_NICHE_COST);
-    } else {
-        evaluation.cost = (float)slip_guide_cost(heuristic->guide, player->center);
-        if (evaluation.is_airborne && before)
-            evaluation.cost = before->cost;
+        slip_key_by(key, evaluation->cost, WAVE_NICHE_COST);
+    } else if (!heuristic->model.is_plain) {
+        slip_sighting_add_logic(&sighting, world, situation);
     }
-    evaluation.niche = key;
-    return evaluation;
+    bool is_leaping =
+        evaluation->is_airborne && before && before->situation == evaluation->situation;
+    evaluation->footing = is_leaping ? before->footing : player->center;
+    return sighting;
 }

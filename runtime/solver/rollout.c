@@ -1,5 +1,6 @@
 #include "solver/rollout.h"
 
+#include "sim/world/events.h"
 #include "sim/world/tick.h"
 
 /* All in ticks. */
@@ -10,6 +11,9 @@
 #define STOP_CHECK_INTERVAL 32
 #define APPROACH_WORTH_CACHING 60
 
+static const SlipEdges NOWHERE = {INFINITY, INFINITY, INFINITY, INFINITY};
+static const SlipEdges EVERYWHERE = {-INFINITY, -INFINITY, INFINITY, INFINITY};
+
 void slip_worker_init(SlipWorker *worker, const SlipSearchContext *context, const SlipWorld *start)
 {
     *worker = (SlipWorker){
@@ -18,7 +22,9 @@ void slip_worker_init(SlipWorker *worker, const SlipSearchContext *context, cons
         .start = slip_snapshot_new(start),
         .approach = g_byte_array_new(),
         .inputs = g_byte_array_new(),
+        .situation = slip_situation_new(&context->heuristic->model),
     };
+    slip_situation_read(worker->situation, start);
     slip_coverage_log_init(&worker->log, context->coverage);
 }
 
@@ -29,6 +35,7 @@ void slip_worker_clear(SlipWorker *worker)
     g_byte_array_unref(worker->approach);
     g_byte_array_unref(worker->inputs);
     slip_coverage_log_clear(&worker->log);
+    g_free(worker->situation);
 }
 
 bool slip_search_must_stop(const SlipSearchContext *context)
@@ -46,28 +53,33 @@ static void step(SlipWorker *worker, SlipInput input)
 
 static void report(SlipWorker *worker, bool wins)
 {
-    SlipRollout *rollout = worker->rollout;
-    SlipFinding finding = {worker->run_start, worker->inputs->len, worker->evaluation,
-                           .wins = wins};
-    if (!wins)
-        finding.place = worker->player->center;
-    g_array_append_val(rollout->findings, finding);
+    SlipFinding finding = {worker->run_start, worker->inputs->len, worker->sighting, wins};
+    g_array_append_val(worker->rollout->findings, finding);
 }
 
 static void look(SlipWorker *worker)
 {
     const SlipSearchContext *context = worker->context;
-    worker->evaluation =
-        slip_evaluation_of(context->heuristic, worker->world, worker->player, &worker->evaluation);
-    if (slip_archive_wants(context->archive, &worker->evaluation))
+    SlipEvaluation *evaluation = &worker->sighting.evaluation;
+    worker->sighting =
+        slip_sighting_of(context->heuristic, worker->world, worker->situation, evaluation);
+    if (slip_archive_wants(context->archive, evaluation))
         report(worker, false);
+}
+
+static bool is_shunned(const SlipWorker *worker)
+{
+    const SlipWorld *world = worker->world;
+    return world->state->goal != 0 &&
+           !slip_model_is_goal(&worker->context->heuristic->model,
+                               slip_zone_plan(world->level, world->state->goal - 1));
 }
 
 static void report_win(SlipWorker *worker)
 {
-    worker->evaluation.tick = worker->world->state->tick;
-    worker->evaluation.wounds =
-        slip_wounds_of(worker->context->heuristic, worker->world, worker->player);
+    SlipEvaluation *evaluation = &worker->sighting.evaluation;
+    evaluation->tick = worker->world->state->tick;
+    evaluation->wounds = slip_wounds_of(worker->context->heuristic, worker->world, worker->player);
     report(worker, true);
 }
 
@@ -75,8 +87,20 @@ static void report_win(SlipWorker *worker)
 static bool is_worth_a_look(const SlipWorker *worker, bool was_grounded, uint32_t stomp_until)
 {
     const SlipState *state = worker->world->state;
-    return state->tick - worker->evaluation.tick >= LOOK_INTERVAL ||
+    return state->tick - worker->sighting.evaluation.tick >= LOOK_INTERVAL ||
            (worker->player->grounded && !was_grounded) || state->player.stomp_until != stomp_until;
+}
+
+static SlipInput press_to_use(SlipWorker *worker)
+{
+    SlipInput button = 0;
+    if (!worker->world->level->has_use_triggers || !worker->player ||
+        worker->world->state->holds_use ||
+        !slip_edges_touch(worker->use_area, slip_body_edges(worker->player)) ||
+        !slip_world_can_use(worker->world, &button))
+        return 0;
+    worker->use_area = NOWHERE;
+    return button;
 }
 
 bool slip_worker_press(SlipWorker *worker, SlipInput buttons)
@@ -87,15 +111,16 @@ bool slip_worker_press(SlipWorker *worker, SlipInput buttons)
     SlipWorld *world = worker->world;
     bool was_grounded = worker->player && worker->player->grounded;
     uint32_t stomp_until = world->state->player.stomp_until;
-    SlipInput input = buttons | worker->weapons;
+    SlipInput input = buttons | worker->weapons | press_to_use(worker);
     g_byte_array_append(worker->inputs, &input, 1);
     step(worker, input);
     worker->player = slip_player_body(world);
     slip_coverage_log_watch(&worker->log, world, worker->player);
 
-    if (world->state->outcome == SLIP_OUTCOME_WON)
+    if (world->state->outcome == SLIP_OUTCOME_WON && !is_shunned(worker))
         report_win(worker);
-    else if (worker->player && is_worth_a_look(worker, was_grounded, stomp_until))
+    else if (world->state->outcome == SLIP_OUTCOME_PLAYING && worker->player &&
+             is_worth_a_look(worker, was_grounded, stomp_until))
         look(worker);
     worker->is_over = world->state->outcome != SLIP_OUTCOME_PLAYING || worker->is_interrupted;
     return worker->player && !worker->is_over;
@@ -108,6 +133,38 @@ bool slip_worker_hold(SlipWorker *worker, SlipInput buttons, int ticks)
             return false;
     }
     return true;
+}
+
+SlipPoint slip_worker_heading(const SlipWorker *worker, int cells)
+{
+    const SlipWaveTour *tour = worker->context->heuristic->tour;
+    SlipPoint player = worker->player->center;
+    return tour ? slip_wave_tour_estimate(tour, worker->world, player).target
+                : slip_guide_ahead(worker->rollout->guide, player, cells);
+}
+
+static bool has_moved_on(const SlipWorker *worker)
+{
+    return worker->sighting.evaluation.situation != worker->rollout->pick.evaluation.situation;
+}
+
+const SlipLeg *slip_worker_aim(const SlipWorker *worker)
+{
+    const SlipPlan *plan = worker->rollout->plan;
+    return plan && !has_moved_on(worker) ? slip_plan_aim(plan, worker->player->center) : NULL;
+}
+
+const SlipBody *slip_worker_find_subject(const SlipWorker *worker, const SlipLeg *aim)
+{
+    return slip_subject_find_body(&worker->context->heuristic->model, worker->world,
+                                  aim->subgoal.subject, worker->player->center);
+}
+
+/* In another situation its guide is out of date. */
+bool slip_worker_goes_on(SlipWorker *worker, uint32_t end)
+{
+    return worker->world->state->tick < end &&
+           !(has_moved_on(worker) && slip_random_one_in(&worker->rollout->random, 2));
 }
 
 static void go_to_pick(SlipWorker *worker)
@@ -129,8 +186,11 @@ static void begin_run(SlipWorker *worker)
     if (worker->run_start > 0)
         slip_world_restore(worker->world, worker->start);
     worker->player = slip_player_body(worker->world);
-    worker->evaluation = worker->rollout->pick.evaluation;
-    worker->evaluation.tick = worker->world->state->tick;
+    worker->sighting.evaluation = worker->rollout->pick.evaluation;
+    worker->sighting.evaluation.tick = worker->world->state->tick;
+    worker->pilot = worker->rollout->guide ? &worker->rollout->guide->chart.pilot
+                                           : &worker->context->heuristic->pilot;
+    worker->use_area = NOWHERE;
     worker->weapons = 0;
     worker->is_over = worker->is_interrupted;
 }
@@ -142,12 +202,27 @@ static void live_again(SlipWorker *worker)
         slip_worker_press(worker, 0);
 }
 
+/* Mostly the trigger that the plan wants used, and now and then any. */
+static void choose_use_area(SlipWorker *worker)
+{
+    const SlipLeg *aim = slip_worker_aim(worker);
+    if (slip_random_one_in(&worker->rollout->random, 4))
+        worker->use_area = EVERYWHERE;
+    else if (aim && aim->subgoal.kind == SLIP_SUBGOAL_USE)
+        worker->use_area =
+            slip_subject_area(worker->rollout->plan->situation, aim->subgoal.subject);
+}
+
 static void run_at_random(SlipWorker *worker)
 {
     SlipRandom *random = &worker->rollout->random;
     int ticks = slip_random_between(random, SHORTEST_RUN, LONGEST_RUN);
-    if (worker->context->heuristic->pilot.flies)
+    if (worker->world->level->has_use_triggers)
+        choose_use_area(worker);
+    if (worker->pilot->flies)
         slip_play_ship_moves(worker, ticks);
+    else if (worker->pilot->walks_freely)
+        slip_play_explorer_moves(worker, ticks);
     else
         slip_play_runner_moves(worker, ticks);
     if (slip_random_one_in(random, 8))

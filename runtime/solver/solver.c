@@ -4,6 +4,7 @@
 #include "solver/solver.h"
 
 #include "sim/world/tick.h"
+#include "solver/regions.h"
 #include "solver/solution.h"
 #include "solver/worker_pool.h"
 
@@ -16,6 +17,9 @@
 
 /* The share of the memory limit that is left to the allocator's waste and the threads' worlds. */
 #define MEMORY_SLACK 0.2
+
+/* The guides may take about this share of it. */
+#define GUIDES_SHARE 0.3
 
 /* After a win with wounds, it looks for a cleaner one for as long again, or at least this long.
  * Exploring ends when no new cell has been reached for this long. Both are in steps. */
@@ -38,6 +42,7 @@ typedef struct {
     SlipHeuristic heuristic;
     SlipMoments moments;
     SlipArchive *archive;
+    SlipRegions *regions;
     SlipCoverage *coverage;
     SlipSearchContext context;
     SlipWorkerPool *workers;
@@ -48,15 +53,18 @@ typedef struct {
     guint idle_rounds; /* since the nearest run last got nearer */
     Record nearest, win;
     SlipPoint nearest_place;
+    guint nearest_group;
     double whole_way;
     uint64_t clean_until, explore_until; /* steps */
 } Search;
 
 /* What is left to do, without the guide's surcharges. */
-static double measure_way(const Search *search, SlipPoint place, const SlipEvaluation *evaluation)
+static double measure_way(const Search *search)
 {
-    return search->heuristic.tour ? evaluation->cost
-                                  : slip_guide_length(search->heuristic.guide, place);
+    g_autoptr(SlipGuide) guide =
+        search->heuristic.model.is_plain ? slip_regions_guide(search->regions, 0) : NULL;
+    return guide ? slip_guide_length(guide, search->nearest_place)
+                 : fmod(search->nearest.evaluation.cost, SLIP_SURCHARGE);
 }
 
 static void keep(Search *search, Record *record, const SlipEvaluation *evaluation,
@@ -92,18 +100,20 @@ static double shortfall(const SlipEvaluation *evaluation)
     return evaluation->cost + TILES_PER_WOUND * evaluation->wounds;
 }
 
-static void merge_finding(Search *search, const SlipFinding *finding, SlipMoment *moment)
+/* The start may be in mid-air, where the guide is too hopeful. Any footing is nearer. */
+static void merge_sighting(const SlipSighting *sighting, guint group, SlipMoment *moment,
+                           void *data)
 {
-    const SlipEvaluation *evaluation = &finding->evaluation;
-    if (finding->wins) {
-        merge_win(search, evaluation, moment);
-        return;
-    }
-    slip_archive_offer(search->archive, evaluation, moment);
-    if (!evaluation->is_airborne &&
-        shortfall(evaluation) < shortfall(&search->nearest.evaluation)) {
+    Search *search = data;
+    const SlipEvaluation *evaluation = &sighting->evaluation;
+    const SlipEvaluation *nearest = &search->nearest.evaluation;
+    slip_archive_offer(search->archive, group, evaluation, moment);
+    if (!search->nearest.moment ||
+        (!evaluation->is_airborne &&
+         (nearest->is_airborne || shortfall(evaluation) < shortfall(nearest)))) {
         keep(search, &search->nearest, evaluation, moment);
-        search->nearest_place = finding->place;
+        search->nearest_place = sighting->place;
+        search->nearest_group = group;
         search->idle_rounds = 0;
     }
 }
@@ -122,7 +132,11 @@ static void merge_result(Search *search, SlipRollout *rollout)
         guint start = goes_on ? last_end : finding->start;
         SlipMoment *moment = slip_moments_add(moments, goes_on ? last : origin,
                                               rollout->inputs->data + start, finding->end - start);
-        merge_finding(search, finding, moment);
+        if (finding->wins)
+            merge_win(search, &finding->sighting.evaluation, moment);
+        else
+            slip_regions_offer(search->regions, &finding->sighting, moment, rollout->pick.group,
+                               rollout->script != NULL);
         slip_moments_release(moments, last);
         last = moment;
         last_end = finding->end;
@@ -132,36 +146,14 @@ static void merge_result(Search *search, SlipRollout *rollout)
     if (rollout->snapshot)
         slip_moments_cache(moments, origin, g_steal_pointer(&rollout->snapshot));
     slip_moments_release(moments, origin);
+    g_clear_pointer(&rollout->guide, slip_guide_unref);
 }
 
 /* All but the snapshots, which make do with what is left. */
 static size_t needed_memory(const Search *search)
 {
-    return slip_guide_size(search->heuristic.guide) + slip_archive_size(search->archive) +
+    return slip_regions_size(search->regions) + slip_archive_size(search->archive) +
            search->moments.moment_bytes;
-}
-
-static void run_round(Search *search, guint count)
-{
-    guint cell_count = search->coverage->cell_count;
-    slip_worker_pool_run(search->workers, search->rollouts, count, search->coverage);
-    search->idle_rounds++;
-    for (guint i = 0; i < count; i++)
-        merge_result(search, &search->rollouts[i]);
-    if (search->coverage->cell_count > cell_count)
-        search->explore_until = search->steps + EXPLORING_STEPS;
-
-    size_t needed = MIN(needed_memory(search), search->memory_limit);
-    slip_moments_trim(&search->moments, search->memory_limit - needed, &search->random);
-}
-
-static void assign_rollout(Search *search, guint index, SlipPick pick, const SlipReplay *script)
-{
-    SlipRollout *rollout = &search->rollouts[index];
-    rollout->pick = pick;
-    rollout->random = slip_random_next(&search->random);
-    rollout->script = script;
-    slip_moment_ref(pick.moment);
 }
 
 static bool seeks_win(const Search *search)
@@ -176,6 +168,34 @@ static bool is_finished(const Search *search)
            (!search->options->explores || search->steps >= search->explore_until);
 }
 
+static void run_round(Search *search, guint count)
+{
+    guint cell_count = search->coverage->cell_count;
+    slip_worker_pool_run(search->workers, search->rollouts, count, search->coverage);
+    search->idle_rounds++;
+    for (guint i = 0; i < count; i++)
+        merge_result(search, &search->rollouts[i]);
+    while (!is_finished(search) && !slip_search_must_stop(&search->context) &&
+           slip_regions_plan_next(search->regions, search->steps))
+        continue;
+    if (search->coverage->cell_count > cell_count)
+        search->explore_until = search->steps + EXPLORING_STEPS;
+
+    size_t needed = MIN(needed_memory(search), search->memory_limit);
+    slip_moments_trim(&search->moments, search->memory_limit - needed, &search->random);
+}
+
+static void assign_rollout(Search *search, guint index, SlipPick pick, const SlipReplay *script)
+{
+    SlipRollout *rollout = &search->rollouts[index];
+    rollout->pick = pick;
+    rollout->guide = slip_regions_guide(search->regions, pick.group);
+    rollout->plan = slip_regions_plan(search->regions, pick.group);
+    rollout->random = slip_random_next(&search->random);
+    rollout->script = script;
+    slip_moment_ref(pick.moment);
+}
+
 static void search_round(Search *search)
 {
     /* Each rollout may bring back a snapshot, and those of a crowded level are large. */
@@ -188,7 +208,7 @@ static void search_round(Search *search)
 
 static SlipSolveProgress measure_progress(const Search *search)
 {
-    double left = measure_way(search, search->nearest_place, &search->nearest.evaluation);
+    double left = measure_way(search);
     double share = search->whole_way > 0 ? 1 - left / search->whole_way : 0;
     return (SlipSolveProgress){
         .steps = search->steps,
@@ -225,19 +245,6 @@ static SlipSolveEnding run_search(Search *search)
     return SLIP_SOLVE_FINISHED;
 }
 
-static void add_start(Search *search, const SlipWorld *start)
-{
-    const SlipBody *player = slip_player_body(start);
-    SlipEvaluation evaluation = slip_evaluation_of(&search->heuristic, start, player, NULL);
-    slip_archive_offer(search->archive, &evaluation, search->moments.root);
-    search->whole_way = measure_way(search, player->center, &evaluation);
-    search->nearest_place = player->center;
-
-    /* It may be in mid-air, where the guide is too hopeful. Any footing is nearer. */
-    evaluation.cost = evaluation.is_airborne ? G_MAXFLOAT : evaluation.cost;
-    keep(search, &search->nearest, &evaluation, search->moments.root);
-}
-
 static Search *search_new(const SlipWorld *start, const SlipSolveOptions *options,
                           SlipCoverage *coverage)
 {
@@ -249,10 +256,19 @@ static Search *search_new(const SlipWorld *start, const SlipSolveOptions *option
     guint mebibytes = options->mebibytes > 0 ? options->mebibytes : SLIP_SOLVE_DEFAULT_MEBIBYTES;
     search->memory_limit = (size_t)((1 - MEMORY_SLACK) * mebibytes * MEBIBYTE);
 
-    slip_heuristic_init(&search->heuristic, start->level);
+    slip_heuristic_init(&search->heuristic, start->level, options->shunned);
     slip_moments_init(&search->moments, start);
     search->archive = slip_archive_new(&search->moments, slip_random_next(&search->random));
-    add_start(search, start);
+    SlipRegionsSetup setup = {
+        .heuristic = &search->heuristic,
+        .moments = &search->moments,
+        .archive = search->archive,
+        .guide_bytes = (size_t)(GUIDES_SHARE * (double)search->memory_limit),
+        .on_placed = merge_sighting,
+        .data = search,
+    };
+    search->regions = slip_regions_new(&setup, start);
+    search->whole_way = measure_way(search);
 
     gint64 allowed = (gint64)(options->seconds * G_USEC_PER_SEC);
     search->context = (SlipSearchContext){
@@ -278,6 +294,7 @@ static void search_free(Search *search)
         g_array_unref(search->rollouts[i].findings);
     }
     slip_worker_pool_free(search->workers);
+    slip_regions_free(search->regions);
     slip_archive_free(search->archive);
     slip_moments_release(&search->moments, search->nearest.moment);
     slip_moments_release(&search->moments, search->win.moment);
@@ -298,6 +315,7 @@ SlipSolution *slip_solve(SlipLevel *level, const SlipSolveOptions *options)
     g_autoptr(SlipWorld) start = slip_world_new_at(level, &plain, options->arrival);
     SlipSolution *solution = g_new0(SlipSolution, 1);
     solution->level = slip_level_ref(level);
+    solution->in_the_way = g_array_new(FALSE, FALSE, sizeof(SlipInTheWay));
     SlipCoverage coverage;
     slip_coverage_init(&coverage, start);
 
@@ -308,7 +326,10 @@ SlipSolution *slip_solve(SlipLevel *level, const SlipSolveOptions *options)
         solution->is_partial = options->explores && search->steps < search->explore_until;
         const Record *best = search->win.moment ? &search->win : &search->nearest;
         g_autoptr(GByteArray) inputs = slip_moment_inputs(best->moment);
-        slip_solution_record(solution, search->heuristic.guide, start, inputs, options->mend);
+        g_autoptr(SlipGuide) guide = slip_regions_guide(search->regions, search->nearest_group);
+        g_autoptr(SlipWorld) end = slip_solution_record(solution, start, inputs, options->mend);
+        if (!solution->won && solution->status.has_player)
+            slip_solution_explain(solution, &search->heuristic.model, guide, end);
         search_free(search);
     } else {
         solution->ending = SLIP_SOLVE_NOTHING_TO_WIN;

@@ -7,6 +7,7 @@
 
 #include "map/tile_grid.h"
 #include "sim/sim.h"
+#include "solver/planner/blocker_kind.h"
 
 #include <gio/gio.h>
 
@@ -34,6 +35,7 @@ typedef struct {
     bool explores;
 
     const SlipArrival *arrival; /* how the level is entered, or NULL */
+    const GArray *shunned;      /* guint32: the ids of goals that do not count as a win; or NULL */
 
     /* A run that won an earlier version of the level. The search starts from what still works. */
     const SlipReplay *mend;
@@ -50,7 +52,7 @@ typedef enum {
     SLIP_SOLVE_OUT_OF_BUDGET,
     SLIP_SOLVE_OUT_OF_MEMORY,
     SLIP_SOLVE_CANCELLED,
-    SLIP_SOLVE_NOTHING_TO_WIN, /* the level has no player, or neither a Goal nor a wave */
+    SLIP_SOLVE_NOTHING_TO_WIN, /* the level has no player, or no Goal, wave or `win` */
 } SlipSolveEnding;
 
 /* A placed pickup or a checkpoint that no run touched. */
@@ -59,6 +61,15 @@ typedef struct {
     const char *type; /* the entity type, or "Checkpoint" */
     SlipPoint place;
 } SlipMissed;
+
+/* Something that stood in the way of the run that came nearest. */
+typedef struct {
+    SlipBlockerKind kind;
+    guint32 object_id, layer_id; /* 0 for what it is not */
+    const char *name; /* of the object or layer, or else its class or type; or of the ability */
+    const char *condition; /* NULL if it has none */
+    SlipPoint place;
+} SlipInTheWay;
 
 /* It owns all that it points to. Strings are borrowed from `level`. */
 typedef struct {
@@ -78,6 +89,9 @@ typedef struct {
     SlipPoint farthest;
     bool has_obstacle;
     SlipPoint beyond;
+
+    /* SlipInTheWay: a door or a condition, and then in turn what would change the one before. */
+    GArray *in_the_way;
 
     /* What all the runs together saw. */
     bool is_partial;       /* it was still finding new places when it had to stop */

@@ -16,13 +16,9 @@ typedef struct {
 
 struct SlipWaveTour {
     bool flies;
+    SlipPoint line_of_fire;
     GArray *stops; /* Stop: the nearest first */
 };
-
-SlipPoint slip_line_of_fire(const SlipLevel *level)
-{
-    return slip_is_zero(level->scroll) ? (SlipPoint){0, -1} : slip_with_length(level->scroll, 1);
-}
 
 static double distance(SlipPoint a, SlipPoint b)
 {
@@ -55,6 +51,7 @@ SlipWaveTour *slip_wave_tour_new(const SlipLevel *level, const SlipPilotTraits *
 {
     SlipWaveTour *tour = g_new0(SlipWaveTour, 1);
     tour->flies = pilot->flies;
+    tour->line_of_fire = pilot->line_of_fire;
     tour->stops = g_array_new(FALSE, FALSE, sizeof(Stop));
     for (uint32_t wave = 0; wave < level->waves.count; wave++) {
         Stop stop = plan_stop(level, wave);
@@ -86,7 +83,7 @@ static double cost_to_aim_at(const Tally *tally, SlipPoint member)
     SlipPoint offset = slip_subtract(member, tally->player);
     if (!tally->tour->flies)
         return slip_length(offset) / 2;
-    SlipPoint line = slip_line_of_fire(tally->world->level);
+    SlipPoint line = tally->tour->line_of_fire;
     double aside = fabs(slip_dot(offset, (SlipPoint){-line.y, line.x}));
     return COST_OFF_LINE * aside + (slip_dot(offset, line) < 0 ? COST_BEHIND_GUN : 0);
 }

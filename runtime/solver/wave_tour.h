@@ -3,7 +3,7 @@
 #pragma once
 
 #include "sim/world/world.h"
-#include "solver/pilot_traits.h"
+#include "solver/guide/pilot_traits.h"
 
 typedef struct SlipWaveTour SlipWaveTour;
 
@@ -17,6 +17,3 @@ typedef struct {
 
 SlipWaveEstimate slip_wave_tour_estimate(const SlipWaveTour *tour, const SlipWorld *world,
                                          SlipPoint player);
-
-/* The unit vector along which a ship fires. */
-SlipPoint slip_line_of_fire(const SlipLevel *level);

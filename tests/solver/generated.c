@@ -1,64 +1,12 @@
 #include "generated.h"
 
+#include "draft.h"
 #include "map/rect.h"
-
-typedef struct {
-    GRand *chance;
-    GString *tiles, *objects;
-    int object_count;
-
-    /* A course grows from its last floor, which ends here. */
-    int x, y;
-} Draft;
-
-static Draft draft_new(guint32 seed)
-{
-    return (Draft){g_rand_new_with_seed(seed), g_string_new(NULL), g_string_new(NULL), .x = 0};
-}
-
-static SlipLevel *draft_finish(Draft *draft, Scene scene)
-{
-    scene.tiles = draft->tiles->str;
-    scene.objects = draft->objects->str;
-    SlipLevel *level = scene_level(scene);
-    g_rand_free(draft->chance);
-    g_string_free(draft->tiles, TRUE);
-    g_string_free(draft->objects, TRUE);
-    return level;
-}
-
-static int between(Draft *draft, int low, int high)
-{
-    return g_rand_int_range(draft->chance, low, high + 1);
-}
-
-static void fill(Draft *draft, char glyph, int x, int y, int width, int height)
-{
-    g_string_append_printf(draft->tiles, "%c %d,%d %dx%d; ", glyph, x, y, width, height);
-}
-
-/* Returns the object's id. */
-G_GNUC_PRINTF(2, 3)
-static int place(Draft *draft, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_string_append_vprintf(draft->objects, format, arguments);
-    va_end(arguments);
-    g_string_append(draft->objects, "; ");
-    return ++draft->object_count;
-}
 
 /* A course: one obstacle after another, from left to right. */
 
 #define COURSE_HEIGHT 70
 #define COURSE_PARTS 10
-
-static void add_floor(Draft *draft, int width)
-{
-    fill(draft, '#', draft->x, draft->y, width, 2);
-    draft->x += width;
-}
 
 static void add_pillars(Draft *draft)
 {

@@ -1,6 +1,7 @@
 /* The solver wins levels of every kind, within a budget of steps. */
 #include "generated.h"
 #include "puzzles.h"
+#include "steps.h"
 
 #include "solver/solver.h"
 
@@ -42,6 +43,34 @@ static void test_generator(const void *data)
     }
 }
 
+/* Between them these take most of the steps. The benchmark has them all, with many seeds. */
+static const char *const PLATFORM_STEPS[] = {
+    "key+ladder",      "lift+pool",      "gems+spring",     "plate+weak-wall",     "dash+warp-pair",
+    "airlock+bricks",  "air-jump+traps", "wall-jump+hatch", "power-up+crate-step", "timed-door+ice",
+    "bell+key-bearer", "armoured-boss",  "shielded-boss",
+};
+static const char *const DUNGEON_STEPS[] = {"key+crate", "warp+boss", "three-crates+weak-wall"};
+
+static void test_platform_steps(const void *steps)
+{
+    g_autoptr(SlipLevel) level = make_platform_level(steps, 0);
+    assert_solves(level);
+}
+
+static void test_dungeon_steps(const void *steps)
+{
+    g_autoptr(SlipLevel) level = make_dungeon_level(steps, 0);
+    assert_solves(level);
+}
+
+static void add_steps(const char *folder, const char *const *all, size_t count, GTestDataFunc test)
+{
+    for (size_t i = 0; i < count; i++) {
+        g_autofree char *path = g_strconcat(folder, all[i], NULL);
+        g_test_add_data_func(path, all[i], test);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -53,5 +82,8 @@ int main(int argc, char **argv)
         g_autofree char *path = g_strconcat("/generated/", generator->name, NULL);
         g_test_add_data_func(path, generator, test_generator);
     }
+    add_steps("/steps/platformer/", PLATFORM_STEPS, G_N_ELEMENTS(PLATFORM_STEPS),
+              test_platform_steps);
+    add_steps("/steps/top-down/", DUNGEON_STEPS, G_N_ELEMENTS(DUNGEON_STEPS), test_dungeon_steps);
     return g_test_run();
 }

@@ -117,6 +117,10 @@ static void paint(void *finder, const SlipCanvasFrame *frame, const SlipObjectKi
 
     if (solution->has_obstacle)
         paint_obstacle(&painting, solution->farthest, solution->beyond);
+    for (guint i = 0; i < solution->in_the_way->len; i++) {
+        const SlipInTheWay *blocker = &g_array_index(solution->in_the_way, SlipInTheWay, i);
+        paint_ring(&painting, blocker->place, slip_death_color, blocker->condition);
+    }
     if (!solution->won)
         paint_ring(&painting, solution->farthest, slip_death_color, _("The best run ends here"));
 }

@@ -176,6 +176,22 @@ static inline SlipEdges slip_path_area(const SlipPathPlan *path, SlipPoint half)
                        line.bottom + half.y};
 }
 
+/* None for SLIP_NO_SCRIPT. */
+static inline SlipSpan slip_script_actions(const SlipLevel *level, SlipScriptId script)
+{
+    return script == SLIP_NO_SCRIPT ? (SlipSpan){0, 0} : slip_script_plan(level, script)->actions;
+}
+
+static inline SlipConditionId slip_gate_run_when(const SlipLevel *level, uint32_t gate)
+{
+    return gate == SLIP_OPEN_GATE ? SLIP_ALWAYS : level->gates.items[gate - 1].runs;
+}
+
+static inline bool slip_level_is_won_by_waves(const SlipLevel *level)
+{
+    return level->waves.count > 0 && !level->has_goal && !level->has_win_action;
+}
+
 /* These three count within their fleet or layout. */
 static inline const SlipLayoutPlan *slip_layout_plan(const SlipLevel *level,
                                                      const SlipFleetPlan *fleet, uint32_t index)

@@ -30,6 +30,13 @@ static inline void slip_body_react(SlipWorld *world, const SlipBody *body, SlipR
 
 /* triggers.c */
 
+/* A trigger's state. The lowest bits say, for each SlipTriggerEvent, that `Once` has spent it. */
+enum {
+    SLIP_TRIGGER_OCCUPIED = 1 << SLIP_TRIGGER_EVENT_COUNT,
+    /* While entities are counted: one has ended its move inside. */
+    SLIP_TRIGGER_HELD = SLIP_TRIGGER_OCCUPIED << 1,
+};
+
 /* The player's box is here, for a moment or at the end of its move. The exits come first. */
 void slip_triggers_leave(SlipWorld *world, SlipEdges player);
 void slip_trigger_enter(SlipWorld *world, uint32_t trigger);

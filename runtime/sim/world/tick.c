@@ -144,9 +144,7 @@ static void keep_up_with_player(SlipWorld *world)
 static void win_if_waves_are_cleared(SlipWorld *world)
 {
     const SlipLevel *level = world->level;
-    int wave_count = (int)level->waves.count;
-    if (wave_count > 0 && world->state->waves_cleared == wave_count && !level->has_goal &&
-        !level->has_win_action)
+    if (slip_level_is_won_by_waves(level) && world->state->waves_cleared == (int)level->waves.count)
         slip_world_end(world, SLIP_OUTCOME_WON, slip_player_body(world));
 }
 

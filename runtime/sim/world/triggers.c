@@ -4,12 +4,6 @@
 #include "sim/world/path.h"
 #include "sim/world/tick.h"
 
-/* A trigger's state. The lowest bits say, for each SlipTriggerEvent, that `Once` has spent it. */
-enum {
-    OCCUPIED = 1 << SLIP_TRIGGER_EVENT_COUNT,
-    HELD = OCCUPIED << 1, /* while entities are counted: one has ended its move inside */
-};
-
 static const SlipZonePlan *zone_of(const SlipWorld *world, uint32_t trigger)
 {
     return slip_zone_plan(world->level, slip_trigger_plan(world->level, trigger)->zone);
@@ -36,15 +30,15 @@ static void fire(SlipWorld *world, uint32_t trigger, SlipTriggerEvent event)
 void slip_trigger_enter(SlipWorld *world, uint32_t trigger)
 {
     slip_gate_open(world, zone_of(world, trigger)->gate);
-    if (!(world->triggers[trigger] & OCCUPIED))
+    if (!(world->triggers[trigger] & SLIP_TRIGGER_OCCUPIED))
         fire(world, trigger, SLIP_TRIGGER_ENTER);
-    world->triggers[trigger] |= OCCUPIED;
+    world->triggers[trigger] |= SLIP_TRIGGER_OCCUPIED;
 }
 
 /* One that has left the level is empty too, but does nothing about it. */
 static void leave(SlipWorld *world, uint32_t trigger)
 {
-    world->triggers[trigger] &= ~OCCUPIED;
+    world->triggers[trigger] &= ~SLIP_TRIGGER_OCCUPIED;
     fire(world, trigger, SLIP_TRIGGER_EXIT);
 }
 
@@ -57,7 +51,7 @@ static bool holds_box(const SlipWorld *world, uint32_t trigger, SlipEdges box)
 void slip_triggers_leave(SlipWorld *world, SlipEdges player)
 {
     for (uint32_t i = 0; i < world->level->triggers.count; i++) {
-        if ((world->triggers[i] & OCCUPIED) &&
+        if ((world->triggers[i] & SLIP_TRIGGER_OCCUPIED) &&
             slip_trigger_plan(world->level, i)->by == SLIP_NONE && !holds_box(world, i, player))
             leave(world, i);
     }
@@ -95,7 +89,7 @@ static void count_entity(SlipWorld *world, const SlipBody *body, int type)
             !slip_holds(world, zone->when))
             continue;
         if (is_inside(world, zone, body))
-            world->triggers[zone->trigger] |= HELD;
+            world->triggers[zone->trigger] |= SLIP_TRIGGER_HELD;
         else if (!has_passed_through(world, zone, body))
             continue;
         slip_trigger_enter(world, (uint32_t)zone->trigger);
@@ -112,10 +106,11 @@ static void count_entities(SlipWorld *world)
             count_entity(world, pass.body, type);
     }
     for (uint32_t i = 0; i < level->triggers.count; i++) {
-        if ((world->triggers[i] & (OCCUPIED | HELD)) == OCCUPIED &&
+        if ((world->triggers[i] & (SLIP_TRIGGER_OCCUPIED | SLIP_TRIGGER_HELD)) ==
+                SLIP_TRIGGER_OCCUPIED &&
             slip_trigger_plan(level, i)->by != SLIP_NONE)
             leave(world, i);
-        world->triggers[i] &= ~HELD;
+        world->triggers[i] &= ~SLIP_TRIGGER_HELD;
     }
 }
 

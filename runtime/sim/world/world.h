@@ -309,7 +309,7 @@ static inline void slip_gate_open(SlipWorld *world, uint32_t gate)
 /* Whether the condition of a gate lets its clock run, once it is open. */
 static inline bool slip_clock_runs(const SlipWorld *world, uint32_t gate)
 {
-    return gate == SLIP_OPEN_GATE || slip_holds(world, world->level->gates.items[gate - 1].runs);
+    return gate == SLIP_OPEN_GATE || slip_holds(world, slip_gate_run_when(world->level, gate));
 }
 
 /* pools.c */

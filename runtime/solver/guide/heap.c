@@ -1,4 +1,4 @@
-#include "solver/heap.h"
+#include "solver/guide/heap.h"
 
 SlipHeap *slip_heap_new(void)
 {

@@ -1,0 +1,316 @@
+#include "solver/planner/legs.h"
+
+/* For a subgoal whose condition does not hold. */
+#define COST_NOT_READY (6 * SLIP_SURCHARGE)
+
+/* For counting on a trigger's effect after leaving it. That works on a lift, and not at a door. */
+#define COST_STAYING 2000.0F
+
+/* For passing through a trigger as if it did nothing. Most cannot be got round, as the one that
+ * shuts an arena cannot, so a plan had better reckon with them. */
+#define COST_CROSSING 1000.0F
+
+#define MOST_ALIKE 2
+
+static GHashTable *new_guide_table(void)
+{
+    return g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free,
+                                 (GDestroyNotify)slip_guide_unref);
+}
+
+void slip_leg_finder_init(SlipLegFinder *finder, const SlipModel *model, size_t most_bytes)
+{
+    *finder = (SlipLegFinder){
+        .model = model,
+        .guides = new_guide_table(),
+        .most_bytes = most_bytes,
+        .cells = g_array_new(FALSE, FALSE, sizeof(guint)),
+    };
+}
+
+void slip_leg_finder_clear(SlipLegFinder *finder)
+{
+    g_hash_table_unref(finder->guides);
+    g_array_unref(finder->cells);
+}
+
+static SlipGuide *flood_from_player(SlipLegFinder *finder, SlipChart chart, SlipPoint player)
+{
+    guint start = slip_chart_land(&chart, slip_chart_cell_for(&chart, player));
+    SlipGuide *guide = slip_guide_new_outward(
+        chart, start, finder->pays_surcharges ? SLIP_UNREACHED : SLIP_SURCHARGE);
+    finder->work += guide->work;
+    return guide;
+}
+
+/* It is good until the next call. */
+static const SlipGuide *find_reach(SlipLegFinder *finder, const SlipSituation *situation)
+{
+    SlipPoint player = situation->facts[SLIP_PLAYER_SUBJECT].place;
+    SlipHash key = slip_situation_chart_key(situation);
+    slip_hash_integer(&key, 2 * (uint64_t)slip_ground_cell_at(&finder->model->ground, player) +
+                                finder->pays_surcharges);
+    SlipGuide *guide = g_hash_table_lookup(finder->guides, &key);
+    if (guide)
+        return guide;
+
+    if (finder->guide_bytes > finder->most_bytes) {
+        g_hash_table_remove_all(finder->guides);
+        finder->guide_bytes = 0;
+    }
+    guide = flood_from_player(finder, slip_situation_chart(situation), player);
+    finder->guide_bytes += slip_guide_size(guide);
+    g_hash_table_insert(finder->guides, g_memdup2(&key, sizeof key), guide);
+    return guide;
+}
+
+guint slip_guide_cheapest(const SlipGuide *guide, const GArray *cells)
+{
+    guint cheapest = SLIP_NO_CELL;
+    float least = SLIP_UNREACHED;
+    for (guint i = 0; i < cells->len; i++) {
+        guint cell = g_array_index(cells, guint, i);
+        if (guide->costs[cell] < least) {
+            least = guide->costs[cell];
+            cheapest = cell;
+        }
+    }
+    return cheapest;
+}
+
+static guint find_arrival(SlipLegFinder *finder, const SlipSituation *situation,
+                          const SlipGuide *reach, SlipSubgoal subgoal)
+{
+    g_array_set_size(finder->cells, 0);
+    slip_subgoal_list_cells(situation, subgoal, &reach->chart, finder->cells);
+    finder->work += 2 + finder->cells->len / 8;
+    return slip_guide_cheapest(reach, finder->cells);
+}
+
+static guint cell_of(const SlipSituation *situation, uint32_t subject)
+{
+    return slip_ground_cell_at(&situation->model->ground, situation->facts[subject].place);
+}
+
+static bool add_push(SlipLegFinder *finder, const SlipSituation *situation, const SlipGuide *reach,
+                     SlipLeg *leg)
+{
+    SlipSubgoal subgoal = leg->subgoal;
+    SlipEdges area =
+        subgoal.kind == SLIP_SUBGOAL_PRESS
+            ? slip_subject_area(situation, subgoal.detail)
+            : slip_edges_around(slip_ground_center(&finder->model->ground, subgoal.detail),
+                                (SlipPoint){0.1, 0.1});
+
+    /* Seen from above, a crate goes nowhere that the player cannot. */
+    g_array_set_size(finder->cells, 0);
+    slip_ground_list_cells(&finder->model->ground, slip_edges_grow(area, 1), finder->cells);
+    guint nearest = slip_guide_cheapest(reach, finder->cells);
+    if (!reach->chart.pilot.falls &&
+        (nearest == SLIP_NO_CELL || reach->costs[nearest] >= SLIP_SURCHARGE))
+        return false;
+    if (!slip_push_find(reach, cell_of(situation, subgoal.subject), area, &leg->push,
+                        &finder->work))
+        return false;
+    leg->approach = leg->push.approach;
+    leg->cost += leg->push.cost;
+    leg->end = leg->push.player;
+    return true;
+}
+
+/* Whether the player is in a trigger that does something when it is left, and the leg ends outside.
+ */
+static bool leaves(const SlipSituation *situation, uint32_t subject, const SlipLeg *leg)
+{
+    const SlipModel *model = situation->model;
+    if (!situation->facts[subject].is_held ||
+        slip_subject(model, subject)->trigger->by != SLIP_NONE ||
+        leg->subgoal.kind == SLIP_SUBGOAL_LEAVE)
+        return false;
+    SlipEdges cell =
+        slip_edges_around(slip_ground_center(&model->ground, leg->end), (SlipPoint){1, 1});
+    return !slip_edges_touch(slip_subject_area(situation, subject), cell);
+}
+
+/* Whether the way to a cell goes into an area and out again. */
+static bool passes_through(const SlipGuide *reach, guint cell, SlipEdges area)
+{
+    bool was_in = false;
+    area = slip_edges_grow(area, 0.5 - SLIP_CONTACT);
+    if (slip_edges_hold(area, slip_ground_center(reach->chart.ground, cell)))
+        return false;
+    for (; reach->ways[cell]; cell = slip_guide_next(reach, cell))
+        was_in |= slip_edges_hold(area, slip_ground_center(reach->chart.ground, cell));
+    return was_in && !slip_edges_hold(area, slip_ground_center(reach->chart.ground, cell));
+}
+
+static bool sets_off(const SlipSituation *situation, const SlipGuide *reach, uint32_t subject,
+                     const SlipLeg *leg)
+{
+    const SlipSubject *zone = slip_subject(situation->model, subject);
+    SlipSubgoal entering = {SLIP_SUBGOAL_ENTER, subject, 0};
+    guint end = slip_subgoal_pushes(leg->subgoal) ? leg->push.stand : leg->end;
+    if (!zone->trigger || zone->trigger->by != SLIP_NONE || subject == leg->subgoal.subject ||
+        slip_subgoal_readiness(situation, entering) != SLIP_SUBGOAL_READY ||
+        !passes_through(reach, end, slip_subject_area(situation, subject)))
+        return false;
+
+    g_autofree SlipSituation *after = slip_situation_copy(situation);
+    slip_subgoal_apply(after, entering);
+    if (after->facts[subject].is_held)
+        slip_subgoal_apply(after, (SlipSubgoal){SLIP_SUBGOAL_LEAVE, subject, 0});
+    return slip_situation_key(after) != slip_situation_key(situation);
+}
+
+static bool find_leg(SlipLegFinder *finder, const SlipSituation *situation, const SlipGuide *reach,
+                     SlipSubgoal subgoal, SlipLeg *leg)
+{
+    SlipReadiness readiness = slip_subgoal_readiness(situation, subgoal);
+    if (readiness < (finder->pays_surcharges ? SLIP_SUBGOAL_WAITS : SLIP_SUBGOAL_READY))
+        return false;
+
+    *leg = (SlipLeg){subgoal, .cost = slip_subgoal_cost(situation, subgoal),
+                     .end = cell_of(situation, SLIP_PLAYER_SUBJECT)};
+    if (slip_subgoal_pushes(subgoal)) {
+        if (!add_push(finder, situation, reach, leg))
+            return false;
+    } else if (subgoal.kind != SLIP_SUBGOAL_LEAVE) {
+        leg->end = find_arrival(finder, situation, reach, subgoal);
+        if (leg->end == SLIP_NO_CELL)
+            return false;
+        leg->approach = reach->costs[leg->end];
+    }
+    leg->cost += readiness == SLIP_SUBGOAL_WAITS ? COST_NOT_READY : 0;
+    for (uint32_t i = 0; subgoal.kind != SLIP_SUBGOAL_LEAVE && i < finder->model->subjects.count;
+         i++) {
+        leg->cost += leaves(situation, i, leg) ? COST_STAYING : 0;
+        leg->approach += sets_off(situation, reach, i, leg) ? COST_CROSSING : 0;
+    }
+    return true;
+}
+
+bool slip_leg_find(SlipLegFinder *finder, const SlipSituation *situation, SlipSubgoal subgoal,
+                   SlipLeg *leg)
+{
+    return slip_subgoal_readiness(situation, subgoal) != SLIP_SUBGOAL_GONE &&
+           find_leg(finder, situation, find_reach(finder, situation), subgoal, leg);
+}
+
+SlipSituation *slip_leg_follow(const SlipSituation *situation, const SlipLeg *leg)
+{
+    const SlipGround *ground = &situation->model->ground;
+    SlipSituation *after = slip_situation_copy(situation);
+    for (uint32_t i = 0; i < situation->model->subjects.count; i++)
+        after->facts[i].is_held &= !leaves(situation, i, leg);
+    after->facts[SLIP_PLAYER_SUBJECT].place = slip_ground_center(ground, leg->end);
+    if (slip_subgoal_pushes(leg->subgoal))
+        after->facts[leg->subgoal.subject].place = slip_ground_center(ground, leg->push.crate);
+    slip_subgoal_apply(after, leg->subgoal);
+    return after;
+}
+
+/* Crates as steps */
+
+static bool has_subgoal(const GArray *subgoals, SlipSubgoal subgoal)
+{
+    for (guint i = 0; i < subgoals->len; i++) {
+        if (memcmp(&g_array_index(subgoals, SlipSubgoal, i), &subgoal, sizeof subgoal) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* The cell under the last step that a way needs, or SLIP_NO_CELL. */
+static guint find_last_step(const SlipGuide *reach, const SlipGuide *stepped, guint cell)
+{
+    for (; stepped->ways[cell]; cell = slip_guide_next(stepped, cell)) {
+        if (stepped->chart.cells[cell] != reach->chart.cells[cell] &&
+            reach->costs[cell] < stepped->costs[cell] + SLIP_SURCHARGE / 2)
+            return slip_ground_step(reach->chart.ground, cell, SLIP_WAY_DOWN);
+    }
+    return SLIP_NO_CELL;
+}
+
+/* Pretends that the crate is everywhere that it can be pushed to, and sees what that brings within
+ * reach, and by way of which place. */
+static void list_steps(SlipLegFinder *finder, const SlipSituation *situation,
+                       const SlipGuide *reach, uint32_t crate, GArray *subgoals)
+{
+    g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(guint));
+    slip_push_list_places(reach, cell_of(situation, crate), places, &finder->work);
+    if (places->len == 0)
+        return;
+    SlipChart chart = slip_situation_chart(situation);
+    for (guint i = 0; i < places->len; i++) {
+        guint top = slip_ground_step(chart.ground, g_array_index(places, guint, i), SLIP_WAY_UP);
+        if (top != SLIP_NO_CELL)
+            chart.cells[top] |= SLIP_GROUND_FOOTING;
+    }
+    g_autoptr(SlipGuide) stepped =
+        flood_from_player(finder, chart, situation->facts[SLIP_PLAYER_SUBJECT].place);
+
+    for (guint i = 0; i < subgoals->len; i++) {
+        SlipSubgoal aim = g_array_index(subgoals, SlipSubgoal, i);
+        guint cell = aim.kind == SLIP_SUBGOAL_PLACE ? SLIP_NO_CELL
+                                                    : find_arrival(finder, situation, stepped, aim);
+        if (cell == SLIP_NO_CELL || reach->costs[cell] < stepped->costs[cell] + SLIP_SURCHARGE / 2)
+            continue;
+        SlipSubgoal step = {SLIP_SUBGOAL_PLACE, crate, find_last_step(reach, stepped, cell)};
+        if (step.detail != SLIP_NO_CELL && !has_subgoal(subgoals, step))
+            g_array_append_val(subgoals, step);
+    }
+}
+
+/* The list */
+
+static int compare_legs(const void *a, const void *b)
+{
+    const SlipLeg *first = a, *second = b;
+    float difference = (first->approach + first->cost) - (second->approach + second->cost);
+    return (difference > 0) - (difference < 0);
+}
+
+static bool are_alike(const SlipSituation *situation, SlipSubgoal a, SlipSubgoal b)
+{
+    const SlipLevel *level = situation->model->level;
+    int first = situation->facts[a.subject].kit, second = situation->facts[b.subject].kit;
+    return a.kind == b.kind && !slip_subgoal_pushes(a) && a.kind != SLIP_SUBGOAL_PROVOKE &&
+           first != SLIP_NONE && second != SLIP_NONE &&
+           slip_kit(level, first)->hash == slip_kit(level, second)->hash;
+}
+
+static void drop_the_alike(const SlipSituation *situation, GArray *legs)
+{
+    SlipLeg *all = (void *)legs->data;
+    guint kept = 0;
+    for (guint i = 0; i < legs->len; i++) {
+        int alike = 0;
+        for (guint j = 0; j < kept; j++)
+            alike += are_alike(situation, all[i].subgoal, all[j].subgoal);
+        if (alike < MOST_ALIKE)
+            all[kept++] = all[i];
+    }
+    g_array_set_size(legs, kept);
+}
+
+GArray *slip_legs_list(SlipLegFinder *finder, const SlipSituation *situation)
+{
+    const SlipGuide *reach = find_reach(finder, situation);
+    g_autoptr(GArray) subgoals = g_array_new(FALSE, FALSE, sizeof(SlipSubgoal));
+    slip_subgoals_list(situation, subgoals);
+    for (uint32_t i = 0; slip_chart_has_gravity(&reach->chart) && i < finder->model->subjects.count;
+         i++) {
+        if (slip_situation_has_crate(situation, i))
+            list_steps(finder, situation, reach, i, subgoals);
+    }
+
+    GArray *legs = g_array_new(FALSE, FALSE, sizeof(SlipLeg));
+    for (guint i = 0; i < subgoals->len; i++) {
+        SlipLeg leg;
+        if (find_leg(finder, situation, reach, g_array_index(subgoals, SlipSubgoal, i), &leg))
+            g_array_append_val(legs, leg);
+    }
+    g_array_sort(legs, compare_legs);
+    drop_the_alike(situation, legs);
+    return legs;
+}

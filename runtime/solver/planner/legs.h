@@ -1,0 +1,43 @@
+/* A *leg* is a subgoal together with the way to it. This finds the legs that lead on from a
+ * situation, and keeps the guides that it makes for that. One thread uses it. */
+#pragma once
+
+#include "solver/planner/pushes.h"
+#include "solver/planner/subgoal.h"
+
+typedef struct {
+    SlipSubgoal subgoal;
+    float approach; /* the cost of getting there */
+    float cost;     /* of the rest */
+    guint end;      /* the cell that the player is then in, but for any warp */
+    SlipPush push;  /* if it pushes */
+} SlipLeg;
+
+typedef struct {
+    const SlipModel *model;
+
+    /* Otherwise it takes no leg that seems impossible, which is far quicker. */
+    bool pays_surcharges;
+
+    guint64 work; /* cells that it has looked at, or the like of that */
+
+    GHashTable *guides; /* outward ones */
+    size_t guide_bytes, most_bytes;
+    GArray *cells; /* scratch */
+} SlipLegFinder;
+
+void slip_leg_finder_init(SlipLegFinder *finder, const SlipModel *model, size_t most_bytes);
+void slip_leg_finder_clear(SlipLegFinder *finder);
+
+/* From where the situation has the player. False if there is no such leg. */
+bool slip_leg_find(SlipLegFinder *finder, const SlipSituation *situation, SlipSubgoal subgoal,
+                   SlipLeg *leg);
+
+/* Of SlipLeg, the cheapest first. Of subgoals that are alike, such as coins, only the nearest. */
+GArray *slip_legs_list(SlipLegFinder *finder, const SlipSituation *situation);
+
+/* The situation at its end, which the caller frees. */
+SlipSituation *slip_leg_follow(const SlipSituation *situation, const SlipLeg *leg);
+
+/* The cheapest of some cells in a guide, or SLIP_NO_CELL if it reaches none. */
+guint slip_guide_cheapest(const SlipGuide *guide, const GArray *cells);
