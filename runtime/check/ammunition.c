@@ -43,7 +43,7 @@ static void check_setup(SlipCheck *check, SlipPlace place, const SlipPlaced *pla
     const char *name = setup->stats.ammunition;
     if (*name == '\0' || slip_name_equal(name, setup->type->stats.ammunition))
         return;
-    if (slip_type_fires(setup->type, setup->behaviour_fields))
+    if (slip_setup_fires(setup))
         check_side(check, place, placed, setup->type, name);
     else
         warn_of_unfired(check, place, placed, setup->type);
@@ -104,5 +104,12 @@ void slip_check_ammunition(SlipCheck *check)
         const SlipEntityType *type = design->types->types->pdata[i];
         if (check->uses_type[i] && *type->stats.ammunition != '\0')
             check_type(check, survey, type);
+    }
+    for (guint i = design->types->types->len; i < design->types->forms->len; i++) {
+        const SlipEntityType *state = design->types->forms->pdata[i];
+        if (check->uses_type[state->index] && slip_state_sets(state, "", "ammunition") &&
+            *state->stats.ammunition != '\0')
+            check_side(check, slip_check_type_place(check, state, "ammunition"), NULL, state,
+                       state->stats.ammunition);
     }
 }

@@ -21,6 +21,7 @@
     EACH(empty_chunks)                                                                             \
     EACH(ranges)                                                                                   \
     EACH(unused_layouts)                                                                           \
+    EACH(unreached_states)                                                                         \
     EACH(boat_spacing)                                                                             \
     EACH(boat_copies)                                                                              \
     EACH(wave_order)                                                                               \

@@ -139,6 +139,19 @@ static double shots_at_once(const SlipDesign *design, const SlipWaveFile *wave,
     return MIN(wave->fire.max_shots, ceil(flight / MAX(wave->fire.interval, SLIP_MIN_INTERVAL)));
 }
 
+/* Of a member, in any of its states. */
+static void tally_shots(Tally *tally, const SlipPlaced *placed, const SlipEntityType *type)
+{
+    const SlipEntityType *shot =
+        slip_entity_types_find(tally->design->types, type->stats.ammunition);
+    if (shot && type->states->len == 0)
+        raise_need(tally, SLIP_POOL_OWNER_LEVEL, shot,
+                   shots_at_once(tally->design, placed->wave, slip_entity_type_at_start(shot)),
+                   placed);
+    for (guint i = 0; i < type->states->len; i++)
+        tally_shots(tally, placed, type->states->pdata[i]);
+}
+
 static void tally_wave(Tally *tally, const SlipPlaced *placed)
 {
     const SlipEntityTypes *types = tally->design->types;
@@ -152,10 +165,8 @@ static void tally_wave(Tally *tally, const SlipPlaced *placed)
         guint count = count_one(members, type);
         raise_need(tally, SLIP_POOL_OWNER_LEVEL, type, count, placed);
 
-        const SlipEntityType *shot = slip_entity_types_find(types, type->stats.ammunition);
-        if (shot && wave->fires && count == 1)
-            raise_need(tally, SLIP_POOL_OWNER_LEVEL, shot, shots_at_once(tally->design, wave, shot),
-                       placed);
+        if (wave->fires && count == 1)
+            tally_shots(tally, placed, type);
     }
 }
 
@@ -164,7 +175,8 @@ static void tally_wave(Tally *tally, const SlipPlaced *placed)
 static double spawned_at_once(const SlipPlaced *spawner)
 {
     const SlipSpawnerFields *fields = &spawner->fields.spawner;
-    const SlipEntityStats *stats = &spawner->entity.stats;
+    const SlipEntitySetup *setup = slip_entity_setup_at_start(&spawner->entity);
+    const SlipEntityStats *stats = &setup->stats;
     double most = MIN(fields->count > 0 ? fields->count : INFINITY,
                       fields->max_alive > 0 ? fields->max_alive : INFINITY);
 
@@ -174,10 +186,11 @@ static double spawned_at_once(const SlipPlaced *spawner)
         return MIN(most, ceil(lifetime / interval));
     }
 
-    /* What moves may soon leave the battlefield, so only a limit that is set says how many stay. */
-    bool stays = stats->category == SLIP_CATEGORY_PICKUP || !spawner->entity.type->behaviour ||
-                 slip_type_behaviour(spawner->entity.type)->is_pushed;
-    if (stays)
+    /* What moves may soon leave the battlefield, and a state may end anything. So only a limit that
+     * is set says how many of those stay. */
+    bool stays = stats->category == SLIP_CATEGORY_PICKUP || !setup->type->behaviour ||
+                 slip_type_behaviour(setup->type)->is_pushed;
+    if (stays && spawner->entity.type->states->len == 0)
         return most;
     return fields->max_alive > 0 ? most : 1;
 }

@@ -1,6 +1,7 @@
 #include "check/survey.h"
 
 #include "check/alias_facts.h"
+#include "check/state_uses.h"
 #include "sim/level/type_traits.h"
 
 /* What levels do is kept as sets of *facts*, each a string. */
@@ -27,8 +28,7 @@ static char *firing_fact(const SlipEntityType *type)
 
 static void note_setup(GHashTable *facts, const SlipEntitySetup *setup)
 {
-    if (setup->type && setup->is_overridden &&
-        slip_type_fires(setup->type, setup->behaviour_fields))
+    if (setup->type && setup->is_overridden && slip_setup_fires(setup))
         g_hash_table_add(facts, firing_fact(setup->type));
 }
 
@@ -57,6 +57,7 @@ static GHashTable *facts_of(const SlipDesign *design)
 {
     GHashTable *facts = new_facts();
     slip_note_alias_facts(facts, design);
+    slip_note_state_facts(facts, design);
     for (guint i = 0; i < design->placed->len; i++) {
         const SlipPlaced *placed = design->placed->pdata[i];
         note_setup(facts, &placed->entity);
@@ -165,6 +166,11 @@ bool slip_survey_uses_layout(SlipSurvey *survey, const SlipLayouts *file, const 
 bool slip_survey_fires(SlipSurvey *survey, const SlipEntityType *type)
 {
     g_autofree char *fact = firing_fact(type);
+    for (guint i = 0; i < type->states->len; i++) {
+        const SlipEntityType *state = type->states->pdata[i];
+        if (slip_type_fires(state, state->behaviour_fields))
+            return true;
+    }
     return slip_type_fires(type, type->behaviour_fields) || slip_survey_holds(survey, fact);
 }
 

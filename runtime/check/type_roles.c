@@ -51,11 +51,14 @@ void slip_check_type_roles(SlipCheck *check)
 {
     const GPtrArray *types = check->design->types->types;
     if (check->player)
-        check_player(check, types->pdata[check->player->type_index]);
+        check_player(check, slip_entity_type_in_state(types->pdata[check->player->type_index],
+                                                      check->player->state_name));
     for (guint i = 0; i < types->len; i++) {
-        if (!check->uses_type[i])
+        /* One with states may well leave its role in some of them. */
+        const SlipEntityType *type = types->pdata[i];
+        if (!check->uses_type[i] || type->states->len > 0)
             continue;
-        check_pickup(check, types->pdata[i]);
-        check_crate(check, types->pdata[i]);
+        check_pickup(check, type);
+        check_crate(check, type);
     }
 }

@@ -71,6 +71,7 @@ void slip_thumbnail_stamp(SlipPictures *pictures, const SlipMap *map, const Slip
 void slip_thumbnail_entity(SlipPictures *pictures, const SlipEntityType *type, bool left,
                            SlipPixels target)
 {
+    type = slip_entity_type_at_start(type);
     SlipPiece piece = slip_sprite_frame(pictures, type, SLIP_POSE_IDLE, 0);
     SlipBox box =
         slip_sprite_box(type, (SlipPoint){type->stats.width, type->stats.height}, 1, left);

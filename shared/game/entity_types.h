@@ -57,9 +57,10 @@ typedef struct SlipEntityType {
     SlipPlace place;                     /* of its last entry */
     const SlipTypeEntry *entry;          /* that entry, in the set's `sources` */
 
-    GPtrArray *states;        /* SlipEntityType, in file order. A state has none */
-    GPtrArray *state_entries; /* private: its base's, with its own laid over them */
-    guint form;               /* its index in the set's `forms` */
+    const struct SlipEntityType *base; /* that it starts from, or NULL */
+    GPtrArray *states;                 /* SlipEntityType, in file order. A state has none */
+    GPtrArray *state_entries;          /* private: its base's, with its own laid over them */
+    guint form;                        /* its index in the set's `forms` */
 
     /* Of a state, whose `name` and `index` are its type's, and whose `entry` says all that it
      * changes, with what it inherits. */
@@ -111,6 +112,9 @@ const SlipEntityType *slip_entity_type_in_state(const SlipEntityType *type, cons
 
 /* The state that a type starts in, or the type itself if it has none. */
 const SlipEntityType *slip_entity_type_at_start(const SlipEntityType *type);
+
+/* The state of that name in the farthest of its type's bases that has one, or else itself. */
+const SlipEntityType *slip_state_origin(const SlipEntityType *state);
 
 /* Tells of a name that is none of the type's states, with the nearest. NULL if it is one. */
 SlipProblem *slip_entity_type_require_state(const SlipEntityType *type, const char *name,

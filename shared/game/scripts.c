@@ -102,19 +102,20 @@ static void visit_state_field(const char *name, const SlipField *field, void *re
                    !own || !slip_properties_find(own->settings, name));
 }
 
-static void visit_state(Visit visit, SlipEntityType *state)
+void slip_state_visit_scripts(const SlipEntityType *state, SlipScriptVisitor visit, void *data)
 {
-    visit.use.state = state->state;
-    slip_entity_type_visit(state, visit_state_field, &visit);
-    slip_entity_type_visit_behaviour(state, visit_state_field, &visit);
+    Visit of_state = {
+        {.owner = SLIP_OWNER_TYPE, .type = state->owner, .state = state->state}, visit, data};
+    slip_entity_type_visit((SlipEntityType *)state, visit_state_field, &of_state);
+    slip_entity_type_visit_behaviour((SlipEntityType *)state, visit_state_field, &of_state);
 
     const SlipTypeEntry *own = slip_type_entries_find(state->owner->entry->states, state->state);
     const SlipField *when = slip_schema_find(&slip_state_rule_schema, "when");
     for (guint i = 0; state->next && i < state->next->len; i++) {
         const SlipStateRule *rule = &g_array_index(state->next, SlipStateRule, i);
         g_autofree char *key = g_strdup_printf(RULE_KEY_PREFIX "%u", i);
-        visit_text(&visit, when, key, rule->when, (SlipPlace){state->place.file, rule->when_line},
-                   !own || !own->next);
+        visit_text(&of_state, when, key, rule->when,
+                   (SlipPlace){state->place.file, rule->when_line}, !own || !own->next);
     }
 }
 
@@ -143,7 +144,7 @@ void slip_type_visit_scripts(const SlipEntityType *type, SlipScriptVisitor visit
     }
     slip_entity_type_visit_behaviour((SlipEntityType *)type, visit_type_field, &of_type);
     for (guint i = 0; i < type->states->len; i++)
-        visit_state(of_type, type->states->pdata[i]);
+        slip_state_visit_scripts(type->states->pdata[i], visit, data);
 }
 
 void slip_types_visit_scripts(const SlipEntityTypes *types, SlipScriptVisitor visit, void *data)

@@ -44,6 +44,7 @@ void slip_object_visit_scripts(SlipItem item, SlipScriptVisitor visit, void *dat
 /* The type's own, and then those that each of its states gives. The key of a rule's condition is
  * "next.0", and so on. */
 void slip_type_visit_scripts(const SlipEntityType *type, SlipScriptVisitor visit, void *data);
+void slip_state_visit_scripts(const SlipEntityType *state, SlipScriptVisitor visit, void *data);
 void slip_types_visit_scripts(const SlipEntityTypes *types, SlipScriptVisitor visit, void *data);
 
 /* Replaces a script of a type that is not inherited, in the entry that it is written in. */

@@ -49,6 +49,30 @@ const CheckCase check_cases[] = {
     {"unreadable_breaks", MAP_WARNING, "stand",
      {.objects = PLAIN OBJECT(6, "", AREA(9, 9, 2, 1), PROPERTY("Collision", "solid") PROPERTY("Breaks", "true"))}, NULL},
 
+    /* States */
+    {"a_state_that_nothing_leads_to", TYPES_WARNING, "“crab” never reaches its state “c”",
+     {.objects = PLAIN, .entities = CRAB("'states': {'a': {'next': [{'when': 'time > 1', 'state': 'b'}]}, 'b': {}, 'c': {'next': [{'state': 'a'}]}}")}, NULL},
+    {"a_state_that_only_its_own_actions_lead_to", TYPES_WARNING, "never reaches its state “b”",
+     {.objects = PLAIN, .entities = CRAB("'states': {'a': {}, 'b': {'onHit': 'state b'}}")}, NULL},
+    {"a_state_behind_a_rule_that_is_always_true", TYPES_WARNING, "never reaches its state “b”",
+     {.objects = PLAIN, .entities = CRAB("'states': {'a': {'next': [{'state': 'a'}, {'when': 'time > 1', 'state': 'b'}]}, 'b': {}}")}, NULL},
+    {"states_that_actions_lead_to_are_sound", SOUND,
+     {.objects = PLAIN "<object id='5' name='claw' type='crab' x='20' y='9'/>"
+          OBJECT(6, "Trigger", AREA(9, 19, 2, 3), PROPERTY("OnEnter", "state d of claw; state big of player")),
+      .entities = TYPES("'crab': {'onHit': 'state b', 'states': {'a': {}, 'b': {'onHit': 'state C'}, 'c': {}, 'd': {}}},"
+                        "'player': {'states': {'small': {}, 'big': {}}}")}, NULL},
+    {"a_state_that_another_level_starts_in_is_sound", SOUND,
+     {.objects = PLAIN, .other_objects = PLAIN OBJECT(5, "crab", AT(20, 9), PROPERTY("startState", "b")),
+      .entities = CRAB("'states': {'a': {}, 'b': {}}")}, NULL},
+    {"a_state_that_only_an_heir_reaches_is_sound", SOUND,
+     {.objects = PLAIN, .entities = TYPES("'crab': {'states': {'a': {}, 'b': {}}}, 'king': {'base': 'crab', 'startState': 'b'}")}, NULL},
+    {"ammunition_that_only_a_state_fires_is_sound", SOUND,
+     {.objects = PLAIN CRAB_AT(40), .entities = CRAB("'base': 'drill', 'ammunition': 'scout-shot', 'states': {'a': {'behaviour': {'fireInterval': 1}}}")}, NULL},
+    {"a_state_that_fires_at_its_own_side", TYPES_WARNING, "hurts its own side",
+     {.objects = PLAIN CRAB_AT(40), .entities = CRAB("'base': 'drill', 'states': {'a': {'ammunition': 'bullet', 'behaviour': {'fireInterval': 1}}}")}, NULL},
+    {"a_rule_that_names_no_state", TYPES_ERROR, "“crab” has no state “angri”. Did you mean “angry”?",
+     {.objects = PLAIN, .entities = CRAB("'startState': 'angry', 'states': {'angry': {'next': [{'when': 'time > 1', 'state': 'angri'}]}}")}, "Change to “angry”"},
+
     /* What does not exist */
     {"unknown_layout", MAP_ERROR, "“Emtpy” in layouts.xml. Did you mean “Empty”?",
      {.objects = WITH_BOATS RANGE(5, 0, 40, "Empty") RANGE(6, 40, 40, "Emtpy")},

@@ -110,6 +110,7 @@ void slip_boat_paint_rider(const SlipBoats *boats, const SlipEntitySetup *rider,
         return;
     const SlipMap *map = boats->design->map;
 
+    rider = slip_entity_setup_at_start(rider);
     SlipPiece piece = slip_sprite_frame(painter->pictures, rider->type, SLIP_POSE_IDLE, 0);
     piece.box = slip_map_pixels(map, sprite_box(rider, left, place));
     piece.flips = left ? SLIP_GID_FLIP_X : 0;

@@ -79,6 +79,7 @@ static SlipBox own_box(SlipDocument *document, const SlipObject *object)
     if (!type)
         return box;
 
+    type = slip_entity_type_at_start(type);
     double width = type->stats.width * map->tile_width;
     double height = type->stats.height * map->tile_height;
     return (SlipBox){box.x - width / 2, box.y - height / 2, width, height};
@@ -239,6 +240,8 @@ static SlipPoint snap_offset(const SlipEditor *editor, const SlipObject *object)
     if (slip_object_has(map, object, SLIP_TRAIT_STARTS_PLAYER))
         type = slip_entity_types_find(slip_document_entity_types(editor->document), "player");
 
+    if (type)
+        type = slip_entity_type_at_start(type);
     double columns = type ? ceil(type->stats.width) : 1;
     double height = type ? type->stats.height : 1;
     return (SlipPoint){columns * map->tile_width / 2, -ceil(height * map->tile_height / 2)};

@@ -21,7 +21,8 @@
 void slip_sprites_paint(SlipPictures *sprites, const SlipCanvasFrame *frame,
                         const SlipEntityType *type, bool left, SlipBox box, double opacity)
 {
-    SlipPiece piece = slip_sprite_frame(sprites, type, SLIP_POSE_IDLE, 0);
+    SlipPiece piece =
+        slip_sprite_frame(sprites, slip_entity_type_at_start(type), SLIP_POSE_IDLE, 0);
     piece.box = box;
     piece.flips = left ? SLIP_GID_FLIP_X : 0;
     piece.tint = slip_tint_faded(piece.tint, opacity);

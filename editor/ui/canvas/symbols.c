@@ -31,6 +31,7 @@ static void symbol_free(void *data)
 SlipBox slip_sprite_in_map(const SlipMap *map, const SlipEntityType *type, SlipPoint center,
                            bool left)
 {
+    type = slip_entity_type_at_start(type);
     SlipBox box =
         slip_sprite_box(type, (SlipPoint){type->stats.width, type->stats.height}, 1, left);
     return (SlipBox){center.x + box.x * map->tile_width, center.y + box.y * map->tile_height,

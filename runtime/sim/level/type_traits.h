@@ -26,3 +26,12 @@ static inline bool slip_type_fires(const SlipEntityType *type, const void *field
     return behaviour->is_piloted || (behaviour->fires && behaviour->fires(fields)) ||
            slip_type_is_custom(type);
 }
+
+/* The same for one entity, in any of its states. */
+static inline bool slip_setup_fires(const SlipEntitySetup *setup)
+{
+    bool fires = slip_type_fires(setup->type, setup->behaviour_fields);
+    for (guint i = 0; i < setup->type->states->len; i++)
+        fires |= slip_type_fires(setup->states[i].type, setup->states[i].behaviour_fields);
+    return fires;
+}

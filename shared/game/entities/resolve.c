@@ -374,6 +374,7 @@ static void apply_base(Resolver *resolver, SlipEntityType *type, const char *nam
     if (entry)
         resolve_entry(resolver, entry, depth + 1);
     start_from(type, base);
+    type->base = base;
     g_clear_pointer(&type->state_entries, g_ptr_array_unref);
     type->state_entries = slip_type_entries_copy(base->state_entries);
 }

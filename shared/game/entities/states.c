@@ -84,6 +84,13 @@ const SlipEntityType *slip_entity_type_at_start(const SlipEntityType *type)
     return type->states->pdata[MAX(slip_entity_type_state_index(type, type->stats.start_state), 0)];
 }
 
+const SlipEntityType *slip_state_origin(const SlipEntityType *state)
+{
+    const SlipEntityType *base = state->owner->base;
+    const SlipEntityType *inherited = base ? slip_entity_type_in_state(base, state->state) : NULL;
+    return inherited == base ? state : slip_state_origin(inherited);
+}
+
 SlipProblem *slip_entity_type_require_state(const SlipEntityType *type, const char *name,
                                             SlipPlace place, SlipProblems *problems)
 {
