@@ -24,19 +24,40 @@ static const SlipEntityType *player_type(const SlipDesign *design)
                                   slip_mode_traits(design->settings.mode)->player_type);
 }
 
-const SlipEntityType *slip_state_action_type(const SlipDesign *design, const SlipScriptUse *use,
-                                             const SlipScript *script, const SlipMention *mention)
+static void add_type(GPtrArray *types, const SlipEntityType *type)
 {
+    if (type && !g_ptr_array_find(types, type, NULL))
+        g_ptr_array_add(types, (void *)type);
+}
+
+static void add_types_of(GPtrArray *types, const SlipDesign *design, const SlipPlaced *placed)
+{
+    add_type(types, slip_class_has(placed->class_id, SLIP_TRAIT_STARTS_PLAYER)
+                        ? player_type(design)
+                        : placed->entity.type);
+    for (int i = 0; placed->wave && i < placed->wave->rows * placed->wave->columns; i++)
+        add_type(types, slip_entity_types_find(design->types, placed->wave->cells[i].type));
+    for (guint i = 0; placed->plans && i < placed->plans->len; i++) {
+        const SlipBoatPlan *plan = &g_array_index(placed->plans, SlipBoatPlan, i);
+        for (guint j = 0; j < plan->layout->riders->len; j++)
+            add_type(types, plan->riders[j].type);
+    }
+}
+
+GPtrArray *slip_state_action_types(const SlipDesign *design, const SlipScriptUse *use,
+                                   const SlipScript *script, const SlipMention *mention)
+{
+    GPtrArray *types = g_ptr_array_new();
     const char *name = object_of(script, mention);
-    if (!name)
-        return use->type;
-    if (slip_name_equal(name, SLIP_PLAYER_WORD))
-        return player_type(design);
+    if (!name || slip_name_equal(name, SLIP_PLAYER_WORD)) {
+        add_type(types, name ? player_type(design) : use->type);
+        return types;
+    }
     const SlipObject *object = slip_design_find_named(design, name).object;
     const SlipPlaced *placed = object ? slip_design_find(design, object->id) : NULL;
-    if (placed && slip_class_has(placed->class_id, SLIP_TRAIT_STARTS_PLAYER))
-        return player_type(design);
-    return placed ? placed->entity.type : NULL;
+    if (placed)
+        add_types_of(types, design, placed);
+    return types;
 }
 
 char *slip_state_fact(const SlipEntityType *type, const char *state)
@@ -63,10 +84,12 @@ static void note_script(const SlipScriptUse *use, void *data)
         use->kind == SLIP_SCRIPT_ACTIONS ? slip_script_use_parse(use) : NULL;
     for (guint i = 0; script && i < script->mentions->len; i++) {
         const SlipMention *mention = &g_array_index(script->mentions, SlipMention, i);
-        if (mention->kind == SLIP_ARGUMENT_STATE &&
-            !(use->state && slip_state_action_is_own(script, mention)))
-            note(notes->facts, slip_state_action_type(notes->design, use, script, mention),
-                 mention->name);
+        if (mention->kind != SLIP_ARGUMENT_STATE ||
+            (use->state && slip_state_action_is_own(script, mention)))
+            continue;
+        g_autoptr(GPtrArray) types = slip_state_action_types(notes->design, use, script, mention);
+        for (guint j = 0; j < types->len; j++)
+            note(notes->facts, types->pdata[j], mention->name);
     }
 }
 

@@ -3,10 +3,10 @@
 
 #include "game/scripts.h"
 
-/* The type of the entity that the action with this mention of a state acts on in a level, or NULL
- * where there is none. */
-const SlipEntityType *slip_state_action_type(const SlipDesign *design, const SlipScriptUse *use,
-                                             const SlipScript *script, const SlipMention *mention);
+/* Of SlipEntityType: those that the action with this mention of a state acts on in a level. A wave
+ * or a boat spawner can have several. */
+GPtrArray *slip_state_action_types(const SlipDesign *design, const SlipScriptUse *use,
+                                   const SlipScript *script, const SlipMention *mention);
 
 /* Whether that action has no `of`. */
 bool slip_state_action_is_own(const SlipScript *script, const SlipMention *mention);

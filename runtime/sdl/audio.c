@@ -6,6 +6,7 @@
 #include <SDL.h>
 #include <SDL_mixer.h>
 #include <slipway/sdl.h>
+#include <slipway/states.h>
 
 #define SAMPLE_RATE 44100
 #define BUFFER_SAMPLES 512 /* under a tick, so that a sound is not heard late */
@@ -190,10 +191,16 @@ void slip_audio_play_events(SlipAudio *audio, const SlipWorld *world)
     apply_music_volume(audio);
 }
 
+void slip_audio_play_in_state(SlipAudio *audio, int type, const char *state, SlipEventKind kind)
+{
+    SlipEvent event = {.kind = kind, .type_index = type, .state = state};
+    if (audio->has_device)
+        play(audio, audio->level, (SlipSound){slip_level_event_sound(audio->level, &event), 0});
+}
+
 void slip_audio_play(SlipAudio *audio, int type, SlipEventKind kind)
 {
-    if (audio->has_device)
-        play(audio, audio->level, (SlipSound){slip_level_sound(audio->level, type, kind), 0});
+    slip_audio_play_in_state(audio, type, NULL, kind);
 }
 
 void slip_audio_set_volume(SlipAudio *audio, double music, double effects)

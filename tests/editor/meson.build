@@ -52,6 +52,13 @@ test(
 )
 
 test(
+  'editor-states',
+  executable('test-editor-states', 'test_states.c', dependencies: studio_dep),
+  suite: 'editor',
+  kwargs: test_options,
+)
+
+test(
   'editor-computed-values',
   executable('test-editor-computed-values', 'test_computed_values.c', dependencies: studio_dep),
   suite: 'editor',

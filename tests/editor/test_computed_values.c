@@ -146,7 +146,8 @@ static void test_a_new_id_is_offered_until_nothing_repeats_one(void)
 
 static SlipSprite sprite_after(Studio *studio, const char *setting, const char *text)
 {
-    g_assert_true(slip_edit_set_type_setting(studio->document, "drill", setting, text, NULL));
+    g_assert_true(slip_edit_set_type_setting(studio->document, (SlipFormName){.type = "drill"},
+                                             setting, text, NULL));
     return slip_entity_types_find(slip_document_entity_types(studio->document), "drill")->sprite;
 }
 

@@ -24,7 +24,8 @@ static void add(Studio *studio, const char *name, const char *base)
 static void set(Studio *studio, const char *type, const char *setting, const char *text)
 {
     g_autoptr(GError) error = NULL;
-    slip_edit_set_type_setting(studio->document, type, setting, text, &error);
+    slip_edit_set_type_setting(studio->document, (SlipFormName){.type = type}, setting, text,
+                               &error);
     g_assert_no_error(error);
 }
 
@@ -58,8 +59,8 @@ static void test_a_change_that_would_break_a_type_is_refused(void)
     add(studio, "crab", "drill");
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GError) error = NULL;
-        g_assert_false(
-            slip_edit_set_type_setting(studio->document, "crab", cases[i][0], cases[i][1], &error));
+        g_assert_false(slip_edit_set_type_setting(studio->document, (SlipFormName){.type = "crab"},
+                                                  cases[i][0], cases[i][1], &error));
         slip_assert_contains(error->message, cases[i][2]);
     }
     g_assert_false(slip_edit_add_type(studio->document, "CRAB", "", NULL));
@@ -88,7 +89,7 @@ static void test_a_new_sheet_is_cut_into_frames(void)
 {
     g_autoptr(Studio) studio = studio_new();
     add(studio, "crab", "drill");
-    g_assert_true(slip_edit_set_type_sheet(studio->document, "crab",
+    g_assert_true(slip_edit_set_type_sheet(studio->document, (SlipFormName){.type = "crab"},
                                            SLIP_BUILTIN_FOLDER "/sprites/coin.png", 96, 16, NULL));
     const SlipEntityType *crab = type_of(studio, "crab");
     g_assert_cmpint(crab->sprite.frame_width, ==, 16);
@@ -101,8 +102,8 @@ static void test_a_box_leaves_a_sprite_its_size(void)
 {
     g_autoptr(Studio) studio = studio_new();
     add(studio, "blob", "");
-    g_assert_true(
-        slip_edit_set_type_box(studio->document, "blob", (SlipBox){0, 0.5, 0.5, 0.5}, NULL));
+    g_assert_true(slip_edit_set_type_box(studio->document, (SlipFormName){.type = "blob"},
+                                         (SlipBox){0, 0.5, 0.5, 0.5}, NULL));
     const SlipEntityType *blob = type_of(studio, "blob");
     g_assert_cmpfloat(blob->stats.width, ==, 0.5);
     g_assert_cmpfloat(blob->sprite.width, ==, 1);

@@ -43,6 +43,52 @@ static void test_the_kraken_turns_angry_at_half_its_hit_points(void)
     g_assert_cmpint(only(world, "kraken").hit_points, ==, 15);
 }
 
+static void test_the_kraken_calls_a_scout_and_its_end_wins(void)
+{
+    g_autoptr(SlipWorld) world = scene_world(
+        (Scene){.tiles = FLOOR, .objects = PLAYER_AT(3) "kraken 20,12", .entities = KRAKEN});
+    SlipHandle kraken = only(world, "kraken").handle;
+    slip_entity_damage(world, kraken, 15);
+    g_assert_cmpint(run_counting(world, 30, 0, SLIP_EVENT_SPAWN, "scout"), ==, 1);
+    slip_entity_damage(world, kraken, 15);
+    slip_world_step(world, 0);
+    g_assert_cmpint(slip_world_outcome(world), ==, SLIP_OUTCOME_WON);
+}
+
+#define COUNTING_LAMP                                                                              \
+    TYPES(LAMP_WITH(                                                                               \
+        "'off': {'onEnter': 'offs += 1', 'next': [{'when': 'offs > 0', 'state': 'on'}]},"          \
+        "'on': {'onEnter': 'ons += 1; offs = 0', 'next': [{'when': 'offs > 0', 'state': "          \
+        "'off'}]}"))
+
+static void test_on_enter_runs_once_for_each_way_in_and_before_the_rules(void)
+{
+    g_autoptr(SlipWorld) world =
+        scene_world((Scene){.objects = "lamp 5,5", .entities = COUNTING_LAMP});
+    for (int tick = 0; tick < 5; tick++) {
+        slip_world_step(world, 0);
+        assert_state(world, "lamp", "on");
+    }
+    g_assert_cmpfloat(slip_world_variable(world, "ons"), ==, 1);
+    slip_entity_set_state(world, only(world, "lamp").handle, "on");
+    run_ticks(world, 5, 0);
+    g_assert_cmpfloat(slip_world_variable(world, "ons"), ==, 2);
+}
+
+static void test_a_live_edit_neither_loses_an_on_enter_nor_repeats_one(void)
+{
+    g_autoptr(SlipLevel) level =
+        scene_level((Scene){.objects = "lamp 5,5", .entities = COUNTING_LAMP});
+    for (int ticks = 0; ticks < 4; ticks++) {
+        g_autoptr(SlipWorld) run = slip_world_new(level, NULL);
+        run_ticks(run, ticks, 0);
+        g_autoptr(SlipWorld) world = slip_world_carry_over(run, level);
+        run_ticks(world, 5, 0);
+        g_assert_cmpfloat(slip_world_variable(world, "ons"), ==, 1);
+        g_assert_cmpfloat(slip_world_variable(world, "offs"), ==, 0);
+    }
+}
+
 static void test_self_time_counts_from_the_way_in(void)
 {
     g_autoptr(SlipWorld) world = scene_world((Scene){.objects = "lamp 5,5", .entities = LAMP});
@@ -247,6 +293,9 @@ static void test_what_a_state_fires_and_drops_is_among_the_types_in_use(void)
 void add_entity_state_tests(void)
 {
     SLIP_ADD_TEST("/states", the_kraken_turns_angry_at_half_its_hit_points);
+    SLIP_ADD_TEST("/states", the_kraken_calls_a_scout_and_its_end_wins);
+    SLIP_ADD_TEST("/states", on_enter_runs_once_for_each_way_in_and_before_the_rules);
+    SLIP_ADD_TEST("/states", a_live_edit_neither_loses_an_on_enter_nor_repeats_one);
     SLIP_ADD_TEST("/states", self_time_counts_from_the_way_in);
     SLIP_ADD_TEST("/states", the_first_true_rule_moves_it_on_once_a_tick);
     SLIP_ADD_TEST("/states", it_starts_in_its_own_start_state_or_else_its_types);

@@ -76,6 +76,37 @@ static void test_an_orbit_goes_on_round_the_same_point(void)
     }
 }
 
+static void test_a_follower_goes_on_along_its_path_at_its_new_speed(void)
+{
+    g_autoptr(SlipWorld) world = scene_world((Scene){
+        .objects = "Path 5,5 polyline=0,0/30,0; thing 5,5 path=1",
+        .entities = THING("'score': 1", "'slow': {'behaviour': {'kind': 'follower', 'speed': 1}},"
+                                        "'fast': {'behaviour': {'kind': 'follower', 'speed': 6}}"),
+        PINNED_AT(0, 0),
+    });
+    run_ticks(world, 50, 0);
+    assert_near(center_of(put_in(world, "thing", "slow", 120)).x, 7);
+    assert_near(center_of(put_in(world, "thing", "fast", 60)).x, 13);
+    assert_near(center_of(put_in(world, "thing", "plain", 60)).x, 13);
+    assert_near(center_of(put_in(world, "thing", "slow", 60)).x, 14);
+}
+
+static void test_the_manuals_power_up_takes_a_hit(void)
+{
+    g_autoptr(SlipWorld) world = scene_world((Scene){
+        .tiles = FLOOR,
+        .objects = PLAYER_AT(5) "coin 5,19.5 OnCollect=[state big of player]; drill 12,19.5",
+        .entities = GROWING_PLAYER("'height': 1.9, 'shield': 1, 'onHit': 'state small',"
+                                   "'behaviour': {'jumpHeight': 4.5}"),
+    });
+    run_ticks(world, 2, 0);
+    assert_near(player_of(world).box.height, 1.9);
+    run_to_event(world, 600, 0, SLIP_EVENT_HIT, "player");
+    g_assert_cmpstr(player_of(world).state, ==, "small");
+    g_assert_cmpfloat(player_of(world).box.height, <, 1.5);
+    g_assert_cmpint(player_of(world).hit_points, ==, 3);
+}
+
 static void test_a_state_turns_an_entity_only_if_it_says_which_way(void)
 {
     g_autoptr(SlipWorld) world = scene_world((Scene){
@@ -244,6 +275,8 @@ void add_state_change_tests(void)
     SLIP_ADD_TEST("/state-changes", a_state_keeps_nothing_of_the_one_before);
     SLIP_ADD_TEST("/state-changes", another_kind_of_behaviour_starts_where_the_entity_is);
     SLIP_ADD_TEST("/state-changes", an_orbit_goes_on_round_the_same_point);
+    SLIP_ADD_TEST("/state-changes", a_follower_goes_on_along_its_path_at_its_new_speed);
+    SLIP_ADD_TEST("/state-changes", the_manuals_power_up_takes_a_hit);
     SLIP_ADD_TEST("/state-changes", a_state_turns_an_entity_only_if_it_says_which_way);
     SLIP_ADD_TEST("/state-changes", it_changes_category_score_and_drops);
     SLIP_ADD_TEST("/state-changes", a_wreck_leaves_the_drops_of_its_state);

@@ -3,8 +3,7 @@
 #include "base/text.h"
 #include "core/document/level_files.h"
 #include "core/edit/input.h"
-#include "core/edit/side_files.h"
-#include "core/entities/type_list.h"
+#include "core/entities/type_edit.h"
 #include "game/keywords.h"
 #include "map/image_size.h"
 #include "sdl/sprites.h"
@@ -45,46 +44,12 @@ char *slip_pose_section(SlipPose pose)
     return slip_setting_name("animations", slip_pose_choices[pose].keyword);
 }
 
-/* A type as it is now, and its entry in a copy of the file. */
-typedef struct {
-    SlipDocument *document;
-    const SlipEntityType *type;
-    SlipEntityFile *file;
-    SlipTypeEntry *entry;
-} Edit;
-
-static bool begin(Edit *edit, SlipDocument *document, const char *type, GError **error)
-{
-    *edit = (Edit){
-        .document = document,
-        .type = slip_entity_types_find(slip_document_entity_types(document), type),
-        .file = slip_document_load_entity_file(document, error),
-    };
-    if (!edit->file)
-        return false;
-    edit->entry = slip_entity_file_ensure(edit->file, edit->type->name);
-    if (slip_entity_type_came_later(edit->type))
-        slip_replace_text(&edit->entry->base, edit->type->name);
-    return true;
-}
-
-static bool finish(Edit *edit, const char *label, GError **error)
-{
-    g_autoptr(SlipEntityFile) file = edit->file;
-    SlipTypeEntry *entry = edit->entry;
-    bool has_base = *entry->base && !slip_name_equal(entry->base, entry->name);
-    bool says_nothing = !has_base && !entry->drops && !slip_properties_count(entry->settings);
-    if (edit->type->built_in && says_nothing)
-        g_ptr_array_remove(file->types, entry);
-    return slip_edit_store_sound_types(edit->document, label, file, error);
-}
-
-static void set_text(Edit *edit, const char *setting, const char *text)
+static void set_text(SlipTypeEdit *edit, const char *setting, const char *text)
 {
     slip_properties_set(&edit->entry->settings, setting, SLIP_PROPERTY_STRING, text);
 }
 
-static void set_number(Edit *edit, const char *setting, double value)
+static void set_number(SlipTypeEdit *edit, const char *setting, double value)
 {
     char text[SLIP_NUMBER_TEXT_SIZE];
     /* Adding zero turns -0 into 0. */
@@ -121,7 +86,7 @@ static SlipRect frame_of(SlipFiles *files, const SlipSprite *sprite)
 
 /* After a change to the size of the frames, keeps their pixels as large as they were, and their
  * feet where they were. A sprite with no size of its own goes on filling the box. */
-static void keep_sprite_scale(Edit *edit)
+static void keep_sprite_scale(SlipTypeEdit *edit)
 {
     g_autoptr(SlipFiles) files = slip_document_files(edit->document);
     g_autoptr(SlipProblems) problems = slip_problems_new();
@@ -129,7 +94,8 @@ static void keep_sprite_scale(Edit *edit)
         slip_entity_types_new(files, edit->file, false, slip_behaviour_schemas(), problems);
     const SlipSprite *sprite = &edit->type->sprite;
     SlipRect before = frame_of(files, sprite);
-    SlipRect after = frame_of(files, &slip_entity_types_find(changed, edit->type->name)->sprite);
+    const SlipEntityType *type = slip_entity_types_find(changed, edit->type->name);
+    SlipRect after = frame_of(files, &slip_entity_type_in_state(type, edit->type->state)->sprite);
     if (slip_rect_is_empty(before) || slip_rect_is_empty(after))
         return;
 
@@ -142,11 +108,11 @@ static void keep_sprite_scale(Edit *edit)
     }
 }
 
-bool slip_edit_set_type_setting(SlipDocument *document, const char *type, const char *setting,
+bool slip_edit_set_type_setting(SlipDocument *document, SlipFormName form, const char *setting,
                                 const char *text, GError **error)
 {
-    Edit edit;
-    if (!check_frames(setting, text, error) || !begin(&edit, document, type, error))
+    SlipTypeEdit edit;
+    if (!check_frames(setting, text, error) || !slip_type_edit_begin(&edit, document, form, error))
         return false;
 
     if (g_str_equal(setting, SLIP_SETTING_BEHAVIOUR))
@@ -157,19 +123,19 @@ bool slip_edit_set_type_setting(SlipDocument *document, const char *type, const 
         slip_properties_remove(edit.entry->settings, setting);
     if (g_str_equal(setting, "sprite.frameWidth") || g_str_equal(setting, "sprite.frameHeight"))
         keep_sprite_scale(&edit);
-    return finish(&edit, _("Change Entity Type"), error);
+    return slip_type_edit_finish(&edit, _("Change Entity Type"), error);
 }
 
-bool slip_edit_set_type_drops(SlipDocument *document, const char *type, const GArray *drops,
+bool slip_edit_set_type_drops(SlipDocument *document, SlipFormName form, const GArray *drops,
                               GError **error)
 {
-    Edit edit;
-    if (!begin(&edit, document, type, error))
+    SlipTypeEdit edit;
+    if (!slip_type_edit_begin(&edit, document, form, error))
         return false;
 
     g_clear_pointer(&edit.entry->drops, g_array_unref);
     edit.entry->drops = slip_drops_copy(drops);
-    return finish(&edit, _("Change Drops"), error);
+    return slip_type_edit_finish(&edit, _("Change Drops"), error);
 }
 
 static SlipBox drawn_box(const SlipEntityType *type)
@@ -177,10 +143,10 @@ static SlipBox drawn_box(const SlipEntityType *type)
     return slip_sprite_box(type, (SlipPoint){type->stats.width, type->stats.height}, 1, false);
 }
 
-bool slip_edit_set_type_box(SlipDocument *document, const char *type, SlipBox box, GError **error)
+bool slip_edit_set_type_box(SlipDocument *document, SlipFormName form, SlipBox box, GError **error)
 {
-    Edit edit;
-    if (!begin(&edit, document, type, error))
+    SlipTypeEdit edit;
+    if (!slip_type_edit_begin(&edit, document, form, error))
         return false;
 
     SlipBox drawn = drawn_box(edit.type);
@@ -189,17 +155,19 @@ bool slip_edit_set_type_box(SlipDocument *document, const char *type, SlipBox bo
     set_number(&edit, "sprite.offsetX", drawn.width / 2 - slip_box_center(box).x);
     set_number(&edit, "sprite.offsetY", drawn.height / 2 - slip_box_center(box).y);
 
-    /* A sprite with no size of its own would follow the box. */
-    if (edit.type->sprite.width == 0)
+    /* A sprite with no size of its own would follow the box, and where there are states, so might
+     * one that is inherited. */
+    bool has_states = edit.type->state || edit.type->states->len > 0;
+    if (edit.type->sprite.width == 0 || has_states)
         set_number(&edit, "sprite.width", drawn.width);
-    if (edit.type->sprite.height == 0)
+    if (edit.type->sprite.height == 0 || has_states)
         set_number(&edit, "sprite.height", drawn.height);
-    return finish(&edit, _("Change Box"), error);
+    return slip_type_edit_finish(&edit, _("Change Box"), error);
 }
 
 /* Sets a pose's frames to those that it has below `limit`, without `dropped` and with `added`,
  * either of which may be SLIP_NONE. */
-static void set_frames(Edit *edit, SlipPose pose, int limit, int dropped, int added)
+static void set_frames(SlipTypeEdit *edit, SlipPose pose, int limit, int dropped, int added)
 {
     const SlipAnimation *animation = &edit->type->animations[pose];
     g_autoptr(GString) text = g_string_new(NULL);
@@ -226,11 +194,11 @@ static SlipRect guess_frame(const SlipSprite *sprite, int width, int height)
     return (SlipRect){0, 0, is_strip ? height : width, height};
 }
 
-bool slip_edit_set_type_sheet(SlipDocument *document, const char *type, const char *reference,
+bool slip_edit_set_type_sheet(SlipDocument *document, SlipFormName form, const char *reference,
                               int width, int height, GError **error)
 {
-    Edit edit;
-    if (!begin(&edit, document, type, error))
+    SlipTypeEdit edit;
+    if (!slip_type_edit_begin(&edit, document, form, error))
         return false;
 
     const SlipSprite *sprite = &edit.type->sprite;
@@ -250,19 +218,19 @@ bool slip_edit_set_type_sheet(SlipDocument *document, const char *type, const ch
     int count = (width / frame.width) * (height / frame.height);
     for (SlipPose pose = 0; pose < SLIP_POSE_COUNT; pose++)
         set_frames(&edit, pose, count, SLIP_NONE, SLIP_NONE);
-    return finish(&edit, _("Change Sprite Sheet"), error);
+    return slip_type_edit_finish(&edit, _("Change Sprite Sheet"), error);
 }
 
-bool slip_edit_toggle_type_frame(SlipDocument *document, const char *type, SlipPose pose, int frame,
-                                 GError **error)
+bool slip_edit_toggle_type_frame(SlipDocument *document, SlipFormName form, SlipPose pose,
+                                 int frame, GError **error)
 {
-    Edit edit;
-    if (!begin(&edit, document, type, error))
+    SlipTypeEdit edit;
+    if (!slip_type_edit_begin(&edit, document, form, error))
         return false;
 
     bool is_there = slip_animation_has_frame(&edit.type->animations[pose], frame);
     set_frames(&edit, pose, G_MAXINT, is_there ? frame : SLIP_NONE, frame);
-    return finish(&edit, _("Change Animation"), error);
+    return slip_type_edit_finish(&edit, _("Change Animation"), error);
 }
 
 bool slip_animation_has_frame(const SlipAnimation *animation, int frame)

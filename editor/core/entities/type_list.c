@@ -89,6 +89,7 @@ bool slip_edit_duplicate_type(SlipDocument *document, const char *type, const ch
         SlipTypeEntry *copy = add_entry(file, name, original->base);
         copy->settings = slip_properties_copy(original->settings);
         copy->drops = slip_drops_copy(original->drops);
+        copy->states = slip_type_entries_copy(original->states);
     }
     return slip_edit_store_sound_types(document, _("Duplicate Entity Type"), file, error);
 }

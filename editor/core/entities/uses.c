@@ -42,6 +42,10 @@ bool slip_rename_in_entry(SlipRenaming renaming, SlipTypeEntry *entry, const Sli
     met |= rename_in_section(renaming, entry->settings, "behaviour", type->behaviour);
     for (guint i = 0; entry->drops && i < entry->drops->len; i++)
         met |= rename_text(renaming, &g_array_index(entry->drops, SlipDrop, i).type);
+    for (guint i = 0; entry->states && i < entry->states->len; i++) {
+        SlipTypeEntry *state = entry->states->pdata[i];
+        met |= slip_rename_in_entry(renaming, state, slip_entity_type_in_state(type, state->name));
+    }
     return met;
 }
 

@@ -1,5 +1,10 @@
 folder_files = [
+  'rule_rows.c',
+  'run_drawing.c',
   'sprite_form.c',
+  'state_arrows.c',
+  'state_diagram.c',
+  'state_form.c',
   'type_fields.c',
   'type_preview.c',
   'type_preview.ui',

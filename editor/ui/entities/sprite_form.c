@@ -110,8 +110,9 @@ static void show_box(SlipTypesPanel *self, const SlipEntityType *type, SlipFrame
 static void on_box_edited(SlipTypesPanel *self, const SlipBox *box)
 {
     g_autoptr(GError) error = NULL;
-    if (slip_types_panel_can_edit(self, self->name, &error))
-        slip_edit_set_type_box(slip_panel_document(self), self->name, *box, &error);
+    if (slip_types_panel_has(self, slip_types_panel_form(self), &error))
+        slip_edit_set_type_box(slip_panel_document(self), slip_types_panel_form(self), *box,
+                               &error);
     slip_types_panel_report(self, error);
 }
 
@@ -120,9 +121,9 @@ static void on_box_edited(SlipTypesPanel *self, const SlipBox *box)
 static void on_frame_activated(SlipTypesPanel *self, GtkFlowBoxChild *child)
 {
     g_autoptr(GError) error = NULL;
-    if (slip_types_panel_can_edit(self, self->name, &error))
-        slip_edit_toggle_type_frame(slip_panel_document(self), self->name, pose_of(self),
-                                    gtk_flow_box_child_get_index(child), &error);
+    if (slip_types_panel_has(self, slip_types_panel_form(self), &error))
+        slip_edit_toggle_type_frame(slip_panel_document(self), slip_types_panel_form(self),
+                                    pose_of(self), gtk_flow_box_child_get_index(child), &error);
     slip_types_panel_report(self, error);
 }
 

@@ -5,7 +5,6 @@
 #include "core/sentences/level_names.h"
 #include "game/keywords.h"
 #include "sim/sim.h"
-#include "ui/widgets/keyed_children.h"
 
 /* What a new drop starts as. */
 #define USUAL_DROP "coin"
@@ -27,7 +26,8 @@ static bool set_drop_field(SlipTypesPanel *self, SlipFieldRow *row, const char *
     return index >= drops->len ||
            (slip_field_set(slip_field_row_field(row), &g_array_index(drops, SlipDrop, index), text,
                            SLIP_NOWHERE, error) &&
-            slip_edit_set_type_drops(slip_panel_document(self), self->name, drops, error));
+            slip_edit_set_type_drops(slip_panel_document(self), slip_types_panel_form(self), drops,
+                                     error));
 }
 
 static bool set_sheet(SlipTypesPanel *self, const char *reference, GError **error)
@@ -39,26 +39,31 @@ static bool set_sheet(SlipTypesPanel *self, const char *reference, GError **erro
     int width, height;
     slip_pictures_forget(pictures, path);
     return slip_pictures_measure(pictures, path, &width, &height, error) &&
-           slip_edit_set_type_sheet(document, self->name, reference, width, height, error);
+           slip_edit_set_type_sheet(document, slip_types_panel_form(self), reference, width, height,
+                                    error);
 }
 
 static bool apply(SlipFieldRow *row, const char *text, void *data, GError **error)
 {
     SlipTypesPanel *self = data;
-    if (!slip_types_panel_can_edit(self, self->name, error))
+    if (!slip_types_panel_has(self, slip_types_panel_form(self), error))
         return false;
 
     SlipDocument *document = slip_panel_document(self);
     const char *setting = gtk_widget_get_name(GTK_WIDGET(row));
-    g_autofree char *key = g_strdup_printf("%s %s", self->name, setting);
+    g_autofree char *key =
+        g_strdup_printf("%s %s %s", self->name, self->state ? self->state : "", setting);
     bool applied;
     slip_document_begin(document, _("Change Entity Type"));
     if (g_str_has_prefix(setting, DROP_PREFIX))
         applied = set_drop_field(self, row, text, error);
+    else if (g_str_has_prefix(setting, SLIP_RULE_PREFIX))
+        applied = slip_rule_row_apply(self, row, text, error);
     else if (g_str_equal(setting, SLIP_SETTING_SHEET) && text && *text)
         applied = set_sheet(self, text, error);
     else
-        applied = slip_edit_set_type_setting(document, self->name, setting, text, error);
+        applied =
+            slip_edit_set_type_setting(document, slip_types_panel_form(self), setting, text, error);
     slip_document_commit_merging(document, slip_field_row_is_stepping(row) ? key : NULL);
     return applied;
 }
@@ -67,7 +72,7 @@ static void edit_drops(GtkWidget *widget, const char *action, GVariant *index)
 {
     SlipTypesPanel *self = SLIP_TYPES_PANEL(widget);
     g_autoptr(GError) error = NULL;
-    if (slip_types_panel_can_edit(self, self->name, &error)) {
+    if (slip_types_panel_has(self, slip_types_panel_form(self), &error)) {
         g_autoptr(GArray) drops = slip_drops_copy(slip_types_panel_type(self)->drops);
         if (g_str_equal(action, "drops.add"))
             g_array_append_vals(drops, &(SlipDrop){.type = g_strdup(USUAL_DROP), .chance = 1}, 1);
@@ -77,7 +82,8 @@ static void edit_drops(GtkWidget *widget, const char *action, GVariant *index)
             g_array_remove_index(drops, g_variant_get_uint32(index));
         /* The button that asked may be about to go. */
         gtk_widget_grab_focus(gtk_widget_get_next_sibling(self->reset_drops));
-        slip_edit_set_type_drops(slip_panel_document(self), self->name, drops, &error);
+        slip_edit_set_type_drops(slip_panel_document(self), slip_types_panel_form(self), drops,
+                                 &error);
     }
     slip_types_panel_report(self, error);
 }
@@ -104,10 +110,9 @@ static SlipScriptNames *script_names(SlipFieldRow *row, void *self)
                                       SLIP_TYPES_PANEL(self)->name);
 }
 
-/* A row copies its field, which the file can declare anew. So a row is kept only while the field
- * is the same, and so is `variant`. */
-static void *list_row(SlipTypesPanel *self, SlipKeyedChildren *rows, const char *section,
-                      const SlipField *field, const char *variant)
+SlipFieldRow *slip_type_fields_row(SlipTypesPanel *self, SlipKeyedChildren *rows,
+                                   const char *section, const SlipField *field,
+                                   SlipFieldStyle style, const char *variant)
 {
     static const SlipFieldOwner owner = {apply, list_names, .holder = holder,
                                          .script_names = script_names};
@@ -120,7 +125,7 @@ static void *list_row(SlipTypesPanel *self, SlipKeyedChildren *rows, const char 
     void *row = slip_children_keep(rows, key->str);
     if (row)
         return row;
-    row = slip_field_row_new(field, SLIP_FIELD_STYLE_PLAIN, &owner, self);
+    row = slip_field_row_new(field, style, &owner, self);
     gtk_widget_set_name(row, name);
     slip_children_add(rows, key->str, row);
     if (field == slip_drop_schema.fields) {
@@ -148,12 +153,24 @@ static const char *find_problem(SlipTypesPanel *self, const SlipProperty *settin
     return NULL;
 }
 
+/* The diagram says which state is the first. */
+static bool has_row(const SlipEntityType *type, const char *section, const SlipField *field)
+{
+    if (*section != '\0')
+        return true;
+    return type->state ? slip_state_can_set(field->key)
+                       : !g_str_equal(field->key, SLIP_SETTING_START_STATE);
+}
+
 static void show_settings(SlipTypesPanel *self, SlipShownType shown, void *box, const char *section,
                           const SlipSchema *schema)
 {
     SlipKeyedChildren rows = {.box = box};
     for (size_t i = 0; i < schema->field_count; i++) {
-        void *row = list_row(self, &rows, section, &schema->fields[i], schema->name);
+        if (!has_row(shown.type, section, &schema->fields[i]))
+            continue;
+        void *row = slip_type_fields_row(self, &rows, section, &schema->fields[i],
+                                         SLIP_FIELD_STYLE_PLAIN, schema->name);
         const SlipProperty *setting =
             slip_properties_find(shown.settings, gtk_widget_get_name(row));
         bool is_own = shown.entry && slip_properties_find(shown.entry->settings, setting->name);
@@ -170,14 +187,16 @@ static void show_settings(SlipTypesPanel *self, SlipShownType shown, void *box, 
 static void show_drops(SlipTypesPanel *self, SlipShownType shown)
 {
     const GArray *drops = shown.type->drops;
-    g_autofree char *variant = g_strdup_printf("%s %u", self->name, drops->len);
+    g_autofree char *variant =
+        g_strdup_printf("%s\n%s\n%u", self->name, self->state ? self->state : "", drops->len);
     SlipKeyedChildren rows = {.box = self->drops};
     for (guint i = 0; i < drops->len; i++) {
         g_autofree char *section = g_strdup_printf(DROP_PREFIX "%u", i);
         for (size_t j = 0; j < slip_drop_schema.field_count; j++)
-            slip_field_row_show_record(
-                list_row(self, &rows, section, &slip_drop_schema.fields[j], variant),
-                &g_array_index(drops, SlipDrop, i));
+            slip_field_row_show_record(slip_type_fields_row(self, &rows, section,
+                                                            &slip_drop_schema.fields[j],
+                                                            SLIP_FIELD_STYLE_PLAIN, variant),
+                                       &g_array_index(drops, SlipDrop, i));
     }
     slip_children_finish(&rows);
     gtk_widget_set_visible(self->reset_drops, shown.entry && shown.entry->drops);
@@ -213,6 +232,8 @@ static void show_behaviour(SlipTypesPanel *self, SlipShownType shown)
 
 void slip_type_fields_show(SlipTypesPanel *self, SlipShownType shown)
 {
+    if (shown.type->state)
+        show_settings(self, shown, self->on_enter, "", &slip_state_schema);
     show_settings(self, shown, self->stats, "", &slip_stats_schema);
     show_drops(self, shown);
     show_behaviour(self, shown);

@@ -5,6 +5,7 @@
 #include "core/entities/type_wave.h"
 #include "sdl/stage.h"
 #include "ui/context/panel.h"
+#include "ui/entities/run_drawing.h"
 #include "ui/widgets/drag.h"
 #include "ui/widgets/pixel_view.h"
 #include "ui/widgets/template.h"
@@ -13,14 +14,15 @@
 #include <math.h>
 #include <slipway/entity.h>
 
-#define CHART_MARGIN 5
-
 struct _SlipTypePreview {
     GtkBox parent_instance;
     GtkWidget *screen, *chart, *play_button;
     GtkLabel *reading, *error_label;
     GtkToggleButton *in_wave;
-    char *name; /* of the type */
+    GtkWidget *state_buttons;
+    GtkMenuButton *state_menu;
+    char *name, *state;  /* of the type, and of the state that was asked for */
+    const char *entered; /* as it was last told. It is borrowed from the run */
     SlipPictures *pictures;
     SlipTypeRun *run; /* NULL when the types have an error */
     SlipStage *stage;
@@ -37,11 +39,30 @@ static void end_run(SlipTypePreview *self)
     g_clear_pointer(&self->stage, slip_stage_free);
     g_clear_pointer(&self->run, slip_type_run_free);
     g_clear_pointer(&self->name, g_free);
+    g_clear_pointer(&self->state, g_free);
 }
 
 static uint32_t tick_of(const SlipTypePreview *self)
 {
     return self->run ? slip_world_tick(slip_type_run_world(self->run)) : 0;
+}
+
+static bool has_states(const SlipTypePreview *self)
+{
+    return self->run && slip_type_run_state(self->run, 0);
+}
+
+static char *read_out(const SlipTypePreview *self)
+{
+    double seconds = (double)tick_of(self) / SLIP_TICKS_PER_SECOND;
+    SlipEntity subject;
+    if (has_states(self) && slip_type_run_subject(self->run, &subject))
+        /* Translators: a moment of the preview, and the hit points left of the most. */
+        return g_strdup_printf(_("%.1f s  %d/%d"), seconds, subject.hit_points,
+                               subject.max_hit_points);
+    /* Translators: a moment of the preview, and how many times its own size something is then. */
+    return g_strdup_printf(_("%.1f s  ×%.2f"), seconds,
+                           slip_type_run_scale(self->run, tick_of(self)));
 }
 
 static void seek(SlipTypePreview *self, uint32_t tick)
@@ -52,11 +73,12 @@ static void seek(SlipTypePreview *self, uint32_t tick)
         return;
 
     slip_type_run_seek(self->run, tick);
-    /* Translators: a moment of the preview, and how many times its own size something is then. */
-    g_autofree char *reading =
-        g_strdup_printf(_("%.1f s  ×%.2f"), (double)tick_of(self) / SLIP_TICKS_PER_SECOND,
-                        slip_type_run_scale(self->run, tick));
+    g_autofree char *reading = read_out(self);
     gtk_label_set_text(self->reading, reading);
+    if (slip_type_run_state(self->run, tick) != self->entered) {
+        self->entered = slip_type_run_state(self->run, tick);
+        g_signal_emit_by_name(self, "entered", self->entered);
+    }
 }
 
 /* Drawing */
@@ -74,28 +96,6 @@ static void paint_entities(SlipPixels target, void *data)
     slip_stage_paint_motion(self->stage, world, &painter);
 }
 
-/* `tile` is in pixels. The bottom row is the floor. Sprites are drawn for a game's sky, and their
- * outlines would be lost on a dark window. */
-static void draw_backdrop(cairo_t *cairo, int width, int height, double tile)
-{
-    cairo_pattern_t *sky = cairo_pattern_create_linear(0, 0, 0, height);
-    cairo_pattern_add_color_stop_rgb(sky, 0, 0.55, 0.76, 0.93);
-    cairo_pattern_add_color_stop_rgb(sky, 1, 0.87, 0.94, 0.97);
-    cairo_set_source(cairo, sky);
-    cairo_paint(cairo);
-    cairo_pattern_destroy(sky);
-
-    cairo_set_source_rgb(cairo, 0.27, 0.31, 0.42);
-    slip_fill_box(cairo, (SlipBox){0, height - tile, width, tile});
-
-    cairo_set_source_rgba(cairo, 1, 1, 1, 0.22);
-    for (int i = 1; i * tile < width; i++) {
-        cairo_rectangle(cairo, round(i * tile), 0, 1, height);
-        cairo_rectangle(cairo, 0, round(i * tile), width, 1);
-    }
-    cairo_fill(cairo);
-}
-
 static void draw_screen(GtkDrawingArea *area, cairo_t *cairo, int width, int height, void *data)
 {
     SlipTypePreview *self = data;
@@ -104,7 +104,7 @@ static void draw_screen(GtkDrawingArea *area, cairo_t *cairo, int width, int hei
 
     const SlipWorld *world = slip_type_run_world(self->run);
     double tile = width / slip_world_view(world).width;
-    draw_backdrop(cairo, width, height, tile);
+    slip_draw_run_backdrop(cairo, width, height, tile);
     slip_pixels_draw(self->screen, cairo, (SlipBox){0, 0, width, height}, paint_entities, data);
 
     for (size_t i = 0; i < slip_world_entity_count(world); i++) {
@@ -122,29 +122,8 @@ static void draw_screen(GtkDrawingArea *area, cairo_t *cairo, int width, int hei
 static void draw_chart(GtkDrawingArea *area, cairo_t *cairo, int width, int height, void *data)
 {
     const SlipTypePreview *self = data;
-    if (!self->run)
-        return;
-
-    uint32_t length = slip_type_run_length(self->run);
-    double largest = 2;
-    for (uint32_t tick = 0; tick <= length; tick++)
-        largest = fmax(largest, slip_type_run_scale(self->run, tick));
-
-    double rise = (height - CHART_MARGIN) / largest;
-    for (uint32_t tick = 0; tick <= length; tick++)
-        cairo_line_to(cairo, (double)width * tick / length,
-                      height - rise * slip_type_run_scale(self->run, tick));
-    cairo_set_source_rgb(cairo, SLIP_ACCENT_RGB);
-    cairo_set_line_width(cairo, 2);
-    cairo_stroke_preserve(cairo);
-    cairo_line_to(cairo, width, height);
-    cairo_line_to(cairo, 0, height);
-    cairo_set_source_rgba(cairo, SLIP_ACCENT_RGB, 0.2);
-    cairo_fill(cairo);
-
-    cairo_rectangle(cairo, round((width - 2.0) * tick_of(self) / length), 0, 2, height);
-    cairo_set_source_rgb(cairo, 0.9, 0.38, 0);
-    cairo_fill(cairo);
+    if (self->run)
+        slip_draw_run_chart(self->chart, cairo, self->run);
 }
 
 /* Time */
@@ -153,8 +132,11 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, void *data)
 {
     SlipTypePreview *self = data;
     int due = slip_pacer_advance(&self->pacer, gdk_frame_clock_get_frame_time(clock));
-    if (self->run && due > 0)
-        seek(self, (tick_of(self) + due) % slip_type_run_length(self->run));
+    if (!self->run || due == 0)
+        return G_SOURCE_CONTINUE;
+    if (tick_of(self) + due >= slip_type_run_length(self->run))
+        slip_type_run_restart(self->run);
+    seek(self, tick_of(self) + due);
     return G_SOURCE_CONTINUE;
 }
 
@@ -191,11 +173,43 @@ static void on_chart_dragged(void *data, const SlipDrag *drag)
     seek(self, (uint32_t)round(share * slip_type_run_length(self->run)));
 }
 
+/* A state's name, or with none a hit. While it is paused, one tick shows what comes of it. */
+static void act(GtkWidget *widget, const char *action, GVariant *state)
+{
+    SlipTypePreview *self = SLIP_TYPE_PREVIEW(widget);
+    if (!self->run)
+        return;
+    if (state)
+        slip_type_run_enter(self->run, g_variant_get_string(state, NULL));
+    else
+        slip_type_run_hit(self->run);
+    seek(self, tick_of(self) + !self->ticker);
+}
+
+static void list_states(SlipTypePreview *self, const SlipEntityType *type)
+{
+    g_autoptr(GMenu) menu = g_menu_new();
+    for (guint i = 0; i < type->states->len; i++) {
+        const char *name = ((const SlipEntityType *)type->states->pdata[i])->state;
+        g_autoptr(GString) label = g_string_new(name);
+        g_string_replace(label, "_", "__", 0);
+        g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
+        g_menu_item_set_action_and_target(item, "preview.enter", "s", name);
+        g_menu_append_item(menu, item);
+    }
+    gtk_menu_button_set_menu_model(self->state_menu, G_MENU_MODEL(menu));
+    gtk_widget_set_visible(self->state_buttons, has_states(self));
+    gtk_widget_set_tooltip_text(self->chart, has_states(self)
+                                                 ? _("States over time. Drag to go to a moment.")
+                                                 : _("Size over time. Drag to go to a moment."));
+}
+
 void slip_type_preview_show(SlipTypePreview *self, SlipContext *context, const SlipEntityType *type)
 {
     /* While it is paused, a change shows at the same moment. */
     bool is_same = g_strcmp0(self->name, type->name) == 0;
-    uint32_t tick = !self->ticker && is_same ? tick_of(self) : 0;
+    uint32_t tick =
+        !self->ticker && is_same && g_strcmp0(self->state, type->state) == 0 ? tick_of(self) : 0;
 
     g_autoptr(SlipWaveFile) wave = slip_type_find_wave(slip_context_document(context), type->name);
     if (!is_same || !gtk_widget_get_visible(GTK_WIDGET(self->in_wave)))
@@ -207,12 +221,16 @@ void slip_type_preview_show(SlipTypePreview *self, SlipContext *context, const S
     g_autoptr(GError) error = NULL;
     end_run(self);
     self->name = g_strdup(type->name);
+    self->state = g_strdup(type->state);
+    self->entered = NULL;
+    g_signal_emit_by_name(self, "entered", NULL);
     self->pictures = slip_context_pictures(context);
     self->run = slip_type_run_new(slip_context_document(context), type, shown, &error);
     if (self->run)
         self->stage =
             slip_stage_new(slip_world_level(slip_type_run_world(self->run)), self->pictures);
     gtk_label_set_text(self->error_label, error ? slip_error_reason(error) : "");
+    list_states(self, type->owner ? type->owner : type);
     seek(self, tick);
 }
 
@@ -224,7 +242,8 @@ void slip_type_preview_play_sound(SlipTypePreview *self, SlipEventKind kind)
     const SlipWorld *world = slip_type_run_world(self->run);
     if (!self->audio)
         self->audio = slip_audio_new(world);
-    slip_audio_play(self->audio, slip_level_find_type(slip_world_level(world), self->name), kind);
+    slip_audio_play_in_state(self->audio, slip_level_find_type(slip_world_level(world), self->name),
+                             self->state, kind);
 }
 
 static void slip_type_preview_finalize(GObject *object)
@@ -239,6 +258,10 @@ static void slip_type_preview_class_init(SlipTypePreviewClass *class)
     slip_template_set(class, "entities/type_preview.ui");
     SLIP_BIND_CHILDREN(class, SlipTypePreview, screen, chart, play_button, reading, error_label,
                        in_wave);
+    SLIP_BIND_CHILDREN(class, SlipTypePreview, state_buttons, state_menu);
+    gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "preview.hit", NULL, act);
+    gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "preview.enter", "s", act);
+    slip_signal_new(class, "entered", G_TYPE_STRING);
     SLIP_BIND_CALLBACKS(class, on_play_clicked, on_wave_clicked);
 }
 
@@ -248,6 +271,7 @@ static void slip_type_preview_init(SlipTypePreview *self)
     slip_template_init(self);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->screen), draw_screen, self, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->chart), draw_chart, self, NULL);
+    gtk_widget_add_css_class(gtk_widget_get_first_child(GTK_WIDGET(self->state_menu)), "osd");
     slip_drag_attach(self->chart, &drag, self);
     set_playing(self, adw_get_enable_animations(GTK_WIDGET(self)));
 }

@@ -18,7 +18,8 @@ static const SlipEntityType *find_type(SlipTypesPanel *self, const char *name)
 
 const SlipEntityType *slip_types_panel_type(SlipTypesPanel *self)
 {
-    return find_type(self, self->name);
+    const SlipEntityType *type = find_type(self, self->name);
+    return type ? slip_entity_type_in_state(type, self->state) : NULL;
 }
 
 /* A row that a refresh takes away hands in what was typed in it, which is no longer wanted. */
@@ -28,10 +29,19 @@ bool slip_types_panel_can_edit(SlipTypesPanel *self, const char *name, GError **
            slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE, _("This entity type is gone."));
 }
 
+bool slip_types_panel_has(SlipTypesPanel *self, SlipFormName form, GError **error)
+{
+    return slip_types_panel_can_edit(self, form.type, error) &&
+           (!form.state ||
+            slip_entity_type_state_index(find_type(self, form.type), form.state) >= 0 ||
+            slip_fail(error, SLIP_ERROR_VALUE, SLIP_NOWHERE, _("This state is gone.")));
+}
+
 void slip_types_panel_choose(SlipTypesPanel *self, const char *name)
 {
     g_free(self->chosen);
     self->chosen = g_strdup(name);
+    g_clear_pointer(&self->chosen_state, g_free);
     slip_panel_queue_refresh(self);
 }
 
@@ -82,7 +92,8 @@ static guint list_types(SlipTypesPanel *self, const SlipEntityFile *file, bool b
     return count;
 }
 
-/* Selects the type that was chosen, or the one shown so far, or else what has taken its place. */
+/* Selects the type that was chosen, or the one shown so far, or else what has taken its place.
+ * Returns it, or its selected state. */
 static const SlipEntityType *show_list(SlipTypesPanel *self, const SlipEntityFile *file)
 {
     int place = MAX(slip_list_selected(self->list), 0);
@@ -92,20 +103,23 @@ static const SlipEntityType *show_list(SlipTypesPanel *self, const SlipEntityFil
     gtk_list_box_invalidate_headers(slip_list_box(self->list));
 
     g_autofree char *chosen = g_steal_pointer(&self->chosen);
+    g_autofree char *chosen_state = g_steal_pointer(&self->chosen_state);
     const SlipEntityType *type = find_type(self, chosen ? chosen : self->name);
+    const char *state = chosen ? chosen_state : self->state;
+    const SlipEntityType *form = type ? slip_entity_type_in_state(type, state) : NULL;
     if (!type)
-        type = find_type(self, slip_list_key(self->list, MIN(place, count - 1)));
+        form = type = find_type(self, slip_list_key(self->list, MIN(place, count - 1)));
     slip_list_select(self->list, slip_list_find(self->list, type->name));
-    return type;
+    return form;
 }
 
-static char *describe_origin(SlipShownType shown)
+static char *describe_origin(const SlipEntityType *type, const SlipTypeEntry *entry)
 {
-    if (shown.type->built_in)
-        return g_strdup(shown.entry ? _("Built in, and changed in this project")
-                                    : _("Built in. A change applies to this project alone."));
-    if (shown.entry && *shown.entry->base)
-        return g_strdup_printf(_("Based on “%s”"), shown.entry->base);
+    if (type->built_in)
+        return g_strdup(entry ? _("Built in, and changed in this project")
+                              : _("Built in. A change applies to this project alone."));
+    if (entry && *entry->base)
+        return g_strdup_printf(_("Based on “%s”"), entry->base);
     return g_strdup(_("A type of this project"));
 }
 
@@ -122,25 +136,36 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
 
     const SlipEntityType *type = show_list(self, file);
     g_autoptr(SlipProperties) settings = slip_type_settings(type, file->path);
-    SlipShownType shown = {type, settings, slip_entity_file_find(file, type->name),
-                           news.switched || g_strcmp0(type->name, self->name) != 0};
+    const SlipTypeEntry *entry = slip_entity_file_find(file, type->name);
+    bool is_another_type = news.switched || g_strcmp0(type->name, self->name) != 0;
+    SlipShownType shown = {type, settings,
+                           entry && type->state ? slip_type_entries_find(entry->states, type->state)
+                                                : entry,
+                           is_another_type || g_strcmp0(type->state, self->state) != 0};
+    if (is_another_type)
+        gtk_stack_set_visible_child_name(
+            self->work, type->state || type->states->len > 0 ? "states" : "animations");
     if (shown.is_another)
         slip_box_editor_let_go(self->box_editor);
     g_free(self->name);
+    g_free(self->state);
     g_free(self->file_path);
     self->name = g_strdup(type->name);
+    self->state = g_strdup(type->state);
     self->file_path = g_strdup(file->path);
 
-    g_autofree char *origin = describe_origin(shown);
+    g_autofree char *origin = describe_origin(type, entry);
     gtk_label_set_text(self->title, type->name);
     slip_label_set_text(self->origin, origin);
-    gtk_widget_set_visible(self->reset_button, type->built_in && shown.entry);
+    gtk_widget_set_visible(self->reset_button, type->built_in && entry);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "types.rename", !type->built_in);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "types.delete", !type->built_in);
     slip_types_panel_report(self, NULL);
     slip_type_preview_show(self->preview, slip_panel_context(self), type);
     slip_sprite_form_show(self, type);
     slip_type_fields_show(self, shown);
+    slip_state_form_show(self, shown);
+    slip_rule_rows_show(self, shown);
 }
 
 /* What a new type can start as. Each keyword is the built-in type that it is based on. */
@@ -244,7 +269,9 @@ static void slip_types_panel_finalize(GObject *object)
     SlipTypesPanel *self = SLIP_TYPES_PANEL(object);
     g_free(self->name);
     g_free(self->file_path);
+    g_free(self->state);
     g_free(self->chosen);
+    g_free(self->chosen_state);
     G_OBJECT_CLASS(slip_types_panel_parent_class)->finalize(object);
 }
 
@@ -266,13 +293,19 @@ static void slip_types_panel_class_init(SlipTypesPanelClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     slip_install_actions(class, actions);
     slip_type_fields_install(widget);
+    slip_state_form_install(widget);
+    slip_rule_rows_install(widget);
 
+    g_type_ensure(SLIP_TYPE_STATE_DIAGRAM);
     g_type_ensure(SLIP_TYPE_TYPE_PREVIEW);
     slip_template_set(class, "entities/types_panel.ui");
     SLIP_BIND_CHILDREN(class, SlipTypesPanel, list, bar, title, origin, reset_button, preview);
     SLIP_BIND_CHILDREN(class, SlipTypesPanel, box_editor, reel, poses, frames_hint, frames);
     SLIP_BIND_CHILDREN(class, SlipTypesPanel, stats, reset_drops, drops, behaviour_kind,
                        behaviour_help, behaviour, sprite, sounds);
+    SLIP_BIND_CHILDREN(class, SlipTypesPanel, work, diagram, states_hint, no_states, state_buttons);
+    SLIP_BIND_CHILDREN(class, SlipTypesPanel, state_heading, state_title, state_changes, state_rows,
+                       on_enter, reset_rules, rules);
     SLIP_BIND_CALLBACKS(class, on_selected);
 }
 
@@ -282,4 +315,5 @@ static void slip_types_panel_init(SlipTypesPanel *self)
     gtk_list_box_set_header_func(slip_list_box(self->list), set_header, self, NULL);
     slip_sprite_form_init(self);
     slip_type_fields_init(self);
+    slip_state_form_init(self);
 }

@@ -49,7 +49,7 @@ static GtkWindow *window_new(GtkWindow *parent, SlipContext *context)
 {
     GtkWindow *window = slip_dialog_new(SLIP_TYPE_DIALOG, parent, context, _("Entity Types"), NULL);
     gtk_window_set_modal(window, false);
-    gtk_window_set_default_size(window, 1190, 660);
+    gtk_window_set_default_size(window, 1238, 670);
     slip_dialog_offer_undo(window);
 
     GtkEventController *keys = gtk_shortcut_controller_new();

@@ -65,6 +65,10 @@ SLIP_FULL_API void slip_audio_set_volume(SlipAudio *audio, double music, double 
  */
 SLIP_FULL_API void slip_audio_play(SlipAudio *audio, int type, SlipEventKind kind);
 
+/* The same as it sounds in one of its states. A NULL `state` is the one that it starts in. */
+SLIP_FULL_API void slip_audio_play_in_state(SlipAudio *audio, int type, const char *state,
+                                            SlipEventKind kind);
+
 /* Input */
 
 /* What a player asks of the program and not of the world. */

@@ -257,6 +257,7 @@ void slip_carry_bodies(SlipCarrying *carrying)
             continue;
 
         inherit(carrying, body, old);
+        slip_body_carry_on_enter(world, body, run, old);
         note_footing(carrying, body, old);
         if (body->maker == SLIP_MAKER_RIDER && boat)
             body->center = slip_add(boat->center, body->local);

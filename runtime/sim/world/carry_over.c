@@ -285,10 +285,10 @@ SlipWorld *slip_world_carry_over(const SlipWorld *run, SlipLevel *edited)
     slip_carry_footing(&carrying);
     slip_carry_gaps(&carrying);
     end_carrying(&carrying);
+    slip_firings_keep_on_enter(world);
     slip_presence_hide(world);
 
     slip_bodies_close_up(world);
     world->events.count = 0;
-    world->firings.count = 0;
     return world;
 }

@@ -71,7 +71,8 @@ static void restart_behaviour(SlipWorld *world, SlipBody *body)
         body->grounded = false;
         body->carrier = SLIP_NO_SLOT;
     }
-    if (behaviour->start)
+    /* A dive is kept in members of the body that a behaviour may use too. */
+    if (behaviour->start && !body->diving)
         behaviour->start(world, body, kit->fields);
     if (behaviour->start_offset)
         body->center = center;
@@ -145,6 +146,37 @@ bool slip_entity_set_state(SlipWorld *world, SlipHandle entity, const char *stat
 {
     SlipBody *body = slip_body_find(world, entity);
     return body && slip_body_enter_state(world, body, state);
+}
+
+/* Live edits */
+
+static bool is_on_enter(const SlipWorld *world, const SlipFiring *firing, const SlipBody *body)
+{
+    return body && firing->self.id == body->id && slip_kit_has_states(slip_body_kit(world, body)) &&
+           firing->script == plan_of(world, body)->on_enter;
+}
+
+void slip_body_carry_on_enter(SlipWorld *world, const SlipBody *body, const SlipWorld *run,
+                              const SlipBody *old)
+{
+    const SlipKit *kit = slip_body_kit(world, body);
+    bool is_due =
+        slip_kit_find_state(world->level, kit, slip_body_kit(run, old)->state_name) == SLIP_NONE;
+    for (uint32_t i = 0; i < run->firings.count; i++)
+        is_due |= is_on_enter(run, &run->firings.items[i], old);
+    if (is_due && slip_kit_has_states(kit) && !body->destroyed)
+        queue_on_enter(world, body);
+}
+
+void slip_firings_keep_on_enter(SlipWorld *world)
+{
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < world->firings.count; i++) {
+        SlipFiring firing = world->firings.items[i];
+        if (is_on_enter(world, &firing, slip_body_find(world, firing.self)))
+            world->firings.items[kept++] = firing;
+    }
+    world->firings.count = kept;
 }
 
 /* Each tick */

@@ -43,6 +43,12 @@ bool slip_body_enter_state(SlipWorld *world, SlipBody *body, const char *name);
 /* Gives it another of its kits, and does none of what entering a state does besides. */
 void slip_body_change_kit(SlipWorld *world, SlipBody *body, uint32_t kit);
 
+/* For a live edit. The first queues a body's `onEnter` if its old self had that waiting or was in
+ * another state. The second drops whatever else the making of the new world has queued. */
+void slip_body_carry_on_enter(SlipWorld *world, const SlipBody *body, const SlipWorld *run,
+                              const SlipBody *old);
+void slip_firings_keep_on_enter(SlipWorld *world);
+
 /* Follows each body's rules, and gives it its state's size. It comes after the tick's actions, so
  * a state's `onEnter` has always run before its rules are asked. */
 void slip_states_run(SlipWorld *world);

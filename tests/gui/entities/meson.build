@@ -4,3 +4,10 @@ test(
   suite: 'gui',
   kwargs: test_options,
 )
+
+test(
+  'gui-states',
+  executable('test-gui-states', 'test_states.c', dependencies: desk_dep),
+  suite: 'gui',
+  kwargs: test_options,
+)

@@ -221,14 +221,16 @@ static void test_typing_never_undoes_or_outlives_a_change_from_elsewhere(void)
     GtkWidget *form = open_form(desk);
 
     start_typing(form, "score", "77");
-    g_assert_true(slip_edit_set_type_setting(document, "crab", "hitPoints", "9", NULL));
+    g_assert_true(slip_edit_set_type_setting(document, (SlipFormName){.type = "crab"}, "hitPoints",
+                                             "9", NULL));
     slip_gui_key("Return");
     g_assert_cmpint(type_of(desk, "crab")->stats.score, ==, 77);
     g_assert_cmpint(type_of(desk, "crab")->stats.hit_points, ==, 9);
 
     slip_gui_click_on(form, "Behaviour");
     start_typing(form, "behaviour.speed", "13");
-    g_assert_true(slip_edit_set_type_setting(document, "crab", "behaviour.kind", "orbit", NULL));
+    g_assert_true(slip_edit_set_type_setting(document, (SlipFormName){.type = "crab"},
+                                             "behaviour.kind", "orbit", NULL));
     guint steps = slip_document_position(document);
     SLIP_GUI_WAIT_UNTIL(slip_gui_find(form, "behaviour.radius"));
     g_assert_cmpuint(slip_document_position(document), ==, steps);
