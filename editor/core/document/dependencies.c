@@ -3,7 +3,7 @@
 
 #include "core/document/level_files.h"
 #include "game/class_defaults.h"
-#include "game/classes.h"
+#include "game/scripts.h"
 #include "tiled/tiled.h"
 
 static GHashTable *paths_new(void)
@@ -114,9 +114,49 @@ static const SlipDerivedKind shared_files = {list_shared_files,
                                              SLIP_CHANGED_CONTENTS & ~SLIP_CHANGED_TILES, NULL,
                                              (GDestroyNotify)g_hash_table_unref};
 
+typedef struct {
+    GHashTable *paths;
+    SlipFiles *files;
+} SoundList;
+
+static void add_sounds(const SlipScriptUse *use, void *data)
+{
+    const SoundList *list = data;
+    g_autoptr(SlipScript) script = slip_script_use_parse(use);
+
+    for (guint i = 0; script && i < script->mentions->len; i++) {
+        const SlipMention *mention = &g_array_index(script->mentions, SlipMention, i);
+        if (mention->kind == SLIP_ARGUMENT_SOUND)
+            add_reference(list->paths, list->files, use->place.file, mention->name);
+    }
+}
+
+static void *list_media(SlipDocument *document)
+{
+    GHashTable *media = paths_new();
+    g_autoptr(GHashTable) sources = paths_new();
+    SlipFiles *disk = document->store->disk;
+    const GPtrArray *types = slip_document_entity_types(document)->forms;
+
+    add_map_sources(sources, media, disk, document->map);
+    add_value(media, disk, slip_item_value(slip_map_item(document->map), "Music"));
+    slip_map_visit_scripts(document->map, add_sounds, &(SoundList){media, disk});
+    for (guint i = 0; i < types->len; i++) {
+        const SlipEntityType *type = types->pdata[i];
+        add_path(media, type->sprite.image);
+        for (size_t j = 0; j < G_N_ELEMENTS(type->sounds); j++)
+            add_path(media, type->sounds[j]);
+    }
+    return media;
+}
+
+static const SlipDerivedKind media_files = {list_media, SLIP_CHANGED_CONTENTS & ~SLIP_CHANGED_TILES,
+                                            NULL, (GDestroyNotify)g_hash_table_unref};
+
 bool slip_document_uses(SlipDocument *document, const SlipOpenFile *file)
 {
-    return g_hash_table_contains(slip_document_derive(document, &shared_files), file->path);
+    const SlipDerivedKind *kind = file->role == SLIP_FILE_MEDIA ? &media_files : &shared_files;
+    return g_hash_table_contains(slip_document_derive(document, kind), file->path);
 }
 
 bool slip_document_is_built_from(SlipDocument *document, const SlipOpenFile *file)
@@ -129,20 +169,8 @@ bool slip_document_is_built_from(SlipDocument *document, const SlipOpenFile *fil
 
 void slip_document_watch(SlipDocument *document)
 {
-    g_autoptr(GHashTable) paths = paths_new();
-    g_autoptr(GHashTable) media = paths_new();
-    const GPtrArray *types = slip_document_entity_types(document)->forms;
-
     slip_document_derive(document, &shared_files);
-    add_map_sources(paths, media, document->store->disk, document->map);
-    add_value(media, document->store->disk, slip_item_value(slip_map_item(document->map), "Music"));
-    for (guint i = 0; i < types->len; i++) {
-        const SlipEntityType *type = types->pdata[i];
-        add_path(media, type->sprite.image);
-        for (size_t j = 0; j < G_N_ELEMENTS(type->sounds); j++)
-            add_path(media, type->sounds[j]);
-    }
-    hold_all(document, media, SLIP_FILE_MEDIA);
+    hold_all(document, slip_document_derive(document, &media_files), SLIP_FILE_MEDIA);
 }
 
 bool slip_other_level_names(SlipDocument *document, const SlipOpenFile *file)

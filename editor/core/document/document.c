@@ -94,9 +94,8 @@ static SlipDocument *document_new(SlipStore *store, SlipOpenFile *file)
     return document;
 }
 
-SlipDocument *slip_document_open(SlipStore *store, const char *path, GError **error)
+SlipDocument *slip_document_add(SlipStore *store, const char *path, GError **error)
 {
-    g_assert(!slip_store_find(store, path));
     g_autofree char *resolved = slip_files_resolve(store->disk, NULL, path);
     g_autoptr(SlipDocument) document =
         document_new(store, slip_store_open_file(store, resolved, SLIP_FILE_LEVEL));
@@ -105,8 +104,21 @@ SlipDocument *slip_document_open(SlipStore *store, const char *path, GError **er
         return NULL;
     slip_store_publish(store);
     slip_document_watch(document);
-    slip_store_check_disk(store);
     return g_steal_pointer(&document);
+}
+
+SlipDocument *slip_document_open(SlipStore *store, const char *path, GError **error)
+{
+    SlipDocument *kept = slip_store_find(store, path);
+    g_assert(!kept || kept->keeper);
+    SlipDocument *document = kept ? kept : slip_document_add(store, path, error);
+    if (!document)
+        return NULL;
+
+    if (kept)
+        slip_document_announce(g_steal_pointer(&kept->keeper), SLIP_CHANGED_STATUS);
+    slip_store_check_disk(store);
+    return document;
 }
 
 SlipDocument *slip_document_new_scratch(SlipMap *map)
@@ -137,6 +149,10 @@ void slip_document_free(SlipDocument *document)
 {
     if (!document)
         return;
+
+    g_autoptr(GPtrArray) kept = slip_document_list_kept(document);
+    for (guint i = 0; i < kept->len; i++)
+        slip_document_free(kept->pdata[i]);
 
     SlipStore *store = document->store;
     g_autoptr(GPtrArray) lost = document->map && !store->is_scratch

@@ -42,8 +42,8 @@ typedef struct {
 /* A listener must not edit the document. */
 typedef void (*SlipChangeListener)(const SlipChange *change, void *data);
 
-/* The level must not be open in the store yet. Unsaved work that a stopped editor left comes back.
- */
+/* The level must not be open in the store yet, unless another keeps it (other_levels.h). Unsaved
+ * work that a stopped editor left comes back. */
 SlipDocument *slip_document_open(SlipStore *store, const char *path, GError **error);
 
 /* A document for the tools to work on that is in no file and no project, and is never saved. Both

@@ -18,6 +18,7 @@ typedef struct {
 
 struct SlipDocument {
     SlipStore *store;
+    SlipDocument *keeper; /* see other_levels.h; NULL for a level that has a tab */
 
     /* After Save As into another folder the map keeps its own `path`, which its references and
      * those in the history are relative to. Writing makes them relative to the file's. */
@@ -61,6 +62,9 @@ void slip_history_clear(SlipHistory *history);
 
 /* document.c */
 
+/* Opens a level without looking at the disk for the others, so it is safe in a transaction. */
+SlipDocument *slip_document_add(SlipStore *store, const char *path, GError **error);
+
 /* Replaces the map with the one in `bytes`, whose references are relative to `path`. The history
  * stays, so forget it unless this is the same map. The listeners hear at the next publishing. */
 bool slip_document_load(SlipDocument *document, const char *path, GBytes *bytes, GError **error);
@@ -77,6 +81,10 @@ void slip_document_announce(SlipDocument *document, guint kinds);
 /* It lasts until the listeners have heard of SLIP_CHANGED_FILES. The map points to it. */
 const SlipVocabulary *slip_document_vocabulary(SlipDocument *document);
 
+/* other_levels.c */
+
+GPtrArray *slip_document_list_kept(const SlipDocument *document); /* of SlipDocument, borrowed */
+
 /* store.c */
 
 SlipDocument *slip_store_level_of(const SlipStore *store, const SlipOpenFile *file); /* or NULL */
@@ -92,6 +100,9 @@ GList *slip_store_list(const SlipStore *store);
 /* Adds to what every level will tell its listeners at the next publishing. */
 void slip_store_note(SlipStore *store, guint kinds);
 void slip_store_tell(const SlipStore *store, SlipNewsKind kind, const char *message);
+
+/* Of a file that the editor makes: the pictures and sounds of a kit are the only media. */
+SlipFileRole slip_file_role(const char *path);
 
 /* The store's copy of a file, which it reads if it has none. It lasts as long as the document. */
 SlipOpenFile *slip_document_hold(SlipDocument *document, const char *path, SlipFileRole role);

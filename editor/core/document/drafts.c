@@ -180,7 +180,8 @@ static void recover_shared_files(SlipDocument *document, GPtrArray *drafts)
                                                              g_str_equal, NULL))
             g_ptr_array_add(document->other_drafts, g_strdup(draft->level));
         else if (!is_of_other && !is_draft_of(draft, document->file->path))
-            recover_file(document, slip_document_hold(document, draft->path, SLIP_FILE_SHARED),
+            recover_file(document,
+                         slip_document_hold(document, draft->path, slip_file_role(draft->path)),
                          draft);
     }
 }

@@ -31,6 +31,20 @@ SlipProject *slip_document_project(SlipDocument *document)
     return project ? project : slip_project_new(NULL);
 }
 
+void slip_document_supply_file(SlipDocument *document, const char *path, GBytes *bytes)
+{
+    g_autoptr(SlipFiles) files = slip_document_files(document);
+    if (slip_files_exists(files, path))
+        return;
+
+    SlipOpenFile *file = slip_document_hold(document, path, slip_file_role(path));
+    slip_open_file_agree(file, NULL);
+    slip_open_file_set_contents(file, slip_contents_of_bytes(bytes));
+    file->revision = slip_revision_new();
+    g_ptr_array_add(file->editors, document);
+    slip_store_note(document->store, SLIP_CHANGED_FILES | SLIP_CHANGED_IMAGES);
+}
+
 static const SlipLayer *find_layer(const void *document, guint32 object_id)
 {
     const SlipLayer *layer = NULL;

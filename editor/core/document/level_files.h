@@ -39,6 +39,10 @@ char *slip_document_free_path(SlipDocument *document, const char *folder, const 
 void slip_edit_set_file(SlipDocument *document, const char *path, GBytes *bytes);
 void slip_edit_set_tileset_file(SlipDocument *document, SlipTileset *tileset);
 
+/* Supplies a file that does not exist yet, such as a kit's picture. It is unsaved work of each
+ * level for as long as that level uses it, so to undo its use is to undo all of it. */
+void slip_document_supply_file(SlipDocument *document, const char *path, GBytes *bytes);
+
 /* For a swap that changed the map's links: points them at the store's copy of each tileset. */
 void slip_document_share_tilesets(SlipDocument *document);
 

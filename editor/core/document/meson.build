@@ -6,6 +6,7 @@ core_sources += files(
   'history.c',
   'level_files.c',
   'moved_folder.c',
+  'other_levels.c',
   'outside.c',
   'saving.c',
   'shared_tilesets.c',

@@ -74,7 +74,7 @@ static bool take(SlipStore *store, SlipOpenFile *file, GBytes *bytes, GError **e
         if (!slip_document_load(level, file->path, bytes, error))
             return false;
         slip_document_forget_history(level);
-    } else if (file->role != SLIP_FILE_MEDIA) {
+    } else if (file->role != SLIP_FILE_MEDIA || file->contents) {
         SlipContents *contents =
             bytes ? slip_store_parse(store, file, bytes, problems, error) : NULL;
         if (bytes && !contents)

@@ -34,18 +34,32 @@ GPtrArray *slip_document_unsaved_files(SlipDocument *document)
     return files;
 }
 
+/* With those of the levels that it keeps. */
+static GPtrArray *list_all_unsaved(SlipDocument *document)
+{
+    g_autoptr(GPtrArray) kept = slip_document_list_kept(document);
+    GPtrArray *files = slip_document_unsaved_files(document);
+
+    for (guint i = 0; i < kept->len; i++) {
+        SlipOpenFile *file = ((SlipDocument *)kept->pdata[i])->file;
+        if (slip_open_file_is_edited(file))
+            g_ptr_array_add(files, file);
+    }
+    return files;
+}
+
 bool slip_document_is_modified(SlipDocument *document)
 {
     if (slip_open_file_is_unsaved(document->file))
         return true;
-    g_autoptr(GPtrArray) files = slip_document_unsaved_files(document);
+    g_autoptr(GPtrArray) files = list_all_unsaved(document);
     return files->len > 0;
 }
 
 static bool is_among(const SlipDocument *document, SlipDocument *const *documents, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        if (documents[i] == document)
+        if (documents[i] == document || documents[i] == document->keeper)
             return true;
     }
     return false;
@@ -73,7 +87,7 @@ GPtrArray *slip_documents_work_at_stake(SlipDocument *const *documents, size_t c
     GPtrArray *at_stake = g_ptr_array_new();
 
     for (size_t i = 0; i < count; i++) {
-        g_autoptr(GPtrArray) files = slip_document_unsaved_files(documents[i]);
+        g_autoptr(GPtrArray) files = list_all_unsaved(documents[i]);
         for (guint j = 0; j < files->len; j++) {
             SlipOpenFile *file = files->pdata[j];
             if (!stays_open(file, documents, count) && !g_ptr_array_find(at_stake, file, NULL))
@@ -245,6 +259,23 @@ static bool write_level(SlipDocument *document, GError **error)
     return saved;
 }
 
+/* Trouble with one of them is for a tab of its own to ask about. */
+static bool save_kept_levels(SlipDocument *document, GError **error)
+{
+    g_autoptr(GPtrArray) kept = slip_document_list_kept(document);
+
+    for (guint i = 0; i < kept->len; i++) {
+        SlipDocument *level = kept->pdata[i];
+        g_autoptr(GError) cause = NULL;
+        if (slip_open_file_is_edited(level->file) && !slip_document_save(level, &cause))
+            return slip_fail(error, SLIP_ERROR_FILE, (SlipPlace){level->file->path, 0},
+                             _("A name was changed in this level too. Open it, and save it "
+                               "there. %s"),
+                             slip_error_reason(cause));
+    }
+    return true;
+}
+
 bool slip_document_save(SlipDocument *document, GError **error)
 {
     look_at_disk(document);
@@ -260,7 +291,21 @@ bool slip_document_save(SlipDocument *document, GError **error)
 
     g_autoptr(GPtrArray) files = slip_document_unsaved_files(document);
     bool saved = write_shared_files(files, error) && write_level(document, error) &&
-                 delete_undone_files(document, files, error);
+                 delete_undone_files(document, files, error) && save_kept_levels(document, error);
+    announce_status(document->store);
+    return saved;
+}
+
+bool slip_document_save_new_files(SlipDocument *document, GError **error)
+{
+    look_at_disk(document);
+    g_autoptr(GPtrArray) files = slip_document_unsaved_files(document);
+
+    for (guint i = files->len; i > 0; i--) {
+        if (!slip_open_file_is_new(files->pdata[i - 1]))
+            g_ptr_array_remove_index(files, i - 1);
+    }
+    bool saved = write_shared_files(files, error);
     announce_status(document->store);
     return saved;
 }

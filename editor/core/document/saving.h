@@ -26,6 +26,10 @@ GPtrArray *slip_documents_work_at_stake(SlipDocument *const *documents, size_t c
 /* After a failure the document still holds all its work. */
 bool slip_document_save(SlipDocument *document, GError **error);
 
+/* Writes only the shared files that the level uses and that have never been written, so that
+ * something else on disk can refer to them. */
+bool slip_document_save_new_files(SlipDocument *document, GError **error);
+
 /* The extension picks the format, and the history is kept. A shared file that cannot be saved
  * without asking stays unsaved, so this is a way out of any trouble with the level's own file. */
 bool slip_document_save_as(SlipDocument *document, const char *path, GError **error);

@@ -64,6 +64,12 @@ SlipOpenFile *slip_store_open_file(SlipStore *store, const char *path, SlipFileR
     return slip_open_file_new(path, role, slip_store_check_soon, store);
 }
 
+SlipFileRole slip_file_role(const char *path)
+{
+    bool is_media = slip_path_has_extension(path, ".png") || slip_path_has_extension(path, ".wav");
+    return is_media ? SLIP_FILE_MEDIA : SLIP_FILE_SHARED;
+}
+
 SlipOpenFile *slip_document_hold(SlipDocument *document, const char *path, SlipFileRole role)
 {
     SlipStore *store = document->store;
@@ -145,6 +151,24 @@ SlipFiles *slip_store_files(SlipStore *store)
     if (!store->frozen)
         store->frozen = slip_files_new_frozen(list_contents(store));
     return slip_files_ref(store->frozen);
+}
+
+static GBytes *read_live(void *store, const char *path, GError **error)
+{
+    g_autoptr(SlipFiles) files = slip_store_files(store);
+    return slip_files_read(files, path, error);
+}
+
+static bool exists_live(void *store, const char *path)
+{
+    g_autoptr(SlipFiles) files = slip_store_files(store);
+    return slip_files_exists(files, path);
+}
+
+SlipFiles *slip_store_live_files(SlipStore *store)
+{
+    static const SlipFilesMethods methods = {.read = read_live, .exists = exists_live};
+    return slip_files_new(&methods, store);
 }
 
 SlipFiles *slip_store_files_with(SlipStore *store, const char *path, GBytes *bytes)

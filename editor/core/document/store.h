@@ -23,6 +23,10 @@ void slip_store_free(SlipStore *store);
 /* The level at `path` if it is open, or NULL. */
 SlipDocument *slip_store_find(const SlipStore *store, const char *path);
 
+/* Reads what the store has at the moment of reading, unsaved pictures too. It is for the main
+ * thread, and borrows the store. */
+SlipFiles *slip_store_live_files(SlipStore *store);
+
 /* Looks for changes that no monitor reports, such as the renaming of a folder further up. */
 void slip_store_check_disk(SlipStore *store);
 

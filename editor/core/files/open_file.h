@@ -26,7 +26,7 @@ typedef enum {
     SLIP_FILE_SHARED,  /* a tileset, a template, or a layouts, wave, pools or entities file */
     SLIP_FILE_LEVEL,   /* its document holds the model, and fills in `contents` when asked */
     SLIP_FILE_PROJECT, /* slipway.json, which changes on disk and is kept only in case it goes */
-    SLIP_FILE_MEDIA,   /* an image or a sound, which is watched but not kept */
+    SLIP_FILE_MEDIA,   /* an image or a sound, which is kept only if the editor made it */
 } SlipFileRole;
 
 typedef struct {

@@ -189,9 +189,9 @@ static void slip_context_class_init(SlipContextClass *class)
 
 static void slip_context_init(SlipContext *self)
 {
-    g_autoptr(SlipFiles) disk = slip_files_new_disk();
     self->store = slip_store_new(on_news, self);
-    self->pictures = slip_pictures_new(disk);
+    g_autoptr(SlipFiles) files = slip_store_live_files(self->store);
+    self->pictures = slip_pictures_new(files);
 }
 
 SlipContext *slip_context_new(SlipSettings *settings)

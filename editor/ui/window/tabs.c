@@ -1,5 +1,6 @@
 #include "ui/window/tabs.h"
 
+#include "core/document/other_levels.h"
 #include "core/document/store.h"
 #include "pack/source.h"
 #include "ui/widgets/widgets.h"
@@ -129,7 +130,7 @@ static AdwTabPage *open_level(SlipTabs *self, const char *path)
     g_autoptr(GError) error = NULL;
     g_autofree char *level_path = find_level(path, &error);
     SlipDocument *open = level_path ? slip_context_find_document(self->context, level_path) : NULL;
-    if (open)
+    if (open && !slip_document_is_kept(open))
         return find_tab(self, open);
 
     SlipLevelPage *page =
