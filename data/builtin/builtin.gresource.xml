@@ -2,6 +2,34 @@
 <gresources>
   <gresource prefix="/">
     <file>entities.json</file>
+    <file>kits/1-key-and-door.tmx</file>
+    <file>kits/2-switch.tmx</file>
+    <file>kits/3-pressure-plate.tmx</file>
+    <file>kits/4-spring.tmx</file>
+    <file>kits/5-ladder.tmx</file>
+    <file>kits/6-crumbling-bridge.tmx</file>
+    <file>kits/7-sign.tmx</file>
+    <file>kits/8-warp-pair.tmx</file>
+    <file>kits/9-boss-arena.tmx</file>
+    <file>kits/art/door.png</file>
+    <file>kits/art/gate.png</file>
+    <file>kits/art/kits.tsx</file>
+    <file>kits/art/ladder.png</file>
+    <file>kits/art/latch.wav</file>
+    <file>kits/art/pillar.png</file>
+    <file>kits/art/plank-cracked.png</file>
+    <file>kits/art/plank.png</file>
+    <file>kits/art/plate-down.png</file>
+    <file>kits/art/plate-up.png</file>
+    <file>kits/art/sign.png</file>
+    <file>kits/art/spring.png</file>
+    <file>kits/art/switch-off.png</file>
+    <file>kits/art/switch-on.png</file>
+    <file>kits/art/warp-1.png</file>
+    <file>kits/art/warp-2.png</file>
+    <file>kits/art/warp-3.png</file>
+    <file>kits/art/warp-4.png</file>
+    <file>kits/art/warp.wav</file>
     <file>sounds/bell.wav</file>
     <file>sounds/boom.wav</file>
     <file>sounds/clank.wav</file>
@@ -26,6 +54,7 @@
     <file>sprites/chaser.png</file>
     <file>sprites/coin.png</file>
     <file>sprites/crate.png</file>
+    <file>sprites/door-key.png</file>
     <file>sprites/drill.png</file>
     <file>sprites/explorer.png</file>
     <file>sprites/explosion.png</file>
@@ -33,6 +62,7 @@
     <file>sprites/health.png</file>
     <file>sprites/hopper.png</file>
     <file>sprites/hud.png</file>
+    <file>sprites/iron-crab.png</file>
     <file>sprites/lancer-shot.png</file>
     <file>sprites/lancer.png</file>
     <file>sprites/missile-refill.png</file>

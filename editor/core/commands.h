@@ -38,6 +38,15 @@ void slip_editor_move_to_layer(SlipEditor *editor, guint32 layer_id);
 /* Makes the selected tiles the hull of a ChunkBoat, and selects it. */
 void slip_editor_cut_chunk(SlipEditor *editor);
 
+/* Wires the first selected object that has a plug to each of the others. */
+void slip_editor_connect(SlipEditor *editor);
+
+/* Removes every wire that starts or ends at a selected object. */
+void slip_editor_disconnect(SlipEditor *editor);
+
+/* Keeps the selection as a kit of the project. It is written at once, and is no undo step. */
+bool slip_editor_save_kit(SlipEditor *editor, const char *name, GError **error);
+
 /* A small Tiled map that any level can paste, or NULL when nothing is selected. */
 GBytes *slip_editor_copy(SlipEditor *editor);
 GBytes *slip_editor_cut(SlipEditor *editor);

@@ -65,8 +65,7 @@ bool slip_editor_require_tile_layer(SlipEditor *editor, bool to_change)
     return !to_change || slip_editor_require_editable(editor, layer);
 }
 
-/* The layer of a kind that the designer most likely wants, or NULL. */
-static const SlipLayer *likeliest_layer(const SlipEditor *editor, SlipLayerKind kind)
+const SlipLayer *slip_editor_likeliest_layer(const SlipEditor *editor, SlipLayerKind kind)
 {
     guint32 last = kind == SLIP_LAYER_TILES ? editor->last_tile_layer : editor->last_object_layer;
     const SlipMap *map = slip_editor_map(editor);
@@ -97,7 +96,7 @@ static const SlipLayer *ensure_object_layer(SlipEditor *editor)
     if (layer && layer->kind == SLIP_LAYER_OBJECTS && slip_layer_is_editable(layer))
         return layer;
 
-    layer = likeliest_layer(editor, SLIP_LAYER_OBJECTS);
+    layer = slip_editor_likeliest_layer(editor, SLIP_LAYER_OBJECTS);
     if (layer && slip_layer_is_editable(layer))
         return layer;
     return slip_document_layer(editor->document,
@@ -134,7 +133,7 @@ static void mend_layer(SlipEditor *editor)
 
     /* A shortcut can take the layer away from under a drag. */
     slip_editor_finish_gesture(editor);
-    const SlipLayer *layer = likeliest_layer(editor, SLIP_LAYER_TILES);
+    const SlipLayer *layer = slip_editor_likeliest_layer(editor, SLIP_LAYER_TILES);
     if (!layer)
         layer = slip_layer_next(slip_editor_map(editor)->root);
     slip_editor_enter_layer(editor, layer ? layer->id : 0);
@@ -340,7 +339,7 @@ void slip_editor_set_options(SlipEditor *editor, SlipToolOptions options)
 static void return_to_tiles(SlipEditor *editor)
 {
     const SlipLayer *current = slip_editor_layer(editor);
-    const SlipLayer *likeliest = likeliest_layer(editor, SLIP_LAYER_TILES);
+    const SlipLayer *likeliest = slip_editor_likeliest_layer(editor, SLIP_LAYER_TILES);
 
     slip_editor_select_objects(editor, NULL, 0);
     if (likeliest && !(current && current->kind == SLIP_LAYER_TILES))

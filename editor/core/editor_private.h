@@ -81,8 +81,8 @@ void slip_editor_select_ids(SlipEditor *editor, const GArray *ids);
 /* Whether the object exists, and is not on a locked or hidden layer. */
 bool slip_editor_can_edit(const SlipEditor *editor, guint32 object_id);
 
-/* The selected ones of those, from the bottom, for a command: ends any gesture, and says why and
- * returns NULL when there are none. */
+/* The selected ones of those and their parts, from the bottom, for a command: ends any gesture, and
+ * says why and returns NULL when there are none. */
 GArray *slip_editor_require_objects(SlipEditor *editor);
 
 /* A key for slip_document_commit_merging() that differs when the selection does. */
@@ -96,9 +96,12 @@ bool slip_layer_is_editable(const SlipLayer *layer);
 bool slip_editor_require_editable(SlipEditor *editor, const SlipLayer *layer);
 bool slip_editor_require_tile_layer(SlipEditor *editor, bool to_change);
 
+/* The layer of a kind that the designer most likely wants, or NULL. */
+const SlipLayer *slip_editor_likeliest_layer(const SlipEditor *editor, SlipLayerKind kind);
+
 /* Takes an object whose x and y are on the map, and returns its id. It goes on the likeliest layer,
  * which is made inside the open transaction if need be. */
 guint32 slip_editor_add_object(SlipEditor *editor, SlipObject *object);
 
-/* Selects new objects, and makes their layer the current one. */
+/* Selects new objects, whose ids rise, and makes their layer the current one. */
 void slip_editor_show_added(SlipEditor *editor, const guint32 *ids, size_t count);

@@ -17,12 +17,14 @@ foreach folder : [
   'entities',
   'files',
   'inspector',
+  'kits',
   'play',
   'pools',
   'sentences',
   'shapes',
   'tools',
   'waves',
+  'wires',
 ]
   subdir(folder)
 endforeach

@@ -3,6 +3,7 @@
 #include "core/document/level_files.h"
 #include "core/edit/objects.h"
 #include "core/edit/templates.h"
+#include "core/kits/kit_file.h"
 #include "game/keywords.h"
 
 typedef struct {
@@ -83,6 +84,15 @@ static void add_entities(GPtrArray *list, const SlipEntityTypes *types)
     }
 }
 
+static void add_kits(GPtrArray *list, const GPtrArray *kits)
+{
+    for (guint i = 0; i < kits->len; i++) {
+        const SlipKitFile *kit = kits->pdata[i];
+        add(list, SLIP_PLACEABLE_KIT, kit->is_built_in ? _("Kits") : _("My Kits"),
+            SLIP_SHAPE_RECTANGLE, kit->path, kit->name, kit->problem ? kit->problem : kit->help);
+    }
+}
+
 static void find_templates_in(GHashTable *paths, const char *holder, const char *folder_name)
 {
     g_autoptr(SlipFiles) disk = slip_files_new_disk();
@@ -132,6 +142,7 @@ GPtrArray *slip_palette_list(SlipDocument *document)
             add(list, SLIP_PLACEABLE_CLASS, _("Level"), slip_classes[i].shape, schema->name,
                 _(schema->label), _(schema->help));
     }
+    add_kits(list, slip_document_kits(document));
     add_entities(list, slip_document_entity_types(document));
     add_templates(list, document);
     for (size_t i = 0; i < G_N_ELEMENTS(plain_shapes); i++) {
@@ -144,7 +155,7 @@ GPtrArray *slip_palette_list(SlipDocument *document)
 
 bool slip_placeable_matches(const SlipPlaceable *placeable, const char *query)
 {
-    const char *id = placeable->kind == SLIP_PLACEABLE_TEMPLATE ? "" : placeable->id;
+    const char *id = g_path_is_absolute(placeable->id) ? "" : placeable->id;
     g_autofree char *words =
         g_strjoin(" ", id, placeable->label, placeable->group, placeable->help, NULL);
     return g_str_match_string(query, words, TRUE);
@@ -196,7 +207,7 @@ SlipObject *slip_placeable_instantiate(SlipDocument *document, const char *id, S
                                        GError **error)
 {
     const SlipMap *map = slip_document_map(document);
-    if (g_path_is_absolute(id))
+    if (g_path_is_absolute(id) && !slip_path_has_extension(id, ".tmx"))
         return slip_template_instantiate(document, id, error);
     if (g_str_equal(id, SLIP_PLACEABLE_TILE))
         return new_tile_object(map, tile, error);

@@ -1,4 +1,4 @@
-/* What the place tool can put in a level: object classes, entity types and plain shapes. */
+/* What the place tool can put in a level: object classes, kits, entity types and plain shapes. */
 #pragma once
 
 #include "core/document/document.h"
@@ -8,6 +8,7 @@ typedef enum {
     SLIP_PLACEABLE_ENTITY,   /* the id is the type's name, for its picture */
     SLIP_PLACEABLE_SHAPE,    /* no class: ground, a path, a rectangle, the stamp's tile... */
     SLIP_PLACEABLE_TEMPLATE, /* the id is the template's path */
+    SLIP_PLACEABLE_KIT,      /* the id is the kit's path */
 } SlipPlaceableKind;
 
 typedef struct {

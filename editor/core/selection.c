@@ -1,6 +1,8 @@
 /* The selected tiles and objects of an editor. */
 #include "core/editor_private.h"
 
+#include "core/edit/names.h"
+
 #include <string.h>
 
 void slip_editor_select_tiles(SlipEditor *editor, SlipTileGrid *selection)
@@ -81,6 +83,7 @@ GArray *slip_editor_require_objects(SlipEditor *editor)
 {
     slip_editor_finish_gesture(editor);
     g_autoptr(GArray) ids = slip_editor_find_objects(editor, is_to_be_changed);
+    slip_document_add_parts(editor->document, ids);
     if (ids->len > 0)
         return g_steal_pointer(&ids);
 
@@ -100,5 +103,13 @@ void slip_editor_show_added(SlipEditor *editor, const guint32 *ids, size_t count
 {
     if (count > 0)
         slip_editor_enter_layer(editor, slip_document_layer_of(editor->document, ids[0])->id);
-    slip_editor_select_objects(editor, ids, count);
+
+    /* Parts go with their wholes, and one selected object has handles and a plug. */
+    g_autoptr(GArray) wholes = g_array_new(FALSE, FALSE, sizeof(guint32));
+    for (size_t i = 0; i < count; i++) {
+        guint32 whole = slip_document_whole_of(editor->document, ids[i]);
+        if (whole == ids[i] || whole < ids[0])
+            g_array_append_val(wholes, ids[i]);
+    }
+    slip_editor_select_ids(editor, wholes);
 }

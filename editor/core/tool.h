@@ -42,6 +42,7 @@ typedef enum {
     SLIP_MARK_HOVER,     /* a fainter line: the outline of what a click would select */
     SLIP_MARK_HANDLE,    /* a small square of fixed screen size, centred on (x, y) */
     SLIP_MARK_POINT,     /* a small disc, likewise: a point of a path, or the knob that turns */
+    SLIP_MARK_PLUG,      /* a wire like a line, with the plug that drags it at its end */
 } SlipMarkKind;
 
 typedef struct {
@@ -59,6 +60,8 @@ typedef struct {
     GArray *tiles;           /* SlipGhostTile; draw these first */
     const char *entity_type; /* to draw half transparent in `entity_box`, or NULL */
     SlipBox entity_box;
+    const SlipMap *kit; /* to draw half transparent with its corner at `kit_corner`, or NULL */
+    SlipPoint kit_corner;
     GArray *marks;      /* SlipMark, in drawing order */
     const char *cursor; /* a CSS cursor name */
     const char *hint;   /* a translated line for the status bar: what the buttons do now */

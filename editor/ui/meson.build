@@ -27,6 +27,7 @@ foreach folder : [
   'waves',
   'widgets',
   'window',
+  'wires',
 ]
   subdir(folder)
   foreach name : folder_files

@@ -1,5 +1,6 @@
 #include "sdl/thumbnails.h"
 
+#include "game/classes.h"
 #include "scene/tile_look.h"
 #include "sdl/painter.h"
 #include "sdl/pixels.h"
@@ -126,6 +127,80 @@ void slip_thumbnail_place(SlipPictures *pictures, const SlipMap *map, SlipBox bo
     };
     for (size_t i = 0; i < G_N_ELEMENTS(sides); i++)
         slip_painter_fill(&painter, sides[i], outline);
+}
+
+static bool has_pictures(const SlipMap *map, const SlipEntityTypes *types)
+{
+    SLIP_FOR_EACH_LAYER (layer, map) {
+        for (guint i = 0; layer->objects && i < layer->objects->len; i++) {
+            if (slip_entity_types_find(types,
+                                       slip_object_class_name(map, layer->objects->pdata[i])))
+                return true;
+        }
+    }
+    return map->tilesets->len > 0;
+}
+
+/* An object that shows no tile. */
+static void draw_bare_object(SlipPainter *painter, SlipItem item, const SlipEntityTypes *types,
+                             bool shows_zones, double opacity)
+{
+    static const SlipColor grey = {true, 0xa0, 0xa0, 0xa4, 0xff};
+    const char *name = slip_item_class(item, NULL);
+    const SlipClass *class = slip_class_find(name);
+    const SlipEntityType *type = class ? NULL : slip_entity_types_find(types, name);
+    SlipBox box = slip_object_tile_box(item.map, item.layer, item.object);
+    bool is_point = box.width + box.height == 0;
+
+    if (type) {
+        SlipPoint middle = slip_box_center(box);
+        box = slip_sprite_box(type, (SlipPoint){type->stats.width, type->stats.height}, 1, false);
+        box.x += middle.x;
+        box.y += middle.y;
+    } else if (is_point) {
+        box = slip_box_grown(box, 0.5);
+    }
+    box = (SlipBox){box.x * item.map->tile_width, box.y * item.map->tile_height,
+                    box.width * item.map->tile_width, box.height * item.map->tile_height};
+
+    if (type) {
+        SlipPiece piece = slip_sprite_frame(painter->pictures, type, SLIP_POSE_IDLE, 0);
+        piece.box = box;
+        piece.tint = slip_tint_faded(piece.tint, opacity);
+        slip_painter_draw(painter, &piece);
+    } else if (shows_zones || !class) {
+        SlipColor color = class ? class->color : grey;
+        slip_painter_fill(painter, box, slip_tint_faded(color, opacity * 0.8));
+    }
+}
+
+void slip_painter_draw_kit(SlipPainter *painter, const SlipMap *map, const SlipEntityTypes *types,
+                           double opacity)
+{
+    g_autoptr(SlipScene) scene = slip_scene_new(map, NULL, NULL);
+    SlipShot shot = slip_painter_shot(painter, 0);
+    bool shows_zones = !has_pictures(map, types);
+
+    SLIP_FOR_EACH_LAYER (layer, map) {
+        for (guint i = 0; layer->objects && i < layer->objects->len; i++) {
+            SlipItem item = slip_object_item(map, layer, layer->objects->pdata[i]);
+            if (!item.tile.link)
+                draw_bare_object(painter, item, types, shows_zones, opacity);
+        }
+        SlipPlacement placement;
+        if (slip_scene_place(scene, layer, &shot, &placement)) {
+            placement.tint = slip_tint_faded(placement.tint, opacity);
+            slip_scene_draw_layer(scene, layer, placement, &shot);
+        }
+    }
+}
+
+void slip_thumbnail_kit(SlipPictures *pictures, const SlipMap *map, const SlipEntityTypes *types,
+                        SlipBox area, SlipPixels target)
+{
+    SlipPainter painter = painter_showing(pictures, area, target);
+    slip_painter_clip(&painter, area);
+    slip_painter_draw_kit(&painter, map, types, 1);
 }
 
 void slip_thumbnail_level(SlipLevel *level, SlipPixels target)

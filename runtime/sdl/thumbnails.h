@@ -6,7 +6,7 @@
 #pragma once
 
 #include "game/entity_types.h"
-#include "sdl/pictures.h"
+#include "sdl/painter.h"
 
 #include <slipway/sdl.h>
 
@@ -31,6 +31,13 @@ void slip_thumbnail_map(SlipPictures *pictures, const SlipMap *map, SlipPixels t
 /* A box of the map, in tiles, outlined among what lies round it. */
 void slip_thumbnail_place(SlipPictures *pictures, const SlipMap *map, SlipBox box,
                           SlipPixels target);
+
+/* A part of a small map, in its pixels, with its entities at rest. Its zones show only if it has
+ * no pictures. The second draws the same through any painter. */
+void slip_thumbnail_kit(SlipPictures *pictures, const SlipMap *map, const SlipEntityTypes *types,
+                        SlipBox area, SlipPixels target);
+void slip_painter_draw_kit(SlipPainter *painter, const SlipMap *map, const SlipEntityTypes *types,
+                           double opacity);
 
 /* What the player sees as the level starts, with no HUD. This one fills `target` with opaque
  * pixels, and cuts off what does not fit its proportions. */

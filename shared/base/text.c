@@ -159,6 +159,11 @@ GHashTable *slip_name_table_new(void)
     return g_hash_table_new(hash_name, names_are_equal);
 }
 
+GHashTable *slip_name_map_new(GDestroyNotify free_value)
+{
+    return g_hash_table_new_full(hash_name, names_are_equal, g_free, free_value);
+}
+
 /* How many letters must be added, dropped or changed to turn one name into the other. */
 static size_t edit_distance(const char *a, const char *b)
 {

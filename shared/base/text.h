@@ -23,8 +23,9 @@ bool slip_name_equal(const char *a, const char *b);
 /* The same, where each * in `pattern` stands for any text. */
 bool slip_name_matches(const char *pattern, const char *name);
 
-/* A table whose keys are names, which it borrows. */
+/* Tables whose keys are names. The first borrows them, and the second owns them. */
 GHashTable *slip_name_table_new(void);
+GHashTable *slip_name_map_new(GDestroyNotify free_value);
 
 /* Finds the valid name nearest to a misspelt one: offer every candidate, then read `best`.
  *

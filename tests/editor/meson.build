@@ -71,3 +71,19 @@ test(
   suite: 'editor',
   kwargs: test_options,
 )
+
+wiring_tests = files(
+  'test_copies.c',
+  'test_kit_play.c',
+  'test_kits.c',
+  'test_renames.c',
+  'test_wires.c',
+  'wiring.c',
+  'wiring_main.c',
+)
+test(
+  'editor-wiring',
+  executable('test-editor-wiring', wiring_tests, dependencies: studio_dep),
+  suite: 'editor',
+  kwargs: test_options,
+)

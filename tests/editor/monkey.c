@@ -6,6 +6,8 @@
 #include "core/edit/side_files.h"
 #include "core/edit/tilesets.h"
 #include "core/palette.h"
+#include "core/wires/rename.h"
+#include "core/wires/wires.h"
 
 /* Duplicating doubles things, so these keep a long run small. */
 #define MOST_SELECTED 20
@@ -138,7 +140,7 @@ static void run_command(Monkey *monkey)
     SlipEditor *editor = monkey->studio->editor;
     bool has_many = state_of(monkey->studio)->objects->len > MOST_SELECTED;
 
-    switch (has_many ? 0 : below(monkey, 11)) {
+    switch (has_many ? 0 : below(monkey, 13)) {
     case 0:
         slip_editor_delete(editor);
         break;
@@ -165,6 +167,12 @@ static void run_command(Monkey *monkey)
         break;
     case 8:
         use_clipboard(monkey);
+        break;
+    case 9:
+        slip_editor_connect(editor);
+        break;
+    case 10:
+        slip_editor_disconnect(editor);
         break;
     default:
         slip_editor_cancel(editor);
@@ -203,6 +211,30 @@ static void use_inspector(Monkey *monkey)
         slip_editor_pick_reference(editor, row->id);
     else
         slip_inspector_set(editor, subject, row->id, text, one_in(monkey, 2), NULL);
+}
+
+static void edit_wires(Monkey *monkey)
+{
+    static const char *const names[] = {"a", "A", "b_2", "has_key", "not", "é"};
+    SlipDocument *document = monkey->studio->document;
+    guint32 count = map_of(monkey->studio)->next_object_id;
+    guint32 from = below(monkey, count);
+
+    for (int tries = 0; tries < 50 && !slip_can_wire_from(document, from); tries++)
+        from = below(monkey, count);
+    slip_editor_set_tool(monkey->studio->editor, SLIP_TOOL_SELECT_OBJECTS);
+    slip_editor_select_objects(monkey->studio->editor, &from, 1);
+    g_autoptr(GArray) wires = slip_document_wires(document, state_of(monkey->studio)->objects);
+    const SlipWire *wire =
+        wires->len > 0 ? &g_array_index(wires, SlipWire, below(monkey, wires->len)) : NULL;
+
+    if (!wire || one_in(monkey, 3))
+        g_free(slip_edit_connect(document, from, below(monkey, count), one_in(monkey, 4), NULL));
+    else if (one_in(monkey, 2))
+        slip_edit_disconnect(document, wire, NULL);
+    else
+        slip_edit_rename_variable(document, wire->label, names[below(monkey, G_N_ELEMENTS(names))],
+                                  NULL);
 }
 
 static void edit_layers(Monkey *monkey)
@@ -302,9 +334,10 @@ void monkey_act(Monkey *monkey)
         int weight; /* out of 100 */
         void (*act)(Monkey *monkey);
     } actions[] = {
-        {18, use_tool},     {10, gesture},        {10, use_new_stamp}, {5, paint_terrain},
-        {12, place_object}, {18, run_command},    {12, use_inspector}, {7, edit_layers},
-        {2, edit_tilesets}, {1, edit_side_files}, {1, resize_map},     {4, use_history},
+        {15, use_tool},     {3, edit_wires},    {10, gesture},        {10, use_new_stamp},
+        {5, paint_terrain}, {12, place_object}, {18, run_command},    {12, use_inspector},
+        {7, edit_layers},   {2, edit_tilesets}, {1, edit_side_files}, {1, resize_map},
+        {4, use_history},
     };
     int lot = below(monkey, 100);
     size_t i = 0;

@@ -64,7 +64,8 @@ static void test_everything_in_the_palette_can_be_placed_and_undone(void)
     g_assert_cmpuint(palette->len, >, 25);
     for (guint i = 0; i < palette->len; i++) {
         const SlipPlaceable *placeable = palette->pdata[i];
-        if (placeable->shape == SLIP_SHAPE_POLYGON || placeable->shape == SLIP_SHAPE_POLYLINE)
+        if (placeable->shape == SLIP_SHAPE_POLYGON || placeable->shape == SLIP_SHAPE_POLYLINE ||
+            placeable->kind == SLIP_PLACEABLE_KIT)
             continue;
 
         g_assert_cmpint(object_of(studio, place(studio, placeable->id, 9.5, 9.5))->shape, ==,

@@ -2,6 +2,7 @@
 #include "core/commands.h"
 
 #include "base/text.h"
+#include "core/edit/names.h"
 #include "core/edit/tilesets.h"
 #include "core/tools/geometry.h"
 
@@ -92,7 +93,9 @@ static void restack_object(SlipEditor *editor, guint32 id, int direction, bool a
 
     g_ptr_array_find(layer->objects, object, &index);
     for (guint next = index + direction; next < layer->objects->len; next += direction) {
-        if (slip_editor_is_selected(editor, ((const SlipObject *)layer->objects->pdata[next])->id))
+        guint32 other = ((const SlipObject *)layer->objects->pdata[next])->id;
+        if (slip_editor_is_selected(editor, other) ||
+            slip_editor_is_selected(editor, slip_document_whole_of(editor->document, other)))
             break;
         index = next;
         if (!all_the_way)

@@ -2,6 +2,7 @@
 #include "core/commands.h"
 
 #include "core/edit/boats.h"
+#include "core/edit/copies.h"
 #include "core/edit/hulls.h"
 #include "core/tools/cells.h"
 
@@ -107,6 +108,9 @@ static void duplicate_objects(SlipEditor *editor)
     for (guint i = 0; i < ids->len; i++)
         g_ptr_array_add(copies, slip_object_copy(slip_document_object(document, id[i], NULL)));
 
+    g_autoptr(SlipScope) original = slip_scope_of_objects(ids);
+    g_auto(GStrv) shared = slip_document_shared_variables(document, original);
+
     slip_document_begin(document, _("Duplicate Objects"));
     slip_edit_renumber_objects(document, copies, true);
     for (guint i = 0; i < ids->len; i++) {
@@ -114,6 +118,8 @@ static void duplicate_objects(SlipEditor *editor)
         copy->x += slip_editor_map(editor)->tile_width;
         id[i] = slip_edit_add_object(document, slip_document_layer_of(document, id[i])->id, copy);
     }
+    g_autoptr(SlipScope) added = slip_scope_of_objects(ids);
+    slip_edit_separate_copy(document, added, shared);
     slip_document_commit(document);
     slip_editor_show_added(editor, id, ids->len);
 }

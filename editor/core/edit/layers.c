@@ -1,4 +1,5 @@
 #include "core/edit/layers.h"
+#include "core/edit/copies.h"
 
 #include "base/limit.h"
 #include "base/text.h"
@@ -165,12 +166,16 @@ guint32 slip_edit_duplicate_layer(SlipDocument *document, guint32 id)
     SlipLayer *copy = slip_layer_copy(find(document, id));
     g_autofree char *stem = copy->name;
     g_autoptr(GPtrArray) objects = g_ptr_array_new();
+    g_autoptr(SlipScope) original = slip_scope_of_layer(id);
+    g_auto(GStrv) shared = slip_document_shared_variables(document, original);
 
     slip_document_begin(document, _("Duplicate Layer"));
     copy->name = free_name(slip_document_map(document), stem);
     renumber(document, copy, objects);
     slip_edit_renumber_objects(document, objects, true);
     guint32 copy_id = insert_above(document, copy, id);
+    g_autoptr(SlipScope) added = slip_scope_of_layer(copy_id);
+    slip_edit_separate_copy(document, added, shared);
     slip_document_commit(document);
     return copy_id;
 }

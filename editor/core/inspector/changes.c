@@ -46,6 +46,8 @@ static bool run(SlipEditor *editor, SlipSubject subject, Change change, GError *
         if (!change.apply(&change, thing, error))
             return false;
     }
+    if (!slip_subjects_check(subjects, error))
+        return false;
 
     g_autofree char *what = g_strdup_printf("%d %s", subject, change.row_id);
     g_autofree char *merge_key = change.merges ? slip_editor_merge_key(editor, what) : NULL;

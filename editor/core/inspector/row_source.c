@@ -1,6 +1,8 @@
 #include "core/inspector/row_source.h"
 
+#include "base/text.h"
 #include "core/document/level_files.h"
+#include "core/edit/names.h"
 #include "game/classes.h"
 #include "sim/level/surface_effects.h"
 #include "tiled/references.h"
@@ -252,6 +254,11 @@ static char *clean_input(const SlipRowSource *source, const char *text, GError *
     /* One that cannot be read is only a warning in a map, so it can be left to mend later. */
     if (field.kind == SLIP_FIELD_CONDITION || field.kind == SLIP_FIELD_ACTIONS)
         return g_steal_pointer(&typed);
+    if (field.kind == SLIP_FIELD_OBJECT && *text && !slip_parse_integer(text, &(gint64){0})) {
+        guint32 id = slip_map_find_titled(slip_document_map(source->thing->document),
+                                          g_strstrip(typed), error);
+        return id ? g_strdup_printf("%u", id) : NULL;
+    }
     if (field.kind == SLIP_FIELD_NUMBER)
         g_strdelimit(typed, ",", '.');
     if (field.label)

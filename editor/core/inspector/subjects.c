@@ -7,6 +7,7 @@
 #include "core/edit/tilesets.h"
 #include "core/tools/geometry.h"
 #include "core/tools/tools.h"
+#include "core/wires/rename.h"
 #include "game/meaning.h"
 #include "game/vocabulary.h"
 
@@ -189,7 +190,20 @@ void slip_subjects_free(SlipSubjects *subjects)
     g_free(subjects);
 }
 
-/* A new class brings its files, and layouts follow a hull's new tag. */
+bool slip_subjects_check(const SlipSubjects *subjects, GError **error)
+{
+    for (guint i = 0; subjects->subject == SLIP_SUBJECT_OBJECTS && i < subjects->things->len; i++) {
+        const SlipThing *thing = subjects->things->pdata[i];
+        const char *from = thing->item.object->name;
+        const char *to = ((const SlipObject *)thing->record)->name;
+        if (!g_str_equal(from, to) &&
+            !slip_check_object_name(thing->document, from, to, subjects->things->len, error))
+            return false;
+    }
+    return true;
+}
+
+/* A new class brings its files, layouts follow a hull's new tag, and actions a new name. */
 static void store_object(SlipDocument *document, SlipObject *object)
 {
     const SlipMap *map = slip_document_map(document);
@@ -198,9 +212,13 @@ static void store_object(SlipDocument *document, SlipObject *object)
     bool is_same_class = class == slip_object_class(map, old);
     g_autofree char *old_tag = g_strdup(slip_object_text(map, old, "Tag"));
     g_autofree char *new_tag = g_strdup(slip_object_text(map, object, "Tag"));
+    g_autofree char *old_name = g_strdup(old->name);
+    g_autofree char *new_name = g_strdup(object->name);
     guint32 id = object->id;
 
     slip_edit_substitute_object(document, object);
+    if (!g_str_equal(old_name, new_name))
+        slip_edit_follow_name(document, old_name, new_name);
     if (!is_same_class)
         slip_edit_complete_object(document, id);
     else if (class && slip_class_has(class->id, SLIP_TRAIT_IS_HULL) &&

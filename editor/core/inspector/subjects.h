@@ -61,6 +61,9 @@ typedef struct {
 SlipSubjects *slip_subjects_new(SlipEditor *editor, SlipSubject subject);
 void slip_subjects_free(SlipSubjects *subjects);
 
+/* Whether the changed ones may be stored together. */
+bool slip_subjects_check(const SlipSubjects *subjects, GError **error);
+
 /* Hands the changed ones to the open transaction. Only freeing may follow. */
 void slip_subjects_store(SlipSubjects *subjects);
 

@@ -1,6 +1,7 @@
 #include "core/tools/geometry.h"
 
 #include "core/document/level_files.h"
+#include "core/edit/names.h"
 #include "scene/tile_look.h"
 
 #include <math.h>
@@ -170,6 +171,19 @@ void slip_editor_set_part_finder(SlipEditor *editor, SlipPartFinder find, void *
     editor->part_data = data;
 }
 
+/* A part is picked only where it sticks out of its whole. */
+static guint32 prefer_whole(SlipEditor *editor, guint32 id, SlipPoint at, double slop)
+{
+    guint32 whole = slip_document_whole_of(editor->document, id);
+    const SlipLayer *layer = NULL;
+    const SlipObject *object = slip_document_object(editor->document, whole, &layer);
+
+    return whole != id && slip_layer_is_editable(layer) &&
+                   isfinite(size_if_hit(editor->document, layer, object, at, slop))
+               ? whole
+               : id;
+}
+
 /* The smallest wins, so that a coin can be picked out of a zone that lies over it. */
 guint32 slip_editor_object_at(SlipEditor *editor, SlipPoint at, double zoom)
 {
@@ -200,7 +214,7 @@ guint32 slip_editor_object_at(SlipEditor *editor, SlipPoint at, double zoom)
             }
         }
     }
-    return found;
+    return prefer_whole(editor, found, at, slop);
 }
 
 static SlipSnap snap_now(const SlipEditor *editor)

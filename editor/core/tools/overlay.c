@@ -154,6 +154,7 @@ const SlipOverlay *slip_editor_overlay(SlipEditor *editor, SlipBox visible)
     g_array_set_size(overlay->tiles, 0);
     g_array_set_size(overlay->marks, 0);
     overlay->entity_type = NULL;
+    overlay->kit = NULL;
     overlay->cursor = tool->cursor;
     overlay->hint = _(tool->hint);
 
@@ -162,7 +163,10 @@ const SlipOverlay *slip_editor_overlay(SlipEditor *editor, SlipBox visible)
     add_selected_objects(editor, visible);
     if (tool->preview && (editor->has_pointer || editor->gesture.tool || editor->path->len > 0))
         tool->preview(editor, visible);
-    if (editor->state.tool == SLIP_TOOL_SELECT_OBJECTS)
-        slip_overlay_add_handles(editor);
+    if (editor->state.tool == SLIP_TOOL_SELECT_OBJECTS) {
+        slip_overlay_add_plug(editor);
+        if (tool != &slip_wire_tool)
+            slip_overlay_add_handles(editor);
+    }
     return overlay;
 }

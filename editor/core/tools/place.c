@@ -1,5 +1,6 @@
 /* The tool that places objects: points by a click, boxes by a drag, and paths point by point. */
 #include "base/text.h"
+#include "core/kits/kit_file.h"
 #include "core/palette.h"
 #include "core/tools/geometry.h"
 #include "core/tools/tools.h"
@@ -128,8 +129,11 @@ static bool is_over_its_like(SlipEditor *editor, const SlipPointer *pointer)
 
 static const SlipTool *delegate(SlipEditor *editor, const SlipPointer *pointer)
 {
-    bool grabs = pointer->button == SLIP_BUTTON_PRIMARY && is_over_its_like(editor, pointer);
-    return grabs ? &slip_object_tool : NULL;
+    if (pointer->button != SLIP_BUTTON_PRIMARY)
+        return NULL;
+    if (slip_document_find_kit(editor->document, editor->state.placeable))
+        return &slip_kit_tool;
+    return is_over_its_like(editor, pointer) ? &slip_object_tool : NULL;
 }
 
 static bool press(SlipEditor *editor, SlipGesture *gesture)
@@ -211,8 +215,12 @@ static void preview_object(SlipEditor *editor, SlipObject *object)
 
 static void preview(SlipEditor *editor, SlipBox visible)
 {
-    g_autoptr(SlipObject) object = instantiate(editor, NULL);
+    if (slip_document_find_kit(editor->document, editor->state.placeable)) {
+        slip_kit_tool.preview(editor, visible);
+        return;
+    }
 
+    g_autoptr(SlipObject) object = instantiate(editor, NULL);
     if (!editor->gesture.tool && is_over_its_like(editor, &editor->pointer))
         editor->overlay.cursor = "move";
     else if (object && is_drawn_by_points(object))

@@ -1,5 +1,6 @@
 /* The tool that selects and moves objects, and the one that picks an object to refer to. */
 #include "core/document/swap.h"
+#include "core/edit/names.h"
 #include "core/inspector.h"
 #include "core/tools/geometry.h"
 #include "core/tools/tools.h"
@@ -9,11 +10,13 @@
 typedef struct {
     guint32 grabbed; /* 0 for a rubber band */
     GArray *before;  /* the ids that were selected */
+    GArray *moved;   /* the ids that a drag moves; NULL until it does */
 } Hold;
 
 static void free_hold(void *data)
 {
     g_array_unref(((Hold *)data)->before);
+    g_clear_pointer(&((Hold *)data)->moved, g_array_unref);
     g_free(data);
 }
 
@@ -29,6 +32,8 @@ static bool extends(const SlipGesture *gesture)
 
 static const SlipTool *delegate(SlipEditor *editor, const SlipPointer *pointer)
 {
+    if (slip_plug_takes(editor, pointer))
+        return &slip_wire_tool;
     return slip_handles_take(editor, pointer) ? &slip_handle_tool : NULL;
 }
 
@@ -36,7 +41,7 @@ static bool press(SlipEditor *editor, SlipGesture *gesture)
 {
     /* Shift starts a band even inside a large object, which would otherwise be dragged. */
     Hold hold = {gesture->start.shift ? 0 : object_under_pointer(editor),
-                 g_array_copy(editor->state.objects)};
+                 .before = g_array_copy(editor->state.objects)};
     gesture->data = g_memdup2(&hold, sizeof hold);
     gesture->free_data = free_hold;
 
@@ -81,7 +86,7 @@ static SlipPoint snapped_shift(const SlipEditor *editor, const SlipGesture *gest
     return (SlipPoint){holds_x ? 0 : to.x - grabbed->x, holds_y ? 0 : to.y - grabbed->y};
 }
 
-static void drag_objects(SlipEditor *editor, const SlipGesture *gesture, const Hold *hold)
+static void drag_objects(SlipEditor *editor, const SlipGesture *gesture, Hold *hold)
 {
     slip_document_rewind(editor->document);
     const SlipObject *grabbed = slip_document_object(editor->document, hold->grabbed, NULL);
@@ -90,9 +95,14 @@ static void drag_objects(SlipEditor *editor, const SlipGesture *gesture, const H
 
     if (!slip_editor_is_selected(editor, hold->grabbed))
         slip_editor_select_objects(editor, &hold->grabbed, 1);
+    if (!hold->moved) {
+        hold->moved = g_array_copy(editor->state.objects);
+        slip_document_add_parts(editor->document, hold->moved);
+    }
+
     SlipPoint shift = snapped_shift(editor, gesture, grabbed);
-    for (guint i = 0; i < editor->state.objects->len; i++) {
-        guint32 id = g_array_index(editor->state.objects, guint32, i);
+    for (guint i = 0; i < hold->moved->len; i++) {
+        guint32 id = g_array_index(hold->moved, guint32, i);
         if (slip_editor_can_edit(editor, id))
             slip_edit_shift_object(editor->document,
                                    slip_document_object(editor->document, id, NULL), shift);
@@ -101,7 +111,7 @@ static void drag_objects(SlipEditor *editor, const SlipGesture *gesture, const H
 
 static void drag(SlipEditor *editor, SlipGesture *gesture)
 {
-    const Hold *hold = gesture->data;
+    Hold *hold = gesture->data;
 
     if (gesture->has_moved && hold->grabbed)
         drag_objects(editor, gesture, hold);

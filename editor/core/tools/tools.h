@@ -29,7 +29,8 @@ struct SlipTool {
 
 extern const SlipTool slip_brush_tool, slip_eraser_tool, slip_fill_tool, slip_shape_tool,
     slip_picker_tool, slip_terrain_tool, slip_rectangle_tool, slip_wand_tool, slip_same_tile_tool,
-    slip_object_tool, slip_handle_tool, slip_place_tool, slip_reference_tool;
+    slip_object_tool, slip_handle_tool, slip_wire_tool, slip_place_tool, slip_kit_tool,
+    slip_reference_tool;
 
 /* The tool of the gesture in progress, or else the one in hand. */
 const SlipTool *slip_editor_active_tool(const SlipEditor *editor);
@@ -47,6 +48,11 @@ void slip_overlay_add_point(SlipEditor *editor, SlipMarkKind kind, SlipPoint at)
  * or add a point to a path. */
 bool slip_handles_take(SlipEditor *editor, const SlipPointer *pointer);
 void slip_overlay_add_handles(SlipEditor *editor);
+
+/* The plug of the one selected object, if a wire can start there. Wiring says what it did. */
+bool slip_plug_takes(SlipEditor *editor, const SlipPointer *pointer);
+void slip_overlay_add_plug(SlipEditor *editor);
+void slip_editor_wire(SlipEditor *editor, guint32 from, guint32 to, bool reversed);
 
 /* Both are for an object that has just been placed, in an open transaction. The first fills in the
  * fields, and makes the files, that it cannot do without, and returns advice on what to do next, or

@@ -1,6 +1,7 @@
 #include "ui/boats/layouts_panel.h"
 
 #include "base/text.h"
+#include "core/edit/names.h"
 #include "core/edit/side_files.h"
 #include "ui/boats/card.h"
 #include "ui/boats/deck_view.h"
@@ -148,9 +149,8 @@ static void list_layouts(SlipLayoutsPanel *self, const SlipPlaced *spawner)
     slip_list_select(self->list, (int)self->shown_index);
 
     const SlipDesign *design = slip_choice_boats(&self->choice)->design;
-    g_autofree char *unnamed = g_strdup_printf(_("Boat spawner %u"), spawner->object->id);
-    slip_label_set_text(self->spawner_name,
-                        *spawner->object->name ? spawner->object->name : unnamed);
+    g_autofree char *title = slip_object_title(design->map, spawner->object);
+    slip_label_set_text(self->spawner_name, title);
     gtk_widget_set_visible(GTK_WIDGET(self->spawner_name),
                            design->by_class[SLIP_CLASS_BOAT_SPAWNER]->len > 1);
 }

@@ -165,7 +165,9 @@ static void repaint_level(SlipComposer *composer, const SlipCamera *camera, Slip
     bool has_room = map->infinite || level_width >= NARROWEST_LABELLED_LEVEL;
     kit.labels = look.labels && has_room ? kit.labels : NULL;
     kit.in_motion = look.in_motion;
+    slip_labels_begin(composer->kit.labels, &frame);
     slip_paint_objects(&frame, &kit);
+    slip_labels_keep(composer->kit.labels);
     cairo_destroy(frame.cr);
     cairo_surface_flush(composer->level);
 }

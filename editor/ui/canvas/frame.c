@@ -4,6 +4,7 @@
 
 const SlipColor slip_white = SLIP_RGB(0xffffff);
 const SlipColor slip_black = SLIP_RGB(0x000000);
+const SlipColor slip_wire_color = SLIP_RGB(0xf9f06b);
 const SlipColor slip_selection_color = SLIP_RGB(0x3584e4);
 
 SlipPainter slip_frame_begin_painter(const SlipCanvasFrame *frame, SlipPictures *pictures)

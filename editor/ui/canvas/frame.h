@@ -16,7 +16,7 @@ typedef struct {
         true, ((hex) >> 16) & 0xff, ((hex) >> 8) & 0xff, (hex)&0xff, 0xff                          \
     }
 
-extern const SlipColor slip_white, slip_black, slip_selection_color;
+extern const SlipColor slip_white, slip_black, slip_selection_color, slip_wire_color;
 
 /* A painter of pictures on the frame's pixels. Nothing is drawn with cairo until it is ended. */
 SlipPainter slip_frame_begin_painter(const SlipCanvasFrame *frame, SlipPictures *pictures);

@@ -14,9 +14,9 @@
 
 struct SlipLabels {
     PangoContext *pango;
-    GHashTable *tags; /* colour and text → cairo_surface_t */
-    int scale;        /* of the tags */
-    GArray *taken;    /* SlipBox */
+    GHashTable *tags;     /* colour and text → cairo_surface_t */
+    int scale;            /* of the tags */
+    GArray *taken, *kept; /* SlipBox */
     int tried;
 };
 
@@ -29,6 +29,7 @@ SlipLabels *slip_labels_new(const char *font)
     labels->tags = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
                                          (GDestroyNotify)cairo_surface_destroy);
     labels->taken = g_array_new(false, false, sizeof(SlipBox));
+    labels->kept = g_array_new(false, false, sizeof(SlipBox));
     return labels;
 }
 
@@ -37,6 +38,7 @@ void slip_labels_free(SlipLabels *labels)
     g_object_unref(labels->pango);
     g_hash_table_unref(labels->tags);
     g_array_unref(labels->taken);
+    g_array_unref(labels->kept);
     g_free(labels);
 }
 
@@ -67,10 +69,10 @@ static cairo_surface_t *find_tag(SlipLabels *labels, const char *text, SlipColor
     return tag;
 }
 
-static bool is_free(const SlipLabels *labels, SlipBox spot)
+static bool is_free(const GArray *taken, SlipBox spot)
 {
-    for (guint i = 0; i < labels->taken->len; i++)
-        if (slip_box_overlaps(spot, g_array_index(labels->taken, SlipBox, i)))
+    for (guint i = 0; i < taken->len; i++)
+        if (slip_box_overlaps(spot, g_array_index(taken, SlipBox, i)))
             return false;
     return true;
 }
@@ -98,12 +100,23 @@ void slip_labels_paint(SlipLabels *labels, const SlipCanvasFrame *frame, const c
     double height = (double)cairo_image_surface_get_height(tag) / labels->scale;
     box = slip_frame_crop(frame, box);
     SlipBox spot = best_spot(frame, box, place, width, height);
-    if (!is_free(labels, spot))
+    if (!is_free(labels->taken, spot))
         spot.y = round(box.y + box.height + GAP);
-    if (!is_free(labels, spot))
+    if (!is_free(labels->taken, spot))
         return;
 
     g_array_append_val(labels->taken, spot);
     cairo_set_source_surface(frame->cr, tag, spot.x, spot.y);
     slip_fill_box(frame->cr, spot);
+}
+
+void slip_labels_keep(SlipLabels *labels)
+{
+    g_array_unref(labels->kept);
+    labels->kept = g_array_copy(labels->taken);
+}
+
+bool slip_labels_overlap(const SlipLabels *labels, SlipBox box)
+{
+    return !is_free(labels->kept, box);
 }

@@ -21,3 +21,8 @@ void slip_labels_begin(SlipLabels *labels, const SlipCanvasFrame *frame);
 /* `box` is what the tag names, in widget pixels. */
 void slip_labels_paint(SlipLabels *labels, const SlipCanvasFrame *frame, const char *text,
                        SlipColor color, SlipBox box, SlipLabelPlace place);
+
+/* Remembers the tags so far, as those of the level's own picture. The second asks whether a box
+ * would cover one of them. */
+void slip_labels_keep(SlipLabels *labels);
+bool slip_labels_overlap(const SlipLabels *labels, SlipBox box);

@@ -37,6 +37,16 @@ void slip_stroke_on_white(cairo_t *cr, SlipColor color, double opacity)
     cairo_stroke(cr);
 }
 
+void slip_stroke_wire(cairo_t *cr, SlipColor color)
+{
+    slip_set_color(cr, slip_black, 0.75);
+    cairo_set_line_width(cr, 4.5);
+    cairo_stroke_preserve(cr);
+    slip_set_color(cr, color, 1);
+    cairo_set_line_width(cr, 2);
+    cairo_stroke(cr);
+}
+
 void slip_paint_knob(cairo_t *cr, SlipPoint center, SlipColor color)
 {
     cairo_new_path(cr);

@@ -15,6 +15,9 @@ SlipColor slip_ink_on(SlipColor ground);
 /* Strokes the path two pixels wide over a white rim, which shows on dark and light alike. */
 void slip_stroke_on_white(cairo_t *cr, SlipColor color, double opacity);
 
+/* Strokes the path as a wire: bright, in a dark casing. */
+void slip_stroke_wire(cairo_t *cr, SlipColor color);
+
 /* A disc that asks to be dragged. */
 void slip_paint_knob(cairo_t *cr, SlipPoint center, SlipColor color);
 

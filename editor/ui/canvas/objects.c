@@ -92,10 +92,29 @@ static bool paint_sprite(const SlipCanvasFrame *frame, const SlipObjectKit *kit,
     return true;
 }
 
+/* Round an object that comes and goes. */
+static void paint_dashes(const SlipCanvasFrame *frame, const SlipSymbol *symbol)
+{
+    static const double dashes[] = {4, 3};
+    SlipBox box = slip_camera_box_to_widget(frame->camera, symbol->bounds);
+    box = slip_frame_crop(
+        frame, slip_box_grown(box, box.width + box.height > 0 ? 2 : SLIP_BADGE_RADIUS + 3));
+
+    cairo_save(frame->cr);
+    cairo_set_dash(frame->cr, dashes, G_N_ELEMENTS(dashes), 0);
+    cairo_set_line_cap(frame->cr, CAIRO_LINE_CAP_BUTT);
+    cairo_rectangle(frame->cr, round(box.x) + 0.5, round(box.y) + 0.5, round(box.width),
+                    round(box.height));
+    slip_stroke_with_rim(frame->cr, slip_wire_color, 1, symbol->opacity);
+    cairo_restore(frame->cr);
+}
+
 static void paint_object(const SlipCanvasFrame *frame, const SlipObjectKit *kit,
                          const SlipSymbol *symbol)
 {
     const SlipObject *object = slip_document_object(kit->document, symbol->object_id, NULL);
+    if (object && symbol->is_conditional)
+        paint_dashes(frame, symbol);
     if (!object || slip_map_object_tile(slip_document_map(kit->document), object).link)
         return;
 
@@ -112,26 +131,6 @@ static void paint_object(const SlipCanvasFrame *frame, const SlipObjectKit *kit,
         paint_dot(frame, symbol);
     else if (is_point(object))
         slip_paint_badge(frame->cr, symbol, center);
-}
-
-static void paint_reference(const SlipCanvasFrame *frame, const SlipObjectKit *kit,
-                            const SlipSymbol *symbol)
-{
-    const SlipSymbol *target = slip_symbols_find(kit->symbols, symbol->target);
-    if (!target)
-        return;
-    SlipPoint from = slip_camera_to_widget(frame->camera, symbol->center);
-    SlipPoint to = slip_camera_to_widget(frame->camera, target->center);
-    double length = hypot(to.x - from.x, to.y - from.y);
-    double clearance = SLIP_BADGE_RADIUS + 4;
-    if (length < 3 * clearance)
-        return;
-
-    /* The tip stops short of the target's badge, or else well outside the widget. */
-    double farthest = hypot(from.x, from.y) + frame->camera->width + frame->camera->height;
-    double share = fmin(length - clearance, farthest) / length;
-    SlipPoint tip = {from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
-    slip_paint_arrow(frame->cr, from, tip, symbol->color, 0.55 * symbol->opacity);
 }
 
 static void paint_label(const SlipCanvasFrame *frame, const SlipObjectKit *kit,
@@ -153,7 +152,6 @@ static void paint_labels(const SlipCanvasFrame *frame, const SlipObjectKit *kit,
 {
     double tile_size = slip_document_map(kit->document)->tile_width * frame->camera->zoom;
     SlipClassId last = tile_size < SMALLEST_NAMED_TILE ? SLIP_CLASS_COUNT - 1 : SLIP_CLASS_FOREIGN;
-    slip_labels_begin(kit->labels, frame);
     for (SlipClassId class_id = 0; class_id <= last; class_id++) {
         for (guint i = 0; i < shown->len; i++) {
             const SlipSymbol *symbol = shown->pdata[i];
@@ -181,8 +179,6 @@ void slip_paint_objects(const SlipCanvasFrame *frame, const SlipObjectKit *kit)
     for (guint i = 0; i < shown->len; i++) {
         const SlipSymbol *symbol = shown->pdata[i];
         double size = fmax(symbol->bounds.width, symbol->bounds.height) * zoom;
-        if (symbol->target && !crowded)
-            paint_reference(frame, kit, symbol);
         if (crowded && size < LARGEST_DOT && symbol->class_id != SLIP_CLASS_ENTITY)
             paint_dot(frame, symbol);
         else

@@ -3,10 +3,13 @@
 #include "base/text.h"
 #include "core/boats/boats.h"
 #include "core/document/level_files.h"
+#include "core/edit/names.h"
 #include "core/tools/geometry.h"
 #include "sdl/sprites.h"
 #include "sim/plan/modes.h"
 #include "ui/canvas/frame.h"
+
+#define LONGEST_DETAIL 24 /* letters after the name in a tag */
 
 struct SlipSymbols {
     SlipDocument *document;
@@ -50,6 +53,14 @@ static bool faces_left(const SlipMap *map, const SlipObject *object, const SlipE
     return left;
 }
 
+/* The start of a text that may be long, on one line. */
+static char *shorten(const char *text)
+{
+    g_autofree char *start =
+        g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), LONGEST_DETAIL));
+    return g_strdelimit(g_strconcat(start, text[strlen(start)] ? "…" : "", NULL), "\r\n", ' ');
+}
+
 /* Returns the text that says most about the object, borrowed from `fields`, or "". */
 static const char *describe_fields(SlipSymbols *symbols, SlipSymbol *symbol,
                                    const SlipClassFields *fields)
@@ -57,18 +68,14 @@ static const char *describe_fields(SlipSymbols *symbols, SlipSymbol *symbol,
     SlipClassId id = symbol->class_id;
     if (slip_class_has(id, SLIP_TRAIT_STARTS_PLAYER))
         symbol->sprite = symbols->hero;
-    if (slip_class_has(id, SLIP_TRAIT_OPENS_GATE))
-        symbol->target = fields->trigger.target;
-    if (slip_class_has(id, SLIP_TRAIT_FORMS_WAVE))
-        symbol->target = fields->wave.after;
+    if (slip_class_has(id, SLIP_TRAIT_SHOWS_TEXT))
+        return fields->sign.text;
     if (slip_class_has(id, SLIP_TRAIT_SENDS_BOATS)) {
         symbol->left = fields->boat_spawner.speed < 0;
         symbol->moving = fields->boat_spawner.speed != 0;
     }
-    if (slip_class_has(id, SLIP_TRAIT_CUTS_TILES)) {
-        symbol->target = slip_class_has(id, SLIP_TRAIT_IS_HULL) ? 0 : fields->chunk.path;
+    if (slip_class_has(id, SLIP_TRAIT_CUTS_TILES))
         return fields->chunk.tag;
-    }
     if (slip_class_has(id, SLIP_TRAIT_PICKS_LAYOUT)) {
         symbol->color =
             slip_layout_color(slip_document_boats(symbols->document), fields->range.layout);
@@ -90,7 +97,7 @@ static void describe_class(SlipSymbols *symbols, SlipSymbol *symbol, const SlipC
                      NULL);
     symbol->class_id = class->id;
     symbol->color = class->color;
-    const char *detail = describe_fields(symbols, symbol, &fields);
+    g_autofree char *detail = shorten(describe_fields(symbols, symbol, &fields));
     const char *title = *object->name ? object->name : _(class->schema.label);
     if (!*detail)
         symbol->label = g_strdup(title);
@@ -117,6 +124,25 @@ static void describe_other(SlipSymbols *symbols, SlipSymbol *symbol, const SlipL
     }
 }
 
+/* A part is left unnamed, since its whole speaks for it. A plain object is known by its When. */
+static void finish_label(SlipSymbols *symbols, SlipSymbol *symbol, SlipItem item)
+{
+    const SlipProperty *when = slip_item_value(item, slip_presence_schema.fields[0].key).property;
+    g_autofree char *title = g_steal_pointer(&symbol->label);
+    if (slip_document_whole_of(symbols->document, item.object->id) != item.object->id)
+        return;
+
+    symbol->is_conditional = when && *when->value;
+    if (symbol->is_conditional && symbol->class_id == SLIP_CLASS_FOREIGN) {
+        g_autofree char *condition = shorten(when->value);
+        /* Translators: an object's name, and the condition under which it is in the level. */
+        symbol->label = title ? g_strdup_printf(_("%s · when %s"), title, condition)
+                              : g_strdup_printf(_("When %s"), condition);
+    } else {
+        symbol->label = g_steal_pointer(&title);
+    }
+}
+
 static SlipSymbol *symbol_new(SlipSymbols *symbols, const SlipLayer *layer,
                               const SlipObject *object)
 {
@@ -137,6 +163,7 @@ static SlipSymbol *symbol_new(SlipSymbols *symbols, const SlipLayer *layer,
         describe_class(symbols, symbol, class, object);
     else
         describe_other(symbols, symbol, layer, object);
+    finish_label(symbols, symbol, slip_object_item(map, layer, object));
 
     /* The map view has drawn a tile object already. */
     if (slip_map_object_tile(map, object).link)

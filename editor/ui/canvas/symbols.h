@@ -20,7 +20,7 @@ typedef struct {
     const SlipEntityType *sprite; /* what it is, or what it spawns; or NULL */
     bool left;                    /* the way that it faces, or sends its boats */
     bool moving;                  /* a boat spawner whose boats do not lie still */
-    guint32 target;               /* the object that it refers to, or 0 */
+    bool is_conditional;          /* it has a When, and is no part of another object */
 } SlipSymbol;
 
 typedef struct SlipSymbols SlipSymbols;

@@ -1,11 +1,15 @@
 #include "core/document/level_files.h"
 #include "core/tool.h"
+#include "ui/canvas/marks.h"
 #include "ui/canvas/painters.h"
 
 #include <math.h>
 
 #define GHOST_OPACITY 0.7
-#define HANDLE_RADIUS 4.0 /* widget pixels */
+
+/* Widget pixels. */
+#define HANDLE_RADIUS 4.0
+#define PLUG_RADIUS 7.0
 
 static const SlipColor erase_color = SLIP_RGB(0xed333b);
 
@@ -54,6 +58,24 @@ static void paint_line(const SlipCanvasFrame *frame, SlipBox line, SlipColor col
     cairo_stroke(frame->cr);
 }
 
+static void paint_plug(cairo_t *cr, SlipBox line)
+{
+    SlipPoint end = {line.x + line.width, line.y + line.height};
+    cairo_move_to(cr, line.x, line.y);
+    cairo_line_to(cr, end.x, end.y);
+    slip_stroke_wire(cr, slip_wire_color);
+
+    cairo_arc(cr, end.x, end.y, PLUG_RADIUS, 0, 2 * G_PI);
+    slip_set_color(cr, slip_wire_color, 1);
+    cairo_fill_preserve(cr);
+    slip_stroke_wire(cr, slip_wire_color);
+
+    cairo_rectangle(cr, end.x - 4, end.y - 1, 8, 2);
+    cairo_rectangle(cr, end.x - 1, end.y - 4, 2, 8);
+    slip_set_color(cr, slip_ink_on(slip_wire_color), 1);
+    cairo_fill(cr);
+}
+
 static void paint_mark(const SlipCanvasFrame *frame, const SlipMark *mark)
 {
     SlipBox box = slip_camera_box_to_widget(frame->camera, mark->box);
@@ -84,6 +106,9 @@ static void paint_mark(const SlipCanvasFrame *frame, const SlipMark *mark)
     case SLIP_MARK_POINT:
         paint_handle(frame->cr, box, mark->kind == SLIP_MARK_POINT);
         break;
+    case SLIP_MARK_PLUG:
+        paint_plug(frame->cr, box);
+        break;
     }
 }
 
@@ -104,6 +129,15 @@ void slip_paint_tool_marks(const SlipCanvasFrame *frame, const SlipObjectKit *ki
     if (type) {
         SlipBox box = slip_sprite_in_map(map, type, slip_box_center(overlay->entity_box), false);
         slip_sprites_paint(kit->sprites, frame, type, false, box, GHOST_OPACITY);
+    }
+
+    if (overlay->kit) {
+        SlipPainter painter = slip_frame_begin_painter(frame, kit->sprites);
+        painter.corner.x -= round(overlay->kit_corner.x * painter.zoom);
+        painter.corner.y -= round(overlay->kit_corner.y * painter.zoom);
+        slip_painter_draw_kit(&painter, overlay->kit, slip_document_entity_types(document),
+                              GHOST_OPACITY);
+        slip_frame_end_painter(frame);
     }
 
     cairo_set_line_cap(frame->cr, CAIRO_LINE_CAP_SQUARE);

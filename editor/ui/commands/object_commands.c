@@ -4,6 +4,7 @@
 #include "core/commands.h"
 #include "core/edit/templates.h"
 #include "ui/widgets/file_chooser.h"
+#include "ui/widgets/prompt.h"
 #include "ui/widgets/widgets.h"
 
 static void restack(SlipWindow *window, int how)
@@ -53,25 +54,46 @@ static void save_template(SlipWindow *window, int argument)
     slip_choose_file(window, &request, on_template_path_chosen);
 }
 
-static void show_menu(SlipWindow *window, int argument)
+/* In the page: the pointer if it is on the canvas, and otherwise the middle of that. */
+static GdkRectangle find_pointer(SlipWindow *window)
 {
     SlipCanvas *canvas = slip_window_canvas(window);
     const SlipCamera *camera = slip_canvas_camera(canvas);
     SlipPoint at;
     at = slip_camera_to_widget(camera, slip_canvas_pointer(canvas, &at) ? at : camera->center);
-    GtkWidget *page = GTK_WIDGET(slip_window_page(window));
-    graphene_point_t in_page;
-    if (!gtk_widget_compute_point(GTK_WIDGET(canvas), page, &GRAPHENE_POINT_INIT(at.x, at.y),
-                                  &in_page))
-        return;
+    gtk_widget_translate_coordinates(GTK_WIDGET(canvas), GTK_WIDGET(slip_window_page(window)), at.x,
+                                     at.y, &at.x, &at.y);
+    return (GdkRectangle){(int)at.x, (int)at.y, 1, 1};
+}
 
-    g_autoptr(GMenu) menu =
-        slip_command_menu_new("cut copy duplicate delete | flip-x flip-y rotate | raise-to-top "
-                              "lower-to-bottom | move-to-layer save-template");
+static bool accept_kit_name(void *owner, SlipAnswer answer, GError **error)
+{
+    SlipLevelPage *page = owner;
+    if (!slip_editor_save_kit(page->editor, answer.name, error))
+        return false;
+
+    g_autofree char *text = g_strdup_printf(_("“%s” is under My Kits in Objects"), answer.name);
+    slip_context_notify(page->context, text);
+    return true;
+}
+
+static void save_kit(SlipWindow *window, int argument)
+{
+    GdkRectangle place = find_pointer(window);
+    SlipPrompt prompt = {_("Save as Kit"), _("_Save"), .accept = accept_kit_name, .place = &place};
+    slip_prompt_present(slip_window_page(window), NULL, &prompt);
+}
+
+static void show_menu(SlipWindow *window, int argument)
+{
+    GdkRectangle place = find_pointer(window);
+    g_autoptr(GMenu) menu = slip_command_menu_new(
+        "cut copy duplicate delete | connect disconnect | flip-x flip-y rotate | raise-to-top "
+        "lower-to-bottom | move-to-layer save-template save-kit");
     GtkWidget *popover = gtk_popover_menu_new_from_model(G_MENU_MODEL(menu));
-    g_object_set(popover, "has-arrow", false, "halign", GTK_ALIGN_START, "pointing-to",
-                 &(GdkRectangle){in_page.x, in_page.y, 1, 1}, NULL);
-    slip_pop_up(page, popover, NULL);
+    g_object_set(popover, "has-arrow", false, "halign", GTK_ALIGN_START, "pointing-to", &place,
+                 NULL);
+    slip_pop_up(slip_window_page(window), popover, NULL);
 }
 
 static const SlipUiCommand commands[] = {
@@ -86,6 +108,9 @@ static const SlipUiCommand commands[] = {
     {"move-to-layer", N_("Move to the Current Layer"), .needs = SLIP_NEEDS_OBJECTS,
      .run = move_to_layer},
     {"save-template", N_("Save as Template…"), .needs = SLIP_NEEDS_OBJECTS, .run = save_template},
+    {"save-kit", N_("Save as Kit…"), .needs = SLIP_NEEDS_SELECTION, .run = save_kit},
+    {"connect", N_("Wire Together"), .needs = SLIP_NEEDS_OBJECTS, .edit = slip_editor_connect},
+    {"disconnect", N_("Remove Wires"), .needs = SLIP_NEEDS_OBJECTS, .edit = slip_editor_disconnect},
     {"object-menu", N_("Menu of the Selection"), "Menu", .needs = SLIP_NEEDS_OBJECTS,
      .run = show_menu, .canvas_keys = true},
 };

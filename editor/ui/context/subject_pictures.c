@@ -1,5 +1,6 @@
 #include "ui/context/subject_pictures.h"
 
+#include "core/kits/kit_file.h"
 #include "sim/sim.h"
 #include "ui/widgets/pixel_view.h"
 
@@ -11,8 +12,8 @@ typedef struct {
 
 typedef struct {
     SlipContext *context;
-    char *type_name;
-} Entity;
+    char *name; /* of an entity type, or the path of a kit */
+} Named;
 
 const SlipTileset *slip_context_tileset(SlipContext *context, guint index)
 {
@@ -32,26 +33,41 @@ static SlipEntityTypes *built_in_types_new(void)
 
 static void paint_entity(SlipPixels target, void *data)
 {
-    const Entity *entity = data;
+    const Named *entity = data;
     const SlipEntityTypes *types = slip_context_types(entity->context);
     g_autoptr(SlipEntityTypes) built_in = types ? NULL : built_in_types_new();
-    const SlipEntityType *type =
-        slip_entity_types_find(types ? types : built_in, entity->type_name);
+    const SlipEntityType *type = slip_entity_types_find(types ? types : built_in, entity->name);
     if (type)
         slip_thumbnail_entity(slip_context_pictures(entity->context), type, false, target);
 }
 
-static void entity_free(void *data)
+static void named_free(void *data)
 {
-    g_free(((Entity *)data)->type_name);
+    g_free(((Named *)data)->name);
     g_free(data);
 }
 
 GtkWidget *slip_entity_picture_new(SlipContext *context, const char *type_name, int side)
 {
-    Entity entity = {context, g_strdup(type_name)};
+    Named entity = {context, g_strdup(type_name)};
     return slip_pixel_view_new(side, side, paint_entity, g_memdup2(&entity, sizeof entity),
-                               entity_free);
+                               named_free);
+}
+
+static void paint_kit(SlipPixels target, void *data)
+{
+    const Named *named = data;
+    SlipDocument *document = slip_context_document(named->context);
+    const SlipKitFile *kit = document ? slip_document_find_kit(document, named->name) : NULL;
+    if (kit && kit->map)
+        slip_thumbnail_kit(slip_context_pictures(named->context), kit->map,
+                           slip_context_types(named->context), kit->icon, target);
+}
+
+GtkWidget *slip_kit_picture_new(SlipContext *context, const char *path, int side)
+{
+    Named kit = {context, g_strdup(path)};
+    return slip_pixel_view_new(side, side, paint_kit, g_memdup2(&kit, sizeof kit), named_free);
 }
 
 static void paint_tile(SlipPixels target, void *data)

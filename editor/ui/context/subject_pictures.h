@@ -8,6 +8,7 @@
 GtkWidget *slip_entity_picture_new(SlipContext *context, const char *type_name, int side);
 GtkWidget *slip_tile_picture_new(SlipContext *context, guint tileset, guint32 tile_id, int side);
 GtkWidget *slip_stamp_picture_new(SlipContext *context, int side);
+GtkWidget *slip_kit_picture_new(SlipContext *context, const char *path, int side);
 
 /* The tileset at this index in the current map, or NULL. */
 const SlipTileset *slip_context_tileset(SlipContext *context, guint index);

@@ -1,5 +1,6 @@
 #include "ui/inspector/inspector_form.h"
 
+#include "core/edit/names.h"
 #include "core/sentences/level_names.h"
 #include "ui/widgets/fields/field_row.h"
 #include "ui/widgets/keyed_children.h"
@@ -59,12 +60,7 @@ static char *describe_object(guint32 id, void *data)
     SlipInspectorForm *self = data;
     SlipDocument *document = slip_context_document(self->context);
     const SlipObject *object = document ? slip_document_object(document, id, NULL) : NULL;
-    if (!object)
-        return NULL;
-    if (*object->name)
-        return g_strdup(object->name);
-    const char *class_name = slip_map_object_class(slip_document_map(document), object);
-    return g_strdup(*class_name ? class_name : _("Object"));
+    return object ? slip_object_title(slip_document_map(document), object) : NULL;
 }
 
 static void pick_object(SlipFieldRow *row, void *data)

@@ -1,5 +1,6 @@
 #include "ui/panels/panels.h"
 
+#include "core/kits/kit_file.h"
 #include "core/palette.h"
 #include "game/classes.h"
 #include "ui/context/panel.h"
@@ -13,7 +14,7 @@ struct _SlipPalettePanel {
     SlipPanel parent_instance;
     GPtrArray *placeables; /* those on the cards */
     SlipCardGrid *cards;
-    GtkWidget *search;
+    GtkWidget *search, *delete_kit;
 };
 
 G_DEFINE_FINAL_TYPE(SlipPalettePanel, slip_palette_panel, SLIP_TYPE_PANEL)
@@ -59,6 +60,10 @@ static GtkWidget *picture_of(SlipContext *context, const SlipPlaceable *placeabl
         return slip_entity_picture_new(context, placeable->id, SLIP_CARD_PICTURE_SIDE);
     case SLIP_PLACEABLE_TEMPLATE:
         return badge_new("folder-templates-symbolic", NULL);
+    case SLIP_PLACEABLE_KIT:
+        if (!slip_document_find_kit(slip_context_document(context), placeable->id)->map)
+            return badge_new("dialog-warning-symbolic", NULL);
+        return slip_kit_picture_new(context, placeable->id, SLIP_CARD_PICTURE_SIDE);
     case SLIP_PLACEABLE_SHAPE:
         break;
     }
@@ -73,7 +78,8 @@ static bool same_cards(const GPtrArray *before, const GPtrArray *after)
         return false;
     for (guint i = 0; i < before->len; i++) {
         const SlipPlaceable *a = before->pdata[i], *b = after->pdata[i];
-        if (!g_str_equal(a->id, b->id) || !g_str_equal(a->help, b->help))
+        if (!g_str_equal(a->id, b->id) || !g_str_equal(a->label, b->label) ||
+            !g_str_equal(a->help, b->help))
             return false;
     }
     return true;
@@ -121,6 +127,47 @@ static const SlipPlaceable *filter(SlipPalettePanel *self)
     return by_name ? by_name : first;
 }
 
+/* The project's own kit that is in hand, or NULL. */
+static const SlipKitFile *own_kit(SlipPalettePanel *self)
+{
+    const SlipEditorState *state = slip_editor_state(slip_panel_editor(self));
+    const SlipKitFile *kit = slip_document_find_kit(slip_panel_document(self), state->placeable);
+    return kit && !kit->is_built_in && state->tool == SLIP_TOOL_PLACE ? kit : NULL;
+}
+
+static void restore_kit(SlipPalettePanel *self, GObject *toast)
+{
+    g_autoptr(GError) error = NULL;
+    SlipDocument *document = slip_panel_document(self);
+    if (document && !slip_kit_write(document, g_object_get_data(toast, "path"),
+                                    g_object_get_data(toast, "bytes"), &error))
+        slip_context_report(slip_panel_context(self), _("Could Not Save the Kit"), error);
+}
+
+static void on_delete_kit(SlipPalettePanel *self)
+{
+    const SlipKitFile *kit = own_kit(self);
+    if (!kit)
+        return;
+
+    g_autofree char *title = g_markup_printf_escaped(_("Deleted the kit “%s”"), kit->name);
+    g_autofree char *path = g_strdup(kit->path);
+    g_autoptr(GError) error = NULL;
+    GBytes *bytes = slip_kit_delete(slip_panel_document(self), path, &error);
+    if (!bytes) {
+        slip_context_report(slip_panel_context(self), _("Could Not Delete the Kit"), error);
+        return;
+    }
+
+    AdwToast *toast = adw_toast_new(title);
+    adw_toast_set_button_label(toast, _("_Undo"));
+    g_object_set_data_full(G_OBJECT(toast), "path", g_steal_pointer(&path), g_free);
+    g_object_set_data_full(G_OBJECT(toast), "bytes", bytes, (GDestroyNotify)g_bytes_unref);
+    slip_follow(self, toast, "button-clicked", restore_kit);
+    slip_context_show_toast(slip_panel_context(self), toast);
+    slip_editor_set_tool(slip_panel_editor(self), SLIP_TOOL_SELECT_OBJECTS);
+}
+
 static void refresh(SlipPanel *panel, SlipPanelNews news)
 {
     SlipPalettePanel *self = SLIP_PALETTE_PANEL(panel);
@@ -131,10 +178,14 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
         slip_widget_redraw_all(GTK_WIDGET(self->cards));
     slip_panel_set_empty(self, !filter(self));
     slip_card_grid_mark(self->cards, state->tool == SLIP_TOOL_PLACE ? state->placeable : NULL);
+    gtk_widget_set_visible(self->delete_kit, own_kit(self) != NULL);
 }
 
 static void on_chosen(SlipPalettePanel *self, const char *id)
 {
+    const SlipKitFile *kit = slip_document_find_kit(slip_panel_document(self), id);
+    if (kit && kit->problem)
+        slip_context_notify(slip_panel_context(self), kit->problem);
     slip_editor_set_placeable(slip_panel_editor(self), id);
 }
 
@@ -165,8 +216,8 @@ static void slip_palette_panel_class_init(SlipPalettePanelClass *class)
         .state = SLIP_STATE_PLACEABLE | SLIP_STATE_TOOL | SLIP_STATE_STAMP,
     };
     slip_template_set(class, "panels/palette_panel.ui");
-    SLIP_BIND_CHILDREN(class, SlipPalettePanel, cards, search);
-    SLIP_BIND_CALLBACKS(class, on_chosen, on_search_activated, on_search_stopped,
+    SLIP_BIND_CHILDREN(class, SlipPalettePanel, cards, search, delete_kit);
+    SLIP_BIND_CALLBACKS(class, on_chosen, on_search_activated, on_search_stopped, on_delete_kit,
                         slip_panel_queue_refresh);
 }
 

@@ -3,6 +3,7 @@
 #include "core/analysis/analysis.h"
 #include "core/base/job.h"
 #include "core/edit/fixes.h"
+#include "core/edit/names.h"
 #include "ui/context/panel.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/widgets/list.h"
@@ -25,14 +26,6 @@ static const SlipProblems *problems_of(SlipProblemsPanel *self)
     return self->checked ? slip_analysis_problems(self->checked) : NULL;
 }
 
-static char *describe_object(const SlipMap *map, const SlipObject *object)
-{
-    const char *name = *object->name ? object->name : slip_map_object_class(map, object);
-    guint32 id = object->shared_id ? object->shared_id : object->id;
-    /* Translators: an object's name or class, and its id. */
-    return g_strdup_printf(_("%s, object %u"), *name ? name : _("Unnamed"), id);
-}
-
 /* The tileset that a problem is about, or NULL. A missing one has nothing to edit. */
 static const SlipTilesetLink *find_tileset(const SlipMap *map, const SlipProblem *problem)
 {
@@ -49,7 +42,7 @@ static char *describe_target(SlipProblemsPanel *self, guint index)
     const SlipLayer *layer = slip_document_layer(document, problem->layer_id);
     const SlipTilesetLink *link = find_tileset(slip_panel_map(self), problem);
     if (object)
-        return describe_object(slip_document_map(document), object);
+        return slip_object_title(slip_document_map(document), object);
     if (layer)
         return g_strdup_printf(_("Layer “%s”"), layer->name);
     if (link)

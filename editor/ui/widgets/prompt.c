@@ -81,6 +81,8 @@ void slip_prompt_present(void *owner, GtkWidget *anchor, const SlipPrompt *reque
         gtk_box_insert_child_after(GTK_BOX(self->box), self->kinds, self->entry);
     }
     on_changed(self);
+    if (request->place)
+        gtk_popover_set_pointing_to(GTK_POPOVER(self), request->place);
     slip_pop_up(owner, GTK_WIDGET(self), anchor);
     gtk_widget_grab_focus(self->entry);
 }

@@ -17,6 +17,7 @@ typedef struct {
     const char *subject;     /* copied, and handed back: what is being named; may be NULL */
     const SlipChoice *kinds; /* offered in a drop-down; may be NULL */
     bool (*accept)(void *owner, SlipAnswer answer, GError **error);
+    const GdkRectangle *place; /* in the owner, to point at when there is no anchor; may be NULL */
 } SlipPrompt;
 
 /* `owner` is a widget that holds `anchor`. */

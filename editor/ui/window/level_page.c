@@ -10,6 +10,7 @@
 #include "ui/widgets/template.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/saving.h"
+#include "ui/wires/wire_overlay.h"
 
 G_DEFINE_FINAL_TYPE(SlipLevelPage, slip_level_page, GTK_TYPE_BOX)
 
@@ -191,6 +192,7 @@ SlipLevelPage *slip_level_page_new(SlipContext *context, const char *path, GErro
     slip_add_range_overlay(&stage);
     slip_spawner_overlay_attach(self->canvas, self->editor, pictures, settings);
     slip_wave_overlay_attach(self->canvas, self->editor, live);
+    slip_wire_overlay_attach(self->canvas, self->editor, context, GTK_WIDGET(self));
     self->pools = slip_pool_survey_new(live, slip_route_bar_finder(self->route_bar), self->canvas);
     self->pane = slip_play_pane_new(self->session, GTK_WIDGET(self->editing), self->canvas);
     self->adopt_pane = slip_adopt_pane_new(self->session, document, self->canvas);

@@ -120,7 +120,7 @@ static void test_a_problem_of_a_tile_opens_its_tileset(SlipFixture *fixture)
 static void test_a_repeated_id_goes_to_the_later_object(SlipFixture *fixture)
 {
     open_changed(fixture, "id='3' name='Fast'", "id='2' name='Fast'");
-    slip_gui_click_on(show_problems(fixture), "Fast, object 2");
+    slip_gui_click_on(show_problems(fixture), "Fast");
     guint32 id = g_array_index(slip_desk_state(fixture->desk)->objects, guint32, 0);
     g_assert_cmpstr(slip_document_object(slip_desk_document(fixture->desk), id, NULL)->name, ==,
                     "Fast");

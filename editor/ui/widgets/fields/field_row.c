@@ -100,8 +100,9 @@ void slip_field_row_show_record(SlipFieldRow *row, const void *record)
 
 static bool apply(SlipFieldRow *row, const char *text, GError **error)
 {
-    if (!text)
-        return row->owner->apply(row, NULL, row->data, error);
+    /* Only the owner knows which object a name means. */
+    if (!text || (row->field.kind == SLIP_FIELD_OBJECT && row->owner->describe_object))
+        return row->owner->apply(row, text, row->data, error);
 
     g_autofree char *clean = row->editor->normalize
                                  ? row->editor->normalize(text, error)

@@ -31,7 +31,8 @@ typedef struct {
     /* The path of the file that a file field is relative to. */
     const char *(*holder)(SlipFieldRow *row, void *data);
 
-    /* What to call an object, or NULL when there is none with this id. */
+    /* What to call an object, or NULL when there is none with this id. With this, `apply` is given
+     * what was typed for an object, which may be that name. */
     char *(*describe_object)(guint32 id, void *data);
 
     /* Lets the user click an object. The owner ends the pick with slip_field_row_enter(). */

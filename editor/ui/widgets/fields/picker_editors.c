@@ -187,7 +187,7 @@ static void build_name(SlipFieldRow *row)
 
 const SlipFieldEditor slip_name_editor = {.build = build_name, .show = slip_entry_editor_show};
 
-/* An object, by its id */
+/* An object. Its value is an id, but it is shown and typed by name. */
 
 static void on_pick_clicked(SlipFieldRow *row)
 {
@@ -198,28 +198,25 @@ static void build_object(SlipFieldRow *row)
 {
     g_autofree char *name = g_strdup_printf(_("Pick %s on the Map"), row->field.label);
     slip_entry_editor_build(row);
-    row->detail = slip_caption_new("");
-    gtk_label_set_max_width_chars(GTK_LABEL(row->detail), 12);
-    gtk_box_append(GTK_BOX(row->frame), row->detail);
     if (row->owner->pick_object)
         add_button(row, "find-location-symbolic", name, on_pick_clicked);
 }
 
 static void show_object(SlipFieldRow *row)
 {
-    gint64 id = 0;
-    bool is_id = slip_parse_integer(row->text, &id);
-    slip_entry_editor_show(row);
-    if (is_id && id == 0)
-        gtk_editable_set_text(GTK_EDITABLE(row->control), "");
-    if (!row->mixed)
-        gtk_entry_set_placeholder_text(GTK_ENTRY(row->control), C_("object", "None"));
+    gint64 id = -1;
+    slip_parse_integer(row->text, &id);
+    bool is_link = id > 0 && row->owner->describe_object;
+    g_autofree char *name = is_link ? row->owner->describe_object((guint32)id, row->data) : NULL;
+    const char *shown = name ? name : is_link || id == 0 ? "" : row->text;
 
-    bool described = id > 0 && row->owner->describe_object;
-    g_autofree char *name = described ? row->owner->describe_object((guint32)id, row->data) : NULL;
-    gtk_label_set_text(GTK_LABEL(row->detail), name ? name : _("Missing"));
-    slip_widget_set_class(row->detail, "error", !name);
-    gtk_widget_set_visible(row->detail, described);
+    if (strcmp(shown, gtk_editable_get_text(GTK_EDITABLE(row->control))) != 0)
+        gtk_editable_set_text(GTK_EDITABLE(row->control), shown);
+    gtk_entry_set_placeholder_text(GTK_ENTRY(row->control), row->mixed ? _("Mixed")
+                                                            : is_link  ? _("Missing")
+                                                                       : C_("object", "None"));
+    gtk_widget_set_tooltip_text(row->control, name);
+    slip_widget_set_class(row->control, "error", is_link && !name);
 }
 
 const SlipFieldEditor slip_object_editor = {.build = build_object, .show = show_object};

@@ -1,0 +1,1 @@
+core_sources += files('connect.c', 'disconnect.c', 'rename.c', 'wires.c')

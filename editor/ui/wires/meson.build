@@ -1,0 +1,1 @@
+folder_files = ['wire_menu.c', 'wire_overlay.c']
