@@ -92,30 +92,47 @@ static guint cell_of(const SlipSituation *situation, uint32_t subject)
     return slip_ground_cell_at(&situation->model->ground, situation->facts[subject].place);
 }
 
+static SlipEdges push_area(const SlipSituation *situation, SlipSubgoal subgoal)
+{
+    if (subgoal.kind == SLIP_SUBGOAL_PRESS)
+        return slip_subject_area(situation, subgoal.detail);
+    SlipPoint center = slip_ground_center(&situation->model->ground, subgoal.detail);
+    return slip_edges_around(center, (SlipPoint){0.1, 0.1});
+}
+
 static bool add_push(SlipLegFinder *finder, const SlipSituation *situation, const SlipGuide *reach,
                      SlipLeg *leg)
 {
-    SlipSubgoal subgoal = leg->subgoal;
-    SlipEdges area =
-        subgoal.kind == SLIP_SUBGOAL_PRESS
-            ? slip_subject_area(situation, subgoal.detail)
-            : slip_edges_around(slip_ground_center(&finder->model->ground, subgoal.detail),
-                                (SlipPoint){0.1, 0.1});
-
-    /* Seen from above, a crate goes nowhere that the player cannot. */
-    g_array_set_size(finder->cells, 0);
-    slip_ground_list_cells(&finder->model->ground, slip_edges_grow(area, 1), finder->cells);
-    guint nearest = slip_guide_cheapest(reach, finder->cells);
-    if (!reach->chart.pilot.falls &&
-        (nearest == SLIP_NO_CELL || reach->costs[nearest] >= SLIP_SURCHARGE))
-        return false;
-    if (!slip_push_find(reach, cell_of(situation, subgoal.subject), area, &leg->push,
-                        &finder->work))
+    if (!slip_push_find(reach, cell_of(situation, leg->subgoal.subject),
+                        push_area(situation, leg->subgoal), &leg->push, &finder->work))
         return false;
     leg->approach = leg->push.approach;
     leg->cost += leg->push.cost;
     leg->end = leg->push.player;
     return true;
+}
+
+static float cost_beside(SlipLegFinder *finder, const SlipGuide *reach, SlipEdges area)
+{
+    g_array_set_size(finder->cells, 0);
+    slip_ground_list_cells(&finder->model->ground, slip_edges_grow(area, 1), finder->cells);
+    guint cell = slip_guide_cheapest(reach, finder->cells);
+    return cell == SLIP_NO_CELL ? SLIP_UNREACHED : reach->costs[cell];
+}
+
+/* Seen from above, a crate goes nowhere that the player cannot. */
+static bool guess_push(SlipLegFinder *finder, const SlipSituation *situation,
+                       const SlipGuide *reach, SlipSubgoal subgoal, SlipLeg *leg)
+{
+    SlipEdges area = push_area(situation, subgoal);
+    *leg = (SlipLeg){
+        .subgoal = subgoal,
+        .approach = cost_beside(finder, reach, slip_subject_area(situation, subgoal.subject)),
+        .cost = slip_push_least_cost(&reach->chart, cell_of(situation, subgoal.subject), area),
+        .is_guess = true,
+    };
+    return leg->approach != SLIP_UNREACHED &&
+           (reach->chart.pilot.falls || cost_beside(finder, reach, area) != SLIP_UNREACHED);
 }
 
 /* Whether the player is in a trigger that does something when it is left, and the leg ends outside.
@@ -307,7 +324,9 @@ GArray *slip_legs_list(SlipLegFinder *finder, const SlipSituation *situation)
     GArray *legs = g_array_new(FALSE, FALSE, sizeof(SlipLeg));
     for (guint i = 0; i < subgoals->len; i++) {
         SlipLeg leg;
-        if (find_leg(finder, situation, reach, g_array_index(subgoals, SlipSubgoal, i), &leg))
+        SlipSubgoal subgoal = g_array_index(subgoals, SlipSubgoal, i);
+        if ((slip_subgoal_pushes(subgoal) ? guess_push : find_leg)(finder, situation, reach,
+                                                                   subgoal, &leg))
             g_array_append_val(legs, leg);
     }
     g_array_sort(legs, compare_legs);

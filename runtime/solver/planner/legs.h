@@ -11,6 +11,9 @@ typedef struct {
     float cost;     /* of the rest */
     guint end;      /* the cell that the player is then in, but for any warp */
     SlipPush push;  /* if it pushes */
+
+    /* It pushes, and has only the least that it may cost. slip_leg_find() works out the rest. */
+    bool is_guess;
 } SlipLeg;
 
 typedef struct {

@@ -4,7 +4,9 @@
 #include "solver/guide/heap.h"
 #include "solver/planner/plan.h"
 
-#define COST_NOTHING_NEW 3000.0F
+/* How long a situation waits that brings no new fact of logic, and one that brings none at all. */
+#define WAIT_IF_FAMILIAR 300.0F
+#define WAIT_IF_KNOWN 3000.0F
 
 /* What follows a situation from which some subject is first within reach is this much more urgent,
  * so that the search goes on into the next room before it has tried all there is in the last. */
@@ -24,7 +26,7 @@ typedef struct {
     float cost;               /* from the start */
     guint discoveries;        /* on the way here */
     SlipSituation *situation; /* once it has been gone on from */
-    bool has_waited;
+    float wait;
 } Node;
 
 typedef struct {
@@ -35,7 +37,7 @@ typedef struct {
     guint chart_count;
 
     /* Of the situation in hand. */
-    bool is_new;
+    float wait;
     guint changes;
 } Search;
 
@@ -51,13 +53,19 @@ static void note_first_fact(SlipHash fact, bool is_logic, void *data)
     add_hash(search->first_facts, fact);
 }
 
+static void note(Search *search, SlipHash fact, float wait)
+{
+    if (add_hash(search->facts, fact))
+        search->wait = MIN(search->wait, wait);
+}
+
 static void note_fact(SlipHash fact, bool is_logic, void *data)
 {
     Search *search = data;
     if (g_hash_table_contains(search->first_facts, GUINT_TO_POINTER((guint32)fact)))
         return;
     search->changes++;
-    search->is_new |= add_hash(search->facts, fact);
+    note(search, fact, is_logic ? 0 : WAIT_IF_FAMILIAR);
 }
 
 static SlipHash pair(SlipHash first, uint64_t second)
@@ -66,21 +74,23 @@ static SlipHash pair(SlipHash first, uint64_t second)
     return first;
 }
 
-/* The number of changes is a fact too, so that doing one thing after another never waits. */
+/* The number of changes is a fact too, so that doing one thing after another never waits for long.
+ */
 static void note_facts(Search *search, const SlipSituation *situation, const SlipLeg *leg)
 {
     SlipHash chart = slip_situation_chart_key(situation);
     SlipPoint place = situation->facts[SLIP_PLAYER_SUBJECT].place;
     bool has_warped = slip_ground_cell_at(&situation->model->ground, place) != leg->end;
-    search->is_new = false;
+    search->wait = WAIT_IF_KNOWN;
     search->changes = 0;
     slip_situation_visit(situation, note_fact, search);
-    search->is_new |= add_hash(search->facts, pair(G_MAXUINT32, search->changes));
-    search->is_new |= add_hash(
-        search->facts, pair(has_warped ? pair(chart, search->changes) : 1, leg->subgoal.subject));
+    note(search, pair(G_MAXUINT32, search->changes), WAIT_IF_FAMILIAR);
+    note(search, pair(1, leg->subgoal.subject), WAIT_IF_FAMILIAR);
+    if (has_warped)
+        note(search, pair(pair(chart, search->changes), leg->subgoal.subject), 0);
     if (search->chart_count < MOST_NEW_CHARTS && add_hash(search->facts, chart)) {
         search->chart_count++;
-        search->is_new = true;
+        search->wait = MIN(search->wait, WAIT_IF_FAMILIAR);
     }
     search->finder->work += situation->model->subjects.count / 2;
 }
@@ -92,8 +102,7 @@ static Node *node_at(const Search *search, int index)
 
 static float rank_of(const Node *node)
 {
-    return node->cost - WORTH_OF_A_DISCOVERY * (float)node->discoveries +
-           (node->has_waited ? COST_NOTHING_NEW : 0);
+    return node->cost - WORTH_OF_A_DISCOVERY * (float)node->discoveries + node->wait;
 }
 
 static bool discovers(Search *search, const GArray *legs)
@@ -121,6 +130,17 @@ static void go_on(Search *search, int index)
     }
 }
 
+/* It goes back into the queue at its true cost. */
+static void replace_guess(Search *search, int index)
+{
+    Node *node = node_at(search, index);
+    const Node *before = node_at(search, node->before);
+    if (!slip_leg_find(search->finder, before->situation, node->leg.subgoal, &node->leg))
+        return;
+    node->cost = before->cost + node->leg.approach + node->leg.cost;
+    slip_heap_push(search->open, rank_of(node), (guint)index);
+}
+
 /* Returns the node's situation if it is to be gone on from now. */
 static SlipSituation *admit(Search *search, int index)
 {
@@ -131,9 +151,9 @@ static SlipSituation *admit(Search *search, int index)
         return situation->outcome == SLIP_OUTCOME_WON ? g_steal_pointer(&situation) : NULL;
 
     note_facts(search, situation, &node->leg);
-    if (!search->is_new && !node->has_waited) {
-        node->has_waited = true;
-        if (!search->finder->pays_surcharges)
+    if (search->wait > 0 && node->wait == 0) {
+        node->wait = search->wait;
+        if (!search->finder->pays_surcharges || node->wait < WAIT_IF_KNOWN)
             slip_heap_push(search->open, rank_of(node), (guint)index);
         return NULL;
     }
@@ -153,6 +173,11 @@ static int run(Search *search)
     go_on(search, 0);
     for (int count = 0; search->open->len > 0;) {
         int index = (int)slip_heap_pop(search->open).index;
+        if (node_at(search, index)->leg.is_guess) {
+            if (finder->work < most_work)
+                replace_guess(search, index);
+            continue;
+        }
         SlipSituation *situation = admit(search, index);
         node_at(search, index)->situation = situation;
         if (situation && situation->outcome == SLIP_OUTCOME_WON)

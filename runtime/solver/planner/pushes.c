@@ -105,28 +105,27 @@ static void walk_round(Search *search, const Position *position, float steps[SLI
     *search->work += count / 2;
 }
 
-static SlipEdges box_of(const Search *search, guint crate)
+static SlipEdges box_of(const SlipGround *ground, guint crate)
 {
-    return slip_edges_around(slip_ground_center(search->ground, crate), (SlipPoint){0.4, 0.5});
+    return slip_edges_around(slip_ground_center(ground, crate), (SlipPoint){0.4, 0.5});
 }
 
-static float estimate(const Search *search, guint crate)
+float slip_push_least_cost(const SlipChart *chart, guint crate, SlipEdges area)
 {
-    if (!search->area)
-        return 0;
-    SlipEdges box = box_of(search, crate);
-    double across = MAX(search->area->left - box.right, box.left - search->area->right);
-    double down = MAX(search->area->top - box.bottom, box.top - search->area->bottom);
-    return COST_PUSH *
-           (float)(MAX(across, 0) + (search->reach->chart.pilot.falls ? 0 : MAX(down, 0)));
+    SlipEdges box = box_of(chart->ground, crate);
+    double across = MAX(area.left - box.right, box.left - area.right);
+    double down = chart->pilot.falls ? 0 : MAX(area.top - box.bottom, box.top - area.bottom);
+    return COST_PUSH * (float)(MAX(across, 0) + MAX(down, 0));
 }
 
 static void add(Search *search, Position position)
 {
     if (search->marks[position.crate] & 1U << position.way)
         return;
-    slip_heap_push(search->open, position.cost + estimate(search, position.crate),
-                   search->positions->len);
+    float least = search->area
+                      ? slip_push_least_cost(&search->reach->chart, position.crate, *search->area)
+                      : 0;
+    slip_heap_push(search->open, position.cost + least, search->positions->len);
     g_array_append_val(search->positions, position);
 }
 
@@ -180,7 +179,8 @@ static int run(Search *search, GArray *cells)
         if (*marks & 1U << position->way)
             continue;
         if (position->before != SLIP_NONE) {
-            if (search->area && slip_plate_holds(*search->area, box_of(search, position->crate)))
+            if (search->area &&
+                slip_plate_holds(*search->area, box_of(search->ground, position->crate)))
                 return index;
             if (cells && *marks == 0)
                 g_array_append_val(cells, position->crate);

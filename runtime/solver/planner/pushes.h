@@ -22,5 +22,8 @@ typedef struct {
 bool slip_push_find(const SlipGuide *reach, guint crate, SlipEdges area, SlipPush *push,
                     guint64 *work);
 
+/* With nothing in the way. */
+float slip_push_least_cost(const SlipChart *chart, guint crate, SlipEdges area);
+
 /* Appends the cells that it can be pushed to, to an array of guint. */
 void slip_push_list_places(const SlipGuide *reach, guint crate, GArray *cells, guint64 *work);
