@@ -156,15 +156,18 @@ static void audit_file(Audit *audit, const char *path, SlipFileUse use)
         report(audit, path, use, fault);
 }
 
-/* Those of tilesets and image layers. */
-static void audit_map_pictures(Audit *audit)
+/* The pictures of tilesets and image layers, and the sounds of actions. Loading tells of a sound
+ * that is missing. */
+static void audit_map_files(Audit *audit)
 {
     g_autoptr(SlipUsedFiles) used = slip_used_files_new(audit->design->files);
     slip_used_files_add_design(used, audit->design);
     g_autoptr(GList) paths = g_list_sort(g_hash_table_get_keys(used->uses), (GCompareFunc)strcmp);
     for (const GList *path = paths; path; path = path->next) {
-        if (slip_used_files_find(used, path->data) == SLIP_USE_PICTURE)
-            audit_file(audit, path->data, SLIP_USE_PICTURE);
+        SlipFileUse use = slip_used_files_find(used, path->data);
+        if (use == SLIP_USE_PICTURE ||
+            (use == SLIP_USE_SOUND && slip_files_exists(used->files, path->data)))
+            audit_file(audit, path->data, use);
     }
 }
 
@@ -190,7 +193,7 @@ void slip_media_audit(const SlipDesign *design, const SlipLevel *level, SlipFile
     Audit audit = {.design = design, .cache = cache, .problems = problems};
     const GPtrArray *types = design->types->forms;
 
-    audit_map_pictures(&audit);
+    audit_map_files(&audit);
     if (level)
         audit_embedded_pictures(&audit, level);
     for (guint i = 0; i < types->len; i++)

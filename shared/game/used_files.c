@@ -1,5 +1,6 @@
 #include "game/used_files.h"
 
+#include "game/scripts.h"
 #include "tiled/tiled.h"
 
 SlipUsedFiles *slip_used_files_new(SlipFiles *files)
@@ -115,11 +116,26 @@ static void add_record(SlipUsedFiles *used, const SlipSchema *schema, const void
         add_field(used, &schema->fields[i], record, SLIP_USE_NAMED);
 }
 
+static void add_sounds(const SlipScriptUse *use, void *data)
+{
+    SlipUsedFiles *used = data;
+    g_autoptr(SlipScript) script = slip_script_use_parse(use);
+    for (guint i = 0; script && i < script->mentions->len; i++) {
+        const SlipMention *mention = &g_array_index(script->mentions, SlipMention, i);
+        g_autofree char *path =
+            mention->kind == SLIP_ARGUMENT_SOUND
+                ? slip_files_resolve(used->files, use->place.file, mention->name)
+                : NULL;
+        note_use(used, path, SLIP_USE_SOUND);
+    }
+}
+
 void slip_used_files_add_design(SlipUsedFiles *used, const SlipDesign *design)
 {
     add_map(used, design->map);
     add_record(used, &slip_level_schema, &design->settings);
     note_use(used, design->settings.music, SLIP_USE_MUSIC);
+    slip_design_visit_scripts(design, add_sounds, used);
     if (design->project_pools)
         note_use(used, design->project_pools->path, SLIP_USE_DATA);
     if (design->level_pools)
@@ -137,13 +153,14 @@ void slip_used_files_add_design(SlipUsedFiles *used, const SlipDesign *design)
         if (placed->wave)
             note_use(used, placed->wave->path, SLIP_USE_DATA);
         if (placed->layouts)
-            note_use(used, placed->layouts->path, SLIP_USE_DATA);
+            note_use(used, placed->layouts->path, SLIP_USE_LAYOUTS);
         note_use(used, placed->next_level, SLIP_USE_LEVEL);
     }
 }
 
 void slip_used_files_add_types(SlipUsedFiles *used, const SlipEntityTypes *types)
 {
+    slip_types_visit_scripts(types, add_sounds, used);
     for (guint i = 0; i < types->forms->len; i++) {
         const SlipEntityType *type = types->forms->pdata[i];
         note_use(used, type->sprite.image, SLIP_USE_SPRITE);

@@ -15,7 +15,8 @@ typedef enum {
 
     /* No level loads without these. */
     SLIP_USE_PICTURE, /* of a tileset or an image layer */
-    SLIP_USE_DATA,    /* waves, layouts or pools */
+    SLIP_USE_DATA,    /* waves or pools */
+    SLIP_USE_LAYOUTS,
     SLIP_USE_CLASSES, /* a .tiled-project with the defaults of classes */
     SLIP_USE_TEMPLATE,
     SLIP_USE_TILESET,
@@ -34,7 +35,7 @@ void slip_used_files_add(SlipUsedFiles *used, const char *path, SlipFileUse use)
 SlipFileUse slip_used_files_find(const SlipUsedFiles *used, const char *path);
 
 /* Each adds all that its argument refers to, directly or not, but not its own file. A design's
- * entity types are the project's, and are left to the last. */
+ * entity types are the project's, and but for the sounds of their actions are left to the last. */
 void slip_used_files_add_design(SlipUsedFiles *used, const SlipDesign *design);
 void slip_used_files_add_tileset(SlipUsedFiles *used, const SlipTileset *tileset);
 void slip_used_files_add_template(SlipUsedFiles *used, const SlipTemplate *template);

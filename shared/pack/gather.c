@@ -8,7 +8,7 @@
 #include "base/limit.h"
 #include "game/file_fields.h"
 #include "game/next_level.h"
-#include "tiled/tiled.h"
+#include "tiled/references.h"
 
 #include <string.h>
 
@@ -187,25 +187,47 @@ static void rewrite_origin(Rewriter *rewriter, SlipOrigin *origin)
     rewriter->changed = true;
 }
 
+typedef struct {
+    Rewriter *rewriter;
+    const char *holder_name;
+} Settings;
+
+static void rewrite_setting(char **value, void *data)
+{
+    const Settings *settings = data;
+    Packer *packer = settings->rewriter->packer;
+    const char *holder = settings->rewriter->holder;
+    g_autofree char *reference = *value;
+    g_autofree char *path = slip_files_resolve(packer->files, holder, reference);
+    bool is_used = slip_used_files_find(packer->used, path) > SLIP_USE_NAMED &&
+                   slip_files_exists(packer->files, path);
+    const char *name = is_used ? admit(packer, holder, path) : NULL;
+    g_autofree char *from = g_strconcat("/", settings->holder_name, NULL);
+    g_autofree char *to = g_strconcat("/", name, NULL);
+    *value = name ? slip_path_reference(from, to) : g_strdup("");
+}
+
+static void visit_settings(SlipProperties *settings, SlipReferenceVisitor visit, void *data)
+{
+    for (guint i = 0; i < slip_properties_count(settings); i++)
+        slip_property_visit_references(settings->pdata[i], visit, data);
+}
+
 /* For aliases, level defaults and class defaults, which may speak of much that no level has. Only a
  * file that the game uses goes in for their sake. */
 static void rewrite_settings(Rewriter *rewriter, SlipProperties *settings, const char *holder_name)
 {
-    Packer *packer = rewriter->packer;
     slip_properties_mark_file_fields(settings);
-    for (guint i = 0; i < slip_properties_count(settings); i++) {
-        SlipProperty *setting = settings->pdata[i];
-        if (setting->type != SLIP_PROPERTY_FILE || *setting->value == '\0')
-            continue;
+    visit_settings(settings, rewrite_setting, &(Settings){rewriter, holder_name});
+}
 
-        g_autofree char *reference = setting->value;
-        g_autofree char *path = slip_files_resolve(packer->files, rewriter->holder, reference);
-        const char *name = slip_used_files_find(packer->used, path) > SLIP_USE_NAMED
-                               ? admit(packer, rewriter->holder, path)
-                               : NULL;
-        g_autofree char *from = g_strconcat("/", holder_name, NULL);
-        g_autofree char *to = g_strconcat("/", name, NULL);
-        setting->value = name ? slip_path_reference(from, to) : g_strdup("");
+/* The other files of a flattened type are rewritten already, and are no file properties. */
+static void rewrite_sounds_of_actions(Rewriter *rewriter, const GPtrArray *entries)
+{
+    for (guint i = 0; entries && i < entries->len; i++) {
+        const SlipTypeEntry *entry = entries->pdata[i];
+        visit_settings(entry->settings, rewrite_setting, &(Settings){rewriter, TYPES_NAME});
+        rewrite_sounds_of_actions(rewriter, entry->states);
     }
 }
 
@@ -280,6 +302,22 @@ static GBytes *pack_template(Rewriter *rewriter, GError **error)
                              : slip_files_read(files, template->path, error);
 }
 
+static GBytes *pack_layouts(Rewriter *rewriter, GError **error)
+{
+    SlipFiles *files = rewriter->packer->files;
+    g_autoptr(SlipLayouts) layouts = slip_layouts_load(files, rewriter->holder, error);
+    if (!layouts)
+        return NULL;
+
+    for (guint i = 0; i < layouts->layouts->len; i++) {
+        const GPtrArray *riders = ((const SlipLayout *)layouts->layouts->pdata[i])->riders;
+        for (guint r = 0; r < riders->len; r++)
+            visit_settings(((SlipRider *)riders->pdata[r])->settings, rewrite_reference, rewriter);
+    }
+    return rewriter->changed ? slip_layouts_write(layouts)
+                             : slip_files_read(files, layouts->path, error);
+}
+
 /* A file's bytes as the pack holds them. The files that it refers to join the queue. */
 static GBytes *pack_file(Packer *packer, const char *path, GError **error)
 {
@@ -291,6 +329,8 @@ static GBytes *pack_file(Packer *packer, const char *path, GError **error)
         return pack_tileset(&rewriter, error);
     case SLIP_USE_CLASSES:
         return pack_classes(&rewriter, error);
+    case SLIP_USE_LAYOUTS:
+        return pack_layouts(&rewriter, error);
     case SLIP_USE_TEMPLATE:
         return pack_template(&rewriter, error);
     default:
@@ -358,6 +398,7 @@ static GBytes *pack_types(Packer *packer, const SlipProject *project,
     Rewriter rewriter = {.packer = packer, .holder = path};
     g_autoptr(SlipEntityFile) file =
         slip_entity_types_flatten(types, make_top_reference, &rewriter);
+    rewrite_sounds_of_actions(&rewriter, file->types);
     return slip_entity_file_write(file);
 }
 

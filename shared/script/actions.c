@@ -81,7 +81,7 @@ static SlipArgument parse_name(SlipParser *parser, SlipArgumentKind kind)
         slip_parse_message(parser, slip_parser_text(parser, argument.range), argument.range.start);
     else if (*text)
         slip_parser_mention(parser, kind, text, argument.range, kind == SLIP_ARGUMENT_VARIABLE);
-    else
+    else if (kind != SLIP_ARGUMENT_SOUND || !closing) /* a pack empties one that it leaves out */
         slip_parser_expect(parser, kind, describe(kind));
     slip_parser_next(parser);
     return argument;

@@ -1,6 +1,6 @@
 #include "tiled/references.h"
 
-#include "tiled/tiled.h"
+#include "script/script.h"
 
 #include <string.h>
 
@@ -40,13 +40,44 @@ static void visit_one(const Visit *visit, char **reference)
         visit->visit(reference, visit->data);
 }
 
+typedef struct {
+    const Visit *visit;
+    char *sound; /* the latest, which the rewriting borrows */
+} SoundVisit;
+
+static const char *visit_sound(const SlipScript *script, const SlipMention *mention, void *data)
+{
+    SoundVisit *sounds = data;
+    if (mention->kind != SLIP_ARGUMENT_SOUND)
+        return NULL;
+    g_free(sounds->sound);
+    sounds->sound = g_strdup(mention->name);
+    visit_one(sounds->visit, &sounds->sound);
+    return sounds->sound;
+}
+
+void slip_property_visit_references(SlipProperty *property, SlipReferenceVisitor visit, void *data)
+{
+    SoundVisit sounds = {&(Visit){visit, data}, NULL};
+    if (property->type == SLIP_PROPERTY_FILE)
+        visit_one(sounds.visit, &property->value);
+    if (property->type != SLIP_PROPERTY_STRING || g_ascii_strncasecmp(property->name, "on", 2) != 0)
+        return;
+
+    char *actions = slip_script_rewrite(SLIP_SCRIPT_ACTIONS, property->value, visit_sound, &sounds);
+    g_free(sounds.sound);
+    if (actions) {
+        g_free(property->value);
+        property->value = actions;
+    }
+}
+
 static void visit_properties(const Visit *visit, SlipProperties *properties)
 {
     for (guint i = 0; i < slip_properties_count(properties); i++) {
         SlipProperty *property = properties->pdata[i];
 
-        if (property->type == SLIP_PROPERTY_FILE)
-            visit_one(visit, &property->value);
+        slip_property_visit_references(property, visit->visit, visit->data);
         visit_properties(visit, property->members);
     }
 }
@@ -132,6 +163,18 @@ static void move_reference(char **reference, void *data)
         g_free(*reference);
         *reference = moved;
     }
+}
+
+char *slip_property_move(const SlipProperty *property, const char *from, const char *to)
+{
+    if (!to || g_strcmp0(from, to) == 0 || !property->value)
+        return NULL;
+    SlipProperty moved = *property;
+    moved.value = g_strdup(property->value);
+    slip_property_visit_references(&moved, move_reference, &(Move){from, to});
+    if (g_str_equal(moved.value, property->value))
+        g_clear_pointer(&moved.value, g_free);
+    return moved.value;
 }
 
 void slip_map_move(SlipMap *map, SlipFiles *files, const char *path)

@@ -26,8 +26,9 @@ bool slip_map_save(const SlipMap *map, const char *path, SlipFormat format, GErr
 /* The format that a file name asks for. False when the extension is not one of Tiled's. */
 bool slip_format_for_path(const char *path, SlipFormat *format);
 
-/* Calls `visit` with each reference that the map itself holds (to tilesets, templates, images and
- * in file properties), which it may replace. The other two do the same for their files. */
+/* Calls `visit` with each reference that the map itself holds (to tilesets, templates, images, in
+ * file properties and to the sounds of actions), which it may replace. The other two do the same
+ * for their files. */
 typedef void (*SlipReferenceVisitor)(char **reference, void *data);
 void slip_map_visit_references(SlipMap *map, SlipReferenceVisitor visit, void *data);
 void slip_tileset_visit_references(SlipTileset *tileset, SlipReferenceVisitor visit, void *data);

@@ -76,6 +76,7 @@ static void test_a_private_file_is_left_out_and_named(void)
         {PROPERTY("A", ".env"), "“.env” was left out of the pack. It is hidden"},
         {PROPERTY("A", ".git/config"), "“.git/config” was left out"},
         {PROPERTY("A", "git/config"), "“.git/config” was left out"},
+        {"<property name='OnUse' value='sound \".env\"'/>", "“.env” was left out of the pack"},
         {PROPERTY("A", "env.txt"), "It is a link to a hidden file"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {

@@ -1,11 +1,13 @@
 /* What goes into a pack. */
 #include "suites.h"
 
+#include "game/scripts.h"
 #include "pack/pack.h"
 #include "pack/source.h"
 #include "pack/zip_writer.h"
 #include "sim/sim.h"
 #include "sketch.h"
+#include "tiled/tiled.h"
 
 #include <unistd.h>
 #include <zip.h>
@@ -173,6 +175,85 @@ static void test_files_outside_the_project_come_along(void)
     g_assert_cmpstr(slip_design_find(design, 2)->wave->cells[0].type, ==, "brute");
 }
 
+#define RINGS(key, file)                                                                           \
+    "<properties>" PROPERTY(key, "n += 1; sound &quot;" file "&quot;") "</properties>"
+
+static void assert_rings(const SlipScriptUse *use, void *design)
+{
+    g_autoptr(SlipScript) script = slip_script_use_parse(use);
+    const char *sound = g_array_index(script->statements, SlipStatement, 1).arguments[0].text;
+    SlipFiles *files = ((SlipDesign *)design)->files;
+    g_autofree char *path = slip_files_resolve(files, use->place.file, sound);
+    g_autoptr(GBytes) bytes = slip_files_read(files, path, NULL);
+    g_assert_cmpmem(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), use->key,
+                    strlen(use->key));
+}
+
+static void test_the_sounds_of_actions_come_along_from_wherever_they_are_named(void)
+{
+    static const char *const files[][2] = {
+        {"game/slipway.json", "{'levels': ['maps/a.tmx'], 'entities': 'data/types.json',"
+                              " 'aliases': [{'class': 'Bell', 'is': 'Trigger', 'set': {'OnUse': 'n "
+                              "+= 1; sound \\'../1.wav\\''}}]}"},
+        {"game/data/types.json",
+         "{'types': {'gong': {'onHit': 'n += 1; sound \\'2.wav\\'',"
+         " 'states': {'a': {'onEnter': 'n += 1; sound \\'../../3.wav\\''}}}}}"},
+        {"game/maps/a.tmx",
+         MAP(RINGS(
+             "OnStart",
+             "../../4.wav") "<objectgroup><object id='1' type='Bell'/>"
+                            "<object id='2' template='../../bell.tx'/>"
+                            "<object id='3' type='ChunkBoat' width='16' "
+                            "height='16'><properties>" PROPERTY(
+                                "Tag",
+                                "Boat") "</properties></object>"
+                                        "<object id='4' type='BoatSpawner'><properties>" PROPERTY(
+                                            "Layouts", "../data/boats.xml") "</properties></object>"
+                                                                            "</objectgroup>")},
+        {"bell.tx",
+         "<template><object type='Trigger'>" RINGS("OnEnter", "5.wav") "</object></template>"},
+        {"game/data/boats.xml",
+         "<BoatLayouts>" LAYOUT("A", "<Entity type='drill' x='0' y='0' onDestroy='n += 1; sound "
+                                     "&quot;../../6.wav&quot;'/>") "</BoatLayouts>"},
+        {"1.wav", "OnUse"},
+        {"game/data/2.wav", "onHit"},
+        {"3.wav", "onEnter"},
+        {"4.wav", "OnStart"},
+        {"5.wav", "OnEnter"},
+        {"6.wav", "onDestroy"},
+    };
+    g_autoptr(SlipScratch) destination = slip_scratch_new();
+    g_autoptr(SlipScratch) scratch = slip_scratch_new();
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
+        g_autofree char *text = with_double_quotes(files[i][1]);
+        g_free(slip_scratch_write(scratch, files[i][0], text));
+    }
+    g_autofree char *project = g_build_filename(scratch, "game", NULL);
+    g_autofree char *pack = save_pack(destination, project);
+    g_clear_pointer(&scratch, slip_scratch_free);
+
+    g_autofree char *entries = list_own_entries(pack);
+    g_assert_cmpstr(
+        entries, ==,
+        "data/2.wav data/boats.xml entities.json manifest.json maps/a.tmx outside/1.wav "
+        "outside/3.wav outside/4.wav outside/5.wav outside/6.wav outside/bell.tx");
+    g_autoptr(SlipDesign) design = load_first_level(pack);
+    slip_design_visit_scripts(design, assert_rings, design);
+}
+
+static void test_the_sound_of_an_action_follows_a_map_that_moves(void)
+{
+    g_autoptr(SlipFiles) files =
+        slip_test_files("/game/a.tmx", MAP(RINGS("OnStart", "bell.wav")), NULL);
+    g_autoptr(SlipMap) map = slip_map_load(files, "/game/a.tmx", NULL, NULL);
+    g_autoptr(GBytes) bytes = slip_map_write(map, "/game/maps/b.tmj", SLIP_FORMAT_JSON);
+    g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    slip_assert_contains(text, "n += 1; sound \\\"..");
+    slip_map_move(map, files, "/b.tmx");
+    g_assert_cmpstr(slip_properties_find(map->properties, "OnStart")->value, ==,
+                    "n += 1; sound \"game/bell.wav\"");
+}
+
 static void test_an_error_in_a_level_stops_the_pack(void)
 {
     g_autoptr(SlipScratch) scratch = slip_scratch_new();
@@ -191,5 +272,7 @@ void add_pack_tests(void)
     SLIP_ADD_TEST("/pack", a_pack_of_a_pack_is_the_same_pack);
     SLIP_ADD_TEST("/pack", a_pack_carries_the_rules_and_the_built_in_types);
     SLIP_ADD_TEST("/pack", files_outside_the_project_come_along);
+    SLIP_ADD_TEST("/pack", the_sounds_of_actions_come_along_from_wherever_they_are_named);
+    SLIP_ADD_TEST("/pack", the_sound_of_an_action_follows_a_map_that_moves);
     SLIP_ADD_TEST("/pack", an_error_in_a_level_stops_the_pack);
 }

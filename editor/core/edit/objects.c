@@ -284,9 +284,7 @@ guint slip_map_count_objects(const SlipMap *map, SlipClassId class_id, const cha
 
 static SlipProperty *move_files(SlipProperty *property, const char *from, const char *to)
 {
-    g_autofree char *moved = property->type == SLIP_PROPERTY_FILE
-                                 ? slip_reference_move(property->value, from, to)
-                                 : NULL;
+    g_autofree char *moved = slip_property_move(property, from, to);
     if (moved)
         slip_replace_text(&property->value, moved);
     for (guint i = 0; i < slip_properties_count(property->members); i++)

@@ -33,9 +33,6 @@ static void link_type(const Linker *linker, const SlipScriptUse *use, const Slip
 
 static void link_sound(const Linker *linker, const SlipScriptUse *use, const SlipMention *mention)
 {
-    /* A pack leaves the name empty where it has left the file out. */
-    if (*mention->name == '\0')
-        return;
     guint known = linker->problems->len;
     g_autofree char *path = slip_files_resolve(linker->files, use->place.file, mention->name);
     slip_require_file(linker->files, path, use->key, use->place, linker->problems);

@@ -9,6 +9,7 @@
 #include "base/i18n.h"
 #include "base/limit.h"
 #include "base/text.h"
+#include "tiled/references.h"
 #include "tiled/syntax.h"
 #include "tiled/tiled.h"
 
@@ -240,8 +241,8 @@ static void write_collection(SlipWriter *writer, SlipNode *list, const SlipColle
 
 static const char *value_to_write(SlipWriter *writer, const SlipProperty *property)
 {
-    return property->type == SLIP_PROPERTY_FILE ? slip_writer_reference(writer, property->value)
-                                                : property->value;
+    char *moved = slip_property_move(property, writer->origin, writer->path);
+    return moved ? slip_tree_take_text(writer->tree, moved) : property->value;
 }
 
 static void describe_type(SlipWriter *writer, SlipNode *node, const SlipProperty *property)
