@@ -29,6 +29,8 @@ static void check_level(SlipCheck *check, const SlipLevel *level)
     g_autofree bool *uses_type = slip_level_used_types(level);
     check->level = level;
     check->uses_type = uses_type;
+    check->view_is_moved =
+        slip_level_can_run(level, SLIP_VERB_SCROLL) || slip_level_can_run(level, SLIP_VERB_WARP);
     check->player = level->player_type == SLIP_NONE ? NULL : slip_kit(level, level->player.kit);
     check->player_falls = check->player && check->player->behaviour->is_piloted
                               ? !check->player->behaviour->flies
@@ -78,6 +80,24 @@ SlipProblem *slip_check_warn(SlipCheck *check, SlipPlace place, const SlipPlaced
         slip_problems_add(check->problems, SLIP_SEVERITY_WARNING, place, "%s", message);
     problem->object_id = placed ? placed->object->id : 0;
     return problem;
+}
+
+SlipProblem *slip_check_warn_of_script(SlipCheck *check, const SlipScriptUse *use,
+                                       const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+
+    SlipProblem *problem = slip_check_warn(check, use->place, NULL, "%s", message);
+    problem->object_id = use->object ? use->object->id : 0;
+    return problem;
+}
+
+bool slip_check_runs_script(const SlipCheck *check, const SlipScriptUse *use)
+{
+    return use->owner != SLIP_OWNER_TYPE || check->uses_type[use->type->index];
 }
 
 SlipProblem *slip_check_warn_once(SlipCheck *check, SlipPlace place, const SlipPlaced *placed,

@@ -5,7 +5,9 @@
  * their traits, and asks the compiled level what is solid. */
 #pragma once
 
+#include "base/text.h"
 #include "check/check.h"
+#include "game/scripts.h"
 #include "sim/plan/level.h"
 
 /* These may meet a design with errors, where any reference can be NULL, and use no level. */
@@ -15,7 +17,6 @@
     EACH(spelling)                                                                                 \
     EACH(unset_fields)                                                                             \
     EACH(player_start)                                                                             \
-    EACH(way_to_win)                                                                               \
     EACH(goals)                                                                                    \
     EACH(letters)                                                                                  \
     EACH(empty_chunks)                                                                             \
@@ -30,6 +31,11 @@
 
 /* These run after those, once the design compiles. */
 #define SLIP_LEVEL_CHECKS(EACH)                                                                    \
+    EACH(way_to_win)                                                                               \
+    EACH(variables)                                                                                \
+    EACH(idle_actions)                                                                             \
+    EACH(idle_events)                                                                              \
+    EACH(warp_loops)                                                                               \
     EACH(level_settings)                                                                           \
     EACH(ground)                                                                                   \
     EACH(start_hazards)                                                                            \
@@ -57,7 +63,8 @@ typedef struct {
     const SlipKit *player; /* or NULL */
     const bool *uses_type; /* for each entity type: whether one can appear in the level */
     bool player_falls;
-    bool has_ground; /* something bears weight: a tile, an object or a chunk */
+    bool view_is_moved; /* by an action, which can take it anywhere */
+    bool has_ground;    /* something bears weight: a tile, an object or a chunk */
 } SlipCheck;
 
 #define SLIP_DECLARE_CHECK(name) void slip_check_##name(SlipCheck *check);
@@ -67,6 +74,17 @@ SLIP_LEVEL_CHECKS(SLIP_DECLARE_CHECK)
 /* A warning at a place, about `placed` unless that is NULL. */
 SlipProblem *slip_check_warn(SlipCheck *check, SlipPlace place, const SlipPlaced *placed,
                              const char *format, ...) G_GNUC_PRINTF(4, 5);
+
+/* A warning where a script is written. */
+SlipProblem *slip_check_warn_of_script(SlipCheck *check, const SlipScriptUse *use,
+                                       const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* For the second list: false for a script of a type that never appears in the level. */
+bool slip_check_runs_script(const SlipCheck *check, const SlipScriptUse *use);
+
+/* spelling.c: whether the name that was wanted is so near the best that it is surely meant as that.
+ */
+bool slip_check_is_slip(const SlipNearest *nearest);
 
 /* For a flaw that a map from another game can have by the hundred. Repeats of a message are only
  * counted, at the end of the first, and give NULL. */

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/bounds.h"
+#include "game/scripts.h"
 #include "sim/level/type_traits.h"
 
 #include <math.h>
@@ -172,7 +173,20 @@ static void tally_wave(Tally *tally, const SlipPlaced *placed)
 
 /* Placed entities and spawners */
 
-static double spawned_at_once(const SlipPlaced *spawner)
+static bool may_stop(const SlipDesign *design, const SlipPlaced *spawner)
+{
+    const char *key = slip_presence_schema.fields->key;
+    bool has_condition = *spawner->fields.spawner.run_when != '\0';
+    SlipItem item = slip_object_item(design->map, spawner->layer, spawner->object);
+    while (design->has_conditions && !has_condition && item.layer->parent) {
+        const SlipProperty *when = slip_item_value(item, key).property;
+        has_condition = when && *when->value != '\0';
+        item = slip_layer_item(design->map, item.object ? item.layer : item.layer->parent);
+    }
+    return has_condition;
+}
+
+static double spawned_at_once(const SlipDesign *design, const SlipPlaced *spawner)
 {
     const SlipSpawnerFields *fields = &spawner->fields.spawner;
     const SlipEntitySetup *setup = slip_entity_setup_at_start(&spawner->entity);
@@ -190,7 +204,8 @@ static double spawned_at_once(const SlipPlaced *spawner)
      * is set says how many of those stay. */
     bool stays = stats->category == SLIP_CATEGORY_PICKUP || !setup->type->behaviour ||
                  slip_type_behaviour(setup->type)->is_pushed;
-    if (stays && spawner->entity.type->states->len == 0)
+    if (stays && spawner->entity.type->states->len == 0 &&
+        (isfinite(most) || !may_stop(design, spawner)))
         return most;
     return fields->max_alive > 0 ? most : 1;
 }
@@ -263,8 +278,9 @@ static void tally_placed(Tally *tally)
         if (!type)
             continue;
 
-        double count =
-            slip_class_has(placed->class_id, SLIP_TRAIT_SPAWNS) ? spawned_at_once(placed) : 1;
+        double count = slip_class_has(placed->class_id, SLIP_TRAIT_SPAWNS)
+                           ? spawned_at_once(design, placed)
+                           : 1;
         /* Crates are all there at once, wherever the battlefield is. */
         bool is_anywhere = slip_type_behaviour(type)->is_pushed;
         Source source = {is_anywhere ? (SlipPoint){0, 0} : placed->point, count, placed};
@@ -276,6 +292,28 @@ static void tally_placed(Tally *tally)
         tally_sources(tally, types->pdata[i], lists->pdata[i]);
 }
 
+/* Actions */
+
+/* How often an event comes is for a run to measure. */
+static void tally_actions(const SlipScriptUse *use, void *data)
+{
+    Tally *tally = data;
+    const SlipPlaced *placed =
+        use->object ? slip_design_find(tally->design, use->object->id) : NULL;
+    g_autoptr(SlipScript) script =
+        placed && use->kind == SLIP_SCRIPT_ACTIONS ? slip_script_use_parse(use) : NULL;
+    g_autoptr(GHashTable) counts = script ? g_hash_table_new(NULL, NULL) : NULL;
+    for (guint i = 0; script && i < script->mentions->len; i++) {
+        const SlipMention *mention = &g_array_index(script->mentions, SlipMention, i);
+        const SlipEntityType *type =
+            mention->kind == SLIP_ARGUMENT_TYPE
+                ? slip_entity_types_find(tally->design->types, mention->name)
+                : NULL;
+        if (type)
+            raise_need(tally, SLIP_POOL_OWNER_LEVEL, type, count_one(counts, type), placed);
+    }
+}
+
 GArray *slip_pool_needs(const SlipDesign *design)
 {
     guint type_count = design->types->types->len;
@@ -284,6 +322,7 @@ GArray *slip_pool_needs(const SlipDesign *design)
         tally.needs[owner] = g_new0(SlipPoolNeed, type_count);
 
     tally_placed(&tally);
+    slip_design_visit_scripts(design, tally_actions, &tally);
     for (guint i = 0; i < design->placed->len; i++) {
         const SlipPlaced *placed = design->placed->pdata[i];
         if (placed->wave)

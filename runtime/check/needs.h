@@ -1,7 +1,8 @@
 /* How many entities a level can have alive at once, worked out from its design.
  *
- * It counts what the design fixes: riders, placed entities, waves and their shots, and what
- * spawners keep alive. What depends on the player, such as drops, only a run can measure. */
+ * It counts what the design fixes: riders, placed entities, waves and their shots, what spawners
+ * keep alive, and what one event spawns. What depends on the player, such as drops, only a run can
+ * measure. */
 #pragma once
 
 #include "game/design.h"

@@ -138,7 +138,7 @@ static bool keeps_to_track(const SlipCheck *check)
         if ((zone.confines_view || zone.restarts) && check->design->by_class[id]->len > 0)
             return false;
     }
-    return check->level->traits->scrolls && check->level->has_start;
+    return check->level->traits->scrolls && check->level->has_start && !check->view_is_moved;
 }
 
 /* Where the view's top-left corner can be. A map that is narrower than the view is centred in it,

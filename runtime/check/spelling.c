@@ -23,7 +23,7 @@ static bool is_swap(const char *typed, const char *name)
            g_ascii_strcasecmp(typed + at + 2, name + at + 2) == 0;
 }
 
-static bool is_slip(const SlipNearest *nearest)
+bool slip_check_is_slip(const SlipNearest *nearest)
 {
     if (!nearest->best || nearest->distance == 0)
         return false;
@@ -61,7 +61,7 @@ static void check_properties(SlipCheck *check, const SlipProperties *properties,
                 slip_nearest_offer(&nearest, (*schema)->fields[i].key);
         }
 
-        if (!is_slip(&nearest) || slip_properties_find(properties, nearest.best) ||
+        if (!slip_check_is_slip(&nearest) || slip_properties_find(properties, nearest.best) ||
             is_spoken_for(check->design->project, property->name))
             continue;
 
@@ -83,8 +83,8 @@ static void check_properties(SlipCheck *check, const SlipProperties *properties,
 
 static void check_placed(SlipCheck *check, const SlipPlaced *placed)
 {
-    const SlipSchema *schemas[4] = {NULL};
-    size_t count = 0;
+    const SlipSchema *schemas[5] = {&slip_presence_schema};
+    size_t count = 1;
     if (placed->class_id < SLIP_CLASS_COUNT)
         schemas[count++] = &slip_classes[placed->class_id].schema;
     if (placed->entity.type) {
@@ -114,7 +114,8 @@ static void check_class(SlipCheck *check, const SlipObject *object, const char *
         slip_nearest_offer(&nearest, ((const SlipEntityType *)types->pdata[i])->name);
     for (size_t i = 0; i < SLIP_CLASS_COUNT; i++)
         slip_nearest_offer(&nearest, slip_classes[i].schema.name);
-    if (!is_slip(&nearest) && !(nearest.distance == 1 && places_class(check->design, nearest.best)))
+    if (!slip_check_is_slip(&nearest) &&
+        !(nearest.distance == 1 && places_class(check->design, nearest.best)))
         return;
 
     SlipProblem *problem = slip_problems_add(
@@ -136,8 +137,10 @@ void slip_check_spelling(SlipCheck *check)
 
     g_autoptr(GHashTable) classes = g_hash_table_new(g_str_hash, g_str_equal);
     for (SlipLayer *layer = map->root; layer; layer = slip_layer_next(layer)) {
-        check_properties(check, layer->properties,
-                         (const SlipSchema *[]){&slip_collision_schema, NULL}, NULL, layer->id);
+        check_properties(
+            check, layer->properties,
+            (const SlipSchema *[]){&slip_collision_schema, &slip_presence_schema, NULL}, NULL,
+            layer->id);
         for (guint i = 0; layer->kind == SLIP_LAYER_OBJECTS && i < layer->objects->len; i++) {
             const char *name = slip_object_class_name(map, layer->objects->pdata[i]);
             if (g_hash_table_add(classes, (void *)name))

@@ -18,7 +18,8 @@ static const SlipKit *find_harm(const SlipLevel *level, SlipEdges box)
     for (uint32_t i = 0; i < level->placements.count; i++) {
         const SlipPlacementPlan *placement = slip_placement_plan(level, i);
         const SlipKit *kit = slip_kit(level, placement->kit);
-        if (slip_kit_harms_on_touch(kit) && sweeps_over(kit, placement->origin.point, box))
+        if (slip_kit_harms_on_touch(kit) && placement->when == SLIP_ALWAYS &&
+            sweeps_over(kit, placement->origin.point, box))
             return kit;
     }
     return NULL;

@@ -53,11 +53,29 @@ static void note_wave(GHashTable *facts, const SlipEntityTypes *types, const Sli
     }
 }
 
+static char *setting_fact(const char *variable)
+{
+    g_autofree char *folded = g_utf8_casefold(variable, -1);
+    return g_strconcat("sets\n", folded, NULL);
+}
+
+static void note_variables(const SlipScriptUse *use, void *facts)
+{
+    g_autoptr(SlipScript) script =
+        use->kind == SLIP_SCRIPT_ACTIONS ? slip_script_use_parse(use) : NULL;
+    for (guint i = 0; script && i < script->mentions->len; i++) {
+        const SlipMention *mention = &g_array_index(script->mentions, SlipMention, i);
+        if (mention->is_set)
+            g_hash_table_add(facts, setting_fact(mention->name));
+    }
+}
+
 static GHashTable *facts_of(const SlipDesign *design)
 {
     GHashTable *facts = new_facts();
     slip_note_alias_facts(facts, design);
     slip_note_state_facts(facts, design);
+    slip_design_visit_scripts(design, note_variables, facts);
     for (guint i = 0; i < design->placed->len; i++) {
         const SlipPlaced *placed = design->placed->pdata[i];
         note_setup(facts, &placed->entity);
@@ -172,6 +190,12 @@ bool slip_survey_fires(SlipSurvey *survey, const SlipEntityType *type)
             return true;
     }
     return slip_type_fires(type, type->behaviour_fields) || slip_survey_holds(survey, fact);
+}
+
+bool slip_survey_sets_variable(SlipSurvey *survey, const char *name)
+{
+    g_autofree char *fact = setting_fact(name);
+    return slip_survey_holds(survey, fact);
 }
 
 SlipSurvey *slip_survey_new(const SlipCheck *check)

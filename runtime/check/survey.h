@@ -14,6 +14,7 @@ void slip_survey_free(SlipSurvey *survey);
 /* Whether this level, or any that its project lists, does so. */
 bool slip_survey_uses_layout(SlipSurvey *survey, const SlipLayouts *file, const SlipLayout *layout);
 bool slip_survey_fires(SlipSurvey *survey, const SlipEntityType *type);
+bool slip_survey_sets_variable(SlipSurvey *survey, const char *name); /* or any type does */
 
 /* The same for any fact, such as those of alias_facts.h. */
 bool slip_survey_holds(SlipSurvey *survey, const char *fact);

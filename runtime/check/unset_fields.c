@@ -26,14 +26,32 @@ static void check_followers(SlipCheck *check)
     }
 }
 
-static bool has_actions(const SlipSchema *schema, const SlipPlaced *placed)
+/* Actions that cannot be read have a warning of their own. */
+static bool has_actions(const SlipCheck *check, const SlipSchema *schema, const SlipPlaced *placed)
 {
     for (size_t i = 0; i < schema->field_count; i++) {
         const SlipField *field = &schema->fields[i];
-        if (field->kind == SLIP_FIELD_ACTIONS && !slip_field_is_preset(field, &placed->fields))
+        const SlipProperty *property =
+            slip_object_value(check->design->map, placed->object, field->key).property;
+        if (field->kind == SLIP_FIELD_ACTIONS && property && *property->value)
             return true;
     }
     return false;
+}
+
+static void check_object(SlipCheck *check, const SlipPlaced *placed, const SlipField *field)
+{
+    const SlipSchema *schema = &slip_classes[placed->class_id].schema;
+    SlipPlace place = slip_check_place(check, placed, NULL);
+    if (!slip_class_has(placed->class_id, SLIP_TRAIT_OPENS_GATE))
+        /* Translators: in these two, a class and a key, which stay in English. */
+        slip_check_warn(check, place, placed, _("This %s does nothing until its “%s” is set."),
+                        schema->name, field->key);
+    else if (!has_actions(check, schema, placed))
+        slip_check_warn(check, place, placed,
+                        _("This %s does nothing until its “%s” is set, or an event such as "
+                          "“OnEnter” has actions."),
+                        schema->name, field->key);
 }
 
 void slip_check_unset_fields(SlipCheck *check)
@@ -44,13 +62,8 @@ void slip_check_unset_fields(SlipCheck *check)
             class->needed_key ? slip_schema_find(&class->schema, class->needed_key) : NULL;
         for (guint i = 0; field && i < objects->len; i++) {
             const SlipPlaced *placed = objects->pdata[i];
-            if (slip_field_is_preset(field, &placed->fields) &&
-                !(slip_class_has(class->id, SLIP_TRAIT_OPENS_GATE) &&
-                  has_actions(&class->schema, placed)))
-                slip_check_warn(check, slip_check_place(check, placed, NULL), placed,
-                                /* Translators: a class and a key, which stay in English. */
-                                _("This %s does nothing until its “%s” is set."),
-                                class->schema.name, field->key);
+            if (slip_field_is_preset(field, &placed->fields))
+                check_object(check, placed, field);
         }
     }
     check_boat_spawners(check);

@@ -9,6 +9,8 @@ static SlipEdges room_for_waves(const SlipCheck *check)
 {
     SlipPoint scroll = check->level->scroll;
     SlipEdges room = slip_check_view_range(check);
+    if (check->view_is_moved && check->level->traits->scrolls)
+        return SLIP_EVERYWHERE;
     return (SlipEdges){scroll.x > 0 ? -INFINITY : room.left, scroll.y > 0 ? -INFINITY : room.top,
                        scroll.x < 0 ? INFINITY : room.right, scroll.y < 0 ? INFINITY : room.bottom};
 }

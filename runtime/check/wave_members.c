@@ -67,13 +67,16 @@ void slip_check_wave_members(SlipCheck *check)
     for (guint i = 0; i < waves->len; i++)
         g_hash_table_add(awaited, (void *)((const SlipPlaced *)waves->pdata[i])->target);
 
+    bool waves_win = !check->level->has_goal && !check->level->has_win_action;
     bool must_kill = false;
     for (guint i = 0; i < waves->len; i++) {
         const SlipPlaced *wave = waves->pdata[i];
         if (!wave->wave)
             continue;
-        check_wave(check, wave, !check->level->has_goal || g_hash_table_contains(awaited, wave));
-        must_kill |= !check->level->has_goal && count_members(check, wave->wave).enemy_count > 0;
+        check_wave(check, wave,
+                   waves_win || *wave->fields.wave.on_clear ||
+                       g_hash_table_contains(awaited, wave));
+        must_kill |= waves_win && count_members(check, wave->wave).enemy_count > 0;
     }
 
     if (!must_kill || player_can_kill(check))

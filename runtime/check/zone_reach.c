@@ -43,6 +43,18 @@ static void visit_start(const SlipCheck *check, Region *region, GArray *queue, S
           slip_cell_of(start.y - SLIP_CONTACT));
 }
 
+static void visit_warps(const SlipCheck *check, Region *region, GArray *queue)
+{
+    const SlipLevel *level = check->level;
+    for (uint32_t i = 0; i < level->actions.count; i++) {
+        const SlipActionPlan *action = &level->actions.items[i];
+        const SlipTargetPlan *target =
+            action->verb == SLIP_VERB_WARP ? &level->targets.items[action->arguments[0]] : NULL;
+        if (target && !target->is_player)
+            visit_start(check, region, queue, target->origin.point);
+    }
+}
+
 /* It has no cells where the search does not apply. A scroll pushes the player through walls. */
 static Region find_region(const SlipCheck *check)
 {
@@ -64,6 +76,7 @@ static Region find_region(const SlipCheck *check)
         if (*slip_level_entry_name(level, i) != '\0')
             visit_start(check, &region, queue, level->entries.items[i].origin.point);
     }
+    visit_warps(check, &region, queue);
     for (guint i = 0; i < queue->len; i++) {
         int x = region.area.x + g_array_index(queue, int, i) % region.area.width;
         int y = region.area.y + g_array_index(queue, int, i) / region.area.width;
@@ -125,7 +138,10 @@ void slip_check_zone_reach(SlipCheck *check)
     for (uint32_t i = 0; i < level->zones.count; i++) {
         const SlipZonePlan *zone = slip_zone_plan(level, i);
         const SlipPlaced *placed = slip_design_find(check->design, zone->origin.id);
-        if (!zone->traits.confines_view && !slip_check_is_set_aside(check, placed))
+        bool is_for_entities =
+            zone->trigger != SLIP_NONE && slip_trigger_plan(level, zone->trigger)->by != SLIP_NONE;
+        if (!zone->traits.confines_view && !is_for_entities &&
+            !slip_check_is_set_aside(check, placed))
             check_zone(check, &region, placed, zone->area);
     }
 }

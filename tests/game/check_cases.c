@@ -30,6 +30,17 @@
     OBJECT(6, "", AREA(38, -5, 4, 27), PROPERTY("Collision", "solid") properties)
 #define SWAY "{'cells': [['scout', 'scout']], 'motion': {'kind': 'sway', 'width': 10}}"
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): these join string literals. */
+#define SWITCH(id, x, actions)                                                                     \
+    OBJECT(id, "Trigger", AREA(x, 19, 2, 3), PROPERTY("OnEnter", actions))
+#define DOOR(id, when) OBJECT(id, "", AREA(30, 9, 1, 3), PROPERTY("When", when))
+#define NAMED(id, class, name, x) OBJECT(id, class, "name='" name "' " AT(x, 21), "")
+#define LAMP(rest)                                                                                 \
+    CRAB("'states': {'calm': {'next': [{'when': 'time > 9', 'state': 'angry'}]}, 'angry': "        \
+         "{}}" rest)
+#define KEPT "'variables': {'boots': {'keep': true}}"
+/* NOLINTEND(bugprone-macro-parentheses) */
+
 /* clang-format off */
 const CheckCase check_cases[] = {
     {"a_plain_level_is_sound", SOUND, {.objects = PLAIN}, NULL},
@@ -366,6 +377,73 @@ const CheckCase check_cases[] = {
      {.objects = START WAVE(5, 9, ""), .properties = SHOOTER, .entities = TYPES("'bullet': {'damage': 0}")}, NULL},
     {"wave_wider_than_any_view", MAP_WARNING, "out of view",
      {.objects = START WAVE(5, 27, ""), .wave = SWAY, .properties = PROPERTY("ViewWidth", "12")}, NULL},
+
+    /* Conditions and actions */
+    {"a_key_and_a_door_are_sound", SOUND,
+     {.objects = PLAIN OBJECT(5, "coin", AT(9, 21), PROPERTY("OnCollect", "keys += 1")) DOOR(6, "not Open")
+      OBJECT(7, "Trigger", AREA(20, 19, 2, 3), PROPERTY("When", "keys") PROPERTY("OnEnter", "open = 1"))}, NULL},
+    {"unreadable_condition", MAP_WARNING, "“When” cannot be read at column 7", {.objects = PLAIN DOOR(6, "time &gt;")}, NULL},
+    {"unreadable_actions", MAP_WARNING, "“OnEnter” cannot be read", {.objects = PLAIN SWITCH(5, 9, "explode")}, NULL},
+    {"variable_never_set", MAP_WARNING, "“open” is read, but never set.", {.objects = PLAIN DOOR(6, "open")}, NULL},
+    {"variable_never_set_by_a_type_in_use", MAP_WARNING, "never set in this level",
+     {.objects = PLAIN DOOR(6, "open"), .entities = CRAB("'onDestroy': 'open = 1'")}, NULL},
+    {"variable_misspelt_where_it_is_read", MAP_WARNING, "Did you mean “keys”?",
+     {.objects = PLAIN SWITCH(5, 9, "keys += 1") DOOR(6, "key &gt; 0")}, "Change to “keys”"},
+    {"variable_misspelt_where_it_is_set", MAP_WARNING, "“kyes” is set, but never read",
+     {.objects = PLAIN SWITCH(5, 9, "keys += 1") SWITCH(7, 19, "kyes += 1") DOOR(6, "keys")}, "Change to “keys”"},
+    {"variable_misspelt_in_a_layer", MAP_WARNING, "Did you mean “lights”?",
+     {.objects = PLAIN SWITCH(5, 9, "toggle lights"),
+      .layers = "<group id='9'><properties>" PROPERTY("When", "ligths") "</properties></group>"}, "Change to “lights”"},
+    {"variable_misspelt_in_a_type", TYPES_WARNING, "Did you mean “crabs”?",
+     {.objects = PLAIN CRAB_AT(30) SWITCH(6, 9, "crabs = 3"), .entities = CRAB("'onHit': 'heal crabz'")}, "Change to “crabs”"},
+    {"numbered_variables_are_sound", SOUND,
+     {.objects = PLAIN SWITCH(5, 9, "door1 = 1; door2 = 1") DOOR(6, "door1")}, NULL},
+    {"a_variable_with_a_start_is_sound", SOUND,
+     {.objects = PLAIN DOOR(6, "ammo"), .project = "'variables': {'ammo': {'start': 3}}"}, NULL},
+    {"a_kept_variable_that_another_level_sets_is_sound", SOUND,
+     {.objects = PLAIN DOOR(6, "boots"), .project = KEPT, .other_objects = PLAIN SWITCH(5, 9, "boots = 1")}, NULL},
+    {"kept_variable_never_set", MAP_WARNING, "“boots” is read, but never set.",
+     {.objects = PLAIN DOOR(6, "boots"), .project = KEPT, .other_objects = PLAIN}, NULL},
+    {"variable_of_another_level_not_kept", MAP_WARNING, "“keep” it",
+     {.objects = PLAIN DOOR(6, "boots"), .other_objects = PLAIN SWITCH(5, 9, "boots = 1")}, NULL},
+    {"action_names_no_object", MAP_WARNING, "Did you mean “Top deck”?",
+     {.objects = PLAIN SWITCH(5, 9, "warp Topdeck") NAMED(6, "", "Top deck", 30)}, "Change to “Top deck”"},
+    {"action_names_several_objects", MAP_WARNING, "Several objects are named “Pad”",
+     {.objects = PLAIN SWITCH(5, 9, "warp Pad") NAMED(6, "", "Pad", 30) NAMED(7, "", "pad", 40)}, NULL},
+    {"a_type_not_in_use_may_name_any_object", SOUND, {.objects = PLAIN, .entities = CRAB("'onHit': 'warp Lair'")}, NULL},
+    {"action_names_no_type", MAP_WARNING, "no entity type “cion”",
+     {.properties = PROPERTY("OnStart", "spawn cion"), .objects = PLAIN}, "Change to “coin”"},
+    {"action_of_a_type_names_no_type", TYPES_ERROR, "no entity type “scuot”",
+     {.objects = PLAIN, .entities = CRAB("'onHit': 'spawn scuot'")}, "Change to “scout”"},
+    {"action_names_no_sound", MAP_WARNING, "“bell.wav” does not exist",
+     {.objects = PLAIN SWITCH(5, 9, "sound &quot;bell.wav&quot;")}, NULL},
+    {"action_names_no_state", MAP_WARNING, "no state “agnry”",
+     {.objects = PLAIN SWITCH(5, 9, "state agnry of Boss") NAMED(6, "crab", "Boss", 30), .entities = LAMP("")},
+     "Change to “angry”"},
+    {"action_of_a_type_names_no_state", TYPES_WARNING, "no state “clam”",
+     {.objects = PLAIN CRAB_AT(30), .entities = LAMP(", 'onHit': 'state clam'")}, "Change to “calm”"},
+    {"state_of_no_entity", MAP_WARNING, "with “of”", {.objects = PLAIN SWITCH(5, 9, "state angry")}, NULL},
+    {"scroll_in_a_platformer", MAP_WARNING, "“scroll” does nothing", {.objects = PLAIN SWITCH(5, 9, "scroll 1 0")}, NULL},
+    {"trigger_by_no_type", MAP_WARNING, "no entity type “dril”",
+     {.objects = PLAIN OBJECT(5, "Trigger", AREA(9, 19, 2, 3), PROPERTY("By", "dril") PROPERTY("OnEnter", "win"))},
+     "Change to “drill”"},
+    {"event_of_no_trigger", MAP_WARNING, "“OnEnter” never runs",
+     {.objects = PLAIN OBJECT(5, "", AREA(9, 19, 2, 3), PROPERTY("OnEnter", "lose"))}, "Make It a Trigger"},
+    {"collecting_what_is_no_pickup", TYPES_WARNING, "“onCollect” never runs",
+     {.objects = PLAIN CRAB_AT(30), .entities = CRAB("'onCollect': 'win'")}, NULL},
+    {"warps_into_each_other", MAP_WARNING, "for ever",
+     {.objects = PLAIN SWITCH(5, 9, "warp B") NAMED(6, "", "A", 10) SWITCH(7, 29, "warp A") NAMED(8, "", "B", 30)}, NULL},
+    {"a_boss_is_a_way_to_win", SOUND, {.objects = START CRAB_AT(30), .entities = CRAB("'onDestroy': 'win'")}, NULL},
+    {"boss_that_never_appears", MAP_WARNING, "no way to win",
+     {.objects = START, .entities = CRAB("'onDestroy': 'win'")}, "Add a Goal"},
+    {"a_warp_is_a_way_past_a_wall", SOUND,
+     {.objects = PLAIN SWITCH(5, 9, "warp Far") NAMED(7, "", "Far", 75), .rock = {70, 15, 10, 7}, .pit = {74, 17, 6, 5}}, NULL},
+    {"a_scroll_that_an_action_starts_reaches_the_goal", SOUND,
+     {.properties = SHOOTER PROPERTY("OnStart", "scroll 2 0"), .objects = PLAIN COIN(5, 70)}, NULL},
+    {"a_spawner_that_can_stop_is_sound", SOUND,
+     {.objects = PLAIN SPAWNER(PROPERTY("RunWhen", "time &lt; 2")), .pools = COINS(3)}, NULL},
+    {"pool_too_small_for_an_event", "pools.json: warning: ", "needs 2",
+     {.objects = PLAIN SWITCH(5, 9, "spawn coin; spawn coin"), .pools = COINS(1)}, "Set Its Size to 2"},
 
     /* Pools */
     {"pool_too_small_for_a_spawner", "pools.json: warning: ", "its size is 3, but the level needs 5",

@@ -64,9 +64,11 @@ char *with_double_quotes(const char *json)
 
 SlipFiles *sketch_files(const Sketch *sketch)
 {
-    g_autofree char *project = g_strdup_printf("{\"levels\": [\"level.tmx\"%s], \"pools\": "
-                                               "\"pools.json\", \"entities\": \"entities.json\"}",
-                                               sketch->other_objects ? ", \"other.tmx\"" : "");
+    g_autofree char *members = with_double_quotes(or_else(sketch->project, "'title': ''"));
+    g_autofree char *project =
+        g_strdup_printf("{\"levels\": [\"level.tmx\"%s], \"pools\": \"pools.json\", \"entities\": "
+                        "\"entities.json\", %s}",
+                        sketch->other_objects ? ", \"other.tmx\"" : "", members);
     g_autofree char *map = write_map(sketch, sketch->objects);
     g_autofree char *other_map = write_map(sketch, sketch->other_objects);
     g_autofree char *layouts = g_strdup_printf("<BoatLayouts>\n%s</BoatLayouts>",

@@ -45,6 +45,7 @@ typedef struct {
     const char *wave;    /* wave.json */
     const char *pools;   /* the project's pools.json */
     const char *entities;
+    const char *project;                 /* more members of slipway.json */
     const char *other_path, *other_text; /* one more file */
     const char *other_objects;           /* of a second level */
 } Sketch;
