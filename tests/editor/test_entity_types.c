@@ -160,6 +160,29 @@ static void test_all_that_names_a_type_follows_its_renaming(void)
     g_assert_null(strstr(undone, "lobster"));
 }
 
+static void test_actions_and_triggers_follow_it_too(void)
+{
+    g_autoptr(Studio) first = studio_new();
+    studio_write(first, "slipway.json", "{\"levels\": [\"all.tmx\"], \"entities\": \"e.json\"}");
+    studio_write(first, "e.json",
+                 "{\"types\": {\"crab\": {}, \"egg\": {\"onDestroy\": \"crab = 1; spawn Crab\"}}}");
+    g_autoptr(Studio) studio = studio_open(
+        first, "all.tmx",
+        "<map orientation='orthogonal' width='9' height='9' tilewidth='16' tileheight='16'>"
+        "<properties><property name='OnStart' value='spawn crab'/></properties>"
+        "<objectgroup id='1'><object id='1' type='Trigger'><properties>"
+        "<property name='By' value='crab'/><property name='OnExit' value='spawn crab at player'/>"
+        "</properties></object></objectgroup></map>");
+    assert_renaming(studio, "crab", "lobster", "");
+    save(studio);
+
+    g_autofree char *map = studio_read(studio, "all.tmx");
+    g_assert_null(strstr(map, "crab"));
+    slip_assert_contains(map, "spawn lobster at player");
+    g_assert_cmpstr(type_of(studio, "egg")->stats.reactions[SLIP_REACTION_DESTROY], ==,
+                    "crab = 1; spawn lobster");
+}
+
 static void test_a_type_in_use_is_not_taken_away(void)
 {
     g_autoptr(Studio) studio = studio_copy("data/example", "levels/workshop.tmx");
@@ -265,6 +288,7 @@ int main(int argc, char **argv)
     SLIP_ADD_TEST("/types", a_new_sheet_is_cut_into_frames);
     SLIP_ADD_TEST("/types", a_box_leaves_a_sprite_its_size);
     SLIP_ADD_TEST("/types", all_that_names_a_type_follows_its_renaming);
+    SLIP_ADD_TEST("/types", actions_and_triggers_follow_it_too);
     SLIP_ADD_TEST("/types", a_type_in_use_is_not_taken_away);
     SLIP_ADD_TEST("/types", a_preview_grows_holds_and_shrinks_as_the_fields_say);
     SLIP_ADD_TEST("/types", every_built_in_type_appears_in_its_preview);

@@ -322,6 +322,22 @@ static void test_a_trail_shows_whether_the_same_jump_lands(void)
     g_assert_null(slip_trail_new(wide, script, cancellable));
 }
 
+static void test_a_trail_breaks_at_a_warp(void)
+{
+    g_autoptr(SlipLevel) level = scene_level((Scene){
+        .tiles = FLOOR,
+        .objects = PLAYER_AT(5) "Trigger 9,0 1x20 OnEnter=[warp Far]; Mark@Far 90,19",
+    });
+    g_autoptr(SlipRecording) recording = new_recording(level, (SlipWorldOptions){0});
+    hold(recording, SECOND, SLIP_INPUT_RIGHT);
+    g_autoptr(SlipTrail) trail = slip_trail_new(level, slip_recording_script(recording), NULL);
+    const SlipTrailPoint *points = &g_array_index(trail->points, SlipTrailPoint, 0);
+    g_assert_cmpfloat(points[SECOND].x, >, 90);
+    for (guint i = 1; i <= SECOND; i++)
+        g_assert_cmpint(points[i].stretch != points[i - 1].stretch, ==,
+                        points[i].x - points[i - 1].x > 9);
+}
+
 /* The last of them goes to the right. */
 static SlipJump last_jump(const GArray *jumps, SlipJumpKind kind)
 {
@@ -379,6 +395,7 @@ int main(int argc, char **argv)
     SLIP_ADD_TEST("/runs", pausing_stepping_and_rewinding);
     SLIP_ADD_TEST("/runs", a_watched_run_is_taken_over_by_a_key);
     SLIP_ADD_TEST("/runs", a_trail_shows_whether_the_same_jump_lands);
+    SLIP_ADD_TEST("/runs", a_trail_breaks_at_a_warp);
     SLIP_ADD_TEST("/runs", the_reach_of_a_jump_is_that_of_the_real_player);
     SLIP_ADD_TEST("/runs", the_reach_takes_in_air_jumps_and_a_dash);
     return g_test_run();

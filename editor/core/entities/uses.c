@@ -1,6 +1,7 @@
 #include "core/entities/uses.h"
 
 #include "base/text.h"
+#include "core/edit/map_settings.h"
 #include "core/edit/objects.h"
 #include "core/edit/side_files.h"
 
@@ -13,6 +14,16 @@ static bool rename_text(SlipRenaming renaming, char **name)
     return true;
 }
 
+static bool rename_in_actions(SlipRenaming renaming, char **actions)
+{
+    /* No type has an empty name, so that finds each use. */
+    g_autofree char *renamed = slip_script_rename(SLIP_SCRIPT_ACTIONS, *actions, SLIP_ARGUMENT_TYPE,
+                                                  renaming.from, renaming.to ? renaming.to : "");
+    if (renamed && renaming.to)
+        slip_replace_text(actions, renamed);
+    return renamed != NULL;
+}
+
 /* In those of `settings` that set a field of `schema`, which may be NULL. */
 static bool rename_in_section(SlipRenaming renaming, SlipProperties *settings, const char *section,
                               const SlipSchema *schema)
@@ -23,6 +34,8 @@ static bool rename_in_section(SlipRenaming renaming, SlipProperties *settings, c
         SlipProperty *setting = slip_properties_find(settings, name);
         if (setting && schema->fields[i].kind == SLIP_FIELD_ENTITY_TYPE)
             met |= rename_text(renaming, &setting->value);
+        else if (setting && schema->fields[i].kind == SLIP_FIELD_ACTIONS)
+            met |= rename_in_actions(renaming, &setting->value);
     }
     return met;
 }
@@ -39,6 +52,7 @@ bool slip_rename_in_entry(SlipRenaming renaming, SlipTypeEntry *entry, const Sli
 {
     bool met = rename_text(renaming, &entry->base);
     met |= rename_in_section(renaming, entry->settings, "", &slip_stats_schema);
+    met |= rename_in_section(renaming, entry->settings, "", &slip_state_schema);
     met |= rename_in_section(renaming, entry->settings, "behaviour", type->behaviour);
     for (guint i = 0; entry->drops && i < entry->drops->len; i++)
         met |= rename_text(renaming, &g_array_index(entry->drops, SlipDrop, i).type);
@@ -52,15 +66,16 @@ bool slip_rename_in_entry(SlipRenaming renaming, SlipTypeEntry *entry, const Sli
 static bool rename_in_object(SlipRenaming renaming, const SlipPlaced *placed)
 {
     const SlipEntityType *type = placed->entity.type;
-    if (!type)
-        return false;
-
+    const SlipSchema *schema =
+        placed->class_id == SLIP_CLASS_ENTITY ? NULL : &slip_classes[placed->class_id].schema;
     const SlipObject *present =
         renaming.document ? slip_document_object(renaming.document, placed->object->id, NULL)
                           : placed->object;
     g_autoptr(SlipObject) object = slip_object_copy(present);
-    bool is_of_type = slip_name_equal(type->name, renaming.from);
-    bool met = rename_in_overrides(renaming, object->properties, type) || is_of_type;
+    bool is_of_type = type && slip_name_equal(type->name, renaming.from);
+    bool met = is_of_type;
+    met |= rename_in_section(renaming, object->properties, "", schema);
+    met |= type && rename_in_overrides(renaming, object->properties, type);
     if (!met || !renaming.document)
         return met;
 
@@ -102,9 +117,19 @@ static bool rename_in_layouts(SlipRenaming renaming, const SlipLayouts *original
     return met;
 }
 
+static bool rename_in_map(SlipRenaming renaming, const SlipMap *map)
+{
+    g_autoptr(SlipMap) settings =
+        slip_map_copy_settings(renaming.document ? slip_document_map(renaming.document) : map);
+    bool met = rename_in_section(renaming, settings->properties, "", &slip_level_schema);
+    if (met && renaming.document)
+        slip_edit_replace_map_settings(renaming.document, g_steal_pointer(&settings));
+    return met;
+}
+
 bool slip_rename_in_level(SlipRenaming renaming, const SlipDesign *design)
 {
-    bool met = false;
+    bool met = rename_in_map(renaming, design->map);
     for (guint i = 0; i < design->placed->len; i++) {
         const SlipPlaced *placed = design->placed->pdata[i];
         met |= rename_in_object(renaming, placed);

@@ -1,5 +1,5 @@
-/* Where an entity type is named: in other types, and in the objects, layouts, waves and pools of a
- * level. One walk both finds the name and changes it. */
+/* Where an entity type is named: in other types, and in the objects, actions, layouts, waves and
+ * pools of a level. One walk both finds the name and changes it. */
 #pragma once
 
 #include "core/document/document.h"

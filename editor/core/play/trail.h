@@ -6,8 +6,8 @@
 #include <gio/gio.h>
 
 typedef struct {
-    float x, y;   /* the player's centre */
-    guint32 life; /* differs after each restart, and is 0 while there is no player */
+    float x, y;      /* the player's centre */
+    guint32 stretch; /* differs after each restart or warp, and is 0 while there is no player */
     bool left;
 } SlipTrailPoint;
 

@@ -54,15 +54,15 @@ static void paint_path(const Picture *picture)
 {
     cairo_t *cr = picture->frame->cr;
     SlipPoint pen = {0};
-    guint32 life = 0; /* of the line that is being drawn */
+    guint32 stretch = 0; /* of the line that is being drawn */
     for (guint i = 0; i < picture->trail->points->len; i++) {
         const SlipTrailPoint *point = point_at(picture, i);
         SlipPoint at = in_widget(picture, point->x, point->y);
-        if (point->life == 0 || !is_near_view(picture, at)) {
-            life = 0;
-        } else if (point->life != life) {
+        if (point->stretch == 0 || !is_near_view(picture, at)) {
+            stretch = 0;
+        } else if (point->stretch != stretch) {
             cairo_move_to(cr, at.x, at.y);
-            life = point->life;
+            stretch = point->stretch;
             pen = at;
         } else if (fabs(at.x - pen.x) + fabs(at.y - pen.y) >= SHORTEST_STEP) {
             cairo_line_to(cr, at.x, at.y);
@@ -92,7 +92,7 @@ static void paint_ghosts(const Picture *picture)
     const SlipTrailPoint *last = point_at(picture, 0);
     for (guint i = 0; i < picture->trail->points->len; i += GHOST_INTERVAL) {
         const SlipTrailPoint *point = point_at(picture, i);
-        if (point->life == 0 || hypotf(point->x - last->x, point->y - last->y) < spacing)
+        if (point->stretch == 0 || hypotf(point->x - last->x, point->y - last->y) < spacing)
             continue;
         last = point;
         if (is_near_view(picture, in_widget(picture, point->x, point->y)))
@@ -104,7 +104,7 @@ static void paint_end(const Picture *picture)
 {
     guint last = picture->trail->points->len - 1;
     const SlipTrailPoint *point = point_at(picture, last);
-    if (point->life == 0 || !is_near_view(picture, in_widget(picture, point->x, point->y)))
+    if (point->stretch == 0 || !is_near_view(picture, in_widget(picture, point->x, point->y)))
         return;
     SlipBox box = paint_ghost(picture, point, 1);
     if (!picture->kit->labels)
