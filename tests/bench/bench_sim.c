@@ -283,8 +283,10 @@ int main(int argc, char **argv)
         const char *name;
         void (*measure)(void);
     } parts[] = {
-        {"boxes", measure_boxes},       {"drills", measure_drills},   {"growth", measure_growth},
-        {"examples", measure_examples}, {"replays", measure_replays}, {"size", measure_level_size},
+        {"boxes", measure_boxes},           {"drills", measure_drills},
+        {"growth", measure_growth},         {"examples", measure_examples},
+        {"replays", measure_replays},       {"size", measure_level_size},
+        {"conditions", measure_conditions},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
         if (argc == 1 || g_strv_contains((const char *const *)argv, parts[i].name))

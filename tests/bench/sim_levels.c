@@ -104,3 +104,60 @@ void measure_level_size(void)
     slip_report("A tick with 1 screen", time_first_screen(0), "µs");
     slip_report("A tick with 1,000 screens", time_first_screen(999), "µs");
 }
+
+#define CONDITIONS 1000
+#define CONDITION_ROUNDS 7
+
+/* A level with a thousand coins, triggers and walls in view, none of which the player meets. Each
+ * has a condition of its own that ends in `test`, unless that is NULL. */
+static SlipWorld *make_conditions(const char *test)
+{
+    static const char *const objects[][2] = {
+        {"coin", ""}, {"Trigger", "1x1 OnEnter=win"}, {"Wall", "1x1 Collision=solid"}};
+    g_autoptr(GString) text = g_string_new(PLAYER_AT(5) "drill 30,19.5 OnHit=[n += 1];");
+    for (int i = 0; i < CONDITIONS; i++) {
+        const char *const *object = objects[i % 3];
+        g_string_append_printf(text, "%s %d,%d %s", object[0], i % 40, 8 + i / 40 % 4, object[1]);
+        if (test)
+            g_string_append_printf(text, " When=[not shut%d and %s]", i, test);
+        g_string_append_c(text, ';');
+    }
+    return scene_world((Scene){.tiles = FLOOR,
+                               .objects = text->str,
+                               .pools = "{'pools': {'coin': {'size': 400}}}",
+                               .options = {.invincible = true}});
+}
+
+/* In microseconds. `changing` is a variable that differs in each tick, or NULL. */
+static double time_conditions(SlipWorld *world, const char *changing)
+{
+    double start = processor_milliseconds();
+    for (uint32_t tick = 0; tick < MINUTE; tick++) {
+        if (changing)
+            slip_world_set_variable(world, changing, tick);
+        slip_world_step(world, 0);
+    }
+    return (processor_milliseconds() - start) * 1e3 / MINUTE;
+}
+
+/* The two levels take turns, because the speed of a shared machine drifts. */
+static void report_conditions(const char *name, const char *test, const char *changing)
+{
+    g_autoptr(SlipWorld) plain = make_conditions(NULL);
+    g_autoptr(SlipWorld) world = make_conditions(test);
+    double extras[CONDITION_ROUNDS];
+    for (int i = 0; i < CONDITION_ROUNDS; i++)
+        extras[i] = time_conditions(world, changing) - time_conditions(plain, NULL);
+    g_assert_cmpuint(slip_world_entity_count(world), ==, slip_world_entity_count(plain));
+    slip_report_at_most(name, slip_median(extras, CONDITION_ROUNDS), 20, "µs");
+}
+
+void measure_conditions(void)
+{
+    g_autoptr(SlipWorld) plain = make_conditions(NULL);
+    slip_report_heading("What 1,000 different conditions add to a tick");
+    slip_report("The tick with none", time_conditions(plain, NULL), "µs");
+    report_conditions("While their variables rest", "n >= 0", NULL);
+    report_conditions("When one that all read changes in every tick", "n >= 0", "n");
+    report_conditions("When all of them read the time", "time % 4 < 5", NULL);
+}

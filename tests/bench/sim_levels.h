@@ -4,3 +4,4 @@
 void measure_examples(void);
 void measure_replays(void);
 void measure_level_size(void);
+void measure_conditions(void);

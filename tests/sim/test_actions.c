@@ -62,10 +62,13 @@ static void test_a_longer_line_shows_for_longer(void)
 static void test_a_sound_is_heard_once_however_far_away(void)
 {
     g_autoptr(SlipWorld) world = scene_world((Scene){
-        .settings = "OnStart=[sound 'other.json'; sound 'other.json'; sound 'missing.wav']",
+        .settings =
+            "OnStart=[sound 'other.json'; sound 'other.json'; sound 'missing.wav'; sound '']",
         PINNED_AT(0, 0),
     });
     SlipSound sounds[4];
+    g_assert_cmpuint(slip_world_sounds(world, sounds, 4), ==, 0);
+    run_ticks(world, 1, 0);
     g_assert_cmpuint(slip_world_sounds(world, sounds, 4), ==, 1);
     g_assert_cmpstr(slip_level_asset(slip_world_level(world), sounds[0].asset)->path, ==,
                     "/game/other.json");

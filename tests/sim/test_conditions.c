@@ -1,6 +1,7 @@
 /* What When and RunWhen do to all but the terrain. */
 #include "scene.h"
 
+#include <math.h>
 #include <slipway/draw.h>
 
 /* Its conditions follow by the end of the tick that this runs. */
@@ -66,6 +67,29 @@ static void test_a_hidden_entity_gives_its_slot_back_once_it_is_left_behind(void
     g_assert_cmpuint(pool_of(world, "coin", "level").live, ==, 1);
     run_ticks(world, 60, 0);
     g_assert_cmpuint(pool_of(world, "coin", "level").live, ==, 0);
+}
+
+static void test_a_crate_waits_for_its_place_and_a_death_puts_a_hidden_one_back(void)
+{
+    g_autoptr(SlipWorld) world = scene_world((Scene){
+        .tiles = FLOOR,
+        .objects = PLAYER_AT(5) "crate 5,19.5 When=here; crate 150,19.5 When=here",
+    });
+    g_assert_cmpint(count_of(world, "crate"), ==, 0);
+    set(world, "here", 1);
+    run_ticks(world, 10, 0);
+    assert_near(center_of(only(world, "crate")).x, 150);
+    run_ticks(world, 20, SLIP_INPUT_LEFT);
+    run_ticks(world, 90, SLIP_INPUT_RIGHT);
+    double pushed = center_of(nth_of(world, "crate", 1)).x;
+    g_assert_cmpfloat(pushed, >, 6);
+
+    set(world, "here", 0);
+    destroy_all(world, SLIP_CATEGORY_PLAYER);
+    run_ticks(world, 60, SLIP_INPUT_LEFT);
+    g_assert_cmpint(count_of(world, "crate"), ==, 0);
+    set(world, "here", 1);
+    assert_near(center_of(nth_of(world, "crate", 0)).x, 5);
 }
 
 static void test_self_is_the_object_that_has_the_condition(void)
@@ -146,6 +170,27 @@ static void test_a_group_covers_what_it_holds(void)
     for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
         set(world, steps[i].name, steps[i].value);
         g_assert_cmpint(count_drawn(world), ==, steps[i].drawn);
+    }
+}
+
+static void test_a_remainder_of_the_time_is_exact(void)
+{
+    static const double periods[] = {1, 4, 2.5, 0.0625, 0.3, 3e8};
+    for (size_t i = 0; i < G_N_ELEMENTS(periods); i++) {
+        g_autoptr(SlipWorld) world = scene_world((Scene){
+            .objects = "coin 5,5 OnHit=[r = (time + n) % period]",
+            .entities = "{'types': {'coin': {'hitPoints': 999}}}",
+            PINNED_AT(0, 0),
+        });
+        slip_world_set_variable(world, "period", periods[i]);
+        for (int tick = 1; tick < 200; tick++) {
+            double n = tick * tick * tick * 67.1;
+            slip_world_set_variable(world, "n", n);
+            slip_world_push(world,
+                            &(SlipCommand){SLIP_ACTION_DAMAGE, SLIP_ALL_CATEGORIES, .amount = 1});
+            run_ticks(world, 1, 0);
+            assert_variable(world, "r", fmod(tick / 60.0 + n, periods[i]));
+        }
     }
 }
 
@@ -256,6 +301,19 @@ static void test_boats_go_from_under_the_player_and_wait_for_room(void)
     g_assert_cmpint(count_of(world, "boat"), ==, 1);
 }
 
+static void test_boats_come_and_go_with_their_hull(void)
+{
+    g_autoptr(SlipWorld) world =
+        scene_world(clocks("ChunkBoat 2,0 8x2 Tag=B Active=false Content=true When=afloat;"
+                           "BoatSpawner 10,20 Spacing=500 Layouts=layouts.xml"));
+    for (int round = 0; round < 4; round++) {
+        set(world, "afloat", round % 2);
+        run_ticks(world, 1, 0);
+        g_assert_cmpint(count_of(world, "boat"), ==, round % 2);
+    }
+    g_assert_cmpuint(pool_of(world, "boat", "boats").overflows, ==, 0);
+}
+
 static void test_a_range_that_is_away_picks_no_layout(void)
 {
     Scene scene = clocks(
@@ -276,12 +334,15 @@ void add_condition_tests(void)
     SLIP_ADD_TEST("/conditions", an_entity_comes_back_as_it_was);
     SLIP_ADD_TEST("/conditions", one_that_was_killed_stays_gone);
     SLIP_ADD_TEST("/conditions", a_hidden_entity_gives_its_slot_back_once_it_is_left_behind);
+    SLIP_ADD_TEST("/conditions", a_crate_waits_for_its_place_and_a_death_puts_a_hidden_one_back);
     SLIP_ADD_TEST("/conditions", self_is_the_object_that_has_the_condition);
     SLIP_ADD_TEST("/conditions", zones_do_nothing_while_they_are_away);
     SLIP_ADD_TEST("/conditions", a_group_covers_what_it_holds);
+    SLIP_ADD_TEST("/conditions", a_remainder_of_the_time_is_exact);
     SLIP_ADD_TEST("/conditions", a_snapshot_brings_its_own_truths);
     SLIP_ADD_TEST("/conditions", a_clock_goes_on_from_where_it_stopped);
     SLIP_ADD_TEST("/conditions", a_stopped_clock_has_not_run_before_a_late_start);
     SLIP_ADD_TEST("/conditions", boats_go_from_under_the_player_and_wait_for_room);
+    SLIP_ADD_TEST("/conditions", boats_come_and_go_with_their_hull);
     SLIP_ADD_TEST("/conditions", a_range_that_is_away_picks_no_layout);
 }

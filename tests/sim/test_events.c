@@ -113,6 +113,20 @@ static void test_entities_count_from_the_first_in_to_the_last_out(void)
     g_assert_cmpint(count_of(world, "coin"), ==, 1);
 }
 
+static void test_a_crate_holds_its_plate_down_far_from_the_player(void)
+{
+    g_autoptr(SlipWorld) world = scene_world((Scene){
+        .tiles = FLOOR,
+        .objects = PLAYER_AT(5) "crate 7.5,19.5; Trigger 8,20 3x0.2 By=crate " COUNTS,
+    });
+    run_ticks(world, 5, 0);
+    assert_counts(world, 0, 0);
+    run_ticks(world, 40, SLIP_INPUT_RIGHT);
+    move_player(world, 150);
+    run_ticks(world, 120, 0);
+    assert_counts(world, 1, 0);
+}
+
 static void test_a_fast_shot_does_not_skip_its_switch(void)
 {
     g_autoptr(SlipWorld) world = scene_world((Scene){
@@ -285,6 +299,7 @@ void add_event_tests(void)
     SLIP_ADD_TEST("/events", a_condition_that_turns_true_round_the_player_is_a_way_in);
     SLIP_ADD_TEST("/events", a_fast_player_meets_triggers_in_their_order);
     SLIP_ADD_TEST("/events", entities_count_from_the_first_in_to_the_last_out);
+    SLIP_ADD_TEST("/events", a_crate_holds_its_plate_down_far_from_the_player);
     SLIP_ADD_TEST("/events", a_fast_shot_does_not_skip_its_switch);
     ADD_TEST_IN_BOTH_MODES("/events", use_takes_a_press_inside);
     SLIP_ADD_TEST("/events", a_key_shows_while_a_trigger_can_be_used);

@@ -90,6 +90,20 @@ static void derive_triggers(SlipLevel *level)
     }
 }
 
+static uint64_t inputs_of(const SlipLevel *level, SlipExpressionId expression)
+{
+    if (expression == SLIP_NO_EXPRESSION)
+        return 0;
+    const SlipExpressionPlan *plan = &level->expressions.items[expression - 1];
+    uint64_t inputs = plan->readings;
+    for (uint32_t i = 0; i < plan->instructions.count; i++) {
+        const SlipInstruction *step = &level->instructions.items[plan->instructions.first + i];
+        if (step->operand == SLIP_OPERAND_VARIABLE)
+            inputs |= slip_variable_input(step->index);
+    }
+    return inputs;
+}
+
 /* After the expressions. */
 static void derive_logic(SlipLevel *level)
 {
@@ -97,9 +111,8 @@ static void derive_logic(SlipLevel *level)
         level->conditions.count > 0 || level->scripts.count > 0 || level->triggers.count > 0;
     for (uint32_t i = 0; i < level->conditions.count; i++) {
         SlipConditionPlan *condition = &level->conditions.items[i];
-        condition->inputs = SLIP_INPUTS_VARIABLES | (condition->is_own ? SLIP_INPUTS_OWN : 0);
-        if (condition->expression != SLIP_NO_EXPRESSION)
-            condition->inputs |= level->expressions.items[condition->expression - 1].readings;
+        condition->inputs = SLIP_INPUTS_ANY | (condition->is_own ? SLIP_INPUTS_OWN : 0) |
+                            inputs_of(level, condition->expression);
         level->has_own_conditions |= condition->is_own;
     }
     for (uint32_t i = 0; i < level->actions.count; i++) {

@@ -13,11 +13,18 @@ typedef struct {
     SlipPoint place;
     int hit_points;
 
-    uint32_t inputs; /* derived: a bit for each SlipReading that it uses, and these */
+    uint64_t inputs; /* derived: a bit for each SlipReading that it uses, and those below */
 } SlipConditionPlan;
 
-#define SLIP_INPUTS_VARIABLES (1U << SLIP_READING_COUNT)
-#define SLIP_INPUTS_OWN (SLIP_INPUTS_VARIABLES << 1)
+/* Every condition has the first, and one that is an object's own has the second. */
+#define SLIP_INPUTS_ANY (UINT64_C(1) << SLIP_READING_COUNT)
+#define SLIP_INPUTS_OWN (SLIP_INPUTS_ANY << 1)
+
+/* Variables share the bits that are left. */
+static inline uint64_t slip_variable_input(uint32_t variable)
+{
+    return SLIP_INPUTS_OWN << (1 + variable % (62 - SLIP_READING_COUNT));
+}
 
 /* An object that an action names, or else the player. */
 typedef struct {

@@ -141,7 +141,7 @@ typedef struct {
     bool loops;
     double speed, pause;
     uint32_t kit, pool, gate;
-    SlipConditionId when; /* of its platforms */
+    SlipConditionId when; /* of its platforms and its boats */
 
     SlipChunkTiles look; /* derived */
 } SlipChunkPlan;

@@ -59,6 +59,14 @@ static bool is_ashore(const SlipWorld *world, const SlipFleetPlan *fleet, int64_
     return left + 2 * half_width <= fleet->row.left_bank;
 }
 
+static bool has_lost_its_hull(const SlipWorld *world, const SlipBerth *berth)
+{
+    if (!world->level->has_conditional_chunks || berth->phase != SLIP_BERTH_TAKEN)
+        return false;
+    int hull = slip_body_kit(world, slip_body_in(world, berth->slot))->chunk;
+    return !slip_holds(world, slip_chunk_plan(world->level, hull)->when);
+}
+
 static void remove_departed(SlipWorld *world, const SlipFleetPlan *fleet)
 {
     SlipBoatNumbers wanted = boats_in_battlefield(world, fleet);
@@ -67,7 +75,8 @@ static void remove_departed(SlipWorld *world, const SlipFleetPlan *fleet)
         bool is_beached =
             berth->phase == SLIP_BERTH_TAKEN &&
             is_ashore(world, fleet, berth->number, slip_body_in(world, berth->slot)->half.x);
-        if (berth->number >= wanted.first && berth->number <= wanted.last && !is_beached)
+        if (berth->number >= wanted.first && berth->number <= wanted.last && !is_beached &&
+            !has_lost_its_hull(world, berth))
             continue;
         if (berth->phase == SLIP_BERTH_TAKEN)
             remove_boat(world, fleet, i);
@@ -81,13 +90,20 @@ static bool has_free_copy(const SlipWorld *world, const SlipChunkPlan *hull)
     return world->pools[hull->pool].free.oldest != SLIP_NO_SLOT;
 }
 
-static const SlipChunkPlan *find_free_hull(const SlipWorld *world, const SlipLayoutPlan *layout)
+/* Of the layout's hulls that are in the level: the first with a free copy, else the first; or NULL.
+ */
+static const SlipChunkPlan *choose_hull(const SlipWorld *world, const SlipLayoutPlan *layout)
 {
+    const SlipChunkPlan *first = NULL;
     for (uint32_t i = 0; i < layout->hulls.count; i++) {
-        if (has_free_copy(world, slip_hull_plan(world->level, layout, i)))
-            return slip_hull_plan(world->level, layout, i);
+        const SlipChunkPlan *hull = slip_hull_plan(world->level, layout, i);
+        if (!slip_holds(world, hull->when))
+            continue;
+        if (has_free_copy(world, hull))
+            return hull;
+        first = first ? first : hull;
     }
-    return NULL;
+    return first;
 }
 
 const SlipLayoutPlan *slip_berth_layout(const SlipWorld *world, uint32_t berth)
@@ -163,11 +179,12 @@ uint32_t slip_fleet_layout_at(const SlipWorld *world, const SlipFleetPlan *fleet
     return layout;
 }
 
-/* Only a row that comes back can find the player in a boat's place. */
+/* Only a row or a hull that comes back can find the player in a boat's place. */
 static bool is_in_the_way(const SlipWorld *world, const SlipFleetPlan *fleet,
                           const SlipChunkPlan *hull, SlipPoint corner)
 {
-    const SlipBody *player = fleet->when == SLIP_ALWAYS ? NULL : slip_player_body(world);
+    const SlipBody *player =
+        fleet->when == SLIP_ALWAYS && hull->when == SLIP_ALWAYS ? NULL : slip_player_body(world);
     SlipPoint origin = {-corner.x, hull->source.height - corner.y};
     return player &&
            slip_terrain_overlaps(hull->terrain, slip_edges_shift(slip_body_edges(player), origin),
@@ -181,10 +198,10 @@ static void launch(SlipWorld *world, const SlipFleetPlan *fleet, uint32_t index)
     berth->layout = slip_fleet_layout_at(world, fleet, corner.x);
 
     const SlipLayoutPlan *layout = slip_layout_plan(world->level, fleet, berth->layout);
-    const SlipChunkPlan *hull = find_free_hull(world, layout);
-    if (!hull) {
-        if (berth->phase == SLIP_BERTH_EMPTY && layout->hulls.count > 0)
-            slip_pool_count_overflow(world, slip_hull_plan(world->level, layout, 0)->pool, corner);
+    const SlipChunkPlan *hull = choose_hull(world, layout);
+    if (!hull || !has_free_copy(world, hull)) {
+        if (berth->phase == SLIP_BERTH_EMPTY && hull)
+            slip_pool_count_overflow(world, hull->pool, corner);
         berth->phase = SLIP_BERTH_WAITING;
         return;
     }

@@ -34,18 +34,20 @@ static double evaluate_own(const SlipWorld *world, SlipConditionId condition)
 }
 
 /* Returns what has changed since it was last called, in the bits of a condition's `inputs`. */
-static uint32_t take_inputs(SlipWorld *world)
+static uint64_t take_inputs(SlipWorld *world)
 {
     SlipJudged *judged = &world->judged;
-    size_t size = world->level->variables.count * sizeof *world->variables;
-    uint32_t changed = SLIP_INPUTS_OWN;
-    if (!judged->is_current || memcmp(judged->variables, world->variables, size) != 0) {
-        memcpy(judged->variables, world->variables, size);
-        changed |= SLIP_INPUTS_VARIABLES;
+    uint32_t count = world->level->variables.count;
+    uint64_t changed = SLIP_INPUTS_OWN | (judged->is_current ? 0 : SLIP_INPUTS_ANY);
+    bool differs = memcmp(judged->variables, world->variables, count * sizeof(double)) != 0;
+    for (uint32_t i = 0; differs && i < count; i++) {
+        if (judged->variables[i] != world->variables[i])
+            changed |= slip_variable_input(i);
+        judged->variables[i] = world->variables[i];
     }
     for (SlipReading reading = 0; !slip_reading_is_own(reading); reading++) {
         double value = slip_read_value(world, reading, NULL);
-        changed |= (uint32_t)(value != judged->readings[reading]) << reading;
+        changed |= (uint64_t)(value != judged->readings[reading]) << reading;
         judged->readings[reading] = value;
     }
     judged->is_current = true;
@@ -56,7 +58,7 @@ bool slip_conditions_update(SlipWorld *world)
 {
     const SlipLevel *level = world->level;
     uint8_t *truths = world->truths;
-    uint32_t changed = take_inputs(world);
+    uint64_t changed = take_inputs(world);
     unsigned turns = 0;
     if (level->has_own_conditions)
         find_selves(world);

@@ -33,11 +33,24 @@ double slip_read_value(const SlipWorld *world, SlipReading reading, const SlipBo
     return (double)slip_body_state_age(world, self) / SLIP_TICKS_PER_SECOND;
 }
 
-/* As in Python it has the divisor's sign, so that `(time - 1) % 4` runs evenly through 0. */
-static double floored_remainder(double left, double right)
+static double floored_fmod(double left, double right)
 {
     double remainder = right == 0 ? 0 : fmod(left, right);
     return remainder != 0 && (remainder < 0) != (right < 0) ? remainder + right : remainder;
+}
+
+/* As in Python it has the divisor's sign, so that `(time - 1) % 4` runs evenly through 0.
+ *
+ * fmod() is slow, and such a condition is asked in every tick. With a divisor that is a whole
+ * number of sixteenths, and no great quotient, only the division here rounds, and at worst one too
+ * high. */
+static inline double floored_remainder(double left, double right)
+{
+    if (!(left >= 0 && left < 1e8 && right > 0 && right < 1e8) ||
+        16 * right != (int32_t)(16 * right))
+        return floored_fmod(left, right);
+    double remainder = left - (int32_t)(left / right) * right;
+    return remainder < 0 ? remainder + right : remainder;
 }
 
 static inline double operate(SlipOperator operation, double left, double right)

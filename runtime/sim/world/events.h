@@ -20,6 +20,7 @@ struct SlipActionCall {
 void slip_actions_queue(SlipWorld *world, SlipScriptId script, const SlipBody *self,
                         SlipPoint place);
 void slip_actions_run(SlipWorld *world);
+void slip_actions_start(SlipWorld *world); /* runs OnStart */
 
 static inline void slip_body_react(SlipWorld *world, const SlipBody *body, SlipReaction reaction)
 {

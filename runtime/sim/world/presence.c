@@ -1,6 +1,7 @@
 /* Hides and shows the entities that have a `When`. */
 #include "sim/world/conditions.h"
 
+#include "sim/world/behaviour.h"
 #include "sim/world/tick.h"
 
 SlipConditionId slip_body_condition(const SlipWorld *world, const SlipBody *body)
@@ -100,13 +101,15 @@ void slip_presence_hide(SlipWorld *world)
 static void spawn_the_newly_present(SlipWorld *world)
 {
     const SlipLevel *level = world->level;
-    uint32_t count = slip_area_index_find(level->placement_areas, slip_battlefield_edges(world),
-                                          NULL, world->found);
-    for (uint32_t i = 0; i < count; i++) {
-        SlipConditionId when = slip_placement_plan(level, world->found[i])->when;
-        if (!slip_has_turned(world, when) || !slip_holds(world, when))
+    SlipEdges battlefield = slip_battlefield_edges(world);
+    for (uint32_t i = 0; i < level->placements.count; i++) {
+        const SlipPlacementPlan *plan = slip_placement_plan(level, i);
+        if (!slip_has_turned(world, plan->when) || !slip_holds(world, plan->when))
             continue;
-        SlipBody *body = slip_placement_spawn(world, world->found[i]);
+        /* A crate is in the level wherever the battlefield is. */
+        bool is_due = slip_kit(level, plan->kit)->behaviour->is_pushed ||
+                      slip_edges_touch(slip_placement_area(level, i), battlefield);
+        SlipBody *body = is_due ? slip_placement_spawn(world, i) : NULL;
         if (body && awaits_room(world, body))
             hide(world, body);
     }

@@ -162,8 +162,7 @@ static bool follow_conditions(SlipWorld *world)
 static void start_logic(SlipWorld *world)
 {
     const SlipLevel *level = world->level;
-    slip_actions_queue(world, level->on_start, NULL, slip_box_middle(slip_box_of(level->bounds)));
-    slip_actions_run(world);
+    slip_actions_start(world);
     world->state->restart_scroll = world->state->scroll;
     slip_conditions_update(world);
     slip_clocks_start(world);
