@@ -180,6 +180,8 @@ static void test_files_outside_the_project_come_along(void)
 
 static void assert_rings(const SlipScriptUse *use, void *design)
 {
+    if (use->kind != SLIP_SCRIPT_ACTIONS)
+        return;
     g_autoptr(SlipScript) script = slip_script_use_parse(use);
     const char *sound = g_array_index(script->statements, SlipStatement, 1).arguments[0].text;
     SlipFiles *files = ((SlipDesign *)design)->files;
