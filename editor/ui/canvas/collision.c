@@ -100,23 +100,46 @@ static void paint_pieces(const SlipCanvasFrame *frame, const SlipMap *map, const
     cairo_restore(frame->cr);
 }
 
-/* A box gets a surface's marks in each tile of it that shows. One that is smaller than a tile gets
- * them about its middle. */
-static void mark_box(const SlipCanvasFrame *frame, const SlipMap *map, const SlipSurface *surface,
-                     SlipEdges edges)
+/* What a run of pieces covers at `x`. It is inside out where they cover nothing. */
+static SlipEdges column_at(const SlipShapePiece *pieces, guint count, double x)
 {
-    SlipEdges visible = visible_tiles(frame, map);
-    SlipBox box = slip_box_of(edges);
-    SlipPoint count = {MAX(round(box.width), 1), MAX(round(box.height), 1)};
-    if (surface->collision != SLIP_COLLISION_LADDER && surface->collision != SLIP_COLLISION_NONE &&
-        count.y > 1)
-        box.height = count.y = 1;
-    SlipPoint first = {box.x + (box.width - count.x) / 2, box.y + (box.height - count.y) / 2};
-    int left = slip_cell_of(MAX(visible.left - first.x, 0));
-    int top = slip_cell_of(MAX(visible.top - first.y, 0));
-    for (int y = top; y < count.y && first.y + y < visible.bottom; y++) {
-        for (int x = left; x < count.x && first.x + x < visible.right; x++) {
-            SlipBox cell = slip_tile_box_to_map(map, (SlipBox){first.x + x, first.y + y, 1, 1});
+    SlipEdges column = {x, INFINITY, x, -INFINITY};
+    for (guint i = 0; i < count; i++) {
+        const SlipTerrainPiece *piece = &pieces[i].piece;
+        if (x >= piece->edges.left && x <= piece->edges.right) {
+            column.top = MIN(column.top, slip_piece_top(piece, x, x));
+            column.bottom = MAX(column.bottom, slip_piece_bottom(piece, x, x));
+        }
+    }
+    return column;
+}
+
+/* A mark to each tile along their top, or all over a ladder or a floor that is seen from above. */
+static void mark_shape(const SlipCanvasFrame *frame, const SlipMap *map,
+                       const SlipShapePiece *pieces, guint count, SlipPoint shift)
+{
+    const SlipSurface *surface = &pieces->surface;
+    bool is_all_over =
+        surface->collision == SLIP_COLLISION_LADDER || surface->collision == SLIP_COLLISION_NONE;
+    SlipEdges visible = slip_edges_shift(visible_tiles(frame, map), slip_scale(shift, -1));
+    SlipEdges edges = pieces->piece.edges;
+    for (guint i = 1; i < count; i++)
+        edges = slip_edges_join(edges, pieces[i].piece.edges);
+
+    double columns = MAX(round(edges.right - edges.left), 1);
+    double left = (edges.left + edges.right - columns) / 2;
+    for (int x = slip_cell_of(MAX(visible.left - left, 0)); x < columns && left + x < visible.right;
+         x++) {
+        SlipEdges column = column_at(pieces, count, left + x + 0.5);
+        double height = column.bottom - column.top;
+        if (height < 0)
+            continue;
+        double rows = is_all_over ? MAX(round(height), 1) : 1;
+        double top = column.top + MIN((height - rows) / 2, 0);
+        for (int y = slip_cell_of(MAX(visible.top - top, 0)); y < rows && top + y < visible.bottom;
+             y++) {
+            SlipBox cell =
+                slip_tile_box_to_map(map, (SlipBox){shift.x + left + x, shift.y + top + y, 1, 1});
             slip_paint_surface_marks(frame->cr, surface,
                                      slip_camera_box_to_widget(frame->camera, cell));
         }
@@ -132,12 +155,12 @@ static void mark_pieces(const SlipCanvasFrame *frame, const SlipMap *map, const 
         return;
     for (guint first = 0, end; first < list->len; first = end) {
         const SlipSurface *surface = &pieces[first].surface;
-        SlipEdges edges = pieces[first].piece.edges;
-        for (end = first + 1; end < list->len && slip_surfaces_equal(surface, &pieces[end].surface);
-             end++)
-            edges = slip_edges_join(edges, pieces[end].piece.edges);
+        end = first + 1;
+        while (end < list->len && pieces[end].surface.collision == surface->collision &&
+               slip_surfaces_equal(surface, &pieces[end].surface))
+            end++;
         if (slip_surface_has_marks(surface))
-            mark_box(frame, map, surface, slip_edges_shift(edges, shift));
+            mark_shape(frame, map, &pieces[first], end - first, shift);
     }
 }
 
