@@ -94,6 +94,17 @@ static void check_placed(SlipCheck *check, const SlipPlaced *placed)
     check_properties(check, placed->object->properties, schemas, placed, 0);
 }
 
+static void check_shape(SlipCheck *check, const SlipLayer *layer, const SlipObject *object)
+{
+    if (slip_properties_count(object->properties) > 0 &&
+        !slip_design_find(check->design, object->id) &&
+        slip_object_collision(check->design->map, layer, object) != SLIP_COLLISION_NONE)
+        check_properties(
+            check, object->properties,
+            (const SlipSchema *[]){&slip_collision_schema, &slip_presence_schema, NULL},
+            &(SlipPlaced){.object = object, .layer = layer}, 0);
+}
+
 static bool places_class(const SlipDesign *design, const char *name)
 {
     for (guint i = 0; i < design->placed->len; i++) {
@@ -145,6 +156,7 @@ void slip_check_spelling(SlipCheck *check)
             const char *name = slip_object_class_name(map, layer->objects->pdata[i]);
             if (g_hash_table_add(classes, (void *)name))
                 check_class(check, layer->objects->pdata[i], name);
+            check_shape(check, layer, layer->objects->pdata[i]);
         }
     }
 }

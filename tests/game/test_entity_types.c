@@ -129,6 +129,18 @@ static void test_flattened_types_stand_alone(void)
     g_assert_cmpstr(slip_entity_types_find(alone, "crab")->behaviour->name, ==, "walker");
 }
 
+static void test_a_sheet_of_ones_own_has_no_built_in_frames_for_climbing(void)
+{
+    g_autoptr(SlipDesign) design = sketch_load(&(Sketch){
+        .entities = "{'types': {'sailor': {'base': 'player', 'sprite': {'image': "
+                    "'/:builtin/sprites/coin.png'}, 'animations': {'swim': {'frames': [2]}}}}}"});
+    const SlipAnimation *own = type_of(design, "sailor")->animations;
+    g_assert_cmpuint(type_of(design, "player")->animations[SLIP_POSE_CLIMB].frame_count, >, 0);
+    g_assert_cmpuint(own[SLIP_POSE_CLIMB].frame_count, ==, 0);
+    g_assert_cmpuint(own[SLIP_POSE_SWIM].frame_count, ==, 1);
+    g_assert_cmpuint(own[SLIP_POSE_WALK].frame_count, >, 0);
+}
+
 void add_entity_type_tests(void)
 {
     SLIP_ADD_TEST("/types", an_entry_changes_only_the_keys_that_it_gives);
@@ -137,4 +149,5 @@ void add_entity_type_tests(void)
     SLIP_ADD_TEST("/types", objects_spawners_and_riders_set_the_fields_of_their_entities);
     SLIP_ADD_TEST("/types", an_edit_is_saved_and_can_be_taken_back);
     SLIP_ADD_TEST("/types", flattened_types_stand_alone);
+    SLIP_ADD_TEST("/types", a_sheet_of_ones_own_has_no_built_in_frames_for_climbing);
 }
