@@ -28,7 +28,7 @@ static void visit_text(const Visit *visit, const SlipField *field, const char *k
 static void visit_field(const Visit *visit, SlipItem item, const SlipField *field)
 {
     SlipItemValue value = slip_item_value(item, field->key);
-    if (value.property)
+    if (value.property && !slip_item_declares(item, field->key))
         visit_text(visit, field, field->key, value.property->value,
                    (SlipPlace){value.file, value.property->line}, value.source != SLIP_FROM_ITSELF);
 }
@@ -36,10 +36,8 @@ static void visit_field(const Visit *visit, SlipItem item, const SlipField *fiel
 static void visit_item(const Visit *visit, SlipItem item, const SlipSchema *schema)
 {
     for (size_t i = 0; schema && i < schema->field_count; i++) {
-        const SlipField *field = &schema->fields[i];
-        if (slip_field_holds_script(field) &&
-            !(slip_item_value(item, field->key).property && slip_item_declares(item, field->key)))
-            visit_field(visit, item, field);
+        if (slip_field_holds_script(&schema->fields[i]))
+            visit_field(visit, item, &schema->fields[i]);
     }
 }
 

@@ -1,6 +1,6 @@
 /* Best times and proofs outlast every release. The samples were written by the first one: its
- * example game as a pack, without sound, the progress from playing its proofs, and one more pack.
- * Never write them again. */
+ * example game as a pack, without sound, the progress from playing its proofs, one more pack, and
+ * the replay of a project that uses names which Slipway has taken since. Never write them again. */
 #include "command.h"
 
 #include "player/progress.h"
@@ -122,10 +122,37 @@ static void test_a_proof_that_a_correction_breaks_is_reported_and_mended(void)
     assert_ends_with(scratch, "verify project", 0, "Proven");
 }
 
+/* The figures are those that the first release prints. */
+static void test_a_project_with_names_that_came_later_plays_as_it_did(void)
+{
+    g_autoptr(SlipScratch) scratch = slip_scratch_new();
+    g_autofree char *sample = slip_test_source_path("tests/cli/samples/own-names-1");
+    g_autofree char *pack = g_strdup_printf("pack '%s' new.slippack", sample);
+    g_free(cli_output(scratch, pack));
+    g_free(cli_output(scratch, "unpack new.slippack unpacked"));
+
+    const char *const names[] = {sample, "new.slippack", "unpacked"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autofree char *path = g_canonicalize_filename(names[i], scratch);
+        g_autoptr(SlipGame) game = slip_game_open(path, NULL);
+        g_autoptr(SlipLevel) level = slip_game_load_level(game, 0, NULL);
+        g_assert_cmphex(slip_level_hash(level), ==, 0x5e15b8b874780856);
+
+        g_autofree char *run =
+            g_strdup_printf("run '%s' --replay '%s/level.tmx.slipreplay'", path, sample);
+        g_autoptr(cJSON) state = cli_json(scratch, run);
+        g_assert_cmpstr(text_of(state, "outcome"), ==, "won");
+        g_assert_cmpfloat(number_of(state, "score"), ==, 107);
+        g_assert_cmpint(cJSON_GetArraySize(cJSON_GetObjectItem(state, "entities")), ==, 9);
+        g_assert_cmpint(cJSON_GetArraySize(cJSON_GetObjectItem(state, "pools")), ==, 28);
+    }
+}
+
 void add_first_release_tests(void)
 {
     SLIP_ADD_TEST("/first-release", best_times_stand_in_the_pack_its_project_and_a_new_pack);
     SLIP_ADD_TEST("/first-release", proofs_win_on_the_same_tick_with_the_same_score);
     SLIP_ADD_TEST("/first-release", a_replay_of_it_runs_with_no_complaint);
+    SLIP_ADD_TEST("/first-release", a_project_with_names_that_came_later_plays_as_it_did);
     SLIP_ADD_TEST("/first-release", a_proof_that_a_correction_breaks_is_reported_and_mended);
 }

@@ -4,6 +4,7 @@
 #include "core/document/level_files.h"
 #include "core/sentences/level_names.h"
 #include "game/keywords.h"
+#include "sim/level/type_traits.h"
 #include "sim/sim.h"
 
 /* What a new drop starts as. */
@@ -230,6 +231,20 @@ static void show_behaviour(SlipTypesPanel *self, SlipShownType shown)
     show_settings(self, shown, self->behaviour, "behaviour", behaviour);
 }
 
+/* There are too many to offer all, so one that only some behaviours take is for those. */
+static bool offers_pose(const SlipEntityType *type, SlipPose pose)
+{
+    const SlipBehaviour *behaviour = slip_type_behaviour(type);
+    if (type->animations[pose].frame_count > 0)
+        return true;
+    if (pose == SLIP_POSE_JUMP || pose == SLIP_POSE_FALL)
+        return !behaviour->walks_eight_ways;
+    if (pose <= SLIP_POSE_DESTROY)
+        return true;
+    bool is_overhead = pose >= SLIP_POSE_IDLE_UP && pose <= SLIP_POSE_WALK_DOWN;
+    return is_overhead ? behaviour->walks_eight_ways : behaviour->is_piloted && !behaviour->flies;
+}
+
 void slip_type_fields_show(SlipTypesPanel *self, SlipShownType shown)
 {
     if (shown.type->state)
@@ -242,6 +257,8 @@ void slip_type_fields_show(SlipTypesPanel *self, SlipShownType shown)
         g_autofree char *section = slip_pose_section(pose);
         GtkWidget *box = gtk_stack_get_child_by_name(self->poses, slip_pose_choices[pose].keyword);
         show_settings(self, shown, box, section, &slip_animation_schema);
+        gtk_stack_page_set_visible(gtk_stack_get_page(self->poses, box),
+                                   offers_pose(shown.type, pose));
     }
     for (SlipEventKind kind = 0; kind < SLIP_EVENT_KIND_COUNT; kind++) {
         SlipField field = slip_sound_field(kind);

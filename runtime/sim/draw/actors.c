@@ -14,11 +14,16 @@ typedef struct {
     SlipPoint lag;  /* how far rounding moved the camera, in those pixels */
 } Grid;
 
-/* The boat that an entity rides on, or the chunk under the player's feet. */
+/* The boat that an entity rides on, or what a crate or the player stands on. */
 static bool find_carrier(const SlipWorld *world, const SlipEntity *entity, SlipEntity *carrier)
 {
     if (slip_world_find(world, entity->parent, carrier))
         return true;
+    const SlipBody *body = slip_body_find(world, entity->handle);
+    const SlipBody *under = body ? slip_body_carrier(world, body) : NULL;
+    if (under &&
+        (body->category == SLIP_CATEGORY_OBSTACLE || under->category == SLIP_CATEGORY_OBSTACLE))
+        return slip_world_find(world, slip_body_handle(under), carrier);
     if (entity->category != SLIP_CATEGORY_PLAYER || !entity->grounded)
         return false;
 
