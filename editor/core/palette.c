@@ -42,9 +42,8 @@ static const struct {
     SlipCategory category;
     const char *heading; /* N_() */
 } entity_groups[] = {
-    {SLIP_CATEGORY_ENEMY, N_("Enemies")},
-    {SLIP_CATEGORY_HAZARD, N_("Hazards")},
-    {SLIP_CATEGORY_PICKUP, N_("Pickups")},
+    {SLIP_CATEGORY_ENEMY, N_("Enemies")},   {SLIP_CATEGORY_HAZARD, N_("Hazards")},
+    {SLIP_CATEGORY_PICKUP, N_("Pickups")},  {SLIP_CATEGORY_OBSTACLE, N_("Obstacles")},
     {SLIP_CATEGORY_SCENERY, N_("Scenery")},
 };
 

@@ -216,6 +216,20 @@ static void test_a_changed_block_with_a_true_checksum_is_refused_or_plays(void)
     g_assert_cmpint(loads, <, rounds);
 }
 
+static void test_crates_paths_abilities_and_the_top_down_mode_bake_faithfully(void)
+{
+    static const char *const modes[] = {"Mode=platformer", "Mode=top-down"};
+    for (size_t i = 0; i < G_N_ELEMENTS(modes); i++) {
+        g_autoptr(SlipLevel) level = scene_level((Scene){
+            .settings = modes[i],
+            .tiles = FLOOR,
+            .objects = "Path 12,14 polygon=0,0/5,0/5,3; follower 12,14 path=1; crate 7,19.5; "
+                       "Spawner 12,14 Entity=follower Count=2 path=1; chaser 20,19; hopper 25,19; "
+                       "player 5,19 airJumps=1 wallJump=true dash=3"});
+        assert_bakes_faithfully(level);
+    }
+}
+
 void add_baking_tests(void)
 {
     ADD_TEST_IN_BOTH_MODES("/baking", it_plays_and_looks_the_same);

@@ -64,6 +64,7 @@ static SlipPoint place_of(const SlipEntityType *type, int columns, int rows)
     double on_floor = rows - 1 - type->stats.height / 2;
     switch (type->stats.category) {
     case SLIP_CATEGORY_PICKUP:
+    case SLIP_CATEGORY_OBSTACLE:
         return (SlipPoint){columns * 0.35, on_floor};
     case SLIP_CATEGORY_ENEMY:
     case SLIP_CATEGORY_HAZARD:
@@ -110,6 +111,25 @@ static void add_wave(const SlipMap *map, SlipLayer *layer, SlipPoint place)
     g_ptr_array_add(layer->objects, goal);
 }
 
+/* One that follows a path gets a short one. */
+static void add_subject(SlipLayer *layer, const SlipEntityType *type, SlipPoint place)
+{
+    SlipObject *subject = add_point(layer, SUBJECT_ID, type->name, place);
+    const SlipField *field = slip_entity_type_path_field(type);
+    if (!field)
+        return;
+
+    static const SlipPoint points[] = {
+        {0, 0}, {-2 * SLIP_TYPE_RUN_TILE, SLIP_TYPE_RUN_TILE}, {-4 * SLIP_TYPE_RUN_TILE, 0}};
+    SlipObject *path =
+        slip_object_new_of_class("", SLIP_SHAPE_POLYLINE, (SlipBox){subject->x, subject->y, 0, 0});
+    path->id = SUBJECT_ID + 1;
+    g_array_append_vals(path->points, points, G_N_ELEMENTS(points));
+    g_ptr_array_add(layer->objects, path);
+    g_autofree char *id = g_strdup_printf("%u", path->id);
+    slip_properties_set(&subject->properties, field->key, SLIP_PROPERTY_OBJECT, id);
+}
+
 static SlipMap *make_map(const SlipEntityType *type, bool is_in_wave)
 {
     double size = fmax(type->stats.width, type->stats.height);
@@ -141,7 +161,7 @@ static SlipMap *make_map(const SlipEntityType *type, bool is_in_wave)
     if (is_in_wave)
         add_wave(map, objects, place_of(type, columns, rows));
     else if (!g_str_equal(type->name, slip_mode_traits(mode)->player_type))
-        add_point(objects, SUBJECT_ID, type->name, place_of(type, columns, rows));
+        add_subject(objects, type, place_of(type, columns, rows));
     return map;
 }
 
@@ -254,7 +274,7 @@ static void step(SlipTypeRun *run)
     SlipEntity subject;
     if (run->category == SLIP_CATEGORY_PLAYER)
         input = show_off(tick);
-    else if (run->category == SLIP_CATEGORY_PICKUP)
+    else if (run->category == SLIP_CATEGORY_PICKUP || run->category == SLIP_CATEGORY_OBSTACLE)
         input = fetch(world);
     else if (run->category == SLIP_CATEGORY_ENEMY && tick == FINALE && !run->has_states &&
              find_subject(world, &subject))

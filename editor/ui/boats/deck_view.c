@@ -253,7 +253,7 @@ static bool can_ride(const SlipEntityType *type)
 {
     SlipCategory category = type->stats.category;
     return category == SLIP_CATEGORY_ENEMY || category == SLIP_CATEGORY_HAZARD ||
-           category == SLIP_CATEGORY_PICKUP;
+           category == SLIP_CATEGORY_PICKUP || category == SLIP_CATEGORY_OBSTACLE;
 }
 
 void slip_deck_view_follow(SlipDeckView *self, SlipLayoutChoice *choice, GtkFlowBox *palette)

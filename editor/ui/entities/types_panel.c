@@ -172,7 +172,11 @@ static void refresh(SlipPanel *panel, SlipPanelNews news)
 static const SlipChoice starts[] = {
     {"drill", N_("Walking enemy")},
     {"scout", N_("Flying enemy")},
+    {"chaser", N_("Chasing enemy")},
+    {"hopper", N_("Hopping enemy")},
+    {"follower", N_("Enemy on a path")},
     {"spinner", N_("Hazard")},
+    {"crate", N_("Crate")},
     {"scout-shot", N_("Enemy’s shot")},
     {"bullet", N_("Player’s shot")},
     {"coin", N_("Pickup")},
