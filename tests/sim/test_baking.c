@@ -232,6 +232,7 @@ static void test_crates_paths_abilities_and_the_top_down_mode_bake_faithfully(vo
 
 void add_baking_tests(void)
 {
+    SLIP_ADD_TEST("/baking", crates_paths_abilities_and_the_top_down_mode_bake_faithfully);
     ADD_TEST_IN_BOTH_MODES("/baking", it_plays_and_looks_the_same);
     ADD_TEST_WITH_SURFACES("/baking", it_plays_and_looks_the_same);
     ADD_TEST_WITH_LOGIC("/baking", it_plays_and_looks_the_same);
