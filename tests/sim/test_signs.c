@@ -177,6 +177,14 @@ static void test_a_text_object_wraps_only_if_it_says_so(void)
     g_assert_true(straight.right > 300 && straight.bottom == 112);
 }
 
+static void test_a_text_object_shrinks_only_when_it_is_far_too_large(void)
+{
+    SlipEdges tight = label_ink("", "pixelsize='16'", "HHHHHHHHHHHHHHHHHH").edges;
+    g_assert_cmpfloat(tight.bottom - tight.top, ==, 14);
+    SlipEdges long_ = label_ink("", "pixelsize='16'", "HHHHHHHHHHHHHHHHHHHH").edges;
+    g_assert_cmpfloat(long_.bottom - long_.top, ==, 7);
+}
+
 static void assert_lines(const char *text, int room, const char *expected)
 {
     g_autoptr(GString) lines = g_string_new(NULL);
@@ -224,6 +232,7 @@ void add_sign_tests(void)
     SLIP_ADD_TEST("/signs", a_projects_own_sign_wins);
     SLIP_ADD_TEST("/signs", a_text_object_is_aligned_in_its_box);
     SLIP_ADD_TEST("/signs", a_text_object_wraps_only_if_it_says_so);
+    SLIP_ADD_TEST("/signs", a_text_object_shrinks_only_when_it_is_far_too_large);
     SLIP_ADD_TEST("/signs", lines_break_between_words_and_where_they_were_typed);
     SLIP_ADD_TEST("/signs", the_font_has_what_designers_type);
 }

@@ -12,6 +12,10 @@
 /* The least share of its size to which a text shrinks to stay in its box. */
 #define LEAST_SHARE 0.6
 
+/* Tiled fits a box tightly round a short text. To stick out by this share of its width is better
+ * than to shrink by a whole step. */
+#define MOST_OVERHANG 0.125
+
 #define UNDERLINE_ROW 8
 #define STRIKEOUT_ROW 4
 #define ROWS_PER_SLANT 4.0
@@ -23,34 +27,39 @@ typedef struct {
     SlipPoint corner, size; /* of its box on the screen */
     SlipPoint direction;    /* that its lines run in */
     double dot;
+    int room;       /* dots in a line */
     SlipPoint line; /* the corner of the first capital of the line that is being drawn */
 } Setting;
 
-static int room_for(const Setting *setting, double dot)
+static void set_dot(Setting *setting, double dot)
 {
     bool wraps = setting->label->wraps && setting->size.x > 0;
-    return wraps ? (int)fmin(setting->size.x / dot, INT_MAX / 2.0) : INT_MAX;
+    setting->dot = dot;
+    setting->room = wraps ? (int)fmin(setting->size.x / dot, INT_MAX / 2.0) : INT_MAX;
 }
 
-static bool fits(const Setting *setting, const char *text, double dot)
+static bool fits(const Setting *setting, const char *text, int room, double overhang)
 {
-    SlipPoint extent = slip_glyphs_measure(text, room_for(setting, dot));
+    SlipPoint extent = slip_glyphs_measure(text, room);
     return setting->size.x <= 0 || setting->size.y <= 0 ||
-           (extent.x * dot <= setting->size.x &&
-            (extent.y - SLIP_LINE_HEADROOM) * dot <= setting->size.y);
+           (extent.x * setting->dot <= setting->size.x * (1 + overhang) &&
+            (extent.y - SLIP_LINE_HEADROOM) * setting->dot <= setting->size.y);
 }
 
 /* A dot is a whole number of pixels, so that letters are crisp, unless the text is too small to
  * read anyway. */
-static double choose_dot(const Setting *setting, const char *text)
+static void choose_size(Setting *setting, const char *text)
 {
     double exact = setting->label->em * setting->request->zoom / DOTS_PER_EM;
-    if (exact < 0.5)
-        return exact;
-    double dot = slip_nearest(exact);
-    while (dot > 1 && dot - 1 >= LEAST_SHARE * exact && !fits(setting, text, dot))
-        dot = floor(dot * 0.9);
-    return dot;
+    set_dot(setting, exact < 0.5 ? exact : slip_nearest(exact));
+    while (setting->dot - 1 >= fmax(LEAST_SHARE * exact, 1) &&
+           !fits(setting, text, setting->room, 0)) {
+        if (fits(setting, text, INT_MAX, MOST_OVERHANG)) {
+            setting->room = INT_MAX;
+            return;
+        }
+        set_dot(setting, floor(setting->dot * 0.9));
+    }
 }
 
 static void add_fill(const Setting *setting, SlipBox box, SlipRgba color)
@@ -108,7 +117,7 @@ static void draw_lines(Setting *setting, const char *text, SlipRgba color)
 {
     const SlipLabelPlan *label = setting->label;
     double dot = setting->dot;
-    int room = room_for(setting, dot);
+    int room = setting->room;
     double height = slip_glyphs_measure(text, room).y * dot;
     setting->line.y = floor((setting->size.y - height) * label->align.y) + SLIP_LINE_HEADROOM * dot;
     for (SlipTextLine line; slip_glyphs_take_line(&text, room, &line);) {
@@ -146,7 +155,7 @@ void slip_draw_label(const SlipDrawRequest *request, const SlipLabelPlan *label,
         .size = {box.width * zoom, box.height * zoom},
         .direction = slip_direction(label->rotation / 360),
     };
-    setting.dot = choose_dot(&setting, text);
+    choose_size(&setting, text);
     SlipRgba own = label->color;
     draw_lines(&setting, text,
                (SlipRgba){multiply(own.red, tint.red), multiply(own.green, tint.green),
