@@ -125,6 +125,7 @@ static bool show_level(Player *player, size_t index, bool as_title, GError **err
     player->session = as_title ? player_session_new_tour(level)
                                : player_session_new(level, player->arrival, player->replay);
     player->level = index;
+    player->has_caption = false;
     apply_volume(player);
     replace_pages(player, as_title ? PLAYER_SCREEN_TITLE : PLAYER_SCREEN_PLAY);
     return true;
@@ -233,6 +234,15 @@ static PlayerScreen closing_screen(const Player *player)
     return outcome == SLIP_OUTCOME_WON ? PLAYER_SCREEN_WON : PLAYER_SCREEN_LOST;
 }
 
+static void note_captions(Player *player)
+{
+    char start[8];
+    const SlipWorld *world = player->session->world;
+    if (!player->has_caption && (slip_world_sign(world, start, sizeof start) > 0 ||
+                                 slip_world_saying(world, start, sizeof start) > 0))
+        player->has_caption = player->overlay_is_stale = true;
+}
+
 static void play(Player *player, SlipInput input)
 {
     const SlipWorld *world = player->session->world;
@@ -244,6 +254,7 @@ static void play(Player *player, SlipInput input)
 
     if (closing_screen(player) != PLAYER_SCREEN_PLAY)
         replace_pages(player, closing_screen(player));
+    note_captions(player);
     int intro_left = PLAYER_INTRO_TICKS - player_page(player)->age;
     player->overlay_is_stale |= intro_left >= 0 && intro_left < PLAYER_INTRO_FADE_TICKS;
 }

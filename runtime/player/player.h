@@ -58,7 +58,8 @@ typedef struct {
     PlayerSession *session;
     size_t level; /* that the session shows */
     PlayerResult result;
-    char *message; /* of a fault, or of what is amiss with the replay */
+    bool has_caption; /* a sign or a line has shown in this run, so the level's name makes way */
+    char *message;    /* of a fault, or of what is amiss with the replay */
 
     PlayerPage pages[PLAYER_MOST_PAGES];
     int page_count;

@@ -9,6 +9,8 @@
 #define PADDING 10
 #define ITEM_HEIGHT 26
 #define HEADING_HEIGHT 44
+#define INTRO_TOP 44
+#define INTRO_BELOW_CAPTIONS 160
 #define FOOTER_HEIGHT 18
 #define METER_WIDTH 100
 #define CARD_GAP 14
@@ -198,15 +200,17 @@ static void paint_game_title(SlipPainter *painter, const Player *player)
 
 static void paint_intro(SlipPainter *painter, const Player *player)
 {
+    double top = player->has_caption ? INTRO_BELOW_CAPTIONS : INTRO_TOP;
     g_autofree char *number =
         g_strdup_printf(_("Level %zu of %zu"), player->level + 1, player->catalog.count);
     if (player->replay || player->catalog.count > 1)
-        player_draw_heading(painter, player->replay ? _("Replay") : number, player_row(44, 16),
+        player_draw_heading(painter, player->replay ? _("Replay") : number, player_row(top, 16),
                             (PlayerPen){.size = 1, .color = PLAYER_WHITE}, PLAYER_WHITE);
-    player_draw_heading(painter, player->catalog.cards[player->level].name, player_row(60, 32),
-                        (PlayerPen){.size = 3, .color = PLAYER_GOLD}, PLAYER_ORANGE);
+    player_draw_heading(painter, player->catalog.cards[player->level].name,
+                        player_row(top + 16, 32), (PlayerPen){.size = 3, .color = PLAYER_GOLD},
+                        PLAYER_ORANGE);
     if (!player->replay && !slip_world_status(player->session->world).has_player)
-        player_draw_heading(painter, _("This level has no player start."), player_row(98, 20),
+        player_draw_heading(painter, _("This level has no player start."), player_row(top + 54, 20),
                             (PlayerPen){.size = 2, .color = PLAYER_WHITE}, PLAYER_WHITE);
 }
 

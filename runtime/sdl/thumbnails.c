@@ -147,7 +147,7 @@ static void draw_bare_object(SlipPainter *painter, SlipItem item, const SlipEnti
 {
     static const SlipColor grey = {true, 0xa0, 0xa0, 0xa4, 0xff};
     const char *name = slip_item_class(item, NULL);
-    const SlipClass *class = slip_class_find(name);
+    const SlipClass *class = slip_class_find_beside(types, name);
     const SlipEntityType *type = class ? NULL : slip_entity_types_find(types, name);
     SlipBox box = slip_object_tile_box(item.map, item.layer, item.object);
     bool is_point = box.width + box.height == 0;

@@ -81,8 +81,9 @@ static void add_entry(GMenu *menu, const char *label, const char *entry)
     g_menu_append_item(menu, item);
 }
 
-static void list_entries(SlipPlayPane *self)
+static void list_entries(GtkMenuButton *button, void *pane)
 {
+    SlipPlayPane *self = pane;
     SlipPlayTest *test = slip_play_session_test(self->session);
     const SlipLevel *level = test ? slip_world_level(slip_play_test_world(test)) : NULL;
     size_t count = level ? slip_level_entry_count(level) : 0;
@@ -140,7 +141,6 @@ void slip_play_pane_close(SlipPlayPane *self)
 {
     g_clear_handle_id(&self->turning, g_source_remove);
     g_signal_handlers_disconnect_by_data(self->split, self);
-    g_signal_handlers_disconnect_by_data(self->menu, self);
     g_signal_handlers_disconnect_by_data(self->session, self);
 }
 
@@ -185,7 +185,7 @@ SlipPlayPane *slip_play_pane_new(SlipPlaySession *session, GtkWidget *editing, S
     gtk_widget_set_size_request(self->game, LEAST_WIDTH, LEAST_HEIGHT);
     g_signal_connect_swapped(self->split, "notify::max-position", G_CALLBACK(on_resized), self);
 
-    g_signal_connect_swapped(self->menu, "notify::active", G_CALLBACK(list_entries), self);
+    gtk_menu_button_set_create_popup_func(self->menu, list_entries, self, NULL);
     slip_trail_overlay_attach(canvas, session);
     slip_reach_overlay_attach(canvas, session);
     g_signal_connect_swapped(session, "changed", G_CALLBACK(arrange), self);
