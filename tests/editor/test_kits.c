@@ -1,6 +1,9 @@
 /* Dropping kits, and keeping one's own. */
+#include "core/document/level_files.h"
+#include "core/edit/input.h"
 #include "core/edit/names.h"
 #include "core/kits/kit_file.h"
+#include "pack/pack.h"
 #include "wiring.h"
 
 #define READY_MADE 9
@@ -72,6 +75,25 @@ static void test_art_that_the_project_has_is_not_replaced(void)
     g_assert_true(g_bytes_equal(kept, original));
 }
 
+static void test_a_pack_carries_what_kits_need(void)
+{
+    static const char *const names[] = {"kits/art/kits.tsx", "kits/art/gate.png",
+                                        "kits/art/latch.wav", "builtin/sprites/iron-crab.png"};
+    g_autoptr(Studio) folder = studio_new();
+    g_autoptr(Studio) studio = stage_open(folder, TILE, TILE);
+    drop_kit(studio, "Boss arena", 20, 19.5);
+
+    g_autoptr(SlipFiles) files = slip_document_freeze(studio->document);
+    g_autoptr(SlipProject) project = slip_document_project(studio->document);
+    g_autoptr(GError) error = NULL;
+    slip_replace_text((char **)&project->levels->pdata[0], "levels/stage.tmx");
+    g_autoptr(SlipPackContents) pack =
+        slip_pack_gather(files, project, slip_behaviour_schemas(), NULL, &error);
+    g_assert_no_error(error);
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
+        g_assert_true(g_hash_table_contains(pack->files, names[i]));
+}
+
 static void test_each_drop_has_its_own_variables_and_names(void)
 {
     g_autoptr(Studio) studio = studio_new();
@@ -122,6 +144,8 @@ static void test_a_selection_is_saved_as_a_kit_dropped_and_deleted(void)
     g_assert_cmpstr(problems, ==, "");
 
     g_autofree char *path = studio_path(studio, "kits/my-door.tmx");
+    SlipBox key = slip_document_find_kit(other->document, path)->icon;
+    g_assert_cmpfloat(key.x + key.width / 2, ==, 0.5 * 2 * TILE);
     g_autoptr(GBytes) bytes = slip_kit_delete(other->document, path, NULL);
     g_assert_cmpuint(slip_document_kits(other->document)->len, ==, READY_MADE);
     g_assert_true(slip_kit_write(other->document, path, bytes, NULL));
@@ -182,6 +206,7 @@ void add_kit_tests(void)
     SLIP_ADD_TEST("/kits", a_kit_brings_its_art_in_one_step_and_undo_takes_it_away);
     SLIP_ADD_TEST("/kits", unsaved_art_comes_back_with_its_level);
     SLIP_ADD_TEST("/kits", art_that_the_project_has_is_not_replaced);
+    SLIP_ADD_TEST("/kits", a_pack_carries_what_kits_need);
     SLIP_ADD_TEST("/kits", each_drop_has_its_own_variables_and_names);
     SLIP_ADD_TEST("/kits", parts_go_with_their_whole);
     SLIP_ADD_TEST("/kits", a_selection_is_saved_as_a_kit_dropped_and_deleted);

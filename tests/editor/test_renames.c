@@ -1,5 +1,7 @@
 /* Renaming variables and objects, and links by name. */
+#include "core/document/level_files.h"
 #include "core/edit/names.h"
+#include "core/edit/side_files.h"
 #include "core/wires/rename.h"
 #include "wiring.h"
 
@@ -236,8 +238,60 @@ static void test_a_link_is_typed_by_what_its_object_is_called(void)
     slip_assert_contains(error->message, "No object is called “Nobody”");
 }
 
+static void test_a_wrong_link_is_reported_by_name(void)
+{
+    g_autoptr(Studio) studio = studio_new();
+    add_named(studio, "coin", "Loot", 8, 8);
+    place(studio, "Trigger", 3, 3);
+    set_row(studio, "field:Target", "Loot");
+
+    g_autofree char *problems = problems_of(studio);
+    slip_assert_contains(problems, "no spawner, wave or chunk called “Loot”");
+}
+
+static void test_goals_follow_the_name_of_a_start(void)
+{
+    g_autoptr(Studio) folder = studio_new();
+    g_autoptr(Studio) studio = open_game(folder);
+    studio_write(
+        studio, "c.tmx",
+        "<map orientation='orthogonal' width='9' height='9' tilewidth='16' tileheight='16'>"
+        "<objectgroup id='1'><object id='1' type='Goal'><properties>"
+        "<property name='Next' value='a.tmx'/><property name='Entry' value='cellar'/>"
+        "</properties></object><object id='2' type='Goal'><properties>"
+        "<property name='Next' value='b.tmx'/><property name='Entry' value='cellar'/>"
+        "</properties></object></objectgroup></map>");
+    add_named(studio, "PlayerStart", "Cellar", 4, 4);
+
+    set_row(studio, "name", "Crypt");
+    g_autoptr(Studio) tab = studio_open_tab(studio, "c.tmx", NULL);
+    g_assert_cmpstr(property_of(tab, 1, "Entry"), ==, "Crypt");
+    g_assert_cmpstr(property_of(tab, 2, "Entry"), ==, "cellar");
+    slip_document_undo(studio->document);
+    g_assert_cmpstr(property_of(tab, 1, "Entry"), ==, "cellar");
+}
+
+static void test_a_change_to_the_project_joins_an_unsaved_rename(void)
+{
+    g_autoptr(Studio) folder = studio_new();
+    g_autoptr(Studio) studio = open_game(folder);
+    rename_variable(studio, "boots", "wings");
+    g_assert_false(slip_document_may_write_project(studio->document, NULL));
+
+    g_autoptr(SlipProject) project = slip_document_project(studio->document);
+    slip_variables_ensure(project->variables, "wings")->start = 7;
+    g_assert_true(slip_document_store_project(studio->document, project, NULL));
+    assert_file(studio, "slipway.json", "wings", false);
+    save(studio);
+    assert_file(studio, "slipway.json", "\"start\": 7", true);
+    g_assert_true(slip_document_may_write_project(studio->document, NULL));
+}
+
 void add_rename_tests(void)
 {
+    SLIP_ADD_TEST("/renames", a_wrong_link_is_reported_by_name);
+    SLIP_ADD_TEST("/renames", goals_follow_the_name_of_a_start);
+    SLIP_ADD_TEST("/renames", a_change_to_the_project_joins_an_unsaved_rename);
     SLIP_ADD_TEST("/renames", a_variable_of_one_level_is_renamed_only_there);
     SLIP_ADD_TEST("/renames", a_kept_variable_is_renamed_in_every_level_and_back);
     SLIP_ADD_TEST("/renames", a_level_that_was_renamed_in_opens_with_that_work);

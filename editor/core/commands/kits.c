@@ -12,6 +12,7 @@
 #include <math.h>
 
 #define LONGEST_STEM 40 /* letters of a file's name */
+#define LARGEST_ICON 6 /* tiles */
 
 static bool require_free_name(SlipDocument *document, const char *name, GError **error)
 {
@@ -54,6 +55,29 @@ static void crop(SlipDocument *document, SlipMap *clip, const GPtrArray *objects
                           (SlipPoint){-left * clip->tile_width, -top * clip->tile_height});
 }
 
+/* All of a large kit would be specks in the panel, so its last entity or picture stands for it. */
+static void choose_icon(SlipDocument *document, SlipMap *clip, const GPtrArray *objects)
+{
+    const SlipObject *chosen = NULL;
+    for (guint i = 0; i < objects->len; i++) {
+        const SlipObject *object = objects->pdata[i];
+        if (slip_object_entity_type(document, object) ||
+            (object->gid != 0 && !(chosen && slip_object_entity_type(document, chosen))))
+            chosen = object;
+    }
+    if (!chosen || MAX(clip->width, clip->height) <= LARGEST_ICON)
+        return;
+
+    SlipBox box = slip_object_bounds(document, slip_document_map(document)->root, chosen);
+    SlipPoint middle = slip_box_center(box);
+    double side = 1 + ceil(fmax(box.width / clip->tile_width, box.height / clip->tile_height));
+    char x[SLIP_NUMBER_TEXT_SIZE], y[SLIP_NUMBER_TEXT_SIZE];
+    g_autofree char *icon = g_strdup_printf(
+        "%s, %s, %.0f, %.0f", slip_format_number(x, middle.x / clip->tile_width - side / 2),
+        slip_format_number(y, middle.y / clip->tile_height - side / 2), side, side);
+    slip_properties_set(&clip->properties, SLIP_KIT_ICON_PROPERTY, SLIP_PROPERTY_STRING, icon);
+}
+
 bool slip_editor_save_kit(SlipEditor *editor, const char *name, GError **error)
 {
     SlipDocument *document = editor->document;
@@ -65,8 +89,10 @@ bool slip_editor_save_kit(SlipEditor *editor, const char *name, GError **error)
         return false;
 
     const GPtrArray *objects = slip_layer_next(clip->root)->objects;
-    if (objects)
+    if (objects) {
         crop(document, clip, objects);
+        choose_icon(document, clip, objects);
+    }
     slip_properties_set(&clip->properties, SLIP_KIT_VERSION_PROPERTY, SLIP_PROPERTY_INT,
                         G_STRINGIFY(SLIP_KIT_VERSION));
     slip_properties_set(&clip->properties, SLIP_KIT_NAME_PROPERTY, SLIP_PROPERTY_STRING, name);

@@ -31,6 +31,19 @@ SlipProject *slip_document_project(SlipDocument *document)
     return project ? project : slip_project_new(NULL);
 }
 
+bool slip_document_may_write_project(SlipDocument *document, GError **error)
+{
+    g_autoptr(SlipProject) project = slip_document_project(document);
+    const SlipOpenFile *file =
+        project->path ? g_hash_table_lookup(document->store->files, project->path) : NULL;
+
+    if (file && slip_open_file_is_edited(file))
+        return slip_fail(error, SLIP_ERROR_FILE, SLIP_NOWHERE,
+                         _("A name has changed in %s, and is not saved yet. Save the level first."),
+                         SLIP_PROJECT_FILE_NAME);
+    return true;
+}
+
 void slip_document_supply_file(SlipDocument *document, const char *path, GBytes *bytes)
 {
     g_autoptr(SlipFiles) files = slip_document_files(document);

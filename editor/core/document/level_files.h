@@ -19,6 +19,10 @@ char *slip_document_reference(const SlipDocument *document, const char *path);
 /* The level's project, for the caller to free. A stand-in when it has none that can be read. */
 SlipProject *slip_document_project(SlipDocument *document);
 
+/* slipway.json changes on disk at once, except that a rename in it is unsaved work like any other.
+ * This refuses, with a reason, while there is some. */
+bool slip_document_may_write_project(SlipDocument *document, GError **error);
+
 /* Lays `bytes` over the slipway.json at `path`, for every open level, without writing anything. It
  * lasts until the next call, and NULL bytes end it. */
 void slip_document_try_project(SlipDocument *document, const char *path, GBytes *bytes);

@@ -42,7 +42,7 @@ static SlipDocument *find_or_keep(SlipDocument *document, const char *path, GErr
 }
 
 /* A level whose last step is still the swap's undoes it, and so may be as saved again. */
-static void rename_in(RenameSwap *self, SlipDocument *level)
+static void rename_in(RenameSwap *self, SlipDocument *level, const char *origin)
 {
     SlipRevision before = level->file->revision;
     bool is_last_step = before == self->left && level->history.position == self->position;
@@ -51,7 +51,7 @@ static void rename_in(RenameSwap *self, SlipDocument *level)
     if (is_last_step && slip_document_undo(level))
         return;
 
-    self->rename(level, self->from, self->to);
+    self->rename(level, origin, self->from, self->to);
     if (level->file->revision != before)
         self->left = level->file->revision;
     self->position = level->history.position;
@@ -64,7 +64,7 @@ static void apply_rename(SlipSwap *swap, SlipDocument *document, SlipChange *cha
     SlipDocument *level = find_or_keep(document, self->path, &error);
 
     if (level)
-        rename_in(self, level);
+        rename_in(self, level, document->file->path);
     else
         slip_store_tell(document->store, SLIP_NEWS_FAILURE, error->message);
     SLIP_TRADE(char *, self->from, self->to);

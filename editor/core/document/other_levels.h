@@ -9,8 +9,9 @@
 /* Whether only another level has it open. */
 bool slip_document_is_kept(const SlipDocument *document);
 
-/* Makes one undo step in `level`. */
-typedef void (*SlipLevelRenamer)(SlipDocument *level, const char *from, const char *to);
+/* Makes one undo step in `level`. `origin` is the path of the level that asks for it. */
+typedef void (*SlipLevelRenamer)(SlipDocument *level, const char *origin, const char *from,
+                                 const char *to);
 
 /* Renames something in the level at `path`, as a part of `document`'s open transaction. Undoing
  * that renames it back there, whatever has been done in that level since. */

@@ -138,22 +138,32 @@ SlipEntityFile *slip_document_load_entity_file(SlipDocument *document, GError **
                                           : slip_entity_file_new(path);
 }
 
-/* slipway.json is never unsaved work, since the list of levels in it changes on disk at any time.
- * An empty file changes nothing of the game, and gives undo something to go back to. */
+bool slip_document_store_project(SlipDocument *document, const SlipProject *project, GError **error)
+{
+    g_autoptr(GBytes) bytes = slip_project_write(project);
+    if (!slip_document_may_write_project(document, NULL)) {
+        slip_edit_set_file(document, project->path, bytes);
+        return true;
+    }
+    if (!slip_file_save(project->path, bytes, error))
+        return false;
+    slip_document_notice_file(document, project->path);
+    return true;
+}
+
+/* An empty file changes nothing of the game, and gives undo something to go back to. */
 static bool add_to_project(SlipDocument *document, SlipProject *project, const char *path,
                            GError **error)
 {
-    g_free(project->entities);
-    project->entities = slip_path_reference(project->path, path);
-    g_autoptr(GBytes) bytes = slip_project_write(project);
     g_autoptr(SlipEntityFile) none = slip_entity_file_new(path);
     g_autoptr(GBytes) empty = slip_entity_file_write(none);
-    if (!slip_file_save(path, empty, error) || !slip_file_save(project->path, bytes, error))
+    if (!slip_file_save(path, empty, error))
         return false;
 
     slip_document_notice_file(document, path);
-    slip_document_notice_file(document, project->path);
-    return true;
+    g_free(project->entities);
+    project->entities = slip_path_reference(project->path, path);
+    return slip_document_store_project(document, project, error);
 }
 
 bool slip_edit_store_entity_file(SlipDocument *document, const SlipEntityFile *file, GError **error)

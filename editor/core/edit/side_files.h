@@ -12,6 +12,7 @@
 #include "game/entity_file.h"
 #include "game/layouts.h"
 #include "game/pools.h"
+#include "game/project.h"
 #include "game/waves.h"
 
 /* The file of a boat spawner or a wave object. Storing a new one makes the object name it. */
@@ -30,6 +31,10 @@ void slip_edit_store_pools(SlipDocument *document, const SlipPoolsFile *pools);
  * project is given one beside it. Only that can fail, and it is not undone. */
 SlipEntityFile *slip_document_load_entity_file(SlipDocument *document, GError **error);
 bool slip_edit_store_entity_file(SlipDocument *document, const SlipEntityFile *file,
+                                 GError **error);
+
+/* Writes slipway.json at once. If it has unsaved work, this joins that as an undo step instead. */
+bool slip_document_store_project(SlipDocument *document, const SlipProject *project,
                                  GError **error);
 
 /* Both take `bytes`. The first needs an open transaction. The second changes nothing: it gives the

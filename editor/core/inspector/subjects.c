@@ -213,12 +213,12 @@ static void store_object(SlipDocument *document, SlipObject *object)
     g_autofree char *old_tag = g_strdup(slip_object_text(map, old, "Tag"));
     g_autofree char *new_tag = g_strdup(slip_object_text(map, object, "Tag"));
     g_autofree char *old_name = g_strdup(old->name);
-    g_autofree char *new_name = g_strdup(object->name);
+    bool is_renamed = !g_str_equal(old_name, object->name);
     guint32 id = object->id;
 
     slip_edit_substitute_object(document, object);
-    if (!g_str_equal(old_name, new_name))
-        slip_edit_follow_name(document, old_name, new_name);
+    if (is_renamed)
+        slip_edit_follow_name(document, id, old_name);
     if (!is_same_class)
         slip_edit_complete_object(document, id);
     else if (class && slip_class_has(class->id, SLIP_TRAIT_IS_HULL) &&

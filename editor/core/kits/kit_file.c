@@ -92,10 +92,10 @@ void slip_kit_fit(SlipMap *kit, const SlipMap *level)
     }
 }
 
-/* "Icon" is a box in tiles: "0, 2, 4, 4". */
+/* It is written as a box in tiles: "0, 2, 4, 4". */
 static SlipBox find_icon(const SlipMap *map)
 {
-    g_auto(GStrv) parts = g_strsplit(text_of(map, "Icon"), ",", -1);
+    g_auto(GStrv) parts = g_strsplit(text_of(map, SLIP_KIT_ICON_PROPERTY), ",", -1);
     SlipRect cells = slip_map_bounds(map);
     SlipBox box;
     bool is_given = g_strv_length(parts) == 4 && slip_parse_number(parts[0], &box.x) &&

@@ -9,6 +9,7 @@
 #define SLIP_KIT_VERSION 1
 #define SLIP_KIT_VERSION_PROPERTY "KitVersion"
 #define SLIP_KIT_NAME_PROPERTY "Name"
+#define SLIP_KIT_ICON_PROPERTY "Icon"
 
 typedef struct {
     char *path;

@@ -1,1 +1,1 @@
-core_sources += files('connect.c', 'disconnect.c', 'rename.c', 'wires.c')
+core_sources += files('connect.c', 'disconnect.c', 'rename.c', 'renaming.c', 'wires.c')

@@ -15,5 +15,6 @@ bool slip_check_object_name(SlipDocument *document, const char *from, const char
                             GError **error);
 
 /* For an object that has just been renamed, in the open transaction. Entity types and layouts
- * follow too, unless another level has an object of the old name. */
-void slip_edit_follow_name(SlipDocument *document, const char *from, const char *to);
+ * follow too, unless another level has an object of the old name. So does the Entry of each goal
+ * that leads to a player's start. */
+void slip_edit_follow_name(SlipDocument *document, guint32 id, const char *from);

@@ -155,11 +155,18 @@ static bool open_new_level(SlipLevelsPanel *self, char *level)
     return true;
 }
 
+static bool may_change(SlipLevelsPanel *self, GError **error)
+{
+    return !slip_panel_editor(self) ||
+           slip_document_may_write_project(slip_panel_document(self), error);
+}
+
 static bool accept_new(void *panel, SlipAnswer answer, GError **error)
 {
     SlipLevelsPanel *self = panel;
     const char *model = slip_document_path(slip_panel_document(self));
-    return open_new_level(self, slip_project_add_level(self->project, answer.name, model, error));
+    return may_change(self, error) &&
+           open_new_level(self, slip_project_add_level(self->project, answer.name, model, error));
 }
 
 static bool accept_copy(void *panel, SlipAnswer answer, GError **error)
@@ -168,7 +175,8 @@ static bool accept_copy(void *panel, SlipAnswer answer, GError **error)
     SlipContext *context = slip_panel_context(self);
     SlipDocument *open = slip_context_find_document(context, answer.subject);
     bool has_unsaved_work = open && slip_document_is_modified(open);
-    if (!open_new_level(
+    if (!may_change(self, error) ||
+        !open_new_level(
             self, slip_project_duplicate_level(self->project, answer.subject, answer.name, error)))
         return false;
     if (has_unsaved_work)
@@ -195,6 +203,9 @@ static bool accept_name(void *panel, SlipAnswer answer, GError **error)
 {
     SlipLevelsPanel *self = panel;
     SlipContext *context = slip_panel_context(self);
+    if (!may_change(self, error))
+        return false;
+
     SlipDocument *open = slip_context_find_document(context, answer.subject);
     g_autoptr(SlipRedirect) redirect =
         slip_redirect_new(slip_context_document(context), answer.subject);
@@ -239,7 +250,7 @@ static void rename_level(GtkWidget *widget, const char *action, GVariant *parame
 static void move(SlipLevelsPanel *self, const char *project, const char *level, guint index)
 {
     g_autoptr(GError) error = NULL;
-    if (slip_project_move_level(project, level, index, &error))
+    if (may_change(self, &error) && slip_project_move_level(project, level, index, &error))
         refresh_and_select(self, level);
     else
         slip_context_report(slip_panel_context(self), _("Could Not Change the Project"), error);
@@ -267,7 +278,8 @@ static void remove_level(GtkWidget *widget, const char *action, GVariant *parame
 {
     SlipLevelsPanel *self = SLIP_LEVELS_PANEL(widget);
     g_autoptr(GError) error = NULL;
-    if (!slip_project_remove_level(self->project, selected_level(self), &error)) {
+    if (!may_change(self, &error) ||
+        !slip_project_remove_level(self->project, selected_level(self), &error)) {
         slip_context_report(slip_panel_context(self), _("Could Not Change the Project"), error);
         return;
     }

@@ -22,6 +22,15 @@ static void report(SlipDesign *design, const SlipPlaced *placed, const char *key
 
 /* References to objects */
 
+/* How a message calls the object of a link: by its name, unless it has none or is gone. */
+static char *describe_link(const SlipDesign *design, guint32 id)
+{
+    const SlipObject *object = slip_map_find_object(design->map, id, NULL);
+    /* Translators: these two follow "There is no wave". */
+    return object && *object->name ? g_strdup_printf(_("called “%s”"), object->name)
+                                   : g_strdup_printf(_("with id %u"), id);
+}
+
 static void link_trigger_target(SlipDesign *design, SlipPlaced *trigger)
 {
     guint32 id = trigger->fields.trigger.target;
@@ -33,8 +42,9 @@ static void link_trigger_target(SlipDesign *design, SlipPlaced *trigger)
         trigger->target = target;
         target->is_triggered = true;
     } else {
+        g_autofree char *which = describe_link(design, id);
         report(design, trigger, "Target",
-               _("There is no spawner, wave or chunk with id %u. Pick another “Target”."), id);
+               _("There is no spawner, wave or chunk %s. Pick another “Target”."), which);
     }
 }
 
@@ -45,12 +55,14 @@ static void link_target(SlipDesign *design, SlipPlaced *placed, const char *key,
         return;
 
     const SlipPlaced *target = slip_design_find(design, id);
-    if (target && slip_class_has(target->class_id, trait))
+    if (target && slip_class_has(target->class_id, trait)) {
         placed->target = target;
-    else
-        /* Translators: the class and the key stay in English. */
-        report(design, placed, key, _("There is no %s with id %u. Pick another “%s”."),
-               slip_class_with(trait)->schema.name, id, key);
+        return;
+    }
+    g_autofree char *which = describe_link(design, id);
+    /* Translators: the class and the key stay in English. */
+    report(design, placed, key, _("There is no %s %s. Pick another “%s”."),
+           slip_class_with(trait)->schema.name, which, key);
 }
 
 static void link_path(SlipDesign *design, SlipPlaced *placed, const char *key, guint32 id,
@@ -62,9 +74,9 @@ static void link_path(SlipDesign *design, SlipPlaced *placed, const char *key, g
     SlipLayer *layer;
     const SlipObject *path = slip_map_find_object(design->map, id, &layer);
     if (!path || !path->points || path->points->len == 0) {
+        g_autofree char *which = describe_link(design, id);
         slip_problems_add(design->problems, severity, place_of(design, placed, key),
-                          _("There is no polyline or polygon with id %u. Pick another “%s”."), id,
-                          key);
+                          _("There is no polyline or polygon %s. Pick another “%s”."), which, key);
         return;
     }
     placed->path = slip_object_tile_points(design->map, layer, path);
@@ -378,12 +390,13 @@ static void link_water(SlipDesign *design, SlipPlaced *spawner)
     const SlipObject *water = slip_map_find_object(design->map, id, &layer);
     if (water)
         spawner->water = slip_object_tile_box(design->map, layer, water);
+    g_autofree char *which = describe_link(design, id);
     if (spawner->water.width <= 0)
         slip_problems_add(design->problems, SLIP_SEVERITY_WARNING,
                           place_of(design, spawner, "Water"),
-                          _("There is no rectangle with id %u, so the boats sail everywhere. Pick "
+                          _("There is no rectangle %s, so the boats sail everywhere. Pick "
                             "another “Water”."),
-                          id);
+                          which);
 }
 
 /* Levels may share a layouts file, so only the layouts that this one uses need their hulls. */
