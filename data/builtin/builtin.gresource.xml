@@ -13,6 +13,8 @@
     <file>kits/9-boss-arena.tmx</file>
     <file>kits/art/door.png</file>
     <file>kits/art/gate.png</file>
+    <file>kits/art/key-glint.png</file>
+    <file>kits/art/key.png</file>
     <file>kits/art/kits.tsx</file>
     <file>kits/art/ladder.png</file>
     <file>kits/art/latch.wav</file>
@@ -54,7 +56,6 @@
     <file>sprites/chaser.png</file>
     <file>sprites/coin.png</file>
     <file>sprites/crate.png</file>
-    <file>sprites/door-key.png</file>
     <file>sprites/drill.png</file>
     <file>sprites/explorer.png</file>
     <file>sprites/explosion.png</file>

@@ -16,7 +16,7 @@ static char *origin_of(const SlipEditor *editor)
 
 GBytes *slip_editor_copy(SlipEditor *editor)
 {
-    g_autoptr(SlipMap) clip = slip_editor_clip(editor, CLIPBOARD_PATH);
+    g_autoptr(SlipMap) clip = slip_editor_clip(editor);
     if (!clip)
         return NULL;
 

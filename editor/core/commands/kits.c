@@ -12,7 +12,7 @@
 #include <math.h>
 
 #define LONGEST_STEM 40 /* letters of a file's name */
-#define LARGEST_ICON 6 /* tiles */
+#define LARGEST_ICON 6  /* tiles */
 
 static bool require_free_name(SlipDocument *document, const char *name, GError **error)
 {
@@ -82,7 +82,7 @@ bool slip_editor_save_kit(SlipEditor *editor, const char *name, GError **error)
 {
     SlipDocument *document = editor->document;
     g_autofree char *path = choose_path(document, name);
-    g_autoptr(SlipMap) clip = slip_editor_clip(editor, path);
+    g_autoptr(SlipMap) clip = slip_editor_clip(editor);
     if (!clip)
         return slip_refuse(error, _("Select the objects or tiles of the kit first."));
     if (!require_free_name(document, name, error))

@@ -105,41 +105,11 @@ void slip_name_uses_clear(SlipNameUses *uses)
     g_clear_pointer(&uses->outside, g_hash_table_unref);
 }
 
-/* Sounds */
-
-typedef struct {
-    const char *from, *to;
-    char *last; /* the reference that was last given out */
-} Move;
-
-static const char *move_sound(const SlipScript *script, const SlipMention *mention, void *data)
-{
-    Move *move = data;
-    g_clear_pointer(&move->last, g_free);
-    if (mention->kind == SLIP_ARGUMENT_SOUND)
-        move->last = slip_reference_move(mention->name, move->from, move->to);
-    return move->last;
-}
-
 char *slip_script_use_text(const SlipScriptUse *use, const char *holder)
 {
-    Move move = {.from = use->place.file, .to = holder};
-    char *moved = move.from ? slip_script_rewrite(use->kind, use->text, move_sound, &move) : NULL;
-    g_free(move.last);
+    SlipProperty written = {.name = (char *)use->field->key, .value = (char *)use->text};
+    char *moved = use->place.file ? slip_property_move(&written, use->place.file, holder) : NULL;
     return moved ? moved : g_strdup(use->text);
-}
-
-void slip_map_move_sounds(SlipMap *map, const char *from, const char *to)
-{
-    Move move = {.from = from, .to = to};
-
-    slip_properties_rewrite_scripts(map->properties, move_sound, &move);
-    SLIP_FOR_EACH_LAYER (layer, map) {
-        for (guint i = 0; layer->objects && i < layer->objects->len; i++)
-            slip_properties_rewrite_scripts(((SlipObject *)layer->objects->pdata[i])->properties,
-                                            move_sound, &move);
-    }
-    g_free(move.last);
 }
 
 /* Changing names */

@@ -55,8 +55,5 @@ void slip_edit_rewrite_scripts(SlipDocument *document, const SlipScope *scope, S
  * field. True when any changed. */
 bool slip_properties_rewrite_scripts(SlipProperties *properties, SlipRenamer rename, void *data);
 
-/* For a map that moves from one path to another, whose actions must still find their sounds. */
-void slip_map_move_sounds(SlipMap *map, const char *from, const char *to);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SlipScope, slip_scope_free)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SlipNameUses, slip_name_uses_clear)

@@ -82,7 +82,7 @@ static void copy_objects(SlipEditor *editor, SlipMap *clip, GHashTable *used)
         slip_properties_set(&clip->properties, SHARED_PROPERTY, SLIP_PROPERTY_STRING, list);
 }
 
-SlipMap *slip_editor_clip(SlipEditor *editor, const char *path)
+SlipMap *slip_editor_clip(SlipEditor *editor)
 {
     slip_editor_finish_gesture(editor);
     if (!editor->state.selection && editor->state.objects->len == 0)
@@ -104,7 +104,6 @@ SlipMap *slip_editor_clip(SlipEditor *editor, const char *path)
         }
     }
     slip_map_mark_file_fields(clip);
-    slip_map_move_sounds(clip, map->path, path);
     return g_steal_pointer(&clip);
 }
 
@@ -115,7 +114,6 @@ SlipMap *slip_clip_read(SlipDocument *document, const char *path, GBytes *bytes,
     if (!clip)
         return NULL;
 
-    slip_map_move_sounds(clip, path, slip_document_map(document)->path);
     slip_map_move(clip, files, slip_document_map(document)->path);
     for (guint i = 0; i < clip->tilesets->len; i++) {
         const SlipTilesetLink *link = &g_array_index(clip->tilesets, SlipTilesetLink, i);

@@ -3,9 +3,9 @@
 
 #include "core/editor_private.h"
 
-/* One layer and the tilesets that it uses, for a file at `path`, which it is still to be written
- * for. NULL, with a notice if need be, when the selection holds nothing. */
-SlipMap *slip_editor_clip(SlipEditor *editor, const char *path);
+/* One layer and the tilesets that it uses. NULL, with a notice if need be, when the selection holds
+ * nothing. */
+SlipMap *slip_editor_clip(SlipEditor *editor);
 
 /* Reads one as if it lay at `path`. Its references then suit the level. */
 SlipMap *slip_clip_read(SlipDocument *document, const char *path, GBytes *bytes, GError **error);

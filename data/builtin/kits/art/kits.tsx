@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="Kits" tilewidth="32" tileheight="96" tilecount="16" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="Kits" tilewidth="32" tileheight="96" tilecount="18" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="16" height="64" source="door.png"/>
@@ -60,5 +60,15 @@
  </tile>
  <tile id="15">
   <image width="32" height="48" source="warp-4.png"/>
+ </tile>
+ <tile id="16">
+  <image width="16" height="16" source="key.png"/>
+  <animation>
+   <frame tileid="16" duration="1000"/>
+   <frame tileid="17" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="17">
+  <image width="16" height="16" source="key-glint.png"/>
  </tile>
 </tileset>
