@@ -1,6 +1,8 @@
 /* Crates, as they are seen from the side. */
 #include "scene.h"
 
+#include "sim/draw/drawing.h"
+
 #include <math.h>
 
 #define BOATS                                                                                      \
@@ -231,6 +233,31 @@ static void test_one_with_a_condition_waits_until_its_place_is_free(void)
     assert_near(crate_box(world, 0).y, 19);
 }
 
+static void test_a_wanderer_gets_no_crate_into_a_wall_or_into_another(void)
+{
+    g_autoptr(SlipLevel) level = scene_level((Scene){
+        .width = 24,
+        .tiles = "# 0,21 24x1; # 0,20 6x1; # 7,20 17x1; / 15,19; # 16,19; \\ 17,19; = 9,17 4x1",
+        .objects = "player 9,19 airJumps=1 dash=4 wallJump=true; crate 11,19.5; crate 11.3,18.5; "
+                   "crate 10.5,16.5; crate 3,19.5; crate 20,19.5; crate 13,10"});
+    for (uint32_t seed = 0; seed < 8; seed++) {
+        g_autoptr(SlipWorld) world = slip_world_new(level, NULL);
+        for (uint32_t tick = 0; tick < 1500; tick++) {
+            uint32_t bits = (seed * 977 + tick / 21) * 2654435761U;
+            slip_world_step(world, (bits >> 13 & 1 ? SLIP_INPUT_LEFT : SLIP_INPUT_RIGHT) |
+                                       (bits >> 20 & (SLIP_INPUT_JUMP | SLIP_INPUT_DASH)));
+            for (size_t i = 0; i < slip_world_entity_count(world); i++) {
+                SlipEntity entity = slip_world_entity(world, i);
+                assert_clear_of_walls(world, entity);
+                for (size_t j = 0; j < i; j++)
+                    g_assert_false(slip_boxes_overlap(slip_box_with_margin(entity.box, -0.01),
+                                                      slip_world_entity(world, j).box));
+            }
+        }
+        g_assert_cmpint(count_of(world, "crate"), ==, 6);
+    }
+}
+
 void add_crate_tests(void)
 {
     SLIP_ADD_TEST("/crates", it_falls_and_bears_crates_enemies_and_the_player);
@@ -243,6 +270,7 @@ void add_crate_tests(void)
     SLIP_ADD_TEST("/crates", a_stack_rides_a_lift_in_view_and_out);
     SLIP_ADD_TEST("/crates", it_is_still_on_its_boat_when_that_comes_back_into_view);
     SLIP_ADD_TEST("/crates", a_rider_can_be_pushed_ashore);
+    SLIP_ADD_TEST("/crates", a_wanderer_gets_no_crate_into_a_wall_or_into_another);
     SLIP_ADD_TEST("/crates", one_that_is_left_on_a_plate_holds_it_from_afar);
     SLIP_ADD_TEST("/crates", one_with_a_condition_waits_until_its_place_is_free);
     SLIP_ADD_TEST("/crates", a_belt_on_a_boat_carries_it_into_a_hole);
