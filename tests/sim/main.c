@@ -19,6 +19,7 @@ int main(int argc, char **argv)
     add_enemy_tests();
     add_entity_state_tests();
     add_event_tests();
+    add_expression_tests();
     add_fast_body_tests();
     add_hud_and_sound_tests();
     add_item_tests();

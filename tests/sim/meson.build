@@ -25,6 +25,7 @@ rule_tests = files(
   'test_enemies.c',
   'test_entity_states.c',
   'test_events.c',
+  'test_expressions.c',
   'test_fast_bodies.c',
   'test_hud_and_sounds.c',
   'test_items.c',

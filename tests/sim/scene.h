@@ -127,6 +127,7 @@ void add_door_tests(void);
 void add_enemy_tests(void);
 void add_entity_state_tests(void);
 void add_event_tests(void);
+void add_expression_tests(void);
 void add_fast_body_tests(void);
 void add_hud_and_sound_tests(void);
 void add_item_tests(void);
