@@ -4,8 +4,11 @@
 /* In blocks. It keeps sums of cells within an int. */
 #define FARTHEST_BLOCK (1 << 24)
 
-/* No friction, conveyor or bounce is greater. It bounds the area that a mover gathers. */
-#define MOST_EFFECT 1000
+#define TRANSFER_VALUE(name, plain, min, max)                                                      \
+    number = values->name;                                                                         \
+    slip_transfer_number(transfer, &number, min, max);                                             \
+    if (!transfer->output)                                                                         \
+        values->name = number;
 
 static bool comes_after(const SlipCellBlock *block, const SlipCellBlock *before)
 {
@@ -35,13 +38,8 @@ static void transfer_surface(SlipTransfer *transfer, const SlipTerrain *terrain,
                              SlipSurfacePlan *surface)
 {
     SlipSurface *values = &surface->values;
-    slip_transfer_number(transfer, &values->friction, 0, MOST_EFFECT);
-    slip_transfer_number(transfer, &values->conveyor, -MOST_EFFECT, MOST_EFFECT);
-    slip_transfer_number(transfer, &values->bounce, 0, MOST_EFFECT);
-    slip_transfer_integer(transfer, &values->damage, 0, INT32_MAX);
-    slip_transfer_below(transfer, &values->breaks, SLIP_BREAKS_SHOT + 1);
-    slip_transfer_number(transfer, &values->break_delay, 0, SLIP_BAKED_NUMBER_LIMIT);
-    slip_transfer_number(transfer, &values->regrow, 0, SLIP_BAKED_NUMBER_LIMIT);
+    double number = 0;
+    SLIP_SURFACE_VALUES(TRANSFER_VALUE)
     slip_transfer_condition(transfer, &surface->when);
     slip_transfer_optional(transfer, &surface->source, terrain->sources.count);
     slip_transfer_point(transfer, &surface->anchor, 2 * SLIP_FARTHEST);

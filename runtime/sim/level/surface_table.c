@@ -1,5 +1,7 @@
 #include "sim/level/surface_table.h"
 
+#include "sim/level/record_hash.h"
+
 struct SlipSurfaceTable {
     SlipTerrain *terrain;
     SlipConditionFinder conditions;
@@ -11,16 +13,19 @@ struct SlipSurfaceTable {
     int source;
 };
 
+/* A plain value adds nothing, so a new kind of surface leaves the hashes of levels as they are. */
+#define HASH_VALUE(name, plain, min, max)                                                          \
+    if (surface->values.name != (plain)) {                                                         \
+        slip_hash_name(&hash, #name);                                                              \
+        slip_hash_number(&hash, surface->values.name);                                             \
+    }
+
 SlipHash slip_surface_hash(const SlipSurfacePlan *surface)
 {
-    const SlipSurface *values = &surface->values;
-    const double numbers[] = {values->friction, values->conveyor, values->bounce,
-                              values->damage,   values->breaks,   values->break_delay,
-                              values->regrow,   surface->source,  surface->anchor.x,
-                              surface->anchor.y};
     SlipHash hash = 0;
-    for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++)
-        slip_hash_number(&hash, numbers[i]);
+    SLIP_SURFACE_VALUES(HASH_VALUE)
+    slip_hash_number(&hash, surface->source);
+    slip_hash_point(&hash, surface->anchor);
     return hash;
 }
 

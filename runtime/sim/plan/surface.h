@@ -6,8 +6,20 @@
 
 #include "sim/plan/terrain_piece.h"
 
-/* The defaults of slip_collision_schema. */
-#define SLIP_PLAIN_SURFACE ((SlipSurface){.friction = 1, .damage = 1, .break_delay = 0.5})
+/* The members of SlipSurface but its collision, as VALUE(name, plain, min, max). The plain values
+ * are the defaults of slip_collision_schema, and the ranges hold its ranges. They bound the area that
+ * a mover gathers. */
+#define SLIP_SURFACE_VALUES(VALUE)                                                                 \
+    VALUE(friction, 1, 0, 1000)                                                                    \
+    VALUE(conveyor, 0, -1000, 1000)                                                                \
+    VALUE(bounce, 0, 0, 1000)                                                                      \
+    VALUE(damage, 1, 0, INT32_MAX)                                                                 \
+    VALUE(breaks, SLIP_BREAKS_NEVER, 0, SLIP_BREAKS_SHOT)                                          \
+    VALUE(break_delay, 0.5, 0, 1e6)                                                                \
+    VALUE(regrow, 0, 0, 1e6)
+
+#define SLIP_PLAIN_VALUE(name, plain, min, max) .name = (plain),
+#define SLIP_PLAIN_SURFACE ((SlipSurface){SLIP_SURFACE_VALUES(SLIP_PLAIN_VALUE)})
 
 typedef struct {
     uint32_t id; /* in the map */
@@ -33,7 +45,6 @@ typedef struct {
 /* Whether they differ in no more than their collision. */
 static inline bool slip_surfaces_equal(const SlipSurface *a, const SlipSurface *b)
 {
-    return a->friction == b->friction && a->conveyor == b->conveyor && a->bounce == b->bounce &&
-           a->damage == b->damage && a->breaks == b->breaks && a->break_delay == b->break_delay &&
-           a->regrow == b->regrow;
+#define SLIP_VALUES_EQUAL(name, plain, min, max) a->name == b->name &&
+    return SLIP_SURFACE_VALUES(SLIP_VALUES_EQUAL) true;
 }
