@@ -101,6 +101,23 @@ static void test_so_do_states(void)
 }
 
 /* Each of these would let a rule or an action lead outside an entity's kits. */
+static void test_so_do_signs_entries_and_banks(void)
+{
+    g_autoptr(SlipLevel) level = scene_level((Scene){
+        .tiles = FLOOR "# 2,1 8x3",
+        .objects = "Pond 10,16 20x4; PlayerStart 5,19; PlayerStart@east 9,19; "
+                   "Sign 0,0 60x20 Text=[{keys} keys] When=[time > 9]; "
+                   "Goal 199,0 1x1 Next=level Entry=east; "
+                   "ChunkBoat 2,0 8x4 Tag=Boat Active=false Content=true Duplicate=4; "
+                   "BoatSpawner 10,16 Speed=2 Water=1",
+        .layers = "<objectgroup id='100'><object id='100' x='99' y='199' width='80' height='80' "
+                  "rotation='10'><text wrap='1' italic='1' halign='right'>Mind the gap</text>"
+                  "</object></objectgroup>"});
+    assert_bakes_faithfully(level);
+    g_autoptr(SlipLevel) baked = reload(level, NULL);
+    g_assert_cmpint(slip_level_find_entry(baked, "East"), ==, 1);
+}
+
 static void test_states_that_do_not_fit_together_are_refused(void)
 {
     g_autoptr(SlipLevel) level = level_with_states();
@@ -239,6 +256,7 @@ void add_baking_tests(void)
     g_test_add_data_func("/baking/it_plays_and_looks_the_same/shapes", "shapes",
                          test_it_plays_and_looks_the_same);
     SLIP_ADD_TEST("/baking", so_do_states);
+    SLIP_ADD_TEST("/baking", so_do_signs_entries_and_banks);
     SLIP_ADD_TEST("/baking", states_that_do_not_fit_together_are_refused);
     SLIP_ADD_TEST("/baking", so_does_each_example_level);
     SLIP_ADD_TEST("/baking", it_takes_a_games_own_code_and_names_in_any_case);

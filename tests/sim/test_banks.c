@@ -77,6 +77,20 @@ static void test_a_boat_sets_the_player_down_on_the_bank(void)
     assert_near(feet_of(player_of(world)), 24);
 }
 
+static void test_what_is_left_on_a_boat_falls_when_it_goes(void)
+{
+    Scene scene = river(RIVER("Speed=-4; crate 31,23; drill 29,23 speed=0"));
+    scene.layouts = "<BoatLayouts><Layout name='Empty' tag='Boat'/></BoatLayouts>";
+    scene.tiles = "# 2,1 8x3; # 0,28 20x2";
+    g_autoptr(SlipWorld) world = scene_world(scene);
+    run_ticks(world, 170, 0);
+    assert_near(feet_of(only(world, "crate")), 24);
+    assert_near(feet_of(only(world, "drill")), 24);
+    run_ticks(world, 50, 0);
+    assert_near(feet_of(only(world, "crate")), 28);
+    assert_near(feet_of(only(world, "drill")), 28);
+}
+
 static void test_water_is_part_of_the_levels_hash(void)
 {
     g_autoptr(SlipLevel) with = scene_level(river(RIVER("")));
@@ -91,5 +105,6 @@ void add_bank_tests(void)
     SLIP_ADD_TEST("/banks", boats_and_riders_exist_only_between_the_banks);
     SLIP_ADD_TEST("/banks", riders_that_came_on_late_outlast_an_edit);
     SLIP_ADD_TEST("/banks", a_boat_sets_the_player_down_on_the_bank);
+    SLIP_ADD_TEST("/banks", what_is_left_on_a_boat_falls_when_it_goes);
     SLIP_ADD_TEST("/banks", water_is_part_of_the_levels_hash);
 }

@@ -34,6 +34,16 @@ void slip_boat_cross_banks(SlipWorld *world, const SlipFleetPlan *fleet, const S
     board_riders(world, &fleet->row, boat);
 }
 
+void slip_boat_set_down_cargo(SlipWorld *world, uint32_t slot)
+{
+    for (SlipPass pass = slip_pass_begin(world); slip_pass_next(&pass);) {
+        if (pass.body->carrier == slot) {
+            pass.body->carrier = SLIP_NO_SLOT;
+            pass.body->grounded = false;
+        }
+    }
+}
+
 double slip_opacity_afloat(const SlipBoatRow *row, SlipEdges edges, bool is_boat)
 {
     if (!row->has_banks)

@@ -22,5 +22,8 @@ static inline bool slip_rider_is_afloat(const SlipBoatRow *row, const SlipRiderP
 /* Brings on and takes off the riders that a boat's latest move has carried over a bank. */
 void slip_boat_cross_banks(SlipWorld *world, const SlipFleetPlan *fleet, const SlipBody *boat);
 
+/* For a boat that is about to go, whose slot the next may take in the same tick. */
+void slip_boat_set_down_cargo(SlipWorld *world, uint32_t slot);
+
 /* How far a boat, or else a rider, with these edges has faded in. */
 double slip_opacity_afloat(const SlipBoatRow *row, SlipEdges edges, bool is_boat);

@@ -46,6 +46,9 @@ static void remove_boat(SlipWorld *world, const SlipFleetPlan *fleet, uint32_t b
         else if (!fleet->row.has_banks && rider->category != SLIP_CATEGORY_OBSTACLE)
             break;
     }
+    /* Only these take a boat away on the battlefield, where others may be aboard. */
+    if (fleet->row.has_banks || world->level->has_logic)
+        slip_boat_set_down_cargo(world, world->berths[berth].slot);
     slip_body_despawn(world, slip_body_at(world, boat));
 }
 

@@ -1,5 +1,6 @@
 /* The play-test and the time slider in the real window. */
 
+#include "core/edit/objects.h"
 #include "core/play/journey.h"
 #include "gui/desk/desk.h"
 #include "publish/proof.h"
@@ -302,6 +303,17 @@ static void test_a_level_is_entered_as_the_proofs_before_it_say_or_at_any_entry(
     win(desk, "F5");
     slip_gui_click_on(GTK_WIDGET(desk->window), "Keep as Proof");
     g_assert_cmpint(proof_state(desk), ==, SLIP_PROOF_PROVEN);
+
+    /* An unsaved edit of the level before it reaches its mark. */
+    slip_gui_key("F8");
+    g_autofree char *town = g_build_filename(desk->folder, "town.tmx", NULL);
+    slip_desk_open(desk, town);
+    SLIP_GUI_WAIT_UNTIL(!slip_gui_find(GTK_WIDGET(desk->window), "Not Proven"));
+    g_assert_null(slip_gui_find(GTK_WIDGET(desk->window), "No Longer Proven"));
+    slip_document_begin(slip_desk_document(desk), "Clear the Entry");
+    slip_edit_set_field(slip_desk_document(desk), slip_desk_object(desk, "Goal", 0), "Entry", "");
+    slip_document_commit(slip_desk_document(desk));
+    SLIP_GUI_WAIT_UNTIL(slip_gui_find(GTK_WIDGET(desk->window), "No Longer Proven"));
 }
 
 static void test_a_saved_run_plays_again_and_tells_of_another_level(void)
