@@ -170,7 +170,8 @@ void slip_glyphs_draw_line(SlipGlyphPen pen, SlipTextLine line, int width)
         spaces += *at == ' ';
 
     for (const char *at = line.start; at < line.end;) {
-        int spread = *at == ' ' ? spare / MAX(spaces--, 1) : 0;
+        int spread = *at == ' ' ? spare / MAX(spaces, 1) : 0;
+        spaces -= *at == ' ';
         spare -= spread;
         pen.corner.x += (take_letter(pen, &at, false) + LETTER_GAP + spread) * (double)pen.size;
     }

@@ -308,12 +308,15 @@ static void test_a_level_is_entered_as_the_proofs_before_it_say_or_at_any_entry(
     slip_gui_key("F8");
     g_autofree char *town = g_build_filename(desk->folder, "town.tmx", NULL);
     slip_desk_open(desk, town);
-    SLIP_GUI_WAIT_UNTIL(!slip_gui_find(GTK_WIDGET(desk->window), "Not Proven"));
-    g_assert_null(slip_gui_find(GTK_WIDGET(desk->window), "No Longer Proven"));
+    const char *gap =
+        "The level’s proof does not join up. The run starts at “back_door”, but after the proof of "
+        "“town.tmx” the level starts at the first start. “slipway-cli solve --store” mends it.";
+    SLIP_GUI_WAIT_UNTIL(slip_gui_find(GTK_WIDGET(desk->window), "Proven by a run of 1.0 s."));
+    g_assert_null(slip_gui_find(GTK_WIDGET(desk->window), gap));
     slip_document_begin(slip_desk_document(desk), "Clear the Entry");
     slip_edit_set_field(slip_desk_document(desk), slip_desk_object(desk, "Goal", 0), "Entry", "");
     slip_document_commit(slip_desk_document(desk));
-    SLIP_GUI_WAIT_UNTIL(slip_gui_find(GTK_WIDGET(desk->window), "No Longer Proven"));
+    SLIP_GUI_WAIT_UNTIL(slip_gui_find(GTK_WIDGET(desk->window), gap));
 }
 
 static void test_a_saved_run_plays_again_and_tells_of_another_level(void)
