@@ -3,6 +3,7 @@
 
 #include "sim/world/variables.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 
 /* A line shows for long enough to be noticed, and then read at about 200 words a minute. */
@@ -19,8 +20,9 @@ static const char *format_value(char text[NUMBER_ROOM], double value)
         return text;
     }
     int64_t hundredths = slip_floor(fabs(value) * 100 + 0.5);
-    int length = snprintf(text, NUMBER_ROOM, "%s%.0f.%02d", value < 0 && hundredths > 0 ? "-" : "",
-                          (double)(hundredths / 100), (int)(hundredths % 100));
+    int length =
+        snprintf(text, NUMBER_ROOM, "%s%" PRId64 ".%02d", value < 0 && hundredths > 0 ? "-" : "",
+                 hundredths / 100, (int)(hundredths % 100));
     text[length - (hundredths % 100 == 0 ? 3 : hundredths % 10 == 0)] = '\0';
     return text;
 }
