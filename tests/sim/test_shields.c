@@ -51,7 +51,7 @@ static void test_the_players_shield_gives_the_same_safe_time_as_a_wound(void)
         .entities = "{'types': {'player': {'shield': 2}}}",
     });
     run_ticks(world, 30, 0);
-    g_assert_true(player_of(world).shield == 1 && player_of(world).hit_points == 3);
+    g_assert_true(slip_world_status(world).shield == 1 && player_of(world).hit_points == 3);
     run_ticks(world, 180, 0);
     g_assert_true(player_of(world).shield == 0 && player_of(world).hit_points == 2);
 }

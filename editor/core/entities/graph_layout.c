@@ -5,7 +5,8 @@
 
 #define COLUMN_GAP 24
 #define ROW_GAP 10
-#define PORT_MARGIN 8 /* arrows keep this far from a box's corners */
+#define PORT_SPACING 10
+#define PORT_MARGIN 4 /* arrows keep this far from a box's corners */
 #define LOOP_WIDTH 28
 #define SWEEPS 9
 
@@ -294,15 +295,30 @@ static SlipBox box_of(const Layout *layout, const Item *item)
                      item->y - floor(item->size.y / 2), item->size.x, item->size.y};
 }
 
-/* Arrows fan out along the side of a box, in the order of where they go. */
+/* Arrows fan out along the side of a box, in the order of where they go. One that is level with its
+ * box has the middle. */
 static SlipPoint port(const Layout *layout, guint state, guint neighbour)
 {
     const Item *item = item_at(layout, state);
     const Item *other = item_at(layout, neighbour);
+    bool is_right = other->column > item->column;
+    double rise = other->y - item->y;
+    int nearer = 0; /* of the arrows that go the same way, up or down, with this one */
+    int all = 0;
+    const GArray *links = column_at(layout, MIN(item->column, other->column))->links;
+    for (guint i = 0; i < links->len; i++) {
+        Link link = g_array_index(links, Link, i);
+        double its_rise = item_at(layout, is_right ? link.right : link.left)->y - item->y;
+        if ((is_right ? link.left : link.right) != state || its_rise * rise <= 0)
+            continue;
+        all++;
+        nearer += fabs(its_rise) <= fabs(rise);
+    }
+
     SlipBox box = box_of(layout, item);
-    double room = MAX(box.height / 2 - PORT_MARGIN, 0);
-    return (SlipPoint){other->column > item->column ? box.x + box.width : box.x,
-                       item->y + round(room * tanh((other->y - item->y) / box.height))};
+    double step = MIN((box.height / 2 - PORT_MARGIN) / MAX(all, 1), PORT_SPACING);
+    return (SlipPoint){is_right ? box.x + box.width : box.x,
+                       item->y + round(copysign(MIN(nearer * step, fabs(rise)), rise))};
 }
 
 /* Its items start at `first`. Returns where the next arrow's do. */

@@ -65,6 +65,7 @@ typedef struct SlipStatus {
     int waves_cleared, wave_count;
     uint32_t checkpoint;  /* the map object that the player would restart at, or 0 */
     uint32_t outcome_age; /* ticks since the level was won or lost */
+    int shield;           /* the hits that the player's can still take */
 } SlipStatus;
 
 typedef struct SlipPoolInfo {

@@ -23,6 +23,7 @@ typedef enum {
     ICON_MISSILE,
     ICON_COIN,
     ICON_EMPTY_HEART,
+    ICON_SHIELD,
 } Icon;
 
 static const SlipRgba white = {0xf6, 0xf4, 0xec, 255};
@@ -180,6 +181,8 @@ static void draw_status(Hud *hud, const SlipStatus *status)
 {
     const SlipLevel *level = hud->world->level;
     draw_health(hud, status);
+    if (status->shield > 0)
+        draw_count(hud, icon_item(hud, ICON_SHIELD), status->shield);
     if (level->player_type != SLIP_NONE)
         draw_count(hud, portrait_item(hud, level->player_type), status->lives);
     if (level->traits->always_shows_missiles || status->missiles > 0)

@@ -1,5 +1,6 @@
 #include "sim/world/arrival.h"
 #include "sim/world/behaviour.h"
+#include "sim/world/states.h"
 #include "sim/world/tick.h"
 #include "sim/world/variables.h"
 
@@ -228,6 +229,7 @@ SlipStatus slip_world_status(const SlipWorld *world)
         .score = state->score,
         .lives = state->lives,
         .hit_points = player ? player->hit_points : 0,
+        .shield = player ? slip_body_shield(world, player) : 0,
         .missiles = state->player.missiles,
         .item = SLIP_NONE,
         .waves_cleared = state->waves_cleared,
