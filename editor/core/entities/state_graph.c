@@ -1,31 +1,28 @@
 #include "core/entities/state_graph.h"
 
 #include "check/state_uses.h"
+#include "core/sentences/wording.h"
 
 static void clear_arrow(void *data)
 {
     SlipStateArrow *arrow = data;
     g_free(arrow->label);
+    g_free(arrow->sentence);
     g_array_unref(arrow->points);
 }
 
-/* Takes `label`. A name that is no state's has been reported, and gives no arrow. */
+/* Takes the arrow's texts. A name that is no state's has been reported, and gives no arrow. */
 static void add_arrow(SlipStateGraph *graph, const SlipEntityType *from, const char *to,
-                      char *label, bool is_action)
+                      SlipStateArrow arrow)
 {
     int target = slip_entity_type_state_index(from->owner, to);
-    if (target < 0) {
-        g_free(label);
-        return;
-    }
-    SlipStateArrow arrow = {
-        .from = (guint)slip_entity_type_state_index(from->owner, from->state),
-        .to = (guint)target,
-        .label = label,
-        .is_action = is_action,
-        .points = g_array_new(false, false, sizeof(SlipPoint)),
-    };
-    g_array_append_val(graph->arrows, arrow);
+    arrow.from = (guint)slip_entity_type_state_index(from->owner, from->state);
+    arrow.to = (guint)target;
+    arrow.points = g_array_new(false, false, sizeof(SlipPoint));
+    if (target >= 0)
+        g_array_append_val(graph->arrows, arrow);
+    else
+        clear_arrow(&arrow);
 }
 
 /* Where there are several, they are numbered in the order in which they are asked. */
@@ -34,9 +31,13 @@ static void add_rules(SlipStateGraph *graph, const SlipEntityType *state)
     for (guint i = 0; state->next && i < state->next->len; i++) {
         const SlipStateRule *rule = &g_array_index(state->next, SlipStateRule, i);
         const char *when = *rule->when ? rule->when : _("at once");
-        add_arrow(graph, state, rule->state,
-                  state->next->len > 1 ? g_strdup_printf("%u. %s", i + 1, when) : g_strdup(when),
-                  false);
+        g_autoptr(SlipSentences) sentences =
+            slip_sentences_new(SLIP_SENTENCES_CONDITION, rule->when);
+        SlipStateArrow arrow = {
+            .label = state->next->len > 1 ? g_strdup_printf("%u. %s", i + 1, when) : g_strdup(when),
+            .sentence = slip_sentences_say(sentences),
+        };
+        add_arrow(graph, state, rule->state, arrow);
     }
 }
 
@@ -54,8 +55,10 @@ static void add_actions(const char *name, const SlipField *field, void *record, 
     for (guint i = 0; script && i < script->mentions->len; i++) {
         const SlipMention *mention = &g_array_index(script->mentions, SlipMention, i);
         if (mention->kind == SLIP_ARGUMENT_STATE && slip_state_action_is_own(script, mention))
-            add_arrow(actions->graph, actions->state, mention->name, g_strdup(_(field->label)),
-                      true);
+            add_arrow(actions->graph, actions->state, mention->name,
+                      (SlipStateArrow){.label = g_strdup(_(field->label)),
+                                       .sentence = g_strdup(_(field->help)),
+                                       .is_action = true});
     }
 }
 

@@ -8,7 +8,8 @@
 
 typedef struct {
     guint from, to; /* among the type's states */
-    char *label;
+    char *label;    /* its condition as it is written, or its event */
+    char *sentence; /* the same in words */
     bool is_action; /* a `state` action leads there, and not a rule */
 
     SlipBox label_box; /* the caller gives its size, and the layout its place */

@@ -290,7 +290,7 @@ void slip_state_diagram_show(SlipStateDiagram *self, const SlipEntityType *form)
     for (guint i = 0; i < self->labels->len; i++) {
         const SlipStateArrow *arrow = slip_graph_arrow(self->graph, i);
         gtk_label_set_text(self->labels->pdata[i], arrow->label);
-        gtk_widget_set_tooltip_text(self->labels->pdata[i], arrow->label);
+        gtk_widget_set_tooltip_text(self->labels->pdata[i], arrow->sentence);
         slip_widget_set_class(self->labels->pdata[i], "accent", (int)arrow->from == self->selected);
     }
     slip_state_diagram_light(self, self->lit);

@@ -46,6 +46,20 @@ static void set(GtkWidget *form, const char *setting, const char *text)
     slip_gui_enter(slip_gui_find_type(slip_gui_find(form, setting), GTK_TYPE_TEXT), text);
 }
 
+static void type_condition(GtkWidget *form, const char *row, const char *text)
+{
+    slip_gui_click(slip_gui_find_type(slip_gui_find(form, row), GTK_TYPE_BUTTON));
+    GtkWidget *done;
+    SLIP_GUI_WAIT_UNTIL((done = slip_gui_find(NULL, "Done")));
+    slip_gui_focus(GTK_WINDOW(gtk_widget_get_root(done)));
+    slip_gui_key("alt+t");
+    slip_gui_key("ctrl+a");
+    slip_gui_type(text);
+    slip_gui_click(done);
+    SLIP_GUI_WAIT_UNTIL(!slip_gui_find(NULL, "Done"));
+    slip_gui_focus(GTK_WINDOW(form));
+}
+
 static GtkWidget *box_of(GtkWidget *form, const char *state)
 {
     return slip_gui_find(slip_gui_find(form, "diagram"), state);
@@ -95,7 +109,7 @@ static void add_rules(SlipDesk *desk, GtkWidget *form)
     join(form, "hiding", "cross");
     join(form, "calm", "hiding");
     join(form, "calm", "cross");
-    set(form, "next.1.when", "self.hitPoints <= 2");
+    type_condition(form, "next.1.when", "self.hitPoints <= 2");
     slip_gui_click_on(form, "Ask Earlier");
     g_assert_cmpstr(rule_of(desk, "calm", 0)->state, ==, "cross");
     g_assert_cmpstr(rule_of(desk, "calm", 0)->when, ==, "self.hitPoints <= 2");
