@@ -293,6 +293,8 @@ SlipPick slip_archive_pick(SlipArchive *archive, bool explores)
 {
     Turn turn =
         explores ? (Turn){QUEUE_CURIOUS, true} : TURNS[archive->turn++ % G_N_ELEMENTS(TURNS)];
+    if (archive->groups->len == 1 && archive->all.queues[turn.queue])
+        turn.is_in_group = false;
     Niche *niche =
         pick_niche(archive, turn.is_in_group ? pick_group(archive) : &archive->all, turn.queue);
     if (!niche)

@@ -20,6 +20,7 @@
 /* While a timer runs, each tick of it that is used up counts like this many. */
 #define LATENESS_PER_TIMER_TICK 4
 #define LONGEST_TIMER 600.0
+#define DEADLINE_NICHE_SECONDS 3.0
 
 static void add_harm(SlipSighting *sighting, uint32_t subject, float worth)
 {
@@ -99,6 +100,19 @@ static void add_bodies(SlipSighting *sighting, const SlipModel *model, const Sli
     evaluation->cost += model->pilots->falls ? 0 : COST_ASKEW * (float)askew;
 }
 
+/* What is timed may have to be outrun, or waited for. A stamp may be when a timer began or when it
+ * ends: either way, the later the better. */
+static void add_clocks(SlipEvaluation *evaluation, const SlipSituation *situation)
+{
+    double now = situation->readings[SLIP_READING_TIME];
+    double stamp = slip_situation_timer(situation);
+    double used = isnan(stamp) ? now : CLAMP(now - stamp, -LONGEST_TIMER, LONGEST_TIMER);
+    if (!isnan(stamp))
+        evaluation->lateness += LATENESS_PER_TIMER_TICK * slip_ticks(LONGEST_TIMER + used);
+    if (slip_situation_has_deadline(situation))
+        slip_key_by(&evaluation->niche, MIN(used, LONGEST_TIMER), DEADLINE_NICHE_SECONDS);
+}
+
 void slip_sighting_add_logic(SlipSighting *sighting, const SlipWorld *world,
                              const SlipSituation *situation)
 {
@@ -116,12 +130,5 @@ void slip_sighting_add_logic(SlipSighting *sighting, const SlipWorld *world,
         worth += sighting->harms[i].worth;
     slip_key_by(&evaluation->niche, worth + 0.01, HARM_NICHE_WORTH);
 
-    /* A stamp may be when the timer began or when it ends. Either way, the later the better. */
-    double stamp = slip_situation_timer(situation);
-    if (!isnan(stamp)) {
-        double used = slip_seconds(world->state->tick) - stamp;
-        evaluation->lateness +=
-            LATENESS_PER_TIMER_TICK *
-            slip_ticks(LONGEST_TIMER + CLAMP(used, -LONGEST_TIMER, LONGEST_TIMER));
-    }
+    add_clocks(evaluation, situation);
 }

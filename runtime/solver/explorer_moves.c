@@ -10,7 +10,8 @@
 
 /* In tiles. Farther than this from the middle of its lane, it would catch a crate's corner. */
 #define OFF_LANE 0.3
-#define FIGHTING_RANGE 14.0
+#define FIGHTING_RANGE 20.0 /* that it starts a fight from */
+#define FIGHTING_DISTANCE 10.0 /* the most that it keeps from a foe */
 
 static double slack_of(const SlipWorker *worker)
 {
@@ -28,8 +29,8 @@ static bool dash(SlipWorker *worker, SlipRandom *random)
                             slip_random_between(random, 1, (int)longest));
 }
 
-/* Where the guide's way ends, it goes for the thing itself. */
-static SlipPoint way_on(const SlipWorker *worker, const SlipLeg *aim)
+/* Where the guide's way ends, it goes for the thing itself. With foresight it cuts corners. */
+static SlipPoint way_on(const SlipWorker *worker, const SlipLeg *aim, int foresight)
 {
     const SlipGuide *guide = worker->rollout->guide;
     SlipPoint here = worker->player->center;
@@ -40,6 +41,9 @@ static SlipPoint way_on(const SlipWorker *worker, const SlipLeg *aim)
         SlipEdges area = slip_subject_area(worker->rollout->plan->situation, aim->subgoal.subject);
         return slip_subtract(body ? body->center : slip_box_middle(slip_box_of(area)), here);
     }
+
+    if (foresight > 1)
+        return slip_subtract(slip_guide_ahead(guide, here, foresight), here);
 
     SlipPoint offset =
         slip_subtract(slip_ground_center(guide->chart.ground, slip_guide_next(guide, cell)), here);
@@ -53,13 +57,14 @@ static SlipPoint way_on(const SlipWorker *worker, const SlipLeg *aim)
 static bool follow(SlipWorker *worker, SlipRandom *random)
 {
     const SlipLeg *first = slip_worker_aim(worker);
+    int foresight = slip_random_one_in(random, 2) ? 1 : slip_random_between(random, 2, 4);
     for (int ticks = slip_random_between(random, 1, LONGEST_WALK); ticks > 0; ticks--) {
         const SlipLeg *aim = slip_worker_aim(worker);
         if (aim != first)
             break;
         if (slip_worker_can_push(worker, aim))
             return slip_worker_push(worker, aim);
-        if (!slip_worker_press(worker, slip_keys_for(way_on(worker, aim), slack_of(worker))))
+        if (!slip_worker_press(worker, slip_keys_for(way_on(worker, aim, foresight), slack_of(worker))))
             return false;
     }
     return true;
@@ -82,7 +87,7 @@ static SlipInput keys_to_fight(const SlipWorker *worker, const SlipBody *foe, do
 
 static bool fight(SlipWorker *worker, SlipRandom *random, const SlipLeg *aim)
 {
-    double range = slip_random_between(random, 1, MAX((int)worker->pilot->range, 1));
+    double range = slip_random_between(random, 1, (int)CLAMP(worker->pilot->range, 1, FIGHTING_DISTANCE));
     worker->weapons = SLIP_INPUT_FIRE;
     for (int ticks = slip_random_between(random, 1, LONGEST_FIGHT); ticks > 0; ticks--) {
         const SlipBody *foe = slip_worker_find_subject(worker, aim);

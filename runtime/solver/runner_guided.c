@@ -3,7 +3,8 @@
 
 /* In cells and tiles. */
 #define LONGEST_LEAP 48
-#define FIGHTING_RANGE 16.0
+#define FIGHTING_RANGE 20.0 /* that it starts a fight from */
+#define FIGHTING_DISTANCE 10.0 /* the most that it keeps from a foe */
 
 /* In ticks. */
 #define LONGEST_STROLL 150
@@ -174,7 +175,7 @@ bool slip_runner_fight(SlipRunner *runner)
     SlipWorker *worker = runner->worker;
     SlipRandom *random = runner->random;
     bool stomps = runner->pilot->range == 0 || slip_random_one_in(random, 5);
-    double range = stomps ? 0 : slip_random_between(random, 1, (int)runner->pilot->range);
+    double range = stomps ? 0 : slip_random_between(random, 1, (int)MIN(runner->pilot->range, FIGHTING_DISTANCE));
     bool hops = stomps || slip_random_one_in(random, 4);
     worker->weapons = SLIP_INPUT_FIRE;
 

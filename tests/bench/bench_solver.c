@@ -2,17 +2,22 @@
 #include "measure.h"
 
 #include "solver/generated.h"
+#include "solver/pictures.h"
 #include "solver/puzzles.h"
 #include "solver/solver.h"
+#include "solver/steps.h"
 
 #include <math.h>
 
 #define ROUNDS 5
 #define SPEED_STEPS 2000000
 #define SEEDS_PER_GENERATOR 25
+#define SEEDS_PER_STEP 5
+#define PAIRS 200
 
 #define SIMPLE_TARGET_SECONDS 15
 #define EXAMPLE_TARGET_SECONDS 30
+#define STEPS_TARGET_SECONDS 30
 #define TWO_THREAD_TARGET 1.7
 
 /* Boats with riders, and a goal that is out of reach, so that it searches for as long as asked. */
@@ -107,11 +112,76 @@ static void report_generated(void)
     }
 }
 
+/* Takes the levels' times. One that was not won is infinite, and so is the slowest. */
+static void report_times(const char *what, GArray *seconds)
+{
+    g_autofree char *median = g_strdup_printf("%u %s, median", seconds->len, what);
+    double *all = (double *)(void *)seconds->data;
+    slip_report(median, slip_median(all, (int)seconds->len), "s");
+    slip_report_at_most("The slowest of those", all[seconds->len - 1], STEPS_TARGET_SECONDS, "s");
+    g_array_unref(seconds);
+}
+
+/* Takes the level, which may be NULL. */
+static void add_time(GArray *seconds, SlipLevel *level, const char *name, guint32 seed)
+{
+    if (!level)
+        return;
+    double time = time_to_solve(level, 0);
+    if (time > STEPS_TARGET_SECONDS)
+        g_print("Missed: %s, seed %u\n", name, seed);
+    g_array_append_val(seconds, time);
+    slip_level_unref(level);
+}
+
+/* SLIP_FIRST_SEED gives other levels. */
+static void report_steps(const char *title, GStrv names, SlipLevel *(*make)(const char *, guint32))
+{
+    const char *setting = g_getenv("SLIP_FIRST_SEED");
+    guint32 first = setting ? (guint32)g_ascii_strtoull(setting, NULL, 10) : 0;
+    slip_report_heading(title);
+    GArray *singles = g_array_new(FALSE, FALSE, sizeof(double));
+    for (char **name = names; *name; name++) {
+        for (guint32 seed = first; seed < first + SEEDS_PER_STEP; seed++)
+            add_time(singles, make(*name, seed), *name, seed);
+    }
+    report_times("levels of one step", singles);
+
+    GArray *pairs = g_array_new(FALSE, FALSE, sizeof(double));
+    g_autoptr(GRand) chance = g_rand_new_with_seed(first);
+    int count = (int)g_strv_length(names);
+    for (guint32 seed = first; pairs->len < PAIRS; seed++) {
+        const char *outer = names[g_rand_int_range(chance, 0, count)];
+        g_autofree char *steps =
+            g_strconcat(outer, "+", names[g_rand_int_range(chance, 0, count)], NULL);
+        add_time(pairs, make(steps, seed), steps, seed);
+    }
+    report_times("levels of two steps", pairs);
+    g_strfreev(names);
+}
+
+static void report_pictures(void)
+{
+    static const Picture *const lists[] = {PLATFORM_PICTURES, FIGHT_PICTURES, OVERHEAD_PICTURES};
+    slip_report_heading("Solver: drawn levels with logic, on two threads");
+    GArray *seconds = g_array_new(FALSE, FALSE, sizeof(double));
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
+        for (const Picture *picture = lists[i]; picture->name; picture++)
+            add_time(seconds, make_picture_level(picture), picture->name, 0);
+    }
+    report_times("levels", seconds);
+}
+
 int main(void)
 {
     report_speed();
     report_example();
     report_puzzles();
     report_generated();
+    report_steps("Solver: generated platformers with logic, on two threads", list_platform_steps(),
+                 make_platform_level);
+    report_steps("Solver: generated top-down levels, on two threads", list_dungeon_steps(),
+                 make_dungeon_level);
+    report_pictures();
     return 0;
 }

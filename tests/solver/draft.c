@@ -98,16 +98,21 @@ void fill(Draft *draft, char glyph, int x, int y, int width, int height)
                            width, height);
 }
 
+void fill_surface(Draft *draft, Surface surface, int x, int y, int width, int height)
+{
+    g_string_append_printf(draft->tiles, "%d %d,%d %dx%d; ", FIRST_SURFACE_GID + surface,
+                           (int)map_x(draft, x, width), y, width, height);
+}
+
 /* An object breaks whole, so what crumbles is always tiles. */
 void add_surface(Draft *draft, Surface surface, int x, int y, int width, int height)
 {
-    if (surface != SURFACE_CRUMBLING && between(draft, 0, 2) == 0) {
-        fill(draft, 'o', x, y, width, height);
-        add_thing(draft, (SlipBox){x, y, width, height}, "-|%s", SURFACES[surface]);
+    if (surface == SURFACE_CRUMBLING || between(draft, 0, 2) > 0) {
+        fill_surface(draft, surface, x, y, width, height);
         return;
     }
-    g_string_append_printf(draft->tiles, "%d %d,%d %dx%d; ", FIRST_SURFACE_GID + surface,
-                           (int)map_x(draft, x, width), y, width, height);
+    fill(draft, 'o', x, y, width, height);
+    add_thing(draft, (SlipBox){x, y, width, height}, "-|%s", SURFACES[surface]);
 }
 
 void add_floor(Draft *draft, int width)

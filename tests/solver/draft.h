@@ -48,6 +48,8 @@ double map_x(const Draft *draft, double x, double width);
 
 void fill(Draft *draft, char glyph, int x, int y, int width, int height);
 
+void fill_surface(Draft *draft, Surface surface, int x, int y, int width, int height);
+
 /* As tiles or as objects, by chance. */
 void add_surface(Draft *draft, Surface surface, int x, int y, int width, int height);
 

@@ -131,6 +131,9 @@ static void add_piece(const SlipTerrainPiece *piece, void *data)
     if (bears || flags & SLIP_GROUND_LADDER)
         slip_ground_mark(ground, patch, slip_ground_step(ground, survey->cell, SLIP_WAY_UP),
                          SLIP_GROUND_FOOTING);
+    if (flags & SLIP_GROUND_LADDER && survey->pilot->falls && survey->pilot->height > 1)
+        slip_ground_mark(ground, patch, slip_ground_step(ground, survey->cell, SLIP_WAY_DOWN),
+                         SLIP_GROUND_LADDER); /* from where the head reaches it */
     if (bears && surface->values.bounce > 0 && survey->pilot->falls)
         add_updraft(survey, patch, slip_piece_top(piece, survey->center.x, survey->center.x),
                     surface->values.bounce);

@@ -7,7 +7,7 @@
 #define SLOWEST 0.1
 
 /* In tiles. What is farther may be out of view. */
-#define LONGEST_RANGE 10.0
+#define LONGEST_RANGE 18.0
 
 #define MOST_AIR_JUMPS 20
 

@@ -15,7 +15,7 @@ typedef struct {
     double height;
     double jump_height, jump_time;
     double jump_length; /* of a full jump at full speed, on the flat */
-    double range;       /* that it had best fire from; 0 if it has no gun */
+    double range;       /* of its shots; 0 if it has no gun */
     int lives, hit_points, damage;
     SlipPoint line_of_fire; /* of a ship: a unit vector */
     bool can_shrink;        /* the level has something that makes it smaller */

@@ -211,7 +211,7 @@ static int count_crates_on(const SlipSituation *situation, uint32_t plate)
 static void update_plates(SlipSituation *situation)
 {
     const SlipModel *model = situation->model;
-    for (uint32_t i = 0; i < model->subjects.count; i++) {
+    for (uint32_t i = 0; i < model->zones_end; i++) {
         const SlipSubject *plate = slip_subject(model, i);
         int count = plate->trigger && plate->trigger->by != SLIP_NONE
                         ? count_crates_on(situation, i)

@@ -43,13 +43,23 @@ static SlipGuide *flood_from_player(SlipLegFinder *finder, SlipChart chart, Slip
     return guide;
 }
 
+static guint cell_of(const SlipSituation *situation, uint32_t subject)
+{
+    return slip_ground_cell_at(&situation->model->ground, situation->facts[subject].place);
+}
+
+static SlipHash reach_key(const SlipLegFinder *finder, const SlipSituation *situation)
+{
+    SlipHash key = slip_situation_chart_key(situation);
+    slip_hash_integer(&key, 2 * (uint64_t)cell_of(situation, SLIP_PLAYER_SUBJECT) + finder->pays_surcharges);
+    return key;
+}
+
 /* It is good until the next call. */
 static const SlipGuide *find_reach(SlipLegFinder *finder, const SlipSituation *situation)
 {
     SlipPoint player = situation->facts[SLIP_PLAYER_SUBJECT].place;
-    SlipHash key = slip_situation_chart_key(situation);
-    slip_hash_integer(&key, 2 * (uint64_t)slip_ground_cell_at(&finder->model->ground, player) +
-                                finder->pays_surcharges);
+    SlipHash key = reach_key(finder, situation);
     SlipGuide *guide = g_hash_table_lookup(finder->guides, &key);
     if (guide)
         return guide;
@@ -85,11 +95,6 @@ static guint find_arrival(SlipLegFinder *finder, const SlipSituation *situation,
     slip_subgoal_list_cells(situation, subgoal, &reach->chart, finder->cells);
     finder->work += 2 + finder->cells->len / 8;
     return slip_guide_cheapest(reach, finder->cells);
-}
-
-static guint cell_of(const SlipSituation *situation, uint32_t subject)
-{
-    return slip_ground_cell_at(&situation->model->ground, situation->facts[subject].place);
 }
 
 static SlipEdges push_area(const SlipSituation *situation, SlipSubgoal subgoal)
@@ -198,7 +203,7 @@ static bool find_leg(SlipLegFinder *finder, const SlipSituation *situation, cons
         leg->approach = reach->costs[leg->end];
     }
     leg->cost += readiness == SLIP_SUBGOAL_WAITS ? COST_NOT_READY : 0;
-    for (uint32_t i = 0; subgoal.kind != SLIP_SUBGOAL_LEAVE && i < finder->model->subjects.count;
+    for (uint32_t i = 0; subgoal.kind != SLIP_SUBGOAL_LEAVE && i < finder->model->zones_end;
          i++) {
         leg->cost += leaves(situation, i, leg) ? COST_STAYING : 0;
         leg->approach += sets_off(situation, reach, i, leg) ? COST_CROSSING : 0;
@@ -206,18 +211,33 @@ static bool find_leg(SlipLegFinder *finder, const SlipSituation *situation, cons
     return true;
 }
 
-bool slip_leg_find(SlipLegFinder *finder, const SlipSituation *situation, SlipSubgoal subgoal,
-                   SlipLeg *leg)
+static SlipHash basis_of(const SlipSituation *situation, SlipHash reach, SlipSubgoal subgoal)
 {
-    return slip_subgoal_readiness(situation, subgoal) != SLIP_SUBGOAL_GONE &&
-           find_leg(finder, situation, find_reach(finder, situation), subgoal, leg);
+    slip_hash_integer(&reach, cell_of(situation, subgoal.subject));
+    slip_hash_integer(&reach, slip_subgoal_readiness(situation, subgoal));
+    for (uint32_t i = 0; i < situation->model->zones_end; i++)
+        slip_hash_integer(&reach, 2 * situation->facts[i].spent + situation->facts[i].is_held);
+    return reach;
+}
+
+/* Most of a long plan is as it was, and needs no new guide. */
+bool slip_leg_renew(SlipLegFinder *finder, const SlipSituation *situation, SlipLeg *leg)
+{
+    if (slip_subgoal_readiness(situation, leg->subgoal) == SLIP_SUBGOAL_GONE)
+        return false;
+    SlipHash basis = basis_of(situation, reach_key(finder, situation), leg->subgoal);
+    finder->work += 4 + finder->model->subjects.count / 16;
+    if (basis != leg->basis && !find_leg(finder, situation, find_reach(finder, situation), leg->subgoal, leg))
+        return false;
+    leg->basis = basis;
+    return true;
 }
 
 SlipSituation *slip_leg_follow(const SlipSituation *situation, const SlipLeg *leg)
 {
     const SlipGround *ground = &situation->model->ground;
     SlipSituation *after = slip_situation_copy(situation);
-    for (uint32_t i = 0; i < situation->model->subjects.count; i++)
+    for (uint32_t i = 0; i < situation->model->zones_end; i++)
         after->facts[i].is_held &= !leaves(situation, i, leg);
     after->facts[SLIP_PLAYER_SUBJECT].place = slip_ground_center(ground, leg->end);
     if (slip_subgoal_pushes(leg->subgoal))
@@ -331,5 +351,10 @@ GArray *slip_legs_list(SlipLegFinder *finder, const SlipSituation *situation)
     }
     g_array_sort(legs, compare_legs);
     drop_the_alike(situation, legs);
+    SlipHash key = reach_key(finder, situation);
+    for (guint i = 0; i < legs->len; i++) {
+        SlipLeg *leg = &g_array_index(legs, SlipLeg, i);
+        leg->basis = leg->is_guess ? 0 : basis_of(situation, key, leg->subgoal);
+    }
     return legs;
 }

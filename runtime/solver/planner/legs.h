@@ -11,8 +11,9 @@ typedef struct {
     float cost;     /* of the rest */
     guint end;      /* the cell that the player is then in, but for any warp */
     SlipPush push;  /* if it pushes */
+    SlipHash basis; /* of the chart and the places that it was worked out for */
 
-    /* It pushes, and has only the least that it may cost. slip_leg_find() works out the rest. */
+    /* It pushes, and has only the least that it may cost. slip_leg_renew() works out the rest. */
     bool is_guess;
 } SlipLeg;
 
@@ -32,9 +33,9 @@ typedef struct {
 void slip_leg_finder_init(SlipLegFinder *finder, const SlipModel *model, size_t most_bytes);
 void slip_leg_finder_clear(SlipLegFinder *finder);
 
-/* From where the situation has the player. False if there is no such leg. */
-bool slip_leg_find(SlipLegFinder *finder, const SlipSituation *situation, SlipSubgoal subgoal,
-                   SlipLeg *leg);
+/* Works a leg out again for the same subgoal, from where the situation has the player. False if there
+ * is no such leg. */
+bool slip_leg_renew(SlipLegFinder *finder, const SlipSituation *situation, SlipLeg *leg);
 
 /* Of SlipLeg, the cheapest first. Of subgoals that are alike, such as coins, only the nearest. */
 GArray *slip_legs_list(SlipLegFinder *finder, const SlipSituation *situation);

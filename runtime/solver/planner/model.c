@@ -192,6 +192,7 @@ void slip_model_init(SlipModel *model, const SlipLevel *level, const GArray *shu
     add_subject(model,
                 (SlipSubject){SLIP_SUBJECT_PLAYER, 0, level->start, .kit = (int)level->player.kit});
     add_zones(model);
+    model->zones_end = model->subjects.count;
     add_entities(model);
     add_waves(model);
 }

@@ -39,7 +39,8 @@ typedef struct {
     const GArray *shunned;
     SlipGround ground;
     SlipRelevance relevance;
-    SLIP_ARRAY(SlipSubject) subjects;
+    SLIP_ARRAY(SlipSubject) subjects; /* the player, then the zones, then the rest */
+    uint32_t zones_end;
     SLIP_ARRAY(SlipConditionId) conditions; /* that matter */
     SlipPilotTraits *pilots;                /* for each of the player's kits, with no abilities */
 

@@ -22,6 +22,13 @@ typedef struct {
     SlipOutlook outlook;
 } Trial;
 
+static Trial trial_of(const SlipSituation *situation, SlipExpressionId expression)
+{
+    Trial trial = {situation, expression, .outlook = 0};
+    memcpy(trial.readings, situation->readings, sizeof trial.readings);
+    return trial;
+}
+
 static void try_once(Trial *trial)
 {
     const SlipSituation *situation = trial->situation;
@@ -56,8 +63,7 @@ SlipOutlook slip_expression_outlook(const SlipSituation *situation, SlipExpressi
 {
     if (expression == SLIP_NO_EXPRESSION)
         return SLIP_MAY_HOLD;
-    Trial trial = {situation, expression, .outlook = 0};
-    memcpy(trial.readings, situation->readings, sizeof trial.readings);
+    Trial trial = trial_of(situation, expression);
     uint32_t readings = situation->model->level->expressions.items[expression - 1].readings;
     int count = readings >> SLIP_READING_SELF_HIT_POINTS ? 3 * 3 * 3 : 1;
     for (int i = 0; i < count && trial.outlook != SLIP_MAY_DO_EITHER; i++) {
@@ -127,6 +133,25 @@ double slip_situation_timer(const SlipSituation *situation)
         }
     }
     return latest;
+}
+
+bool slip_situation_has_deadline(const SlipSituation *situation)
+{
+    const SlipModel *model = situation->model;
+    for (uint32_t i = 0; i < model->conditions.count; i++) {
+        SlipExpressionId expression =
+            slip_condition_plan(model->level, model->conditions.items[i])->expression;
+        if (!slip_expression_reads(model->level, expression, SLIP_READING_TIME) ||
+            slip_expression_has_cycle(model->level, expression))
+            continue;
+        Trial trial = trial_of(situation, expression);
+        try_once(&trial);
+        trial.readings[SLIP_READING_TIME] += LONG_AFTER;
+        try_once(&trial);
+        if (trial.outlook == SLIP_MAY_DO_EITHER)
+            return true;
+    }
+    return false;
 }
 
 SlipPilotTraits slip_situation_pilot(const SlipSituation *situation)

@@ -1,7 +1,12 @@
 #include "solver/planner/plan.h"
 
-/* What is left after a plan that does not win. */
-#define COST_UNFINISHED (20 * SLIP_SURCHARGE)
+/* What is left after a plan that does not win: with no way on, and for each subject that is left. */
+#define COST_STUCK (20 * SLIP_SURCHARGE)
+#define COST_SUBJECT 100.0F
+
+/* A plan that does not win but gets this far is followed all the same, as in a level with more coins
+ * than one search takes in. */
+#define LEGS_WORTH_FOLLOWING 24
 
 /* A longer plan keeps the legs that it may not need. */
 #define MOST_LEGS_TO_PRUNE 24
@@ -19,49 +24,57 @@ static float cost_of(const GArray *legs, guint first)
     return cost;
 }
 
-/* Does the subgoals of `legs` that can be done, but for those in `omitted`. Returns the new legs if
- * they win, and otherwise NULL. */
-static GArray *retrace(SlipLegFinder *finder, const SlipSituation *start, const GArray *legs,
-                       SlipSpan omitted)
+static float rest_after(const SlipSituation *situation)
+{
+    if (situation->outcome == SLIP_OUTCOME_WON)
+        return 0;
+    float rest = SLIP_SURCHARGE;
+    for (uint32_t i = 0; i < situation->model->subjects.count; i++)
+        rest += situation->facts[i].count > 0 ? COST_SUBJECT : 0;
+    return rest;
+}
+
+/* Does the subgoals of `legs` that can be done, but for those in `omitted`, and makes them the plan
+ * if that is no worse. */
+static void retrace(SlipLegFinder *finder, SlipPlan *plan, const GArray *legs, SlipSpan omitted)
 {
     g_autoptr(GArray) followed = new_legs();
-    g_autofree SlipSituation *situation = slip_situation_copy(start);
+    g_autofree SlipSituation *situation = slip_situation_copy(plan->situation);
     for (guint i = 0; i < legs->len && situation->outcome == SLIP_OUTCOME_PLAYING; i++) {
-        SlipLeg leg;
+        SlipLeg leg = g_array_index(legs, SlipLeg, i);
         if (i - omitted.first < omitted.count ||
-            !slip_leg_find(finder, situation, g_array_index(legs, SlipLeg, i).subgoal, &leg))
+            !slip_leg_renew(finder, situation, &leg))
             continue;
         g_array_append_val(followed, leg);
         SlipSituation *after = slip_leg_follow(situation, &leg);
         g_free(situation);
         situation = after;
     }
-    return situation->outcome == SLIP_OUTCOME_WON ? g_steal_pointer(&followed) : NULL;
-}
 
-/* Takes over `legs`, which may be NULL. */
-static void offer(SlipPlan *plan, GArray *legs)
-{
-    if (legs && (!plan->wins || cost_of(legs, 0) <= cost_of(plan->legs, 0))) {
-        GArray *former = plan->legs;
-        plan->legs = legs;
-        plan->wins = true;
-        legs = former;
+    float rest = rest_after(situation);
+    bool is_better = (rest == 0) != (plan->rest == 0)
+                         ? rest == 0
+                         : cost_of(followed, 0) + rest <= cost_of(plan->legs, 0) + plan->rest;
+    if (is_better && (rest == 0 || followed->len >= LEGS_WORTH_FOLLOWING)) {
+        g_array_unref(plan->legs);
+        plan->legs = g_steal_pointer(&followed);
+        plan->rest = rest;
     }
-    g_clear_pointer(&legs, g_array_unref);
 }
 
 static void search(SlipLegFinder *finder, SlipPlan *plan)
 {
-    plan->wins = slip_legs_search(finder, plan->situation, plan->legs);
-    if (!plan->wins) {
-        g_autoptr(GArray) legs = new_legs();
-        finder->pays_surcharges = true;
-        if (slip_legs_search(finder, plan->situation, legs))
-            offer(plan, g_steal_pointer(&legs));
-    }
-    for (guint i = plan->legs->len - 1; plan->wins && i > 0 && i < MOST_LEGS_TO_PRUNE; i--)
-        offer(plan, retrace(finder, plan->situation, plan->legs, (SlipSpan){i - 1, 1}));
+    g_autoptr(GArray) legs = new_legs();
+    if (slip_legs_search(finder, plan->situation, plan->legs))
+        plan->rest = 0;
+    else
+        retrace(finder, plan, plan->legs, (SlipSpan){0, 0});
+
+    finder->pays_surcharges = plan->rest == COST_STUCK;
+    if (finder->pays_surcharges && slip_legs_search(finder, plan->situation, legs))
+        retrace(finder, plan, legs, (SlipSpan){0, 0});
+    for (guint i = plan->legs->len - 1; plan->rest == 0 && i > 0 && i < MOST_LEGS_TO_PRUNE; i--)
+        retrace(finder, plan, plan->legs, (SlipSpan){i - 1, 1});
     finder->pays_surcharges = false;
 }
 
@@ -84,11 +97,10 @@ static void find_aims(SlipPlan *plan)
 SlipPlan *slip_plan_new(SlipLegFinder *finder, SlipSituation *situation, const SlipPlan *earlier)
 {
     SlipPlan *plan = g_new(SlipPlan, 1);
-    *plan = (SlipPlan){situation, new_legs(), .wins = false};
-    for (guint done = 0;
-         earlier && earlier->wins && done <= earlier->first_aim + earlier->aim_count; done++)
-        offer(plan, retrace(finder, situation, earlier->legs, (SlipSpan){0, done}));
-    if (!plan->wins)
+    *plan = (SlipPlan){situation, new_legs(), .rest = COST_STUCK};
+    for (guint done = 0; earlier && done <= earlier->first_aim + earlier->aim_count; done++)
+        retrace(finder, plan, earlier->legs, (SlipSpan){0, done});
+    if (plan->rest == COST_STUCK)
         search(finder, plan);
     find_aims(plan);
     return plan;
@@ -118,7 +130,7 @@ SlipGuide *slip_plan_guide(const SlipPlan *plan)
             g_array_append_val(cells, leg->push.stand);
         else
             slip_subgoal_list_cells(plan->situation, leg->subgoal, &chart, cells);
-        float rest = leg->cost + cost_of(plan->legs, aim + 1) + (plan->wins ? 0 : COST_UNFINISHED);
+        float rest = leg->cost + cost_of(plan->legs, aim + 1) + plan->rest;
         for (guint i = 0; i < cells->len; i++) {
             SlipDestination destination = {g_array_index(cells, guint, i), rest};
             g_array_append_val(destinations, destination);

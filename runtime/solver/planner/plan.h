@@ -7,7 +7,7 @@
 typedef struct {
     SlipSituation *situation; /* that it starts from */
     GArray *legs;             /* SlipLeg */
-    bool wins;                /* otherwise it only does as much as it can */
+    float rest;               /* the cost after them: 0 if they win */
 
     /* The legs that start before the situation has changed: the first, and those after a warp. */
     guint first_aim, aim_count;

@@ -135,7 +135,7 @@ static void replace_guess(Search *search, int index)
 {
     Node *node = node_at(search, index);
     const Node *before = node_at(search, node->before);
-    if (!slip_leg_find(search->finder, before->situation, node->leg.subgoal, &node->leg))
+    if (!slip_leg_renew(search->finder, before->situation, &node->leg))
         return;
     node->cost = before->cost + node->leg.approach + node->leg.cost;
     slip_heap_push(search->open, rank_of(node), (guint)index);

@@ -31,6 +31,16 @@ bool slip_expression_next_variable(const SlipLevel *level, SlipExpressionId expr
     return false;
 }
 
+bool slip_expression_has_cycle(const SlipLevel *level, SlipExpressionId expression)
+{
+    SlipSpan span = instructions_of(level, expression);
+    for (uint32_t i = span.first; i < span.first + span.count; i++) {
+        if (level->instructions.items[i].operation == SLIP_OPERATOR_REMAINDER)
+            return true;
+    }
+    return false;
+}
+
 bool slip_expression_reads_stamp(const SlipRelevance *relevance, const SlipLevel *level,
                                  SlipExpressionId expression)
 {
@@ -180,14 +190,15 @@ static void sweep_kits(Sweep *sweep)
             continue;
         if (kit->behaviour->is_pushed || slip_end_matters(relevance, level, kit) ||
             relevance->scripts[kit->reactions[SLIP_REACTION_HIT]] ||
-            relevance->scripts[slip_kit_on_enter(level, kit)] || relevance->kits[i])
+            relevance->scripts[slip_kit_on_enter(level, kit)] ||
+ relevance->kits[slip_kit_in_family(level, i)])
             mark_family(sweep, i);
     }
 }
 
 static bool is_dangerous(const SlipKit *kit)
 {
-    return kit->category == SLIP_CATEGORY_HAZARD || kit->category == SLIP_CATEGORY_OBSTACLE;
+    return kit->category == SLIP_CATEGORY_ENEMY || kit->category == SLIP_CATEGORY_HAZARD || kit->category == SLIP_CATEGORY_OBSTACLE;
 }
 
 static void sweep_makers(Sweep *sweep)

@@ -69,5 +69,8 @@ static inline bool slip_expression_reads(const SlipLevel *level, SlipExpressionI
 bool slip_expression_next_variable(const SlipLevel *level, SlipExpressionId expression,
                                    uint32_t *place, uint32_t *variable);
 
+/* Whether it takes a remainder, as what blinks does. */
+bool slip_expression_has_cycle(const SlipLevel *level, SlipExpressionId expression);
+
 bool slip_expression_reads_stamp(const SlipRelevance *relevance, const SlipLevel *level,
                                  SlipExpressionId expression);

@@ -65,6 +65,9 @@ SlipOutlook slip_patch_outlook(const SlipSituation *situation, const SlipPatch *
 /* While a timer is running, the latest time that a variable was stamped with. Otherwise NAN. */
 double slip_situation_timer(const SlipSituation *situation);
 
+/* Whether a condition has yet to turn for good, with nothing but time going by. */
+bool slip_situation_has_deadline(const SlipSituation *situation);
+
 SlipPilotTraits slip_situation_pilot(const SlipSituation *situation);
 
 /* Whether the subject is a crate that is in the level. */
