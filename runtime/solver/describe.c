@@ -36,6 +36,14 @@ static void describe_blocker(GString *text, const SlipInTheWay *blocker)
     case SLIP_BLOCKER_DOOR:
         say(text, _("“%s” at x %d, y %d is in the way while “%s” holds."), name, x, y, condition);
         break;
+    case SLIP_BLOCKER_SHUT:
+        if (condition)
+            say(text, _("“%s” at x %d, y %d is in the way until “%s” holds."), name, x, y,
+                condition);
+        else
+            say(text, _("“%s” at x %d, y %d is in the way in the state that it is in."), name, x,
+                y);
+        break;
     case SLIP_BLOCKER_ABSENT:
         say(text, _("“%s” at x %d, y %d is there only while “%s” holds."), name, x, y, condition);
         break;

@@ -10,7 +10,7 @@
 
 /* In tiles. Farther than this from the middle of its lane, it would catch a crate's corner. */
 #define OFF_LANE 0.3
-#define FIGHTING_RANGE 20.0 /* that it starts a fight from */
+#define FIGHTING_RANGE 20.0    /* that it starts a fight from */
 #define FIGHTING_DISTANCE 10.0 /* the most that it keeps from a foe */
 
 static double slack_of(const SlipWorker *worker)
@@ -64,7 +64,8 @@ static bool follow(SlipWorker *worker, SlipRandom *random)
             break;
         if (slip_worker_can_push(worker, aim))
             return slip_worker_push(worker, aim);
-        if (!slip_worker_press(worker, slip_keys_for(way_on(worker, aim, foresight), slack_of(worker))))
+        if (!slip_worker_press(worker,
+                               slip_keys_for(way_on(worker, aim, foresight), slack_of(worker))))
             return false;
     }
     return true;
@@ -87,7 +88,8 @@ static SlipInput keys_to_fight(const SlipWorker *worker, const SlipBody *foe, do
 
 static bool fight(SlipWorker *worker, SlipRandom *random, const SlipLeg *aim)
 {
-    double range = slip_random_between(random, 1, (int)CLAMP(worker->pilot->range, 1, FIGHTING_DISTANCE));
+    double range =
+        slip_random_between(random, 1, (int)CLAMP(worker->pilot->range, 1, FIGHTING_DISTANCE));
     worker->weapons = SLIP_INPUT_FIRE;
     for (int ticks = slip_random_between(random, 1, LONGEST_FIGHT); ticks > 0; ticks--) {
         const SlipBody *foe = slip_worker_find_subject(worker, aim);

@@ -3,7 +3,7 @@
 
 /* In cells and tiles. */
 #define LONGEST_LEAP 48
-#define FIGHTING_RANGE 20.0 /* that it starts a fight from */
+#define FIGHTING_RANGE 20.0    /* that it starts a fight from */
 #define FIGHTING_DISTANCE 10.0 /* the most that it keeps from a foe */
 
 /* In ticks. */
@@ -175,7 +175,9 @@ bool slip_runner_fight(SlipRunner *runner)
     SlipWorker *worker = runner->worker;
     SlipRandom *random = runner->random;
     bool stomps = runner->pilot->range == 0 || slip_random_one_in(random, 5);
-    double range = stomps ? 0 : slip_random_between(random, 1, (int)MIN(runner->pilot->range, FIGHTING_DISTANCE));
+    double range =
+        stomps ? 0
+               : slip_random_between(random, 1, (int)MIN(runner->pilot->range, FIGHTING_DISTANCE));
     bool hops = stomps || slip_random_one_in(random, 4);
     worker->weapons = SLIP_INPUT_FIRE;
 

@@ -69,6 +69,23 @@ static void test_prints_the_same_json_on_any_threads(void)
     g_assert_cmpfloat(number_of(cJSON_GetObjectItem(level, "beyond"), "x"), ==, 40.5);
 }
 
+static void test_names_the_door_in_the_way(void)
+{
+    g_autoptr(SlipScratch) folder = make_gap_level(0);
+    edit_file(folder, "gap.tmx", "</objectgroup>",
+              "<object id='4' name='Gate' x='320' width='16' height='128'><properties><property "
+              "name='Collision' value='solid'/><property name='When' value='not open'/>"
+              "</properties></object></objectgroup>");
+    g_autoptr(SlipRun) run = run_cli(folder, "solve gap.tmx --steps 20000 --json");
+    g_autoptr(cJSON) root = cJSON_Parse(run->out);
+    const cJSON *level = cJSON_GetObjectItem(root, "levels")->child;
+    slip_assert_contains(text_of(level, "message"), "“Gate” at x 20, y 7 is in the way");
+    const cJSON *door = cJSON_GetObjectItem(level, "inTheWay")->child;
+    g_assert_cmpstr(text_of(door, "kind"), ==, "door");
+    g_assert_cmpstr(text_of(door, "condition"), ==, "not open");
+    g_assert_cmpfloat(number_of(door, "object"), ==, 4);
+}
+
 static void test_stores_and_mends_the_proof(void)
 {
     g_autoptr(SlipScratch) folder = make_gap_level(5);
@@ -105,6 +122,7 @@ void add_solve_tests(void)
     SLIP_ADD_TEST("/solve", writes_a_replay_that_wins);
     SLIP_ADD_TEST("/solve", points_at_a_gap_and_fails);
     SLIP_ADD_TEST("/solve", prints_the_same_json_on_any_threads);
+    SLIP_ADD_TEST("/solve", names_the_door_in_the_way);
     SLIP_ADD_TEST("/solve", stores_and_mends_the_proof);
     SLIP_ADD_TEST("/solve", refuses_wrong_usage);
 }

@@ -14,7 +14,8 @@ const Picture FIGHT_PICTURES[] = {
      "#    @                        1        #\n"
      "########################################\n",
      .legend = {"1 boss"},
-     .types = "'boss': {'base': 'drill', 'hitPoints': 12, 'onDestroy': 'win', 'behaviour': {'kind': 'chaser', 'speed': 4, 'range': 30}}",
+     .types = "'boss': {'base': 'drill', 'hitPoints': 12, 'onDestroy': 'win', 'behaviour': "
+              "{'kind': 'chaser', 'speed': 4, 'range': 30}}",
      .player = "'ammunition': ''"},
     {"boss-of-three-hundred",
      "########################################\n"
@@ -28,7 +29,8 @@ const Picture FIGHT_PICTURES[] = {
      "#    @                        1        #\n"
      "########################################\n",
      .legend = {"1 boss"},
-     .types = "'boss': {'base': 'drill', 'hitPoints': 300, 'ammunition': 'scout-shot', 'onDestroy': 'win', 'behaviour': {'speed': 5, 'fireInterval': 0.7}}"},
+     .types = "'boss': {'base': 'drill', 'hitPoints': 300, 'ammunition': 'scout-shot', "
+              "'onDestroy': 'win', 'behaviour': {'speed': 5, 'fireInterval': 0.7}}"},
     {"stunned-by-a-lever",
      "########################################\n"
      "#                                      #\n"
@@ -41,7 +43,9 @@ const Picture FIGHT_PICTURES[] = {
      "# a  @                        1        #\n"
      "########################################\n",
      .legend = {"1 boss Boss", "a Trigger|OnUse: state stunned of Boss"},
-     .types = "'boss': {'base': 'drill', 'hitPoints': 30, 'onDestroy': 'win', 'states': {'raging': {'invulnerable': true, 'behaviour': {'speed': 6}}, 'stunned': {'behaviour': {'speed': 0}, 'next': [{'when': 'self.time > 2', 'state': 'raging'}]}}}"},
+     .types = "'boss': {'base': 'drill', 'hitPoints': 30, 'onDestroy': 'win', 'states': {'raging': "
+              "{'invulnerable': true, 'behaviour': {'speed': 6}}, 'stunned': {'behaviour': "
+              "{'speed': 0}, 'next': [{'when': 'self.time > 2', 'state': 'raging'}]}}}"},
     {"open-only-from-near-by",
      "########################################\n"
      "#                                      #\n"
@@ -54,7 +58,9 @@ const Picture FIGHT_PICTURES[] = {
      "#    @                        1        #\n"
      "########################################\n",
      .legend = {"1 boss"},
-     .types = "'boss': {'base': 'drill', 'hitPoints': 25, 'onDestroy': 'win', 'states': {'shut': {'invulnerable': true, 'next': [{'when': 'self.distance < 2.5', 'state': 'open'}]}, 'open': {'next': [{'when': 'self.distance > 3', 'state': 'shut'}]}}}"},
+     .types = "'boss': {'base': 'drill', 'hitPoints': 25, 'onDestroy': 'win', 'states': {'shut': "
+              "{'invulnerable': true, 'next': [{'when': 'self.distance < 2.5', 'state': 'open'}]}, "
+              "'open': {'next': [{'when': 'self.distance > 3', 'state': 'shut'}]}}}"},
     {"shielded-by-its-minions",
      "########################################\n"
      "#                                      #\n"
@@ -67,7 +73,9 @@ const Picture FIGHT_PICTURES[] = {
      "#    @                        1        #\n"
      "########################################\n",
      .legend = {"1 boss", "2 drill|HitPoints: 4|OnDestroy: fallen += 1"},
-     .types = "'boss': {'base': 'drill', 'hitPoints': 20, 'onDestroy': 'win', 'states': {'guarded': {'invulnerable': true, 'next': [{'when': 'fallen == 2', 'state': 'alone'}]}, 'alone': {'shield': 10, 'behaviour': {'kind': 'hopper'}}}}"},
+     .types = "'boss': {'base': 'drill', 'hitPoints': 20, 'onDestroy': 'win', 'states': "
+              "{'guarded': {'invulnerable': true, 'next': [{'when': 'fallen == 2', 'state': "
+              "'alone'}]}, 'alone': {'shield': 10, 'behaviour': {'kind': 'hopper'}}}}"},
     {"boss-that-flees",
      "########################################\n"
      "#                                      #\n"
@@ -80,7 +88,10 @@ const Picture FIGHT_PICTURES[] = {
      "#    @                        1        #\n"
      "########################################\n",
      .legend = {"1 boss"},
-     .types = "'boss': {'base': 'drill', 'hitPoints': 40, 'states': {'proud': {'next': [{'when': 'self.hitPoints <= 10', 'state': 'beaten'}]}, 'beaten': {'invulnerable': true, 'next': [{'when': 'self.time > 4', 'state': 'gone'}]}, 'gone': {'onEnter': 'win'}}}"},
+     .types =
+         "'boss': {'base': 'drill', 'hitPoints': 40, 'states': {'proud': {'next': [{'when': "
+         "'self.hitPoints <= 10', 'state': 'beaten'}]}, 'beaten': {'invulnerable': true, 'next': "
+         "[{'when': 'self.time > 4', 'state': 'gone'}]}, 'gone': {'onEnter': 'win'}}}"},
     {"a-dozen-from-a-spawner",
      "########################################\n"
      "#                                      #\n"
@@ -104,8 +115,10 @@ const Picture FIGHT_PICTURES[] = {
      "#          E  T                                     D          #\n"
      "#  @       E  T                           1         D        ! #\n"
      "################################################################\n",
-     .legend = {"T Trigger|Once: true|OnEnter: fight = 1", "E -|Collision: solid|When: fight", "D -|Collision: solid|When: fight", "1 boss|When: fight"},
-     .types = "'boss': {'base': 'drill', 'hitPoints': 50, 'ammunition': 'scout-shot', 'onDestroy': 'fight = 0', 'behaviour': {'speed': 4, 'fireInterval': 1}}"},
+     .legend = {"T Trigger|Once: true|OnEnter: fight = 1", "E -|Collision: solid|When: fight",
+                "D -|Collision: solid|When: fight", "1 boss|When: fight"},
+     .types = "'boss': {'base': 'drill', 'hitPoints': 50, 'ammunition': 'scout-shot', 'onDestroy': "
+              "'fight = 0', 'behaviour': {'speed': 4, 'fireInterval': 1}}"},
     {"a-gun-to-be-found",
      "##################################################\n"
      "#                                    #           #\n"
@@ -115,7 +128,8 @@ const Picture FIGHT_PICTURES[] = {
      "#    |                 @             %         ! #\n"
      "##################################################\n",
      .legend = {"1 coin|OnCollect: armed = 1"},
-     .player = "'states': {'bare': {'ammunition': '', 'next': [{'when': 'armed', 'state': 'armed'}]}, 'armed': {}}"},
+     .player = "'states': {'bare': {'ammunition': '', 'next': [{'when': 'armed', 'state': "
+               "'armed'}]}, 'armed': {}}"},
     {"a-bomb-for-the-wall",
      "##################################################\n"
      "#                                    #           #\n"
@@ -123,8 +137,7 @@ const Picture FIGHT_PICTURES[] = {
      "#                                    %           #\n"
      "#  1                       @         %         ! #\n"
      "##################################################\n",
-     .legend = {"1 bomb"},
-     .player = "'ammunition': ''"},
+     .legend = {"1 bomb"}, .player = "'ammunition': ''"},
     {"a-switch-that-is-shot",
      "##################################################\n"
      "#                             #      #           #\n"
@@ -134,7 +147,8 @@ const Picture FIGHT_PICTURES[] = {
      "#                                    D           #\n"
      "#   @                                D         ! #\n"
      "##################################################\n",
-     .legend = {"a Trigger|By: bullet|OnEnter: open = 1", "D - Door|Collision: solid|When: not open"}},
+     .legend = {"a Trigger|By: bullet|OnEnter: open = 1",
+                "D - Door|Collision: solid|When: not open"}},
     {"scroll-stops-for-a-boss",
      "          \n"
      "          \n"
@@ -149,12 +163,26 @@ const Picture FIGHT_PICTURES[] = {
      "          \n"
      "    @     \n",
      .legend = {NULL},
-     .types = "'boss': {'base': 'warden', 'width': 4, 'height': 4, 'hitPoints': 80, 'onDestroy': 'scroll 5 0', 'states': {'calm': {'behaviour': {'fireInterval': 0.6}, 'next': [{'when': 'self.hitPoints < 40', 'state': 'angry'}]}, 'angry': {'shield': 8, 'behaviour': {'fireInterval': 0.25}}}}",
-     .scene = {.width = 170, .height = 23, .settings = "Mode=shooter ScrollX=5", .objects = "Trigger 70,0 1x23 Once=true OnEnter=[scroll 0 0; spawn boss at Lair]; @Lair 72,5; Goal 165,0 2x23"}},
-    {"boss-after-the-wave",
-     " \n",
-     .legend = {NULL},
-     .types = "'boss': {'base': 'warden', 'width': 4, 'height': 3, 'hitPoints': 60, 'onDestroy': 'win', 'behaviour': {'weave': 0, 'fireInterval': 0.4}}",
-     .scene = {.width = 40, .height = 23, .settings = "Mode=shooter", .objects = "PlayerStart 20,20; Wave 8,3 File=wave.json OnClear=[spawn boss at Sky]; @Sky 28,4", .wave = "{'cells': [['scout', 'brute', 'brute', 'scout'], ['lancer', 'scout', 'scout', 'lancer']], 'motion': {'kind': 'sway', 'width': 10}, 'fire': {'interval': 0.7, 'maxShots': 3}}"}},
+     .types = "'boss': {'base': 'warden', 'width': 4, 'height': 4, 'hitPoints': 80, 'onDestroy': "
+              "'scroll 5 0', 'states': {'calm': {'behaviour': {'fireInterval': 0.6}, 'next': "
+              "[{'when': 'self.hitPoints < 40', 'state': 'angry'}]}, 'angry': {'shield': 8, "
+              "'behaviour': {'fireInterval': 0.25}}}}",
+     .scene = {.width = 170,
+               .height = 23,
+               .settings = "Mode=shooter ScrollX=5",
+               .objects = "Trigger 70,0 1x23 Once=true OnEnter=[scroll 0 0; spawn boss at Lair]; "
+                          "@Lair 72,5; Goal 165,0 2x23"}},
+    {"boss-after-the-wave", " \n", .legend = {NULL},
+     .types = "'boss': {'base': 'warden', 'width': 4, 'height': 3, 'hitPoints': 60, 'onDestroy': "
+              "'win', 'behaviour': {'weave': 0, 'fireInterval': 0.4}}",
+     .scene =
+         {.width = 40,
+          .height = 23,
+          .settings = "Mode=shooter",
+          .objects =
+              "PlayerStart 20,20; Wave 8,3 File=wave.json OnClear=[spawn boss at Sky]; @Sky 28,4",
+          .wave = "{'cells': [['scout', 'brute', 'brute', 'scout'], ['lancer', 'scout', 'scout', "
+                  "'lancer']], 'motion': {'kind': 'sway', 'width': 10}, 'fire': {'interval': 0.7, "
+                  "'maxShots': 3}}"}},
     {0},
 };

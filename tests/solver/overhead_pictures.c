@@ -13,7 +13,8 @@ const Picture OVERHEAD_PICTURES[] = {
      "##### ######   #\n"
      "#####   D    ! #\n"
      "################\n",
-     .legend = {"p Trigger|By: crate|OnEnter: held += 1|OnExit: held -= 1", "D - Door|Collision: solid|When: held < 1"},
+     .legend = {"p Trigger|By: crate|OnEnter: held += 1|OnExit: held -= 1",
+                "D - Door|Collision: solid|When: held < 1"},
      .scene = {.settings = "Mode=top-down"}},
     {"crate-in-the-doorway",
      "####################\n"
@@ -21,8 +22,7 @@ const Picture OVERHEAD_PICTURES[] = {
      "#  @   $           #\n"
      "#      #### #    ! #\n"
      "####################\n",
-     .legend = {NULL},
-     .scene = {.settings = "Mode=top-down"}},
+     .legend = {NULL}, .scene = {.settings = "Mode=top-down"}},
     {"two-crates-in-a-tight-room",
      "######    \n"
      "#    #####\n"
@@ -31,7 +31,8 @@ const Picture OVERHEAD_PICTURES[] = {
      "# pp #####\n"
      "#    #####\n"
      "######    \n",
-     .legend = {"p Trigger|By: crate|OnEnter: held += 1|OnExit: held -= 1", "D - Door|Collision: solid|When: held < 2"},
+     .legend = {"p Trigger|By: crate|OnEnter: held += 1|OnExit: held -= 1",
+                "D - Door|Collision: solid|When: held < 2"},
      .scene = {.settings = "Mode=top-down"}},
     {"the-far-plate-first",
      "##################\n"
@@ -40,7 +41,8 @@ const Picture OVERHEAD_PICTURES[] = {
      "#   @    #########\n"
      "#        D     ! #\n"
      "##################\n",
-     .legend = {"p Trigger|By: crate|OnEnter: held += 1|OnExit: held -= 1", "D - Door|Collision: solid|When: held < 3"},
+     .legend = {"p Trigger|By: crate|OnEnter: held += 1|OnExit: held -= 1",
+                "D - Door|Collision: solid|When: held < 3"},
      .scene = {.settings = "Mode=top-down"}},
     {"four-crates",
      "###############\n"
@@ -52,7 +54,8 @@ const Picture OVERHEAD_PICTURES[] = {
      "#######D#######\n"
      "######  !######\n"
      "###############\n",
-     .legend = {"p Trigger|By: crate|OnEnter: held += 1|OnExit: held -= 1", "D - Door|Collision: solid|When: held < 4"},
+     .legend = {"p Trigger|By: crate|OnEnter: held += 1|OnExit: held -= 1",
+                "D - Door|Collision: solid|When: held < 4"},
      .scene = {.settings = "Mode=top-down"}},
     {"a-crate-from-the-next-room",
      "##############################\n"
@@ -64,7 +67,8 @@ const Picture OVERHEAD_PICTURES[] = {
      "#        #          #####D####\n"
      "#####################    !   #\n"
      "##############################\n",
-     .legend = {"p Trigger|By: crate|OnEnter: held += 1|OnExit: held -= 1", "D - Door|Collision: solid|When: held < 1"},
+     .legend = {"p Trigger|By: crate|OnEnter: held += 1|OnExit: held -= 1",
+                "D - Door|Collision: solid|When: held < 1"},
      .scene = {.settings = "Mode=top-down"}},
     {"three-coloured-keys",
      "###############################\n"
@@ -75,7 +79,12 @@ const Picture OVERHEAD_PICTURES[] = {
      "# 1           #        bB     #\n"
      "#     #       #         #     #\n"
      "###############################\n",
-     .legend = {"1 coin|OnCollect: red = 1", "2 coin|OnCollect: green = 1", "3 coin|OnCollect: blue = 1", "R -|Collision: solid|When: not redOpen", "G -|Collision: solid|When: not greenOpen", "B -|Collision: solid|When: not blueOpen", "r Trigger|When: red|OnUse: redOpen = 1", "g Trigger|When: green|OnUse: greenOpen = 1", "b Trigger|When: blue|OnUse: blueOpen = 1"},
+     .legend = {"1 coin|OnCollect: red = 1", "2 coin|OnCollect: green = 1",
+                "3 coin|OnCollect: blue = 1", "R -|Collision: solid|When: not redOpen",
+                "G -|Collision: solid|When: not greenOpen",
+                "B -|Collision: solid|When: not blueOpen", "r Trigger|When: red|OnUse: redOpen = 1",
+                "g Trigger|When: green|OnUse: greenOpen = 1",
+                "b Trigger|When: blue|OnUse: blueOpen = 1"},
      .scene = {.settings = "Mode=top-down"}},
     {"lights-out",
      "#########################\n"
@@ -83,7 +92,11 @@ const Picture OVERHEAD_PICTURES[] = {
      "#  a   b   c   d    D ! #\n"
      "#        @          #   #\n"
      "#########################\n",
-     .legend = {"a Trigger|OnUse: toggle w; toggle x", "b Trigger|OnUse: toggle w; toggle x; toggle y", "c Trigger|OnUse: toggle x; toggle y; toggle z", "d Trigger|OnUse: toggle y; toggle z", "D -|Collision: solid|When: not (w and not x and y and z)"},
+     .legend = {"a Trigger|OnUse: toggle w; toggle x",
+                "b Trigger|OnUse: toggle w; toggle x; toggle y",
+                "c Trigger|OnUse: toggle x; toggle y; toggle z",
+                "d Trigger|OnUse: toggle y; toggle z",
+                "D -|Collision: solid|When: not (w and not x and y and z)"},
      .scene = {.settings = "Mode=top-down"}},
     {"pits-and-blinking-fire",
      "##############################\n"
@@ -103,7 +116,8 @@ const Picture OVERHEAD_PICTURES[] = {
      "######D#####  1          #\n"
      "#     !    #             #\n"
      "##########################\n",
-     .legend = {"1 chaser|HitPoints: 5|OnDestroy: slain += 1", "D -|Collision: solid|When: slain < 4"},
+     .legend = {"1 chaser|HitPoints: 5|OnDestroy: slain += 1",
+                "D -|Collision: solid|When: slain < 4"},
      .scene = {.settings = "Mode=top-down"}},
     {"waves-in-a-maze",
      "##############################\n"
@@ -114,7 +128,9 @@ const Picture OVERHEAD_PICTURES[] = {
      "#    #   #               #   #\n"
      "##############################\n",
      .legend = {NULL},
-     .scene = {.objects = "Wave 27,2 File=wave.json", .wave = "{'cells': [['brute'], ['brute']], 'motion': {'kind': 'hold'}}", .settings = "Mode=top-down"}},
+     .scene = {.objects = "Wave 27,2 File=wave.json",
+               .wave = "{'cells': [['brute'], ['brute']], 'motion': {'kind': 'hold'}}",
+               .settings = "Mode=top-down"}},
     {"a-dash-for-the-timed-door",
      "##############################\n"
      "#a@    #       #       #     #\n"
@@ -122,7 +138,8 @@ const Picture OVERHEAD_PICTURES[] = {
      "#      #   #   #   #   #     #\n"
      "#          #       #   D     #\n"
      "##############################\n",
-     .legend = {"a Trigger|OnUse: began = time; used = 1", "D -|Collision: solid|When: not used or time - began > 4.6"},
+     .legend = {"a Trigger|OnUse: began = time; used = 1",
+                "D -|Collision: solid|When: not used or time - began > 4.6"},
      .scene = {.settings = "Mode=top-down"}},
     {0},
 };

@@ -11,8 +11,8 @@ typedef struct {
     /* Rows, each ended by a line break.
      *     #  solid    =  one-way    ^  hazard     |  ladder    ~  water    _  ice    < >  belts
      *     %  is shot  ?  is bumped  :  crumbles   @  the start  !  a Goal   $  a crate
-     * The legend explains the rest. A capital is one object over all its cells, a small letter a box
-     * in each of them, and a digit a point in each. */
+     * The legend explains the rest. A capital is one object over all its cells, a small letter a
+     * box in each of them, and a digit a point in each. */
     const char *rows;
 
     /* A glyph, a space, and a thing as add_thing() takes it. */

@@ -12,7 +12,9 @@ const Picture PLATFORM_PICTURES[] = {
      "#                      ====                D     #\n"
      "#               @                   a      D   ! #\n"
      "##################################################\n",
-     .legend = {"a Trigger|OnUse: step = 1", "b Trigger|OnUse: step = 2 * (step == 1)", "c Trigger|OnUse: step = 3 * (step == 2)", "D - Door|Collision: solid|When: step != 3"}},
+     .legend = {"a Trigger|OnUse: step = 1", "b Trigger|OnUse: step = 2 * (step == 1)",
+                "c Trigger|OnUse: step = 3 * (step == 2)",
+                "D - Door|Collision: solid|When: step != 3"}},
     {"red-and-blue-blocks",
      "############################################################\n"
      "#            R           B               S                 #\n"
@@ -21,7 +23,9 @@ const Picture PLATFORM_PICTURES[] = {
      "# t     @    R     t     B    t          S              !  #\n"
      "##################################CCCCCC####################\n"
      "##################################^^^^^^####################\n",
-     .legend = {"t Trigger|OnEnter: toggle blue", "R -|Collision: solid|When: not blue", "B -|Collision: solid|When: blue", "S -|Collision: solid|When: not blue", "C -|Collision: solid|When: blue"}},
+     .legend = {"t Trigger|OnEnter: toggle blue", "R -|Collision: solid|When: not blue",
+                "B -|Collision: solid|When: blue", "S -|Collision: solid|When: not blue",
+                "C -|Collision: solid|When: blue"}},
     {"two-crates-stacked",
      "#                                      #\n"
      "#                                      #\n"
@@ -33,8 +37,7 @@ const Picture PLATFORM_PICTURES[] = {
      "#      ==================== ############\n"
      "#              $    @       ############\n"
      "########################################\n",
-     .legend = {NULL},
-     .abilities = "'jumpHeight': 3.5, 'speed': 3"},
+     .legend = {NULL}, .abilities = "'jumpHeight': 3.5, 'speed': 3"},
     {"crate-off-a-ledge-to-a-plate",
      "############################################\n"
      "#                                   #      #\n"
@@ -46,7 +49,8 @@ const Picture PLATFORM_PICTURES[] = {
      "#  |                                D      #\n"
      "#  |    p            @              D    ! #\n"
      "############################################\n",
-     .legend = {"p Trigger|By: crate|OnEnter: held += 1|OnExit: held -= 1", "D - Door|Collision: solid|When: held < 1"}},
+     .legend = {"p Trigger|By: crate|OnEnter: held += 1|OnExit: held -= 1",
+                "D - Door|Collision: solid|When: held < 1"}},
     {"crate-on-a-belt",
      "##################################################\n"
      "#                                        #       #\n"
@@ -55,7 +59,8 @@ const Picture PLATFORM_PICTURES[] = {
      "###########>>>>>>>>>>>>>######           D       #\n"
      "##############################p          D     ! #\n"
      "##################################################\n",
-     .legend = {"p Trigger|By: crate|OnEnter: held += 1|OnExit: held -= 1", "D - Door|Collision: solid|When: held < 1"}},
+     .legend = {"p Trigger|By: crate|OnEnter: held += 1|OnExit: held -= 1",
+                "D - Door|Collision: solid|When: held < 1"}},
     {"crate-under-a-ladder",
      "#                             #\n"
      "#                          !  #\n"
@@ -78,7 +83,8 @@ const Picture PLATFORM_PICTURES[] = {
      "#                                           D          #\n"
      "#    $          @       p                   D       !  #\n"
      "########################################################\n",
-     .legend = {"p Trigger|By: crate|OnEnter: held += 1|OnExit: held -= 1", "D - Door|Collision: solid|When: held < 1"},
+     .legend = {"p Trigger|By: crate|OnEnter: held += 1|OnExit: held -= 1",
+                "D - Door|Collision: solid|When: held < 1"},
      .scene = {.objects = "Trigger 24,4 1x1 OnEnter=[held += 1] OnExit=[held -= 1]"}},
     {"timer-in-a-state",
      "######################################################\n"
@@ -87,8 +93,11 @@ const Picture PLATFORM_PICTURES[] = {
      "#                       ###                    D     #\n"
      "#    @     a          #####        ^^^         D   ! #\n"
      "######################################################\n",
-     .legend = {"a Trigger|OnUse: state running of Clock", "1 clock Clock", "D - Door|Collision: solid|When: not open"},
-     .types = "'clock': {'category': 'scenery', 'states': {'idle': {'onEnter': 'open = 0'}, 'running': {'onEnter': 'open = 1', 'next': [{'when': 'self.time > 5.2', 'state': 'idle'}]}}}"},
+     .legend = {"a Trigger|OnUse: state running of Clock", "1 clock Clock",
+                "D - Door|Collision: solid|When: not open"},
+     .types =
+         "'clock': {'category': 'scenery', 'states': {'idle': {'onEnter': 'open = 0'}, 'running': "
+         "{'onEnter': 'open = 1', 'next': [{'when': 'self.time > 5.2', 'state': 'idle'}]}}}"},
     {"hold-out-for-a-minute",
      "##############################\n"
      "#                            #\n"
@@ -107,7 +116,8 @@ const Picture PLATFORM_PICTURES[] = {
      "# @                                             ! #\n"
      "#####     aa     bb     aa     bb     aa     ######\n"
      "#####                                        ######\n",
-     .legend = {"a -|Collision: solid|When: time % 3 < 1.7", "b -|Collision: solid|When: (time + 1.5) % 3 < 1.7"}},
+     .legend = {"a -|Collision: solid|When: time % 3 < 1.7",
+                "b -|Collision: solid|When: (time + 1.5) % 3 < 1.7"}},
     {"portcullis",
      "################################################\n"
      "#                                 #            #\n"
@@ -119,7 +129,9 @@ const Picture PLATFORM_PICTURES[] = {
      "#      |               @                     ! #\n"
      "################################################\n",
      .legend = {"a Trigger|OnUse: wound = 1"},
-     .scene = {.tiles = "# 34,5 1x3", .objects = "Path 34.5,6.5 polyline=0,0/0,-3; Chunk 34,5 1x3 Path=1 Speed=0.5 Pause=3 RunWhen=wound"}},
+     .scene = {.tiles = "# 34,5 1x3",
+               .objects = "Path 34.5,6.5 polyline=0,0/0,-3; Chunk 34,5 1x3 Path=1 Speed=0.5 "
+                          "Pause=3 RunWhen=wound"}},
     {"lift-that-runs-with-a-rider",
      "#                       #\n"
      "#                     ! #\n"
@@ -135,7 +147,9 @@ const Picture PLATFORM_PICTURES[] = {
      "#  @       AA ###########\n"
      "###########==############\n",
      .legend = {"A Trigger|OnEnter: riding = 1|OnExit: riding = 0"},
-     .scene = {.objects = "Path 12,12.5 polyline=0,0/0,-9; Chunk 11,12 2x1 Path=1 Speed=2 RunWhen=riding"}},
+     .scene =
+         {.objects =
+              "Path 12,12.5 polyline=0,0/0,-9; Chunk 11,12 2x1 Path=1 Speed=2 RunWhen=riding"}},
     {"flooded-caves",
      "############################################################\n"
      "#                                                   #      #\n"
@@ -149,7 +163,9 @@ const Picture PLATFORM_PICTURES[] = {
      "######~~~~~~~~~~~~~#######~~~~~~~~~~~########~~~~~~~~~~#####\n"
      "######^^^#######^^^#######~~~~~~~~~~~########~1~~~~~~~~#####\n"
      "############################################################\n",
-     .legend = {"1 coin|OnCollect: keys += 1", "L Trigger|When: keys > 0|OnUse: keys -= 1; open = 1", "D - Door|Collision: solid|When: not open"}},
+     .legend = {"1 coin|OnCollect: keys += 1",
+                "L Trigger|When: keys > 0|OnUse: keys -= 1; open = 1",
+                "D - Door|Collision: solid|When: not open"}},
     {"drained-lava",
      "##########################################################\n"
      "#                            #####################       #\n"
@@ -159,7 +175,8 @@ const Picture PLATFORM_PICTURES[] = {
      "#    |                       LLLLLLLLLLLLLLLLLLLLL       #\n"
      "#    |                @      LLLLLLLLLLLLLLLLLLLLL     ! #\n"
      "##########################################################\n",
-     .legend = {"a Trigger|OnUse: drained = 1", "L - Lava|Collision: hazard|Damage: 9|When: not drained"}},
+     .legend = {"a Trigger|OnUse: drained = 1",
+                "L - Lava|Collision: hazard|Damage: 9|When: not drained"}},
     {"rising-tide",
      "#                            #\n"
      "#                          ! #\n"
@@ -225,7 +242,10 @@ const Picture PLATFORM_PICTURES[] = {
      "#           #           #           #           #\n"
      "# a  1 @  b # c  2    d # e  3    f #    4    ! #\n"
      "#################################################\n",
-     .legend = {"1 - One", "2 - Two", "3 - Three", "4 - Four", "a Trigger|OnEnter: warp Three", "b Trigger|OnEnter: warp One", "c Trigger|OnEnter: warp Four", "d Trigger|OnEnter: warp One", "e Trigger|OnEnter: warp One", "f Trigger|OnEnter: warp Two"}},
+     .legend = {"1 - One", "2 - Two", "3 - Three", "4 - Four", "a Trigger|OnEnter: warp Three",
+                "b Trigger|OnEnter: warp One", "c Trigger|OnEnter: warp Four",
+                "d Trigger|OnEnter: warp One", "e Trigger|OnEnter: warp One",
+                "f Trigger|OnEnter: warp Two"}},
     {"small-enough-for-the-pipe",
      "##################################################\n"
      "# 1                           ##########         #\n"
@@ -247,7 +267,8 @@ const Picture PLATFORM_PICTURES[] = {
      "#  a      @         ###           ########\n"
      "##########################################\n",
      .legend = {"a Trigger|OnUse: state winged of player"},
-     .player = "'states': {'plain': {}, 'winged': {'behaviour': {'airJumps': 2}, 'next': [{'when': 'self.time > 5.5', 'state': 'plain'}]}}"},
+     .player = "'states': {'plain': {}, 'winged': {'behaviour': {'airJumps': 2}, 'next': [{'when': "
+               "'self.time > 5.5', 'state': 'plain'}]}}"},
     {"every-coin",
      "################################################################################\n"
      "#                                                                              #\n"
@@ -284,7 +305,11 @@ const Picture PLATFORM_PICTURES[] = {
      "                                                  \n",
      .legend = {"D - Door|Collision: solid|When: not open"},
      .types = "'key': {'base': 'coin', 'onCollect': 'open = 1'}",
-     .scene = {.tiles = "# 43,0 1x2", .objects = "ChunkBoat 0,0 8x1 Tag=Boat Duplicate=6 Content=true Active=false; BoatSpawner -100,11 Speed=2 Spacing=30 Layouts=layouts.xml", .layouts = "<BoatLayouts><Layout name='Key' tag='Boat'><Entity type='key' x='4' y='-1.5'/></Layout></BoatLayouts>"}},
+     .scene = {.tiles = "# 43,0 1x2",
+               .objects = "ChunkBoat 0,0 8x1 Tag=Boat Duplicate=6 Content=true Active=false; "
+                          "BoatSpawner -100,11 Speed=2 Spacing=30 Layouts=layouts.xml",
+               .layouts = "<BoatLayouts><Layout name='Key' tag='Boat'><Entity type='key' x='4' "
+                          "y='-1.5'/></Layout></BoatLayouts>"}},
     {"walker-on-a-plate",
      "##################################################\n"
      "#   C  #                                  #      #\n"
@@ -293,6 +318,8 @@ const Picture PLATFORM_PICTURES[] = {
      "#                                         D      #\n"
      "#   a            @                        D    ! #\n"
      "##################################################\n",
-     .legend = {"a Trigger|OnUse: free = 1", "C -|Collision: solid|When: not free", "1 drill", "p Trigger|By: drill|OnEnter: open = 1", "D - Door|Collision: solid|When: not open"}},
+     .legend = {"a Trigger|OnUse: free = 1", "C -|Collision: solid|When: not free", "1 drill",
+                "p Trigger|By: drill|OnEnter: open = 1",
+                "D - Door|Collision: solid|When: not open"}},
     {0},
 };

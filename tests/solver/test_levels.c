@@ -63,10 +63,10 @@ static void test_dungeon_steps(const void *steps)
     assert_solves(level);
 }
 
-static void add_steps(const char *folder, const char *const *all, size_t count, GTestDataFunc test)
+static void add_steps(const char *prefix, const char *const *all, size_t count, GTestDataFunc test)
 {
     for (size_t i = 0; i < count; i++) {
-        g_autofree char *path = g_strconcat(folder, all[i], NULL);
+        g_autofree char *path = g_strconcat(prefix, all[i], NULL);
         g_test_add_data_func(path, all[i], test);
     }
 }
@@ -82,8 +82,8 @@ int main(int argc, char **argv)
         g_autofree char *path = g_strconcat("/generated/", generator->name, NULL);
         g_test_add_data_func(path, generator, test_generator);
     }
-    add_steps("/steps/platformer/", PLATFORM_STEPS, G_N_ELEMENTS(PLATFORM_STEPS),
+    add_steps("/steps/platformer-", PLATFORM_STEPS, G_N_ELEMENTS(PLATFORM_STEPS),
               test_platform_steps);
-    add_steps("/steps/top-down/", DUNGEON_STEPS, G_N_ELEMENTS(DUNGEON_STEPS), test_dungeon_steps);
+    add_steps("/steps/top-down-", DUNGEON_STEPS, G_N_ELEMENTS(DUNGEON_STEPS), test_dungeon_steps);
     return g_test_run();
 }

@@ -107,6 +107,19 @@ static void test_names_what_a_boss_waits_for(void)
         "“kraken” at x 30, y 19 takes no harm until “lit” holds.");
 }
 
+static void test_knows_an_entity_for_a_door(void)
+{
+    Scene scene = {.tiles = FLOOR WALL,
+                   .objects = START GOAL "door 30.5,18.5",
+                   .entities =
+                       "{'types': {'door': {'category': 'obstacle', 'height': 3, 'states': {"
+                       "'shut': {'next': [{'when': 'keys > 0', 'state': 'open'}]},"
+                       "'open': {'category': 'scenery'}}}}}"};
+    assert_fails_saying(scene, "“door” at x 30, y 19 is in the way until “keys > 0” holds.");
+    scene.objects = START GOAL "door 30.5,18.5; coin 2,19 OnCollect=[keys += 1]";
+    assert_wins(scene);
+}
+
 static void test_keeps_a_key_from_the_wrong_door(void)
 {
     assert_wins((Scene){.tiles = FLOOR WALL "# 10,0 1x17",
@@ -178,6 +191,7 @@ int main(int argc, char **argv)
     SLIP_ADD_TEST("/stuck", names_a_goals_condition);
     SLIP_ADD_TEST("/stuck", names_an_ability);
     SLIP_ADD_TEST("/stuck", names_what_a_boss_waits_for);
+    SLIP_ADD_TEST("/logic", knows_an_entity_for_a_door);
     SLIP_ADD_TEST("/logic", keeps_a_key_from_the_wrong_door);
     SLIP_ADD_TEST("/logic", counters_make_no_end_of_situations);
     SLIP_ADD_TEST("/logic", starts_with_what_was_kept);

@@ -40,7 +40,7 @@ static void free_patch(void *data)
 
 SlipPatch *slip_ground_add_patch(SlipGround *ground, SlipPartSource source, SlipRequirement needs)
 {
-    if (needs.when == SLIP_ALWAYS && needs.gate == SLIP_OPEN_GATE)
+    if (needs.when == SLIP_ALWAYS && needs.gate == SLIP_OPEN_GATE && needs.state == 0)
         return NULL;
     SlipPatch *patch = g_new(SlipPatch, 1);
     *patch = (SlipPatch){source, needs, .marks = g_array_new(FALSE, FALSE, sizeof(SlipMark))};
@@ -113,6 +113,7 @@ void slip_ground_init(SlipGround *ground, const SlipLevel *level, const SlipPilo
     ground->cells = g_new0(SlipGroundFlags, slip_ground_count(ground));
     slip_ground_add_terrain(ground, level, pilot);
     slip_ground_add_chunks(ground, level);
+    slip_ground_add_entities(ground, level, pilot);
     add_traps(ground, level);
 }
 

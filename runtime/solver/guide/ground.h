@@ -33,6 +33,9 @@ typedef guint16 SlipGroundFlags;
 typedef struct {
     SlipConditionId when;
     uint32_t gate; /* which has to be open, with its clock running */
+
+    /* A placed entity has to be in the state that is this kit, unless that is 0. */
+    uint32_t placement, state;
 } SlipRequirement;
 
 typedef struct {
@@ -66,6 +69,8 @@ void slip_ground_mark(SlipGround *ground, SlipPatch *patch, guint cell, SlipGrou
 void slip_ground_add_terrain(SlipGround *ground, const SlipLevel *level,
                              const SlipPilotTraits *pilot);
 void slip_ground_add_zone(SlipGround *ground, const SlipZonePlan *zone, SlipGroundFlags flags);
+void slip_ground_add_entities(SlipGround *ground, const SlipLevel *level,
+                              const SlipPilotTraits *pilot);
 void slip_ground_add_chunks(SlipGround *ground, const SlipLevel *level);
 
 /* The cell that holds a point, or the nearest one. */

@@ -65,7 +65,7 @@ static void add_platform(SlipGround *ground, const SlipLevel *level, const SlipC
 {
     g_autoptr(GArray) decks = find_decks(chunk);
     SlipPartSource source = {chunk->origin.id, true};
-    SlipRequirement needs = {chunk->when, chunk->gate};
+    SlipRequirement needs = {.when = chunk->when, .gate = chunk->gate};
     SlipPatch *patch = slip_ground_add_patch(ground, source, needs);
     double length = slip_polyline_length(slip_level_polyline(level, chunk->route));
     int steps = (int)MIN(length / PATH_STEP + 1, MOST_PATH_STEPS);
@@ -106,8 +106,9 @@ static void add_lane(SlipGround *ground, SlipPatch *patch, const SlipFleetPlan *
 
 static void add_fleet(SlipGround *ground, const SlipLevel *level, const SlipFleetPlan *fleet)
 {
-    SlipPatch *patch = slip_ground_add_patch(ground, (SlipPartSource){fleet->origin.id, true},
-                                             (SlipRequirement){fleet->when, fleet->gate});
+    SlipPatch *patch =
+        slip_ground_add_patch(ground, (SlipPartSource){fleet->origin.id, true},
+                              (SlipRequirement){.when = fleet->when, .gate = fleet->gate});
     for (guint i = 0; i < fleet->layouts.count; i++) {
         const SlipLayoutPlan *layout = slip_layout_plan(level, fleet, i);
         if (layout->hulls.count > 0)

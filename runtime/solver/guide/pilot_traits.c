@@ -1,6 +1,5 @@
 #include "solver/guide/pilot_traits.h"
 
-#include "schema/fields.h"
 #include "sim/world/behaviour.h"
 
 /* Keeps the search's arithmetic finite for a player that cannot move. */
@@ -13,9 +12,7 @@
 
 static double number_of(const SlipKit *kit, const char *key)
 {
-    const SlipField *field = slip_schema_find(&kit->behaviour->schema, key);
-    double number = field ? G_STRUCT_MEMBER(double, kit->fields, field->offset) : 0;
-    return MAX(number, SLOWEST);
+    return fmax(slip_kit_number(kit, key, 0), SLOWEST);
 }
 
 static bool shrinks_player(const SlipLevel *level, uint32_t index)

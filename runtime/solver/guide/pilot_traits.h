@@ -1,7 +1,7 @@
 /* What the search knows of how the level's player moves. */
 #pragma once
 
-#include "sim/plan/level.h"
+#include "solver/guide/kits.h"
 
 #include <glib.h>
 

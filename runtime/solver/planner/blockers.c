@@ -32,6 +32,19 @@ static bool blame_requirement(const SlipSituation *situation, SlipRequirement ne
     return true;
 }
 
+/* The first rule of its state that cannot hold. */
+static SlipExpressionId awaited_rule(const SlipSituation *situation, const SlipKit *kit)
+{
+    const SlipLevel *level = situation->model->level;
+    SlipSpan rules = slip_kit_rules(level, kit);
+    for (uint32_t i = rules.first; i < rules.first + rules.count; i++) {
+        SlipExpressionId when = level->rules.items[i].when;
+        if (slip_expression_outlook(situation, when, kit->hit_points) == SLIP_MAY_FAIL)
+            return when;
+    }
+    return SLIP_NO_EXPRESSION;
+}
+
 /* On the way */
 
 typedef struct {
@@ -105,6 +118,11 @@ static bool blame_patch(const SlipSituation *situation, const Suspect *suspect, 
     if (!hinders || patch->is_at_rest)
         return blame_requirement(situation, patch->needs, blocker);
     blocker->expression = telling_part(situation, patch->needs.when);
+    if (patch->needs.state != 0 && patch->needs.when == SLIP_ALWAYS) {
+        blocker->kind = SLIP_BLOCKER_SHUT;
+        blocker->expression =
+            awaited_rule(situation, slip_kit(situation->model->level, patch->needs.state));
+    }
     return true;
 }
 
@@ -165,19 +183,6 @@ static bool blame_the_way(const Stretch *stretch, SlipBlocker *blocker)
 }
 
 /* At the subject */
-
-/* The first rule of its state that cannot hold. */
-static SlipExpressionId awaited_rule(const SlipSituation *situation, const SlipKit *kit)
-{
-    const SlipLevel *level = situation->model->level;
-    SlipSpan rules = slip_kit_rules(level, kit);
-    for (uint32_t i = rules.first; i < rules.first + rules.count; i++) {
-        SlipExpressionId when = level->rules.items[i].when;
-        if (slip_expression_outlook(situation, when, kit->hit_points) == SLIP_MAY_FAIL)
-            return when;
-    }
-    return SLIP_NO_EXPRESSION;
-}
 
 static SlipBlocker blame_subgoal(const SlipSituation *situation, SlipSubgoal subgoal)
 {

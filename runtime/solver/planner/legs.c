@@ -34,7 +34,7 @@ void slip_leg_finder_clear(SlipLegFinder *finder)
     g_array_unref(finder->cells);
 }
 
-static SlipGuide *flood_from_player(SlipLegFinder *finder, SlipChart chart, SlipPoint player)
+SlipGuide *slip_leg_finder_flood(SlipLegFinder *finder, SlipChart chart, SlipPoint player)
 {
     guint start = slip_chart_land(&chart, slip_chart_cell_for(&chart, player));
     SlipGuide *guide = slip_guide_new_outward(
@@ -51,7 +51,8 @@ static guint cell_of(const SlipSituation *situation, uint32_t subject)
 static SlipHash reach_key(const SlipLegFinder *finder, const SlipSituation *situation)
 {
     SlipHash key = slip_situation_chart_key(situation);
-    slip_hash_integer(&key, 2 * (uint64_t)cell_of(situation, SLIP_PLAYER_SUBJECT) + finder->pays_surcharges);
+    slip_hash_integer(&key, 2 * (uint64_t)cell_of(situation, SLIP_PLAYER_SUBJECT) +
+                                finder->pays_surcharges);
     return key;
 }
 
@@ -68,13 +69,14 @@ static const SlipGuide *find_reach(SlipLegFinder *finder, const SlipSituation *s
         g_hash_table_remove_all(finder->guides);
         finder->guide_bytes = 0;
     }
-    guide = flood_from_player(finder, slip_situation_chart(situation), player);
+    guide = slip_leg_finder_flood(finder, slip_situation_chart(situation), player);
     finder->guide_bytes += slip_guide_size(guide);
     g_hash_table_insert(finder->guides, g_memdup2(&key, sizeof key), guide);
     return guide;
 }
 
-guint slip_guide_cheapest(const SlipGuide *guide, const GArray *cells)
+/* SLIP_NO_CELL if the guide reaches none of them. */
+static guint cheapest_of(const SlipGuide *guide, const GArray *cells)
 {
     guint cheapest = SLIP_NO_CELL;
     float least = SLIP_UNREACHED;
@@ -88,13 +90,13 @@ guint slip_guide_cheapest(const SlipGuide *guide, const GArray *cells)
     return cheapest;
 }
 
-static guint find_arrival(SlipLegFinder *finder, const SlipSituation *situation,
-                          const SlipGuide *reach, SlipSubgoal subgoal)
+guint slip_leg_finder_arrival(SlipLegFinder *finder, const SlipSituation *situation,
+                              const SlipGuide *reach, SlipSubgoal subgoal)
 {
     g_array_set_size(finder->cells, 0);
     slip_subgoal_list_cells(situation, subgoal, &reach->chart, finder->cells);
     finder->work += 2 + finder->cells->len / 8;
-    return slip_guide_cheapest(reach, finder->cells);
+    return cheapest_of(reach, finder->cells);
 }
 
 static SlipEdges push_area(const SlipSituation *situation, SlipSubgoal subgoal)
@@ -121,7 +123,7 @@ static float cost_beside(SlipLegFinder *finder, const SlipGuide *reach, SlipEdge
 {
     g_array_set_size(finder->cells, 0);
     slip_ground_list_cells(&finder->model->ground, slip_edges_grow(area, 1), finder->cells);
-    guint cell = slip_guide_cheapest(reach, finder->cells);
+    guint cell = cheapest_of(reach, finder->cells);
     return cell == SLIP_NO_CELL ? SLIP_UNREACHED : reach->costs[cell];
 }
 
@@ -197,14 +199,13 @@ static bool find_leg(SlipLegFinder *finder, const SlipSituation *situation, cons
         if (!add_push(finder, situation, reach, leg))
             return false;
     } else if (subgoal.kind != SLIP_SUBGOAL_LEAVE) {
-        leg->end = find_arrival(finder, situation, reach, subgoal);
+        leg->end = slip_leg_finder_arrival(finder, situation, reach, subgoal);
         if (leg->end == SLIP_NO_CELL)
             return false;
         leg->approach = reach->costs[leg->end];
     }
     leg->cost += readiness == SLIP_SUBGOAL_WAITS ? COST_NOT_READY : 0;
-    for (uint32_t i = 0; subgoal.kind != SLIP_SUBGOAL_LEAVE && i < finder->model->zones_end;
-         i++) {
+    for (uint32_t i = 0; subgoal.kind != SLIP_SUBGOAL_LEAVE && i < finder->model->zones_end; i++) {
         leg->cost += leaves(situation, i, leg) ? COST_STAYING : 0;
         leg->approach += sets_off(situation, reach, i, leg) ? COST_CROSSING : 0;
     }
@@ -227,7 +228,8 @@ bool slip_leg_renew(SlipLegFinder *finder, const SlipSituation *situation, SlipL
         return false;
     SlipHash basis = basis_of(situation, reach_key(finder, situation), leg->subgoal);
     finder->work += 4 + finder->model->subjects.count / 16;
-    if (basis != leg->basis && !find_leg(finder, situation, find_reach(finder, situation), leg->subgoal, leg))
+    if (basis != leg->basis &&
+        !find_leg(finder, situation, find_reach(finder, situation), leg->subgoal, leg))
         return false;
     leg->basis = basis;
     return true;
@@ -245,60 +247,6 @@ SlipSituation *slip_leg_follow(const SlipSituation *situation, const SlipLeg *le
     slip_subgoal_apply(after, leg->subgoal);
     return after;
 }
-
-/* Crates as steps */
-
-static bool has_subgoal(const GArray *subgoals, SlipSubgoal subgoal)
-{
-    for (guint i = 0; i < subgoals->len; i++) {
-        if (memcmp(&g_array_index(subgoals, SlipSubgoal, i), &subgoal, sizeof subgoal) == 0)
-            return true;
-    }
-    return false;
-}
-
-/* The cell under the last step that a way needs, or SLIP_NO_CELL. */
-static guint find_last_step(const SlipGuide *reach, const SlipGuide *stepped, guint cell)
-{
-    for (; stepped->ways[cell]; cell = slip_guide_next(stepped, cell)) {
-        if (stepped->chart.cells[cell] != reach->chart.cells[cell] &&
-            reach->costs[cell] < stepped->costs[cell] + SLIP_SURCHARGE / 2)
-            return slip_ground_step(reach->chart.ground, cell, SLIP_WAY_DOWN);
-    }
-    return SLIP_NO_CELL;
-}
-
-/* Pretends that the crate is everywhere that it can be pushed to, and sees what that brings within
- * reach, and by way of which place. */
-static void list_steps(SlipLegFinder *finder, const SlipSituation *situation,
-                       const SlipGuide *reach, uint32_t crate, GArray *subgoals)
-{
-    g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(guint));
-    slip_push_list_places(reach, cell_of(situation, crate), places, &finder->work);
-    if (places->len == 0)
-        return;
-    SlipChart chart = slip_situation_chart(situation);
-    for (guint i = 0; i < places->len; i++) {
-        guint top = slip_ground_step(chart.ground, g_array_index(places, guint, i), SLIP_WAY_UP);
-        if (top != SLIP_NO_CELL)
-            chart.cells[top] |= SLIP_GROUND_FOOTING;
-    }
-    g_autoptr(SlipGuide) stepped =
-        flood_from_player(finder, chart, situation->facts[SLIP_PLAYER_SUBJECT].place);
-
-    for (guint i = 0; i < subgoals->len; i++) {
-        SlipSubgoal aim = g_array_index(subgoals, SlipSubgoal, i);
-        guint cell = aim.kind == SLIP_SUBGOAL_PLACE ? SLIP_NO_CELL
-                                                    : find_arrival(finder, situation, stepped, aim);
-        if (cell == SLIP_NO_CELL || reach->costs[cell] < stepped->costs[cell] + SLIP_SURCHARGE / 2)
-            continue;
-        SlipSubgoal step = {SLIP_SUBGOAL_PLACE, crate, find_last_step(reach, stepped, cell)};
-        if (step.detail != SLIP_NO_CELL && !has_subgoal(subgoals, step))
-            g_array_append_val(subgoals, step);
-    }
-}
-
-/* The list */
 
 static int compare_legs(const void *a, const void *b)
 {
@@ -338,7 +286,7 @@ GArray *slip_legs_list(SlipLegFinder *finder, const SlipSituation *situation)
     for (uint32_t i = 0; slip_chart_has_gravity(&reach->chart) && i < finder->model->subjects.count;
          i++) {
         if (slip_situation_has_crate(situation, i))
-            list_steps(finder, situation, reach, i, subgoals);
+            slip_crate_list_steps(finder, situation, reach, i, subgoals);
     }
 
     GArray *legs = g_array_new(FALSE, FALSE, sizeof(SlipLeg));

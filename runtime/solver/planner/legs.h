@@ -33,8 +33,8 @@ typedef struct {
 void slip_leg_finder_init(SlipLegFinder *finder, const SlipModel *model, size_t most_bytes);
 void slip_leg_finder_clear(SlipLegFinder *finder);
 
-/* Works a leg out again for the same subgoal, from where the situation has the player. False if there
- * is no such leg. */
+/* Works a leg out again for the same subgoal, from where the situation has the player. False if
+ * there is no such leg. */
 bool slip_leg_renew(SlipLegFinder *finder, const SlipSituation *situation, SlipLeg *leg);
 
 /* Of SlipLeg, the cheapest first. Of subgoals that are alike, such as coins, only the nearest. */
@@ -43,5 +43,14 @@ GArray *slip_legs_list(SlipLegFinder *finder, const SlipSituation *situation);
 /* The situation at its end, which the caller frees. */
 SlipSituation *slip_leg_follow(const SlipSituation *situation, const SlipLeg *leg);
 
-/* The cheapest of some cells in a guide, or SLIP_NO_CELL if it reaches none. */
-guint slip_guide_cheapest(const SlipGuide *guide, const GArray *cells);
+/* An outward guide from the player. It takes over the chart. */
+SlipGuide *slip_leg_finder_flood(SlipLegFinder *finder, SlipChart chart, SlipPoint player);
+
+/* The cheapest cell of such a guide from which a subgoal is done, or SLIP_NO_CELL. */
+guint slip_leg_finder_arrival(SlipLegFinder *finder, const SlipSituation *situation,
+                              const SlipGuide *reach, SlipSubgoal subgoal);
+
+/* crate_steps.c: appends to an array of SlipSubgoal the places for a crate that bring the others
+ * within reach. */
+void slip_crate_list_steps(SlipLegFinder *finder, const SlipSituation *situation,
+                           const SlipGuide *reach, uint32_t crate, GArray *subgoals);

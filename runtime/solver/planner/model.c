@@ -1,7 +1,5 @@
 #include "solver/planner/model.h"
 
-#include "sim/world/behaviour.h"
-
 /* A fight is worth this many tiles for each hit that it takes, up to a limit. */
 #define COST_HIT 4.0F
 #define MOST_HITS 200
@@ -13,7 +11,7 @@ static int add_subject(SlipModel *model, SlipSubject subject)
         subject.kit = slip_kit_in_family(level, subject.kit);
         const SlipKit *kit = slip_kit(level, subject.kit);
         SlipSpan family = slip_kit_family(level, subject.kit);
-        subject.is_crate = kit->behaviour->is_pushed;
+        subject.is_crate = slip_kit_is_crate(kit);
         for (uint32_t i = family.first; i < family.first + family.count; i++) {
             const SlipKit *state = slip_kit(level, i);
             if (state->category == SLIP_CATEGORY_ENEMY &&
@@ -130,8 +128,11 @@ static void add_waves(SlipModel *model)
         const SlipWavePlan *plan = slip_wave_plan(level, i);
         if (!model->relevance.waves[i])
             continue;
-        SlipSubject subject = {
-            SLIP_SUBJECT_WAVE, i, plan->origin, {plan->when, plan->gate}, .kit = SLIP_NONE};
+        SlipSubject subject = {SLIP_SUBJECT_WAVE,
+                               i,
+                               plan->origin,
+                               {.when = plan->when, .gate = plan->gate},
+                               .kit = SLIP_NONE};
         int64_t hit_points = 0;
         for (uint32_t j = 0; j < plan->members.count; j++)
             hit_points +=
@@ -195,6 +196,11 @@ void slip_model_init(SlipModel *model, const SlipLevel *level, const GArray *shu
     model->zones_end = model->subjects.count;
     add_entities(model);
     add_waves(model);
+    for (guint i = 0; i < model->ground.patches->len; i++) {
+        SlipRequirement needs = ((const SlipPatch *)model->ground.patches->pdata[i])->needs;
+        if (needs.state != 0)
+            model->subjects.items[model->of_placement[needs.placement]].is_fixture = true;
+    }
 }
 
 void slip_model_clear(SlipModel *model)

@@ -22,6 +22,7 @@ typedef struct {
     int kit;                        /* that it starts with, or SLIP_NONE */
     const SlipTriggerPlan *trigger; /* of a zone that has one */
     bool is_crate;
+    bool is_fixture; /* it is part of the ground in some of its states */
 
     /* The crates of a spawner or a type are subjects one by one, in a row, the oldest first. */
     uint8_t ordinal;

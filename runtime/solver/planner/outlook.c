@@ -101,8 +101,16 @@ static SlipOutlook clock_outlook(const SlipSituation *situation, uint32_t gate)
     return slip_condition_outlook(situation, slip_gate_run_when(situation->model->level, gate));
 }
 
+static bool is_in_state(const SlipSituation *situation, SlipRequirement needs)
+{
+    const SlipFacts *facts = &situation->facts[situation->model->of_placement[needs.placement]];
+    return facts->count > 0 && facts->kit == (int)needs.state;
+}
+
 SlipOutlook slip_requirement_outlook(const SlipSituation *situation, SlipRequirement needs)
 {
+    if (needs.state != 0 && !is_in_state(situation, needs))
+        return SLIP_MAY_FAIL;
     return both(slip_condition_outlook(situation, needs.when),
                 clock_outlook(situation, needs.gate));
 }

@@ -1,11 +1,12 @@
 #include "solver/planner/plan.h"
 
-/* What is left after a plan that does not win: with no way on, and for each subject that is left. */
+/* What is left after a plan that does not win: with no way on, and for each subject that is left.
+ */
 #define COST_STUCK (20 * SLIP_SURCHARGE)
 #define COST_SUBJECT 100.0F
 
-/* A plan that does not win but gets this far is followed all the same, as in a level with more coins
- * than one search takes in. */
+/* A plan that does not win but gets this far is followed all the same, as in a level with more
+ * coins than one search takes in. */
 #define LEGS_WORTH_FOLLOWING 24
 
 /* A longer plan keeps the legs that it may not need. */
@@ -42,8 +43,7 @@ static void retrace(SlipLegFinder *finder, SlipPlan *plan, const GArray *legs, S
     g_autofree SlipSituation *situation = slip_situation_copy(plan->situation);
     for (guint i = 0; i < legs->len && situation->outcome == SLIP_OUTCOME_PLAYING; i++) {
         SlipLeg leg = g_array_index(legs, SlipLeg, i);
-        if (i - omitted.first < omitted.count ||
-            !slip_leg_renew(finder, situation, &leg))
+        if (i - omitted.first < omitted.count || !slip_leg_renew(finder, situation, &leg))
             continue;
         g_array_append_val(followed, leg);
         SlipSituation *after = slip_leg_follow(situation, &leg);

@@ -1,7 +1,5 @@
 #include "solver/planner/relevance.h"
 
-#include "sim/world/behaviour.h"
-
 /* A count goes on being told apart this far past the largest number that it is compared with, since
  * it may be spent again. */
 #define BOUND_MARGIN 4
@@ -188,17 +186,18 @@ static void sweep_kits(Sweep *sweep)
         const SlipKit *kit = slip_kit(level, i);
         if (kit->type_index == SLIP_NONE)
             continue;
-        if (kit->behaviour->is_pushed || slip_end_matters(relevance, level, kit) ||
+        if (slip_kit_is_crate(kit) || slip_end_matters(relevance, level, kit) ||
             relevance->scripts[kit->reactions[SLIP_REACTION_HIT]] ||
             relevance->scripts[slip_kit_on_enter(level, kit)] ||
- relevance->kits[slip_kit_in_family(level, i)])
+            relevance->kits[slip_kit_in_family(level, i)])
             mark_family(sweep, i);
     }
 }
 
 static bool is_dangerous(const SlipKit *kit)
 {
-    return kit->category == SLIP_CATEGORY_ENEMY || kit->category == SLIP_CATEGORY_HAZARD || kit->category == SLIP_CATEGORY_OBSTACLE;
+    return kit->category == SLIP_CATEGORY_ENEMY || kit->category == SLIP_CATEGORY_HAZARD ||
+           kit->category == SLIP_CATEGORY_OBSTACLE;
 }
 
 static void sweep_makers(Sweep *sweep)
@@ -227,7 +226,7 @@ static void sweep_makers(Sweep *sweep)
             mark(sweep, &relevance->waves[i]);
         if (!relevance->waves[i])
             continue;
-        mark_requirement(sweep, (SlipRequirement){plan->when, plan->gate});
+        mark_requirement(sweep, (SlipRequirement){.when = plan->when, .gate = plan->gate});
         if (plan->after != SLIP_NONE)
             mark(sweep, &relevance->waves[plan->after]);
     }
@@ -271,8 +270,14 @@ void slip_relevance_init(SlipRelevance *relevance, const SlipLevel *level, const
     };
     Sweep sweep = {relevance, level, .has_grown = true};
     mark_player(&sweep);
-    for (guint i = 0; i < ground->patches->len; i++)
-        mark_requirement(&sweep, ((const SlipPatch *)ground->patches->pdata[i])->needs);
+    for (guint i = 0; i < ground->patches->len; i++) {
+        const SlipPatch *patch = ground->patches->pdata[i];
+        mark_requirement(&sweep, patch->needs);
+        if (patch->needs.state != 0) {
+            relevance->placements[patch->needs.placement] = true;
+            mark_family(&sweep, patch->needs.state);
+        }
+    }
     while (sweep.has_grown) {
         sweep.has_grown = false;
         sweep_scripts(&sweep);

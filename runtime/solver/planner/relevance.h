@@ -29,30 +29,6 @@ void slip_relevance_clear(SlipRelevance *relevance);
 /* Whether its end matters: by what it runs, leaves or scores. */
 bool slip_end_matters(const SlipRelevance *relevance, const SlipLevel *level, const SlipKit *kit);
 
-/* The kits of an entity in all its states. */
-static inline SlipSpan slip_kit_family(const SlipLevel *level, uint32_t kit)
-{
-    return slip_kit_has_states(slip_kit(level, kit)) ? slip_kit(level, kit)->states
-                                                     : (SlipSpan){kit, 1};
-}
-
-/* The same kit, as one of those. The one that an entity starts with may be a copy. */
-static inline int slip_kit_in_family(const SlipLevel *level, uint32_t kit)
-{
-    uint32_t first = slip_kit_family(level, kit).first;
-    return (int)(first + slip_kit(level, kit)->state - slip_kit(level, first)->state);
-}
-
-static inline SlipSpan slip_kit_rules(const SlipLevel *level, const SlipKit *kit)
-{
-    return slip_kit_has_states(kit) ? slip_state_plan(level, kit->state)->rules : (SlipSpan){0};
-}
-
-static inline SlipScriptId slip_kit_on_enter(const SlipLevel *level, const SlipKit *kit)
-{
-    return slip_kit_has_states(kit) ? slip_state_plan(level, kit->state)->on_enter : SLIP_NO_SCRIPT;
-}
-
 static inline bool slip_verb_sets_variable(SlipVerb verb)
 {
     return slip_argument_kind(verb, 0) == SLIP_ARGUMENT_VARIABLE;

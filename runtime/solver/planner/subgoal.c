@@ -31,6 +31,13 @@ static void list_for_plate(const SlipSituation *situation, uint32_t plate, GArra
         add(subgoals, SLIP_SUBGOAL_AWAIT, plate, 0);
 }
 
+/* For what it runs on the way in, or because the entity is a door in some of its states. */
+static bool is_worth_provoking(const SlipModel *model, uint32_t subject, uint32_t state)
+{
+    return slip_subject(model, subject)->is_fixture ||
+           model->relevance.scripts[slip_kit_on_enter(model->level, slip_kit(model->level, state))];
+}
+
 static void list_for_entity(const SlipSituation *situation, uint32_t index, GArray *subgoals)
 {
     const SlipModel *model = situation->model;
@@ -39,7 +46,7 @@ static void list_for_entity(const SlipSituation *situation, uint32_t index, GArr
     add(subgoals, SLIP_SUBGOAL_HIT, index, 0);
     add(subgoals, SLIP_SUBGOAL_DESTROY, index, 0);
     for (uint32_t kit = family.first; kit < family.first + family.count; kit++) {
-        if (model->relevance.scripts[slip_kit_on_enter(model->level, slip_kit(model->level, kit))])
+        if (is_worth_provoking(model, index, kit))
             add(subgoals, SLIP_SUBGOAL_PROVOKE, index, kit);
     }
 }

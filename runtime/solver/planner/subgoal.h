@@ -34,7 +34,7 @@ static inline bool slip_subgoal_fights(SlipSubgoal subgoal)
 }
 
 /* Appends those that are left to an array of SlipSubgoal, whatever they wait for. Where a crate
- * would make a step is for pushes.h to say. */
+ * would make a step is for crate_steps.c to say. */
 void slip_subgoals_list(const SlipSituation *situation, GArray *subgoals);
 
 typedef enum {
