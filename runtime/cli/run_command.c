@@ -165,7 +165,8 @@ static void simulate(SlipWorld *world, guint32 ticks, const SlipReplay *replay, 
 {
     collect_events(world, events);
     for (guint32 step = 0; step < ticks; step++) {
-        slip_world_step(world, replay ? slip_replay_input(replay, step) : 0);
+        if (!replay || !slip_replay_play(replay, world))
+            slip_world_step(world, 0);
         collect_events(world, events);
         if (step % SLIP_TICKS_PER_SECOND == 0)
             slip_cli_show_progress(_("Simulating"), (double)step / ticks);

@@ -28,10 +28,11 @@ char *slip_proof_describe(const SlipProof *proof)
                : g_strdup_printf(_("Proven by a run of %s s."), seconds);
 }
 
-bool slip_run_is_unaided(const SlipWorldOptions *options)
+bool slip_run_is_unaided(const SlipReplay *run)
 {
+    const SlipWorldOptions *options = &run->options;
     return !options->pin_view && !options->has_start && options->start_tick == 0 &&
-           !options->invincible;
+           !options->invincible && run->overrides.count == 0;
 }
 
 SlipProof slip_proof_broken_by(const GError *error)
@@ -46,8 +47,9 @@ static SlipProof judge_alone(const SlipReplay *replay, SlipLevel *level)
         .found_by_search = replay->found_by_search,
         .ticks = slip_replay_length(replay),
     };
-    if (!slip_run_is_unaided(slip_replay_options(replay))) {
-        proof.reason = g_strdup(_("The run had aids, or did not begin at the level’s start."));
+    if (!slip_run_is_unaided(replay)) {
+        proof.reason = g_strdup(
+            _("The run had aids or values set by hand, or did not begin at the level’s start."));
         return proof;
     }
 

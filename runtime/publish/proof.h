@@ -52,8 +52,9 @@ SlipProof slip_proof_broken_by(const GError *error);
 /* The stored run, whether or not it still wins. NULL with no error when there is none. */
 SlipReplay *slip_proof_load(const SlipLevel *level, GError **error);
 
-/* Whether a run has no aids: it starts at a start, with a player who can be hurt. */
-bool slip_run_is_unaided(const SlipWorldOptions *options);
+/* Whether a run has no aids: it starts at a start, with a player who can be hurt, and nothing in
+ * it was set by hand. */
+bool slip_run_is_unaided(const SlipReplay *run);
 
 /* Replaces the level's proof on disk. Refuses a run that would not prove it. */
 bool slip_proof_store(SlipLevel *level, const SlipReplay *replay, bool found_by_search,

@@ -13,3 +13,11 @@ SlipGridCells slip_world_grid_cells(const SlipWorld *world);
 
 /* Changes an option in mid-run, which no replay can follow. */
 void slip_world_set_invincible(SlipWorld *world, bool invincible);
+
+/* By their indexes in the level. */
+const double *slip_world_variable_values(const SlipWorld *world);
+
+/* Gives each of the level's placements the name of its entity's state, also off the battlefield,
+ * and each type that of its oldest entity that was not placed. NULL where there is none. */
+void slip_world_read_states(const SlipWorld *world, const char **of_placement,
+                            const char **of_type);

@@ -64,6 +64,7 @@ tick_sources = files(
   'plan/states.c',
   'plan/terrain.c',
   'plan/terrain_queries.c',
+  'replay/overrides.c',
   'replay/replay.c',
   'surfaces/bounce.c',
   'surfaces/breaks.c',
@@ -188,5 +189,6 @@ sim_sources = files(
   'level/waves.c',
   'replay/arrival_file.c',
   'replay/explain.c',
+  'replay/overrides_file.c',
   'replay/replay_file.c',
 )

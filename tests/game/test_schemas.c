@@ -5,7 +5,7 @@
 #include "game/keywords.h"
 #include "generated.h"
 #include "json_schema.h"
-#include "sim/replay.h"
+#include "sim/replay/overrides_file.h"
 #include "sim/sim.h"
 #include "sketch.h"
 
@@ -207,6 +207,8 @@ static cJSON *describe_replay(void)
                schema_literal(
                    "{'type': 'object', 'additionalProperties': {'type': ['number', 'boolean']}}"));
     schema_add(file, "inputs", schema_of_list(stretch, SLIP_REPLAY_MAX_STEPS));
+    schema_add(file, "overrides",
+               schema_of_list(schema_of_record(&slip_override_schema), SLIP_REPLAY_MAX_OVERRIDES));
     schema_add(file, "hashes", schema_of_list(schema_literal(hash), SLIP_REPLAY_MAX_STEPS + 1));
     schema_add(file, "finalHash", schema_literal(hash));
     schema_require(file, "inputs");

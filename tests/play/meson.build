@@ -25,3 +25,10 @@ test(
   suite: 'editor',
   kwargs: test_options,
 )
+
+test(
+  'play-overrides',
+  executable('test-play-overrides', 'test_overrides.c', dependencies: [scene_dep, editor_core_dep]),
+  suite: 'editor',
+  kwargs: test_options,
+)

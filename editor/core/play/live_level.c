@@ -20,6 +20,7 @@ struct SlipLiveLevel {
     SlipListeners listeners;
     guint holds;
     SlipPreviewState preview;
+    SlipReplay *presets;
 
     SlipAnalysis *analysis; /* which the level or the error came from */
     SlipLevel *level;
@@ -116,6 +117,7 @@ SlipLiveLevel *slip_live_level_new(SlipDocument *document)
     static const SlipJobSteps steps = {make_task, work, finish, free_task};
     SlipLiveLevel *live = g_new0(SlipLiveLevel, 1);
     live->document = document;
+    live->presets = slip_replay_allocate();
     live->job = slip_job_new(&steps, live);
     slip_listeners_init(&live->listeners);
     slip_document_listen(document, on_document_changed, live);
@@ -129,6 +131,7 @@ void slip_live_level_free(SlipLiveLevel *live)
     g_hook_list_clear(&live->listeners);
     slip_trail_free(live->trail);
     slip_replay_free(live->run);
+    slip_replay_free(live->presets);
     g_clear_error(&live->error);
     slip_level_unref(live->level);
     g_clear_pointer(&live->analysis, slip_analysis_unref);
@@ -239,4 +242,18 @@ void slip_live_level_set_moment(SlipLiveLevel *live, uint32_t tick)
 uint32_t slip_live_level_moment(const SlipLiveLevel *live)
 {
     return live->preview.moment;
+}
+
+const SlipReplay *slip_live_level_presets(const SlipLiveLevel *live)
+{
+    return live->presets;
+}
+
+void slip_live_level_preset(SlipLiveLevel *live, const SlipRunOverride *override)
+{
+    if (override)
+        slip_replay_add_override(live->presets, override);
+    else
+        slip_replay_forget_overrides(live->presets, 0);
+    slip_listeners_announce(&live->listeners, SLIP_LIVE_PRESETS);
 }

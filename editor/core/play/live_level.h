@@ -15,6 +15,7 @@ typedef enum {
     SLIP_LIVE_MOMENT = 1 << 2, /* anything in the SlipPreviewState */
     SLIP_LIVE_VIEW = 1 << 3,   /* its view */
     SLIP_LIVE_MODE = 1 << 4,   /* whether it is on, running, or following the trail */
+    SLIP_LIVE_PRESETS = 1 << 5,
 } SlipLiveChange;
 
 /* What the edit view shows in motion. */
@@ -68,5 +69,10 @@ void slip_live_level_set_preview(SlipLiveLevel *live, SlipPreviewState preview);
 /* The preview's moment. Setting it turns the preview on, and stops it there. */
 void slip_live_level_set_moment(SlipLiveLevel *live, uint32_t tick);
 uint32_t slip_live_level_moment(const SlipLiveLevel *live);
+
+/* What is set by hand for play from the pointer, and for the pinned preview: a script that has only
+ * overrides, all at step 0. A NULL `override` clears them. */
+const SlipReplay *slip_live_level_presets(const SlipLiveLevel *live);
+void slip_live_level_preset(SlipLiveLevel *live, const SlipRunOverride *override);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SlipLiveLevel, slip_live_level_free)

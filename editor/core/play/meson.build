@@ -7,5 +7,7 @@ core_sources += files(
   'recording.c',
   'route_finder.c',
   'run_history.c',
+  'start_watch.c',
   'trail.c',
+  'watch.c',
 )

@@ -59,37 +59,45 @@ SlipPoint slip_motion_preview_pin(const SlipMotionPreview *preview)
     return (SlipPoint){view.x, view.y};
 }
 
-static const SlipWorld *pinned_world(SlipMotionPreview *preview, uint32_t tick)
+static const SlipRecording *pinned_run(SlipMotionPreview *preview, uint32_t tick)
 {
     if (!preview->pinned) {
         SlipWorldOptions options = {.pin_view = true, .view = slip_motion_preview_pin(preview)};
         g_autoptr(SlipReplay) script = slip_script_new(&options);
+        slip_replay_copy_overrides(script, slip_live_level_presets(preview->live), 0, 0);
         preview->pinned = slip_recording_new(slip_live_level_get(preview->live), script);
     }
     if (slip_recording_now(preview->pinned) != tick)
         slip_recording_seek(preview->pinned, tick);
     while (slip_recording_now(preview->pinned) < tick && slip_recording_step(preview->pinned, 0))
         continue;
-    return slip_recording_world(preview->pinned);
+    return preview->pinned;
 }
 
-const SlipWorld *slip_motion_preview_world(SlipMotionPreview *preview)
+const SlipRecording *slip_motion_preview_recording(SlipMotionPreview *preview)
 {
     if (!state_of(preview)->is_on || !slip_live_level_get(preview->live))
         return NULL;
     uint32_t tick = MIN(state_of(preview)->moment, slip_motion_preview_end(preview));
     const SlipTrail *trail = slip_motion_preview_trail(preview);
     if (!trail)
-        return pinned_world(preview, tick);
+        return pinned_run(preview, tick);
     if (slip_recording_now(trail->recording) != tick)
         slip_recording_seek(trail->recording, tick);
-    return slip_recording_world(trail->recording);
+    return trail->recording;
+}
+
+const SlipWorld *slip_motion_preview_world(SlipMotionPreview *preview)
+{
+    const SlipRecording *recording = slip_motion_preview_recording(preview);
+    return recording ? slip_recording_world(recording) : NULL;
 }
 
 static void on_live_change(guint changes, void *data)
 {
     SlipMotionPreview *preview = data;
-    if ((changes & (SLIP_LIVE_LEVEL | SLIP_LIVE_VIEW)) || !state_of(preview)->is_on)
+    if ((changes & (SLIP_LIVE_LEVEL | SLIP_LIVE_VIEW | SLIP_LIVE_PRESETS)) ||
+        !state_of(preview)->is_on)
         g_clear_pointer(&preview->pinned, slip_recording_free);
     preview->changed(preview->data);
 }

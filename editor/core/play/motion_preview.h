@@ -22,6 +22,9 @@ uint32_t slip_motion_preview_end(const SlipMotionPreview *preview);
  * Borrowed until the live level next changes. */
 const SlipWorld *slip_motion_preview_world(SlipMotionPreview *preview);
 
+/* The run that this world is the present moment of, or NULL likewise. */
+const SlipRecording *slip_motion_preview_recording(SlipMotionPreview *preview);
+
 /* Where the view's top-left corner is at tick 0 of the pinned run. There must be a level. */
 SlipPoint slip_motion_preview_pin(const SlipMotionPreview *preview);
 

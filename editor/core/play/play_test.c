@@ -172,6 +172,11 @@ void slip_play_test_set_invincible(SlipPlayTest *test, bool invincible)
     slip_recording_set_invincible(test->recording, invincible);
 }
 
+void slip_play_test_override(SlipPlayTest *test, const SlipRunOverride *override)
+{
+    slip_recording_override(test->recording, override);
+}
+
 void slip_play_test_step(SlipPlayTest *test)
 {
     slip_play_test_set_paused(test, true);

@@ -40,6 +40,7 @@ void slip_play_test_set_paused(SlipPlayTest *test, bool paused);
 void slip_play_test_set_rewinding(SlipPlayTest *test, bool rewinding);
 void slip_play_test_set_speed(SlipPlayTest *test, int speed);
 void slip_play_test_set_invincible(SlipPlayTest *test, bool invincible);
+void slip_play_test_override(SlipPlayTest *test, const SlipRunOverride *override);
 
 /* Both pause. The first runs one tick with the keys that are held. */
 void slip_play_test_step(SlipPlayTest *test);

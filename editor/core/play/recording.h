@@ -4,9 +4,9 @@
  * the world's ticks. It belongs to one thread at a time. */
 #pragma once
 
-#include "sim/sim.h"
+#include "core/play/watch.h"
 
-/* For snapshots, inputs and mishaps together. */
+/* For snapshots, inputs, mishaps and changes together. */
 #define SLIP_RECORDING_BUDGET ((size_t)64 << 20)
 
 typedef struct SlipRecording SlipRecording;
@@ -26,7 +26,14 @@ typedef struct {
     const char *type; /* interned: the player's, or the pool's */
 } SlipMishap;
 
-/* Stands at the start of `script`, and takes a copy of its options and inputs. */
+/* A variable or a state became something else. Of each, at most two a second are kept. */
+typedef struct {
+    uint32_t tick;
+    const char *label, *state; /* interned, as in a SlipWatched */
+    double value;
+} SlipValueChange;
+
+/* Stands at the start of `script`, and takes a copy of its options, inputs and overrides. */
 SlipRecording *slip_recording_new(SlipLevel *level, const SlipReplay *script);
 void slip_recording_free(SlipRecording *recording);
 void slip_recording_set_budget(SlipRecording *recording, size_t bytes);
@@ -37,6 +44,8 @@ size_t slip_recording_size(const SlipRecording *recording);
 const SlipWorld *slip_recording_world(const SlipRecording *recording);
 const SlipReplay *slip_recording_script(const SlipRecording *recording); /* it has no hashes */
 const GArray *slip_recording_mishaps(const SlipRecording *recording);    /* of all played so far */
+const GArray *slip_recording_changes(const SlipRecording *recording);    /* likewise */
+const SlipWatch *slip_recording_watch(const SlipRecording *recording);   /* of the present moment */
 
 uint32_t slip_recording_start(const SlipRecording *recording);
 uint32_t slip_recording_now(const SlipRecording *recording);
@@ -56,6 +65,10 @@ void slip_recording_seek(SlipRecording *recording, uint32_t tick);
  * then, in the level as it is now. */
 void slip_recording_set_level(SlipRecording *recording, SlipLevel *level);
 void slip_recording_set_invincible(SlipRecording *recording, bool invincible);
+
+/* Sets a variable or a state at the present moment, whatever step `override` has. That becomes part
+ * of the script, and goes again when an earlier moment is played on from. */
+void slip_recording_override(SlipRecording *recording, const SlipRunOverride *override);
 
 /* A script of no inputs. */
 SlipReplay *slip_script_new(const SlipWorldOptions *options);

@@ -58,7 +58,7 @@ void slip_peaks_replay(SlipPoolPeak *peaks, SlipLevel *level, const SlipReplay *
         if (slip_world_outcome(world) != SLIP_OUTCOME_PLAYING ||
             g_cancellable_is_cancelled(cancellable))
             break;
-        slip_world_step(world, slip_replay_input(run, step));
+        slip_replay_play(run, world);
         note_overflows(peaks, world, run);
     }
     note_totals(peaks, world);

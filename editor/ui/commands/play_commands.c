@@ -91,6 +91,7 @@ static const SlipUiCommand commands[] = {
     {"play-battlefield", N_("Battlefield"), .needs = SLIP_NEEDS_PLAYING,
      .setting = "play-battlefield"},
     {"play-pools", N_("Pool Meters"), .needs = SLIP_NEEDS_PLAYING, .setting = "play-pools"},
+    {"play-states", N_("Entities’ States"), .needs = SLIP_NEEDS_PLAYING, .setting = "play-states"},
     {"play-tick-time", N_("Tick Time"), .needs = SLIP_NEEDS_PLAYING, .setting = "play-tick-time"},
 };
 

@@ -34,6 +34,7 @@ static const struct {
     {"play-grid", false, true},
     {"play-battlefield", false, true},
     {"play-pools", false, true},
+    {"play-states", true, true},
     {"play-tick-time", false, true},
     {"drawer", false, true},
     {"left-panels", true, true},

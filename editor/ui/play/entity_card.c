@@ -7,7 +7,7 @@
 
 /* The facts go in two columns, so that the card fits a low pane. */
 #define ROWS_ON_THE_LEFT 4
-#define MOST_FACTS 9
+#define MOST_FACTS 10
 
 G_DECLARE_FINAL_TYPE(SlipEntityCard, slip_entity_card, SLIP, ENTITY_CARD, GtkBox)
 
@@ -46,6 +46,8 @@ static void show_facts(SlipEntityCard *self, const SlipWorld *world, const SlipE
         add_fact(self, _("Pose"), "%s", _(slip_pose_choices[entity->pose].label));
         add_fact(self, _("Hit points"), "%d", entity->hit_points);
     }
+    if (entity->state)
+        add_fact(self, _("State"), "%s", entity->state);
     add_fact(self, _("Age"), _("%.2f s"), (double)entity->age / SLIP_TICKS_PER_SECOND);
     if (entity->pool != SLIP_NONE)
         /* Translators: which slot of a pool an entity has, and how many the pool has. */

@@ -11,4 +11,6 @@ folder_files = [
   'session.c',
   'timeline.c',
   'trail_overlay.c',
+  'watch_bar.c',
+  'watch_bar.ui',
 ]

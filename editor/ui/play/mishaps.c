@@ -2,6 +2,8 @@
 
 #include "ui/canvas/frame.h"
 
+const SlipColor slip_state_color = SLIP_RGB(0x5bc8af);
+
 SlipColor slip_mishap_color(SlipMishapKind kind)
 {
     static const SlipColor colors[SLIP_MISHAP_KIND_COUNT] = {
@@ -48,4 +50,12 @@ char *slip_mishap_describe(const SlipMishap *mishap)
     if (mishap->kind == SLIP_MISHAP_HIT)
         return g_strdup_printf(_("The player is hit at %s"), moment);
     return g_strdup_printf(_("The pool “%s” overflows at %s"), mishap->type, moment);
+}
+
+char *slip_value_change_describe(const SlipValueChange *change)
+{
+    g_autofree char *moment = slip_format_moment(change->tick);
+    g_autofree char *value = slip_watched_say(change->state, change->value);
+    /* Translators: a variable or an entity, its new value or state, and a time. */
+    return g_strdup_printf(_("%s becomes %s at %s"), change->label, value, moment);
 }

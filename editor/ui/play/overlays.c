@@ -5,6 +5,7 @@
 #include "game/keywords.h"
 #include "sim/debug.h"
 #include "ui/canvas/frame.h"
+#include "ui/play/mishaps.h"
 
 #include <math.h>
 
@@ -254,6 +255,20 @@ static void paint_tick_time(const Sheet *sheet)
                   PADDING / 2.0);
 }
 
+static void paint_states(const Sheet *sheet)
+{
+    for (size_t i = 0; i < slip_world_entity_count(sheet->world); i++) {
+        SlipEntity entity = slip_world_entity(sheet->world, i);
+        if (!entity.state || entity.destroyed ||
+            !slip_box_overlaps(entity.box, slip_world_view(sheet->world)))
+            continue;
+        SlipBox box = on_sheet(sheet, entity.box);
+        paint_tag(sheet, entity.state, slip_state_color,
+                  round(slip_box_center(box).x - text_width(sheet, entity.state) / 2),
+                  box.y + box.height + PADDING / 2.0);
+    }
+}
+
 static const struct {
     const char *setting;
     void (*paint)(const Sheet *sheet);
@@ -268,20 +283,24 @@ void slip_snapshot_play_overlays(GtkSnapshot *snapshot, SlipPlaySession *session
 {
     SlipEntity inspected;
     bool inspects = slip_play_session_inspected(session, &inspected);
-    bool has_any = inspects;
+    SlipPlayTest *test = slip_play_session_test(session);
+    bool shows_states = slip_settings_get(slip_play_session_settings(session), "play-states") &&
+                        slip_watch_has_states(slip_recording_watch(slip_play_test_recording(test)));
+    bool has_any = inspects || shows_states;
     for (size_t i = 0; i < G_N_ELEMENTS(overlays); i++)
         has_any |= slip_settings_get(slip_play_session_settings(session), overlays[i].setting);
     if (!has_any)
         return;
 
     cairo_t *cr = append_cairo(snapshot, room);
-    SlipPlayTest *test = slip_play_session_test(session);
     g_autoptr(PangoLayout) layout = pango_cairo_create_layout(cr);
     g_autoptr(PangoFontDescription) font = pango_font_description_from_string(FONT);
     pango_layout_set_font_description(layout, font);
     pango_layout_set_single_paragraph_mode(layout, true);
     Sheet sheet = {cr, layout, test, slip_play_test_world(test), area, room};
 
+    if (shows_states)
+        paint_states(&sheet);
     for (size_t i = 0; i < G_N_ELEMENTS(overlays); i++)
         if (slip_settings_get(slip_play_session_settings(session), overlays[i].setting))
             overlays[i].paint(&sheet);

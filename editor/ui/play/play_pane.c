@@ -7,6 +7,7 @@
 #include "ui/play/reach_overlay.h"
 #include "ui/play/timeline.h"
 #include "ui/play/trail_overlay.h"
+#include "ui/play/watch_bar.h"
 #include "ui/widgets/template.h"
 #include "ui/widgets/widgets.h"
 
@@ -28,6 +29,8 @@ struct _SlipPlayPane {
     GtkLabel *message;
     GtkInscription *clock, *speed; /* whose text can change without a new layout */
     SlipTimeline *timeline;
+    SlipWatchBar *watch_bar;
+    bool waits_for_value; /* it is paused only while one is asked for */
     GtkMenuButton *overlays, *menu;
     GMenu *entries; /* a section of the menu */
 };
@@ -48,8 +51,12 @@ static void on_advanced(SlipPlayPane *self)
     SlipPlayTest *test = slip_play_session_test(self->session);
     const SlipRecording *recording = slip_play_test_recording(test);
     SlipTimelineSpan span = {slip_recording_start(recording), slip_recording_now(recording),
-                             slip_recording_end(recording), slip_recording_mishaps(recording)};
+                             slip_recording_end(recording), slip_recording_mishaps(recording),
+                             slip_recording_changes(recording)};
     slip_timeline_show(self->timeline, &span);
+    slip_watch_bar_show(self->watch_bar, (SlipWatchView){slip_recording_watch(recording),
+                                                         slip_recording_script(recording),
+                                                         span.now - span.start, false});
     g_autofree char *moment = slip_format_moment(span.now);
     gtk_inscription_set_text(self->clock, moment);
     gtk_inscription_set_text(self->speed,
@@ -97,6 +104,27 @@ static void list_entries(GtkMenuButton *button, void *pane)
     }
 }
 
+static void on_asking(SlipPlayPane *self, gboolean is_open)
+{
+    SlipPlayTest *test = slip_play_session_test(self->session);
+    if (!test)
+        return;
+    if (is_open)
+        self->waits_for_value = !slip_play_test_state(test)->paused;
+    if (self->waits_for_value)
+        slip_play_test_set_paused(test, is_open);
+    slip_play_session_update(self->session);
+}
+
+static void on_set(SlipPlayPane *self, const SlipRunOverride *override)
+{
+    SlipPlayTest *test = slip_play_session_test(self->session);
+    if (!test)
+        return;
+    slip_play_test_override(test, override);
+    slip_play_session_update(self->session);
+}
+
 static void arrange(SlipPlayPane *self)
 {
     const char *message = slip_play_session_message(self->session);
@@ -141,16 +169,18 @@ void slip_play_pane_close(SlipPlayPane *self)
 {
     g_clear_handle_id(&self->turning, g_source_remove);
     g_signal_handlers_disconnect_by_data(self->split, self);
+    g_signal_handlers_disconnect_by_data(self->watch_bar, self);
     g_signal_handlers_disconnect_by_data(self->session, self);
 }
 
 static void slip_play_pane_class_init(SlipPlayPaneClass *class)
 {
     g_type_ensure(SLIP_TYPE_TIMELINE);
+    g_type_ensure(SLIP_TYPE_WATCH_BAR);
     slip_template_set(class, "play/play_pane.ui");
     SLIP_BIND_CHILDREN(class, SlipPlayPane, split, game, bar, message, clock, speed, timeline);
-    SLIP_BIND_CHILDREN(class, SlipPlayPane, overlays, menu);
-    SLIP_BIND_CALLBACKS(class, on_moved);
+    SLIP_BIND_CHILDREN(class, SlipPlayPane, overlays, menu, watch_bar);
+    SLIP_BIND_CALLBACKS(class, on_moved, on_asking, on_set);
     gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "play.from-entry", "s",
                                     play_from_entry);
 }
@@ -160,8 +190,9 @@ static void slip_play_pane_init(SlipPlayPane *self)
     slip_template_init(self);
     slip_describe_command_buttons(GTK_WIDGET(self));
 
-    g_autoptr(GMenu) overlays = slip_command_menu_new(
-        "play-colliders play-grid play-battlefield play-pools play-tick-time | invincible");
+    g_autoptr(GMenu) overlays =
+        slip_command_menu_new("play-colliders play-grid play-battlefield play-pools play-states "
+                              "play-tick-time | invincible");
     slip_menu_button_set_up(self->overlays, overlays, _("Overlays and Aids"));
     g_autoptr(GMenu) menu = slip_command_menu_new(
         "play-filling play-beside play-own-window | save-run open-run keep-proof");

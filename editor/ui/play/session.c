@@ -209,6 +209,8 @@ static void play_from(SlipPlaySession *self, const SlipPoint *start, const char 
     }
     g_autoptr(SlipReplay) script = slip_script_new(&options);
     script->arrival = slip_document_arrival(self->document, level, entry);
+    if (start)
+        slip_replay_copy_overrides(script, slip_live_level_presets(self->live), 0, 0);
     begin_test(self, level, script, NULL);
 
     if (!slip_world_status(slip_play_test_world(self->test)).has_player)
@@ -315,6 +317,11 @@ SlipContext *slip_play_session_context(SlipPlaySession *self)
 SlipSettings *slip_play_session_settings(SlipPlaySession *self)
 {
     return self->settings;
+}
+
+SlipDocument *slip_play_session_document(SlipPlaySession *self)
+{
+    return self->document;
 }
 
 SlipLiveLevel *slip_play_session_live_level(SlipPlaySession *self)

@@ -21,6 +21,7 @@ SlipPlaySession *slip_play_session_new(SlipContext *context, SlipSettings *setti
 
 SlipContext *slip_play_session_context(SlipPlaySession *self);
 SlipSettings *slip_play_session_settings(SlipPlaySession *self);
+SlipDocument *slip_play_session_document(SlipPlaySession *self);
 SlipLiveLevel *slip_play_session_live_level(SlipPlaySession *self);
 
 /* NULL while none is running. After changing it, call slip_play_session_update(). */
@@ -28,7 +29,7 @@ SlipPlayTest *slip_play_session_test(SlipPlaySession *self);
 void slip_play_session_update(SlipPlaySession *self);
 
 /* Plays the level as it is now. `start` is in tiles: the player starts there at the moment that the
- * edit view shows. NULL is the level's own start. */
+ * edit view shows, with what was set by hand. NULL is the level's own start. */
 void slip_play_session_play(SlipPlaySession *self, const SlipPoint *start);
 
 /* From the PlayerStart of this name. "" is the first. */

@@ -10,6 +10,8 @@
 
 #define KNOB_RADIUS 7.0
 #define TRACK_HEIGHT 4.0
+#define CHANGE_HEIGHT 7.0
+#define MOST_CHANGES_TOLD 6
 #define INSET (KNOB_RADIUS + 2)
 
 /* So that the first seconds of a run do not race from one end to the other. */
@@ -60,6 +62,23 @@ static void paint_mishaps(SlipTimeline *self, cairo_t *cr, double y)
     }
 }
 
+/* A tick across the track. */
+static void paint_changes(SlipTimeline *self, cairo_t *cr, double y)
+{
+    const GArray *changes = self->span.changes;
+    double free_from = 0;
+    for (guint i = 0; changes && i < changes->len; i++) {
+        double x =
+            floor(slip_timeline_position(self, g_array_index(changes, SlipValueChange, i).tick));
+        if (x < free_from)
+            continue;
+        cairo_move_to(cr, x, y - CHANGE_HEIGHT);
+        cairo_line_to(cr, x, y + CHANGE_HEIGHT);
+        free_from = x + TRACK_HEIGHT;
+    }
+    slip_stroke_with_rim(cr, slip_state_color, 2, 1);
+}
+
 static void slip_timeline_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     SlipTimeline *self = SLIP_TIMELINE(widget);
@@ -75,6 +94,7 @@ static void slip_timeline_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     paint_track(cr, slip_timeline_position(self, self->span.end), y);
     slip_set_color(cr, slip_selection_color, 1);
     paint_track(cr, now, y);
+    paint_changes(self, cr, y);
     paint_mishaps(self, cr, y);
 
     cairo_arc(cr, now, y, KNOB_RADIUS - 1, 0, 2 * G_PI);
@@ -111,28 +131,50 @@ static gboolean on_key_pressed(SlipTimeline *self, guint key, guint code, GdkMod
     return GDK_EVENT_STOP;
 }
 
+static bool is_near(SlipTimeline *self, uint32_t tick, double x)
+{
+    return fabs(slip_timeline_position(self, tick) - x) <= SLIP_MISHAP_RADIUS;
+}
+
+char *slip_timeline_describe(SlipTimeline *self, double x)
+{
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_null_terminated(1, g_free, true);
+    const GArray *mishaps = self->span.mishaps, *changes = self->span.changes;
+    for (guint i = mishaps ? mishaps->len : 0; i > 0 && lines->len == 0; i--) {
+        const SlipMishap *mishap = &g_array_index(mishaps, SlipMishap, i - 1);
+        if (is_near(self, mishap->tick, x))
+            g_ptr_array_add(lines, slip_mishap_describe(mishap));
+    }
+    for (guint i = 0; changes && i < changes->len && lines->len < MOST_CHANGES_TOLD; i++) {
+        const SlipValueChange *change = &g_array_index(changes, SlipValueChange, i);
+        if (is_near(self, change->tick, x))
+            g_ptr_array_add(lines, slip_value_change_describe(change));
+    }
+    return g_strjoinv("\n", (char **)lines->pdata);
+}
+
 static gboolean slip_timeline_query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keyboard,
                                             GtkTooltip *tooltip)
 {
     SlipTimeline *self = SLIP_TIMELINE(widget);
-    const GArray *mishaps = self->span.mishaps;
-    for (guint i = mishaps ? mishaps->len : 0; i > 0; i--) {
-        const SlipMishap *mishap = &g_array_index(mishaps, SlipMishap, i - 1);
-        if (fabs(slip_timeline_position(self, mishap->tick) - x) <= SLIP_MISHAP_RADIUS) {
-            g_autofree char *text = slip_mishap_describe(mishap);
-            gtk_tooltip_set_text(tooltip, text);
-            return true;
-        }
-    }
-    return false;
+    g_autofree char *text = slip_timeline_describe(self, x);
+    gtk_tooltip_set_text(tooltip, text);
+    return *text != '\0';
+}
+
+static void keep_marks(const GArray **kept, const GArray *marks)
+{
+    if (marks)
+        g_array_ref((GArray *)marks);
+    if (*kept)
+        g_array_unref((GArray *)*kept);
+    *kept = marks;
 }
 
 static void set_span(SlipTimeline *self, SlipTimelineSpan span)
 {
-    if (span.mishaps)
-        g_array_ref((GArray *)span.mishaps);
-    if (self->span.mishaps)
-        g_array_unref((GArray *)self->span.mishaps);
+    keep_marks(&self->span.mishaps, span.mishaps);
+    keep_marks(&self->span.changes, span.changes);
     self->span = span;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/preview/time_slider.h"
 
 #include "core/play/motion_preview.h"
+#include "core/play/start_watch.h"
 #include "sim/maths.h"
 #include "sim/plan/modes.h"
 #include "ui/canvas/tile_units.h"
@@ -8,6 +9,7 @@
 #include "ui/controls/controls.h"
 #include "ui/play/mishaps.h"
 #include "ui/play/timeline.h"
+#include "ui/play/watch_bar.h"
 #include "ui/widgets/template.h"
 
 #include <math.h>
@@ -25,7 +27,9 @@ struct _SlipTimeSlider {
     SlipLiveLevel *live;
     SlipCanvas *canvas;
     SlipMotionPreview *preview;
+    SlipStartWatch *start_watch;
 
+    SlipWatchBar *watch_bar;
     SlipTimeline *timeline;
     GtkInscription *clock;
     GtkWidget *follow, *warning;
@@ -107,6 +111,16 @@ static SlipBox paint_tag(SlipTimeSlider *self, const SlipCanvasFrame *frame, Sli
     return tag;
 }
 
+static void paint_states(const SlipCanvasFrame *frame, const SlipWorld *world, SlipLabels *labels)
+{
+    for (size_t i = 0; i < slip_world_entity_count(world); i++) {
+        SlipEntity entity = slip_world_entity(world, i);
+        if (entity.state && !entity.destroyed)
+            slip_labels_paint(labels, frame, entity.state, slip_state_color,
+                              in_widget(frame, world, entity.box), SLIP_LABEL_ABOVE);
+    }
+}
+
 static void paint(void *data, const SlipCanvasFrame *frame, const SlipObjectKit *kit)
 {
     SlipTimeSlider *self = data;
@@ -122,6 +136,9 @@ static void paint(void *data, const SlipCanvasFrame *frame, const SlipObjectKit 
     slip_world_painter_paint(&self->painter, frame, world,
                              slip_context_pictures(slip_play_session_context(self->session)),
                              kit->view);
+    if (kit->labels &&
+        slip_watch_has_states(slip_recording_watch(slip_motion_preview_recording(self->preview))))
+        paint_states(frame, world, kit->labels);
     paint_frames(frame, view, in_widget(frame, world, slip_world_battlefield(world)));
     if (slip_box_overlaps(view, (SlipBox){0, 0, frame->camera->width, frame->camera->height}))
         self->tag = paint_tag(self, frame, view);
@@ -206,13 +223,37 @@ static void find_view(SlipTimeSlider *self, const SlipWorld *world)
     slip_live_level_set_preview(self->live, state);
 }
 
+/* At the slider's moment, or at the level's start while the preview is off. */
+static void show_values(void *data)
+{
+    SlipTimeSlider *self = data;
+    const SlipWatch *at_start = slip_start_watch_get(self->start_watch);
+    const SlipRecording *run = at_start ? slip_motion_preview_recording(self->preview) : NULL;
+    slip_watch_bar_show(self->watch_bar,
+                        (SlipWatchView){run ? slip_recording_watch(run) : at_start,
+                                        slip_live_level_presets(self->live), 0, true});
+}
+
+/* The preview is simulated here only for a level that has values to show. Otherwise that can wait
+ * for the next frame. */
+static const GArray *list_changes(SlipTimeSlider *self)
+{
+    const SlipTrail *trail = slip_motion_preview_trail(self->preview);
+    const SlipRecording *run = trail ? trail->recording : NULL;
+    if (!run && slip_start_watch_get(self->start_watch))
+        run = slip_motion_preview_recording(self->preview);
+    return run ? slip_recording_changes(run) : NULL;
+}
+
 static void show_state(SlipTimeSlider *self, const SlipPreviewState *state)
 {
+    show_values(self);
     const SlipTrail *trail = slip_motion_preview_trail(self->preview);
     SlipTimelineSpan span = {
         .start = slip_motion_preview_start(self->preview),
         .end = slip_motion_preview_end(self->preview),
         .mishaps = trail ? slip_recording_mishaps(trail->recording) : NULL,
+        .changes = list_changes(self),
     };
     span.now = CLAMP(state->moment, span.start, span.end);
     slip_timeline_show(self->timeline, &span);
@@ -255,12 +296,23 @@ static void on_moved(SlipTimeSlider *self, guint tick)
     slip_live_level_set_moment(self->live, tick);
 }
 
+static void on_set(SlipTimeSlider *self, const SlipRunOverride *override)
+{
+    slip_live_level_preset(self->live, override);
+}
+
+static void on_cleared(SlipTimeSlider *self)
+{
+    slip_live_level_preset(self->live, NULL);
+}
+
 static void slip_time_slider_dispose(GObject *object)
 {
     SlipTimeSlider *self = SLIP_TIME_SLIDER(object);
     if (self->preview)
         slip_canvas_remove_overlay(self->canvas, self);
     slip_world_painter_clear(&self->painter);
+    g_clear_pointer(&self->start_watch, slip_start_watch_free);
     g_clear_pointer(&self->preview, slip_motion_preview_free);
     G_OBJECT_CLASS(slip_time_slider_parent_class)->dispose(object);
 }
@@ -269,9 +321,10 @@ static void slip_time_slider_class_init(SlipTimeSliderClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = slip_time_slider_dispose;
     g_type_ensure(SLIP_TYPE_TIMELINE);
+    g_type_ensure(SLIP_TYPE_WATCH_BAR);
     slip_template_set(class, "preview/time_slider.ui");
-    SLIP_BIND_CHILDREN(class, SlipTimeSlider, timeline, clock, follow, warning);
-    SLIP_BIND_CALLBACKS(class, on_moved);
+    SLIP_BIND_CHILDREN(class, SlipTimeSlider, timeline, clock, follow, warning, watch_bar);
+    SLIP_BIND_CALLBACKS(class, on_moved, on_set, on_cleared);
 }
 
 static void slip_time_slider_init(SlipTimeSlider *self)
@@ -293,6 +346,8 @@ GtkWidget *slip_time_slider_new(SlipPlaySession *session, SlipCanvas *canvas)
     self->session = session;
     self->live = slip_play_session_live_level(session);
     self->canvas = canvas;
+    self->start_watch =
+        slip_start_watch_new(slip_play_session_document(session), show_values, self);
     self->preview = slip_motion_preview_new(self->live, on_preview_changed, self);
     slip_canvas_add_overlay(canvas, &overlay, self);
     slip_follow(self, session, "changed", on_session_changed);

@@ -65,7 +65,7 @@ static void slip_prompt_popover_init(SlipPromptPopover *self)
     slip_template_init(self);
 }
 
-void slip_prompt_present(void *owner, GtkWidget *anchor, const SlipPrompt *request)
+GtkWidget *slip_prompt_present(void *owner, GtkWidget *anchor, const SlipPrompt *request)
 {
     SlipPromptPopover *self = g_object_new(slip_prompt_popover_get_type(), NULL);
     self->accept = request->accept;
@@ -73,6 +73,10 @@ void slip_prompt_present(void *owner, GtkWidget *anchor, const SlipPrompt *reque
     slip_label_set_text(self->title, request->title);
     gtk_button_set_label(GTK_BUTTON(self->button), request->accept_label);
     gtk_editable_set_text(GTK_EDITABLE(self->entry), request->name ? request->name : "");
+    if (request->entry_label) {
+        gtk_entry_set_placeholder_text(GTK_ENTRY(self->entry), request->entry_label);
+        slip_widget_set_label(self->entry, request->entry_label);
+    }
     if (request->kinds) {
         GtkStringList *labels = gtk_string_list_new(NULL);
         for (const SlipChoice *kind = request->kinds; kind->keyword; kind++)
@@ -85,4 +89,5 @@ void slip_prompt_present(void *owner, GtkWidget *anchor, const SlipPrompt *reque
         gtk_popover_set_pointing_to(GTK_POPOVER(self), request->place);
     slip_pop_up(owner, GTK_WIDGET(self), anchor);
     gtk_widget_grab_focus(self->entry);
+    return GTK_WIDGET(self);
 }

@@ -56,6 +56,8 @@ SlipReplay *slip_replay_copy(const SlipReplay *replay)
     copy->arrival = slip_arrival_copy(replay->arrival);
     memset(&copy->inputs, 0, sizeof copy->inputs);
     memset(&copy->hashes, 0, sizeof copy->hashes);
+    memset(&copy->overrides, 0, sizeof copy->overrides);
+    slip_replay_copy_overrides(copy, replay, 0, UINT32_MAX);
     slip_replay_append(copy, replay->inputs.items, replay->inputs.count);
     for (uint32_t i = 0; i < replay->hashes.count; i++)
         SLIP_ARRAY_ADD(copy->hashes, replay->hashes.items[i]);
@@ -67,6 +69,8 @@ void slip_replay_free(SlipReplay *replay)
     if (!replay)
         return;
     slip_arrival_free(replay->arrival);
+    slip_replay_forget_overrides(replay, 0);
+    free(replay->overrides.items);
     free(replay->inputs.items);
     free(replay->hashes.items);
     free(replay);
@@ -82,6 +86,8 @@ void slip_replay_record(SlipReplay *replay, SlipWorld *world, SlipInput input)
 
     input &= SLIP_INPUT_ALL;
     SLIP_ARRAY_ADD(replay->inputs, input);
+    slip_replay_forget_overrides(replay, step + 1);
+    slip_replay_apply_overrides(replay, world);
     slip_world_step(world, input);
     note_state(replay, world);
 }
@@ -96,6 +102,7 @@ bool slip_replay_play(const SlipReplay *replay, SlipWorld *world)
     uint32_t step = steps_taken(world);
     if (step >= replay->inputs.count)
         return false;
+    slip_replay_apply_overrides(replay, world);
     slip_world_step(world, replay->inputs.items[step]);
     return true;
 }

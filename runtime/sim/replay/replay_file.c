@@ -4,6 +4,7 @@
 #include "sim/maths.h"
 #include "sim/replay.h"
 #include "sim/replay/arrival_file.h"
+#include "sim/replay/overrides_file.h"
 #include "sim/sim.h"
 
 #define DECIMAL 10
@@ -156,7 +157,8 @@ static SlipReplay *read_replay(SlipFiles *files, const char *path, GError **erro
     bool is_read =
         slip_read_record(json, root, &slip_replay_schema,
                          SLIP_KEYS("version", "level", "seed", "options", "entry", "variables",
-                                   "inputs", "hashes", "finalHash", slip_replay_overrun_field.key),
+                                   "inputs", "overrides", "hashes", "finalHash",
+                                   slip_replay_overrun_field.key),
                          replay, error) &&
         slip_read_field(json, slip_member(root, slip_replay_overrun_field.key),
                         &slip_replay_overrun_field, replay, error) &&
@@ -165,7 +167,8 @@ static SlipReplay *read_replay(SlipFiles *files, const char *path, GError **erro
         read_wide(json, slip_member(root, "level"), HEXADECIMAL, &replay->level_hash, error) &&
         read_wide(json, slip_member(root, "seed"), DECIMAL, &replay->options.seed, error) &&
         read_wide(json, final_hash, HEXADECIMAL, &replay->final_hash, error) &&
-        slip_arrival_read(json, root, &replay->arrival, error) && read_lists(json, replay, error);
+        slip_arrival_read(json, root, &replay->arrival, error) && read_lists(json, replay, error) &&
+        slip_overrides_read(json, slip_member(root, "overrides"), replay, error);
     return is_read ? g_steal_pointer(&replay) : NULL;
 }
 
@@ -225,6 +228,7 @@ GBytes *slip_replay_print(const SlipReplay *replay)
     }
     slip_arrival_write(root, replay->arrival);
     cJSON_AddItemToObject(root, "inputs", write_inputs(replay));
+    slip_overrides_write(root, replay);
 
     cJSON *hashes = cJSON_AddArrayToObject(root, "hashes");
     for (guint i = 0; i < replay->hashes.count; i++)
