@@ -54,6 +54,9 @@ SlipInspection *slip_inspect(SlipEditor *editor, SlipSubject subject);
 void slip_inspection_free(SlipInspection *inspection);
 const SlipRow *slip_inspection_find(const SlipInspection *inspection, const char *row_id);
 
+/* The names that a row's menu offers: its `choices`, or for a goal the levels and their starts. */
+GStrv slip_inspector_list_names(SlipEditor *editor, SlipSubject subject, const SlipRow *row);
+
 /* Sets a row of every subject in one undo step. With `merge`, the step joins the one before if
  * that set the same row of the same subjects. A file may be given by its absolute path. */
 bool slip_inspector_set(SlipEditor *editor, SlipSubject subject, const char *row_id,

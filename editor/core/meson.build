@@ -23,6 +23,7 @@ foreach folder : [
   'sentences',
   'shapes',
   'tools',
+  'variables',
   'waves',
   'wires',
 ]

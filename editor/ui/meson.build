@@ -24,6 +24,7 @@ foreach folder : [
   'pools',
   'preview',
   'route',
+  'variables',
   'waves',
   'widgets',
   'window',

@@ -177,3 +177,17 @@ bool slip_edit_store_entity_file(SlipDocument *document, const SlipEntityFile *f
     slip_document_commit(document);
     return true;
 }
+
+bool slip_document_declare_variable(SlipDocument *document, const char *name,
+                                    const SlipField *field, const char *text, GError **error)
+{
+    g_autoptr(SlipProject) project = load_project(document, error);
+    SlipVariable *variable = project ? slip_variables_ensure(project->variables, name) : NULL;
+    if (!variable || !slip_field_set(field, variable, text, SLIP_NOWHERE, error))
+        return false;
+    if (variable->start == 0 && !variable->keep)
+        g_array_remove_index(project->variables,
+                             variable - (SlipVariable *)project->variables->data);
+
+    return slip_document_store_project(document, project, error);
+}

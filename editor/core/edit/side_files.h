@@ -37,6 +37,11 @@ bool slip_edit_store_entity_file(SlipDocument *document, const SlipEntityFile *f
 bool slip_document_store_project(SlipDocument *document, const SlipProject *project,
                                  GError **error);
 
+/* Sets one field of slip_variable_schema, or resets it for NULL text. It is stored as above. A
+ * level that lacks a project is given one beside it. */
+bool slip_document_declare_variable(SlipDocument *document, const char *name,
+                                    const SlipField *field, const char *text, GError **error);
+
 /* Both take `bytes`. The first needs an open transaction. The second changes nothing: it gives the
  * document's files as they would be after the first. */
 void slip_edit_take_file(SlipDocument *document, const char *path, GBytes *bytes);

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "core/document/level_files.h"
 #include "core/edit/boats.h"
+#include "core/inspector/destinations.h"
 #include "core/inspector/origin.h"
 #include "game/keywords.h"
 
@@ -66,6 +67,8 @@ static void add_choices(SlipRow *row, const SlipRowSource *source)
         add_choice(row, layouts->pdata[i], layouts->pdata[i]);
     if (is_class || row->kind == SLIP_FIELD_ENTITY_TYPE)
         add_entity_choices(row, document);
+    if (slip_row_source_is_destination(source))
+        row->choices = g_array_new(FALSE, FALSE, sizeof(SlipRowChoice));
     if (row->kind == SLIP_FIELD_TAG)
         add_tag_choices(row, slip_document_map(document));
 }
@@ -323,4 +326,19 @@ const SlipRow *slip_inspection_find(const SlipInspection *inspection, const char
             return row;
     }
     return NULL;
+}
+
+GStrv slip_inspector_list_names(SlipEditor *editor, SlipSubject subject, const SlipRow *row)
+{
+    g_autoptr(SlipSubjects) subjects = slip_subjects_new(editor, subject);
+    SlipRowSource source;
+    if (subjects->things->len > 0 &&
+        slip_row_source_find(&source, subjects->things->pdata[0], row->id) &&
+        slip_row_source_is_destination(&source))
+        return slip_row_source_list_destinations(&source);
+
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    for (guint i = 0; row->choices && i < row->choices->len; i++)
+        g_strv_builder_add(names, g_array_index(row->choices, SlipRowChoice, i).value);
+    return g_strv_builder_end(names);
 }

@@ -28,6 +28,7 @@ static const SlipUiCommand commands[] = {
     {"pools", N_("Pools"), "<Alt>4", "slip-pools-symbolic", .panel = "pools"},
     {"entity-types", N_("Entity Types"), "<Alt>5", "slip-entity-symbolic",
      .needs = SLIP_NEEDS_LEVEL, .run = edit_entity_types},
+    {"variables", N_("Variables"), "<Alt>6", .panel = "variables"},
     {"make-playable", N_("Make It Playable…"), .needs = SLIP_NEEDS_LEVEL, .run = make_playable},
     {"problems", N_("Problems"), "<Control><Shift>m", .panel = "problems"},
 };

@@ -81,3 +81,10 @@ GtkWindow *slip_types_window_present(GtkWindow *parent, SlipContext *context)
     slip_dialog_present(window, panel);
     return window;
 }
+
+void slip_types_window_choose(GtkWindow *parent, const char *type)
+{
+    void *panel = g_object_get_data(G_OBJECT(parent), OPEN_PANEL);
+    if (panel)
+        slip_types_panel_choose(panel, type);
+}

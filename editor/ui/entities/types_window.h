@@ -8,3 +8,6 @@
 /* Opens it, at the type of the selected object if that has one, and returns it. One that is open
  * already is brought forward, and the result is NULL. */
 GtkWindow *slip_types_window_present(GtkWindow *parent, SlipContext *context);
+
+/* Turns it to a type, if it is open. */
+void slip_types_window_choose(GtkWindow *parent, const char *type);

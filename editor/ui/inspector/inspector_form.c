@@ -42,11 +42,11 @@ static bool apply(SlipFieldRow *row, const char *text, void *data, GError **erro
 
 static GStrv list_names(SlipFieldRow *row, void *data)
 {
-    const SlipRow *source = slip_inspector_form_find(data, id_of(row));
-    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
-    for (guint i = 0; source && source->choices && i < source->choices->len; i++)
-        g_strv_builder_add(names, g_array_index(source->choices, SlipRowChoice, i).value);
-    return g_strv_builder_end(names);
+    SlipInspectorForm *self = data;
+    const SlipRow *source = slip_inspector_form_find(self, id_of(row));
+    return source ? slip_inspector_list_names(slip_context_editor(self->context), self->subject,
+                                              source)
+                  : NULL;
 }
 
 static const char *holder(SlipFieldRow *row, void *data)

@@ -8,6 +8,7 @@
 #include "ui/inspector/inspector_panel.h"
 #include "ui/panels/panels.h"
 #include "ui/pools/pools_panel.h"
+#include "ui/variables/variables_panel.h"
 #include "ui/waves/waves_panel.h"
 #include "ui/widgets/template.h"
 #include "ui/widgets/widgets.h"
@@ -43,6 +44,7 @@ static const Panel panels[] = {
     {"pace", N_("Pace"), DOCK_DRAWER, slip_pace_panel_new, BOAT_TRAITS},
     {"waves", N_("Waves"), DOCK_DRAWER, slip_waves_panel_new, SLIP_TRAIT_FORMS_WAVE},
     {"pools", N_("Pools"), DOCK_DRAWER, slip_pools_panel_new, 0},
+    {"variables", N_("Variables"), DOCK_DRAWER, slip_variables_panel_new, 0},
     {"problems", N_("Problems"), DOCK_DRAWER, slip_problems_panel_new, 0},
 };
 

@@ -87,3 +87,4 @@ void slip_add_problem_tests(void);
 void slip_add_sentence_tests(void);
 void slip_add_tileset_editor_tests(void);
 void slip_add_tour_tests(void);
+void slip_add_variable_tests(void);

@@ -15,5 +15,6 @@ int main(int argc, char **argv)
     slip_add_sentence_tests();
     slip_add_tileset_editor_tests();
     slip_add_tour_tests();
+    slip_add_variable_tests();
     return slip_gui_run();
 }

@@ -16,6 +16,7 @@ panel_tests = executable(
     'test_sentences.c',
     'test_tileset_editor.c',
     'test_tour.c',
+    'test_variables.c',
   ),
   dependencies: desk_dep,
 )
@@ -33,6 +34,7 @@ foreach area : [
   'sentences',
   'tileset-editor',
   'tour',
+  'variables',
 ]
   test('gui-' + area, panel_tests, args: ['-p', '/' + area], suite: 'gui', kwargs: test_options)
 endforeach

@@ -152,6 +152,25 @@ static void test_a_type_refuses_a_fault_and_the_text_stays(SlipFixture *fixture)
                     "hits += self.hitPoints");
 }
 
+static void test_a_number_becomes_an_expression_on_request(SlipFixture *fixture)
+{
+    slip_fixture_select(fixture, SLIP_FIXTURE_START, 0);
+    GtkWidget *inspector = slip_fixture_panel("SlipInspectorPanel");
+    slip_fixture_enter(inspector, "Air jumps", "2");
+    slip_gui_click(slip_fixture_control(inspector, "Air jumps", GTK_TYPE_BUTTON));
+    GtkWidget *dialog = await_dialog();
+    pick(dialog, "2", "2 times …");
+    slip_gui_click_on(dialog, "1");
+    answer_menu("boots");
+    slip_desk_answer(fixture->desk, "Done");
+    g_assert_cmpstr(slip_fixture_property(fixture, SLIP_FIXTURE_START, "airJumps"), ==,
+                    "2 * boots");
+    g_assert_nonnull(slip_gui_find(inspector, "2 times boots"));
+
+    slip_gui_click_on(slip_fixture_row(inspector, "Air jumps"), "Reset Air jumps");
+    g_assert_nonnull(slip_fixture_control(inspector, "Air jumps", GTK_TYPE_ENTRY));
+}
+
 static void test_discarding_changes_nothing(SlipFixture *fixture)
 {
     pick(take_offer(fixture, "On exit"), "Add an Action", "Lose the level");
@@ -165,5 +184,6 @@ void slip_add_sentence_tests(void)
     SLIP_ADD_PANEL_TEST("/sentences", actions_are_added_moved_and_removed_by_keyboard);
     SLIP_ADD_PANEL_TEST("/sentences", typing_is_completed_and_a_fault_is_marked_and_kept);
     SLIP_ADD_PANEL_TEST("/sentences", a_type_refuses_a_fault_and_the_text_stays);
+    SLIP_ADD_PANEL_TEST("/sentences", a_number_becomes_an_expression_on_request);
     SLIP_ADD_PANEL_TEST("/sentences", discarding_changes_nothing);
 }

@@ -179,6 +179,32 @@ static void visit_panels(SlipFixture *fixture)
     stop_at("problems", problems);
 }
 
+static void visit_scripts(SlipFixture *fixture)
+{
+    slip_fixture_select(fixture, find_class(slip_fixture_map(fixture), "coin"), 0);
+    g_assert_true(slip_inspector_set(slip_desk_editor(fixture->desk), SLIP_SUBJECT_OBJECTS,
+                                     "field:onCollect", "gems += 1; spawn scout; oops", false,
+                                     NULL));
+    g_assert_true(slip_inspector_set(slip_desk_editor(fixture->desk), SLIP_SUBJECT_OBJECTS,
+                                     "field:When", "gems < 3", false, NULL));
+    slip_context_show_panel(fixture->context, "properties");
+    slip_context_show_panel(fixture->context, "variables");
+    GtkWidget *variables = slip_fixture_panel("SlipVariablesPanel");
+    SLIP_GUI_WAIT_UNTIL(slip_gui_find(variables, "gems"));
+    stop_at("values", slip_fixture_panel("SlipWatchBar"));
+    stop_at("variables", variables);
+
+    GtkWidget *inspector = slip_fixture_panel("SlipInspectorPanel");
+    slip_gui_click(slip_fixture_control(inspector, "On collect", GTK_TYPE_BUTTON));
+    GtkWidget *dialog = slip_fixture_panel("SlipSentenceDialog");
+    slip_gui_focus(GTK_WINDOW(dialog));
+    stop_at("sentences", dialog);
+    slip_gui_click_on(dialog, "scout");
+    stop_at("phrase-menu", slip_fixture_panel("SlipPhraseMenu"));
+    slip_gui_key("Escape");
+    slip_desk_answer(fixture->desk, "Done");
+}
+
 static void visit_dialogs(SlipFixture *fixture, const char *example)
 {
     GtkWindow *window = GTK_WINDOW(fixture->window);
@@ -239,6 +265,7 @@ static void tour(SlipFixture *fixture, SlipStyle style)
     g_autofree char *harbour = g_build_filename(example, "levels/harbour.tmx", NULL);
     slip_context_open(fixture->context, harbour);
     visit_panels(fixture);
+    visit_scripts(fixture);
     visit_dialogs(fixture, example);
     visit_packs(fixture);
 }

@@ -22,7 +22,7 @@ static const SlipFieldEditor *editor_for(SlipFieldKind kind, SlipFieldStyle styl
     case SLIP_FIELD_OBJECT:
         return &slip_object_editor;
     case SLIP_FIELD_FILE:
-        return &slip_file_editor;
+        return style & SLIP_FIELD_STYLE_SUGGESTED ? &slip_name_editor : &slip_file_editor;
     case SLIP_FIELD_ENTITY_TYPE:
     case SLIP_FIELD_LAYOUT:
     case SLIP_FIELD_TAG:

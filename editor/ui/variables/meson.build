@@ -1,0 +1,4 @@
+folder_files = [
+  'variables_panel.c',
+  'variables_panel.ui',
+]
