@@ -292,6 +292,7 @@ static void test_a_level_offers_its_own_names(void)
                  " \"variables\": {\"boots\": {\"keep\": true}}}");
     studio_write(first, "game/types.json",
                  "{\"types\": {\"kraken\": {\"base\": \"warden\", \"onHit\": \"hits += 1\","
+                 " \"onDestroy\": \"sound sounds/gong.ogg\","
                  " \"states\": {\"calm\": {}, \"angry\": {}}}}}");
     studio_write(first, "game/sounds/gong.ogg", "");
     g_autoptr(Studio) studio = studio_open(
@@ -306,6 +307,13 @@ static void test_a_level_offers_its_own_names(void)
     assert_taken(joined(names->by_kind[SLIP_ARGUMENT_OBJECT]), "Boss player ");
     assert_taken(joined(slip_script_names_states(names, "boss")), "calm angry ");
     g_assert_cmpstr(names->by_kind[SLIP_ARGUMENT_SOUND]->pdata[0], ==, "../sounds/gong.ogg");
+
+    /* A type's sound is named from the map, so that it is still found when one entity's is edited.
+     */
+    select_object(studio, 1);
+    g_autoptr(SlipInspection) boss = slip_inspect(studio->editor, SLIP_SUBJECT_OBJECTS);
+    g_assert_cmpstr(slip_inspection_find(boss, "field:onDestroy")->value, ==,
+                    "sound \"../sounds/gong.ogg\"");
 
     /* One of Slipway's own sounds is found where the menu says that it is. */
     g_autofree char *action =

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "core/document/level_files.h"
 #include "core/edit/names.h"
+#include "core/edit/scripts.h"
 #include "game/classes.h"
 #include "sim/level/surface_effects.h"
 #include "tiled/references.h"
@@ -165,11 +166,24 @@ static char *raw_value(const SlipRowSource *source)
     return slip_field_normalize(&source->field, NULL, SLIP_NOWHERE, NULL);
 }
 
+/* Actions that are inherited name their sounds from the file that they are written in. */
+static char *take_with_sounds_moved(const SlipRowSource *source, char *text)
+{
+    const SlipEntityType *type = source->thing->type;
+    SlipScriptUse use = {.kind = SLIP_SCRIPT_ACTIONS, .text = text};
+    use.place.file = source->property ? source->holder : type ? type->place.file : NULL;
+    char *moved = slip_script_use_text(&use, source->thing->holder);
+    g_free(text);
+    return moved;
+}
+
 char *slip_row_source_get(const SlipRowSource *source, char **problem)
 {
     g_autofree char *raw = raw_value(source);
     if (source->field.kind == SLIP_FIELD_FILE)
         return moved_reference(raw, source->holder, slip_document_path(source->thing->document));
+    if (source->field.kind == SLIP_FIELD_ACTIONS)
+        raw = take_with_sounds_moved(source, raw);
     if (!source->property)
         return g_steal_pointer(&raw);
 

@@ -61,7 +61,7 @@ char *slip_argument_say(SlipArgumentKind kind, const char *name)
         return slip_path_stem(name);
     if (kind == SLIP_ARGUMENT_OBJECT && slip_name_equal(name, SLIP_PLAYER_WORD))
         return g_strdup(_("the player"));
-    return g_strdup(name);
+    return g_strdup(*name ? name : "…");
 }
 
 char *slip_verb_say(SlipVerb verb)

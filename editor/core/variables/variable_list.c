@@ -1,8 +1,8 @@
 #include "core/variables/variable_list.h"
 
 #include "base/text.h"
+#include "core/edit/names.h"
 #include "core/sentences/wording.h"
-#include "game/meaning.h"
 #include "game/next_level.h"
 
 typedef struct {
@@ -21,14 +21,6 @@ static void use_free(void *data)
     g_free(use);
 }
 
-static char *name_object(const SlipMap *map, const SlipObject *object)
-{
-    const char *class_name = slip_object_class_name(map, object);
-    if (*object->name)
-        return g_strdup(object->name);
-    return g_strdup_printf("%s %u", *class_name ? class_name : _("Object"), object->id);
-}
-
 static char *name_owner(const SlipMap *map, const SlipScriptUse *script)
 {
     switch (script->owner) {
@@ -36,7 +28,7 @@ static char *name_owner(const SlipMap *map, const SlipScriptUse *script)
         return g_strdup_printf(_("Layer “%s”"), script->layer->name);
     case SLIP_OWNER_OBJECT:
     case SLIP_OWNER_RIDER:
-        return name_object(map, script->object);
+        return slip_object_title(map, script->object);
     case SLIP_OWNER_TYPE:
         /* Translators: an entity type's name, and then one of its states. */
         return script->state

@@ -205,7 +205,7 @@ void slip_watch_bar_show(SlipWatchBar *self, SlipWatchView view)
     slip_children_finish(&buttons);
 
     gtk_label_set_text(GTK_LABEL(self->note),
-                       view.is_ahead ? _("F6 starts with these") : _("Set by hand, so no proof"));
+                       view.is_ahead ? _("Set by hand, for F6") : _("Set by hand, so no proof"));
     gtk_widget_set_visible(self->note, has_overrides(view));
     gtk_widget_set_visible(self->clear, has_overrides(view) && view.is_ahead);
 }

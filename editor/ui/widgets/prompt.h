@@ -18,7 +18,7 @@ typedef struct {
     const SlipChoice *kinds; /* offered in a drop-down; may be NULL */
     bool (*accept)(void *owner, SlipAnswer answer, GError **error);
     const GdkRectangle *place; /* in the owner, to point at when there is no anchor; may be NULL */
-    const char *entry_label; /* for when it asks for something other than a name; may be NULL */
+    const char *entry_label;   /* for when it asks for something other than a name; may be NULL */
 } SlipPrompt;
 
 /* `owner` is a widget that holds `anchor`. Returns the popover. */

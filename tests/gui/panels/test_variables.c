@@ -40,7 +40,7 @@ static void test_the_page_lists_uses_and_goes_to_them(SlipFixture *fixture)
 
     slip_gui_click_on(page, "two · Fast · Runs when");
     g_assert_true(g_str_has_suffix(slip_fixture_map(fixture)->path, "two.tmx"));
-    slip_gui_click_on(page, "one · Trigger 5 · On enter");
+    slip_gui_click_on(page, "one · Trigger at 8, 7 · On enter");
     const GArray *selected = slip_desk_state(fixture->desk)->objects;
     g_assert_cmpuint(g_array_index(selected, guint32, 0), ==, SLIP_FIXTURE_TRIGGER);
     g_assert_true(g_str_has_suffix(slip_fixture_map(fixture)->path, "one.tmx"));
