@@ -156,6 +156,7 @@ static void test_a_number_becomes_an_expression_on_request(SlipFixture *fixture)
 {
     slip_fixture_select(fixture, SLIP_FIXTURE_START, 0);
     GtkWidget *inspector = slip_fixture_panel("SlipInspectorPanel");
+    slip_fixture_enter(inspector, "Class", "player");
     slip_fixture_enter(inspector, "Air jumps", "2");
     slip_gui_click(slip_fixture_control(inspector, "Air jumps", GTK_TYPE_BUTTON));
     GtkWidget *dialog = await_dialog();

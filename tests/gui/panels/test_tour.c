@@ -181,6 +181,7 @@ static void visit_panels(SlipFixture *fixture)
 
 static void visit_scripts(SlipFixture *fixture)
 {
+    slip_document_jump(slip_desk_document(fixture->desk), 0);
     slip_fixture_select(fixture, find_class(slip_fixture_map(fixture), "coin"), 0);
     g_assert_true(slip_inspector_set(slip_desk_editor(fixture->desk), SLIP_SUBJECT_OBJECTS,
                                      "field:onCollect", "gems += 1; spawn scout; oops", false,
