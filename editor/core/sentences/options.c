@@ -1,16 +1,7 @@
-#include "core/sentences/options.h"
+/* The menus of actions and their arguments, and which menu a phrase has. */
+#include "core/sentences/menu_builder.h"
 
-#include "base/text.h"
 #include "core/sentences/wording.h"
-
-#include <string.h>
-
-typedef struct {
-    SlipMenuPlace place;
-    const char *typed; /* without the spaces round it */
-    GArray *options;
-    bool is_listed; /* an option is just what was typed */
-} Menu;
 
 static void clear_option(void *data)
 {
@@ -18,168 +9,6 @@ static void clear_option(void *data)
     g_free(option->label);
     g_free(option->text);
 }
-
-static bool matches(const Menu *menu, const char *text)
-{
-    g_autofree char *folded = g_utf8_casefold(text, -1);
-    g_autofree char *typed = g_utf8_casefold(menu->typed, -1);
-    return strstr(folded, typed) != NULL;
-}
-
-/* Takes `text`. */
-static void offer_text(Menu *menu, guint position, const char *label, const char *help, char *text)
-{
-    const SlipSentences *sentences = menu->place.sentences;
-    g_autoptr(SlipScript) script =
-        slip_script_parse(slip_sentences_script_kind(sentences->kind), text, NULL);
-    if (!script && !slip_sentences_first_fault(sentences)) {
-        g_free(text);
-        return;
-    }
-    SlipOption option = {g_strdup(label), help, text};
-    g_array_insert_val(menu->options, MIN(position, menu->options->len), option);
-}
-
-static void offer_range(Menu *menu, const char *label, SlipTextRange range, const char *source)
-{
-    offer_text(menu, G_MAXUINT, label, NULL,
-               slip_sentences_replace(menu->place.sentences, range, source));
-}
-
-/* The text with `source` in the phrase's place, or as a new sentence. */
-static char *text_with(const Menu *menu, const char *source)
-{
-    const SlipMenuPlace *place = &menu->place;
-    if (!place->phrase)
-        return slip_sentences_append(place->sentences, source);
-
-    SlipTextRange range = place->phrase->range;
-    if (range.start < range.end)
-        return slip_sentences_replace(place->sentences, range, source);
-    g_autofree char *joined =
-        g_strdup_printf(" %s %s", slip_verbs[place->sentence->verb].joint, source);
-    return slip_sentences_replace(place->sentences, range, joined);
-}
-
-/* Only if the search finds it, by its label or by `name`. */
-static void offer_match(Menu *menu, const char *label, const char *name, const char *help,
-                        const char *source)
-{
-    bool is_exact = slip_name_equal(name, menu->typed) || slip_name_equal(label, menu->typed);
-    menu->is_listed |= is_exact;
-    if (is_exact ||
-        (menu->options->len < SLIP_MOST_OPTIONS && (matches(menu, label) || matches(menu, name))))
-        offer_text(menu, is_exact ? 0 : G_MAXUINT, label, help, text_with(menu, source));
-}
-
-/* Variables and values */
-
-static void offer_variables(Menu *menu)
-{
-    const GPtrArray *variables = menu->place.names->by_kind[SLIP_ARGUMENT_VARIABLE];
-    for (guint i = 0; i < variables->len; i++)
-        offer_match(menu, variables->pdata[i], variables->pdata[i], NULL, variables->pdata[i]);
-}
-
-/* “red key” makes red_key. */
-static void offer_new_variable(Menu *menu)
-{
-    g_autofree char *name = g_strdelimit(g_strdup(menu->typed), " ", '_');
-    if (menu->is_listed || !slip_is_variable_name(name))
-        return;
-    const GPtrArray *known = menu->place.names->by_kind[SLIP_ARGUMENT_VARIABLE];
-    bool is_known = g_ptr_array_find_with_equal_func((GPtrArray *)known, name, g_str_equal, NULL);
-    g_autofree char *label = g_strdup_printf(_("New Variable “%s”"), name);
-    offer_text(menu, G_MAXUINT, is_known ? name : label, NULL, text_with(menu, name));
-}
-
-static void offer_readings(Menu *menu)
-{
-    bool starts_clause =
-        !menu->place.phrase && menu->place.sentences->kind == SLIP_SENTENCES_CONDITION;
-    for (SlipReading reading = 0; reading < SLIP_READING_COUNT; reading++) {
-        const SlipReadingInfo *info = &slip_readings[reading];
-        g_autofree char *source = g_strconcat(info->name, starts_clause ? " > 0" : "", NULL);
-        if (menu->place.names->has_self || !slip_reading_is_own(reading))
-            offer_match(menu, _(info->label), info->name, info->name, source);
-    }
-}
-
-/* A number, which may have a decimal comma, or any other expression that is more than a name. */
-static void offer_typed_value(Menu *menu)
-{
-    g_autofree char *typed = g_strdelimit(g_strdup(menu->typed), ",", '.');
-    g_autoptr(SlipScript) script = slip_script_parse(SLIP_SCRIPT_EXPRESSION, typed, NULL);
-    const SlipExpression *value = script ? script->expression : NULL;
-    if (!value || value->kind == SLIP_OPERATOR_VARIABLE || value->kind == SLIP_OPERATOR_READING)
-        return;
-
-    menu->is_listed = true;
-    bool is_loose = value->right || value->kind == SLIP_OPERATOR_NOT;
-    bool is_alone = !menu->place.phrase ? value->kind != SLIP_OPERATOR_OR
-                                        : menu->place.sentence->phrases->len == 1;
-    g_autofree char *printed = slip_expression_print(value);
-    g_autofree char *source =
-        is_loose && !is_alone ? g_strdup_printf("(%s)", printed) : g_strdup(typed);
-    offer_text(menu, 0, menu->typed, NULL, text_with(menu, source));
-}
-
-static void offer_growth(Menu *menu)
-{
-    SlipTextRange end = {menu->place.phrase->range.end, menu->place.phrase->range.end};
-    for (SlipOperator kind = SLIP_OPERATOR_ADD; kind < SLIP_OPERATOR_COUNT; kind++) {
-        g_autofree char *label =
-            g_strdup_printf("%s %s …", menu->place.phrase->label, slip_operator_say(kind));
-        g_autofree char *source = g_strdup_printf(" %s 1", slip_operators[kind].word);
-        offer_range(menu, label, end, source);
-    }
-}
-
-static void offer_values(Menu *menu)
-{
-    offer_variables(menu);
-    offer_readings(menu);
-    offer_typed_value(menu);
-    offer_new_variable(menu);
-    if (!*menu->typed && menu->place.phrase && menu->place.phrase->can_grow)
-        offer_growth(menu);
-}
-
-/* Links, tests and operators */
-
-static void offer_operators(Menu *menu, SlipOperator first, SlipOperator last)
-{
-    for (SlipOperator kind = first; kind <= last; kind++)
-        offer_range(menu, slip_operator_say(kind), menu->place.phrase->range,
-                    slip_operators[kind].word);
-}
-
-static void offer_arithmetic(Menu *menu)
-{
-    const SlipPhrase *phrase = menu->place.phrase;
-    offer_operators(menu, SLIP_OPERATOR_ADD, SLIP_OPERATOR_REMAINDER);
-    g_autofree char *label = g_strdup_printf(_("Remove “%s %s”"), phrase->label, phrase[1].label);
-    offer_range(menu, label, (SlipTextRange){phrase[-1].range.end, phrase[1].range.end}, "");
-}
-
-static void offer_tests(Menu *menu)
-{
-    const SlipSentence *clause = menu->place.sentence;
-    g_autofree char *tested = slip_sentences_cut(menu->place.sentences, clause->tested);
-    g_autofree char *negated = g_strconcat("not ", tested, NULL);
-    offer_range(menu, slip_operator_say(SLIP_TEST_ON), clause->range, tested);
-    offer_range(menu, slip_operator_say(SLIP_TEST_OFF), clause->range, negated);
-    if (clause->compared.end > 0) {
-        offer_operators(menu, SLIP_OPERATOR_EQUAL, SLIP_OPERATOR_AT_LEAST);
-        return;
-    }
-    for (SlipOperator kind = SLIP_OPERATOR_EQUAL; kind <= SLIP_OPERATOR_AT_LEAST; kind++) {
-        g_autofree char *source = g_strdup_printf("%s %s 0", tested, slip_operators[kind].word);
-        offer_range(menu, slip_operator_say(kind), clause->range, source);
-    }
-}
-
-/* Actions */
 
 static SlipScript *parse_action(const SlipMenuPlace *place)
 {
@@ -222,7 +51,7 @@ static SlipArgument first_guess(const SlipScriptNames *names, SlipArgumentKind k
 }
 
 /* Another verb keeps the arguments that it can use. */
-static void offer_verbs(Menu *menu)
+static void offer_verbs(SlipMenuBuilder *menu)
 {
     const SlipSentence *sentence = menu->place.sentence;
     g_autoptr(SlipScript) old = sentence ? parse_action(&menu->place) : NULL;
@@ -240,7 +69,7 @@ static void offer_verbs(Menu *menu)
         g_autofree char *source = sentence && sentence->verb == verb
                                       ? slip_sentences_cut(menu->place.sentences, sentence->range)
                                       : slip_statement_print(&statement);
-        offer_match(menu, label, info->word, _(info->help), source);
+        slip_menu_offer_match(menu, label, info->word, _(info->help), source);
     }
 }
 
@@ -249,16 +78,16 @@ static SlipArgumentKind argument_kind(const SlipMenuPlace *place)
     return slip_verbs[place->sentence->verb].arguments[place->phrase->argument];
 }
 
-static void offer_argument(Menu *menu, guint position, const char *name)
+static void offer_argument(SlipMenuBuilder *menu, guint position, const char *name)
 {
     SlipArgumentKind kind = argument_kind(&menu->place);
     g_autofree char *label = slip_argument_say(kind, name);
     g_autofree char *source = slip_argument_print(kind, name);
-    offer_text(menu, position, label, NULL, text_with(menu, source));
+    slip_menu_offer_text(menu, position, label, NULL, slip_menu_text_with(menu, source));
 }
 
 /* The line as it is typed, and then with each variable's value after it. */
-static void offer_messages(Menu *menu, const char *typed)
+static void offer_messages(SlipMenuBuilder *menu, const char *typed)
 {
     const GPtrArray *variables = menu->place.names->by_kind[SLIP_ARGUMENT_VARIABLE];
     offer_argument(menu, 0, typed);
@@ -268,30 +97,30 @@ static void offer_messages(Menu *menu, const char *typed)
     }
 }
 
-static void offer_names(Menu *menu)
+static void offer_names(SlipMenuBuilder *menu)
 {
     const SlipMenuPlace *place = &menu->place;
     SlipArgumentKind kind = argument_kind(place);
     g_autoptr(SlipScript) action = parse_action(place);
     g_autofree char *nothing = slip_argument_say(kind, NULL);
     if (place->phrase->argument > 0 && slip_verbs[place->sentence->verb].joint &&
-        matches(menu, nothing)) {
+        slip_menu_matches(menu, nothing)) {
         size_t first_end =
             g_array_index(action->statements, SlipStatement, 0).arguments[0].range.end;
         SlipTextRange range = {place->sentence->range.start + first_end,
                                place->sentence->range.end};
-        offer_range(menu, nothing, range, "");
+        slip_menu_offer_range(menu, nothing, range, "");
     }
 
     const GPtrArray *names = list_names(place->names, kind, action);
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *label = slip_argument_say(kind, names->pdata[i]);
         g_autofree char *source = slip_argument_print(kind, names->pdata[i]);
-        offer_match(menu, label, kind == SLIP_ARGUMENT_SOUND ? label : names->pdata[i], NULL,
-                    source);
+        slip_menu_offer_match(menu, label, kind == SLIP_ARGUMENT_SOUND ? label : names->pdata[i],
+                              NULL, source);
     }
     if (kind == SLIP_ARGUMENT_VARIABLE)
-        offer_new_variable(menu);
+        slip_menu_offer_new_variable(menu);
     else if (*menu->typed && !menu->is_listed)
         offer_argument(menu, G_MAXUINT, menu->typed);
 }
@@ -306,7 +135,7 @@ static SlipPhraseKind kind_at(const SlipMenuPlace *place)
 GArray *slip_menu_options(const SlipMenuPlace *place, const char *typed)
 {
     g_autofree char *stripped = g_strstrip(g_strdup(typed));
-    Menu menu = {*place, stripped, g_array_new(FALSE, FALSE, sizeof(SlipOption)), false};
+    SlipMenuBuilder menu = {*place, stripped, g_array_new(FALSE, FALSE, sizeof(SlipOption)), false};
     g_array_set_clear_func(menu.options, clear_option);
     switch (kind_at(place)) {
     case SLIP_PHRASE_VERB:
@@ -319,16 +148,16 @@ GArray *slip_menu_options(const SlipMenuPlace *place, const char *typed)
             offer_names(&menu);
         break;
     case SLIP_PHRASE_LINK:
-        offer_operators(&menu, SLIP_OPERATOR_OR, SLIP_OPERATOR_AND);
+        slip_menu_offer_operators(&menu, SLIP_OPERATOR_OR, SLIP_OPERATOR_AND);
         break;
     case SLIP_PHRASE_TEST:
-        offer_tests(&menu);
+        slip_menu_offer_tests(&menu);
         break;
     case SLIP_PHRASE_TERM:
-        offer_values(&menu);
+        slip_menu_offer_values(&menu);
         break;
     case SLIP_PHRASE_OPERATOR:
-        offer_arithmetic(&menu);
+        slip_menu_offer_arithmetic(&menu);
         break;
     case SLIP_PHRASE_TYPED:
     case SLIP_PHRASE_WORDS:
