@@ -59,13 +59,18 @@ void slip_object_visit_scripts(SlipItem item, SlipScriptVisitor visit, void *dat
     }
 }
 
+void slip_layer_visit_scripts(SlipItem item, SlipScriptVisitor visit, void *data)
+{
+    visit_item(&(Visit){{.owner = SLIP_OWNER_LAYER, .layer = item.layer}, visit, data}, item,
+               &slip_presence_schema);
+}
+
 void slip_map_visit_scripts(const SlipMap *map, SlipScriptVisitor visit, void *data)
 {
     visit_item(&(Visit){{.owner = SLIP_OWNER_MAP}, visit, data}, slip_map_item(map),
                &slip_level_schema);
     SLIP_FOR_EACH_LAYER (layer, map) {
-        visit_item(&(Visit){{.owner = SLIP_OWNER_LAYER, .layer = layer}, visit, data},
-                   slip_layer_item(map, layer), &slip_presence_schema);
+        slip_layer_visit_scripts(slip_layer_item(map, layer), visit, data);
         for (guint i = 0; layer->objects && i < layer->objects->len; i++)
             slip_object_visit_scripts(slip_object_item(map, layer, layer->objects->pdata[i]), visit,
                                       data);

@@ -38,8 +38,9 @@ typedef void (*SlipScriptVisitor)(const SlipScriptUse *use, void *data);
  * its entities' own to be found. */
 void slip_map_visit_scripts(const SlipMap *map, SlipScriptVisitor visit, void *data);
 
-/* Those of one object. */
+/* Those of one object, and of a layer itself. */
 void slip_object_visit_scripts(SlipItem item, SlipScriptVisitor visit, void *data);
+void slip_layer_visit_scripts(SlipItem item, SlipScriptVisitor visit, void *data);
 
 /* The type's own, and then those that each of its states gives. The key of a rule's condition is
  * "next.0", and so on. */

@@ -243,8 +243,27 @@ static void test_the_selection_is_wired_together_but_not_on_a_locked_layer(void)
     assert_wires(studio, "Lever", "Lever -gate_open-> Gate; Lever -nest_running-> Nest");
 }
 
+static void test_a_layer_is_the_end_of_a_wire_too(void)
+{
+    g_autoptr(Studio) studio = studio_new();
+    add_named(studio, DOOR, "Gate", 20, 5);
+    add_named(studio, "Trigger", "Lever", 5, 5);
+    set_script(studio, "Lever", "OnUse", "toggle lit");
+    set_script(studio, "Gate", "When", "lit");
+    g_assert_true(slip_inspector_set(studio->editor, SLIP_SUBJECT_LAYER, "field:When",
+                                     "lit or time < 9", false, NULL));
+    assert_wires(studio, "Lever", "Lever -lit-> Objects; Lever -lit-> Gate");
+
+    g_autoptr(GArray) wires = slip_document_wires(studio->document, state_of(studio)->objects);
+    g_assert_true(slip_edit_disconnect(studio->document, &g_array_index(wires, SlipWire, 0), NULL));
+    assert_wires(studio, "Lever", "Lever -lit-> Gate");
+    const SlipLayer *layer = slip_document_layer(studio->document, OBJECTS);
+    g_assert_cmpstr(slip_properties_find(layer->properties, "When")->value, ==, "time < 9");
+}
+
 void add_wire_tests(void)
 {
+    SLIP_ADD_TEST("/wires", a_layer_is_the_end_of_a_wire_too);
     SLIP_ADD_TEST("/wires", dragging_the_plug_makes_a_working_door_in_one_step);
     SLIP_ADD_TEST("/wires", shift_reverses_a_wire_and_a_miss_makes_none);
     SLIP_ADD_TEST("/wires", each_source_and_target_gets_its_own_property);

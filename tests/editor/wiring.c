@@ -98,7 +98,9 @@ char *wires_of(Studio *studio, const char *names)
         const SlipWire *wire = &g_array_index(wires, SlipWire, i);
         g_string_append_printf(text, "%s%s -%s-> %s", i > 0 ? "; " : "",
                                object_of(studio, wire->from)->name, wire->label,
-                               object_of(studio, wire->to)->name);
+                               wire->to
+                                   ? object_of(studio, wire->to)->name
+                                   : slip_document_layer(studio->document, wire->layer_id)->name);
     }
     return g_string_free(text, FALSE);
 }

@@ -35,6 +35,9 @@ bool slip_scope_holds(const SlipScope *scope, const SlipLayer *layer, const Slip
     if (scope->object_ids)
         return object && g_hash_table_contains(scope->object_ids, GUINT_TO_POINTER(object->id));
 
+    if (scope->is_layer_alone)
+        return !object && layer && layer->id == scope->layer_id;
+
     while (layer && layer->id != scope->layer_id)
         layer = layer->parent;
     return layer != NULL;

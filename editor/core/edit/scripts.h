@@ -8,6 +8,7 @@
 typedef struct {
     GHashTable *object_ids; /* or NULL */
     guint32 layer_id;
+    bool is_layer_alone; /* without what it holds */
 } SlipScope;
 
 SlipScope *slip_scope_of_objects(const GArray *ids);

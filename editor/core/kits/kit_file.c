@@ -9,6 +9,7 @@
 
 #include <errno.h>
 #include <glib/gstdio.h>
+#include <math.h>
 
 #define FOLDER "kits"
 #define BUILT_IN_KITS SLIP_BUILTIN_FOLDER "/" FOLDER
@@ -101,7 +102,8 @@ static SlipBox find_icon(const SlipMap *map)
     bool is_given = g_strv_length(parts) == 4 && slip_parse_number(parts[0], &box.x) &&
                     slip_parse_number(parts[1], &box.y) &&
                     slip_parse_number(parts[2], &box.width) &&
-                    slip_parse_number(parts[3], &box.height) && box.width >= 1 && box.height >= 1;
+                    slip_parse_number(parts[3], &box.height) && box.width >= 1 && box.height >= 1 &&
+                    fabs(box.x) + fabs(box.y) + box.width + box.height < G_MAXINT16;
 
     return slip_map_pixels(
         map,

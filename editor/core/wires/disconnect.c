@@ -173,20 +173,46 @@ static bool cut_end(SlipDocument *document, guint32 whole, Cut cut, GError **err
     return true;
 }
 
-/* Whether anything but this object and its parts uses the variable in this way. */
-static bool do_others(SlipDocument *document, guint32 whole, const char *variable, SlipNameUse use)
+static void cut_layer(SlipDocument *document, guint32 id, Cut cut)
 {
-    g_autoptr(GArray) ids = list_with_parts(document, whole);
-    g_autoptr(SlipScope) scope = slip_scope_of_objects(ids);
+    const char *key = slip_presence_schema.fields[0].key;
+    SlipItem item = slip_layer_item(slip_document_map(document), slip_document_layer(document, id));
+    SlipItemValue when = item.layer ? slip_item_value(item, key) : (SlipItemValue){0};
+    g_autoptr(SlipScript) script =
+        when.property ? slip_script_parse(SLIP_SCRIPT_EXPRESSION, when.property->value, NULL)
+                      : NULL;
+    if (!script)
+        return;
+
+    g_autofree char *rest = print_rest(&cut, script, when.property->value);
+    slip_edit_set_script(document, SLIP_OWNER_LAYER, id, key,
+                         *rest || when.source != SLIP_FROM_ITSELF ? rest : NULL);
+}
+
+/* Whether anything outside `scope`, which it takes, uses the variable in this way. */
+static bool do_others(SlipDocument *document, SlipScope *scope, const char *variable,
+                      SlipNameUse use)
+{
     g_auto(SlipNameUses) uses = slip_document_name_uses(document, SLIP_ARGUMENT_VARIABLE, scope);
+    slip_scope_free(scope);
     return GPOINTER_TO_UINT(g_hash_table_lookup(uses.outside, variable)) & use;
+}
+
+static SlipScope *scope_of_whole(SlipDocument *document, guint32 id)
+{
+    g_autoptr(GArray) ids = list_with_parts(document, id);
+    return slip_scope_of_objects(ids);
 }
 
 /* Where both ends have other wires on the variable, it is the reader that gives them up. */
 static bool cut_variable(SlipDocument *document, const SlipWire *wire, GError **error)
 {
-    bool has_other_readers = do_others(document, wire->to, wire->label, SLIP_NAME_READ);
-    bool has_other_setters = do_others(document, wire->from, wire->label, SLIP_NAME_SET);
+    SlipScope *reader =
+        wire->layer_id ? slip_scope_of_layer(wire->layer_id) : scope_of_whole(document, wire->to);
+    reader->is_layer_alone = true;
+    bool has_other_readers = do_others(document, reader, wire->label, SLIP_NAME_READ);
+    bool has_other_setters =
+        do_others(document, scope_of_whole(document, wire->from), wire->label, SLIP_NAME_SET);
     g_autoptr(GHashTable) names = slip_name_table_new();
     g_hash_table_add(names, wire->label);
     Cut setting = {SLIP_ARGUMENT_VARIABLE, names, .is_set = true};
@@ -194,7 +220,12 @@ static bool cut_variable(SlipDocument *document, const SlipWire *wire, GError **
 
     if (!has_other_readers && !cut_end(document, wire->from, setting, error))
         return false;
-    return (has_other_setters && !has_other_readers) || cut_end(document, wire->to, reading, error);
+    if (has_other_setters && !has_other_readers)
+        return true;
+    if (!wire->layer_id)
+        return cut_end(document, wire->to, reading, error);
+    cut_layer(document, wire->layer_id, reading);
+    return true;
 }
 
 static bool cut_action(SlipDocument *document, const SlipWire *wire, GError **error)

@@ -13,10 +13,11 @@ typedef struct {
     const char *word; /* of the action, or the link's key; interned */
 } Port;
 
-/* An object that has ports. */
+/* An object that has ports, or else a layer, whose `id` and `whole` are 0. */
 typedef struct {
     guint32 id, whole;
     GArray *ports;
+    guint32 layer_id;
 } Node;
 
 typedef struct {
@@ -89,10 +90,31 @@ static GArray *scan_object(const SlipMap *map, const SlipLayer *layer, const Sli
     return scan.ports;
 }
 
+static GArray *scan_layer(const SlipMap *map, const SlipLayer *layer)
+{
+    Scan scan = {slip_layer_item(map, layer), g_array_new(FALSE, FALSE, sizeof(Port))};
+
+    g_array_set_clear_func(scan.ports, clear_port);
+    slip_layer_visit_scripts(scan.item, add_ports, &scan);
+    return scan.ports;
+}
+
 static void free_node(void *data)
 {
     g_array_unref(((Node *)data)->ports);
     g_free(data);
+}
+
+/* Takes its ports. */
+static void add_node(const Index *index, Node node)
+{
+    if (node.ports->len == 0) {
+        g_array_unref(node.ports);
+        return;
+    }
+    Node *added = g_memdup2(&node, sizeof node);
+    g_ptr_array_add(index->nodes, added);
+    g_hash_table_insert(index->by_id, GUINT_TO_POINTER(node.id), added);
 }
 
 static void *make_index(SlipDocument *document)
@@ -101,17 +123,11 @@ static void *make_index(SlipDocument *document)
     Index index = {g_ptr_array_new_with_free_func(free_node), g_hash_table_new(NULL, NULL)};
 
     SLIP_FOR_EACH_LAYER (layer, map) {
+        add_node(&index, (Node){.ports = scan_layer(map, layer), .layer_id = layer->id});
         for (guint i = 0; layer->objects && i < layer->objects->len; i++) {
             const SlipObject *object = layer->objects->pdata[i];
-            g_autoptr(GArray) ports = scan_object(map, layer, object);
-            if (ports->len == 0)
-                continue;
-
-            Node *node = g_new(Node, 1);
-            *node = (Node){object->id, slip_document_whole_of(document, object->id),
-                           g_steal_pointer(&ports)};
-            g_ptr_array_add(index.nodes, node);
-            g_hash_table_insert(index.by_id, GUINT_TO_POINTER(node->id), node);
+            add_node(&index, (Node){object->id, slip_document_whole_of(document, object->id),
+                                    .ports = scan_object(map, layer, object)});
         }
     }
     return g_memdup2(&index, sizeof index);
@@ -175,21 +191,21 @@ static bool is_chosen(const Query *query, guint32 whole)
     return g_hash_table_contains(query->chosen, GUINT_TO_POINTER(whole));
 }
 
-static void add_wire(const Query *query, SlipWireKind kind, guint32 from, guint32 to,
-                     const char *label)
+/* It copies the label. */
+static void add_wire(const Query *query, SlipWire wire)
 {
-    if (from == to || query->wires->len >= SLIP_MOST_WIRES ||
-        !(is_chosen(query, from) || is_chosen(query, to)) ||
-        !slip_document_object(query->document, to, NULL))
+    if (wire.from == wire.to || query->wires->len >= SLIP_MOST_WIRES ||
+        !(is_chosen(query, wire.from) || is_chosen(query, wire.to)) ||
+        !(wire.layer_id || slip_document_object(query->document, wire.to, NULL)))
         return;
 
     for (guint i = 0; i < query->wires->len; i++) {
-        const SlipWire *wire = &g_array_index(query->wires, SlipWire, i);
-        if (wire->kind == kind && wire->from == from && wire->to == to &&
-            slip_name_equal(wire->label, label))
+        const SlipWire *other = &g_array_index(query->wires, SlipWire, i);
+        if (other->kind == wire.kind && other->from == wire.from && other->to == wire.to &&
+            other->layer_id == wire.layer_id && slip_name_equal(other->label, wire.label))
             return;
     }
-    SlipWire wire = {kind, from, to, g_strdup(label)};
+    wire.label = g_strdup(wire.label);
     g_array_append_val(query->wires, wire);
 }
 
@@ -199,12 +215,13 @@ static void follow_variable(const Query *query, const Node *node, const Port *po
 
     for (guint i = 0; i < nodes->len && query->wires->len < SLIP_MOST_WIRES; i++) {
         const Node *other = nodes->pdata[i];
+        const Node *from = port->is_input ? other : node, *to = port->is_input ? node : other;
         for (guint j = 0; j < other->ports->len; j++) {
             const Port *end = &g_array_index(other->ports, Port, j);
             if (end->kind == SLIP_WIRE_VARIABLE && end->is_input != port->is_input &&
                 slip_name_equal(end->name, port->name))
-                add_wire(query, SLIP_WIRE_VARIABLE, (port->is_input ? other : node)->whole,
-                         (port->is_input ? node : other)->whole, port->name);
+                add_wire(query, (SlipWire){SLIP_WIRE_VARIABLE, from->whole, to->whole, port->name,
+                                           to->layer_id});
         }
     }
 }
@@ -216,8 +233,9 @@ static void follow_port(const Query *query, const Node *node, const Port *port)
                          : port->target;
 
     if (port->kind != SLIP_WIRE_VARIABLE)
-        add_wire(query, port->kind, node->whole, slip_document_whole_of(query->document, target),
-                 port->word);
+        add_wire(query, (SlipWire){port->kind, node->whole,
+                                   slip_document_whole_of(query->document, target),
+                                   .label = (char *)port->word});
     else if (is_chosen(query, node->whole))
         follow_variable(query, node, port);
 }

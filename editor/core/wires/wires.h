@@ -18,7 +18,8 @@ typedef enum {
 typedef struct {
     SlipWireKind kind;
     guint32 from, to;
-    char *label; /* the variable, the action's word, or the field's key */
+    char *label;      /* the variable, the action's word, or the field's key */
+    guint32 layer_id; /* of a layer whose When reads the variable; `to` is then 0 */
 } SlipWire;
 
 /* Of SlipWire: those that start or end at any of `ids`. */

@@ -85,7 +85,8 @@ void slip_wire_menu_present(GtkWidget *parent, GdkRectangle place, SlipContext *
         g_menu_append(model, _("Rename Variable…"), "wire.rename");
     g_menu_append(model, _("Remove Wire"), "wire.remove");
     append_end(ends, slip_context_document(context), wire->from);
-    append_end(ends, slip_context_document(context), wire->to);
+    if (wire->to)
+        append_end(ends, slip_context_document(context), wire->to);
     g_menu_append_section(model, NULL, G_MENU_MODEL(ends));
 
     GtkWidget *popover = gtk_popover_menu_new_from_model(G_MENU_MODEL(model));

@@ -9,11 +9,12 @@
 /* Widget pixels. */
 #define LEAST_BOW 26.0 /* how far a wire's middle is from the straight line */
 #define MOST_BOW 70.0
-#define BOW_STEP 22.0 /* between wires that join the same two objects */
-#define CLEARANCE 4.0 /* round the objects at its ends */
+#define BOW_STEP 22.0  /* between wires that join the same two objects */
+#define CLEARANCE 4.0  /* round the objects at its ends */
+#define LOOSE_END 90.0 /* from its object, for a wire to a layer, which has no place */
 #define HEAD 7.0
 #define TAG_RIM_RADIUS 6.0
-#define MOST_TAG_WIDTH 200
+#define MOST_TAG_WIDTH 260
 #define FAR_OUTSIDE 4000.0 /* beyond the widget, where cairo's coordinates are still safe */
 
 #define MOST_TAGS 24
@@ -95,7 +96,9 @@ static Curve lay_wire(const Overlay *self, const SlipCanvasFrame *frame, guint i
 {
     SlipDocument *document = slip_editor_document(self->editor);
     const SlipWire *wire = &g_array_index(self->wires, SlipWire, index);
-    SlipBox from = box_of(frame, document, wire->from), to = box_of(frame, document, wire->to);
+    SlipBox from = box_of(frame, document, wire->from);
+    SlipBox to = wire->to ? box_of(frame, document, wire->to)
+                          : (SlipBox){from.x + from.width + LOOSE_END, from.y - LOOSE_END, 0, 0};
     Curve curve = {.from = keep_near(frame->camera, slip_box_center(from)),
                    .to = keep_near(frame->camera, slip_box_center(to))};
     SlipPoint along = slip_subtract(curve.to, curve.from);
@@ -177,10 +180,14 @@ static void paint_tag(Overlay *self, const SlipCanvasFrame *frame, const SlipLab
                       const Curve *curve, guint index)
 {
     const SlipWire *wire = &g_array_index(self->wires, SlipWire, index);
+    const SlipLayer *layer =
+        slip_document_layer(slip_editor_document(self->editor), wire->layer_id);
+    /* Translators: a variable, and the layer that reads it. */
+    g_autofree char *text = layer ? g_strdup_printf(_("%s → layer “%s”"), wire->label, layer->name)
+                                  : g_strdup(wire->label);
     Tag tag = {.wire = index};
-    g_autoptr(PangoLayout) layout =
-        slip_tag_lay_out(gtk_widget_get_pango_context(GTK_WIDGET(self->canvas)), wire->label,
-                         MOST_TAG_WIDTH, &tag.box);
+    g_autoptr(PangoLayout) layout = slip_tag_lay_out(
+        gtk_widget_get_pango_context(GTK_WIDGET(self->canvas)), text, MOST_TAG_WIDTH, &tag.box);
     if (!place_tag(self, frame->camera, names, curve, &tag.box) &&
         !place_tag(self, frame->camera, NULL, curve, &tag.box))
         return;
@@ -241,7 +248,7 @@ static void release(void *data, bool kept)
 
     /* An edit may have come since the last frame. */
     if (!wire || !slip_document_object(document, wire->from, NULL) ||
-        !slip_document_object(document, wire->to, NULL))
+        (wire->to && !slip_document_object(document, wire->to, NULL)))
         return;
 
     SlipBox box = tag->box;
