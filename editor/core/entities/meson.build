@@ -5,6 +5,7 @@ core_sources += files(
   'state_names.c',
   'states.c',
   'type_edit.c',
+  'type_level.c',
   'type_list.c',
   'type_run.c',
   'type_wave.c',

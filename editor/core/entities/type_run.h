@@ -8,14 +8,11 @@
  * designer does to it becomes part of the run. */
 #pragma once
 
-#include "core/document/document.h"
-#include "game/entity_types.h"
-#include "game/waves.h"
+#include "core/entities/type_level.h"
 
 #include <slipway/entity.h>
 
 #define SLIP_TYPE_RUN_MOST_SECONDS 30
-#define SLIP_TYPE_RUN_TILE 16 /* pixels */
 
 typedef struct SlipTypeRun SlipTypeRun;
 
