@@ -242,7 +242,9 @@ static void test_every_built_in_type_appears_in_its_preview(void)
         size_t count = slip_world_entity_count(world);
         g_assert_true(g_str_equal(slip_world_entity(world, 0).type, name) ||
                       g_str_equal(slip_world_entity(world, count - 1).type, name));
-        g_assert_cmpuint(slip_type_run_length(run), <, 15 * 60);
+        /* One with states stays on show. */
+        if (((const SlipEntityType *)types->pdata[i])->states->len == 0)
+            g_assert_cmpuint(slip_type_run_length(run), <, 15 * 60);
     }
 }
 

@@ -42,11 +42,18 @@ static bool changes_built_in(const SlipTypeEntry *entry)
     return tunes && !slip_properties_find(entry->settings, "behaviour.kind");
 }
 
+static bool has_behaviour(const SlipEntityType *type, const char *name)
+{
+    bool has = type->behaviour && slip_name_equal(type->behaviour->name, name);
+    for (guint i = 0; i < type->states->len; i++)
+        has = has || has_behaviour(type->states->pdata[i], name);
+    return has;
+}
+
 static bool is_in_the_way(const SlipEntityType *type, const SlipEntityFile *file)
 {
-    for (guint i = 0; type->behaviour && i < file->behaviours->len; i++) {
-        const SlipDeclaredBehaviour *declared = file->behaviours->pdata[i];
-        if (slip_name_equal(declared->name, type->behaviour->name))
+    for (guint i = 0; i < file->behaviours->len; i++) {
+        if (has_behaviour(type, ((const SlipDeclaredBehaviour *)file->behaviours->pdata[i])->name))
             return true;
     }
     const SlipTypeEntry *entry = slip_entity_file_find(file, type->name);
