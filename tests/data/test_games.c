@@ -8,7 +8,7 @@
 #include "solver/solver.h"
 
 #define EXAMPLE "data/example"
-#define LEVEL_COUNT 5
+#define LEVEL_COUNT 7
 
 /* A few seconds of an optimised build. */
 #define BUDGET 4000000
@@ -90,6 +90,8 @@ static void test_each_level_shows_what_the_manual_says(void)
         {" chunk ", " mushroom ", " storm-cloud ", " bomb "},
         {" ship ", " scout ", " lancer ", " brute ", " warden ", " missile-refill "},
         {" boat ", " chunk ", " lancer ", " admiral "},
+        {" explorer ", " crate ", " rat ", " key ", " cannonball "},
+        {" key ", " pike ", " crab ", " feather ", " moth ", " moth-dust "},
     };
     for (size_t i = 0; i < LEVEL_COUNT; i++) {
         g_autofree char *types = list_what_appears(i);
