@@ -110,8 +110,10 @@ void slip_name_uses_clear(SlipNameUses *uses)
 
 char *slip_script_use_text(const SlipScriptUse *use, const char *holder)
 {
-    SlipProperty written = {.name = (char *)use->field->key, .value = (char *)use->text};
-    char *moved = use->place.file ? slip_property_move(&written, use->place.file, holder) : NULL;
+    /* The actions of every event hold their sounds alike. */
+    SlipProperty written = {.name = "OnStart", .value = (char *)use->text};
+    bool has_sounds = use->kind == SLIP_SCRIPT_ACTIONS && use->place.file;
+    char *moved = has_sounds ? slip_property_move(&written, use->place.file, holder) : NULL;
     return moved ? moved : g_strdup(use->text);
 }
 
