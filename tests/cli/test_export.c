@@ -137,8 +137,23 @@ static void test_an_export_reports_progress_and_can_be_cancelled(void)
     g_assert_cmpstr(kept, ==, "old");
 }
 
+static void test_a_placed_player_gives_way_to_the_modes_in_a_pack_too(void)
+{
+    g_autoptr(SlipScratch) scratch = slip_scratch_new();
+    g_free(slip_scratch_write(
+        scratch, "level.tmx",
+        "<map orientation='orthogonal' width='9' height='9' tilewidth='16' tileheight='16'>"
+        "<properties><property name='Mode' value='top-down'/></properties><objectgroup id='1'>"
+        "<object id='1' type='player' x='40' y='40'/></objectgroup></map>"));
+    g_free(cli_output(scratch, "pack level.tmx level.slippack"));
+    g_autoptr(cJSON) state = cli_json(scratch, "run level.slippack --seconds 1");
+    g_autoptr(GPtrArray) explorers = items_of_type(state, "entities", "explorer");
+    g_assert_cmpuint(explorers->len, ==, 1);
+}
+
 void add_export_tests(void)
 {
+    SLIP_ADD_TEST("/export", a_placed_player_gives_way_to_the_modes_in_a_pack_too);
     SLIP_ADD_TEST("/export", an_unproven_level_warns_unless_proof_is_required);
     SLIP_ADD_TEST("/export", a_proof_that_no_longer_wins_stays_out);
     SLIP_ADD_TEST("/export", the_manifest_has_the_details_and_the_order);

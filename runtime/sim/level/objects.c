@@ -1,6 +1,9 @@
 /* Compiles the objects that are found by where they are: zones, placed entities and spawners. */
+#include "base/text.h"
 #include "game/next_level.h"
+#include "portable/first_release.h"
 #include "sim/level/compile.h"
+#include "sim/level/type_traits.h"
 
 /* A point is hard to hit, so it stands for a doorway: this much on either side of it. */
 static const SlipPoint POINT_ZONE_HALF = {0.5, 1};
@@ -91,6 +94,15 @@ void slip_compile_signs(SlipCompiler *compiler)
     }
 }
 
+/* By name, because a pack spells out every type as its own. A project's own “explorer” that walks
+ * otherwise is not the built-in one. */
+static bool is_built_in_player(const SlipEntityType *type)
+{
+    const char *explorer = slip_mode_traits(slip_mode_for(false, true))->player_type;
+    return slip_first_release_has_type(type->name) ||
+           (slip_name_equal(type->name, explorer) && slip_type_behaviour(type)->walks_eight_ways);
+}
+
 /* A player that is placed as an object has that object's fields. A built-in type gives way to the
  * mode's, so that a “Player” flies in a shooter. */
 void slip_compile_player(SlipCompiler *compiler)
@@ -104,7 +116,7 @@ void slip_compile_player(SlipCompiler *compiler)
         .origin = level->start, .kit = MAX(level->player_type, 0), .prop = SLIP_NONE};
     if (!type || level->player_type == SLIP_NONE)
         return;
-    if (type->built_in)
+    if (is_built_in_player(type))
         type = design->types->types->pdata[level->player_type];
 
     slip_entity_setup_init(&compiler->player, type);
