@@ -118,7 +118,7 @@ static void test_each_field_is_hashed_and_restored(void)
     SLIP_STATE_TABLES(CHANGE_TABLE, world->level)
     SLIP_STATE_LISTS(CHANGE_LIST)
     g_assert_cmpint(trial->changes_seen, >, 500);
-    g_assert_cmpstr(storage->str, ==, "uint32_t SlipPool double uint8_t SlipSlot SlipBodyState ");
+    g_assert_cmpstr(storage->str, ==, "uint32_t SlipPool double uint8_t SlipSlot uint8_t ");
 }
 
 static void test_so_is_each_of_an_entity_with_states(void)

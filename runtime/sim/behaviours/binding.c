@@ -3,6 +3,7 @@
 #include "sim/actions/actions.h"
 #include "sim/behaviours/behaviour.h"
 #include "sim/plan/names.h"
+#include "sim/world/states.h"
 
 static const char *behaviour_name(const SlipLevel *level, const SlipKit *kit)
 {
@@ -91,24 +92,27 @@ static void make_records(SlipLevel *level)
     }
 }
 
-static uint32_t memory_size_of(const SlipKit *kit)
-{
-    return kit->custom ? (uint32_t)slip_aligned_size(kit->custom->state_size) : 0;
-}
-
-/* A slot has room for the behaviour of any of its type's states. */
+/* A slot has room for whichever kit of its type it is given. */
 static void size_memories(SlipLevel *level)
 {
+    struct {
+        size_t custom, state;
+    } *needs = slip_allocate(level->types.count, sizeof *needs);
+    for (uint32_t i = 0; i < level->kits.count; i++) {
+        const SlipKit *kit = slip_kit(level, i);
+        int type = kit->type_index;
+        if (type != SLIP_NONE && kit->custom)
+            needs[type].custom = MAX(needs[type].custom, kit->custom->state_size);
+        if (type != SLIP_NONE && slip_kit_needs_body_state(kit))
+            needs[type].state = sizeof(SlipBodyState);
+    }
     for (uint32_t i = 0; i < level->pools.count; i++) {
         SlipPoolPlan *pool = &level->pools.items[i];
-        if (pool->type_index == SLIP_NONE)
-            continue;
-        const SlipKit *kit = slip_kit(level, pool->type_index);
-        pool->memory_size = memory_size_of(kit);
-        for (uint32_t j = 0; j < kit->states.count; j++)
-            pool->memory_size =
-                MAX(pool->memory_size, memory_size_of(slip_kit(level, kit->states.first + j)));
+        if (pool->type_index != SLIP_NONE)
+            pool->memory_size = (uint32_t)slip_aligned_size(needs[pool->type_index].custom +
+                                                            needs[pool->type_index].state);
     }
+    free(needs);
 }
 
 void slip_level_finish(SlipLevel *level)

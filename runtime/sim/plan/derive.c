@@ -24,7 +24,6 @@ static void derive_states(SlipLevel *level)
 {
     for (uint32_t i = 0; i < level->kits.count; i++) {
         SlipKit *kit = &level->kits.items[i];
-        level->has_states_or_shields |= slip_kit_has_states(kit) || kit->shield > 0;
         if (slip_kit_has_states(kit))
             kit->state_name = slip_level_text(level, slip_kit_form(level, kit)->name);
     }

@@ -94,8 +94,7 @@ struct SlipLevel {
     bool has_conditional_chunks;
     bool has_hazardous_chunks;
     double belt_stride; /* the farthest that a conveyor carries in a tick */
-    bool has_states_or_shields;
-    bool has_logic; /* any condition, script or trigger */
+    bool has_logic;     /* any condition, script or trigger */
     bool has_own_conditions, has_entity_triggers, has_use_triggers;
     uint32_t most_said_phrases;
     uint32_t berth_count;

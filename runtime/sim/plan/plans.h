@@ -96,8 +96,9 @@ typedef struct {
     uint32_t size;
     SlipOverflow overflow;
 
-    const char *type;     /* derived */
-    uint32_t memory_size; /* derived: bytes a slot, for a custom behaviour's state */
+    const char *type; /* derived */
+    uint32_t
+        memory_size; /* derived: bytes a slot, for a custom behaviour and then a SlipBodyState */
 } SlipPoolPlan;
 
 /* Whatever has a clock that a Trigger starts, or that a condition stops, has a *gate*. Gate 0 is

@@ -39,8 +39,6 @@ static void add_slot(SlipWorld *world, uint32_t index)
     };
     SLIP_ARRAY_ADD(world->slots, slot);
     SLIP_ARRAY_RESIZE(world->memory, used + slip_pool_plan(world->level, index)->memory_size);
-    if (world->level->has_states_or_shields)
-        SLIP_ARRAY_ADD(world->body_states, (SlipBodyState){0});
     enqueue(world, &pool->free, world->slots.count - 1);
 }
 

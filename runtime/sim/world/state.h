@@ -215,7 +215,7 @@ typedef struct {
     SLIP_PLAYER_FIELDS(SLIP_MEMBER)
 } SlipPlayer;
 
-/* What a body with states or a shield has besides, by its slot: see states.h. */
+/* What a body with states or a shield has besides, in its slot's memory: see states.h. */
 #define SLIP_BODY_STATE_FIELDS(FIELD)                                                              \
     FIELD(uint32_t, entered, VALUE, KEPT)   /* the tick in which it came into its state */         \
     FIELD(uint32_t, time, VALUE, KEPT)      /* in its state */                                     \
@@ -386,10 +386,8 @@ typedef struct {
 /* The arrays that can grow, besides the bodies, as LIST(type, name, hash). */
 #define SLIP_STATE_LISTS(LIST)                                                                     \
     LIST(SlipSlot, slots, STORAGE)                                                                 \
-    LIST(uint8_t, memory, STORAGE) /* of custom behaviours: it is hashed with their bodies */      \
+    LIST(uint8_t, memory, STORAGE) /* of behaviours and states: hashed with their bodies */        \
     LIST(SlipGap, gaps, RECORD)                                                                    \
-    /* For each slot, if the level has states or shields. They are hashed with their bodies. */    \
-    LIST(SlipBodyState, body_states, STORAGE)                                                      \
     LIST(SlipAbsentee, absentees, RECORD)                                                          \
     LIST(SlipBody, hidden, RECORD) /* see conditions.h */                                          \
     LIST(SlipFiring, firings, RECORD)                                                              \

@@ -11,7 +11,10 @@ static inline bool slip_kit_needs_body_state(const SlipKit *kit)
 /* Only for a body whose kit needs one. The pointer is good until a pool grows. */
 static inline SlipBodyState *slip_body_state(const SlipWorld *world, const SlipBody *body)
 {
-    return &world->body_states.items[body->slot];
+    const SlipSlot *slot = slip_slot(world, body->slot);
+    uint8_t *end =
+        world->memory.items + slot->memory + slip_pool_plan(world->level, slot->pool)->memory_size;
+    return (SlipBodyState *)(void *)end - 1;
 }
 
 /* Ticks in its state. With no states, that is its age. */
