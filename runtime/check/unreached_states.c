@@ -81,7 +81,7 @@ void slip_check_unreached_states(SlipCheck *check)
     }
     for (guint i = types->types->len; i < types->forms->len; i++) {
         const SlipEntityType *state = types->forms->pdata[i];
-        if (!is_used[i] && slip_state_origin(state) == state)
+        if (!is_used[i] && !state->is_inherited)
             slip_check_warn(check, state->place, NULL,
                             _("“%s” never reaches its state “%s”. Lead there with a rule in the "
                               "“next” of another state, or with the action “state”."),

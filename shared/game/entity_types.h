@@ -66,8 +66,9 @@ typedef struct SlipEntityType {
      * changes, with what it inherits. */
     const struct SlipEntityType *owner; /* its type; NULL unless it is a state */
     const char *state;                  /* its name, or NULL */
-    char *on_enter;                     /* actions, or "" */
-    const GArray *next;                 /* SlipStateRule, or NULL */
+    bool is_inherited;  /* a base or a built-in type has it, so a project can only change it */
+    char *on_enter;     /* actions, or "" */
+    const GArray *next; /* SlipStateRule, or NULL */
 } SlipEntityType;
 
 typedef struct {

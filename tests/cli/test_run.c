@@ -34,6 +34,22 @@ static void test_a_run_lasts_ten_seconds_with_a_player(void)
     g_assert_null(cJSON_GetObjectItem(state, "events"));
 }
 
+static void test_each_entity_has_its_state(void)
+{
+    g_autoptr(SlipScratch) folder = slip_scratch_new();
+    g_free(slip_scratch_write(
+        folder, "a.tmx",
+        "<map orientation='orthogonal' width='30' height='20' tilewidth='16' tileheight='16'>"
+        "<objectgroup id='1'><object id='1' type='iron-crab' x='80' y='80'/>"
+        "<object id='2' type='coin' x='160' y='80'/></objectgroup></map>"));
+    g_autoptr(cJSON) state = cli_json(folder, "run a.tmx --view 0,0 --seconds 0.1");
+    g_autoptr(GPtrArray) crabs = items_of_type(state, "entities", "iron-crab");
+    g_autoptr(GPtrArray) coins = items_of_type(state, "entities", "coin");
+
+    g_assert_cmpstr(text_of(crabs->pdata[0], "state"), ==, "calm");
+    g_assert_true(cJSON_IsNull(cJSON_GetObjectItem(coins->pdata[0], "state")));
+}
+
 static void test_a_pinned_view_slides_and_has_no_player(void)
 {
     g_autoptr(SlipScratch) cases = copy_cases();
@@ -135,6 +151,7 @@ void add_run_tests(void)
 {
     SLIP_ADD_TEST("/run", the_same_run_prints_the_same_bytes);
     SLIP_ADD_TEST("/run", a_run_lasts_ten_seconds_with_a_player);
+    SLIP_ADD_TEST("/run", each_entity_has_its_state);
     SLIP_ADD_TEST("/run", a_pinned_view_slides_and_has_no_player);
     SLIP_ADD_TEST("/run", without_json_the_state_is_a_table);
     SLIP_ADD_TEST("/run", every_level_of_a_pack_runs_as_in_its_folder);

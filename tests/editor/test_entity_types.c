@@ -244,7 +244,9 @@ static void test_every_built_in_type_appears_in_its_preview(void)
                       g_str_equal(slip_world_entity(world, count - 1).type, name));
         /* One with states stays on show. */
         if (((const SlipEntityType *)types->pdata[i])->states->len == 0)
-            g_assert_cmpuint(slip_type_run_length(run), <, 15 * 60);
+            /* One with states stays for the designer to try. */
+            if (!slip_type_run_state(run, 0))
+                g_assert_cmpuint(slip_type_run_length(run), <, 15 * 60);
     }
 }
 

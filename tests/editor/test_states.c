@@ -81,6 +81,12 @@ static void test_an_heir_keeps_only_what_it_changes_of_a_state(void)
     g_autoptr(GError) error = NULL;
     g_assert_false(slip_edit_delete_state(document, calm, &error));
     slip_assert_contains(error->message, "comes from “crab”");
+
+    const SlipFormName built_in = {"iron-crab", "calm"};
+    g_assert_true(slip_edit_set_rules(document, built_in, none, NULL));
+    g_assert_cmpuint(form_of(studio, "iron-crab", "calm")->next->len, ==, 0);
+    g_assert_false(slip_edit_rename_state(document, built_in, "mild", NULL));
+    g_assert_false(slip_edit_delete_state(document, built_in, NULL));
 }
 
 static void test_all_that_names_a_state_follows_its_renaming(void)

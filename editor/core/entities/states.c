@@ -25,6 +25,10 @@ static bool require_free(const SlipEntityType *type, const char *name, GError **
 static bool require_own(const SlipEntityType *state, GError **error)
 {
     const SlipEntityType *origin = slip_state_origin(state);
+    if (origin->is_inherited)
+        return slip_refuse(
+            error, _("The state “%s” is built in. It can be changed, but not renamed or deleted."),
+            state->state);
     return origin == state ||
            slip_refuse(error, _("The state “%s” comes from “%s”. Rename or delete it there."),
                        state->state, origin->name);
@@ -92,7 +96,7 @@ static bool store_rules(SlipDocument *document, SlipFormName state, const GArray
         return false;
 
     /* An empty list says something only where it takes inherited rules away. */
-    bool is_needless = rules && rules->len == 0 && slip_state_origin(edit.type) == edit.type;
+    bool is_needless = rules && rules->len == 0 && !edit.type->is_inherited;
     g_clear_pointer(&edit.entry->next, g_array_unref);
     edit.entry->next = slip_state_rules_copy(is_needless ? NULL : rules);
     return slip_type_edit_finish(&edit, label, error);

@@ -41,7 +41,7 @@ bool slip_type_edit_finish(SlipTypeEdit *edit, const char *label, GError **error
     g_autoptr(SlipEntityFile) file = edit->file;
     const SlipEntityType *type = edit->type;
     SlipTypeEntry *entry = slip_entity_file_find(file, type->name);
-    if (type->state && slip_state_origin(type) != type && says_nothing(edit->entry))
+    if (type->is_inherited && says_nothing(edit->entry))
         g_ptr_array_remove(entry->states, edit->entry);
     if (type->built_in && says_nothing(entry))
         g_ptr_array_remove(file->types, entry);

@@ -140,8 +140,8 @@ void slip_rule_rows_show(SlipTypesPanel *self, SlipShownType shown)
     }
     slip_children_finish(&rows);
     gtk_widget_set_visible(self->state_rows, state->state != NULL);
-    gtk_widget_set_visible(self->reset_rules, state->state && slip_state_origin(state) != state &&
-                                                  shown.entry && shown.entry->next);
+    gtk_widget_set_visible(self->reset_rules,
+                           state->is_inherited && shown.entry && shown.entry->next);
 }
 
 void slip_rule_rows_install(GtkWidgetClass *class)

@@ -92,7 +92,7 @@ void slip_state_form_show(SlipTypesPanel *self, SlipShownType shown)
     const SlipEntityType *form = shown.type;
     const SlipEntityType *type = form->owner ? form->owner : form;
     GtkWidget *widget = GTK_WIDGET(self);
-    bool is_own = form->state && slip_state_origin(form) == form;
+    bool is_own = form->state && !form->is_inherited;
     gtk_widget_action_set_enabled(widget, "states.rename", is_own);
     gtk_widget_action_set_enabled(widget, "states.delete", is_own);
     gtk_widget_action_set_enabled(widget, "states.start",

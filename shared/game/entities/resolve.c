@@ -322,7 +322,8 @@ static void apply_entry(Resolver *resolver, SlipEntityType *type)
         fit_sprite(type, inherited_size);
 }
 
-static void resolve_states(Resolver *resolver, SlipEntityType *type)
+/* The first `inherited` of them were there before its entry was applied. */
+static void resolve_states(Resolver *resolver, SlipEntityType *type, guint inherited)
 {
     guint count = type->state_entries ? type->state_entries->len : 0;
     if (count > SLIP_MAX_STATES) {
@@ -342,6 +343,7 @@ static void resolve_states(Resolver *resolver, SlipEntityType *type)
         state->place = (SlipPlace){type->place.file, entry->line};
         state->entry = entry;
         state->owner = type;
+        state->is_inherited = i < inherited || g_str_equal(type->place.file, BUILTIN_TYPES_PATH);
         state->state = entry->name;
         state->next = entry->next;
         apply_entry(resolver, state);
@@ -390,8 +392,9 @@ static void resolve_entry(Resolver *resolver, const SlipTypeEntry *entry, int de
     type->entry = entry;
     if (*entry->base != '\0')
         apply_base(resolver, type, entry->base, depth);
+    guint inherited = type->state_entries ? type->state_entries->len : 0;
     apply_entry(resolver, type);
-    resolve_states(resolver, type);
+    resolve_states(resolver, type, inherited);
     g_hash_table_insert(resolver->progress, (void *)entry, GINT_TO_POINTER(ENTRY_DONE));
 }
 
