@@ -1,7 +1,7 @@
-/* Niches wait in three queues that take turns. In each, a niche's place is the logarithm of how
+/* Niches wait in queues that take turns. In each, a niche's place is the logarithm of how
  * often it was tried, plus handicaps: so a handicap of 1 halves its share of the effort. The
- * queues differ in how much they trust the guide, and the last does not at all. It is the one
- * that gets the search out of dead ends, and off to triggers that lie the other way.
+ * queues differ in how much they trust the guide, and the curious one does not at all. It is the
+ * one that gets the search out of dead ends, and off to triggers that lie the other way.
  *
  * Some turns go to a group, and then to a niche within it. So a situation that the planner thinks
  * little of is still searched, and one with many niches does not crowd out the others. */
@@ -32,6 +32,7 @@ enum {
     QUEUE_EAGER,
     QUEUE_WARY,
     QUEUE_CURIOUS,
+    QUEUE_RECKLESS,
     QUEUE_COUNT
 };
 
@@ -39,7 +40,12 @@ static const Handicaps HANDICAPS[QUEUE_COUNT] = {
     [QUEUE_EAGER] = {1 / 2.5F, 8, 3, -3},
     [QUEUE_WARY] = {1 / 12.0F, 4, 4, -3},
     [QUEUE_CURIOUS] = {0, 2, 4, -2},
+    [QUEUE_RECKLESS] = {1 / 2.5F, 0.5F, 3, -3},
 };
+
+/* A group that has got no nearer for this many picks gives half its eager turns to the reckless
+ * queue. A death may be the way back, and it puts back crates and crumbled floors. */
+#define IDLE_PICKS_BEFORE_RECKLESS 100
 
 typedef struct {
     guint8 queue;
@@ -97,6 +103,7 @@ static Group group_new(bool is_all, float handicap)
         if (TURNS[i].is_in_group != is_all && !group.queues[TURNS[i].queue])
             group.queues[TURNS[i].queue] = slip_heap_new();
     }
+    group.queues[QUEUE_RECKLESS] = is_all ? NULL : slip_heap_new();
     return group;
 }
 
@@ -295,8 +302,11 @@ SlipPick slip_archive_pick(SlipArchive *archive, bool explores)
         explores ? (Turn){QUEUE_CURIOUS, true} : TURNS[archive->turn++ % G_N_ELEMENTS(TURNS)];
     if (archive->groups->len == 1 && archive->all.queues[turn.queue])
         turn.is_in_group = false;
-    Niche *niche =
-        pick_niche(archive, turn.is_in_group ? pick_group(archive) : &archive->all, turn.queue);
+    Group *group = turn.is_in_group ? pick_group(archive) : &archive->all;
+    if (turn.queue == QUEUE_EAGER && group->idle_picks > IDLE_PICKS_BEFORE_RECKLESS &&
+        slip_random_one_in(&archive->random, 2))
+        turn.queue = QUEUE_RECKLESS;
+    Niche *niche = pick_niche(archive, group, turn.queue);
     if (!niche)
         niche = pick_niche(archive, pick_group(archive), QUEUE_CURIOUS);
     archive->idle_picks++;

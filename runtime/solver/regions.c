@@ -212,6 +212,7 @@ static void make_plan(SlipRegions *regions, Region *region, const Waiting *entry
     g_ptr_array_add(regions->by_group, region);
 
     if (!heuristic->model.is_plain) {
+        regions->finder.is_hurried = novelty.handicap > 0;
         region->plan = slip_plan_new(&regions->finder, g_steal_pointer(&situation),
                                      region->origin ? region->origin->plan : NULL);
         regions->other_bytes += slip_plan_size(region->plan);

@@ -195,11 +195,16 @@ static void begin_run(SlipWorker *worker)
     worker->is_over = worker->is_interrupted;
 }
 
-/* Now and then a life is worth giving: for the way back to a checkpoint, or for full health. */
+/* Now and then a life is worth giving: for the way back to a checkpoint, or for full health. A
+ * plan may count on that, so the new life gets time to land, and is then judged by where it is. */
 static void live_again(SlipWorker *worker)
 {
+    if (worker->player)
+        return;
     while (!worker->player && !worker->is_over)
         slip_worker_press(worker, 0);
+    if (worker->rollout->plan)
+        slip_worker_hold(worker, 0, SHORTEST_RUN);
 }
 
 /* Mostly the trigger that the plan wants used, and now and then any. */

@@ -184,5 +184,74 @@ const Picture FIGHT_PICTURES[] = {
           .wave = "{'cells': [['scout', 'brute', 'brute', 'scout'], ['lancer', 'scout', 'scout', "
                   "'lancer']], 'motion': {'kind': 'sway', 'width': 10}, 'fire': {'interval': 0.7, "
                   "'maxShots': 3}}"}},
+    {"boss-on-a-round",
+     "########################################\n"
+     "#                                      #\n"
+     "#                                      #\n"
+     "#                                      #\n"
+     "#                                      #\n"
+     "#                                      #\n"
+     "#                                      #\n"
+     "#       |#####            #####|       #\n"
+     "#       |                      |       #\n"
+     "#       |                      |       #\n"
+     "#       |                      |       #\n"
+     "#       |          @           |       #\n"
+     "########################################\n",
+     .legend = {NULL},
+     .types = "'boss': {'base': 'warden', 'width': 2, 'height': 2, 'hitPoints': 45, 'onDestroy': "
+              "'win', 'behaviour': {'kind': 'follower', 'speed': 7}}",
+     .scene = {.objects = "Path 4,2 polygon=0,0/32,0/32,2/0,2; boss 4,2 Path=1"}},
+    {"boss-that-changes-into-another",
+     "########################################\n"
+     "#                                      #\n"
+     "#                                      #\n"
+     "#                                      #\n"
+     "#                                      #\n"
+     "#         =====          =====         #\n"
+     "#                                      #\n"
+     "#                                      #\n"
+     "#    @                        1        #\n"
+     "########################################\n",
+     .legend = {"1 larva"},
+     .types =
+         "'larva': {'base': 'drill', 'hitPoints': 15, 'onDestroy': 'spawn pupa'}, 'pupa': {'base': "
+         "'drill', 'hitPoints': 15, 'shield': 15, 'behaviour': {'speed': 0}, 'onDestroy': 'spawn "
+         "imago'}, 'imago': {'base': 'warden', 'hitPoints': 25, 'onDestroy': 'win', 'behaviour': "
+         "{'kind': 'chaser', 'flies': true, 'range': 40, 'speed': 3}}"},
+    {"one-hit-and-it-hides",
+     "########################################\n"
+     "#                                      #\n"
+     "#                                      #\n"
+     "#                                      #\n"
+     "#                                      #\n"
+     "#         =====          =====         #\n"
+     "#                                      #\n"
+     "#                                      #\n"
+     "#    @                        1        #\n"
+     "########################################\n",
+     .legend = {"1 boss"},
+     .types = "'boss': {'base': 'drill', 'hitPoints': 9, 'onDestroy': 'win', 'states': {'bare': "
+              "{'onHit': 'state hidden'}, 'hidden': {'invulnerable': true, 'behaviour': {'speed': "
+              "9}, 'next': [{'when': 'self.time > 6', 'state': 'bare'}]}}}"},
+    {"too-few-bullets",
+     "##################################################\n"
+     "#                                                #\n"
+     "#                                                #\n"
+     "#                                                #\n"
+     "# 2                     @                    1   #\n"
+     "##################################################\n",
+     .legend = {"1 boss", "2 coin|OnCollect: state armed of player"},
+     .types =
+         "'boss': {'base': 'scout', 'hitPoints': 20, 'height': 4, 'damage': 3, 'onDestroy': 'win'}",
+     .player = "'states': {'bare': {'ammunition': ''}, 'armed': {}}"},
+    {"levers-in-the-sky", " \n", .legend = {NULL},
+     .scene =
+         {.width = 120,
+          .height = 23,
+          .settings = "Mode=shooter ScrollX=3",
+          .objects =
+              "PlayerStart 4,11; Trigger 40,2 2x2 OnUse=[high = 1]; Trigger 60,19 2x2 OnUse=[low = "
+              "1]; @Gate 90,0 2x23 Collision=solid When=[not (high and low)]; Goal 115,0 2x23"}},
     {0},
 };

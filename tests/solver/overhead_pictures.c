@@ -141,5 +141,88 @@ const Picture OVERHEAD_PICTURES[] = {
      .legend = {"a Trigger|OnUse: began = time; used = 1",
                 "D -|Collision: solid|When: not used or time - began > 4.6"},
      .scene = {.settings = "Mode=top-down"}},
+    {"crates-that-must-make-way",
+     "##########\n"
+     "## #pp ###\n"
+     "# $  $p###\n"
+     "#@ $#  D!#\n"
+     "#      ###\n"
+     "# ##   ###\n"
+     "##########\n",
+     .legend = {"p Trigger|By: crate|OnEnter: held += 1|OnExit: held -= 1",
+                "D - Door|Collision: solid|When: held < 3"},
+     .scene = {.settings = "Mode=top-down"}},
+    {"three-crates-in-a-heap",
+     "#########\n"
+     "#   #   #\n"
+     "# $$$  p#\n"
+     "#@  # pp#\n"
+     "##     ##\n"
+     "####D####\n"
+     "####!####\n",
+     .legend = {"p Trigger|By: crate|OnEnter: held += 1|OnExit: held -= 1",
+                "D - Door|Collision: solid|When: held < 3"},
+     .scene = {.settings = "Mode=top-down"}},
+    {"one-crate-for-two-doors",
+     "##########################\n"
+     "#        #        #      #\n"
+     "#  a     #        #      #\n"
+     "#        #     b  B    ! #\n"
+     "#    $   A        #      #\n"
+     "#  @     #        #      #\n"
+     "##########################\n",
+     .legend = {"a Trigger|By: crate|OnEnter: first = 1",
+                "b Trigger|By: crate|OnEnter: second = 1|OnExit: second = 0",
+                "A -|Collision: solid|When: not first", "B -|Collision: solid|When: not second"},
+     .scene = {.settings = "Mode=top-down"}},
+    {"crate-behind-a-weak-wall",
+     "########################\n"
+     "#       #####          #\n"
+     "#       #   #          #\n"
+     "#  @    % $ %      p   #\n"
+     "#       #   #          #\n"
+     "#       #####          #\n"
+     "####################D###\n"
+     "####################!###\n",
+     .legend = {"p Trigger|By: crate|OnEnter: held += 1|OnExit: held -= 1",
+                "D - Door|Collision: solid|When: held < 1"},
+     .scene = {.settings = "Mode=top-down"}},
+    {"belts-and-ice-from-above",
+     "##############################\n"
+     "#@   BBBBBBBBBBBB            #\n"
+     "#    BBBBBBBBBBBB  IIIIIIIII #\n"
+     "#################  IIIoIIIII #\n"
+     "#!   D     a       IIIIIoIII #\n"
+     "##############################\n",
+     .legend = {"B -|Conveyor: -5", "I -|Friction: 0.05", "o Trigger|OnEnter: lose",
+                "a Trigger|OnUse: open = 1", "D - Door|Collision: solid|When: not open"},
+     .scene = {.settings = "Mode=top-down"}},
+    {"rooms-joined-by-stairs",
+     "####################################\n"
+     "#        #        #        #       #\n"
+     "# @    a # 1    b # 2    c # 3   ! #\n"
+     "#        #        #     k  #       #\n"
+     "#  4   e #      d #        #       #\n"
+     "####################################\n",
+     .legend = {"1 - First", "2 - Second", "3 - Third", "4 - Hall", "a Trigger|OnUse: warp First",
+                "b Trigger|OnUse: warp Second", "c Trigger|OnUse: warp First",
+                "d Trigger|OnUse: warp Hall", "e Trigger|When: pass|OnUse: warp Third",
+                "k Trigger|OnUse: pass = 1"},
+     .scene = {.settings = "Mode=top-down"}},
+    {"guarded-boss-from-above",
+     "########################\n"
+     "#                      #\n"
+     "#  p                p  #\n"
+     "#      #        #      #\n"
+     "#    $     1      $    #\n"
+     "#      #        #      #\n"
+     "#          @           #\n"
+     "########################\n",
+     .legend = {"p Trigger|By: crate|OnEnter: held += 1|OnExit: held -= 1", "1 boss"},
+     .types = "'boss': {'base': 'warden', 'hitPoints': 40, 'onDestroy': 'win', 'behaviour': "
+              "{'fireInterval': 1}, 'states': {'shut': {'invulnerable': true, 'next': [{'when': "
+              "'held == 2', 'state': 'bare'}]}, 'bare': {'behaviour': {'kind': 'chaser', 'speed': "
+              "3, 'range': 30}}}}",
+     .scene = {.settings = "Mode=top-down"}},
     {0},
 };

@@ -321,5 +321,196 @@ const Picture PLATFORM_PICTURES[] = {
      .legend = {"a Trigger|OnUse: free = 1", "C -|Collision: solid|When: not free", "1 drill",
                 "p Trigger|By: drill|OnEnter: open = 1",
                 "D - Door|Collision: solid|When: not open"}},
+    {"tower-with-three-keys",
+     "##############################\n"
+     "#                            #\n"
+     "#                         !  #\n"
+     "#  |##########################\n"
+     "#  |       C                 #\n"
+     "#  |       Cc                #\n"
+     "########################|#####\n"
+     "#                       |    #\n"
+     "# 1     B               |    #\n"
+     "#       Bb              |    #\n"
+     "####################|#########\n"
+     "#                   |        #\n"
+     "#             A     |      1 #\n"
+     "#            aA     |        #\n"
+     "#####|########################\n"
+     "#    |                       #\n"
+     "#    |                       #\n"
+     "# @  |     ^^      ^^^     1 #\n"
+     "##############################\n",
+     .legend = {"1 coin|OnCollect: keys += 1",
+                "a Trigger|When: keys > 0|OnEnter: keys -= 1; first = 1|Once: true",
+                "b Trigger|When: keys > 0|OnEnter: keys -= 1; second = 1|Once: true",
+                "c Trigger|When: keys > 0|OnEnter: keys -= 1; third = 1|Once: true",
+                "A -|Collision: solid|When: not first", "B -|Collision: solid|When: not second",
+                "C -|Collision: solid|When: not third"},
+     .scene = {.tiles = "# 14,11 1x1; # 8,7 1x1"}},
+    {"crate-up-on-a-lift",
+     "########################################\n"
+     "#                                #     #\n"
+     "#                                D     #\n"
+     "#                                D     #\n"
+     "#                        p       D   ! #\n"
+     "#               ########################\n"
+     "#               ########################\n"
+     "#               ########################\n"
+     "#               ########################\n"
+     "#               ########################\n"
+     "#               ########################\n"
+     "# @  $          ########################\n"
+     "###########=====########################\n",
+     .legend = {"p Trigger|By: crate|OnEnter: held += 1|OnExit: held -= 1",
+                "D - Door|Collision: solid|When: held < 1"},
+     .scene = {.objects =
+                   "Path 13.5,12.5 polyline=0,0/0,-7; Chunk 11,12 5x1 Path=1 Speed=2 Pause=3"}},
+    {"crate-in-a-pit-of-spikes",
+     "##############################################\n"
+     "#                  ###############           #\n"
+     "#                  ###############           #\n"
+     "#                                            #\n"
+     "#  @     $                                 ! #\n"
+     "######################    ####################\n"
+     "######################LLLL####################\n"
+     "##############################################\n",
+     .legend = {"L -|Collision: hazard|Damage: 9"},
+     .abilities = "'jumpHeight': 1.6, 'jumpTime': 0.22", .scene = {.tiles = "# 19,2 15x1"}},
+    {"crate-on-ice",
+     "##################################################\n"
+     "#                                          #     #\n"
+     "#                                          D     #\n"
+     "#                                          D     #\n"
+     "#  @      $                 p              D   ! #\n"
+     "#________________________________________________#\n",
+     .legend = {"p Trigger|By: crate|OnEnter: held += 1|OnExit: held -= 1",
+                "D - Door|Collision: solid|When: held < 1"}},
+    {"dive-against-the-clock",
+     "############################################\n"
+     "#                  ##                #     #\n"
+     "#                  ##                D     #\n"
+     "#  @    a          ##                D   ! #\n"
+     "############~~~~~~~##~~~~~~~################\n"
+     "############~~~~~~~##~~~~~~~################\n"
+     "############~~~~~~~##~~~~~~~################\n"
+     "############~~~~~~~~~~~~~~~~################\n"
+     "############~~~~~~~~~~~~~~~~################\n"
+     "############################################\n",
+     .legend = {"a Trigger|OnUse: shuts = time + 11", "D -|Collision: solid|When: time > shuts"}},
+    {"ladder-let-down-from-afar",
+     "############################################################\n"
+     "#                                                          #\n"
+     "#                                                        ! #\n"
+     "#                                              L############\n"
+     "#                                              L############\n"
+     "#                                              L############\n"
+     "# 1                                            L############\n"
+     "#####                                          L############\n"
+     "#####                                          L############\n"
+     "#####                                          L############\n"
+     "#####                                          L############\n"
+     "#####  s                         @             L############\n"
+     "############################################################\n",
+     .legend = {"s -|Collision: solid|Bounce: 5.5", "1 coin|OnCollect: lowered = 1",
+                "L -|Collision: ladder|When: lowered"}},
+    {"there-and-back-on-crumbling-stones",
+     "#                                            #     #\n"
+     "#                                            #     #\n"
+     "#                                            #     #\n"
+     "#                                            #     #\n"
+     "#                                            D     #\n"
+     "# 1                                    @     D   ! #\n"
+     "####   xx   xx   xx   xx   xx   xx   ###############\n"
+     "####                                 ###############\n",
+     .legend = {"x -|Collision: solid|Breaks: stand|BreakDelay: 0.4", "1 coin|OnCollect: open = 1",
+                "D - Door|Collision: solid|When: not open"}},
+    {"dash-and-a-second-jump",
+     "#                                                                    #\n"
+     "#                                                                    #\n"
+     "#                                                                    #\n"
+     "#                                                                    #\n"
+     "#                                                                    #\n"
+     "# 1                                                                  #\n"
+     "######                                                               #\n"
+     "######                                                               #\n"
+     "######                                                               #\n"
+     "######                                                               #\n"
+     "######       @          2                                         !  #\n"
+     "##################################                ####################\n"
+     "##################################^^^^^^^^^^^^^^^^####################\n",
+     .legend = {"1 coin|OnCollect: rush = 6", "2 coin|OnCollect: boots = 1"},
+     .abilities = "'airJumps': 'boots', 'dash': 'rush'"},
+    {"chimney-with-spikes",
+     "#################\n"
+     "#               #\n"
+     "#             ! #\n"
+     "#####    ########\n"
+     "#####    ########\n"
+     "#####^   ########\n"
+     "#####^   ########\n"
+     "#####    ########\n"
+     "#####    ########\n"
+     "#####    ########\n"
+     "#####    ########\n"
+     "#####   ^########\n"
+     "#####   ^########\n"
+     "#####    ########\n"
+     "#####    ########\n"
+     "#####    ########\n"
+     "#####    ########\n"
+     "#        ########\n"
+     "# @      ########\n"
+     "#################\n",
+     .legend = {NULL}, .abilities = "'wallJump': true"},
+    {"shop-with-one-right-purchase",
+     "##################################################\n"
+     "#                                      ###       #\n"
+     "#                                      ###       #\n"
+     "#                                      ###       #\n"
+     "#                                      DDD       #\n"
+     "# 1 1 1 1 1    @    a    b    c        DDD     ! #\n"
+     "##################################################\n",
+     .legend = {"1 coin|OnCollect: gold += 1", "a Trigger|When: gold >= 2|OnUse: gold -= 2; heal 1",
+                "b Trigger|When: gold >= 3|OnUse: gold -= 3; hat = 1",
+                "c Trigger|When: gold >= 5|OnUse: gold -= 5; open = 1",
+                "D - Door|Collision: solid|When: not open"}},
+    {"a-crank-turned-twenty-times",
+     "########################################\n"
+     "#                              #       #\n"
+     "#                              D       #\n"
+     "#  a             @             D     ! #\n"
+     "########################################\n",
+     .legend = {"a Trigger|OnUse: turns += 1", "D -|Collision: solid|When: turns < 20"}},
+    {"carry-three-home-one-by-one",
+     "############################################################\n"
+     "#                                                          #\n"
+     "#                                                          #\n"
+     "#                                                          #\n"
+     "#  h   @          ^^        1      ^^      1             1 #\n"
+     "############################################################\n",
+     .legend = {"1 coin|When: not carrying|OnCollect: carrying = 1",
+                "h Trigger|When: carrying|OnEnter: carrying = 0; home += 1"},
+     .scene = {.objects = "Trigger 0,0 60x6 When=[home == 3] OnEnter=win"}},
+    {"bump-for-a-key",
+     "##########################################\n"
+     "#                                  #     #\n"
+     "#            ###                   #     #\n"
+     "#            #1#                   #     #\n"
+     "#            #?#                   #     #\n"
+     "#                                  D     #\n"
+     "#                                  D     #\n"
+     "#                     @            D   ! #\n"
+     "##########################################\n",
+     .legend = {"1 coin|OnCollect: open = 1", "D - Door|Collision: solid|When: not open"}},
+    {"stand-still-for-five-seconds",
+     "############################################\n"
+     "#                                    #     #\n"
+     "#                                    D     #\n"
+     "#    AA              @               D   ! #\n"
+     "############################################\n",
+     .legend = {"A Trigger|OnEnter: since = time; on = 1|OnExit: on = 0",
+                "D - Door|Collision: solid|When: not open"},
+     .scene = {.objects = "Trigger 5,3 2x1 When=[on and time - since > 5] OnEnter=[open = 1]"}},
     {0},
 };

@@ -22,8 +22,8 @@ static guint find_last_step(const SlipGuide *reach, const SlipGuide *stepped, gu
     return SLIP_NO_CELL;
 }
 
-void slip_crate_list_steps(SlipLegFinder *finder, const SlipSituation *situation,
-                           const SlipGuide *reach, uint32_t crate, GArray *subgoals)
+static void list_steps(SlipLegFinder *finder, const SlipSituation *situation,
+                       const SlipGuide *reach, uint32_t crate, GArray *subgoals)
 {
     g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(guint));
     guint start = slip_ground_cell_at(reach->chart.ground, situation->facts[crate].place);
@@ -50,4 +50,26 @@ void slip_crate_list_steps(SlipLegFinder *finder, const SlipSituation *situation
         if (step.detail != SLIP_NO_CELL && !has_subgoal(subgoals, step))
             g_array_append_val(subgoals, step);
     }
+}
+
+static void list_cells_around(const SlipSituation *situation, const SlipChart *chart,
+                              uint32_t crate, GArray *subgoals)
+{
+    guint cell = slip_ground_cell_at(chart->ground, situation->facts[crate].place);
+    for (SlipWay way = SLIP_WAY_LEFT; way < SLIP_WAY_COUNT; way++) {
+        SlipSubgoal aside = {SLIP_SUBGOAL_PLACE, crate, slip_ground_step(chart->ground, cell, way)};
+        SlipGroundFlags both_sides = slip_chart_beside(chart, cell, way) |
+                                     slip_chart_beside(chart, cell, slip_way_back(way));
+        if (aside.detail != SLIP_NO_CELL && !(both_sides & SLIP_GROUND_FILLED))
+            g_array_append_val(subgoals, aside);
+    }
+}
+
+void slip_crate_list_steps(SlipLegFinder *finder, const SlipSituation *situation,
+                           const SlipGuide *reach, uint32_t crate, GArray *subgoals)
+{
+    if (slip_chart_has_gravity(&reach->chart))
+        list_steps(finder, situation, reach, crate, subgoals);
+    else if (reach->chart.pilot.walks_freely && !finder->pays_surcharges)
+        list_cells_around(situation, &reach->chart, crate, subgoals);
 }

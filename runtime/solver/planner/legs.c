@@ -283,8 +283,7 @@ GArray *slip_legs_list(SlipLegFinder *finder, const SlipSituation *situation)
     const SlipGuide *reach = find_reach(finder, situation);
     g_autoptr(GArray) subgoals = g_array_new(FALSE, FALSE, sizeof(SlipSubgoal));
     slip_subgoals_list(situation, subgoals);
-    for (uint32_t i = 0; slip_chart_has_gravity(&reach->chart) && i < finder->model->subjects.count;
-         i++) {
+    for (uint32_t i = 0; i < finder->model->subjects.count; i++) {
         if (slip_situation_has_crate(situation, i))
             slip_crate_list_steps(finder, situation, reach, i, subgoals);
     }

@@ -23,6 +23,10 @@ typedef struct {
     /* Otherwise it takes no leg that seems impossible, which is far quicker. */
     bool pays_surcharges;
 
+    /* Its searches give up far sooner. Most that fail are for a crate in a corner, and there are
+     * many of those. */
+    bool is_hurried;
+
     guint64 work; /* cells that it has looked at, or the like of that */
 
     GHashTable *guides; /* outward ones */
@@ -51,6 +55,6 @@ guint slip_leg_finder_arrival(SlipLegFinder *finder, const SlipSituation *situat
                               const SlipGuide *reach, SlipSubgoal subgoal);
 
 /* crate_steps.c: appends to an array of SlipSubgoal the places for a crate that bring the others
- * within reach. */
+ * within reach. Seen from above, those are the cells around it, in which it may make way. */
 void slip_crate_list_steps(SlipLegFinder *finder, const SlipSituation *situation,
                            const SlipGuide *reach, uint32_t crate, GArray *subgoals);

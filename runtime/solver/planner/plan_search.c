@@ -16,6 +16,7 @@
 #define MOST_NODES 1000
 #define MOST_WORK 1000000
 #define MOST_WORK_PER_CELL 8
+#define TIMES_LESS_IF_HURRIED 25
 
 /* A new chart counts as a new fact only this often: they multiply with the doors. */
 #define MOST_NEW_CHARTS 24
@@ -166,8 +167,9 @@ static SlipSituation *admit(Search *search, int index)
 static int run(Search *search)
 {
     SlipLegFinder *finder = search->finder;
-    guint64 most_work = finder->work + MOST_WORK +
-                        (guint64)MOST_WORK_PER_CELL * slip_ground_count(&finder->model->ground);
+    guint64 work =
+        MOST_WORK + (guint64)MOST_WORK_PER_CELL * slip_ground_count(&finder->model->ground);
+    guint64 most_work = finder->work + work / (finder->is_hurried ? TIMES_LESS_IF_HURRIED : 1);
     int best = 0;
     guint most_changes = 0;
     go_on(search, 0);

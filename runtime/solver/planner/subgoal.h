@@ -14,7 +14,7 @@ typedef enum {
     SLIP_SUBGOAL_PROVOKE, /* stay by an entity, or fight it, until it is in the state `detail` */
     SLIP_SUBGOAL_AWAIT,   /* some entity that is no crate, in a trigger that it sets off */
     SLIP_SUBGOAL_PRESS,   /* push a crate onto the plate that is the subject `detail` */
-    SLIP_SUBGOAL_PLACE,   /* push a crate to the cell `detail`, as a step */
+    SLIP_SUBGOAL_PLACE,   /* push a crate to the cell `detail`, as a step or to make way */
 } SlipSubgoalKind;
 
 typedef struct {
