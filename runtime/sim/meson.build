@@ -46,6 +46,7 @@ tick_sources = files(
   'behaviours/pilot.c',
   'behaviours/resize.c',
   'behaviours/runner.c',
+  'behaviours/running.c',
   'behaviours/ship.c',
   'behaviours/shot.c',
   'behaviours/swimming.c',
