@@ -48,27 +48,40 @@ static bool is_spoken_for(const SlipProject *project, const char *name)
     return false;
 }
 
-/* `schemas` ends with NULL. The properties are those of `placed`, or else of a layer. */
+/* The key that a property is a slip away from, or NULL. `schemas` ends with NULL. */
+static const char *meant_key(const SlipCheck *check, const SlipProperties *properties,
+                             const SlipProperty *property, const SlipSchema *const *schemas)
+{
+    SlipNearest nearest = {.wanted = property->name};
+    for (const SlipSchema *const *schema = schemas; *schema; schema++) {
+        for (size_t i = 0; i < (*schema)->field_count; i++)
+            slip_nearest_offer(&nearest, (*schema)->fields[i].key);
+    }
+    bool is_meant = slip_check_is_slip(&nearest) &&
+                    !slip_properties_find(properties, nearest.best) &&
+                    !is_spoken_for(check->design->project, property->name);
+    return is_meant ? nearest.best : NULL;
+}
+
+/* NULL if the same slip is listed already. */
+static SlipProblem *warn_of_slip(SlipCheck *check, const char *file, const SlipProperty *property,
+                                 const SlipPlaced *placed, const char *key)
+{
+    return slip_check_warn_once(check, (SlipPlace){file, property->line}, placed,
+                                _("Slipway ignores the property “%s”. Did you mean “%s”?"),
+                                property->name, key);
+}
+
+/* The properties are those of `placed`, or else of a layer. */
 static void check_properties(SlipCheck *check, const SlipProperties *properties,
                              const SlipSchema *const *schemas, const SlipPlaced *placed,
                              guint32 layer_id)
 {
     for (guint p = 0; p < slip_properties_count(properties); p++) {
         const SlipProperty *property = properties->pdata[p];
-        SlipNearest nearest = {.wanted = property->name};
-        for (const SlipSchema *const *schema = schemas; *schema; schema++) {
-            for (size_t i = 0; i < (*schema)->field_count; i++)
-                slip_nearest_offer(&nearest, (*schema)->fields[i].key);
-        }
-
-        if (!slip_check_is_slip(&nearest) || slip_properties_find(properties, nearest.best) ||
-            is_spoken_for(check->design->project, property->name))
-            continue;
-
+        const char *key = meant_key(check, properties, property, schemas);
         SlipProblem *problem =
-            slip_check_warn_once(check, (SlipPlace){check->design->map->path, property->line},
-                                 placed, _("Slipway ignores the property “%s”. Did you mean “%s”?"),
-                                 property->name, nearest.best);
+            key ? warn_of_slip(check, check->design->map->path, property, placed, key) : NULL;
         if (!problem)
             continue;
         slip_problem_offer_name(
@@ -76,7 +89,7 @@ static void check_properties(SlipCheck *check, const SlipProperties *properties,
                          .kind = placed ? SLIP_FIX_RENAME_PROPERTY : SLIP_FIX_RENAME_LAYER_PROPERTY,
                          .id = placed ? placed->object->id : layer_id,
                          .key = property->name,
-                         .text = nearest.best,
+                         .text = key,
                      });
     }
 }
@@ -105,6 +118,24 @@ static void check_shape(SlipCheck *check, const SlipLayer *layer, const SlipObje
             &(SlipPlaced){.object = object, .layer = layer}, 0);
 }
 
+static void check_surface(SlipCheck *check, const char *file, const SlipProperties *properties)
+{
+    for (guint p = 0; p < slip_properties_count(properties); p++) {
+        const SlipProperty *property = properties->pdata[p];
+        const char *key = meant_key(check, properties, property,
+                                    (const SlipSchema *[]){&slip_collision_schema, NULL});
+        if (key)
+            warn_of_slip(check, file, property, NULL, key);
+    }
+}
+
+static void check_tileset(SlipCheck *check, const SlipTileset *tileset)
+{
+    const char *file = tileset->path ? tileset->path : check->design->map->path;
+    for (guint i = 0; i < tileset->tiles->len; i++)
+        check_surface(check, file, ((const SlipTile *)tileset->tiles->pdata[i])->properties);
+}
+
 static bool places_class(const SlipDesign *design, const char *name)
 {
     for (guint i = 0; i < design->placed->len; i++) {
@@ -118,7 +149,7 @@ static bool places_class(const SlipDesign *design, const char *name)
 static void check_class(SlipCheck *check, const SlipObject *object, const char *name)
 {
     const GPtrArray *types = check->design->types->types;
-    if (slip_entity_types_find(check->design->types, name))
+    if (*name == '\0' || slip_entity_types_find(check->design->types, name))
         return;
     SlipNearest nearest = {.wanted = name};
     for (guint i = 0; i < types->len; i++)
@@ -145,6 +176,11 @@ void slip_check_spelling(SlipCheck *check)
                      0);
     for (guint i = 0; i < design->placed->len; i++)
         check_placed(check, design->placed->pdata[i]);
+    for (guint i = 0; i < map->tilesets->len; i++) {
+        const SlipTileset *tileset = g_array_index(map->tilesets, SlipTilesetLink, i).tileset;
+        if (tileset)
+            check_tileset(check, tileset);
+    }
 
     g_autoptr(GHashTable) classes = g_hash_table_new(g_str_hash, g_str_equal);
     for (SlipLayer *layer = map->root; layer; layer = slip_layer_next(layer)) {

@@ -1,4 +1,5 @@
-/* Cells, tile objects and tile animations that name a tile which no tileset has. */
+/* Cells, tile objects and tile animations that name a tile which no tileset has, and painted tiles
+ * with a `When`. */
 #include "check/checks.h"
 
 static bool exists(SlipTileRef tile)
@@ -82,6 +83,26 @@ static void check_animations(SlipCheck *check, const SlipTileset *tileset)
     }
 }
 
+/* A tile hands its `When` to a tile object, but a cell has only its layer's. */
+static void check_painted_conditions(SlipCheck *check)
+{
+    const SlipMap *map = check->design->map;
+    const char *key = slip_presence_schema.fields->key;
+    for (uint32_t i = 0; i < check->level->gids.count; i++) {
+        SlipGid gid = check->level->gids.items[i].gid;
+        SlipTileRef ref = slip_map_tile(map, gid);
+        const SlipTile *tile = ref.tileset ? slip_tileset_find_tile(ref.tileset, ref.id) : NULL;
+        const SlipProperty *when = tile ? slip_properties_find(tile->properties, key) : NULL;
+        if (when && !slip_item_ignores(slip_tile_item(map, map->root, gid), key))
+            slip_check_warn_once(
+                check, (SlipPlace){ref.tileset->path ? ref.tileset->path : map->path, when->line},
+                NULL,
+                _("A tile’s “%s” does nothing where the tile is painted. Paint it on a layer that "
+                  "has the condition, or place it as an object."),
+                key);
+    }
+}
+
 void slip_check_tiles(SlipCheck *check)
 {
     const SlipMap *map = check->design->map;
@@ -92,6 +113,7 @@ void slip_check_tiles(SlipCheck *check)
         for (guint i = 0; layer->kind == SLIP_LAYER_OBJECTS && i < layer->objects->len; i++)
             check_object(check, layer->objects->pdata[i]);
     }
+    check_painted_conditions(check);
     for (guint i = 0; i < map->tilesets->len; i++) {
         const SlipTileset *tileset = g_array_index(map->tilesets, SlipTilesetLink, i).tileset;
         if (tileset)

@@ -38,6 +38,10 @@
 #define LAMP(rest)                                                                                 \
     CRAB("'states': {'calm': {'next': [{'when': 'time > 9', 'state': 'angry'}]}, 'angry': "        \
          "{}}" rest)
+#define TILE_2000(properties)                                                                      \
+    "<tileset firstgid='2000' tilewidth='16' tileheight='16'><image "                              \
+    "source='/:builtin/sprites/coin.png'/><tile id='0'><properties>" properties                    \
+    "</properties></tile></tileset>"
 #define KEPT "'variables': {'boots': {'keep': true}}"
 /* NOLINTEND(bugprone-macro-parentheses) */
 
@@ -58,6 +62,13 @@ const CheckCase check_cases[] = {
     {"misspelt_surface", MAP_WARNING, "Did you mean “Conveyor”?",
      {.objects = PLAIN OBJECT(6, "", AREA(9, 9, 2, 1), PROPERTY("Collision", "solid") PROPERTY("Conveyer", "2"))},
      "Change to “Conveyor”"},
+    {"misspelt_surface_of_a_tile", MAP_WARNING, "Did you mean “Conveyor”?",
+     {.objects = PLAIN, .layers = TILE_2000(PROPERTY("Conveyer", "2"))}, NULL},
+    {"condition_of_a_painted_tile", MAP_WARNING, "does nothing where the tile is painted",
+     {.objects = PLAIN, .layers = TILE_2000(PROPERTY("When", "time &lt; 9"))
+      "<layer width='1' height='1'><data encoding='csv'>2000</data></layer>"}, NULL},
+    {"a_condition_of_a_tile_object_is_sound", SOUND,
+     {.objects = PLAIN "<object id='5' gid='2000' x='9' y='9'/>", .layers = TILE_2000(PROPERTY("When", "time &lt; 9"))}, NULL},
     {"unreadable_friction", MAP_WARNING, "number",
      {.objects = PLAIN OBJECT(6, "", AREA(9, 9, 2, 1), PROPERTY("Collision", "solid") PROPERTY("Friction", "icy"))}, NULL},
     {"unreadable_breaks", MAP_WARNING, "stand",
@@ -159,6 +170,8 @@ const CheckCase check_cases[] = {
     {"slip_in_a_short_name_that_the_level_uses", MAP_WARNING, "Did you mean “coin”?",
      {.objects = PLAIN COIN(6, 9) OBJECT(5, "con", AT(9, 9), "")}, "Change to “coin”"},
     {"a_short_name_that_the_level_does_not_use_is_sound", SOUND, {.objects = PLAIN OBJECT(5, "corn", AT(9, 9), "")}, NULL},
+    {"no_class_beside_a_type_of_one_letter_is_sound", SOUND,
+     {.objects = PLAIN OBJECT(5, "x", AT(20, 9), "") OBJECT(6, "", AT(9, 9), ""), .entities = TYPES("'x': {}")}, NULL},
     {"names_of_another_game_are_sound", SOUND,
      {.objects = PLAIN OBJECT(5, "Cave", AT(9, 9), "") OBJECT(6, "coin", AT(9, 9), PROPERTY("Gold", "1"))}, NULL},
     {"unset_field", MAP_WARNING, "“Entity”", {.objects = PLAIN OBJECT(5, "Spawner", AT(9, 9), "")}, NULL},
@@ -432,6 +445,14 @@ const CheckCase check_cases[] = {
      "Change to “drill”"},
     {"event_of_no_trigger", MAP_WARNING, "“OnEnter” never runs",
      {.objects = PLAIN OBJECT(5, "", AREA(9, 19, 2, 3), PROPERTY("OnEnter", "lose"))}, "Make It a Trigger"},
+    {"clock_of_what_has_none", MAP_WARNING, "“RunWhen” does nothing here. It goes on: Chunk",
+     {.objects = PLAIN OBJECT(5, "coin", AT(9, 20), PROPERTY("RunWhen", "time &gt; 1"))}, NULL},
+    {"event_of_no_entity", MAP_WARNING, "“OnDestroy” does nothing here. It goes on: an entity.",
+     {.objects = PLAIN WALL(PROPERTY("Breaks", "shot") PROPERTY("OnDestroy", "win"))}, NULL},
+    {"event_of_the_map_on_a_layer", MAP_WARNING, "“OnStart” does nothing here. It goes on: the map.",
+     {.objects = PLAIN, .layers = "<group id='9'><properties>" PROPERTY("OnStart", "lose") "</properties></group>"}, NULL},
+    {"a_script_of_another_game_is_sound", SOUND,
+     {.objects = PLAIN OBJECT(5, "Barrel", AT(9, 20), PROPERTY("onDestroy", "explode()"))}, NULL},
     {"collecting_what_is_no_pickup", TYPES_WARNING, "“onCollect” never runs",
      {.objects = PLAIN CRAB_AT(30), .entities = CRAB("'onCollect': 'win'")}, NULL},
     {"warps_into_each_other", MAP_WARNING, "for ever",
