@@ -32,8 +32,8 @@ static void play(SlipLevel *level)
 
     g_autoptr(SlipWorld) world = slip_world_new(level, NULL);
     for (int tick = 0; tick < TICKS_TO_PLAY; tick++)
-        slip_world_step(world,
-                        SLIP_INPUT_RIGHT | SLIP_INPUT_FIRE | (tick % 8 ? 0 : SLIP_INPUT_ITEM));
+        slip_world_step(world, SLIP_INPUT_RIGHT | SLIP_INPUT_FIRE |
+                                   (tick % 8 ? 0 : SLIP_INPUT_ITEM | SLIP_INPUT_UP));
     SlipBox view = slip_world_view(world);
     SlipPoint tile = slip_level_tile_size(level);
     SlipBox area = {view.x * tile.x, view.y * tile.y, 320, 240};

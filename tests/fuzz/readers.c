@@ -32,6 +32,11 @@ static const struct {
     {"/game/levels/pools.json", "tests/cases/boats/pools.json"},
     {"/game/levels/old.tsx", "tests/fuzz/seeds/old.tsx"},
     {"/game/levels/crate.tx", "tests/fuzz/seeds/crate.tx"},
+    {"/game/entities.json", "tests/fuzz/seeds/entities.json"},
+    /* Where the paths in busy.tmx lead. */
+    {"/cases/boats/tiles.png", "tests/cases/boats/tiles.png"},
+    {"/cases/boats/layouts.xml", "tests/cases/boats/layouts.xml"},
+    {"/cases/wave/wave.json", "tests/cases/wave/wave.json"},
 };
 
 static GBytes *read_source(const char *relative)
@@ -208,6 +213,8 @@ static GBytes *resave_actions(SlipFiles *files, GError **error)
 static GBytes *play_level(SlipFiles *files, GError **error)
 {
     g_autoptr(SlipProject) project = slip_project_new("/game/slipway.json");
+    g_free(project->entities);
+    project->entities = g_strdup("entities.json");
     g_autoptr(SlipDesign) design =
         slip_design_load(files, project, INPUT_PATH, slip_behaviour_schemas(), error);
 
@@ -297,13 +304,15 @@ const SlipFuzzReader slip_fuzz_readers[] = {
      .seed_files = FILES("tests/cases/wave/wave.json", "data/example/waves/divers.json")},
     {"pools", resave_pools,
      .seed_files = FILES("tests/cases/boats/pools.json", "data/example/pools.json")},
-    {"entities", resave_entities, .seed_files = FILES("data/example/entities.json")},
-    {"project", resave_project, .seed_files = FILES("data/example/slipway.json")},
+    {"entities", resave_entities,
+     .seed_files = FILES("data/example/entities.json", "tests/fuzz/seeds/entities.json")},
+    {"project", resave_project,
+     .seed_files = FILES("data/example/slipway.json", "tests/fuzz/seeds/slipway.json")},
     {"condition", resave_condition, .seed_files = FILES("tests/fuzz/seeds/condition.txt")},
     {"actions", resave_actions, .seed_files = FILES("tests/fuzz/seeds/actions.txt")},
     {"level", play_level,
      .seed_files = FILES("tests/cases/boats/level.tmx", "tests/cases/pool/level.tmx",
-                         "tests/cases/wave/level.tmx")},
+                         "tests/cases/wave/level.tmx", "tests/fuzz/seeds/busy.tmx")},
     {"pack", open_pack, .make_seed = make_pack},
     {"replay", resave_replay, .make_seed = make_replay},
     {"baked", play_baked, .make_seed = slip_fuzz_make_baked},
