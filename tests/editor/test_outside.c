@@ -135,6 +135,22 @@ static void test_a_repainted_image_or_an_edited_tileset_leaves_the_map_unread(vo
     g_assert_cmphex(kinds & (SLIP_CHANGED_TILESETS | SLIP_CHANGED_MAP), ==, SLIP_CHANGED_TILESETS);
 }
 
+static void test_the_sound_of_a_types_action_is_watched(void)
+{
+    g_autoptr(Studio) first = studio_new();
+    studio_write(first, "inner/cry.wav", "one");
+    studio_write(first, "inner/slipway.json",
+                 "{\"entities\": \"entities.json\", \"levels\": [\"a.tmx\"]}");
+    studio_write(first, "inner/entities.json",
+                 "{\"types\": {\"crab\": {\"onHit\": \"sound \\\"cry.wav\\\"\"}}}");
+    g_autoptr(Studio) studio = studio_open(
+        first, "inner/a.tmx",
+        "<map orientation='orthogonal' width='9' height='9' tilewidth='16' tileheight='16'/>");
+
+    studio_write(studio, "inner/cry.wav", "another");
+    expect_reload(studio, "cry.wav");
+}
+
 static void test_a_warning_comes_and_goes_with_a_tileset_that_changes_outside(void)
 {
     g_autoptr(Studio) studio = studio_new();
@@ -276,6 +292,7 @@ void add_outside_tests(void)
                   tilesets_and_images_reload_under_unsaved_work_and_our_own_save_is_no_news);
     SLIP_ADD_TEST("/outside", a_tileset_that_breaks_outside_does_not_stop_a_level_from_being_saved);
     SLIP_ADD_TEST("/outside", a_repainted_image_or_an_edited_tileset_leaves_the_map_unread);
+    SLIP_ADD_TEST("/outside", the_sound_of_a_types_action_is_watched);
     SLIP_ADD_TEST("/outside", a_warning_comes_and_goes_with_a_tileset_that_changes_outside);
     SLIP_ADD_TEST("/outside", a_template_reloads_under_unsaved_work);
     SLIP_ADD_TEST("/outside", a_side_file_that_only_the_game_reads_is_watched_too);

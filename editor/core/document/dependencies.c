@@ -141,6 +141,8 @@ static void *list_media(SlipDocument *document)
     add_map_sources(sources, media, disk, document->map);
     add_value(media, disk, slip_item_value(slip_map_item(document->map), "Music"));
     slip_map_visit_scripts(document->map, add_sounds, &(SoundList){media, disk});
+    slip_types_visit_scripts(slip_document_entity_types(document), add_sounds,
+                             &(SoundList){media, disk});
     for (guint i = 0; i < types->len; i++) {
         const SlipEntityType *type = types->pdata[i];
         add_path(media, type->sprite.image);
