@@ -133,10 +133,10 @@ void slip_world_draw(const SlipWorld *world, const SlipDrawRequest *request)
     slip_draw_actors(&drawing);
     for (uint32_t i = level->scenery.behind_entities; i < level->backdrops.count; i++)
         draw_backdrop(&drawing, &level->backdrops.items[i]);
+    slip_draw_health_bars(&drawing);
     if (request->style != SLIP_DRAW_STYLE_MOTION)
         slip_draw_use_prompt(&drawing);
     if (request->style == SLIP_DRAW_STYLE_OVERVIEW)
         draw_captions_in_view(&drawing);
-    slip_draw_health_bars(&drawing);
     free(drawing.actors.items);
 }
