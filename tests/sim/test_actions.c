@@ -263,6 +263,18 @@ static void test_the_level_hash_has_what_they_mean_and_not_how_they_read(void)
     g_assert_cmphex(hash_of("coin 1,1 When=[a >] OnHit=[wine]"), ==, hash_of("coin 1,1"));
 }
 
+static void test_a_spawned_pickup_waits_far_from_the_view_even_through_an_edit(void)
+{
+    Scene scene = {.tiles = FLOOR,
+                   .objects = DOING("spawn coin at Far; spawn drill at Far") "Mark@Far 150,19"};
+    g_autoptr(SlipWorld) run = after_a_tick(scene);
+    g_autoptr(SlipLevel) edited = scene_level(scene);
+    g_autoptr(SlipWorld) world = slip_world_carry_over(run, edited);
+    run_ticks(world, 60, 0);
+    assert_near(center_of(only(world, "coin")).x, 150);
+    g_assert_cmpint(count_of(world, "drill"), ==, 0);
+}
+
 void add_action_tests(void)
 {
     SLIP_ADD_TEST("/actions", variables_are_set_in_order);
@@ -279,4 +291,5 @@ void add_action_tests(void)
     SLIP_ADD_TEST("/actions", win_and_lose_end_the_level);
     SLIP_ADD_TEST("/actions", waves_do_not_win_a_level_that_has_a_boss_to_beat);
     SLIP_ADD_TEST("/actions", the_level_hash_has_what_they_mean_and_not_how_they_read);
+    SLIP_ADD_TEST("/actions", a_spawned_pickup_waits_far_from_the_view_even_through_an_edit);
 }

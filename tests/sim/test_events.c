@@ -291,6 +291,23 @@ static void test_nothing_runs_after_the_last_tick(void)
     assert_counts(world, 1, 0);
 }
 
+static void test_a_fall_out_of_the_map_is_the_end_of_what_has_an_on_destroy(void)
+{
+    g_autoptr(SlipWorld) world = scene_world((Scene){
+        .height = 22,
+        .tiles = "# 0,20 8x2",
+        .objects =
+            PLAYER_AT(5) "drill 12,10 OnDestroy=[fallen += 1]; crate 16,10 OnDestroy=[lost += 1]; "
+                         "scout 20,10 descent=20 OnDestroy=[flown += 1]; drill 24,10 lifetime=0.2 "
+                         "OnDestroy=[expired += 1]"});
+    run_until(world, 3);
+    assert_variable(world, "fallen", 1);
+    assert_variable(world, "lost", 1);
+    assert_variable(world, "flown", 0);
+    assert_variable(world, "expired", 0);
+    g_assert_cmpint(count_of(world, "scout") + count_of(world, "drill"), ==, 0);
+}
+
 void add_event_tests(void)
 {
     SLIP_ADD_TEST("/events", a_trigger_fires_at_each_way_in_and_out);
@@ -310,4 +327,5 @@ void add_event_tests(void)
     SLIP_ADD_TEST("/events", on_start_comes_before_anything_is_placed);
     SLIP_ADD_TEST("/events", what_an_action_sets_off_waits_a_tick);
     SLIP_ADD_TEST("/events", nothing_runs_after_the_last_tick);
+    SLIP_ADD_TEST("/events", a_fall_out_of_the_map_is_the_end_of_what_has_an_on_destroy);
 }

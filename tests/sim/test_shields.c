@@ -112,6 +112,24 @@ static void test_a_health_bar_over_an_entity_shows_what_is_left(void)
     g_assert_cmpfloat(green_bar(world).width, ==, 3.5);
 }
 
+static void test_a_flyer_with_a_health_bar_turns_at_the_edges_of_the_view(void)
+{
+    Scene scene = {.objects = "warden 10,10 speed=10 healthBar=true", PINNED_AT(0, 0)};
+    g_autoptr(SlipWorld) world = scene_world(scene);
+    run_until(world, 2);
+    g_assert_false(only(world, "warden").left);
+    run_until(world, 6);
+    g_assert_true(only(world, "warden").left && is_in_view(world, only(world, "warden")));
+
+    g_autoptr(SlipLevel) with = scene_level(scene);
+    scene.objects = "warden 10,10 speed=10";
+    g_autoptr(SlipLevel) without = scene_level(scene);
+    g_assert_cmpuint(slip_level_hash(with), !=, slip_level_hash(without));
+    g_autoptr(SlipWorld) plain = scene_world(scene);
+    run_until(plain, 2);
+    g_assert_cmpint(count_of(plain, "warden"), ==, 0);
+}
+
 void add_shield_tests(void)
 {
     SLIP_ADD_TEST("/shields", a_shield_takes_whole_hits_however_hard);
@@ -120,4 +138,5 @@ void add_shield_tests(void)
     SLIP_ADD_TEST("/shields", what_is_invulnerable_takes_no_hit);
     SLIP_ADD_TEST("/shields", an_invulnerable_player_still_dies_in_a_pit);
     SLIP_ADD_TEST("/shields", a_health_bar_over_an_entity_shows_what_is_left);
+    SLIP_ADD_TEST("/shields", a_flyer_with_a_health_bar_turns_at_the_edges_of_the_view);
 }

@@ -231,6 +231,39 @@ static void test_from_above_the_floor_acts_on_what_is_over_it(void)
     assert_near(way_from_above(PROPERTY(Collision, "none") PROPERTY(Friction, "0"), right), 0);
 }
 
+static void test_seen_from_above_a_conveyor_carries_no_chaser_that_flies(void)
+{
+    g_autoptr(SlipWorld) world = scene_world(
+        (Scene){.settings = "Mode=top-down",
+                .objects = "chaser 10,10 flies=true; chaser 10,14; Belt 0,0 40x20 Conveyor=2",
+                PINNED_AT(0, 0)});
+    run_until(world, 1);
+    assert_near(center_of(nth_of(world, "chaser", 0)).x, 10);
+    assert_near(center_of(nth_of(world, "chaser", 1)).x, 12);
+}
+
+static void test_in_water_each_body_reports_how_fast_it_really_goes(void)
+{
+    g_autoptr(SlipWorld) world = scene_world((Scene){
+        .tiles = FLOOR,
+        .objects =
+            PLAYER_AT(5) "crate 6,19.5; chaser 25,19 range=50; chaser 30,12 range=50 flies=true; "
+                         "drill 35,19; hopper 20,19; Pond 0,5 60x15 Collision=water"});
+    run_ticks(world, 30, SLIP_INPUT_RIGHT);
+    assert_near(only(world, "crate").velocity.x, 2);
+    for (int tick = 0; tick < 90; tick++) {
+        SlipEntity before[] = {player_of(world),           only(world, "crate"),
+                               nth_of(world, "chaser", 0), nth_of(world, "chaser", 1),
+                               only(world, "drill"),       only(world, "hopper")};
+        run_ticks(world, 1, SLIP_INPUT_RIGHT);
+        for (size_t i = 0; i < G_N_ELEMENTS(before); i++) {
+            SlipEntity now = entity_of(world, before[i].handle);
+            if (now.grounded == before[i].grounded)
+                assert_near(now.velocity.x, (now.box.x - before[i].box.x) * SLIP_TICKS_PER_SECOND);
+        }
+    }
+}
+
 void add_surface_tests(void)
 {
     SLIP_ADD_TEST("/surfaces", the_plain_surface_is_the_tables_default);
@@ -248,4 +281,6 @@ void add_surface_tests(void)
     SLIP_ADD_TEST("/surfaces", bounce_throws_crates_hoppers_and_chasers);
     SLIP_ADD_TEST("/surfaces", a_bomb_slides_farther_on_ice);
     SLIP_ADD_TEST("/surfaces", from_above_the_floor_acts_on_what_is_over_it);
+    SLIP_ADD_TEST("/surfaces", seen_from_above_a_conveyor_carries_no_chaser_that_flies);
+    SLIP_ADD_TEST("/surfaces", in_water_each_body_reports_how_fast_it_really_goes);
 }

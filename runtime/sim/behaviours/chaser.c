@@ -53,10 +53,13 @@ static bool fly(SlipWorld *world, SlipBody *body, const Chaser *chaser, SlipPoin
     body->grounded = false;
     body->carrier = SLIP_NO_SLOT;
     if (chaser->passes_walls) {
+        body->in_water = false;
         slip_body_drift(world, body, chaser);
         return false;
     }
-    SlipMover mover = slip_mover_begin(world, body, stride + LOOK_AHEAD, chaser->max_slope);
+    double reach = stride + LOOK_AHEAD;
+    SlipMover mover = chaser->flies ? slip_mover_begin_flight(world, body, reach, chaser->max_slope)
+                                    : slip_mover_begin(world, body, reach, chaser->max_slope);
     slip_mover_slide(&mover, slip_with_length(toward, mover.pace * stride));
     return mover.crushed;
 }
@@ -71,7 +74,7 @@ static bool walk(SlipWorld *world, SlipBody *body, const Chaser *chaser, double 
         stride = 0;
     bool is_free = slip_mover_go_across(&mover, stride);
     slip_mover_fall(&mover, chaser->gravity, stride);
-    body->velocity.x = is_free ? stride * SLIP_TICKS_PER_SECOND : 0;
+    body->velocity.x = is_free ? stride / mover.pace * SLIP_TICKS_PER_SECOND : 0;
     return mover.crushed;
 }
 

@@ -61,7 +61,7 @@ static SlipPoint push_on(const SlipWorld *world, const SlipBody *body, const Sli
         push.x = push_along(kit->behaviour->effort(player, kit->fields).x, toward.x, crate->speed);
     else if (fabs(overlap.y) <= gap && overlap.x > least)
         push.y = push_along(kit->behaviour->effort(player, kit->fields).y, toward.y, crate->speed);
-    return slip_scale(push, body->in_water ? SLIP_WATER_PACE : 1);
+    return slip_scale(push, slip_body_pace(body));
 }
 
 static bool is_over_hole(const SlipMover *mover, SlipEdges box)
@@ -162,10 +162,16 @@ static double move_with_weight(SlipWorld *world, SlipBody *body, const Crate *cr
     slip_mover_fall(&mover, gravity, push);
 
     if (drifts && !(was_grounded && body->grounded))
-        body->center.x += body->velocity.x * SLIP_TICK_SECONDS;
+        body->center.x += body->velocity.x * mover.pace * SLIP_TICK_SECONDS;
     if (body->grounded && speed >= HARD_LANDING)
         slip_body_emit(world, body, SLIP_EVENT_LAND);
     return pushed;
+}
+
+static SlipPoint velocity_of_last_move(const SlipBody *body)
+{
+    return slip_scale(slip_subtract(body->center, body->previous),
+                      SLIP_TICKS_PER_SECOND / slip_body_pace(body));
 }
 
 static void step_with_weight(SlipWorld *world, SlipBody *body, const Crate *crate, double push)
@@ -181,8 +187,7 @@ static void step_with_weight(SlipWorld *world, SlipBody *body, const Crate *crat
 
     /* What jumps off it takes this speed along. A new one has only been lifted out of the ground.
      */
-    SlipPoint moved =
-        slip_scale(slip_subtract(body->center, body->previous), SLIP_TICKS_PER_SECOND);
+    SlipPoint moved = velocity_of_last_move(body);
     if (slip_body_age(world, body) > 1)
         body->velocity = (SlipPoint){moved.x, body->grounded ? moved.y : body->velocity.y};
 }
@@ -194,7 +199,7 @@ static void step_without_weight(SlipWorld *world, SlipBody *body, SlipPoint push
         slip_mover_begin(world, body, slip_length(stride) + LOOK_AHEAD, SLIP_DEFAULT_MAX_SLOPE);
     if (!slip_is_zero(stride))
         slip_mover_slide(&mover, stride);
-    body->velocity = slip_scale(slip_subtract(body->center, body->previous), SLIP_TICKS_PER_SECOND);
+    body->velocity = velocity_of_last_move(body);
 }
 
 /* Below the map, or drifting away beside it. */
@@ -220,7 +225,7 @@ static void step(SlipWorld *world, SlipBody *body, const void *fields)
         body->source = 0;
     }
     if (is_lost(world, body))
-        slip_body_despawn(world, body);
+        slip_body_leave(world, body);
 }
 
 const SlipBehaviour slip_crate_behaviour = {

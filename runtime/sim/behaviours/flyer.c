@@ -68,9 +68,23 @@ static void weave(SlipWorld *world, SlipBody *body, const Flyer *flyer)
     body->center = slip_add(body->center, slip_with_length(sideways, swing));
 }
 
+/* The fight with a boss would be over, and not won, once it had flown away. */
+static void turn_at_view_edge(const SlipWorld *world, SlipBody *body)
+{
+    SlipEdges box = slip_body_edges(body);
+    SlipEdges view = slip_edges_of(slip_world_view(world));
+    if ((body->velocity.x < 0 && box.left <= view.left) ||
+        (body->velocity.x > 0 && box.right >= view.right)) {
+        body->velocity.x = -body->velocity.x;
+        body->left = body->velocity.x < 0;
+    }
+}
+
 static void step(SlipWorld *world, SlipBody *body, const void *fields)
 {
     const Flyer *flyer = fields;
+    if (slip_body_kit(world, body)->has_health_bar)
+        turn_at_view_edge(world, body);
     slip_body_drift(world, body, fields);
     if (flyer->weave > 0)
         weave(world, body, flyer);

@@ -8,6 +8,7 @@
  * gets in. */
 #include "sim/level/compile.h"
 #include "sim/level/record_hash.h"
+#include "sim/level/type_traits.h"
 #include "sim/level/used_types.h"
 
 /* What an entity's class counts as, however many classes there are. */
@@ -60,6 +61,9 @@ static void hash_kit(SlipHash *hash, const Hasher *hasher, uint32_t index)
     if (!record.behaviour)
         return;
     slip_hash_name(hash, record.behaviour->name);
+    /* It keeps what flies a course in view, and is otherwise only a look. */
+    if (kit->has_health_bar && slip_schema_behaviour(record.behaviour)->course)
+        slip_hash_name(hash, "healthBar");
     for (size_t i = 0; i < record.behaviour->field_count; i++) {
         if (record.behaviour->fields[i].kind == SLIP_FIELD_EXPRESSION)
             slip_hash_expression(

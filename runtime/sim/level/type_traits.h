@@ -5,12 +5,16 @@
 #include "sim/behaviours/behaviour.h"
 
 /* Never NULL. An unknown type, and a game's own behaviour, have no traits. */
-static inline const SlipBehaviour *slip_type_behaviour(const SlipEntityType *type)
+static inline const SlipBehaviour *slip_schema_behaviour(const SlipSchema *schema)
 {
-    const SlipSchema *schema = type ? type->behaviour : NULL;
     const SlipBehaviour *behaviour =
         schema && !schema->is_declared ? slip_behaviour_find(schema->name) : NULL;
     return behaviour ? behaviour : &slip_drifting_behaviour;
+}
+
+static inline const SlipBehaviour *slip_type_behaviour(const SlipEntityType *type)
+{
+    return slip_schema_behaviour(type ? type->behaviour : NULL);
 }
 
 /* Whether a game's own code moves it, and so may do anything. */

@@ -148,7 +148,7 @@ static SlipBody *spawn_again(const SlipCarrying *carrying, const SlipBody *old,
     case SLIP_MAKER_RIDER:
         return spawn_rider(carrying, old, boat);
     default:
-        return spawn_plain(carrying, old, SLIP_MAKER_LOOSE, 0);
+        return spawn_plain(carrying, old, SLIP_MAKER_LOOSE, old->source);
     }
 }
 

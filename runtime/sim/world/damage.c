@@ -77,6 +77,27 @@ void slip_body_destroy(SlipWorld *world, SlipBody *body)
         slip_world_add_score(world, slip_body_kit(world, body)->score);
 }
 
+static bool has_fallen_out(const SlipWorld *world, const SlipBody *body, const SlipKit *kit)
+{
+    return world->level->traits->has_gravity && !kit->behaviour->course &&
+           (body->category == SLIP_CATEGORY_ENEMY || body->category == SLIP_CATEGORY_OBSTACLE) &&
+           body->velocity.y > 0 && slip_body_edges(body).top >= world->level->bounds.bottom;
+}
+
+void slip_body_leave(SlipWorld *world, SlipBody *body)
+{
+    const SlipKit *kit = slip_body_kit(world, body);
+    if (kit->reactions[SLIP_REACTION_DESTROY] != SLIP_NO_SCRIPT && slip_body_interacts(body) &&
+        has_fallen_out(world, body, kit)) {
+        body->hit_points = 0;
+        slip_body_react(world, body, SLIP_REACTION_DESTROY);
+        /* A crate is never gone for good, since the player may need it. */
+        if (!kit->behaviour->is_pushed)
+            stop_interacting(world, body);
+    }
+    slip_body_despawn(world, body);
+}
+
 void slip_body_spend(SlipWorld *world, SlipBody *body)
 {
     if (!slip_body_interacts(body))

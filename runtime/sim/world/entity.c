@@ -3,6 +3,7 @@
 #include "sim/world/banks.h"
 #include "sim/world/behaviour.h"
 #include "sim/world/gaps.h"
+#include "sim/world/mover.h"
 #include "sim/world/states.h"
 #include "sim/world/tick.h"
 
@@ -75,7 +76,7 @@ SlipEntity slip_body_describe(const SlipWorld *world, const SlipBody *body)
         .slot = (int)slot->number,
         .category = body->category,
         .box = {edges.left, edges.top, 2 * body->half.x, 2 * body->half.y},
-        .velocity = slip_scale(body->velocity, body->in_water ? SLIP_WATER_PACE : 1),
+        .velocity = slip_scale(body->velocity, slip_body_pace(body)),
         .left = body->left,
         .grounded = body->grounded,
         .destroyed = body->destroyed || body->gone,

@@ -162,7 +162,7 @@ void slip_body_settle(SlipWorld *world, SlipBody *body)
     body->previous = body->center;
 }
 
-SlipMover slip_mover_begin(SlipWorld *world, SlipBody *body, double reach, double max_slope)
+static inline SlipMover begin(SlipWorld *world, SlipBody *body, double reach, double max_slope)
 {
     const SlipLevel *level = world->level;
     SlipMover mover = {.world = world,
@@ -187,7 +187,19 @@ SlipMover slip_mover_begin(SlipWorld *world, SlipBody *body, double reach, doubl
     SlipEdges box = slip_body_edges(body);
     for (uint32_t i = 0; i < mover.solids.count; i++)
         mover.solids.items[i].ignored |= slip_piece_overlaps(&mover.solids.items[i].piece, box);
-    if (level->has_surfaces)
+    return mover;
+}
+
+SlipMover slip_mover_begin(SlipWorld *world, SlipBody *body, double reach, double max_slope)
+{
+    SlipMover mover = begin(world, body, reach, max_slope);
+    if (world->level->has_surfaces)
         slip_surfaces_begin(&mover);
     return mover;
+}
+
+SlipMover slip_mover_begin_flight(SlipWorld *world, SlipBody *body, double reach, double max_slope)
+{
+    body->in_water = false;
+    return begin(world, body, reach, max_slope);
 }

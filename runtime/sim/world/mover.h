@@ -37,6 +37,15 @@ typedef struct {
 /* `reach` is the farthest that the body will move or feel by itself, on level ground. */
 SlipMover slip_mover_begin(SlipWorld *world, SlipBody *body, double reach, double max_slope);
 
+/* The same for one that is in the air, even seen from above: no surface acts on it. */
+SlipMover slip_mover_begin_flight(SlipWorld *world, SlipBody *body, double reach, double max_slope);
+
+/* A body's velocity is kept as it would be on land. It really goes this many times as fast. */
+static inline double slip_body_pace(const SlipBody *body)
+{
+    return body->in_water ? SLIP_WATER_PACE : 1;
+}
+
 /* Moves a body that has been put partly inside the ground out of it, as a new one is. */
 void slip_body_settle(SlipWorld *world, SlipBody *body);
 

@@ -54,8 +54,10 @@ SlipPoint slip_mover_floor_velocity(const SlipMover *mover)
 {
     uint32_t carrier = mover->body->carrier;
     SlipPoint velocity = {0, 0};
-    if (carrier != SLIP_NO_SLOT)
-        velocity = slip_body_in(mover->world, carrier)->velocity;
+    if (carrier != SLIP_NO_SLOT) {
+        const SlipBody *body = slip_body_in(mover->world, carrier);
+        velocity = slip_scale(body->velocity, slip_body_pace(body));
+    }
     velocity.x += mover->floor->conveyor;
     return velocity;
 }

@@ -27,7 +27,7 @@ static void cull(SlipWorld *world)
         const SlipKit *kit = &kits[body->kit];
         if (!slip_body_stays(world, body, kit, battlefield) ||
             (tick - body->born >= kit->lifetime && !slip_kit_has_states(kit)))
-            slip_body_despawn(world, body);
+            slip_body_leave(world, body);
     }
 }
 
@@ -85,7 +85,7 @@ static void move_rider(SlipWorld *world, SlipBody *rider)
 
     if (rider->velocity.y > 0 && slip_body_edges(rider).top > world->level->bounds.bottom &&
         slip_body_edges(rider).top > slip_body_edges(boat).bottom)
-        slip_body_despawn(world, rider);
+        slip_body_leave(world, rider);
 }
 
 __attribute__((always_inline)) static inline void move_body(SlipWorld *world, SlipBody *body)

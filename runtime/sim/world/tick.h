@@ -51,6 +51,12 @@ static inline bool slip_body_stays(const SlipWorld *world, const SlipBody *body,
            slip_body_stays_away(world, body, battlefield);
 }
 
+/* The `source` of a loose body that waits for the player, however far away. */
+#define SLIP_SOURCE_WAITS 1
+
+/* damage.c: despawns what has left or expired. A fall out of the map counts for its OnDestroy. */
+void slip_body_leave(SlipWorld *world, SlipBody *body);
+
 /* chunks.c */
 void slip_platforms_spawn(SlipWorld *world); /* before any other body */
 void slip_platform_place(const SlipWorld *world, SlipBody *body);
