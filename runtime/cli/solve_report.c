@@ -14,10 +14,15 @@ static const char *const ending_names[] = {
 };
 
 static const char *const blocker_names[] = {
-    [SLIP_BLOCKER_DOOR] = "door",       [SLIP_BLOCKER_SHUT] = "shut",
-    [SLIP_BLOCKER_ABSENT] = "absent",   [SLIP_BLOCKER_STOPPED] = "stopped",
-    [SLIP_BLOCKER_ABILITY] = "ability", [SLIP_BLOCKER_INVULNERABLE] = "invulnerable",
-    [SLIP_BLOCKER_FOE] = "foe",         [SLIP_BLOCKER_PLATE] = "plate",
+    [SLIP_BLOCKER_DOOR] = "door",
+    [SLIP_BLOCKER_SHUT] = "shut",
+    [SLIP_BLOCKER_ABSENT] = "absent",
+    [SLIP_BLOCKER_STOPPED] = "stopped",
+    [SLIP_BLOCKER_ABILITY] = "ability",
+    [SLIP_BLOCKER_STATE] = "state",
+    [SLIP_BLOCKER_INVULNERABLE] = "invulnerable",
+    [SLIP_BLOCKER_FOE] = "foe",
+    [SLIP_BLOCKER_PLATE] = "plate",
     [SLIP_BLOCKER_UNDONE] = "undone",
 };
 

@@ -53,13 +53,19 @@ static void describe_blocker(GString *text, const SlipInTheWay *blocker)
     case SLIP_BLOCKER_ABILITY:
         say(text, _("The way on seems to need the player’s “%s”, which is “%s”."), name, condition);
         break;
+    case SLIP_BLOCKER_STATE:
+        if (condition)
+            say(text, _("The way on seems to need the player’s state “%s”, which waits for “%s”."),
+                name, condition);
+        else
+            say(text, _("The way on seems to need the player’s state “%s”."), name);
+        break;
     case SLIP_BLOCKER_INVULNERABLE:
         if (condition)
             say(text, _("“%s” at x %d, y %d takes no harm until “%s” holds."), name, x, y,
                 condition);
         else
-            say(text, _("“%s” at x %d, y %d takes no harm in the state that it is in."), name, x,
-                y);
+            say(text, _("“%s” at x %d, y %d takes no harm."), name, x, y);
         break;
     case SLIP_BLOCKER_FOE:
         say(text, _("“%s” at x %d, y %d is still to be beaten."), name, x, y);

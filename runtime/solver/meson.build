@@ -31,6 +31,7 @@ solver_lib = static_library(
     'guide/kits.c',
     'guide/pilot_traits.c',
     'planner/blockers.c',
+    'planner/blockers_on_the_way.c',
     'planner/crate_steps.c',
     'planner/effects.c',
     'planner/legs.c',

@@ -73,6 +73,8 @@ static SlipInTheWay put_in_words(const SlipLevel *level, const SlipBlocker *bloc
     };
     if (blocker->kind == SLIP_BLOCKER_ABILITY)
         entry.name = slip_ability_key(blocker->ability);
+    else if (blocker->kind == SLIP_BLOCKER_STATE)
+        entry.name = slip_kit(level, blocker->kit)->state_name;
     else if (!entry.name)
         entry.name = blocker->kit == SLIP_NONE ? "" : slip_kit(level, blocker->kit)->name;
     if (blocker->expression != SLIP_NO_EXPRESSION)
@@ -93,6 +95,12 @@ void slip_solution_explain(SlipSolution *solution, const SlipModel *model, const
     slip_leg_finder_init(&finder, model, PLANNING_BYTES);
     SlipSituation *situation = slip_situation_new(model);
     slip_situation_read(situation, end);
+
+    /* A door that is open only while the player stands on its plate is in the way. */
+    for (uint32_t i = 0; i < model->zones_end; i++) {
+        if (situation->facts[i].is_held && slip_subject(model, i)->trigger->by == SLIP_NONE)
+            slip_subgoal_apply(situation, (SlipSubgoal){SLIP_SUBGOAL_LEAVE, i, 0});
+    }
     g_autoptr(SlipPlan) plan = slip_plan_new(&finder, situation, NULL);
     g_autoptr(GArray) blockers = slip_blockers_find(plan);
     for (guint i = 0; i < blockers->len; i++) {

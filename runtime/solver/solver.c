@@ -64,7 +64,7 @@ static double measure_way(const Search *search)
     g_autoptr(SlipGuide) guide =
         search->heuristic.model.is_plain ? slip_regions_guide(search->regions, 0) : NULL;
     return guide ? slip_guide_length(guide, search->nearest_place)
-                 : fmod(search->nearest.evaluation.cost, SLIP_SURCHARGE);
+                 : fmodf(search->nearest.evaluation.cost, SLIP_SURCHARGE);
 }
 
 static void keep(Search *search, Record *record, const SlipEvaluation *evaluation,

@@ -66,7 +66,8 @@ typedef struct {
 typedef struct {
     SlipBlockerKind kind;
     guint32 object_id, layer_id; /* 0 for what it is not */
-    const char *name; /* of the object or layer, or else its class or type; or of the ability */
+    const char
+        *name; /* of the object or layer, or else its class or type; or of the ability or state */
     const char *condition; /* NULL if it has none */
     SlipPoint place;
 } SlipInTheWay;

@@ -96,6 +96,26 @@ static void test_names_an_ability(void)
         "the player’s “airJumps”, which is “boots”.");
 }
 
+static void test_names_a_power_up(void)
+{
+    assert_fails_saying((Scene){.tiles = FLOOR "# 30,14 3x6",
+                                .objects = START GOAL,
+                                .entities =
+                                    "{'types': {'player': {'states': {"
+                                    "'plain': {'next': [{'when': 'fed', 'state': 'giant'}]},"
+                                    "'giant': {'behaviour': {'jumpHeight': 7}}}}}}"},
+                        "the player’s state “giant”, which waits for “fed”.");
+}
+
+static void test_names_a_door_that_shuts_behind_its_plate(void)
+{
+    assert_fails_saying(
+        (Scene){.tiles = FLOOR WALL,
+                .objects =
+                    START DOOR GOAL "Trigger@Plate 10,19 1x1 OnEnter=[open = 1] OnExit=[open = 0]"},
+        "is in the way while “not open” holds. “Plate” at x 10, y 19 would change that.");
+}
+
 static void test_names_what_a_boss_waits_for(void)
 {
     assert_fails_saying(
@@ -190,6 +210,8 @@ int main(int argc, char **argv)
     SLIP_ADD_TEST("/stuck", names_a_bridge_and_a_lift);
     SLIP_ADD_TEST("/stuck", names_a_goals_condition);
     SLIP_ADD_TEST("/stuck", names_an_ability);
+    SLIP_ADD_TEST("/stuck", names_a_power_up);
+    SLIP_ADD_TEST("/stuck", names_a_door_that_shuts_behind_its_plate);
     SLIP_ADD_TEST("/stuck", names_what_a_boss_waits_for);
     SLIP_ADD_TEST("/logic", knows_an_entity_for_a_door);
     SLIP_ADD_TEST("/logic", keeps_a_key_from_the_wrong_door);

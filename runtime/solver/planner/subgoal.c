@@ -103,10 +103,11 @@ static uint64_t states_ahead(const SlipSituation *situation, uint32_t kit)
     return found;
 }
 
-static bool suits(const SlipModel *model, SlipSubgoal subgoal, uint32_t index)
+static bool suits(const SlipModel *model, SlipSubgoal subgoal, uint32_t index, bool whatever_holds)
 {
     const SlipKit *kit = slip_kit(model->level, index);
-    bool can_be_hurt = kit->category == SLIP_CATEGORY_ENEMY && !kit->invulnerable;
+    bool can_be_hurt =
+        kit->category == SLIP_CATEGORY_ENEMY && (!kit->invulnerable || whatever_holds);
     switch (subgoal.kind) {
     case SLIP_SUBGOAL_HIT:
         return can_be_hurt && model->relevance.scripts[kit->reactions[SLIP_REACTION_HIT]];
@@ -124,13 +125,13 @@ int slip_subgoal_find_state(const SlipSituation *situation, SlipSubgoal subgoal,
                             bool whatever_holds)
 {
     uint32_t kit = (uint32_t)situation->facts[subgoal.subject].kit;
-    if (suits(situation->model, subgoal, kit))
+    if (suits(situation->model, subgoal, kit, whatever_holds))
         return (int)kit;
     SlipSpan family = slip_kit_family(situation->model->level, kit);
     uint64_t ahead =
         whatever_holds || family.count == 1 ? UINT64_MAX : states_ahead(situation, kit);
     for (uint32_t i = 0; i < MIN(family.count, MOST_STATES); i++) {
-        if (ahead >> i & 1 && suits(situation->model, subgoal, family.first + i))
+        if (ahead >> i & 1 && suits(situation->model, subgoal, family.first + i, whatever_holds))
             return (int)(family.first + i);
     }
     return SLIP_NONE;

@@ -56,7 +56,7 @@ void slip_subgoal_list_cells(const SlipSituation *situation, SlipSubgoal subgoal
 float slip_subgoal_cost(const SlipSituation *situation, SlipSubgoal subgoal);
 
 /* The state in which an entity can be hit, or destroyed, to some purpose. SLIP_NONE if its rules
- * lead to none, or with `whatever_holds` if it has none. */
+ * lead to none, or with `whatever_holds` if it has none even with no armour. */
 int slip_subgoal_find_state(const SlipSituation *situation, SlipSubgoal subgoal,
                             bool whatever_holds);
 
