@@ -26,11 +26,11 @@
 /* Boats on the floor, whose drills pass just above it. */
 #define LOW_BOATS(x) HULL(4) OBJECT(4, "BoatSpawner", AT(x, 23), PROPERTY("Layouts", "layouts.xml"))
 #define LOW_DRILLS LAYOUT("Drills", RIDER("drill", 2, -2.5))
-#define WALL(properties)                                                                           \
-    OBJECT(6, "", AREA(38, -5, 4, 27), PROPERTY("Collision", "solid") properties)
 #define SWAY "{'cells': [['scout', 'scout']], 'motion': {'kind': 'sway', 'width': 10}}"
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): these join string literals. */
+#define WALL(properties)                                                                           \
+    OBJECT(6, "", AREA(38, -5, 4, 27), PROPERTY("Collision", "solid") properties)
 #define SWITCH(id, x, actions)                                                                     \
     OBJECT(id, "Trigger", AREA(x, 19, 2, 3), PROPERTY("OnEnter", actions))
 #define DOOR(id, when) OBJECT(id, "", AREA(30, 9, 1, 3), PROPERTY("When", when))

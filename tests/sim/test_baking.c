@@ -210,6 +210,21 @@ static void test_a_foreign_or_damaged_block_is_refused_with_the_cause(void)
     assert_refused(block->data, block->len, "no level can have");
 }
 
+static void test_a_fraction_of_a_hit_point_is_refused(void)
+{
+    /* 77 as a double, with its lowest byte first. */
+    const uint8_t damage[] = {0, 0, 0, 0, 0, 0x40, 0x53, 0x40};
+    g_autoptr(SlipLevel) level =
+        scene_level((Scene){.objects = "Spikes 5,5 2x1 Collision=hazard Damage=77"});
+    g_autoptr(GByteArray) block = bake(level);
+    size_t place = 0;
+    while (memcmp(block->data + place, damage, sizeof damage) != 0)
+        g_assert_cmpuint(++place + sizeof damage, <=, block->len);
+    block->data[place + 4] = 1;
+    slip_baked_seal(block->data, block->len);
+    assert_refused(block->data, block->len, "no level can have");
+}
+
 static void test_a_changed_block_with_a_true_checksum_is_refused_or_plays(void)
 {
     g_autoptr(SlipLevel) level = open_level("tests/cases/boats/level.tmx", 0);
@@ -261,5 +276,6 @@ void add_baking_tests(void)
     SLIP_ADD_TEST("/baking", so_does_each_example_level);
     SLIP_ADD_TEST("/baking", it_takes_a_games_own_code_and_names_in_any_case);
     SLIP_ADD_TEST("/baking", a_foreign_or_damaged_block_is_refused_with_the_cause);
+    SLIP_ADD_TEST("/baking", a_fraction_of_a_hit_point_is_refused);
     SLIP_ADD_TEST("/baking", a_changed_block_with_a_true_checksum_is_refused_or_plays);
 }

@@ -8,7 +8,14 @@
     number = values->name;                                                                         \
     slip_transfer_number(transfer, &number, min, max);                                             \
     if (!transfer->output)                                                                         \
-        values->name = number;
+        values->name = number;                                                                     \
+    slip_transfer_require(transfer, is_same_number(values->name, number));
+
+/* Some values are whole, and cannot hold every number that a block can. */
+static bool is_same_number(double a, double b)
+{
+    return a == b && !signbit(a) == !signbit(b);
+}
 
 static bool comes_after(const SlipCellBlock *block, const SlipCellBlock *before)
 {
