@@ -1,6 +1,7 @@
 #include "solver/evaluation.h"
 
 #include "sim/world/tick.h"
+#include "sim/world/variables.h"
 
 /* The sides of a niche, in tiles. */
 #define NICHE_WIDTH 2.0
@@ -143,8 +144,15 @@ static bool is_thrown(const SlipHeuristic *heuristic, const SlipBody *player)
             slip_ground_at(ground, player->center) & SLIP_GROUND_UPDRAFT);
 }
 
+static bool holds_on_to_wall(const SlipWorld *world, const SlipBody *player)
+{
+    SlipExpressionId is_able =
+        slip_ability_expression(slip_body_kit(world, player), SLIP_ABILITY_WALL_JUMP);
+    return slip_evaluate(world, is_able, player) != 0 && slip_wall_beside(world, player) != 0;
+}
+
 static bool has_footing(const SlipHeuristic *heuristic, const SlipWorld *world,
-                        const SlipBody *player, const SlipSituation *situation)
+                        const SlipBody *player)
 {
     const SlipGround *ground = &heuristic->model.ground;
     const SlipPlayer *life = &world->state->player;
@@ -152,8 +160,7 @@ static bool has_footing(const SlipHeuristic *heuristic, const SlipWorld *world,
         return false;
     return !heuristic->pilot.falls || player->grounded || life->climbing || player->in_water ||
            world->state->tick < life->stomp_until || is_thrown(heuristic, player) ||
-           (slip_situation_pilot(situation).jumps_off_walls &&
-            slip_wall_beside(world, player) != 0);
+           holds_on_to_wall(world, player);
 }
 
 static void key_by_place(SlipHash *key, const SlipHeuristic *heuristic, const SlipWorld *world,
@@ -185,7 +192,7 @@ SlipSighting slip_sighting_of(const SlipHeuristic *heuristic, const SlipWorld *w
         .tick = tick,
         .lateness = tick + LATENESS_PER_HIT_POINT * lost,
         .wounds = slip_wounds_of(heuristic, world, player),
-        .is_airborne = !has_footing(heuristic, world, player, situation),
+        .is_airborne = !has_footing(heuristic, world, player),
     };
 
     SlipHash *key = &evaluation->niche;

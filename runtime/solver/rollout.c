@@ -24,7 +24,6 @@ void slip_worker_init(SlipWorker *worker, const SlipSearchContext *context, cons
         .inputs = g_byte_array_new(),
         .situation = slip_situation_new(&context->heuristic->model),
     };
-    slip_situation_read(worker->situation, start);
     slip_coverage_log_init(&worker->log, context->coverage);
 }
 

@@ -88,10 +88,12 @@ bool slip_runner_fly(const SlipRunner *runner, int hold, double landing)
     flight.dash_speed = choose_moment(runner, runner->pilot->dash > 0);
     flight.wall_jump_speed = choose_moment(runner, runner->pilot->jumps_off_walls) - 4;
     flight.takes_ladders = runner->kinds & SLIP_GROUND_LADDER && !slip_random_one_in(random, 3);
+    bool is_plain = !flight.takes_ladders && isinf(flight.air_jump_speed) &&
+                    isinf(flight.dash_speed) && isinf(flight.wall_jump_speed);
 
     for (int tick = 0; tick < SLIP_LONGEST_FLIGHT; tick++) {
         bool was_falling = worker->player->velocity.y >= 0;
-        SlipInput keys = use_abilities(runner, &flight, tick);
+        SlipInput keys = is_plain ? 0 : use_abilities(runner, &flight, tick);
         keys |= tick < swing ? swing_key : slip_runner_steer(runner, flight.landing);
         if (!slip_worker_press(worker, keys | (tick < flight.hold ? SLIP_INPUT_JUMP : 0)))
             return false;

@@ -57,8 +57,8 @@ SlipLevel *make_picture_level(const Picture *picture)
         for (int x = 0; rows[y][x]; x++)
             add_cell(&draft, picture, rows[y][x], x, y);
     }
-    for (char glyph = 'A'; glyph <= 'Z'; glyph++)
-        add_capital(&draft, picture, rows, glyph);
+    for (int glyph = 'A'; glyph <= 'Z'; glyph++)
+        add_capital(&draft, picture, rows, (char)glyph);
 
     if (scene.objects)
         place(&draft, "%s", scene.objects);

@@ -1,6 +1,7 @@
 #include "ui/route/route_overlay.h"
 
 #include "core/play/route_finder.h"
+#include "sim/maths.h"
 #include "ui/canvas/tile_units.h"
 
 #define REACHED_ALPHA 0.22
@@ -102,6 +103,9 @@ static void paint_obstacle(const Painting *painting, SlipPoint from, SlipPoint t
     paint_ring(painting, to, slip_death_color, _("No way to here was found"));
 }
 
+/* The ring at the end of the best run stands for whatever is within this many tiles of it. */
+#define SAME_RING 3
+
 static void paint(void *finder, const SlipCanvasFrame *frame, const SlipObjectKit *kit)
 {
     const SlipSolution *solution = slip_route_finder_solution(finder);
@@ -118,8 +122,9 @@ static void paint(void *finder, const SlipCanvasFrame *frame, const SlipObjectKi
     if (solution->has_obstacle)
         paint_obstacle(&painting, solution->farthest, solution->beyond);
     for (guint i = 0; i < solution->in_the_way->len; i++) {
-        const SlipInTheWay *blocker = &g_array_index(solution->in_the_way, SlipInTheWay, i);
-        paint_ring(&painting, blocker->place, slip_death_color, blocker->condition);
+        SlipPoint place = g_array_index(solution->in_the_way, SlipInTheWay, i).place;
+        if (slip_length(slip_subtract(place, solution->farthest)) > SAME_RING)
+            paint_ring(&painting, place, slip_death_color, NULL);
     }
     if (!solution->won)
         paint_ring(&painting, solution->farthest, slip_death_color, _("The best run ends here"));
