@@ -31,17 +31,16 @@ static void assert_play_keys_go_by_position(SlipDesk *desk)
         const char *key;
         SlipInput input;
     } keys[] = {{AT_W, SLIP_INPUT_UP},    {AT_A, SLIP_INPUT_LEFT}, {AT_S, SLIP_INPUT_DOWN},
-                {AT_D, SLIP_INPUT_RIGHT}, {AT_X, SLIP_INPUT_FIRE}, {AT_C, SLIP_INPUT_ITEM}};
-    /* These are AZERTY's A and W, and must add nothing. */
+                {AT_D, SLIP_INPUT_RIGHT}, {AT_X, SLIP_INPUT_FIRE}, {AT_C, SLIP_INPUT_ITEM},
+                {AT_Z, SLIP_INPUT_DASH}};
+    /* This is AZERTY's A, and must add nothing. */
     slip_gui_hold_key(AT_Q);
-    slip_gui_hold_key(AT_Z);
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
         slip_gui_hold_key(keys[i].key);
         SLIP_GUI_WAIT_UNTIL(buttons_of(desk) == keys[i].input);
         slip_gui_release_key(keys[i].key);
     }
     slip_gui_release_key(AT_Q);
-    slip_gui_release_key(AT_Z);
 }
 
 static void test_play_keys_go_by_position(const void *layout)
