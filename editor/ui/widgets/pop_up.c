@@ -28,7 +28,9 @@ void slip_pop_up(void *parent, GtkWidget *popover, GtkWidget *anchor)
         /* An anchor that is scrolled out of sight still gets a popover beside it. */
         int height = gtk_widget_get_height(parent);
         int top = CLAMP(bounds.origin.y, 0, MAX(height - bounds.size.height, 0));
-        GdkRectangle area = {bounds.origin.x, top, bounds.size.width, bounds.size.height};
+        /* One that has yet to be laid out has no size, and GDK finds no monitor for that. */
+        GdkRectangle area = {bounds.origin.x, top, MAX(bounds.size.width, 1),
+                             MAX(bounds.size.height, 1)};
         gtk_popover_set_pointing_to(GTK_POPOVER(popover), &area);
     }
 
