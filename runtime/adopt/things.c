@@ -74,13 +74,21 @@ static bool is_native(const SlipAdoption *adoption, SlipAdoptedLevel *level)
 {
     const SlipDesign *design = slip_trial_design(adoption, level);
     const SlipPlaced *start = slip_trial_start(adoption, level);
-    if (!start || !slip_class_find(slip_map_object_class(level->map, start->object)))
+    if (!start)
+        return false;
+
+    /* Other games have a “player” too, and their ground collides once it has an alias. */
+    const char *class_name = slip_map_object_class(level->map, start->object);
+    bool is_player_start = slip_class_find(class_name) != NULL;
+    if (!is_player_start && !slip_entity_types_find(design->types, class_name))
         return false;
     if (!slip_mode_traits(design->settings.mode)->has_gravity &&
         slip_properties_find(level->map->properties, "Mode"))
         return true;
     SLIP_FOR_EACH (SlipThing, thing, level->things) {
-        if (slip_collision_bears_weight(slip_item_collision(thing->item, NULL)))
+        SlipItemValue value;
+        if (slip_collision_bears_weight(slip_item_collision(thing->item, &value)) &&
+            (is_player_start || value.source != SLIP_FROM_ALIAS))
             return true;
     }
     return false;
