@@ -42,7 +42,8 @@ static void check_presence(SlipCheck *check, const SlipPlaced *chunk, const Slip
 {
     const SlipChunkFields *fields = &chunk->fields.chunk;
     SlipPolyline route = slip_level_polyline(check->level, plan->route);
-    SlipPoint half = {plan->source.width / 2, plan->source.height / 2};
+    /* It is of no use that only its very edge shows. */
+    SlipPoint half = {MAX(plan->source.width / 2 - 1, 0), MAX(plan->source.height / 2 - 1, 0)};
     SlipEdges area = slip_edges_of(plan->source);
     for (uint32_t i = 0; i < route.count; i++) {
         SlipEdges there = slip_edges_around(route.points[i].point, half);
