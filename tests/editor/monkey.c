@@ -194,7 +194,7 @@ static void use_inspector(Monkey *monkey)
     /* Tiles of one pixel would leave the pointer nothing of the map to hit. */
     if (!row || g_str_has_prefix(row->id, "tile-"))
         return;
-    if (row->choices)
+    if (row->choices && row->choices->len > 0)
         text = g_array_index(row->choices, SlipRowChoice, below(monkey, row->choices->len)).value;
 
     if (one_in(monkey, 6))

@@ -193,14 +193,14 @@ static void test_a_type_in_use_is_not_taken_away(void)
     assert_renaming(studio, "admiral", NULL,
                     "“admiral” cannot be deleted while the level “night-crossing” uses it.");
 
-    add(studio, "crab", "drill");
-    add(studio, "king", "crab");
-    assert_renaming(studio, "crab", NULL,
-                    "“crab” cannot be deleted while the type “king” uses it.");
+    add(studio, "clam", "drill");
+    add(studio, "king", "clam");
+    assert_renaming(studio, "clam", NULL,
+                    "“clam” cannot be deleted while the type “king” uses it.");
     assert_renaming(studio, "king", NULL, "");
-    place(studio, "crab", 5, 5);
-    assert_renaming(studio, "crab", NULL,
-                    "“crab” cannot be deleted while the level “workshop” uses it.");
+    place(studio, "clam", 5, 5);
+    assert_renaming(studio, "clam", NULL,
+                    "“clam” cannot be deleted while the level “workshop” uses it.");
 }
 
 static SlipTypeRun *start_run(const Studio *studio, const char *type)
