@@ -78,7 +78,8 @@ SlipWorld *recipe_world(const char *title, Scene scene, const char *places)
 
     int id = 100;
     g_autoptr(GString) layer = g_string_new("<objectgroup id='100'>");
-    g_autoptr(GMatchInfo) row = match("^\\| (?!Name )(\\w+) \\| (?:`(\\w+)`)?[^|]*\\|([^|]*)\\|$", *section);
+    g_autoptr(GMatchInfo) row =
+        match("^\\| (?!Name )(\\w+) \\| (?:`(\\w+)`)?[^|]*\\|([^|]*)\\|$", *section);
     for (; g_match_info_matches(row); g_match_info_next(row, NULL))
         append_objects(layer, row, places, &id);
     scene.layers = g_string_append(layer, "</objectgroup>")->str;

@@ -61,7 +61,8 @@ static void play_timed_door(const void *title)
 
 static void play_plate(const void *title)
 {
-    g_autoptr(SlipWorld) world = recipe_world(title, PLAIN, DOOR "Crate 7,19.5; Plate 0,19.5 2x0.5");
+    g_autoptr(SlipWorld) world =
+        recipe_world(title, PLAIN, DOOR "Crate 7,19.5; Plate 0,19.5 2x0.5");
     g_assert_false(wins_by_running(world, SLIP_INPUT_RIGHT));
     run_to(world, 2);
     g_assert_true(wins_by_running(world, SLIP_INPUT_RIGHT));

@@ -72,8 +72,8 @@ static void test_the_deepest_expression_fits_the_stack(void)
 
 static void test_the_project_gives_starts(void)
 {
-    g_autoptr(SlipWorld) world =
-        world_after("ammo -= 1", "\"Ammo\": {\"start\": 10}, \"lit\": {\"start\": true, \"keep\": true}");
+    g_autoptr(SlipWorld) world = world_after(
+        "ammo -= 1", "\"Ammo\": {\"start\": 10}, \"lit\": {\"start\": true, \"keep\": true}");
     SlipVariableInfo ammo = slip_level_variable(slip_world_level(world), 0);
     SlipVariableInfo lit = slip_level_variable(slip_world_level(world), 1);
     g_assert_cmpstr(ammo.name, ==, "Ammo");

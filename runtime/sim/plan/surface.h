@@ -7,8 +7,8 @@
 #include "sim/plan/terrain_piece.h"
 
 /* The members of SlipSurface but its collision, as VALUE(name, plain, min, max). The plain values
- * are the defaults of slip_collision_schema, and the ranges hold its ranges. They bound the area that
- * a mover gathers. */
+ * are the defaults of slip_collision_schema, and the ranges hold its ranges. They bound the area
+ * that a mover gathers. */
 #define SLIP_SURFACE_VALUES(VALUE)                                                                 \
     VALUE(friction, 1, 0, 1000)                                                                    \
     VALUE(conveyor, 0, -1000, 1000)                                                                \
