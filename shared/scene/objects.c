@@ -3,12 +3,22 @@
 
 #include <math.h>
 
+#define REPEAT_PROPERTY "RepeatY"
+#define MOST_COPIES 256
+
 static SlipPiece prop_piece(const SlipProp *prop, const SlipTileLook *look)
 {
     SlipPiece piece = slip_tile_piece(prop->tileset, look, prop->flips, prop->box);
     piece.rotation = prop->rotation;
     piece.pivot = prop->anchor;
     return piece;
+}
+
+static void measure(SlipProp *prop)
+{
+    SlipTileLook look = slip_tile_look(prop->tileset, prop->id, 0);
+    SlipPiece piece = prop_piece(prop, &look);
+    prop->bounds = slip_piece_bounds(&piece);
 }
 
 bool slip_object_prop(const SlipMap *map, const SlipObject *object, SlipProp *prop)
@@ -29,9 +39,7 @@ bool slip_object_prop(const SlipMap *map, const SlipObject *object, SlipProp *pr
         .rotation = object->rotation,
         .opacity = object->opacity,
     };
-    SlipTileLook look = slip_tile_look(tile.tileset, tile.id, 0);
-    SlipPiece piece = prop_piece(prop, &look);
-    prop->bounds = slip_piece_bounds(&piece);
+    measure(prop);
     return true;
 }
 
@@ -53,6 +61,34 @@ static int compare_top_down(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
+/* How many times the picture fits down the box at about its own proportions, if it repeats. */
+static int count_copies(const SlipProp *prop)
+{
+    const SlipTile *tile = prop->tileset ? slip_tileset_find_tile(prop->tileset, prop->id) : NULL;
+    const SlipProperty *repeats =
+        tile ? slip_properties_find(tile->properties, REPEAT_PROPERTY) : NULL;
+    if (!repeats || g_strcmp0(repeats->value, "true") != 0)
+        return 1;
+
+    SlipRect part = slip_tile_still_look(prop->tileset, prop->id).part;
+    double copies = round(prop->box.height * part.width / (prop->box.width * part.height));
+    return (int)fmin(fmax(copies, 1), MOST_COPIES);
+}
+
+static void add_copies(GArray *props, SlipProp whole)
+{
+    int count = count_copies(&whole);
+    for (int i = 0; i < count; i++) {
+        SlipProp copy = whole;
+        if (count > 1) {
+            copy.box.height /= count;
+            copy.box.y += i * copy.box.height;
+            measure(&copy);
+        }
+        g_array_append_val(props, copy);
+    }
+}
+
 GArray *slip_layer_props(const SlipMap *map, const SlipLayer *layer, SlipObjectFilter filter,
                          void *filter_data)
 {
@@ -62,7 +98,7 @@ GArray *slip_layer_props(const SlipMap *map, const SlipLayer *layer, SlipObjectF
         const SlipObject *object = g_ptr_array_index(layer->objects, i);
         if (slip_object_prop(map, object, &prop) && (!filter || filter(object, filter_data))) {
             prop.index = i;
-            g_array_append_val(props, prop);
+            add_copies(props, prop);
         }
     }
     if (layer->draw_order == SLIP_DRAW_TOP_DOWN)

@@ -177,6 +177,23 @@ static void test_a_point_of_a_picture_is_where_it_is_painted(void)
     }
 }
 
+static void test_a_tile_that_repeats_fills_a_tall_object_with_copies(void)
+{
+    g_autoptr(Fixture) fixture = fixture_new(
+        "width='1' height='1'",
+        SHEET_TILESET(
+            "<tile id='0'><properties><property name='RepeatY' type='bool' value='true'/>"
+            "</properties></tile>") "<objectgroup draworder='index'>"
+                                    "<object id='1' gid='1' y='96' width='32' height='96'/>"
+                                    "<object id='2' gid='2' y='96' width='32' height='96'/>"
+                                    "</objectgroup>");
+    g_autoptr(GArray) pieces = shoot(fixture, &(SlipShot){0});
+    g_assert_cmpuint(pieces->len, ==, 4);
+    for (guint i = 0; i < 3; i++)
+        assert_box(piece_at(pieces, i).box, 0, 32 * i, 32, 32);
+    assert_box(piece_at(pieces, 3).box, 0, 0, 32, 96);
+}
+
 static void test_an_entity_is_where_its_tile_shows(void)
 {
     g_autoptr(Fixture) fixture =
@@ -247,6 +264,7 @@ void add_scene_tests(void)
     SLIP_ADD_TEST("/scene", tiles_that_are_drawn_together_look_as_they_do_one_by_one);
     SLIP_ADD_TEST("/scene", a_fitted_picture_stays_in_the_middle_of_its_turned_room);
     SLIP_ADD_TEST("/scene", a_point_of_a_picture_is_where_it_is_painted);
+    SLIP_ADD_TEST("/scene", a_tile_that_repeats_fills_a_tall_object_with_copies);
     SLIP_ADD_TEST("/scene", an_entity_is_where_its_tile_shows);
     SLIP_ADD_TEST("/scene", groups_add_offsets_multiply_opacity_and_hide);
     SLIP_ADD_TEST("/scene", parallax_follows_the_views_centre_from_the_origin);

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="Kits" tilewidth="32" tileheight="96" tilecount="18" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="Kits" tilewidth="32" tileheight="64" tilecount="18" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="16" height="64" source="door.png"/>
@@ -26,7 +26,10 @@
   <image width="16" height="16" source="spring.png"/>
  </tile>
  <tile id="8">
-  <image width="16" height="96" source="ladder.png"/>
+  <properties>
+   <property name="RepeatY" type="bool" value="true"/>
+  </properties>
+  <image width="16" height="16" source="ladder.png"/>
  </tile>
  <tile id="9">
   <image width="16" height="16" source="plank.png"/>
