@@ -125,6 +125,14 @@ static void on_set(SlipPlayPane *self, const SlipRunOverride *override)
     slip_play_session_update(self->session);
 }
 
+static bool is_in_popover(SlipPlayPane *self)
+{
+    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+    GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+    GtkWidget *popover = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) : NULL;
+    return popover && gtk_widget_get_visible(popover);
+}
+
 static void arrange(SlipPlayPane *self)
 {
     const char *message = slip_play_session_message(self->session);
@@ -139,7 +147,7 @@ static void arrange(SlipPlayPane *self)
     gtk_widget_set_visible(self->editing, !slip_play_session_fills(self->session) ||
                                               gtk_widget_get_visible(self->editing));
     gtk_widget_set_visible(self->game, shows_game || gtk_widget_get_visible(self->game));
-    if (game_comes_or_goes || slip_play_session_fills(self->session))
+    if (game_comes_or_goes || (slip_play_session_fills(self->session) && !is_in_popover(self)))
         gtk_widget_grab_focus(shows_game ? self->view : GTK_WIDGET(self->canvas));
     gtk_widget_set_visible(self->editing, !slip_play_session_fills(self->session));
     gtk_widget_set_visible(self->game, shows_game);
@@ -185,6 +193,15 @@ static void slip_play_pane_class_init(SlipPlayPaneClass *class)
                                     play_from_entry);
 }
 
+/* Left to itself, a menu that closes hands the keys to its button. */
+static void set_up_menu(SlipPlayPane *self, GtkMenuButton *button, GMenu *menu, const char *name)
+{
+    slip_menu_button_set_up(button, menu, name);
+    g_signal_connect_object(gtk_menu_button_get_popover(button), "closed",
+                            G_CALLBACK(slip_play_pane_focus), self,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
 static void slip_play_pane_init(SlipPlayPane *self)
 {
     slip_template_init(self);
@@ -193,12 +210,12 @@ static void slip_play_pane_init(SlipPlayPane *self)
     g_autoptr(GMenu) overlays =
         slip_command_menu_new("play-colliders play-grid play-battlefield play-pools play-states "
                               "play-tick-time | invincible");
-    slip_menu_button_set_up(self->overlays, overlays, _("Overlays and Aids"));
+    set_up_menu(self, self->overlays, overlays, _("Overlays and Aids"));
     g_autoptr(GMenu) menu = slip_command_menu_new(
         "play-filling play-beside play-own-window | save-run open-run keep-proof");
     g_autoptr(GMenu) entries = self->entries = g_menu_new();
     g_menu_prepend_section(menu, NULL, G_MENU_MODEL(entries));
-    slip_menu_button_set_up(self->menu, menu, _("Play-Test Menu"));
+    set_up_menu(self, self->menu, menu, _("Play-Test Menu"));
 }
 
 SlipPlayPane *slip_play_pane_new(SlipPlaySession *session, GtkWidget *editing, SlipCanvas *canvas)

@@ -99,6 +99,13 @@ static void test_values_are_set_by_hand_before_play_from_the_pointer(SlipFixture
     slip_gui_key("F5");
     g_assert_cmpfloat(value_in_play(fixture, "keys"), ==, 0);
     g_assert_null(slip_gui_find(await_bar(fixture), "Set by hand, so no proof"));
+
+    /* The game pauses for the question, and must leave the keys to it. */
+    slip_gui_click_on(await_bar(fixture), "keys");
+    GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(fixture->window));
+    g_assert_nonnull(gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER));
+    slip_fixture_answer("3");
+    SLIP_GUI_WAIT_UNTIL(value_in_play(fixture, "keys") == 3);
     slip_gui_key("F8");
     slip_gui_click_on(await_bar(fixture), "Forget What Was Set by Hand");
     g_assert_null(slip_gui_find(find_bar(fixture), "0 → 2.5"));
