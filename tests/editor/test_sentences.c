@@ -95,6 +95,8 @@ static void test_a_condition_reads_as_clauses(void)
 
 static void test_actions_read_as_sentences(void)
 {
+    assert_taken(phrases_of(ACTIONS, "sound \"../kits/art/latch.wav\""),
+                 "Play the sound|latch.wav");
     assert_taken(phrases_of(ACTIONS, "keys -= 1; spawn scout at Hatch\nstate angry;;win"),
                  "Lower|keys|by|1 / Spawn|scout|at|Hatch / Put|this object|in the state|angry / "
                  "Win the level");
@@ -295,6 +297,7 @@ static void test_a_level_offers_its_own_names(void)
                  " \"onDestroy\": \"sound sounds/gong.ogg\","
                  " \"states\": {\"calm\": {}, \"angry\": {}}}}}");
     studio_write(first, "game/sounds/gong.ogg", "");
+    studio_write(first, "game/kits/art/latch.wav", "");
     g_autoptr(Studio) studio = studio_open(
         first, "game/levels/a.tmx",
         "<map orientation='orthogonal' width='9' height='9' tilewidth='16' tileheight='16'>"
@@ -306,7 +309,8 @@ static void test_a_level_offers_its_own_names(void)
     assert_taken(joined(names->by_kind[SLIP_ARGUMENT_VARIABLE]), "boots Dark hits ");
     assert_taken(joined(names->by_kind[SLIP_ARGUMENT_OBJECT]), "Boss player ");
     assert_taken(joined(slip_script_names_states(names, "boss")), "calm angry ");
-    g_assert_cmpstr(names->by_kind[SLIP_ARGUMENT_SOUND]->pdata[0], ==, "../sounds/gong.ogg");
+    g_assert_cmpstr(names->by_kind[SLIP_ARGUMENT_SOUND]->pdata[0], ==, "../kits/art/latch.wav");
+    g_assert_cmpstr(names->by_kind[SLIP_ARGUMENT_SOUND]->pdata[1], ==, "../sounds/gong.ogg");
 
     /* A type's sound is named from the map, so that it is still found when one entity's is edited.
      */
@@ -317,7 +321,7 @@ static void test_a_level_offers_its_own_names(void)
 
     /* One of Slipway's own sounds is found where the menu says that it is. */
     g_autofree char *action =
-        g_strdup_printf("sound \"%s\"", (char *)names->by_kind[SLIP_ARGUMENT_SOUND]->pdata[1]);
+        g_strdup_printf("sound \"%s\"", (char *)names->by_kind[SLIP_ARGUMENT_SOUND]->pdata[2]);
     g_assert_true(
         slip_inspector_set(studio->editor, SLIP_SUBJECT_MAP, "field:OnStart", action, false, NULL));
     g_autofree char *problems = problems_of(studio);

@@ -13,7 +13,6 @@
 
 #define FOLDER "kits"
 #define BUILT_IN_KITS SLIP_BUILTIN_FOLDER "/" FOLDER
-#define ART_FOLDER "art"
 
 static const char *text_of(const SlipMap *map, const char *key)
 {
@@ -209,11 +208,11 @@ const SlipKitFile *slip_document_find_kit(SlipDocument *document, const char *pa
 void slip_document_supply_kit_art(SlipDocument *document)
 {
     g_autoptr(SlipFiles) files = slip_document_files(document);
-    g_auto(GStrv) names = slip_builtin_list(BUILT_IN_KITS "/" ART_FOLDER);
-    g_autofree char *folder = slip_document_kit_path(document, ART_FOLDER);
+    g_auto(GStrv) names = slip_builtin_list(BUILT_IN_KITS "/" SLIP_KIT_ART_FOLDER);
+    g_autofree char *folder = slip_document_kit_path(document, SLIP_KIT_ART_FOLDER);
 
     for (char **name = names; *name; name++) {
-        g_autofree char *source = g_build_filename(BUILT_IN_KITS, ART_FOLDER, *name, NULL);
+        g_autofree char *source = g_build_filename(BUILT_IN_KITS, SLIP_KIT_ART_FOLDER, *name, NULL);
         g_autofree char *path = g_build_filename(folder, *name, NULL);
         g_autoptr(GBytes) bytes = slip_files_read(files, source, NULL);
         slip_document_supply_file(document, path, bytes);

@@ -6,6 +6,7 @@
 
 #include "core/document/document.h"
 
+#define SLIP_KIT_ART_FOLDER "art"
 #define SLIP_KIT_VERSION 1
 #define SLIP_KIT_VERSION_PROPERTY "KitVersion"
 #define SLIP_KIT_NAME_PROPERTY "Name"

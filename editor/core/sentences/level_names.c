@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "core/document/level_files.h"
+#include "core/kits/kit_file.h"
 #include "game/meaning.h"
 #include "game/scripts.h"
 #include "game/vocabulary.h"
@@ -59,16 +60,19 @@ static void add_sounds_in(SlipScriptNames *names, SlipFiles *files, const char *
     }
 }
 
-/* Those in the project's folder, in its "sounds" and beside the holder, and then Slipway's own. */
+/* Those in the project's folder, in its "sounds", beside the holder and of the kits, and then
+ * Slipway's own. */
 static void add_sounds(SlipScriptNames *names, SlipDocument *document, const SlipProject *project)
 {
     g_autoptr(SlipFiles) files = slip_document_files(document);
     g_autofree char *beside = g_path_get_dirname(names->holder);
     g_autofree char *root = g_path_get_dirname(project->path ? project->path : names->holder);
     g_autofree char *sounds = g_build_filename(root, "sounds", NULL);
+    g_autofree char *kit_art = slip_document_kit_path(document, SLIP_KIT_ART_FOLDER);
     add_sounds_in(names, files, sounds);
     add_sounds_in(names, files, root);
     add_sounds_in(names, files, beside);
+    add_sounds_in(names, files, kit_art);
 
     g_auto(GStrv) built_in = slip_builtin_list(BUILTIN_SOUNDS);
     for (char **name = built_in; *name; name++)

@@ -116,8 +116,12 @@ static void offer_names(SlipMenuBuilder *menu)
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *label = slip_argument_say(kind, names->pdata[i]);
         g_autofree char *source = slip_argument_print(kind, names->pdata[i]);
-        slip_menu_offer_match(menu, label, kind == SLIP_ARGUMENT_SOUND ? label : names->pdata[i],
-                              NULL, source);
+        bool is_sound = kind == SLIP_ARGUMENT_SOUND;
+        /* Files in two folders may have one name. */
+        const char *path =
+            is_sound && !g_path_is_absolute(names->pdata[i]) ? names->pdata[i] : NULL;
+        slip_menu_offer_match(menu, label, is_sound && !path ? label : names->pdata[i], path,
+                              source);
     }
     if (kind == SLIP_ARGUMENT_VARIABLE)
         slip_menu_offer_new_variable(menu);

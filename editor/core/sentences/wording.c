@@ -57,8 +57,9 @@ char *slip_argument_say(SlipArgumentKind kind, const char *name)
     if (kind == SLIP_ARGUMENT_MESSAGE)
         /* Translators: only the quotes round a line that the game says. */
         return g_strdelimit(g_strdup_printf(C_("message", "“%s”"), name), "\r\n", ' ');
-    if (kind == SLIP_ARGUMENT_SOUND && g_str_has_prefix(name, SLIP_BUILTIN_FOLDER "/"))
-        return slip_path_stem(name);
+    if (kind == SLIP_ARGUMENT_SOUND && *name)
+        return g_str_has_prefix(name, SLIP_BUILTIN_FOLDER "/") ? slip_path_stem(name)
+                                                               : g_path_get_basename(name);
     if (kind == SLIP_ARGUMENT_OBJECT && slip_name_equal(name, SLIP_PLAYER_WORD))
         return g_strdup(_("the player"));
     return g_strdup(*name ? name : "…");

@@ -4,8 +4,9 @@
 #include "ui/widgets/template.h"
 #include "ui/widgets/widgets.h"
 
-/* A list that is searched keeps this height, so that the menu stands still. */
-#define SEARCHED_HEIGHT 236
+/* A list that is searched keeps this height, so that the menu stands still. It ends in the middle
+ * of a row, which shows that there are more. */
+#define SEARCHED_HEIGHT 246
 
 G_DECLARE_FINAL_TYPE(SlipPhraseMenu, slip_phrase_menu, SLIP, PHRASE_MENU, GtkPopover)
 
