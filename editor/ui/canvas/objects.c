@@ -9,7 +9,8 @@
 #define BAND_HEIGHT 18.0
 #define HEADING_LENGTH 26.0
 #define SMALLEST_SPRITE 5.0
-#define SMALLEST_NAMED_TILE 6.0 /* when tiles are smaller, only the game's classes are named */
+#define SMALLEST_NAMED_TILE 6.0     /* when tiles are smaller, only the game's classes are named */
+#define SMALLEST_DETAILED_TILE 16.0 /* and under this, long tags would bury the level */
 #define DOT_SIDE 2
 #define LARGEST_DOT 24.0
 
@@ -134,7 +135,7 @@ static void paint_object(const SlipCanvasFrame *frame, const SlipObjectKit *kit,
 }
 
 static void paint_label(const SlipCanvasFrame *frame, const SlipObjectKit *kit,
-                        const SlipSymbol *symbol)
+                        const SlipSymbol *symbol, const char *label)
 {
     SlipBox box = slip_camera_box_to_widget(frame->camera, symbol->bounds);
     SlipLabelPlace place = box.width > 4 * REACH ? SLIP_LABEL_CORNER : SLIP_LABEL_ABOVE;
@@ -144,7 +145,7 @@ static void paint_label(const SlipCanvasFrame *frame, const SlipObjectKit *kit,
     } else if (box.height < 2 * SLIP_BADGE_RADIUS) {
         box = slip_box_grown(box, SLIP_BADGE_RADIUS + 1 - box.height / 2);
     }
-    slip_labels_paint(kit->labels, frame, symbol->label, symbol->color, box, place);
+    slip_labels_paint(kit->labels, frame, label, symbol->color, box, place);
 }
 
 /* The game's classes choose their places first. */
@@ -155,8 +156,10 @@ static void paint_labels(const SlipCanvasFrame *frame, const SlipObjectKit *kit,
     for (SlipClassId class_id = 0; class_id <= last; class_id++) {
         for (guint i = 0; i < shown->len; i++) {
             const SlipSymbol *symbol = shown->pdata[i];
-            if (symbol->class_id == class_id && symbol->label)
-                paint_label(frame, kit, symbol);
+            const char *label =
+                tile_size < SMALLEST_DETAILED_TILE ? symbol->short_label : symbol->label;
+            if (symbol->class_id == class_id && label)
+                paint_label(frame, kit, symbol, label);
         }
     }
 }

@@ -26,8 +26,10 @@ static const SlipColor entity_color = SLIP_RGB(0x3d3846);
 static void symbol_free(void *data)
 {
     SlipSymbol *symbol = data;
-    if (symbol)
-        g_free(symbol->label);
+    if (!symbol)
+        return;
+    g_free(symbol->label);
+    g_free(symbol->short_label);
     g_free(symbol);
 }
 
@@ -105,6 +107,8 @@ static void describe_class(SlipSymbols *symbols, SlipSymbol *symbol, const SlipC
         symbol->label = g_strdup(detail);
     else
         symbol->label = g_strdup_printf("%s · %s", title, detail);
+    symbol->short_label =
+        g_strdup(slip_class_has(class->id, SLIP_TRAIT_SHOWS_TEXT) ? title : symbol->label);
     slip_record_clear(&class->schema, &fields);
 }
 
@@ -115,6 +119,7 @@ static void describe_other(SlipSymbols *symbols, SlipSymbol *symbol, const SlipL
     symbol->sprite =
         slip_entity_types_find(slip_document_entity_types(symbols->document), class_name);
     symbol->label = *object->name ? g_strdup(object->name) : NULL;
+    symbol->short_label = g_strdup(symbol->label);
     if (symbol->sprite) {
         symbol->class_id = SLIP_CLASS_ENTITY;
         symbol->color = entity_color;
@@ -129,8 +134,10 @@ static void finish_label(SlipSymbols *symbols, SlipSymbol *symbol, SlipItem item
 {
     const SlipProperty *when = slip_item_value(item, slip_presence_schema.fields[0].key).property;
     g_autofree char *title = g_steal_pointer(&symbol->label);
-    if (slip_document_whole_of(symbols->document, item.object->id) != item.object->id)
+    if (slip_document_whole_of(symbols->document, item.object->id) != item.object->id) {
+        g_clear_pointer(&symbol->short_label, g_free);
         return;
+    }
 
     symbol->is_conditional = when && *when->value;
     if (symbol->is_conditional && symbol->class_id == SLIP_CLASS_FOREIGN) {

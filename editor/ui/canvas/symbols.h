@@ -17,6 +17,7 @@ typedef struct {
     SlipColor color;
     double opacity;
     char *label;                  /* or NULL */
+    char *short_label;            /* with no sign's text or condition in it; or NULL */
     const SlipEntityType *sprite; /* what it is, or what it spawns; or NULL */
     bool left;                    /* the way that it faces, or sends its boats */
     bool moving;                  /* a boat spawner whose boats do not lie still */
