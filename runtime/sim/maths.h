@@ -47,6 +47,13 @@ static inline int slip_cell_of(double coordinate)
     return (int)slip_floor(CLAMP(coordinate, -1e9, 1e9));
 }
 
+/* The same, and quicker, for one that is known to be within reach. */
+static inline int slip_cell_at(double coordinate)
+{
+    int whole = (int)coordinate;
+    return __builtin_expect(coordinate >= 0, true) ? whole : whole - (whole > coordinate);
+}
+
 /* What is left of `value` after a whole number of `period`s. */
 static inline double slip_wrap(double value, double period)
 {

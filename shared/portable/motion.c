@@ -9,7 +9,9 @@
 
 static int64_t round_down(double value)
 {
-    return (int64_t)floor(CLAMP(value, -1e18, 1e18));
+    double bounded = CLAMP(value, -1e18, 1e18);
+    int64_t whole = (int64_t)bounded;
+    return whole - ((double)whole > bounded);
 }
 
 double slip_row_boat_x(const SlipBoatRow *row, int64_t number, double seconds)

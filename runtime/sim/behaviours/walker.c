@@ -83,20 +83,16 @@ static void step(SlipWorld *world, SlipBody *body, const void *fields)
 {
     const Walker *walker = fields;
     double stride = walker->speed * SLIP_TICK_SECONDS;
-    bool is_crushed = false;
-    bool is_overhead = false;
-    if (!slip_body_walk_level(world, body, heading(body) * stride)) {
-        is_overhead = world->level->traits->is_overhead;
-        if (is_overhead)
-            slip_body_patrol(world, body, stride);
-        else
-            is_crushed = move(world, body, walker, stride);
-    }
-    if (!is_overhead)
+    if (slip_body_walk_level(world, body, heading(body) * stride)) {
+        body->velocity.x = heading(body) * walker->speed;
+    } else if (world->level->traits->is_overhead) {
+        slip_body_patrol(world, body, stride);
+    } else {
+        bool is_crushed = move(world, body, walker, stride);
         body->velocity.x = body->grounded ? heading(body) * walker->speed : 0;
-
-    if (is_crushed)
-        slip_body_hurt(world, body, SLIP_CRUSH_DAMAGE);
+        if (is_crushed)
+            slip_body_hurt(world, body, SLIP_CRUSH_DAMAGE);
+    }
     slip_body_fire_every(world, body, walker->fire_interval, (SlipPoint){heading(body), 0});
 }
 

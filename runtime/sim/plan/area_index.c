@@ -3,6 +3,7 @@
 #include "portable/array.h"
 
 #define LEAF_SIZE 8
+#define MOST_LEVELS 32
 
 typedef struct {
     SlipEdges area;
@@ -106,23 +107,35 @@ void slip_area_index_finish(SlipAreaIndex *index)
     build(index, (Branch){1, 0, count});
 }
 
-static void search_branch(const SlipAreaIndex *index, Branch branch, const Search *search)
+static inline bool may_hold_any(const SlipEdges *bounds, const Search *search)
 {
-    SlipEdges bounds = index->bounds[branch.node];
-    if (!slip_edges_touch(bounds, search->wanted) ||
-        (search->except && slip_edges_contain(*search->except, bounds)))
-        return;
+    return slip_edges_touch(*bounds, search->wanted) &&
+           !(search->except && slip_edges_contain(*search->except, *bounds));
+}
 
-    if (branch.count > LEAF_SIZE) {
-        search_branch(index, lower_half(branch), search);
-        search_branch(index, upper_half(branch), search);
+/* It is inlined, so that the search stays in registers and `visit` is a known function. */
+__attribute__((always_inline)) static inline void search_tree(const SlipAreaIndex *index,
+                                                              Search search)
+{
+    Branch waiting[MOST_LEVELS];
+    uint32_t waiting_count = 0;
+    if (index->entries.count == 0)
         return;
-    }
-    for (uint32_t i = 0; i < branch.count; i++) {
-        const Entry *entry = &index->entries.items[branch.first + i];
-        if (slip_edges_touch(entry->area, search->wanted) &&
-            !(search->except && slip_edges_touch(entry->area, *search->except)))
-            search->visit(entry->number, search->data);
+    for (Branch branch = {1, 0, index->entries.count};; branch = waiting[--waiting_count]) {
+        bool is_wanted;
+        while ((is_wanted = may_hold_any(&index->bounds[branch.node], &search)) &&
+               branch.count > LEAF_SIZE) {
+            waiting[waiting_count++] = upper_half(branch);
+            branch = lower_half(branch);
+        }
+        const Entry *entry = index->entries.items + branch.first;
+        for (const Entry *end = is_wanted ? entry + branch.count : entry; entry < end; entry++) {
+            if (slip_edges_touch(entry->area, search.wanted) &&
+                !(search.except && slip_edges_touch(entry->area, *search.except)))
+                search.visit(entry->number, search.data);
+        }
+        if (waiting_count == 0)
+            return;
     }
 }
 
@@ -138,12 +151,6 @@ static void sort_numbers(uint32_t *numbers, uint32_t count)
             numbers[place] = number;
         }
     }
-}
-
-static void search_tree(const SlipAreaIndex *index, Search search)
-{
-    if (index->entries.count > 0)
-        search_branch(index, (Branch){1, 0, index->entries.count}, &search);
 }
 
 static void note(uint32_t number, void *data)

@@ -139,15 +139,16 @@ SlipBody *slip_rider_spawn(SlipWorld *world, const SlipBody *boat, uint32_t inde
 }
 
 /* The index of the berth that boat `number` has while it is on the battlefield. */
-static uint32_t claim_berth(SlipWorld *world, uint32_t fleet_index, int64_t number)
+static uint32_t berth_of(const SlipFleetPlan *fleet, int64_t number)
 {
-    const SlipFleetPlan *fleet = slip_fleet_plan(world->level, fleet_index);
     int64_t place = number % fleet->berth_count;
-    uint32_t index =
-        fleet->first_berth + (uint32_t)(place < 0 ? place + fleet->berth_count : place);
-    world->berths[index].number = number;
-    world->berths[index].fleet = fleet_index;
-    return index;
+    return fleet->first_berth + (uint32_t)(place < 0 ? place + fleet->berth_count : place);
+}
+
+static void claim_berth(SlipBerth *berth, uint32_t fleet, int64_t number)
+{
+    berth->number = number;
+    berth->fleet = fleet;
 }
 
 static SlipBody *spawn_hull(SlipWorld *world, uint32_t index, const SlipChunkPlan *hull)
@@ -225,11 +226,12 @@ static void launch(SlipWorld *world, const SlipFleetPlan *fleet, uint32_t index)
 SlipBody *slip_boat_relaunch(SlipWorld *world, uint32_t fleet_index, int64_t number,
                              uint32_t layout, const SlipChunkPlan *hull)
 {
-    SlipBoatNumbers wanted =
-        boats_in_battlefield(world, slip_fleet_plan(world->level, fleet_index));
+    const SlipFleetPlan *fleet = slip_fleet_plan(world->level, fleet_index);
+    SlipBoatNumbers wanted = boats_in_battlefield(world, fleet);
     if (number < wanted.first || number > wanted.last || !has_free_copy(world, hull))
         return NULL;
-    uint32_t index = claim_berth(world, fleet_index, number);
+    uint32_t index = berth_of(fleet, number);
+    claim_berth(&world->berths[index], fleet_index, number);
     world->berths[index].layout = layout;
     return spawn_hull(world, index, hull);
 }
@@ -254,9 +256,12 @@ static void sail(SlipWorld *world, uint32_t fleet_index)
     const SlipFleetPlan *fleet = slip_fleet_plan(world->level, fleet_index);
     SlipBoatNumbers wanted = boats_in_battlefield(world, fleet);
     double seconds = fleet_seconds(world, fleet);
-    for (int64_t number = wanted.first; number <= wanted.last; number++) {
-        uint32_t index = claim_berth(world, fleet_index, number);
-        const SlipBerth *berth = &world->berths[index];
+    uint32_t index = wanted.first <= wanted.last ? berth_of(fleet, wanted.first) : 0;
+    for (int64_t number = wanted.first; number <= wanted.last; number++, index++) {
+        if (index == fleet->first_berth + fleet->berth_count)
+            index = fleet->first_berth;
+        SlipBerth *berth = &world->berths[index];
+        claim_berth(berth, fleet_index, number);
         if (berth->phase != SLIP_BERTH_TAKEN)
             launch(world, fleet, index);
         if (berth->phase != SLIP_BERTH_TAKEN)

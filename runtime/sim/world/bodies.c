@@ -163,14 +163,6 @@ void slip_bodies_close_up(SlipWorld *world)
     world->first_gone = SLIP_NO_SLOT;
 }
 
-SlipBody *slip_body_find(const SlipWorld *world, SlipHandle handle)
-{
-    if (handle.index >= world->slots.count || slip_slot(world, handle.index)->body == SLIP_NO_SLOT)
-        return NULL;
-    SlipBody *body = slip_body_in(world, handle.index);
-    return body->id == handle.id ? body : NULL;
-}
-
 void slip_body_teleport(SlipBody *body, SlipPoint center)
 {
     if (body->maker == SLIP_MAKER_RIDER)

@@ -143,7 +143,7 @@ static void seek(SlipWorld *world, uint32_t index, const uint32_t *near, uint32_
 
 /* The bodies that take part in a tick's meetings. */
 typedef struct {
-    uint32_t sought, seeking; /* categories */
+    uint32_t sought, seeking, either; /* categories */
     SlipGridBox *boxes;
     uint32_t box_count;
     uint32_t *seekers;
@@ -165,6 +165,7 @@ static Roll open_roll(SlipWorld *world)
             roll.sought |= world->seeks[category];
         }
     }
+    roll.either = roll.sought | roll.seeking;
     return roll;
 }
 
@@ -175,7 +176,7 @@ __attribute__((always_inline)) static inline void enrol(SlipWorld *world, const 
 {
     SlipCategory category = body->category;
     uint32_t bit = SLIP_CATEGORY_BIT(category);
-    if (!((roll->sought | roll->seeking) & bit) || !slip_body_interacts(body))
+    if (!(roll->either & bit) || !slip_body_interacts(body))
         return;
 
     SlipExtent extent = swept_extent(world, body);

@@ -8,13 +8,6 @@
 
 #define WITHIN_BLOCK (SLIP_CELL_BLOCK_SIDE - 1)
 
-/* The coordinate is within a terrain's bounds. */
-static int cell_at(double coordinate)
-{
-    int whole = (int)coordinate;
-    return whole - (whole > coordinate);
-}
-
 /* How far down some cells of a row their floor is. NAN unless each holds just one plain, flat
  * piece, which bears weight from side to side, and all at one height. */
 static double floor_depth(const SlipTerrain *terrain, const SlipTerrainBlock *block, int row,
@@ -48,8 +41,9 @@ static double level_floor(const SlipTerrain *terrain, SlipPoint origin, SlipEdge
     if (!(box.left >= bounds->left && box.right < bounds->right && feet >= bounds->top &&
           feet < bounds->bottom))
         return NAN;
-    int left = cell_at(box.left), right = cell_at(box.right), floor_row = cell_at(feet);
-    int head_row = cell_at(MAX(box.top + SURE_CONTACT, bounds->top));
+    int left = slip_cell_at(box.left), right = slip_cell_at(box.right);
+    int floor_row = slip_cell_at(feet);
+    int head_row = slip_cell_at(MAX(box.top + SURE_CONTACT, bounds->top));
     int x = slip_cell_block_of(left);
     const SlipTerrainBlock *block = slip_terrain_block(terrain, x, slip_cell_block_of(floor_row));
     if (slip_cell_block_of(right) != x || !block->cells)

@@ -30,12 +30,6 @@ bool slip_level_has_dash(const SlipLevel *level)
     return false;
 }
 
-SlipBody *slip_player_body(const SlipWorld *world)
-{
-    SlipBody *body = slip_body_find(world, world->state->player.handle);
-    return body && !body->destroyed ? body : NULL;
-}
-
 SlipPoint slip_player_restart_point(const SlipWorld *world)
 {
     const SlipLevel *level = world->level;

@@ -84,9 +84,7 @@ static void gather_block(Gathering *gathering, const SlipTerrainBlock *block, Ce
 static int cell_within(double coordinate, double low, double high)
 {
     coordinate = MAX(coordinate, low);
-    coordinate = MIN(coordinate, high);
-    int whole = (int)coordinate;
-    return whole - (whole > coordinate);
+    return slip_cell_at(MIN(coordinate, high));
 }
 
 /* `area` counts from the terrain's own origin, and overlaps its bounds. */
@@ -127,8 +125,8 @@ static void gather_chunk(const SlipWorld *world, Gathering *gathering, const Sli
 }
 
 /* An obstacle takes no notice of those on top of it, which move after it. */
-static void gather_obstacles(const SlipWorld *world, Gathering *gathering, const SlipBody *body,
-                             SlipEdges area)
+__attribute__((noinline)) static void gather_obstacles(const SlipWorld *world, Gathering *gathering,
+                                                       const SlipBody *body, SlipEdges area)
 {
     SlipExtent extent = slip_extent_of(area);
     bool bears = body->category == SLIP_CATEGORY_OBSTACLE && world->level->traits->has_gravity;
@@ -145,8 +143,18 @@ static void gather_obstacles(const SlipWorld *world, Gathering *gathering, const
     }
 }
 
-static SlipNearSolids gather(SlipWorld *world, const SlipBody *body, SlipEdges area,
-                             bool wants_hazards)
+static void gather_near_chunks(const SlipWorld *world, Gathering *gathering, const SlipEdges *area)
+{
+    SlipExtent extent = slip_extent_of(*area);
+    for (uint32_t i = 0, end = slip_first_obstacle(world); i < end; i++) {
+        const SlipNearChunk *near = &world->near_chunks.items[i];
+        if (slip_extents_touch(near->extent, extent))
+            gather_chunk(world, gathering, near->body, *area);
+    }
+}
+
+static inline SlipNearSolids gather(SlipWorld *world, const SlipBody *body, SlipEdges area,
+                                    bool wants_hazards)
 {
     Gathering gathering = {.solids = &world->solids,
                            .wants_hazards = wants_hazards,
@@ -157,12 +165,8 @@ static SlipNearSolids gather(SlipWorld *world, const SlipBody *body, SlipEdges a
     } else {
         if (slip_edges_overlap(area, gathering.terrain->bounds))
             gather_terrain(&gathering, &area);
-        SlipExtent extent = slip_extent_of(area);
-        for (uint32_t i = 0, end = slip_first_obstacle(world); i < end; i++) {
-            const SlipNearChunk *near = &world->near_chunks.items[i];
-            if (slip_extents_touch(near->extent, extent))
-                gather_chunk(world, &gathering, near->body, area);
-        }
+        if (world->near_chunks.count > 0)
+            gather_near_chunks(world, &gathering, &area);
     }
     if (world->obstacle_count > 0)
         gather_obstacles(world, &gathering, body, area);

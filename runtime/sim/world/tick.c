@@ -12,7 +12,16 @@
 /* Up to this many tiles a second, which is more than any fall, the view's easing keeps up. */
 #define EASY_SPEED 25.0
 
-static void cull(SlipWorld *world)
+/* Few bodies get this far, and the pass is quicker without it. */
+__attribute__((noinline)) static void cull_body(SlipWorld *world, SlipBody *body)
+{
+    const SlipKit *kit = slip_body_kit(world, body);
+    if (!slip_body_stays(world, body, kit, slip_battlefield_edges(world)) ||
+        (slip_body_age(world, body) >= kit->lifetime && !slip_kit_has_states(kit)))
+        slip_body_leave(world, body);
+}
+
+__attribute__((noinline)) static void cull(SlipWorld *world)
 {
     SlipEdges battlefield = slip_battlefield_edges(world);
     const SlipKit *kits = world->level->kits.items;
@@ -21,13 +30,10 @@ static void cull(SlipWorld *world)
         SlipBody *body = pass.body;
         body->buttons = 0;
         body->previous = body->center;
-        if (body->maker >= SLIP_MAKER_PLAYER || body->destroyed)
-            continue;
-
-        const SlipKit *kit = &kits[body->kit];
-        if (!slip_body_stays(world, body, kit, battlefield) ||
-            (tick - body->born >= kit->lifetime && !slip_kit_has_states(kit)))
-            slip_body_leave(world, body);
+        if (body->maker < SLIP_MAKER_PLAYER && !body->destroyed &&
+            (!slip_edges_hold(battlefield, body->center) ||
+             tick - body->born >= kits[body->kit].lifetime))
+            cull_body(world, body);
     }
 }
 
@@ -60,7 +66,8 @@ static void search_battlefield(SlipWorld *world)
 static void run_makers(SlipWorld *world)
 {
     search_battlefield(world);
-    slip_spawners_run(world);
+    if (world->level->spawners.count > 0)
+        slip_spawners_run(world);
     slip_platforms_move(world);
     slip_boats_run(world);
     slip_waves_run(world);
@@ -109,14 +116,14 @@ void slip_body_move(SlipWorld *world, SlipBody *body)
 
 /* Chunks and boats have moved by now, and obstacles go next, so whatever they carry follows them in
  * the same tick. */
-static void move_bodies(SlipWorld *world)
+__attribute__((noinline)) static void move_bodies(SlipWorld *world)
 {
     uint32_t tick = world->state->tick;
     if (world->state->category_counts[SLIP_CATEGORY_OBSTACLE] > 0)
         slip_obstacles_move(world);
     for (SlipPass pass = slip_pass_begin(world); slip_pass_next(&pass);) {
         SlipBody *body = pass.body;
-        slip_body_fetch(pass.ahead);
+        __builtin_prefetch(&pass.ahead->velocity);
         if (!body->gone && body->born != tick && body->category != SLIP_CATEGORY_OBSTACLE)
             move_body(world, body);
     }

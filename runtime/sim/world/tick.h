@@ -111,7 +111,6 @@ SlipPoint slip_member_cell(const SlipWorld *world, uint32_t member);
 void slip_member_move(SlipWorld *world, SlipBody *body);
 
 /* player.c */
-SlipBody *slip_player_body(const SlipWorld *world); /* NULL unless it lives */
 SlipPoint slip_player_restart_point(const SlipWorld *world);
 SlipBody *slip_player_spawn(SlipWorld *world, SlipPoint center);
 void slip_player_restart_if_gone(SlipWorld *world);

@@ -146,7 +146,7 @@ static inline uint32_t slip_first_obstacle(const SlipWorld *world)
  *     for (SlipPass pass = slip_pass_begin(world); slip_pass_next(&pass);)
  *
  * A crowd is larger than the cache, so each step fetches the first line of a body that is a block
- * ahead. A pass that reads the second line too asks for the whole of `ahead`. */
+ * ahead. A pass that reads the second line too asks for that of `ahead`. */
 typedef struct {
     const SlipWorld *world;
     SlipBody *body;
@@ -187,6 +187,22 @@ static inline SlipSlot *slip_slot(const SlipWorld *world, uint32_t slot)
 static inline SlipBody *slip_body_in(const SlipWorld *world, uint32_t slot)
 {
     return slip_body_at(world, slip_slot(world, slot)->body);
+}
+
+/* NULL once it has gone. */
+static inline SlipBody *slip_body_find(const SlipWorld *world, SlipHandle handle)
+{
+    if (handle.index >= world->slots.count || slip_slot(world, handle.index)->body == SLIP_NO_SLOT)
+        return NULL;
+    SlipBody *body = slip_body_in(world, handle.index);
+    return body->id == handle.id ? body : NULL;
+}
+
+/* NULL unless it lives. */
+static inline SlipBody *slip_player_body(const SlipWorld *world)
+{
+    SlipBody *body = slip_body_find(world, world->state->player.handle);
+    return body && !body->destroyed ? body : NULL;
 }
 
 /* The chunk or obstacle that it stands on, or NULL. */
@@ -362,8 +378,6 @@ void slip_body_retire(SlipWorld *world, const SlipBody *body);
 
 /* Closes the gaps that despawned bodies left. It ends every SlipBody pointer. */
 void slip_bodies_close_up(SlipWorld *world);
-
-SlipBody *slip_body_find(const SlipWorld *world, SlipHandle handle); /* or NULL */
 
 /* Moves it without passing through what lies between. */
 void slip_body_teleport(SlipBody *body, SlipPoint center);
