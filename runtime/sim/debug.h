@@ -11,6 +11,15 @@ typedef struct {
 /* The collision grid as the latest tick cut it. */
 SlipGridCells slip_world_grid_cells(const SlipWorld *world);
 
+typedef struct {
+    const char *type; /* NULL unless the player lives */
+    SlipPoint center;
+    bool left, is_at_rest;
+} SlipPlayerPlace;
+
+/* Far quicker than slip_world_find(), for a trail, which asks in every tick. */
+SlipPlayerPlace slip_world_player_place(const SlipWorld *world);
+
 /* Changes an option in mid-run, which no replay can follow. */
 void slip_world_set_invincible(SlipWorld *world, bool invincible);
 

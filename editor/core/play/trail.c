@@ -1,6 +1,6 @@
 #include "core/play/trail.h"
 
-#include "map/rect.h"
+#include "sim/debug.h"
 
 #include <math.h>
 
@@ -10,24 +10,23 @@
 /* In tiles. One who has come farther than this in a tick, and is at rest, was warped. */
 #define LONGEST_HALT 1.0F
 
-static guint32 find_stretch(const SlipTrail *trail, const SlipEntity *player, SlipTrailPoint point)
+static guint32 find_stretch(const SlipTrail *trail, bool is_at_rest, SlipTrailPoint point)
 {
     const GArray *points = trail->points;
     SlipTrailPoint last = points->len > 0 ? g_array_index(points, SlipTrailPoint, points->len - 1)
                                           : (SlipTrailPoint){0};
-    bool was_warped = player->velocity.x == 0 && player->velocity.y == 0 &&
-                      hypotf(point.x - last.x, point.y - last.y) > LONGEST_HALT;
+    bool was_warped = is_at_rest && hypotf(point.x - last.x, point.y - last.y) > LONGEST_HALT;
     return last.stretch == 0 || was_warped ? points->len + 1 : last.stretch;
 }
 
 static void add_point(SlipTrail *trail, const SlipWorld *world)
 {
-    SlipEntity player;
+    SlipPlayerPlace player = slip_world_player_place(world);
     SlipTrailPoint point = {0};
-    if (slip_world_find(world, slip_world_player(world), &player) && !player.destroyed) {
-        SlipPoint center = slip_box_center(player.box);
-        point = (SlipTrailPoint){(float)center.x, (float)center.y, .left = player.left};
-        point.stretch = find_stretch(trail, &player, point);
+    if (player.type) {
+        point =
+            (SlipTrailPoint){(float)player.center.x, (float)player.center.y, .left = player.left};
+        point.stretch = find_stretch(trail, player.is_at_rest, point);
         if (!trail->player_type)
             trail->player_type = g_intern_string(player.type);
     }

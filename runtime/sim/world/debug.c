@@ -10,6 +10,15 @@ SlipGridCells slip_world_grid_cells(const SlipWorld *world)
     return cells;
 }
 
+SlipPlayerPlace slip_world_player_place(const SlipWorld *world)
+{
+    const SlipBody *body = slip_player_body(world);
+    if (!body)
+        return (SlipPlayerPlace){0};
+    return (SlipPlayerPlace){slip_body_kit(world, body)->name, body->center, body->left,
+                             slip_is_zero(body->velocity)};
+}
+
 void slip_world_set_invincible(SlipWorld *world, bool invincible)
 {
     world->state->options.invincible = invincible;
