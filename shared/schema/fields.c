@@ -103,18 +103,19 @@ static bool parse_choice(const SlipField *field, const char *text, Value *value,
                          GError **error)
 {
     g_autofree char *keyword = g_strstrip(g_strdup(text));
-    SlipNearest nearest = {.wanted = keyword};
     for (int i = 0; field->choices[i].keyword; i++) {
         if (slip_name_equal(field->choices[i].keyword, keyword)) {
             value->integer = field->values ? field->values[i] : i;
             return true;
         }
-        slip_nearest_offer(&nearest, field->choices[i].keyword);
     }
 
-    g_autoptr(GString) keywords = g_string_new(field->choices[0].keyword);
-    for (int i = 1; field->choices[i].keyword; i++)
-        g_string_append_printf(keywords, ", %s", field->choices[i].keyword);
+    SlipNearest nearest = {.wanted = keyword};
+    g_autoptr(GString) keywords = g_string_new(NULL);
+    for (int i = 0; field->choices[i].keyword; i++) {
+        slip_nearest_offer(&nearest, field->choices[i].keyword);
+        g_string_append_printf(keywords, "%s%s", i > 0 ? ", " : "", field->choices[i].keyword);
+    }
     g_autofree char *hint = slip_nearest_hint(&nearest);
     return slip_fail(error, SLIP_ERROR_VALUE, place, _("“%s” must be one of %s, not “%s”.%s"),
                      field->key, keywords->str, text, hint);

@@ -119,24 +119,25 @@ static bool can_set(const SlipEntitySetup *setup, const SlipField *field, const 
            !(record == &setup->stats && yields(setup, &slip_stats_schema, field->key));
 }
 
-/* Whether the first release would have ignored the properties that set a record. */
-static bool is_new_to_maps(const SlipEntitySetup *setup, const void *record)
+static bool behaviour_came_later(const SlipSchema *behaviour)
 {
-    const SlipSchema *behaviour = setup->type->behaviour;
-    return slip_entity_type_came_later(setup->type) ||
-           (record != &setup->stats && !behaviour->is_declared &&
-            !slip_first_release_keys(behaviour->name));
+    return behaviour && !behaviour->is_declared && !slip_first_release_keys(behaviour->name);
 }
 
 void slip_entity_setup_apply_object(SlipEntitySetup *setup, const SlipMap *map,
                                     const SlipObject *object, const SlipSchema *except,
                                     SlipProblems *problems)
 {
-    for (size_t i = 0; setup->type && i < slip_entity_type_field_count(setup->type); i++) {
+    if (!setup->type)
+        return;
+    /* The first release ignored the properties of these. */
+    bool has_later_type = slip_entity_type_came_later(setup->type);
+    bool has_later_behaviour = behaviour_came_later(setup->type->behaviour);
+    for (size_t i = 0; i < slip_entity_type_field_count(setup->type); i++) {
         void *record;
         const SlipField *field = slip_entity_setup_field(setup, i, &record);
         SlipField read = *field;
-        read.is_lenient |= is_new_to_maps(setup, record);
+        read.is_lenient |= has_later_type || (has_later_behaviour && record != &setup->stats);
         bool is_taken =
             except && slip_schema_find(except, field->key) && !yields(setup, except, field->key);
         if (!is_taken && can_set(setup, field, record) &&
