@@ -113,7 +113,8 @@ static void nudge(TrailWatch *watch)
         return;
     SlipDocument *document = slip_desk_document(watch->desk);
     g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(guint32));
-    g_array_append_val(ids, slip_desk_object(watch->desk, "PlayerStart", 0)->id);
+    const SlipDesign *design = slip_level_design(slip_live_level_get(watch->live));
+    g_array_append_val(ids, design->start_object->object->id);
     watch->began = slip_measure_now();
     slip_document_begin(document, "Nudge");
     slip_edit_shift_objects(document, ids, (SlipPoint){watch->round % 2 ? 1 : -1, 0});
