@@ -195,10 +195,11 @@ static void step_with_weight(SlipWorld *world, SlipBody *body, const Crate *crat
 static void step_without_weight(SlipWorld *world, SlipBody *body, SlipPoint push)
 {
     SlipPoint stride = slip_scale(push, SLIP_TICK_SECONDS);
-    SlipMover mover =
-        slip_mover_begin(world, body, slip_length(stride) + LOOK_AHEAD, SLIP_DEFAULT_MAX_SLOPE);
-    if (!slip_is_zero(stride))
+    if (!slip_is_zero(stride) || !slip_body_keep_still(world, body)) {
+        SlipMover mover =
+            slip_mover_begin(world, body, slip_length(stride) + LOOK_AHEAD, SLIP_DEFAULT_MAX_SLOPE);
         slip_mover_slide(&mover, stride);
+    }
     body->velocity = velocity_of_last_move(body);
 }
 

@@ -5,9 +5,9 @@
 static void gather(SlipWorld *world, SlipNearSolids *solids, SlipEdges area)
 {
     for (uint32_t i = 0, count = solids->count; i < count; i++) {
-        SlipSolid top = solids->items[i];
-        if (top.piece.collision != SLIP_COLLISION_LADDER)
+        if (solids->items[i].piece.collision != SLIP_COLLISION_LADDER)
             continue;
+        SlipSolid top = solids->items[i];
         SlipPoint next = slip_ladder_next_rung(&top.piece, area);
         if (next.y < area.top || slip_solids_at(*solids, next, SLIP_COLLISION_LADDER))
             continue;

@@ -96,6 +96,10 @@ double slip_fall_reach(const SlipBody *body, double gravity);
  */
 bool slip_body_walk_level(SlipWorld *world, SlipBody *body, double stride);
 
+/* Another, for a weightless body that goes nowhere by itself. Where nothing carries, pushes or wets
+ * it, this does what a mover would. Anywhere else it does nothing and returns false. */
+bool slip_body_keep_still(SlipWorld *world, SlipBody *body);
+
 /* How far a shot flies in a tick. In a scrolling level its velocity is relative to the view, as the
  * ship's is. */
 static inline SlipPoint slip_shot_step(const SlipWorld *world, const SlipBody *body)

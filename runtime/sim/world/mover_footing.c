@@ -41,11 +41,22 @@ static const SlipSolid *find_floor_underfoot(const SlipMover *mover)
     return floor;
 }
 
+static bool is_all_plain(SlipNearSolids solids)
+{
+    for (uint32_t i = 0; i < solids.count; i++) {
+        if (solids.items[i].piece.surface != 0)
+            return false;
+    }
+    return true;
+}
+
 const SlipSurface *slip_mover_find_surface(const SlipMover *mover)
 {
     const SlipLevel *level = mover->world->level;
-    const SlipSolid *floor =
-        level->traits->is_overhead ? find_floor_from_above(mover) : find_floor_underfoot(mover);
+    const SlipSolid *floor = NULL;
+    if (!is_all_plain(mover->solids))
+        floor =
+            level->traits->is_overhead ? find_floor_from_above(mover) : find_floor_underfoot(mover);
     return floor ? &slip_solid_surface(mover->world, floor)->values
                  : &level->terrain->surfaces.items[0].values;
 }

@@ -65,9 +65,11 @@ static double share_before(const Faces *faces, SlipPoint step)
 
 static double free_share(const SlipMover *mover, SlipEdges box, SlipPoint step)
 {
+    SlipEdges swept = slip_edges_join(box, slip_edges_shift(box, step));
     double share = 1;
     for (uint32_t i = 0; i < mover->solids.count; i++) {
-        if (!is_wall(&mover->solids.items[i]))
+        if (!slip_edges_touch(mover->solids.items[i].piece.edges, swept) ||
+            !is_wall(&mover->solids.items[i]))
             continue;
         Faces faces = faces_of(&mover->solids.items[i].piece, box);
         double own = share_before(&faces, step);
@@ -195,4 +197,11 @@ void slip_mover_slide(SlipMover *mover, SlipPoint step)
         }
         rest = go_straight(mover, along);
     }
+}
+
+bool slip_body_keep_still(SlipWorld *world, SlipBody *body)
+{
+    SlipEdges inside = slip_edges_grow(slip_body_edges(body), -SLIP_CONTACT / 2);
+    return body->carrier == SLIP_NO_SLOT && !body->in_water && slip_body_age(world, body) != 1 &&
+           slip_solids_gather_as_built(world, body, inside).count == 0;
 }

@@ -186,8 +186,11 @@ SlipNearSolids slip_solids_gather_with_surfaces(SlipWorld *world, const SlipBody
     SlipNearSolids all = gather(world, body, area, false);
     SlipNearSolids solids = {all.items, 0, all.has_slopes};
     for (uint32_t i = 0; i < all.count; i++) {
-        if (slip_solid_is_there(world, &all.items[i]))
-            solids.items[solids.count++] = all.items[i];
+        if (all.items[i].piece.surface != 0 && !slip_solid_is_there(world, &all.items[i]))
+            continue;
+        if (solids.count != i)
+            solids.items[solids.count] = all.items[i];
+        solids.count++;
     }
     slip_surfaces_gather(world, &solids, area);
     return solids;
