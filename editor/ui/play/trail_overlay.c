@@ -50,6 +50,11 @@ static bool is_near_view(const Picture *picture, SlipPoint in_widget)
                              in_widget);
 }
 
+static bool is_same_place(const SlipTrailPoint *a, const SlipTrailPoint *b)
+{
+    return a->x == b->x && a->y == b->y && a->stretch == b->stretch;
+}
+
 static void paint_path(const Picture *picture)
 {
     cairo_t *cr = picture->frame->cr;
@@ -57,6 +62,8 @@ static void paint_path(const Picture *picture)
     guint32 stretch = 0; /* of the line that is being drawn */
     for (guint i = 0; i < picture->trail->points->len; i++) {
         const SlipTrailPoint *point = point_at(picture, i);
+        if (i > 0 && is_same_place(point, point - 1))
+            continue;
         SlipPoint at = in_widget(picture, point->x, point->y);
         if (point->stretch == 0 || !is_near_view(picture, at)) {
             stretch = 0;

@@ -65,7 +65,10 @@ static void meet_chunks(SlipMover *mover)
 {
     SlipBody *body = mover->body;
     SlipPoint start = body->center;
-    for (uint32_t i = 0; body->carrier != SLIP_NO_SLOT && i < mover->solids.count; i++) {
+    uint32_t first = 0; /* the level's own terrain comes before it */
+    while (first < mover->solids.count && !mover->solids.items[first].chunk)
+        first++;
+    for (uint32_t i = first; body->carrier != SLIP_NO_SLOT && i < mover->solids.count; i++) {
         const SlipBody *chunk = mover->solids.items[i].chunk;
         if (chunk && chunk->slot == body->carrier) {
             shove(mover, chunk, slip_subtract(chunk->center, chunk->previous));
@@ -73,7 +76,7 @@ static void meet_chunks(SlipMover *mover)
         }
     }
 
-    for (uint32_t i = 0; i < mover->solids.count; i++) {
+    for (uint32_t i = first; i < mover->solids.count; i++) {
         const SlipSolid *solid = &mover->solids.items[i];
         if (!solid->chunk || !slip_piece_overlaps(&solid->piece, slip_body_edges(mover->body)))
             continue;
@@ -83,7 +86,7 @@ static void meet_chunks(SlipMover *mover)
         shove(mover, solid->chunk, way_out(mover, solid, closing));
     }
 
-    for (uint32_t i = 0; i < mover->solids.count; i++) {
+    for (uint32_t i = first; i < mover->solids.count; i++) {
         if (mover->solids.items[i].chunk &&
             slip_solid_blocks(&mover->solids.items[i], slip_body_edges(mover->body))) {
             mover->crushed |= body->maker != SLIP_MAKER_PLAYER ||
