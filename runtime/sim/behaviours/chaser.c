@@ -57,7 +57,7 @@ static bool fly(SlipWorld *world, SlipBody *body, const Chaser *chaser, SlipPoin
         slip_body_drift(world, body, chaser);
         return false;
     }
-    if (stride == 0 && slip_body_keep_still(world, body))
+    if (stride == 0 && slip_body_is_undisturbed(world, body))
         return false;
     double reach = stride + LOOK_AHEAD;
     SlipMover mover = chaser->flies ? slip_mover_begin_flight(world, body, reach, chaser->max_slope)

@@ -195,7 +195,7 @@ static void step_with_weight(SlipWorld *world, SlipBody *body, const Crate *crat
 static void step_without_weight(SlipWorld *world, SlipBody *body, SlipPoint push)
 {
     SlipPoint stride = slip_scale(push, SLIP_TICK_SECONDS);
-    if (!slip_is_zero(stride) || !slip_body_keep_still(world, body)) {
+    if (!slip_is_zero(stride) || !slip_body_is_undisturbed(world, body)) {
         SlipMover mover =
             slip_mover_begin(world, body, slip_length(stride) + LOOK_AHEAD, SLIP_DEFAULT_MAX_SLOPE);
         slip_mover_slide(&mover, stride);

@@ -96,9 +96,9 @@ double slip_fall_reach(const SlipBody *body, double gravity);
  */
 bool slip_body_walk_level(SlipWorld *world, SlipBody *body, double stride);
 
-/* Another, for a weightless body that goes nowhere by itself. Where nothing carries, pushes or wets
- * it, this does what a mover would. Anywhere else it does nothing and returns false. */
-bool slip_body_keep_still(SlipWorld *world, SlipBody *body);
+/* Another, for a weightless body that goes nowhere by itself. True only if nothing carries,
+ * pushes or wets it, so that a mover would leave it as it is. */
+bool slip_body_is_undisturbed(SlipWorld *world, const SlipBody *body);
 
 /* How far a shot flies in a tick. In a scrolling level its velocity is relative to the view, as the
  * ship's is. */

@@ -199,7 +199,7 @@ void slip_mover_slide(SlipMover *mover, SlipPoint step)
     }
 }
 
-bool slip_body_keep_still(SlipWorld *world, SlipBody *body)
+bool slip_body_is_undisturbed(SlipWorld *world, const SlipBody *body)
 {
     SlipEdges inside = slip_edges_grow(slip_body_edges(body), -SLIP_CONTACT / 2);
     return body->carrier == SLIP_NO_SLOT && !body->in_water && slip_body_age(world, body) != 1 &&
