@@ -63,6 +63,13 @@ static void test_dungeon_steps(const void *steps)
     assert_solves(level);
 }
 
+/* On the way to the lever, its boss follows the player and is left off the battlefield. */
+static void test_finds_a_boss_that_has_strayed(void)
+{
+    g_autoptr(SlipLevel) level = make_dungeon_level("boss+lever", 5161);
+    assert_solves(level);
+}
+
 static void add_steps(const char *prefix, const char *const *all, size_t count, GTestDataFunc test)
 {
     for (size_t i = 0; i < count; i++) {
@@ -85,5 +92,6 @@ int main(int argc, char **argv)
     add_steps("/steps/platformer-", PLATFORM_STEPS, G_N_ELEMENTS(PLATFORM_STEPS),
               test_platform_steps);
     add_steps("/steps/top-down-", DUNGEON_STEPS, G_N_ELEMENTS(DUNGEON_STEPS), test_dungeon_steps);
+    SLIP_ADD_TEST("/steps", finds_a_boss_that_has_strayed);
     return g_test_run();
 }

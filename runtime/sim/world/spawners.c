@@ -108,6 +108,16 @@ const SlipPathPlan *slip_body_path(const SlipWorld *world, const SlipBody *body)
     return NULL;
 }
 
+/* It would come back only when its place next enters the battlefield, which in a small map is
+ * never. A boss that was led away would then leave its door shut for good. */
+static bool would_be_missed(const SlipWorld *world, const SlipBody *body, SlipEdges battlefield)
+{
+    return body->maker == SLIP_MAKER_PLACEMENT &&
+           slip_body_kit(world, body)->reactions[SLIP_REACTION_DESTROY] != SLIP_NO_SCRIPT &&
+           slip_edges_touch(slip_body_edges(body), world->level->bounds) &&
+           slip_edges_touch(slip_placement_area(world->level, body->source), battlefield);
+}
+
 bool slip_body_stays_away(const SlipWorld *world, const SlipBody *body, SlipEdges battlefield)
 {
     if (body->maker == SLIP_MAKER_LOOSE && body->source == SLIP_SOURCE_WAITS &&
@@ -115,5 +125,6 @@ bool slip_body_stays_away(const SlipWorld *world, const SlipBody *body, SlipEdge
         return slip_edges_touch(slip_body_edges(body), world->level->bounds);
     const SlipPathPlan *path = slip_body_path(world, body);
     return slip_body_kit(world, body)->behaviour->is_pushed ||
+           would_be_missed(world, body, battlefield) ||
            (path && slip_edges_touch(slip_path_area(path, body->half), battlefield));
 }

@@ -39,7 +39,8 @@ void slip_spawners_run(SlipWorld *world);
 /* The path of its placement or spawner, or NULL. */
 const SlipPathPlan *slip_body_path(const SlipWorld *world, const SlipBody *body);
 
-/* Whether it is a crate, or some of its path is on the battlefield. */
+/* Whether it is a crate, or some of its path is on the battlefield, or it has an OnDestroy and its
+ * place is. */
 bool slip_body_stays_away(const SlipWorld *world, const SlipBody *body, SlipEdges battlefield);
 
 /* Whether the cull spares it. */
