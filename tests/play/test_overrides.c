@@ -64,7 +64,7 @@ static void test_a_level_shows_only_the_values_that_it_uses(void)
 {
     g_autoptr(SlipLevel) level = keep();
     g_autoptr(SlipRecording) run = begin(level);
-    assert_watched(run, "keys=0 open=0 roars=0 player=small Boss=calm");
+    assert_watched(run, "keys=0 open=0 roars=0 Boss=calm player=small");
 
     g_autoptr(SlipLevel) plain = scene_level((Scene){
         .objects = PLAYER_AT(5),
@@ -84,9 +84,9 @@ static void test_changes_are_marked_until_another_way_is_played(void)
     g_assert_cmpstr(change.label, ==, "keys");
 
     slip_recording_seek(run, change.tick);
-    assert_watched(run, "keys=1 open=0 roars=0 player=small Boss=calm");
+    assert_watched(run, "keys=1 open=0 roars=0 Boss=calm player=small");
     slip_recording_seek(run, change.tick - 1);
-    assert_watched(run, "keys=0 open=0 roars=0 player=small Boss=calm");
+    assert_watched(run, "keys=0 open=0 roars=0 Boss=calm player=small");
     slip_recording_seek(run, 0);
     hold(run, 1, 0);
     g_assert_cmpuint(changes->len, ==, 0);
@@ -100,20 +100,20 @@ static void test_a_value_set_by_hand_shows_at_once_and_rewinds(void)
     set(run, "keys", 7);
     set(run, "Keys", 0.5);
     slip_recording_override(run, &(SlipRunOverride){.type = "player", .state = "big"});
-    assert_watched(run, "keys=0.5 open=0 roars=0 player=big Boss=calm");
+    assert_watched(run, "keys=0.5 open=0 roars=0 Boss=calm player=big");
     g_assert_cmpuint(slip_recording_script(run)->overrides.count, ==, 2);
     hold(run, SECOND, SLIP_INPUT_RIGHT);
     guint64 hash = slip_world_hash(slip_recording_world(run));
 
     slip_recording_seek(run, 39);
-    assert_watched(run, "keys=0 open=0 roars=0 player=small Boss=calm");
+    assert_watched(run, "keys=0 open=0 roars=0 Boss=calm player=small");
     slip_recording_seek(run, 40 + SECOND);
     g_assert_cmphex(slip_world_hash(slip_recording_world(run)), ==, hash);
     g_assert_false(slip_run_is_unaided(slip_recording_script(run)));
 
     slip_recording_seek(run, 39);
     hold(run, 5, 0);
-    assert_watched(run, "keys=0 open=0 roars=0 player=small Boss=calm");
+    assert_watched(run, "keys=0 open=0 roars=0 Boss=calm player=small");
     g_assert_true(slip_run_is_unaided(slip_recording_script(run)));
 }
 
@@ -125,7 +125,7 @@ static void test_a_state_is_entered_once_wherever_its_entity_is(void)
             slip_script_new(&(SlipWorldOptions){.has_start = true, .start = {start, 19}});
         slip_replay_add_override(script, &(SlipRunOverride){.object = 4, .state = "angry"});
         g_autoptr(SlipRecording) run = slip_recording_new(level, script);
-        assert_watched(run, "keys=0 open=0 roars=0 player=small Boss=angry");
+        assert_watched(run, "keys=0 open=0 roars=0 Boss=angry player=small");
         hold(run, 5, 0);
         slip_recording_seek(run, 3);
         g_assert_cmpfloat(slip_world_variable(slip_recording_world(run), "roars"), ==, start > 100);
@@ -143,14 +143,14 @@ static void test_a_value_set_by_hand_survives_an_edit(void)
     slip_recording_override(run, &(SlipRunOverride){.object = 4, .state = "angry"});
     hold(run, 10, 0);
     slip_recording_set_level(run, edited);
-    assert_watched(run, "added=0 keys=0 open=1 roars=0 player=small Boss=angry");
+    assert_watched(run, "added=0 keys=0 open=1 roars=0 Boss=angry player=small");
     set(run, "added", 2);
     hold(run, 30, 0);
-    assert_watched(run, "added=2 keys=0 open=1 roars=0 player=small Boss=angry");
+    assert_watched(run, "added=2 keys=0 open=1 roars=0 Boss=angry player=small");
     slip_recording_seek(run, 9);
-    assert_watched(run, "added=0 keys=0 open=0 roars=0 player=small Boss=calm");
+    assert_watched(run, "added=0 keys=0 open=0 roars=0 Boss=calm player=small");
     slip_recording_seek(run, 50);
-    assert_watched(run, "added=2 keys=0 open=1 roars=0 player=small Boss=angry");
+    assert_watched(run, "added=2 keys=0 open=1 roars=0 Boss=angry player=small");
 }
 
 static void test_such_a_run_replays_from_its_file_and_is_no_proof(void)

@@ -59,15 +59,6 @@ static void add_states(SlipWatch *watch, const bool *is_used)
     const SlipLevel *level = watch->level;
     const SlipDesign *design = slip_level_design(level);
     guint variable_count = watch->items->len;
-    for (uint32_t i = 0; i < level->types.count; i++) {
-        char *name = ((const SlipEntityType *)design->types->types->pdata[i])->name;
-        SlipWatched item = {g_intern_string(name), {.type = name}, .type = (int)i};
-        if (is_used[i] && slip_level_state_count(level, item.type) > 0)
-            g_array_append_val(watch->items, item);
-    }
-    if (watch->items->len == variable_count)
-        return;
-
     for (uint32_t i = 0; i < level->placements.count; i++) {
         const SlipPlacementPlan *plan = slip_placement_plan(level, i);
         const SlipKit *kit = slip_kit(level, plan->kit);
@@ -80,6 +71,17 @@ static void add_states(SlipWatch *watch, const bool *is_used)
             g_intern_string(name), {.object = plan->origin.id}, kit->type_index, .index = i};
         g_array_append_val(watch->items, item);
     }
+
+    /* These come and go, so they are last, where they push nothing aside. */
+    for (uint32_t i = 0; i < level->types.count; i++) {
+        char *name = ((const SlipEntityType *)design->types->types->pdata[i])->name;
+        SlipWatched item = {g_intern_string(name), {.type = name}, .type = (int)i};
+        if (is_used[i] && slip_level_state_count(level, item.type) > 0)
+            g_array_append_val(watch->items, item);
+    }
+    if (watch->items->len == variable_count)
+        return;
+
     watch->of_placement = g_new(const char *, level->placements.count);
     watch->of_type = g_new(const char *, level->types.count);
 }
@@ -94,7 +96,8 @@ SlipWatch *slip_watch_new(SlipLevel *level)
 
     g_autofree bool *is_used = slip_level_used_types(level);
     add_variables(watch, is_used);
-    add_states(watch, is_used);
+    if (level->states.count > 0)
+        add_states(watch, is_used);
     return watch;
 }
 
