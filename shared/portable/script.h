@@ -42,9 +42,9 @@ static inline bool slip_operator_compares(SlipOperator kind)
 #define SLIP_READINGS(READING)                                                                     \
     READING(TIME, "time", N_("the level’s time"))                                                  \
     READING(SCORE, "score", N_("the score"))                                                       \
-    READING(LIVES, "lives", N_("the lives left"))                                                  \
-    READING(PLAYER_HIT_POINTS, "player.hitPoints", N_("the player’s hit points"))                  \
-    READING(SELF_HIT_POINTS, "self.hitPoints", N_("its hit points"))                               \
+    READING(LIVES, "lives", N_("the number of lives"))                                             \
+    READING(PLAYER_HIT_POINTS, "player.hitPoints", N_("the player’s health"))                      \
+    READING(SELF_HIT_POINTS, "self.hitPoints", N_("its health"))                                   \
     READING(SELF_DISTANCE, "self.distance", N_("its distance from the player"))                    \
     READING(SELF_TIME, "self.time", N_("its time in this state"))
 

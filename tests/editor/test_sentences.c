@@ -146,7 +146,7 @@ static void test_menus_change_a_condition(void)
     assert_taken(choose(CONDITION, "not(a)", "(a)", "open"), "not open");
     assert_taken(choose(CONDITION, "a > b", "b", "b times …"), "a > b * 1");
     assert_taken(choose(CONDITION, "a + 2 > b", "plus", "Remove “plus 2”"), "a > b");
-    assert_taken(choose(CONDITION, "a", "a", "its hit points"), NULL);
+    assert_taken(choose(CONDITION, "a", "a", "its health"), NULL);
 }
 
 static void test_a_menu_takes_a_number_or_a_new_name(void)

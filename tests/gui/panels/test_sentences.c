@@ -145,7 +145,7 @@ static void test_a_type_refuses_a_fault_and_the_text_stays(SlipFixture *fixture)
     slip_gui_type("self.h");
     slip_gui_key("Tab");
     slip_gui_key("Escape");
-    SLIP_GUI_WAIT_UNTIL(slip_gui_find(types, "Raise hits by its hit points"));
+    SLIP_GUI_WAIT_UNTIL(slip_gui_find(types, "Raise hits by its health"));
 
     const SlipEntityTypes *all = slip_document_entity_types(slip_desk_document(fixture->desk));
     g_assert_cmpstr(slip_entity_types_find(all, "drill")->stats.reactions[SLIP_REACTION_HIT], ==,
