@@ -20,10 +20,11 @@ typedef struct {
 } SlipRowChoice;
 
 typedef struct {
-    char *id;            /* names the row to the functions below, and outlasts the inspection */
-    const char *section; /* a translated heading; equal ones are adjacent */
-    char *label;         /* translated */
-    const char *help;    /* translated; never NULL */
+    char *id;                /* names the row to the functions below, and outlasts the inspection */
+    const char *section;     /* a translated heading; equal ones are adjacent */
+    char *label;             /* translated */
+    const char *help;        /* translated; never NULL */
+    const char *placeholder; /* translated: what it means to leave it empty, or NULL */
     SlipFieldKind kind;
     bool is_color; /* text such as "#aarrggbb", or "" for none */
     SlipUnit unit;

@@ -328,6 +328,23 @@ static void test_a_level_offers_its_own_names(void)
     g_assert_null(strstr(problems, "bell.wav"));
 }
 
+static void test_an_empty_field_says_what_it_stands_for(void)
+{
+    g_autoptr(Studio) first = studio_new();
+    g_autoptr(Studio) studio = studio_open(
+        first, "a.tmx",
+        "<map orientation='orthogonal' width='9' height='9' tilewidth='16' tileheight='16'>"
+        "<objectgroup id='1'><object id='1' type='Trigger'/><object id='2' type='Goal'/>"
+        "</objectgroup></map>");
+    select_object(studio, 1);
+    g_autoptr(SlipInspection) trigger = slip_inspect(studio->editor, SLIP_SUBJECT_OBJECTS);
+    g_assert_cmpstr(slip_inspection_find(trigger, "field:By")->placeholder, ==, "The player");
+    g_assert_null(slip_inspection_find(trigger, "field:Target")->placeholder);
+    select_object(studio, 2);
+    g_autoptr(SlipInspection) goal = slip_inspect(studio->editor, SLIP_SUBJECT_OBJECTS);
+    g_assert_cmpstr(slip_inspection_find(goal, "field:Next")->placeholder, ==, "Next in the list");
+}
+
 static void test_the_inspector_only_offers_a_script_until_it_is_set(void)
 {
     g_autoptr(Studio) studio = studio_new();
@@ -363,5 +380,6 @@ void add_sentence_tests(void)
     SLIP_ADD_TEST("/sentences", any_text_keeps_its_words_and_no_menu_breaks_it);
     SLIP_ADD_TEST("/sentences", completion_offers_what_fits);
     SLIP_ADD_TEST("/sentences", a_level_offers_its_own_names);
+    SLIP_ADD_TEST("/sentences", an_empty_field_says_what_it_stands_for);
     SLIP_ADD_TEST("/sentences", the_inspector_only_offers_a_script_until_it_is_set);
 }

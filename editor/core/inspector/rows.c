@@ -79,6 +79,18 @@ static const char *translated(const char *text)
     return text && *text ? _(text) : "";
 }
 
+/* For the fields that do something when they are empty. */
+static const char *placeholder_of(const SlipRowSource *source)
+{
+    if (slip_row_source_is_destination(source))
+        /* Translators: the level that a goal leads to, and the player start there. */
+        return source->field.kind == SLIP_FIELD_FILE ? _("Next in the list") : _("The first start");
+
+    bool is_trigger =
+        source->group && source->group->schema == &slip_class_with(SLIP_TRAIT_OPENS_GATE)->schema;
+    return is_trigger && source->field.kind == SLIP_FIELD_ENTITY_TYPE ? _("The player") : NULL;
+}
+
 static SlipRow *row_new(const SlipRowSource *source, const char *section)
 {
     const SlipField *field = &source->field;
@@ -88,6 +100,7 @@ static SlipRow *row_new(const SlipRowSource *source, const char *section)
         .section = section,
         .label = g_strdup(field->label && *field->label ? _(field->label) : field->key),
         .help = translated(field->help),
+        .placeholder = placeholder_of(source),
         .kind = field->kind,
         .is_color = source->is_color,
         .unit = field->unit,

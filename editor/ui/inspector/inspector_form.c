@@ -142,6 +142,7 @@ static GtkWidget *build_row(SlipInspectorForm *self, const SlipRow *source)
         &field, style, self->subject == SLIP_SUBJECT_OBJECTS ? &object_owner : &other_owner, self);
     g_object_set_data_full(G_OBJECT(row), "row-id", g_strdup(source->id), g_free);
     slip_field_row_set_read_only(row, source->read_only);
+    slip_field_row_set_placeholder(row, source->placeholder);
     slip_field_row_set_depth(row, source->depth);
     if (source->is_custom) {
         g_autofree char *name = g_strdup_printf(_("Menu of %s"), source->label);

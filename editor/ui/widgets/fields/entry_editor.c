@@ -35,7 +35,8 @@ void slip_entry_editor_show(SlipFieldRow *row)
         is_numeric(row) ? replace(row->text, ".", nl_langinfo(RADIXCHAR)) : g_strdup(row->text);
     if (strcmp(text, gtk_editable_get_text(GTK_EDITABLE(row->control))) != 0)
         gtk_editable_set_text(GTK_EDITABLE(row->control), text);
-    gtk_entry_set_placeholder_text(GTK_ENTRY(row->control), row->mixed ? _("Mixed") : "");
+    gtk_entry_set_placeholder_text(GTK_ENTRY(row->control),
+                                   row->mixed ? _("Mixed") : row->placeholder);
 }
 
 bool slip_field_row_confirm(SlipFieldRow *row)

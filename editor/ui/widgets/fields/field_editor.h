@@ -20,6 +20,7 @@ struct _SlipFieldRow {
 
     char *text; /* what the owner last said; NULL until then */
     char *problem;
+    const char *placeholder; /* or NULL */
     bool mixed;
     bool showing; /* the editor is being set, so its signals are not the user's doing */
     bool stepping;

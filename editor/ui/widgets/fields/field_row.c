@@ -91,6 +91,11 @@ void slip_field_row_set_note(SlipFieldRow *row, const char *note)
     gtk_widget_set_visible(row->note_label, note != NULL);
 }
 
+void slip_field_row_set_placeholder(SlipFieldRow *row, const char *text)
+{
+    row->placeholder = text;
+}
+
 void slip_field_row_show_record(SlipFieldRow *row, const void *record)
 {
     g_autofree char *text = slip_field_get(&row->field, record);

@@ -86,6 +86,9 @@ void slip_field_row_set_suffix(SlipFieldRow *row, GtkWidget *widget);
 /* A quiet line under the row, such as where its value came from. NULL takes it away. */
 void slip_field_row_set_note(SlipFieldRow *row, const char *note);
 
+/* What an empty entry says. `text` must outlive the row, and be set before a value is shown. */
+void slip_field_row_set_placeholder(SlipFieldRow *row, const char *text);
+
 /* Indents the label of a member of something else. */
 void slip_field_row_set_depth(SlipFieldRow *row, int depth);
 void slip_field_row_set_read_only(SlipFieldRow *row, bool read_only);
