@@ -101,3 +101,22 @@ void slip_design_add_next_levels(const SlipDesign *design, GPtrArray *paths)
             g_ptr_array_add(paths, g_strdup(next));
     }
 }
+
+GPtrArray *slip_design_load_others(const SlipDesign *design, SlipFiles *files, GError **failure)
+{
+    GPtrArray *others = g_ptr_array_new_with_free_func((GDestroyNotify)slip_design_free);
+    g_autoptr(GPtrArray) paths = slip_project_level_paths(design->project, files);
+    slip_design_add_next_levels(design, paths);
+    for (guint i = 0; i < paths->len; i++) {
+        const char *path = paths->pdata[i];
+        if (g_str_equal(path, design->map->path) || !slip_files_exists(files, path))
+            continue;
+        SlipDesign *other = slip_design_load(files, design->project, path, design->behaviours,
+                                             failure && !*failure ? failure : NULL);
+        if (!other)
+            continue;
+        g_ptr_array_add(others, other);
+        slip_design_add_next_levels(other, paths);
+    }
+    return others;
+}

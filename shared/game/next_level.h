@@ -25,5 +25,10 @@ char *slip_goal_destination(const SlipDesign *design, const SlipPlaced *goal);
 /* Adds to `paths`, which owns its strings, each level that the design's goals name and it lacks. */
 void slip_design_add_next_levels(const SlipDesign *design, GPtrArray *paths);
 
+/* Of SlipDesign: the other levels of the design's project, both those in its list and those that
+ * goals lead to. Any that cannot be loaded is left out, and the first of them that exists sets
+ * `failure`. */
+GPtrArray *slip_design_load_others(const SlipDesign *design, SlipFiles *files, GError **failure);
+
 /* Of paths, owned: the levels in a project's list. */
 GPtrArray *slip_project_level_paths(const SlipProject *project, SlipFiles *files);

@@ -183,6 +183,24 @@ static void test_actions_and_triggers_follow_it_too(void)
                     "crab = 1; spawn lobster");
 }
 
+static void test_a_level_that_only_a_goal_leads_to_counts_as_a_user(void)
+{
+    g_autoptr(Studio) first = studio_new();
+    studio_write(first, "slipway.json", "{\"levels\": [\"hub.tmx\"], \"entities\": \"e.json\"}");
+    studio_write(first, "e.json", "{\"types\": {\"crab\": {}}}");
+    studio_write(
+        first, "secret.tmx",
+        "<map orientation='orthogonal' width='9' height='9' tilewidth='16' tileheight='16'>"
+        "<objectgroup id='1'><object id='1' type='crab'/></objectgroup></map>");
+    g_autoptr(Studio) studio = studio_open(
+        first, "hub.tmx",
+        "<map orientation='orthogonal' width='9' height='9' tilewidth='16' tileheight='16'>"
+        "<objectgroup id='1'><object id='1' type='Goal'><properties>"
+        "<property name='Next' value='secret.tmx'/></properties></object></objectgroup></map>");
+    assert_renaming(studio, "crab", NULL,
+                    "“crab” cannot be deleted while the level “secret” uses it.");
+}
+
 static void test_a_type_in_use_is_not_taken_away(void)
 {
     g_autoptr(Studio) studio = studio_copy("data/example", "levels/workshop.tmx");
@@ -293,6 +311,7 @@ int main(int argc, char **argv)
     SLIP_ADD_TEST("/types", a_box_leaves_a_sprite_its_size);
     SLIP_ADD_TEST("/types", all_that_names_a_type_follows_its_renaming);
     SLIP_ADD_TEST("/types", actions_and_triggers_follow_it_too);
+    SLIP_ADD_TEST("/types", a_level_that_only_a_goal_leads_to_counts_as_a_user);
     SLIP_ADD_TEST("/types", a_type_in_use_is_not_taken_away);
     SLIP_ADD_TEST("/types", a_preview_grows_holds_and_shrinks_as_the_fields_say);
     SLIP_ADD_TEST("/types", every_built_in_type_appears_in_its_preview);

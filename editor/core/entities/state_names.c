@@ -8,7 +8,7 @@
 #include "core/edit/input.h"
 #include "core/edit/side_files.h"
 #include "core/entities/type_list.h"
-#include "sim/sim.h"
+#include "game/next_level.h"
 
 /* One walk both finds the name and changes it. */
 typedef struct {
@@ -194,20 +194,16 @@ static bool rename_in_level(Renaming *renaming, const SlipDesign *design, SlipDo
 
 /* A type's action can name an object that only some level has, so each level is asked what the
  * types mean. Returns the name of a level that names the state itself, or NULL. */
-static char *visit_other_levels(Renaming *renaming, SlipDocument *document)
+static char *visit_other_levels(Renaming *renaming, SlipDocument *document,
+                                const SlipDesign *design)
 {
-    g_autoptr(SlipFiles) files = slip_document_freeze(document);
-    g_autoptr(SlipProject) project = slip_document_project(document);
-    for (guint i = 0; project->path && i < project->levels->len; i++) {
-        g_autofree char *path = slip_project_level_path(project, files, i);
-        if (g_str_equal(path, slip_document_path(document)))
-            continue;
-        g_autoptr(SlipDesign) design =
-            slip_design_load(files, project, path, slip_behaviour_schemas(), NULL);
-        if (design && rename_in_level(renaming, design, NULL))
-            return slip_path_stem(path);
-        if (design)
-            slip_types_visit_scripts(design->types, rename_in_type_script, renaming);
+    g_autoptr(SlipFiles) files = slip_document_freeze_others(document);
+    g_autoptr(GPtrArray) others = slip_design_load_others(design, files, NULL);
+    for (guint i = 0; i < others->len; i++) {
+        const SlipDesign *other = others->pdata[i];
+        if (rename_in_level(renaming, other, NULL))
+            return slip_path_stem(other->map->path);
+        slip_types_visit_scripts(other->types, rename_in_type_script, renaming);
     }
     return NULL;
 }
@@ -216,7 +212,7 @@ static char *visit_other_levels(Renaming *renaming, SlipDocument *document)
 static bool prepare(Renaming *renaming, SlipDocument *document, const SlipDesign *design,
                     GError **error)
 {
-    g_autofree char *level = visit_other_levels(renaming, document);
+    g_autofree char *level = visit_other_levels(renaming, document, design);
     if (rename_in_level(renaming, design, NULL) && !renaming->to && !level)
         level = slip_path_stem(slip_document_path(document));
     if (level && !slip_name_equal(renaming->from, renaming->to))

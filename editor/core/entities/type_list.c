@@ -6,6 +6,7 @@
 #include "core/edit/input.h"
 #include "core/edit/side_files.h"
 #include "core/entities/uses.h"
+#include "game/next_level.h"
 #include "sim/sim.h"
 
 /* What loading a project would say of this file. */
@@ -110,20 +111,15 @@ static const SlipTypeEntry *rename_in_types(SlipDocument *document, SlipEntityFi
 }
 
 /* The name of another level of the project that uses a type, or NULL. */
-static char *find_other_level(SlipDocument *document, const char *type)
+static char *find_other_level(SlipDocument *document, const SlipDesign *design, const char *type)
 {
-    g_autoptr(SlipFiles) files = slip_document_freeze(document);
-    g_autoptr(SlipProject) project = slip_document_project(document);
+    g_autoptr(SlipFiles) files = slip_document_freeze_others(document);
+    g_autoptr(GPtrArray) others = slip_design_load_others(design, files, NULL);
     SlipRenaming search = {.from = type};
-    for (guint i = 0; project->path && i < project->levels->len; i++) {
-        g_autofree char *path = slip_project_level_path(project, files, i);
-        if (g_str_equal(path, slip_document_path(document)))
-            continue;
-        g_autoptr(SlipDesign) design =
-            slip_design_load(files, project, path, slip_behaviour_schemas(), NULL);
-        if (design && (slip_rename_in_level(search, design) ||
-                       slip_rename_in_pools(search, design->level_pools)))
-            return slip_path_stem(path);
+    for (guint i = 0; i < others->len; i++) {
+        const SlipDesign *other = others->pdata[i];
+        if (slip_rename_in_level(search, other) || slip_rename_in_pools(search, other->level_pools))
+            return slip_path_stem(other->map->path);
     }
     return NULL;
 }
@@ -152,7 +148,8 @@ bool slip_edit_rename_type(SlipDocument *document, const char *type, const char 
     if (!design)
         return false;
 
-    g_autofree char *level = slip_name_equal(type, name) ? NULL : find_other_level(document, type);
+    g_autofree char *level =
+        slip_name_equal(type, name) ? NULL : find_other_level(document, design, type);
     if (level)
         return slip_refuse(error,
                            _("The level “%s” also uses “%s”. Duplicate the type under the new name "
@@ -184,7 +181,7 @@ bool slip_edit_delete_type(SlipDocument *document, const char *type, GError **er
 
     g_autofree char *level = slip_rename_in_level(search, design)
                                  ? slip_path_stem(slip_document_path(document))
-                                 : find_other_level(document, from);
+                                 : find_other_level(document, design, from);
     if (level)
         return slip_refuse(error, _("“%s” cannot be deleted while the level “%s” uses it."), from,
                            level);

@@ -110,18 +110,9 @@ GPtrArray *slip_design_variable_uses(const SlipDesign *design)
 GPtrArray *slip_other_levels_variable_uses(SlipFiles *files, const SlipDesign *design)
 {
     GPtrArray *uses = g_ptr_array_new_with_free_func(use_free);
-    g_autoptr(GPtrArray) paths = slip_project_level_paths(design->project, files);
-    slip_design_add_next_levels(design, paths);
-    for (guint i = 0; i < paths->len; i++) {
-        if (g_str_equal(paths->pdata[i], design->map->path))
-            continue;
-        g_autoptr(SlipDesign) other =
-            slip_design_load(files, design->project, paths->pdata[i], design->behaviours, NULL);
-        if (!other)
-            continue;
-        add_level(uses, other);
-        slip_design_add_next_levels(other, paths);
-    }
+    g_autoptr(GPtrArray) others = slip_design_load_others(design, files, NULL);
+    for (guint i = 0; i < others->len; i++)
+        add_level(uses, others->pdata[i]);
     return uses;
 }
 

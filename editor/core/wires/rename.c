@@ -13,21 +13,17 @@
 /* Of SlipDesign: the project's other levels, with their unsaved work. */
 static GPtrArray *load_other_levels(SlipDocument *document, GError **error)
 {
-    g_autoptr(SlipFiles) files = slip_document_freeze_others(document);
-    g_autoptr(SlipProject) project = slip_document_project(document);
-    g_autoptr(GPtrArray) designs = g_ptr_array_new_with_free_func((GDestroyNotify)slip_design_free);
+    g_autoptr(SlipDesign) design = slip_document_design(document);
+    if (!design->project->path)
+        return g_ptr_array_new();
 
-    for (guint i = 0; project->path && i < project->levels->len; i++) {
-        g_autofree char *path = slip_project_level_path(project, files, i);
-        if (g_str_equal(path, slip_document_path(document)) || !slip_files_exists(files, path))
-            continue;
-        SlipDesign *design =
-            slip_design_load(files, project, path, slip_behaviour_schemas(), error);
-        if (!design)
-            return NULL;
-        g_ptr_array_add(designs, design);
-    }
-    return g_steal_pointer(&designs);
+    g_autoptr(SlipFiles) files = slip_document_freeze_others(document);
+    GError *failure = NULL;
+    g_autoptr(GPtrArray) others = slip_design_load_others(design, files, &failure);
+    if (!failure)
+        return g_steal_pointer(&others);
+    g_propagate_error(error, failure);
+    return NULL;
 }
 
 /* Unlike slip_document_design(), it outlasts edits. */
