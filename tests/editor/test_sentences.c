@@ -107,7 +107,8 @@ static void test_actions_read_as_sentences(void)
 static void test_a_wording_may_put_its_slots_in_any_order(void)
 {
     g_auto(GStrv) parts = slip_wording_split("%2で %1 を 出す");
-    g_assert_cmpstrv(parts, ((const char *[]){"%2", "で", "%1", "を 出す", NULL}));
+    const char *const expected[] = {"%2", "で", "%1", "を 出す", NULL};
+    g_assert_cmpstrv(parts, expected);
     g_assert_cmpint(slip_wording_slot(parts[0]), ==, 1);
     g_assert_cmpint(slip_wording_slot(parts[1]), ==, -1);
 }
