@@ -2,7 +2,11 @@
 
 #include "check/alias_facts.h"
 #include "check/state_uses.h"
+#include "game/next_level.h"
 #include "sim/level/type_traits.h"
+
+/* Starts the fact that a goal names a level, whose path follows. */
+#define LEADS_TO "leads\n"
 
 /* What levels do is kept as sets of *facts*, each a string. */
 struct SlipSurvey {
@@ -81,6 +85,8 @@ static GHashTable *facts_of(const SlipDesign *design)
         note_setup(facts, &placed->entity);
         if (placed->plans)
             note_boats(facts, placed);
+        if (placed->next_level)
+            g_hash_table_add(facts, g_strconcat(LEADS_TO, placed->next_level, NULL));
         if (placed->wave)
             note_wave(facts, design->types, placed->wave);
     }
@@ -105,6 +111,13 @@ static void *survey_level(SlipFiles *files, const char *key, void *data)
     return design ? facts_of(design) : new_facts();
 }
 
+static void follow_goal(GPtrArray *paths, const char *fact)
+{
+    const char *next = g_str_has_prefix(fact, LEADS_TO) ? fact + strlen(LEADS_TO) : NULL;
+    if (next && !g_ptr_array_find_with_equal_func(paths, next, g_str_equal, NULL))
+        g_ptr_array_add(paths, g_strdup(next));
+}
+
 /* Gives each fact the path of its level, or "" when several have it. Each level's facts are kept
  * too, so after an edit only that level is loaded again. */
 static void *survey_project(SlipFiles *files, const char *project_path, void *data)
@@ -115,14 +128,16 @@ static void *survey_project(SlipFiles *files, const char *project_path, void *da
     rest_on_project(files, project);
 
     GHashTable *facts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    for (guint i = 0; i < project->levels->len; i++) {
-        g_autofree char *path = slip_project_level_path(project, files, i);
+    g_autoptr(GPtrArray) paths = slip_project_level_paths(project, files);
+    for (guint i = 0; i < paths->len; i++) {
+        const char *path = paths->pdata[i];
         g_autofree char *key = g_strconcat(project_path, "\n", path, NULL);
         g_autoptr(SlipCached) level = slip_file_cache_get(check->cache, files, &kind, key, data);
         g_autoptr(GList) found = g_hash_table_get_keys(slip_cached_value(level));
         for (const GList *fact = found; fact; fact = fact->next) {
             const char *holder = g_hash_table_contains(facts, fact->data) ? "" : path;
             g_hash_table_insert(facts, g_strdup(fact->data), g_strdup(holder));
+            follow_goal(paths, fact->data);
         }
     }
     return facts;
@@ -131,9 +146,14 @@ static void *survey_project(SlipFiles *files, const char *project_path, void *da
 static bool has_other_levels(const SlipDesign *design)
 {
     const SlipProject *project = design->project;
-    return project->path &&
-           (project->levels->len > 1 ||
-            slip_project_find_level(project, design->files, design->map->path) < 0);
+    if (!project->path)
+        return false;
+    if (project->levels->len > 1 ||
+        slip_project_find_level(project, design->files, design->map->path) < 0)
+        return true;
+    g_autoptr(GPtrArray) next_levels = g_ptr_array_new_with_free_func(g_free);
+    slip_design_add_next_levels(design, next_levels);
+    return next_levels->len > 0;
 }
 
 bool slip_survey_holds(SlipSurvey *survey, const char *fact)

@@ -11,7 +11,7 @@ typedef struct SlipSurvey SlipSurvey;
 SlipSurvey *slip_survey_new(const SlipCheck *check);
 void slip_survey_free(SlipSurvey *survey);
 
-/* Whether this level, or any that its project lists, does so. */
+/* Whether this level, or any that its project lists or a goal leads to, does so. */
 bool slip_survey_uses_layout(SlipSurvey *survey, const SlipLayouts *file, const SlipLayout *layout);
 bool slip_survey_fires(SlipSurvey *survey, const SlipEntityType *type);
 bool slip_survey_sets_variable(SlipSurvey *survey, const char *name); /* or any type does */

@@ -418,6 +418,11 @@ const CheckCase check_cases[] = {
      {.objects = PLAIN DOOR(6, "ammo"), .project = "'variables': {'ammo': {'start': 3}}"}, NULL},
     {"a_kept_variable_that_another_level_sets_is_sound", SOUND,
      {.objects = PLAIN DOOR(6, "boots"), .project = KEPT, .other_objects = PLAIN SWITCH(5, 9, "boots = 1")}, NULL},
+    {"a_kept_variable_that_an_unlisted_next_level_sets_is_sound", SOUND,
+     {.objects = START OBJECT(2, "Goal", AREA(76, 19, 2, 3), PROPERTY("Next", "secret.tmx")) DOOR(6, "boots"),
+      .project = KEPT, .other_path = "/game/secret.tmx",
+      .other_text = "<map orientation='orthogonal' width='80' height='23' tilewidth='1' tileheight='1'>"
+                    "<objectgroup id='1'>" PLAIN SWITCH(5, 9, "boots = 1") "</objectgroup></map>"}, NULL},
     {"kept_variable_never_set", MAP_WARNING, "“boots” is read, but never set.",
      {.objects = PLAIN DOOR(6, "boots"), .project = KEPT, .other_objects = PLAIN}, NULL},
     {"variable_of_another_level_not_kept", MAP_WARNING, "“keep” it",
