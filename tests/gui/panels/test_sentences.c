@@ -10,6 +10,9 @@ static GtkWidget *await_dialog(void)
 {
     GtkWidget *dialog = slip_fixture_panel("SlipSentenceDialog");
     slip_gui_focus(GTK_WINDOW(dialog));
+    /* Left over the inspector, the pointer raises a tooltip whenever a menu closes, and GTK 4.8
+     * sometimes finds no monitor for it and logs a critical. */
+    slip_gui_move(dialog, 10, 70);
     return dialog;
 }
 
