@@ -91,8 +91,9 @@ static void show_menu(SlipWindow *window, int argument)
         "cut copy duplicate delete | connect disconnect | flip-x flip-y rotate | raise-to-top "
         "lower-to-bottom | move-to-layer save-template save-kit");
     GtkWidget *popover = gtk_popover_menu_new_from_model(G_MENU_MODEL(menu));
-    g_object_set(popover, "has-arrow", false, "halign", GTK_ALIGN_START, "pointing-to", &place,
-                 NULL);
+    /* Beside the pointer it slides up to fit a small screen. Below, it would be cut short. */
+    g_object_set(popover, "has-arrow", false, "position", GTK_POS_RIGHT, "valign", GTK_ALIGN_START,
+                 "pointing-to", &place, NULL);
     slip_pop_up(slip_window_page(window), popover, NULL);
 }
 
