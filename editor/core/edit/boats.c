@@ -4,8 +4,9 @@
 #include "core/document/level_files.h"
 #include "core/edit/hulls.h"
 #include "core/edit/objects.h"
+#include "core/edit/scripts.h"
 #include "core/edit/side_files.h"
-#include "tiled/tiled.h"
+#include "game/next_level.h"
 
 /* The paths that a map's spawners name, each once. */
 static GPtrArray *layouts_paths(SlipFiles *files, const SlipMap *map)
@@ -54,19 +55,15 @@ GPtrArray *slip_document_layout_names(SlipDocument *document)
 static bool is_used_by_other_levels(SlipDocument *document, const char *path)
 {
     g_autoptr(SlipFiles) disk = slip_files_new_disk();
-    g_autoptr(SlipProject) project = slip_document_project(document);
     if (!slip_files_exists(disk, path))
         return false;
 
-    for (guint i = 0; i < project->levels->len; i++) {
-        g_autofree char *level = slip_project_level_path(project, disk, i);
-        if (g_str_equal(level, slip_document_path(document)))
-            continue;
-
-        g_autoptr(SlipProblems) problems = slip_problems_new();
-        g_autoptr(SlipMap) map = slip_map_load(disk, level, problems, NULL);
-        g_autoptr(GPtrArray) paths = map ? layouts_paths(disk, map) : NULL;
-        if (paths && g_ptr_array_find_with_equal_func(paths, path, g_str_equal, NULL))
+    g_autoptr(SlipDesign) design = slip_document_design(document);
+    g_autoptr(GPtrArray) others = slip_design_load_others(design, disk, NULL);
+    for (guint i = 0; i < others->len; i++) {
+        g_autoptr(GPtrArray) paths =
+            layouts_paths(disk, ((const SlipDesign *)others->pdata[i])->map);
+        if (g_ptr_array_find_with_equal_func(paths, path, g_str_equal, NULL))
             return true;
     }
     return false;
