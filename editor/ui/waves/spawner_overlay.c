@@ -49,11 +49,11 @@ typedef struct {
 /* Only the numbers, so there is nothing to clear. */
 static SlipSpawnerFields timing_of(Overlay *self, guint32 id)
 {
+    const SlipSchema *schema = &slip_classes[SLIP_CLASS_SPAWNER].schema;
     SlipSpawnerFields fields;
-    slip_object_read(&slip_classes[SLIP_CLASS_SPAWNER].schema, &fields,
-                     slip_document_map(self->document),
+    slip_object_read(schema, &fields, slip_document_map(self->document),
                      slip_document_object(self->document, id, NULL), NULL, NULL);
-    g_clear_pointer(&fields.entity, g_free);
+    slip_record_clear(schema, &fields);
     return fields;
 }
 
@@ -61,9 +61,11 @@ static SlipSpawnerFields timing_of(Overlay *self, guint32 id)
 static guint32 target_of(const SlipMap *map, const SlipObject *object)
 {
     const SlipClass *class = object ? slip_object_class(map, object) : NULL;
-    SlipTriggerFields trigger = {0};
-    if (class && slip_class_has(class->id, SLIP_TRAIT_OPENS_GATE))
-        slip_object_read(&class->schema, &trigger, map, object, NULL, NULL);
+    if (!class || !slip_class_has(class->id, SLIP_TRAIT_OPENS_GATE))
+        return 0;
+    SlipTriggerFields trigger;
+    slip_object_read(&class->schema, &trigger, map, object, NULL, NULL);
+    slip_record_clear(&class->schema, &trigger);
     return trigger.target;
 }
 
