@@ -103,7 +103,7 @@ static void test_a_route_is_painted_and_can_be_taken_over(void)
     g_assert_cmpint(slip_live_level_trail(live_level_of(desk))->outcome, ==, SLIP_OUTCOME_WON);
     g_assert_true(is_green(slip_desk_pixel(desk, 1.5, 16.5)));
     g_assert_false(is_green(slip_desk_pixel(desk, 1.5, 10.5)));
-    g_assert_true(is_red(slip_desk_pixel(desk, 21.4, 4.5)));
+    g_assert_true(is_red(slip_desk_pixel(desk, 19.6, 4.5)));
 
     g_signal_connect(slip_window_session(desk->window), "changed", G_CALLBACK(pause_at_start),
                      NULL);
