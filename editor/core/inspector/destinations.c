@@ -25,7 +25,7 @@ static void add_entries(GStrvBuilder *names, const SlipDesign *design, const Sli
     g_autoptr(SlipFiles) files = slip_document_freeze(thing->document);
     g_autoptr(SlipDesign) next =
         path ? slip_design_load(files, design->project, path, design->behaviours, NULL) : NULL;
-    const GPtrArray *starts = next ? slip_design_list(next, SLIP_TRAIT_STARTS_PLAYER) : NULL;
+    g_autoptr(GPtrArray) starts = next ? slip_design_list(next, SLIP_TRAIT_STARTS_PLAYER) : NULL;
     for (guint i = 0; starts && i < starts->len; i++) {
         const char *name = ((const SlipPlaced *)starts->pdata[i])->object->name;
         if (*name)

@@ -80,7 +80,7 @@ static void trace_piece(const SlipCanvasFrame *frame, const SlipMap *map,
 static void paint_pieces(const SlipCanvasFrame *frame, const SlipMap *map, const GArray *list,
                          SlipPoint shift)
 {
-    const SlipShapePiece *pieces = &g_array_index(list, SlipShapePiece, 0);
+    const SlipShapePiece *pieces = (const SlipShapePiece *)list->data;
     cairo_save(frame->cr);
     cairo_set_line_width(frame->cr, LINE_WIDTH);
     cairo_set_line_join(frame->cr, CAIRO_LINE_JOIN_ROUND);
@@ -150,7 +150,7 @@ static void mark_shape(const SlipCanvasFrame *frame, const SlipMap *map,
 static void mark_pieces(const SlipCanvasFrame *frame, const SlipMap *map, const GArray *list,
                         SlipPoint shift)
 {
-    const SlipShapePiece *pieces = &g_array_index(list, SlipShapePiece, 0);
+    const SlipShapePiece *pieces = (const SlipShapePiece *)list->data;
     if (MIN(map->tile_width, map->tile_height) * frame->camera->zoom < SLIP_SMALLEST_MARKED_CELL)
         return;
     for (guint first = 0, end; first < list->len; first = end) {
