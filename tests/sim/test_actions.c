@@ -275,6 +275,16 @@ static void test_a_spawned_pickup_waits_far_from_the_view_even_through_an_edit(v
     g_assert_cmpint(count_of(world, "drill"), ==, 0);
 }
 
+static void test_a_spawned_enemy_with_an_on_destroy_waits_too(void)
+{
+    g_autoptr(SlipWorld) world = after_a_tick(
+        (Scene){.tiles = FLOOR,
+                .entities = "{'types': {'ogre': {'base': 'drill', 'onDestroy': 'win'}}}",
+                .objects = DOING("spawn ogre at Far") "Mark@Far 150,19"});
+    run_ticks(world, 60, 0);
+    g_assert_cmpint(count_of(world, "ogre"), ==, 1);
+}
+
 void add_action_tests(void)
 {
     SLIP_ADD_TEST("/actions", variables_are_set_in_order);
@@ -292,4 +302,5 @@ void add_action_tests(void)
     SLIP_ADD_TEST("/actions", waves_do_not_win_a_level_that_has_a_boss_to_beat);
     SLIP_ADD_TEST("/actions", the_level_hash_has_what_they_mean_and_not_how_they_read);
     SLIP_ADD_TEST("/actions", a_spawned_pickup_waits_far_from_the_view_even_through_an_edit);
+    SLIP_ADD_TEST("/actions", a_spawned_enemy_with_an_on_destroy_waits_too);
 }

@@ -121,7 +121,7 @@ static bool would_be_missed(const SlipWorld *world, const SlipBody *body, SlipEd
 bool slip_body_stays_away(const SlipWorld *world, const SlipBody *body, SlipEdges battlefield)
 {
     if (body->maker == SLIP_MAKER_LOOSE && body->source == SLIP_SOURCE_WAITS &&
-        body->category == SLIP_CATEGORY_PICKUP)
+        (body->category == SLIP_CATEGORY_PICKUP || body->category == SLIP_CATEGORY_ENEMY))
         return slip_edges_touch(slip_body_edges(body), world->level->bounds);
     const SlipPathPlan *path = slip_body_path(world, body);
     return slip_body_kit(world, body)->behaviour->is_pushed ||
