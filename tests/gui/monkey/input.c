@@ -139,13 +139,14 @@ static void keep_window_on_screen(void)
 }
 
 /* Now and then a shortcut is pressed on the way. */
-static void drag(SlipMonkey *monkey, SlipGuiSpot from, SlipGuiSpot to, SlipGuiButton button)
+static void drag(SlipMonkey *monkey, SlipGuiSpot from, SlipGuiSpot to, SlipGuiButton button,
+                 bool may_press)
 {
     send("mousemove %d %d mousedown %d", from.x, from.y, button);
     for (int step = 1; step <= DRAG_STEPS; step++) {
         send("mousemove %d %d", from.x + (to.x - from.x) * step / DRAG_STEPS,
              from.y + (to.y - from.y) * step / DRAG_STEPS);
-        if (SLIP_MONKEY_ROLL(monkey, 4 * DRAG_STEPS) == 0)
+        if (SLIP_MONKEY_ROLL(monkey, 4 * DRAG_STEPS) == 0 && may_press)
             slip_monkey_press_shortcut(monkey);
     }
     send("mouseup %d", button);
@@ -155,7 +156,7 @@ static void drag(SlipMonkey *monkey, SlipGuiSpot from, SlipGuiSpot to, SlipGuiBu
 void slip_monkey_drag(SlipMonkey *monkey)
 {
     SlipGuiSpot from = pick_spot(monkey);
-    drag(monkey, from, pick_spot(monkey), SLIP_GUI_LEFT);
+    drag(monkey, from, pick_spot(monkey), SLIP_GUI_LEFT, true);
 }
 
 void slip_monkey_use_canvas(SlipMonkey *monkey)
@@ -166,16 +167,17 @@ void slip_monkey_use_canvas(SlipMonkey *monkey)
     if (SLIP_MONKEY_ROLL(monkey, 2) == 0)
         click_at(monkey, from);
     else
-        drag(monkey, from, to, pick_button(monkey));
+        drag(monkey, from, to, pick_button(monkey), true);
 }
 
-/* Along the bar, or off it. */
+/* Along the bar, or off it. It presses no shortcut meanwhile: if that opens a dialog, GTK 4.22 can
+ * log a critical in gtk_drop_target_async_handle_event(). */
 void slip_monkey_drag_tab(SlipMonkey *monkey)
 {
     GtkWidget *bar = slip_gui_find_type(NULL, ADW_TYPE_TAB_BAR);
     SlipGuiSpot from = spot_in(monkey, pick_target(monkey, bar));
     drag(monkey, from, spot_in(monkey, SLIP_MONKEY_ROLL(monkey, 3) == 0 ? bar : NULL),
-         SLIP_GUI_LEFT);
+         SLIP_GUI_LEFT, false);
 }
 
 void slip_monkey_press_key(SlipMonkey *monkey)
