@@ -6,7 +6,9 @@
  * - while a file chooser is open, which ends before the editor hears the answer;
  * - on other threads once a chooser has opened, since its queries can outlast it.
  *
- * The task that GTK 4.8 leaks when an entry pastes from a clipboard with no text is excused too.
+ * The task that GTK 4.8 leaks when an entry pastes from a clipboard with no text is excused too,
+ * and so is the GdkDrop that it sometimes leaks after a tab is dragged. The editor holds no
+ * GdkDrop.
  *
  * Only a build with AddressSanitizer links this file. */
 
@@ -67,4 +69,15 @@ __attribute__((visibility("default"))) void g_task_return_error(GTask *task, GEr
         __lsan_ignore_object(task);
     void (*in_gio)(GTask *, GError *) = dlsym(RTLD_NEXT, "g_task_return_error");
     in_gio(task, error);
+}
+
+/* GTK gives each drop some data of its own, at its first event. */
+__attribute__((visibility("default"))) void
+g_object_set_qdata_full(GObject *object, GQuark quark, gpointer data, GDestroyNotify destroy)
+{
+    if (GDK_IS_DROP(object))
+        __lsan_ignore_object(object);
+    void (*in_gobject)(GObject *, GQuark, gpointer, GDestroyNotify) =
+        dlsym(RTLD_NEXT, "g_object_set_qdata_full");
+    in_gobject(object, quark, data, destroy);
 }
